@@ -1,0 +1,133 @@
+//! A solve and its settings, from which the formats pull scenes and frames as they need them.
+
+mod frame;
+mod settings;
+mod workers;
+
+use std::sync::OnceLock;
+use std::time::Duration;
+use std::{io, thread};
+
+pub use frame::Frame;
+pub use settings::{Settings, SettingsError};
+
+use crate::raster::{Canvas, Palette, Rasterizer};
+use crate::scene::display::Scene;
+use crate::scene::font::Fonts;
+use crate::scene::{Layout, Stage, Theme};
+use crate::solve::Trace;
+use crate::storyboard::{self, Moment};
+
+/// Beyond this, each further thread costs more in caches than it saves.
+const MOST_THREADS: usize = 8;
+/// Large pictures use fewer threads, so that their canvases together stay near this many pixels.
+const PIXELS_IN_FLIGHT: usize = 1 << 27;
+
+/// A solve, ready to be drawn. Frames are made on demand, so memory does not grow with their number.
+#[derive(Debug)]
+pub struct Animation {
+    trace: Trace,
+    settings: Settings,
+    moments: Vec<Moment>,
+    layout: Layout,
+    theme: Theme,
+    // Text and JSON need neither of these.
+    fonts: OnceLock<Fonts>,
+    palette: OnceLock<Palette>,
+}
+
+impl Animation {
+    /// Plans the frames of a solve.
+    pub fn new(trace: Trace, settings: &Settings) -> Result<Self, SettingsError> {
+        let moments = storyboard::moments(&trace, settings.style, settings.steps);
+        let layout = settings.layout(moments.iter().any(|moment| moment.pencil_marks))?;
+        let (fonts, palette) = (OnceLock::new(), OnceLock::new());
+        Ok(Self {
+            trace,
+            settings: settings.clone(),
+            moments,
+            layout,
+            theme: Theme::classic(),
+            fonts,
+            palette,
+        })
+    }
+
+    /// The solve.
+    pub fn trace(&self) -> &Trace {
+        &self.trace
+    }
+
+    /// The number of frames, which is at least one.
+    pub fn frame_count(&self) -> usize {
+        self.moments.len()
+    }
+
+    /// The width and height in pixels.
+    pub fn size(&self) -> (u32, u32) {
+        (self.layout.width, self.layout.height)
+    }
+
+    /// The frames in order, each drawn when it is asked for.
+    pub fn frames(&self) -> impl ExactSizeIterator<Item = Frame> + DoubleEndedIterator + '_ {
+        let mut painter = self.painter();
+        self.durations().into_iter().enumerate().map(move |(index, duration)| {
+            let mut canvas = Canvas::default();
+            painter.paint(index, &mut canvas);
+            Frame::new(canvas, self.palette(), duration, self.moments[index].step)
+        })
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn durations(&self) -> Vec<Duration> {
+        self.durations_within(Duration::ZERO, Duration::MAX)
+    }
+
+    pub(crate) fn durations_within(&self, shortest: Duration, longest: Duration) -> Vec<Duration> {
+        self.settings.timing.durations(&self.moments, shortest, longest)
+    }
+
+    pub(crate) fn palette(&self) -> &Palette {
+        self.palette.get_or_init(|| Palette::new(&self.theme.blends(self.settings.style)))
+    }
+
+    pub(crate) fn fonts(&self) -> &Fonts {
+        self.fonts.get_or_init(Fonts::new)
+    }
+
+    pub(crate) fn scene(&self, index: usize) -> Scene {
+        let stage =
+            Stage { trace: &self.trace, layout: &self.layout, theme: &self.theme, fonts: self.fonts() };
+        stage.scene(self.moments[index])
+    }
+
+    pub(crate) fn painter(&self) -> Painter<'_> {
+        Painter { animation: self, rasterizer: Rasterizer::new(self.palette(), self.fonts()) }
+    }
+
+    /// Encodes every frame, on several threads where allowed, and consumes the results in order.
+    pub(crate) fn encode_frames<T: Send, Encoder: FnMut(usize) -> T, E: From<io::Error>>(
+        &self,
+        new_encoder: impl Fn() -> Encoder + Sync,
+        consume: impl FnMut(usize, T) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let jobs = self.settings.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
+        let affordable = PIXELS_IN_FLIGHT / (self.layout.width * self.layout.height) as usize;
+        workers::in_order(self.frame_count(), jobs.min(affordable).min(MOST_THREADS), new_encoder, consume)
+    }
+}
+
+/// Draws an animation's frames by number, keeping glyphs and shapes between them.
+pub(crate) struct Painter<'a> {
+    animation: &'a Animation,
+    rasterizer: Rasterizer<'a>,
+}
+
+impl Painter<'_> {
+    pub(crate) fn paint(&mut self, index: usize, canvas: &mut Canvas) {
+        self.rasterizer.paint(&self.animation.scene(index), canvas);
+    }
+}

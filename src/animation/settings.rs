@@ -1,0 +1,154 @@
+//! The choices that shape an animation.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use crate::scene::Layout;
+use crate::storyboard::{Plays, StepRange, Style, Timing};
+
+const LONGEST_SIDE: u32 = 8192;
+
+/// How to draw and pace a solve. The defaults are those of the command line.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Settings {
+    pub(crate) style: Style,
+    width: Option<u32>,
+    height: Option<u32>,
+    pub(crate) steps: StepRange,
+    pub(crate) timing: Timing,
+    pub(crate) gif_opaque: bool,
+    pub(crate) terminal_colors: bool,
+    pub(crate) jobs: Option<NonZeroUsize>,
+}
+
+/// Settings that cannot be drawn.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SettingsError {
+    /// The picture would not be legible.
+    #[error("{}x{} is too small to be legible; the smallest size of that shape is {}x{}", size.0, size.1, smallest.0, smallest.1)]
+    #[non_exhaustive]
+    TooSmall {
+        /// The width and height asked for.
+        size: (u32, u32),
+        /// The smallest width and height of about that shape that work.
+        smallest: (u32, u32),
+    },
+    /// A side is over 8192 pixels.
+    #[error("{}x{} is too large; a side can be at most {LONGEST_SIDE} pixels", size.0, size.1)]
+    #[non_exhaustive]
+    TooLarge {
+        /// The width and height asked for.
+        size: (u32, u32),
+    },
+}
+
+impl Settings {
+    /// The explained style at 1280x720, a second a frame, looping forever.
+    pub fn new() -> Self {
+        Self {
+            style: Style::default(),
+            width: None,
+            height: None,
+            steps: StepRange::ALL,
+            timing: Timing { delay: Duration::from_secs(1), hold: None, plays: Plays::Forever },
+            gif_opaque: false,
+            terminal_colors: false,
+            jobs: None,
+        }
+    }
+
+    /// What a frame shows.
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    /// The size in pixels. The default is 1280x720 when explained and 720x720 when plain.
+    pub fn size(self, width: u32, height: u32) -> Self {
+        Self { width: Some(width), height: Some(height), ..self }
+    }
+
+    /// The width in pixels, keeping the style's shape.
+    pub fn width(self, width: u32) -> Self {
+        Self { width: Some(width), height: None, ..self }
+    }
+
+    /// Shows only the frames of these steps.
+    pub fn steps(self, steps: StepRange) -> Self {
+        Self { steps, ..self }
+    }
+
+    /// How long each frame shows.
+    pub fn delay(self, delay: Duration) -> Self {
+        Self { timing: Timing { delay, ..self.timing }, ..self }
+    }
+
+    /// How long the last frame shows. The default is three delays.
+    pub fn hold(self, hold: Duration) -> Self {
+        Self { timing: Timing { hold: Some(hold), ..self.timing }, ..self }
+    }
+
+    /// How many times the animation plays.
+    pub fn plays(self, plays: Plays) -> Self {
+        Self { timing: Timing { plays, ..self.timing }, ..self }
+    }
+
+    /// Writes GIFs without transparent pixels, for old viewers. They are larger.
+    pub fn gif_opaque(self, gif_opaque: bool) -> Self {
+        Self { gif_opaque, ..self }
+    }
+
+    /// Colors the digits of [`Format::Text`](crate::Format::Text) with terminal escape codes.
+    pub fn terminal_colors(self, terminal_colors: bool) -> Self {
+        Self { terminal_colors, ..self }
+    }
+
+    /// The most threads to draw and encode with. The default is one a core. It never changes the output.
+    pub fn jobs(self, jobs: NonZeroUsize) -> Self {
+        Self { jobs: Some(jobs), ..self }
+    }
+
+    /// Finds what is wrong with the settings before there is a solve to draw.
+    pub fn validate(&self) -> Result<(), SettingsError> {
+        self.layout(false).map(drop)
+    }
+
+    pub(super) fn layout(&self, pencil_marks: bool) -> Result<Layout, SettingsError> {
+        let (usual_width, usual_height) = match self.style {
+            Style::Explain => (1280, 720),
+            Style::Plain => (720, 720),
+        };
+        let width = self.width.unwrap_or(usual_width);
+        let size = (width, self.height.unwrap_or(scaled(width, usual_height, usual_width)));
+        if size.0.max(size.1) > LONGEST_SIDE {
+            return Err(SettingsError::TooLarge { size });
+        }
+        let layout = |(width, height)| Layout::new(self.style, width, height, pencil_marks);
+        layout(size).ok_or_else(|| {
+            let shape = if self.height.is_none() || size.0 * size.1 == 0 {
+                (usual_width, usual_height)
+            } else {
+                size
+            };
+            let with_short_side = |side| {
+                let grow = |length| scaled(length, side, shape.0.min(shape.1)).min(LONGEST_SIDE);
+                (grow(shape.0), grow(shape.1))
+            };
+            let smallest = (1..LONGEST_SIDE).map(with_short_side).find(|&size| layout(size).is_some());
+            SettingsError::TooSmall { size, smallest: smallest.unwrap_or((usual_width, usual_height)) }
+        })
+    }
+}
+
+/// `length` times a fraction, rounded.
+fn scaled(length: u32, numerator: u32, denominator: u32) -> u32 {
+    let denominator = u64::from(denominator);
+    ((u64::from(length) * u64::from(numerator) + denominator / 2) / denominator) as u32
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::new()
+    }
+}

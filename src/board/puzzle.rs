@@ -1,0 +1,64 @@
+//! A puzzle as it was read: its givens, any saved progress, and where it came from.
+
+use super::{Candidate, Grid};
+
+/// A puzzle to solve. Parse one from text, or make one from a [`Grid`].
+///
+/// It is not checked until it is solved, so it may have no solution or several.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    givens: Grid,
+    placed: Vec<Candidate>,
+    struck: Vec<Candidate>,
+    source: Option<String>,
+    index: u64,
+}
+
+impl Puzzle {
+    /// A puzzle with these givens and no progress.
+    pub fn new(givens: Grid) -> Self {
+        Self { givens, placed: Vec::new(), struck: Vec::new(), source: None, index: 1 }
+    }
+
+    /// Records progress: digits that a player placed, and candidates that they struck out.
+    #[must_use]
+    pub fn with_progress(
+        mut self,
+        placed: impl IntoIterator<Item = Candidate>,
+        struck: impl IntoIterator<Item = Candidate>,
+    ) -> Self {
+        self.placed = placed.into_iter().collect();
+        self.struck = struck.into_iter().collect();
+        self
+    }
+
+    /// The digits that the setter gave.
+    pub fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// The digits that a player placed before the puzzle was saved.
+    pub fn placed(&self) -> &[Candidate] {
+        &self.placed
+    }
+
+    /// The candidates that a player struck out before the puzzle was saved.
+    pub fn struck(&self) -> &[Candidate] {
+        &self.struck
+    }
+
+    /// The name of the file that it came from, without the folder.
+    pub fn source(&self) -> Option<&str> {
+        self.source.as_deref()
+    }
+
+    /// Its number in its collection, from 1.
+    pub fn index(&self) -> u64 {
+        self.index
+    }
+
+    pub(crate) fn found_at(mut self, source: Option<String>, index: u64) -> Self {
+        (self.source, self.index) = (source, index);
+        self
+    }
+}

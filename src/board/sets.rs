@@ -1,0 +1,196 @@
+//! Bit sets of cells, digits and candidates. Their layout stays out of the public API.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+use super::{Candidate, Cell, Digit, House};
+
+macro_rules! bit_set {
+    ($set:ident, $member:ty, $bits:ty, $size:expr) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        pub(crate) struct $set($bits);
+
+        impl $set {
+            pub(crate) const NONE: Self = Self(0);
+            pub(crate) const ALL: Self = Self((1 << $size) - 1);
+
+            pub(crate) const fn only(member: $member) -> Self {
+                Self(1 << member.index())
+            }
+
+            pub(crate) fn contains(self, member: $member) -> bool {
+                self.0 >> member.index() & 1 == 1
+            }
+
+            pub(crate) fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+
+            pub(crate) fn len(self) -> usize {
+                self.0.count_ones() as usize
+            }
+
+            pub(crate) fn first(self) -> Option<$member> {
+                (self.0 != 0).then(|| <$member>::at(self.0.trailing_zeros() as usize))
+            }
+
+            /// The one member, if there is exactly one.
+            pub(crate) fn single(self) -> Option<$member> {
+                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+            }
+
+            pub(crate) fn without(self, member: $member) -> Self {
+                self - Self::only(member)
+            }
+
+            pub(crate) fn is_within(self, other: Self) -> bool {
+                (self - other).is_empty()
+            }
+
+            pub(crate) fn iter(mut self) -> impl Iterator<Item = $member> + Clone {
+                std::iter::from_fn(move || {
+                    let member = self.first()?;
+                    self.0 &= self.0 - 1;
+                    Some(member)
+                })
+            }
+        }
+
+        impl BitAnd for $set {
+            type Output = Self;
+            fn bitand(self, other: Self) -> Self {
+                Self(self.0 & other.0)
+            }
+        }
+
+        impl BitOr for $set {
+            type Output = Self;
+            fn bitor(self, other: Self) -> Self {
+                Self(self.0 | other.0)
+            }
+        }
+
+        impl BitOrAssign for $set {
+            fn bitor_assign(&mut self, other: Self) {
+                self.0 |= other.0;
+            }
+        }
+
+        impl Sub for $set {
+            type Output = Self;
+            fn sub(self, other: Self) -> Self {
+                Self(self.0 & !other.0)
+            }
+        }
+
+        impl FromIterator<$member> for $set {
+            fn from_iter<I: IntoIterator<Item = $member>>(members: I) -> Self {
+                members.into_iter().fold(Self::NONE, |set, member| set | Self::only(member))
+            }
+        }
+    };
+}
+
+bit_set!(Cells, Cell, u128, 81);
+bit_set!(Digits, Digit, u16, 9);
+
+static HOUSE_CELLS: [Cells; 27] = {
+    let mut table = [Cells::NONE; 27];
+    let mut index = 0;
+    while index < 27 * 9 {
+        table[index / 9].0 |= Cells::only(House::at(index / 9).cell(index % 9)).0;
+        index += 1;
+    }
+    table
+};
+
+static PEERS: [Cells; 81] = {
+    let mut table = [Cells::NONE; 81];
+    let mut index = 0;
+    while index < 81 * 3 {
+        let cell = Cell::at(index / 3);
+        table[index / 3].0 |= HOUSE_CELLS[cell.houses()[index % 3].index()].0 ^ Cells::only(cell).0;
+        index += 1;
+    }
+    table
+};
+
+impl House {
+    pub(crate) fn area(self) -> Cells {
+        HOUSE_CELLS[self.index()]
+    }
+}
+
+impl Cell {
+    /// The twenty cells that share a house with this one.
+    pub(crate) fn peers(self) -> Cells {
+        PEERS[self.index()]
+    }
+}
+
+/// A set of candidates, kept as the cells of each digit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Candidates([Cells; 9]);
+
+impl Candidates {
+    pub(crate) const NONE: Self = Self([Cells::NONE; 9]);
+    pub(crate) const ALL: Self = Self([Cells::ALL; 9]);
+
+    pub(crate) fn cells(&self, digit: Digit) -> Cells {
+        self.0[digit.index()]
+    }
+
+    pub(crate) fn contains(&self, candidate: Candidate) -> bool {
+        self.cells(candidate.digit()).contains(candidate.cell())
+    }
+
+    pub(crate) fn insert(&mut self, candidate: Candidate) {
+        self.0[candidate.digit().index()] |= Cells::only(candidate.cell());
+    }
+
+    pub(crate) fn remove(&mut self, candidate: Candidate) {
+        let cells = &mut self.0[candidate.digit().index()];
+        *cells = cells.without(candidate.cell());
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == Self::NONE
+    }
+
+    /// The members by digit, then in reading order.
+    pub(crate) fn iter(self) -> impl Iterator<Item = Candidate> + Clone {
+        Digit::all().flat_map(move |digit| self.cells(digit).iter().map(move |cell| cell.with(digit)))
+    }
+
+    fn combine(self, other: Self, operation: impl Fn(Cells, Cells) -> Cells) -> Self {
+        Self(std::array::from_fn(|digit| operation(self.0[digit], other.0[digit])))
+    }
+}
+
+impl BitAnd for Candidates {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        self.combine(other, Cells::bitand)
+    }
+}
+
+impl BitOr for Candidates {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        self.combine(other, Cells::bitor)
+    }
+}
+
+impl Sub for Candidates {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        self.combine(other, Cells::sub)
+    }
+}
+
+impl FromIterator<Candidate> for Candidates {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(members: I) -> Self {
+        let mut set = Self::NONE;
+        members.into_iter().for_each(|member| set.insert(member));
+        set
+    }
+}

@@ -1,0 +1,109 @@
+//! The command line, and the library settings that it stands for.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Parser;
+use sudoku_render::{Format, Plays, Settings, Solver, StepRange, Style};
+
+use crate::failure::Failure;
+use crate::values::{self, one_of};
+
+const EXAMPLES: &str = "\
+Examples:
+  sudoku-render puzzle.prb -o solve.gif --delay 500
+  sudoku-render puzzle.prb --style plain -o frames/
+  sudoku-render puzzle.prb --steps 12 -o step.png
+  sudoku-render puzzle.prb -f text";
+
+/// Solves a Sudoku as a person would, easiest strategy first, and exports the solve.
+#[derive(Parser, Debug)]
+#[command(name = "sudoku-render", version, after_help = EXAMPLES, max_term_width = 100, args_override_self = true)]
+pub struct Args {
+    /// A puzzle file, - for standard input, or the grid itself
+    #[arg(value_name = "PUZZLE", required_unless_present = "list_strategies")]
+    pub puzzles: Vec<OsString>,
+
+    /// A file, a folder/ of frames, a name-%03d.png sequence, or - for standard output; repeatable
+    #[arg(short, long, value_name = "PATH", help_heading = "Output")]
+    pub output: Vec<PathBuf>,
+    /// The format, whatever the extension says
+    #[arg(short, long, value_name = "NAME", help_heading = "Output", ignore_case = true,
+        value_parser = one_of(Format::all().map(|format| (format.name(), format))))]
+    pub format: Option<Format>,
+    /// Only these steps: 12, 12..18, 12.., ..18 or last; 0 is the start
+    #[arg(long, value_name = "A..B", help_heading = "Output")]
+    steps: Option<StepRange>,
+    /// No transparent pixels in a GIF, for old viewers
+    #[arg(long, help_heading = "Output")]
+    gif_opaque: bool,
+
+    /// How long each frame shows: 500, 500ms or 0.5s [default: 1000]
+    #[arg(long, value_name = "TIME", help_heading = "Timing", value_parser = values::time, allow_negative_numbers = true)]
+    pub delay: Option<Duration>,
+    /// How long the last frame shows [default: three delays]
+    #[arg(long, value_name = "TIME", help_heading = "Timing", value_parser = values::time, allow_negative_numbers = true)]
+    pub hold: Option<Duration>,
+    /// How many times it plays in all
+    #[arg(long, value_name = "N", help_heading = "Timing", value_parser = values::plays, default_value = "forever")]
+    plays: Plays,
+
+    /// Reasons and sentences, or the board alone
+    #[arg(long, value_name = "NAME", help_heading = "Look", ignore_case = true, default_value = "explain",
+        value_parser = one_of([("explain", Style::Explain), ("plain", Style::Plain)]))]
+    style: Style,
+    /// Pixels; W alone keeps the style's shape [default: 1280x720, or 720x720 when plain]
+    #[arg(long, value_name = "WxH", help_heading = "Look", value_parser = values::size)]
+    size: Option<(u32, Option<u32>)>,
+
+    /// Use only these strategies, in this order, separated by commas
+    #[arg(long, value_name = "LIST", help_heading = "Solving", value_delimiter = ',')]
+    strategies: Vec<String>,
+    /// Use only the strategies up to this level, from 1 to 7
+    #[arg(long, value_name = "N", help_heading = "Solving", value_parser = clap::value_parser!(u8).range(1..=7))]
+    max_level: Option<u8>,
+    /// Describe the strategies and exit
+    #[arg(long, help_heading = "Solving")]
+    pub list_strategies: bool,
+
+    /// The most threads to use [default: one a core]
+    #[arg(short, long, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+    /// Print errors only
+    #[arg(short, long)]
+    pub quiet: bool,
+}
+
+impl Args {
+    pub fn solver(&self) -> Result<Solver, Failure> {
+        let solver = if self.strategies.is_empty() {
+            Solver::new()
+        } else {
+            Solver::with_strategies(&self.strategies)
+                .map_err(|error| Failure::usage(format!("{error}\nhint: --list-strategies describes them")))?
+        };
+        let solver = solver.max_level(self.max_level.unwrap_or(u8::MAX));
+        if solver.strategies().next().is_none() {
+            return Err(Failure::usage("--max-level leaves none of the strategies in --strategies"));
+        }
+        Ok(solver)
+    }
+
+    pub fn settings(&self) -> Result<Settings, Failure> {
+        let steps = self.steps.unwrap_or_default();
+        let mut settings =
+            Settings::new().style(self.style).steps(steps).plays(self.plays).gif_opaque(self.gif_opaque);
+        settings = match self.size {
+            Some((width, Some(height))) => settings.size(width, height),
+            Some((width, None)) => settings.width(width),
+            None => settings,
+        };
+        settings = self.delay.into_iter().fold(settings, Settings::delay);
+        settings = self.hold.into_iter().fold(settings, Settings::hold);
+        settings = self.jobs.into_iter().fold(settings, Settings::jobs);
+        settings.validate()?;
+        Ok(settings)
+    }
+}

@@ -1,0 +1,60 @@
+//! Solves a Sudoku as a person would, easiest strategy first, and exports the solve as an animation.
+//!
+//! ```
+//! use sudoku_render::{Animation, Format, Puzzle, Settings, Solver};
+//!
+//! let puzzle = Puzzle::open("puzzles/example.prb")?;
+//! let trace = Solver::new().solve(&puzzle)?;
+//! let mut gif = Vec::new();
+//! Animation::new(trace, &Settings::new())?.write(Format::Gif, &mut gif)?;
+//! assert!(gif.starts_with(b"GIF89a"));
+//! # Ok::<(), sudoku_render::Error>(())
+//! ```
+
+mod animation;
+mod board;
+mod input;
+mod output;
+mod raster;
+mod scene;
+mod solve;
+mod storyboard;
+
+pub use animation::{Animation, Frame, Settings, SettingsError};
+pub use board::{Board, Candidate, Cell, Digit, Grid, House, HouseKind, Need, Puzzle};
+/// The version of the `image` crate that [`Frame::to_image`] uses.
+pub use image;
+pub use input::InputError;
+pub use output::{Destination, DestinationError, Format, WriteError};
+pub use solve::{
+    Deduction, Evidence, Placement, Role, SolveError, Solver, Step, Strategy, Technique, Trace,
+    UnknownStrategy,
+};
+pub use storyboard::{Plays, StepRange, StepRangeError, Style};
+
+/// Any error of this crate, for callers that use `?` across its stages.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The input could not be read as a puzzle.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// A strategy's name is unknown.
+    #[error(transparent)]
+    Strategy(#[from] UnknownStrategy),
+    /// The puzzle was refused.
+    #[error(transparent)]
+    Solve(#[from] SolveError),
+    /// A range of steps could not be parsed.
+    #[error(transparent)]
+    Steps(#[from] StepRangeError),
+    /// The settings cannot be drawn.
+    #[error(transparent)]
+    Settings(#[from] SettingsError),
+    /// A path does not say what to write.
+    #[error(transparent)]
+    Destination(#[from] DestinationError),
+    /// Writing failed.
+    #[error(transparent)]
+    Write(#[from] WriteError),
+}

@@ -1,0 +1,108 @@
+//! The trace as one line of JSON. Fields may be added, never changed.
+
+use std::io::{self, Write};
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use super::WriteError;
+use super::format::{Encoder, Spec};
+use crate::animation::Animation;
+use crate::board::{Candidate, Cell, Digit, HouseKind, Need};
+use crate::solve::Step;
+
+pub(super) const SPEC: Spec =
+    Spec { name: "json", extension: "json", is_binary: false, delays: None, encoder: Encoder::Whole(write) };
+
+#[derive(Serialize)]
+struct TraceRecord<'a> {
+    version: u32,
+    source: Option<&'a str>,
+    index: u64,
+    puzzle: String,
+    start: String,
+    struck: Vec<CandidateRecord>,
+    outcome: &'static str,
+    r#final: String,
+    steps: Vec<StepRecord<'a>>,
+}
+
+#[derive(Serialize)]
+struct StepRecord<'a> {
+    strategy: &'a str,
+    level: u8,
+    text: &'a str,
+    place: Vec<CandidateRecord>,
+    eliminate: Vec<CandidateRecord>,
+    premises: Vec<Premise>,
+    assumes_unique: bool,
+}
+
+#[derive(Serialize)]
+struct CandidateRecord {
+    row: u8,
+    col: u8,
+    digit: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<u8>,
+}
+
+impl CandidateRecord {
+    fn new(cell: Cell, digit: Digit, level: Option<u8>) -> Self {
+        Self { row: cell.row(), col: cell.column(), digit: digit.get(), level }
+    }
+
+    fn of(candidate: Candidate) -> Self {
+        Self::new(candidate.cell(), candidate.digit(), None)
+    }
+}
+
+struct Premise(Need);
+
+impl Serialize for Premise {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let fields = match self.0 {
+            Need::Cell(cell) => [("row", cell.row()), ("col", cell.column())],
+            Need::House(house, digit) => {
+                let kind = if house.kind() == HouseKind::Column { "col" } else { house.kind().name() };
+                [(kind, house.number()), ("digit", digit.get())]
+            }
+        };
+        let mut map = serializer.serialize_map(Some(2))?;
+        fields.iter().try_for_each(|(key, value)| map.serialize_entry(key, value))?;
+        map.end()
+    }
+}
+
+fn step_record(step: &Step) -> StepRecord<'_> {
+    let placements = step.placements().iter();
+    StepRecord {
+        strategy: step.strategy(),
+        level: step.level(),
+        text: step.text(),
+        place: placements
+            .map(|placed| CandidateRecord::new(placed.cell(), placed.digit(), Some(placed.level())))
+            .collect(),
+        eliminate: step.eliminations().iter().copied().map(CandidateRecord::of).collect(),
+        premises: step.premises().iter().copied().map(Premise).collect(),
+        assumes_unique: step.assumes_unique(),
+    }
+}
+
+fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
+    let trace = animation.trace();
+    let record = TraceRecord {
+        version: 1,
+        source: trace.puzzle().source(),
+        index: trace.puzzle().index(),
+        puzzle: trace.givens().to_string(),
+        start: trace.start().grid().to_string(),
+        struck: trace.struck().map(CandidateRecord::of).collect(),
+        outcome: if trace.is_solved() { "solved" } else { "stuck" },
+        r#final: trace.end().grid().to_string(),
+        steps: trace.steps().iter().map(step_record).collect(),
+    };
+    let mut line = serde_json::to_vec(&record).map_err(io::Error::from)?;
+    line.push(b'\n');
+    Ok(output.write_all(&line)?)
+}

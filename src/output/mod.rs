@@ -1,0 +1,17 @@
+//! Writing an animation: one format a file, and the safe way onto the disk.
+
+mod changes;
+mod destination;
+mod error;
+mod folder;
+mod format;
+mod gif;
+mod json;
+mod png;
+mod save;
+mod staging;
+mod text;
+
+pub use destination::{Destination, DestinationError};
+pub use error::WriteError;
+pub use format::Format;

@@ -1,0 +1,40 @@
+//! Indexed PNG stills.
+
+use std::io::{self, Write};
+
+use super::format::{Encoder, Spec, StillEncoder};
+use crate::animation::Animation;
+use crate::raster::Canvas;
+
+pub(super) const SPEC: Spec =
+    Spec { name: "png", extension: "png", is_binary: true, delays: None, encoder: Encoder::Still(stills) };
+
+fn stills(animation: &Animation) -> StillEncoder<'_> {
+    let (mut painter, mut canvas) = (animation.painter(), Canvas::default());
+    Box::new(move |index| {
+        painter.paint(index, &mut canvas);
+        let mut file = Vec::new();
+        let mut writer = encoder(animation, &mut file).write_header().map_err(to_io)?;
+        writer.write_image_data(&canvas.pixels).map_err(to_io)?;
+        writer.finish().map_err(to_io)?;
+        Ok(file)
+    })
+}
+
+pub(super) fn encoder<W: Write>(animation: &Animation, output: W) -> png::Encoder<'static, W> {
+    let (width, height) = animation.size();
+    let mut encoder = png::Encoder::new(output, width, height);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(animation.palette().bytes());
+    encoder.set_deflate_compression(png::DeflateCompression::Level(4));
+    // Palette indices are labels, so differences between neighbors mean nothing.
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder
+}
+
+pub(super) fn to_io(error: png::EncodingError) -> io::Error {
+    match error {
+        png::EncodingError::IoError(cause) => cause,
+        other => io::Error::other(other),
+    }
+}

@@ -1,0 +1,36 @@
+//! The pixels that a shape covers, sorted into solid spans and partly covered edges.
+
+/// The coverage of a pixel that lies wholly inside a shape. Ramps of 4, 6 and 8 steps divide it.
+pub(super) const FULL: u8 = 24;
+
+pub(super) struct Span {
+    pub(super) x: i32,
+    pub(super) y: i32,
+    pub(super) length: i32,
+}
+
+pub(super) struct Edge {
+    pub(super) x: i32,
+    pub(super) y: i32,
+    pub(super) coverage: u8,
+}
+
+#[derive(Default)]
+pub(super) struct Mask {
+    pub(super) solid: Vec<Span>,
+    pub(super) edges: Vec<Edge>,
+}
+
+impl Mask {
+    /// Adds a pixel of which this share is covered. Going along rows keeps the spans long.
+    pub(super) fn add(&mut self, x: i32, y: i32, share: f32) {
+        match (share * f32::from(FULL) + 0.5) as u8 {
+            0 => {}
+            coverage @ 1..FULL => self.edges.push(Edge { x, y, coverage }),
+            _ => match self.solid.last_mut() {
+                Some(span) if span.y == y && span.x + span.length == x => span.length += 1,
+                _ => self.solid.push(Span { x, y, length: 1 }),
+            },
+        }
+    }
+}

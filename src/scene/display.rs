@@ -1,0 +1,146 @@
+//! The display list: flat shapes and text in pixel coordinates, painted in order.
+
+use std::ops::{Add, Mul, Sub};
+
+use super::font::Type;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Color(pub(crate) [u8; 3]);
+
+/// Two colors that meet along smooth edges, and how many shades between them those edges deserve.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Blend {
+    pub(crate) ink: Color,
+    pub(crate) ground: Color,
+    pub(crate) shades: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Point {
+    pub(crate) x: f32,
+    pub(crate) y: f32,
+}
+
+impl Point {
+    pub(crate) const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    pub(crate) fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub(crate) fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+/// A rectangle of whole pixels; `right` and `bottom` lie just outside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rect {
+    pub(crate) left: i32,
+    pub(crate) top: i32,
+    pub(crate) right: i32,
+    pub(crate) bottom: i32,
+}
+
+impl Rect {
+    pub(crate) fn sized(left: i32, top: i32, width: i32, height: i32) -> Self {
+        Self { left, top, right: left + width, bottom: top + height }
+    }
+
+    pub(crate) fn width(self) -> i32 {
+        self.right - self.left
+    }
+
+    pub(crate) fn height(self) -> i32 {
+        self.bottom - self.top
+    }
+
+    pub(crate) fn center(self) -> Point {
+        Point::new((self.left + self.right) as f32, (self.top + self.bottom) as f32) * 0.5
+    }
+
+    pub(crate) fn grown(self, by: i32) -> Self {
+        Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Shape {
+    Rect(Rect),
+    Disc {
+        center: Point,
+        radius: f32,
+    },
+    Polygon(Vec<Point>),
+    /// A line through the points, with round ends and joins.
+    Stroke {
+        points: Vec<Point>,
+        width: f32,
+    },
+    /// One line of text, starting at `x`.
+    Text {
+        text: String,
+        x: f32,
+        baseline: i32,
+        font: Type,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Scene {
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+    pub(crate) background: Color,
+    pub(crate) items: Vec<(Shape, Color)>,
+}
+
+impl Scene {
+    pub(crate) fn new(width: u32, height: u32, background: Color) -> Self {
+        Self { width, height, background, items: Vec::with_capacity(256) }
+    }
+
+    pub(crate) fn add(&mut self, shape: Shape, color: Color) {
+        self.items.push((shape, color));
+    }
+
+    pub(crate) fn rect(&mut self, rect: Rect, color: Color) {
+        if rect.width() > 0 && rect.height() > 0 {
+            self.add(Shape::Rect(rect), color);
+        }
+    }
+
+    /// A border just inside a rectangle.
+    pub(crate) fn outline(&mut self, rect: Rect, width: i32, color: Color) {
+        self.rect(Rect { bottom: rect.top + width, ..rect }, color);
+        self.rect(Rect { top: rect.bottom - width, ..rect }, color);
+        self.rect(Rect { right: rect.left + width, ..rect }, color);
+        self.rect(Rect { left: rect.right - width, ..rect }, color);
+    }
+
+    pub(crate) fn text(&mut self, text: impl Into<String>, x: f32, baseline: f32, font: Type, color: Color) {
+        self.add(Shape::Text { text: text.into(), x, baseline: baseline.round() as i32, font }, color);
+    }
+}

@@ -1,0 +1,108 @@
+//! The embedded fonts, and where the glyphs of a line of text go.
+
+use ab_glyph::{Font, FontArc, GlyphId};
+
+use super::display::{Color, Point, Scene};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Weight {
+    Regular,
+    Medium,
+    Bold,
+}
+
+/// A weight at a size, in pixels to the em.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Type {
+    pub(crate) weight: Weight,
+    pub(crate) size: f32,
+}
+
+impl Weight {
+    pub(crate) fn at(self, size: f32) -> Type {
+        Type { weight: self, size }
+    }
+}
+
+impl Type {
+    /// The height of Inter's capitals and digits.
+    pub(crate) fn cap_height(self) -> f32 {
+        self.size * 0.727
+    }
+}
+
+/// A glyph of one of the faces, and how far along its line it starts and ends.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Glyph {
+    pub(crate) face: usize,
+    pub(crate) id: GlyphId,
+    pub(crate) start: f32,
+    pub(crate) end: f32,
+}
+
+/// One face for each [`Weight`], in that order.
+const EMBEDDED: [&[u8]; 3] = [
+    include_bytes!("../../fonts/Inter-Regular.otf"),
+    include_bytes!("../../fonts/Inter-Medium.otf"),
+    include_bytes!("../../fonts/Inter-Bold.otf"),
+];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Fonts {
+    faces: Vec<FontArc>,
+}
+
+impl Fonts {
+    pub(crate) fn new() -> Self {
+        let load = |bytes| FontArc::try_from_slice(bytes).expect("the embedded fonts are valid");
+        Self { faces: EMBEDDED.map(load).to_vec() }
+    }
+
+    pub(crate) fn face(&self, index: usize) -> &FontArc {
+        &self.faces[index]
+    }
+
+    /// Pixels to a design unit of a face.
+    pub(crate) fn scale(&self, face: usize, size: f32) -> f32 {
+        size / self.faces[face].units_per_em().unwrap_or(1000.0)
+    }
+
+    /// The face that has a character, and its glyph there. The regular face has the most.
+    fn lookup(&self, character: char, weight: Weight) -> (usize, GlyphId) {
+        let faces = [weight as usize, Weight::Regular as usize];
+        let mut glyphs = faces.into_iter().map(|face| (face, self.faces[face].glyph_id(character)));
+        glyphs.find(|(_, id)| id.0 != 0).unwrap_or((Weight::Regular as usize, GlyphId(0)))
+    }
+
+    /// One glyph for each character.
+    pub(crate) fn glyphs<'a>(&'a self, text: &'a str, font: Type) -> impl Iterator<Item = Glyph> + 'a {
+        let mut previous: Option<Glyph> = None;
+        text.chars().map(move |character| {
+            let (face, id) = self.lookup(character, font.weight);
+            let (outlines, scale) = (&self.faces[face], self.scale(face, font.size));
+            let start = previous.map_or(0.0, |before| {
+                let kerning = if before.face == face { outlines.kern_unscaled(before.id, id) } else { 0.0 };
+                before.end + kerning * scale
+            });
+            *previous.insert(Glyph { face, id, start, end: start + outlines.h_advance_unscaled(id) * scale })
+        })
+    }
+
+    pub(crate) fn width(&self, text: &str, font: Type) -> f32 {
+        self.glyphs(text, font).last().map_or(0.0, |glyph| glyph.end)
+    }
+
+    /// Adds a digit or a capital with its middle on a point.
+    pub(crate) fn centered(
+        &self,
+        scene: &mut Scene,
+        character: char,
+        center: Point,
+        font: Type,
+        color: Color,
+    ) {
+        let text = character.to_string();
+        let x = center.x - self.width(&text, font) / 2.0;
+        scene.text(text, x, center.y + font.cap_height() / 2.0, font, color);
+    }
+}

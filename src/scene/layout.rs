@@ -1,0 +1,141 @@
+//! Where the board and the text go in a picture of a given size.
+
+use super::display::{Point, Rect};
+use crate::board::{Candidate, Cell};
+use crate::storyboard::Style;
+
+/// The side of the square that holds the explained board and its labels, at the least.
+/// Below it, pencil marks and long sentences would be under 9 pixels.
+const SMALLEST_EXPLAINED: i32 = 320;
+/// A plain board's side at the least, without and with pencil marks.
+const SMALLEST_PLAIN: [i32; 2] = [108, 216];
+
+/// The grid lines of the board.
+#[derive(Clone, Debug)]
+pub(crate) struct Lattice {
+    /// The first pixel of each thin line; a thick one spreads to both sides of that.
+    xs: [i32; 10],
+    ys: [i32; 10],
+    /// The width of a line between cells. Lines between boxes are three times that.
+    pub(crate) thin: i32,
+    /// The side of a cell, in which everything on the board is measured.
+    pub(crate) unit: f32,
+}
+
+impl Lattice {
+    /// The lattice whose outer border just fills a rectangle.
+    fn filling(area: Rect, thin: i32) -> Self {
+        let lines = |start: i32, length: i32| {
+            std::array::from_fn(|line| start + thin + (line as i32 * (length - 3 * thin) + 4) / 9)
+        };
+        let unit = (area.width().min(area.height()) - 3 * thin) as f32 / 9.0;
+        Self { xs: lines(area.left, area.width()), ys: lines(area.top, area.height()), thin, unit }
+    }
+
+    /// The area from one cell to another, inside the thin lines around them.
+    pub(crate) fn span(&self, first: Cell, last: Cell) -> Rect {
+        Rect {
+            left: self.xs[usize::from(first.column() - 1)] + self.thin,
+            top: self.ys[usize::from(first.row() - 1)] + self.thin,
+            right: self.xs[usize::from(last.column())],
+            bottom: self.ys[usize::from(last.row())],
+        }
+    }
+
+    pub(crate) fn cell(&self, cell: Cell) -> Rect {
+        self.span(cell, cell)
+    }
+
+    /// The whole board, border included.
+    pub(crate) fn bounds(&self) -> Rect {
+        self.span(Cell::at(0), Cell::at(80)).grown(2 * self.thin)
+    }
+
+    pub(crate) fn center(&self, cell: Cell) -> Point {
+        self.cell(cell).center()
+    }
+
+    /// Where a candidate's pencil mark goes: 1 at the top left, 9 at the bottom right.
+    pub(crate) fn slot(&self, candidate: Candidate) -> Point {
+        let (place, pitch) = (candidate.digit().index(), (self.unit * 0.305).round());
+        self.center(candidate.cell()) + Point::new((place % 3) as f32 - 1.0, (place / 3) as f32 - 1.0) * pitch
+    }
+
+    /// The vertical and the horizontal line with this number, from 0 to 9.
+    pub(crate) fn lines(&self, number: usize) -> [Rect; 2] {
+        let spread = if number.is_multiple_of(3) { self.thin } else { 0 };
+        let (bounds, x, y) = (self.bounds(), self.xs[number], self.ys[number]);
+        [
+            Rect { left: x - spread, right: x + self.thin + spread, ..bounds },
+            Rect { top: y - spread, bottom: y + self.thin + spread, ..bounds },
+        ]
+    }
+}
+
+/// The area for the heading, the sentence and the legend.
+#[derive(Clone, Debug)]
+pub(crate) struct Panel {
+    pub(crate) area: Rect,
+    /// Beside the board it is tall; below, it is short and sets its text smaller.
+    pub(crate) is_beside: bool,
+    /// 1 at the default size.
+    pub(crate) scale: f32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Layout {
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+    pub(crate) lattice: Lattice,
+    pub(crate) panel: Option<Panel>,
+}
+
+impl Layout {
+    /// The layout for a size, unless that is too small to be legible.
+    pub(crate) fn new(style: Style, width: u32, height: u32, pencil_marks: bool) -> Option<Self> {
+        let picture = Rect::sized(0, 0, width as i32, height as i32);
+        let (lattice, panel) = match style {
+            Style::Explain => explained(picture).map(|(lattice, panel)| (lattice, Some(panel)))?,
+            Style::Plain => {
+                let side = picture.width().min(picture.height());
+                let is_legible = side >= SMALLEST_PLAIN[usize::from(pencil_marks)];
+                (is_legible.then(|| Lattice::filling(picture, line_width(side)))?, None)
+            }
+        };
+        Some(Self { width, height, lattice, panel })
+    }
+}
+
+fn line_width(side: i32) -> i32 {
+    ((side + 300) / 600).max(1)
+}
+
+/// Puts the text beside or below the board, whichever leaves the board larger.
+fn explained(picture: Rect) -> Option<(Lattice, Panel)> {
+    let (width, height) = (picture.width(), picture.height());
+    let (beside, below) = (height.min(width * 29 / 50), width.min(height * 50 / 71));
+    let (side, is_beside) = (beside.max(below), beside >= below);
+    if side < SMALLEST_EXPLAINED {
+        return None;
+    }
+    let scale = side as f32 / 720.0;
+    let scaled = |length: f32| (length * scale).round() as i32;
+    let thin = line_width(side);
+    let board_side = side / 10 * 9 + 3 * thin;
+    let board_at =
+        |left: i32, top: i32| Rect::sized(left + scaled(40.0), top + scaled(40.0), board_side, board_side);
+    let (board, area) = if is_beside {
+        let used = width.min(side * 2);
+        let left = (width - used) / 2;
+        let board = board_at(left, (height - side) / 2);
+        (board, Rect { left: board.right + scaled(44.0), right: left + used - scaled(36.0), ..board })
+    } else {
+        let used = height.min(side * 8 / 5);
+        let top = (height - used) / 2;
+        let board = board_at((width - side) / 2, top);
+        let spread = (width.min(side * 3 / 2) - side) / 2;
+        let (left, right) = (board.left - spread, board.right + spread);
+        (board, Rect { left, right, top: board.bottom + scaled(18.0), bottom: top + used - scaled(18.0) })
+    };
+    Some((Lattice::filling(board, thin), Panel { area, is_beside, scale }))
+}

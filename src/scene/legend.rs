@@ -1,0 +1,101 @@
+//! Rows of small pictures with labels, which say what the colors and marks mean.
+
+use super::Stage;
+use super::display::{Point, Rect, Scene};
+use super::font::{Type, Weight};
+use crate::solve::Trace;
+use crate::solve::words::counted;
+
+const LEVEL_NAMES: [&str; 7] = [
+    "Only digit left",
+    "Only place in a box",
+    "Only place in a row or column",
+    "Overlap or subset",
+    "Pattern",
+    "Chain or linked sets",
+    "Forcing chain",
+];
+
+// In ems of the label's type.
+const ICON: f32 = 1.15;
+const BEFORE_LABEL: f32 = 0.4;
+const BETWEEN: f32 = 1.0;
+const ROW: f32 = 1.55;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Icon {
+    Given,
+    Level(u8),
+}
+
+pub(super) type Entry = (Icon, String);
+
+fn levels_used(trace: &Trace) -> impl Iterator<Item = u8> {
+    (1..=7).filter(|&level| trace.steps().iter().any(|step| step.level() == level))
+}
+
+/// What the digits' colors mean, for the levels that this solve uses.
+pub(super) fn colors(trace: &Trace) -> Vec<Entry> {
+    let levels =
+        levels_used(trace).map(|level| (Icon::Level(level), LEVEL_NAMES[usize::from(level - 1)].to_owned()));
+    [(Icon::Given, "Given".to_owned())].into_iter().chain(levels).collect()
+}
+
+/// The same, with the number of steps at each level.
+pub(super) fn tally(trace: &Trace) -> Vec<Entry> {
+    let steps_at = |level| trace.steps().iter().filter(|step| step.level() == level).count();
+    levels_used(trace).map(|level| (Icon::Level(level), counted(steps_at(level), "step"))).collect()
+}
+
+/// Entries set in rows.
+pub(super) struct Legend {
+    /// Each entry with its offset along its row, and that row's number.
+    placed: Vec<(Entry, f32, usize)>,
+    font: Type,
+}
+
+impl Legend {
+    /// Fills each row up to `width`; a width of zero gives every entry its own.
+    pub(super) fn flow(stage: Stage, entries: Vec<Entry>, size: f32, width: f32) -> Self {
+        let font = Weight::Regular.at(size);
+        let (mut x, mut row) = (0.0, 0);
+        let place = |entry: Entry| {
+            let length = (ICON + BEFORE_LABEL) * size + stage.fonts.width(&entry.1, font);
+            if x > 0.0 && x + length > width {
+                (x, row) = (0.0, row + 1);
+            }
+            let start = x;
+            x += length + BETWEEN * size;
+            (entry, start, row)
+        };
+        Self { placed: entries.into_iter().map(place).collect(), font }
+    }
+
+    pub(super) fn height(&self) -> f32 {
+        self.placed.last().map_or(0.0, |&(_, _, row)| (row as f32 * ROW + ICON) * self.font.size)
+    }
+
+    pub(super) fn draw(&self, scene: &mut Scene, stage: Stage, corner: Point) {
+        let em = self.font.size;
+        let side = (ICON * em).round() as i32;
+        for ((icon, label), x, row) in &self.placed {
+            let top = corner.y + *row as f32 * ROW * em;
+            let square = Rect::sized((corner.x + x).round() as i32, top.round() as i32, side, side);
+            draw_icon(scene, stage, *icon, square);
+            let baseline = square.center().y + self.font.cap_height() / 2.0;
+            scene.text(label, square.right as f32 + BEFORE_LABEL * em, baseline, self.font, stage.theme.text);
+        }
+    }
+}
+
+fn draw_icon(scene: &mut Scene, stage: Stage, icon: Icon, square: Rect) {
+    let theme = stage.theme;
+    match icon {
+        Icon::Given => scene.rect(square, theme.given),
+        Icon::Level(level) => {
+            scene.rect(square, theme.level(level));
+            let font = Weight::Bold.at(square.height() as f32 * 0.72);
+            stage.fonts.centered(scene, char::from(b'0' + level), square.center(), font, theme.page);
+        }
+    }
+}

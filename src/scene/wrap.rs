@@ -1,0 +1,95 @@
+//! Fitting text into a space.
+
+use super::font::{Fonts, Type};
+
+pub(super) const LINE_HEIGHT: f32 = 1.34;
+
+/// Lines of text and the type that they fit in.
+pub(super) struct Paragraph {
+    pub(super) lines: Vec<String>,
+    pub(super) font: Type,
+}
+
+impl Paragraph {
+    /// Sets text as large as fits, from `font` down to `smallest`. The project's own sentences
+    /// always fit; longer ones, from a user's strategy, end in an ellipsis.
+    pub(super) fn fit(
+        fonts: &Fonts,
+        text: &str,
+        mut font: Type,
+        smallest: f32,
+        width: f32,
+        height: f32,
+    ) -> Self {
+        loop {
+            let mut lines = wrap(fonts, text, font, width);
+            let room = (((height - font.size) / (font.size * LINE_HEIGHT)) as usize + 1).min(lines.len());
+            if room < lines.len() && font.size > smallest {
+                font.size = (font.size * 0.94).max(smallest);
+                continue;
+            }
+            if room < lines.len() {
+                let rest = lines.split_off(room - 1).join(" ");
+                lines.push(rest);
+            }
+            return Self {
+                lines: lines.iter().map(|line| shorten(fonts, line, font, width)).collect(),
+                font,
+            };
+        }
+    }
+}
+
+fn wrap(fonts: &Fonts, text: &str, font: Type, width: f32) -> Vec<String> {
+    let space = fonts.width(" ", font);
+    let (mut lines, mut used): (Vec<String>, f32) = (Vec::new(), 0.0);
+    for word in text.split_whitespace() {
+        let length = fonts.width(word, font);
+        match lines.last_mut() {
+            // Kerning across spaces is not counted here, so leave a little over.
+            Some(line) if used + space + length <= width - space => {
+                line.extend([" ", word]);
+                used += space + length;
+            }
+            _ => {
+                lines.push(word.to_owned());
+                used = length;
+            }
+        }
+    }
+    lines
+}
+
+/// The text, cut and ended with an ellipsis if it is wider than `width`.
+pub(super) fn shorten(fonts: &Fonts, text: &str, font: Type, width: f32) -> String {
+    if fonts.glyphs(text, font).all(|glyph| glyph.end <= width) {
+        return text.to_owned();
+    }
+    let room = width - fonts.width("…", font);
+    let fitting = fonts.glyphs(text, font).take_while(|glyph| glyph.end <= room).count();
+    format!("{}…", text.chars().take(fitting).collect::<String>().trim_end())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::font::Weight;
+
+    #[test]
+    fn text_shrinks_before_it_is_cut() {
+        let (fonts, text) = (Fonts::new(), "Box 3 needs a 3, and r3c7 is its only empty cell.");
+        let fitted = Paragraph::fit(&fonts, text, Weight::Regular.at(30.0), 10.0, 200.0, 60.0);
+        assert!(fitted.font.size < 30.0);
+        assert_eq!(fitted.lines.join(" "), text);
+    }
+
+    #[test]
+    fn text_that_cannot_fit_ends_in_an_ellipsis() {
+        let fonts = Fonts::new();
+        for text in ["word ".repeat(500), "w".repeat(500)] {
+            let fitted = Paragraph::fit(&fonts, &text, Weight::Regular.at(30.0), 10.0, 200.0, 60.0);
+            assert!(fitted.lines.len() <= 4 && fitted.lines.concat().ends_with('…'));
+            assert!(fitted.lines.iter().all(|line| fonts.width(line, fitted.font) <= 200.0));
+        }
+    }
+}

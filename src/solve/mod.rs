@@ -1,0 +1,18 @@
+//! From a puzzle to a trace: the uniqueness check and the easiest-first loop.
+
+mod deduction;
+mod error;
+mod evidence;
+mod propagate;
+mod solver;
+mod strategy;
+mod trace;
+mod unique;
+pub(crate) mod words;
+
+pub use deduction::Deduction;
+pub use error::SolveError;
+pub use evidence::{Evidence, Role};
+pub use solver::Solver;
+pub use strategy::{Strategy, Technique, UnknownStrategy};
+pub use trace::{Placement, Step, Trace};

@@ -1,0 +1,114 @@
+//! Levels 1-3: a need with one option left.
+
+use crate::board::{Board, Candidate, Cell, Cells, Digit, Digits, House, HouseKind, Need};
+use crate::solve::words::{a, all_of, any_of, capitalized};
+use crate::solve::{Deduction, Evidence, Role};
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::solve) enum Single {
+    Naked,
+    Hidden(HouseKind),
+}
+
+impl Single {
+    /// The first single in the fixed order: cells as read; houses by number, then digits.
+    pub(in crate::solve) fn scan(self, board: &Board) -> Option<Candidate> {
+        match self {
+            Self::Naked => board.empty().iter().find_map(|cell| Some(cell.with(board.marks(cell).single()?))),
+            Self::Hidden(kind) => kind.houses().find_map(|house| {
+                Digit::all().find_map(|digit| Some(board.spots(house, digit).single()?.with(digit)))
+            }),
+        }
+    }
+
+    pub(super) fn find(self, board: &Board) -> Option<Deduction> {
+        let found = self.scan(board)?;
+        let need = match self {
+            Self::Naked => Need::Cell(found.cell()),
+            Self::Hidden(kind) => Need::House(found.cell().house(kind), found.digit()),
+        };
+        let struck: Vec<_> = board.struck_from(need).collect();
+        let explained = match need {
+            Need::Cell(_) => naked(board, found, &struck),
+            Need::House(house, _) => hidden(board, found, house, &struck),
+        };
+        let earlier = struck.iter().map(|&gone| Evidence::Mark(gone, Role::RemovedEarlier));
+        Some(explained.place(found).premises([need]).show(earlier))
+    }
+}
+
+fn naked(board: &Board, found: Candidate, struck: &[Candidate]) -> Deduction {
+    let (cell, digit) = (found.cell(), found.digit());
+    let struck: Digits = struck.iter().map(|gone| gone.digit()).collect();
+    let blocked = Digits::ALL.without(digit) - struck;
+    let digits_in = |house: &House| house.cells().filter_map(|peer| board.grid().get(peer)).collect();
+    let houses = fewest_covering(&cell.houses(), digits_in, blocked);
+    let area = houses.iter().fold(Cells::NONE, |area, house| area | house.area());
+    let rings = blocked.iter().filter_map(|other| {
+        let blockers = board.blockers(cell.with(other)).filter(|&peer| area.contains(peer));
+        blockers.min_by_key(|&peer| distance(peer, cell)).map(Evidence::Blocker)
+    });
+    let (places, removed) = (any_of(&houses), all_of(struck.iter()));
+    let were = if struck.len() == 1 { "was" } else { "were" };
+    let reason = if struck.is_empty() {
+        format!("every other digit is already in {places}")
+    } else if blocked.is_empty() {
+        "every other digit was removed from it earlier".to_owned()
+    } else {
+        format!("its {removed} {were} removed earlier, and every other digit is already in {places}")
+    };
+    Deduction::new(format!("{cell} must be {digit}: {reason}."))
+        .title("Naked single")
+        .show(houses.iter().copied().map(Evidence::House))
+        .show(rings)
+}
+
+fn hidden(board: &Board, found: Candidate, house: House, struck: &[Candidate]) -> Deduction {
+    let (cell, digit) = (found.cell(), found.digit());
+    let struck: Cells = struck.iter().map(|gone| gone.cell()).collect();
+    let blocked = (house.area() & board.empty()).without(cell) - struck;
+    let mut same_digit: Vec<Cell> =
+        board.grid().digits().filter(|placed| placed.digit() == digit).map(Candidate::cell).collect();
+    same_digit.retain(|blocker| !(blocker.peers() & blocked).is_empty());
+    let blockers = fewest_covering(&same_digit, |blocker| blocker.peers() & blocked, blocked);
+    let sight_lines = blocked.iter().filter_map(|target| {
+        let is_slanted = |blocker: Cell| blocker.row() != target.row() && blocker.column() != target.column();
+        let seeing = blockers.iter().copied().filter(|blocker| blocker.sees(target));
+        let blocker = seeing.min_by_key(|&blocker| (is_slanted(blocker), distance(blocker, target)))?;
+        Some(Evidence::Blocks(blocker, target))
+    });
+    let needs = format!("{} needs {}", capitalized(house), a(digit));
+    let rule_out = match blockers[..] {
+        [blocker] => format!("{digit} in {blocker} rules out"),
+        _ => format!("{digit}s in {} rule out", all_of(&blockers)),
+    };
+    let removed = format!("The {digit} was removed from {} earlier", all_of(struck.iter()));
+    let sentence = match (blocked.is_empty(), struck.is_empty()) {
+        (true, true) => format!("{needs}, and {cell} is its only empty cell."),
+        (true, false) => format!("{needs}. {removed}, so it goes in {cell}."),
+        (false, true) => format!("{needs}. The {rule_out} every other empty cell, so it goes in {cell}."),
+        (false, false) => format!("{needs}. {removed}, and the {rule_out} the rest, so it goes in {cell}."),
+    };
+    Deduction::new(sentence)
+        .title("Hidden single")
+        .show([Evidence::House(house)])
+        .show(blockers.iter().copied().map(Evidence::Blocker))
+        .show(sight_lines)
+}
+
+/// The smallest choice of items that together reach all of `wanted`. There are at most eight.
+fn fewest_covering<T: Copy, S>(items: &[T], reach: impl Fn(&T) -> S, wanted: S) -> Vec<T>
+where
+    S: Copy + Default + PartialEq + std::ops::Sub<Output = S>,
+{
+    let reaches: Vec<S> = items.iter().map(reach).collect();
+    let members = |choice: u32| (0..items.len()).filter(move |index| choice >> index & 1 == 1);
+    let covers =
+        |&choice: &u32| members(choice).fold(wanted, |left, index| left - reaches[index]) == S::default();
+    let best = (0..1 << items.len()).filter(covers).min_by_key(|choice| choice.count_ones());
+    members(best.unwrap_or(0)).map(|index| items[index]).collect()
+}
+
+fn distance(a: Cell, b: Cell) -> u8 {
+    a.row().abs_diff(b.row()) + a.column().abs_diff(b.column())
+}

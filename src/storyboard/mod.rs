@@ -1,0 +1,70 @@
+//! Which moments of a solve are shown, and for how long.
+
+mod range;
+mod timing;
+
+pub use range::{StepRange, StepRangeError};
+pub use timing::Plays;
+pub(crate) use timing::{Timing, ticks};
+
+use crate::solve::Trace;
+
+/// What a frame shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Style {
+    /// The board with each step's reason drawn on it, beside a sentence and a legend.
+    #[default]
+    Explain,
+    /// The board alone, one frame for each placed digit.
+    Plain,
+}
+
+/// One frame's worth of a solve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Moment {
+    /// How many steps have been taken, counting the one on show.
+    pub(crate) step: usize,
+    pub(crate) view: View,
+    pub(crate) pencil_marks: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum View {
+    /// The board as it stands.
+    Board,
+    /// The step's reason and its effects.
+    Step,
+    /// The board with all but this many of the step's digits placed.
+    Placing { to_come: usize },
+    /// The last board, with a summary.
+    Closing,
+}
+
+/// The moments of a solve that fall in a range. There is always at least one.
+pub(crate) fn moments(trace: &Trace, style: Style, range: StepRange) -> Vec<Moment> {
+    let last_step = trace.steps().len();
+    let mut views = vec![(0, View::Board)];
+    for (number, step) in (1..).zip(trace.steps()) {
+        match style {
+            Style::Explain => views.push((number, View::Step)),
+            Style::Plain => {
+                views.extend(
+                    (0..step.placements().len()).rev().map(|to_come| (number, View::Placing { to_come })),
+                );
+            }
+        }
+    }
+    if style == Style::Explain || !trace.is_solved() {
+        views.push((last_step, View::Closing));
+    }
+    let ending = views[views.len() - 1];
+    views.retain(|&(step, view)| {
+        (view != View::Closing && range.contains(step)) || ((step, view) == ending && range.reaches_end())
+    });
+    if views.is_empty() {
+        views.push(range.first_within(last_step).map_or(ending, |step| (step, View::Board)));
+    }
+    let needs_marks = |view| view == View::Closing && !trace.is_solved();
+    views.into_iter().map(|(step, view)| Moment { step, view, pencil_marks: needs_marks(view) }).collect()
+}

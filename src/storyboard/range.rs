@@ -1,0 +1,98 @@
+//! A choice of steps, as `--steps` writes it.
+
+use std::str::FromStr;
+
+/// The steps to show, numbered as in the trace; 0 is the start. Both ends are included.
+///
+/// Parse one from `12`, `12..18`, `12..`, `..18` or `last`. An open end includes the final frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StepRange {
+    first: usize,
+    last: usize,
+}
+
+/// Stands for the final frame, which comes after every step.
+const END: usize = usize::MAX;
+
+impl StepRange {
+    /// From the start to the final frame.
+    pub const ALL: Self = Self { first: 0, last: END };
+    /// The final frame alone.
+    pub const LAST: Self = Self { first: END, last: END };
+
+    /// The steps from `first` to `last`, unless that is backward.
+    pub fn new(first: usize, last: usize) -> Option<Self> {
+        (first <= last).then_some(Self { first, last })
+    }
+
+    pub(crate) fn contains(self, step: usize) -> bool {
+        (self.first..=self.last).contains(&step)
+    }
+
+    pub(crate) fn reaches_end(self) -> bool {
+        self.last == END
+    }
+
+    /// The first step of the range, unless the solve is over by then.
+    pub(crate) fn first_within(self, last_step: usize) -> Option<usize> {
+        (self.first <= last_step).then_some(self.first)
+    }
+}
+
+impl Default for StepRange {
+    fn default() -> Self {
+        Self::ALL
+    }
+}
+
+/// Text that is no range of steps.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct StepRangeError(&'static str);
+
+impl FromStr for StepRange {
+    type Err = StepRangeError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const FORMS: StepRangeError =
+            StepRangeError("write a step or a range: 12, 12..18, 12.., ..18 or last");
+        let end = |text: &str, open: Option<usize>| match text.trim() {
+            "" => open.ok_or(FORMS),
+            "last" => Ok(END),
+            number => number.parse::<u32>().map(|step| step as usize).map_err(|_| FORMS),
+        };
+        let (first, last) = match text.split_once("..") {
+            Some((first, last)) => (end(first, Some(0))?, end(last, Some(END))?),
+            None => (end(text, None)?, end(text, None)?),
+        };
+        Self::new(first, last).ok_or(StepRangeError("the range ends before it starts"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_written_form_parses() {
+        let forms = [
+            ("12", 12, 12),
+            ("12..18", 12, 18),
+            ("12..", 12, END),
+            ("..18", 0, 18),
+            ("..", 0, END),
+            ("last", END, END),
+            ("3..last", 3, END),
+        ];
+        for (text, first, last) in forms {
+            assert_eq!(text.parse(), Ok(StepRange { first, last }), "{text}");
+        }
+    }
+
+    #[test]
+    fn nonsense_is_refused() {
+        for text in ["", "5..3", "last..3", "-1", "1-3", "1...3", "1..2..3", "99999999999999999999"] {
+            assert!(text.parse::<StepRange>().is_err(), "{text}");
+        }
+    }
+}

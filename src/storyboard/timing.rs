@@ -1,0 +1,64 @@
+//! How long frames last and how often they play.
+
+use std::num::NonZeroU16;
+use std::time::Duration;
+
+use super::Moment;
+
+/// How many times an animation plays in all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Plays {
+    /// It loops without end.
+    #[default]
+    Forever,
+    /// It stops on its last frame after this many plays.
+    Times(NonZeroU16),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Timing {
+    pub(crate) delay: Duration,
+    pub(crate) hold: Option<Duration>,
+    pub(crate) plays: Plays,
+}
+
+impl Timing {
+    /// Each moment's duration in a format that can show frames from `shortest` to `longest`.
+    pub(crate) fn durations(
+        &self,
+        moments: &[Moment],
+        shortest: Duration,
+        longest: Duration,
+    ) -> Vec<Duration> {
+        let delay = self.delay.clamp(shortest, longest);
+        let mut durations = vec![delay; moments.len()];
+        if let Some(last) = durations.last_mut() {
+            *last = self.hold.unwrap_or(delay.saturating_mul(3)).clamp(shortest, longest);
+        }
+        durations
+    }
+}
+
+/// Durations in whole ticks. Rounding the running total keeps the error from adding up.
+pub(crate) fn ticks(durations: &[Duration], per_second: u32) -> Vec<u64> {
+    const SECOND: u128 = 1_000_000_000;
+    let (mut elapsed, mut shown) = (0, 0);
+    let next = |duration: &Duration| {
+        elapsed += duration.as_nanos();
+        let due = (elapsed * u128::from(per_second) + SECOND / 2) / SECOND;
+        (due - std::mem::replace(&mut shown, due)) as u64
+    };
+    durations.iter().map(next).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_keeps_the_total_true() {
+        assert_eq!(ticks(&[Duration::from_millis(25); 4], 100), [3, 2, 3, 2]);
+        assert_eq!(ticks(&[Duration::from_millis(333); 300], 100).iter().sum::<u64>(), 9990);
+    }
+}

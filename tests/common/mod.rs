@@ -1,0 +1,78 @@
+//! Helpers that the test programs share.
+#![allow(dead_code, reason = "each test program uses its own part")]
+
+pub mod generate;
+#[cfg(feature = "cli")]
+pub mod sandbox;
+
+use std::path::{Path, PathBuf};
+
+use sudoku_render::image::{Rgb, RgbImage};
+use sudoku_render::{Animation, Format, Puzzle, Settings, Solver, Trace};
+
+pub const EXAMPLE: &str = "...395.....5..89.2....2...56.2.....7.84...53.7.....1.63...6....5.62..7.....831...";
+pub const EXAMPLE_SOLVED: &str =
+    "261395478435718962879426315692153847184672539753984126348567291516249783927831654";
+
+pub fn project_path(relative: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
+}
+
+/// A puzzle in `puzzles/`.
+pub fn puzzle(name: &str) -> Puzzle {
+    Puzzle::open(project_path(&format!("puzzles/{name}.prb"))).unwrap()
+}
+
+pub fn solve(name: &str) -> Trace {
+    Solver::new().solve(&puzzle(name)).unwrap()
+}
+
+/// A solve that levels 1-3 cannot finish.
+pub fn stuck() -> Trace {
+    Solver::new().max_level(3).solve(&puzzle("level-4")).unwrap()
+}
+
+pub fn animate(trace: Trace, settings: Settings) -> Animation {
+    Animation::new(trace, &settings).unwrap()
+}
+
+pub fn steps(range: &str) -> Settings {
+    Settings::new().steps(range.parse().unwrap())
+}
+
+pub fn bytes(animation: &Animation, format: Format) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    animation.write(format, &mut bytes).unwrap();
+    bytes
+}
+
+pub fn images(animation: &Animation) -> Vec<RgbImage> {
+    animation.frames().map(RgbImage::from).collect()
+}
+
+/// A GIF as a viewer shows it.
+pub struct Played {
+    pub images: Vec<RgbImage>,
+    pub hundredths: Vec<u16>,
+    pub repeat: gif::Repeat,
+    pub has_transparency: bool,
+}
+
+pub fn play_gif(file: &[u8]) -> Played {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    options.check_frame_consistency(true);
+    let mut decoder = options.read_info(file).unwrap();
+    let mut screen = RgbImage::new(decoder.width().into(), decoder.height().into());
+    let (mut images, mut hundredths, mut has_transparency) = (Vec::new(), Vec::new(), false);
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let (left, top, width) = (u32::from(frame.left), u32::from(frame.top), u32::from(frame.width));
+        for (at, pixel) in (0..).zip(frame.buffer.chunks_exact(4)).filter(|(_, pixel)| pixel[3] != 0) {
+            screen.put_pixel(left + at % width, top + at / width, Rgb([pixel[0], pixel[1], pixel[2]]));
+        }
+        images.push(screen.clone());
+        hundredths.push(frame.delay);
+        has_transparency |= frame.transparent.is_some();
+    }
+    Played { images, hundredths, repeat: decoder.repeat(), has_transparency }
+}

@@ -1,0 +1,81 @@
+//! Frames held to reference images, pixel for pixel.
+//!
+//! `UPDATE_GOLDEN=1 cargo test --test golden` rewrites the images. Look at each before committing it.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+use std::fs;
+use std::path::Path;
+
+use common::{animate, bytes, images, project_path, solve, steps, stuck};
+use sudoku_render::image::{self, Rgb, RgbImage};
+use sudoku_render::{Format, Settings, Style, Trace};
+
+fn assert_golden(name: &str, trace: Trace, settings: Settings) {
+    let animation = animate(trace, settings);
+    let path = project_path(&format!("tests/golden/images/{name}.png"));
+    let actual = images(&animation).remove(0);
+    let expected = image::open(&path).map(|image| image.into_rgb8()).unwrap_or_default();
+    if actual == expected {
+        return;
+    }
+    if std::env::var_os("UPDATE_GOLDEN").is_some() {
+        return fs::write(path, bytes(&animation, Format::Png)).unwrap();
+    }
+    let difference = RgbImage::from_fn(actual.width(), actual.height(), |x, y| {
+        let pixel = actual[(x, y)];
+        if expected.get_pixel_checked(x, y) == Some(&pixel) {
+            Rgb(pixel.0.map(|value| 192 + value / 4))
+        } else {
+            Rgb([255, 0, 0])
+        }
+    });
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("golden");
+    fs::create_dir_all(&folder).unwrap();
+    for (kind, image) in [("expected", expected), ("actual", actual), ("difference", difference)] {
+        if !image.is_empty() {
+            image.save(folder.join(format!("{name}.{kind}.png"))).unwrap();
+        }
+    }
+    panic!("{name} differs from its golden image; see {}", folder.display());
+}
+
+/// The frame of the first step that a strategy takes.
+fn first_of(trace: &Trace, strategy: &str) -> Settings {
+    let index = trace.steps().iter().position(|step| step.strategy() == strategy);
+    steps(&(index.unwrap_or_else(|| panic!("no step uses {strategy}")) + 1).to_string())
+}
+
+#[test]
+fn the_start_and_the_close() {
+    assert_golden("start", solve("example"), steps("0"));
+    assert_golden("solved", solve("level-3"), steps("last"));
+    assert_golden("stuck", stuck(), steps("last"));
+}
+
+#[test]
+fn each_single() {
+    let trace = solve("level-3");
+    for strategy in ["naked-single", "hidden-single-box", "hidden-single-row", "hidden-single-column"] {
+        assert_golden(strategy, trace.clone(), first_of(&trace, strategy));
+    }
+}
+
+#[test]
+fn the_plain_style() {
+    let plain = |range| steps(range).style(Style::Plain);
+    assert_golden("plain-solved", solve("level-3"), plain("last"));
+    assert_golden("plain-small", solve("level-3"), plain("30").width(108));
+    assert_golden("plain-wide", solve("level-3"), plain("30").size(400, 300));
+    assert_golden("plain-stuck", stuck(), plain("last"));
+}
+
+#[test]
+fn small_tall_and_large_sizes() {
+    for (name, width, height) in
+        [("small", 569, 320), ("tall", 640, 900), ("square", 720, 720), ("large", 2560, 1440)]
+    {
+        assert_golden(name, solve("level-3"), steps("22").size(width, height));
+    }
+}

@@ -1,0 +1,45 @@
+use sudoku_render::image;
+
+use crate::common::sandbox::Sandbox;
+use crate::python;
+
+/// The pixels of every PNG in `frames/`, end to end.
+fn frame_pixels(sandbox: &Sandbox) -> Vec<u8> {
+    let names = sandbox.list("frames").into_iter().filter(|name| name.ends_with(".png"));
+    names
+        .flat_map(|name| image::open(sandbox.path("frames").join(name)).unwrap().into_rgb8().into_raw())
+        .collect()
+}
+
+#[test]
+#[ignore = "needs ffmpeg and Pillow"]
+fn ffmpeg_and_pillow_decode_the_gif_to_the_png_frames() {
+    for (options, frames) in [("--style explain", 55), ("--style plain", 54), ("--gif-opaque", 55)] {
+        let sandbox = Sandbox::new();
+        sandbox.run(&format!("example.prb {options} --delay 500 --hold 2s -o a.gif -o frames/")).succeeds();
+        let pixels = frame_pixels(&sandbox);
+
+        let ffmpeg = sandbox
+            .shell("ffmpeg -v error -i a.gif -fps_mode passthrough -f rawvideo -pix_fmt rgb24 -")
+            .succeeds();
+        assert!(ffmpeg.stdout == pixels, "{options}");
+        let delays =
+            sandbox.shell("ffprobe -v error -show_entries packet=duration_time -of csv=p=0 a.gif").succeeds();
+        assert_eq!(delays.text(), "0.500000\n".repeat(frames - 1) + "2.000000\n");
+
+        let pillow = python(&sandbox, "pillow_frames.py", &["a.gif"]);
+        assert!(pillow.stdout == pixels, "{options}");
+        assert_eq!(pillow.stderr, "500 ".repeat(frames - 1) + "2000 ");
+    }
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn ffmpeg_reads_the_list_of_durations() {
+    let sandbox = Sandbox::new();
+    sandbox.run("example.prb --steps ..2 --delay 400 --hold 2s -o frames/").succeeds();
+    let times = sandbox
+        .shell("ffprobe -v error -show_entries packet=pts_time -of csv=p=0 frames/frames.ffconcat")
+        .succeeds();
+    assert_eq!(times.text(), "0.000000\n0.400000\n0.800000\n2.800000\n");
+}

@@ -1,0 +1,10 @@
+//! The library, through its public API.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod frames;
+mod gif_output;
+mod singles;
+mod text_outputs;
+mod uniqueness;
