@@ -27,7 +27,7 @@ pub use image;
 pub use input::InputError;
 pub use output::{Destination, DestinationError, Format, WriteError};
 pub use solve::{
-    Deduction, Evidence, Placement, Role, SolveError, Solver, Step, Strategy, Technique, Trace,
+    Deduction, Evidence, Link, Placement, Role, SolveError, Solver, Step, Strategy, Technique, Trace,
     UnknownStrategy,
 };
 pub use storyboard::{Plays, StepRange, StepRangeError, Style};

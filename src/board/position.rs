@@ -80,6 +80,11 @@ impl Cell {
         self.peers().contains(other)
     }
 
+    /// How many rows and columns apart two cells are.
+    pub(crate) fn distance(self, other: Self) -> u8 {
+        self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())
+    }
+
     pub(crate) const fn houses(self) -> [House; 3] {
         [self.house(HouseKind::Row), self.house(HouseKind::Column), self.house(HouseKind::Box)]
     }

@@ -127,6 +127,37 @@ impl Cell {
     }
 }
 
+impl Cells {
+    /// The cells that see every one of these.
+    pub(crate) fn seeing_all(self) -> Self {
+        self.iter().fold(Self::ALL, |seeing, cell| seeing & cell.peers())
+    }
+
+    /// The houses that hold every one of these cells.
+    pub(crate) fn shared_houses(self) -> impl Iterator<Item = House> + Clone {
+        self.first().into_iter().flat_map(Cell::houses).filter(move |house| self.is_within(house.area()))
+    }
+
+    /// One digit in each of these cells.
+    pub(crate) fn with(self, digit: Digit) -> Candidates {
+        let mut candidates = Candidates::NONE;
+        candidates.0[digit.index()] = self;
+        candidates
+    }
+
+    /// Each of some digits in each of these cells.
+    pub(crate) fn with_each(self, digits: Digits) -> Candidates {
+        Candidates(std::array::from_fn(|digit| if digits.contains(Digit::at(digit)) { self } else { Self::NONE }))
+    }
+}
+
+impl Candidate {
+    /// The candidates that cannot be true along with this one.
+    pub(crate) fn rivals(self) -> Candidates {
+        Cells::only(self.cell()).with_each(Digits::ALL.without(self.digit())) | self.cell().peers().with(self.digit())
+    }
+}
+
 /// A set of candidates, kept as the cells of each digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Candidates([Cells; 9]);
@@ -154,6 +185,10 @@ impl Candidates {
 
     pub(crate) fn is_empty(&self) -> bool {
         *self == Self::NONE
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
     }
 
     /// The members by digit, then in reading order.

@@ -70,6 +70,16 @@ impl Board {
         self.cells_with(digit) & house.area()
     }
 
+    /// The digits that any of these cells can take.
+    pub(crate) fn marks_in(&self, cells: Cells) -> Digits {
+        cells.iter().fold(Digits::NONE, |digits, cell| digits | self.marks(cell))
+    }
+
+    /// The cells with exactly this many candidates.
+    pub(crate) fn cells_with_count(&self, count: usize) -> Cells {
+        self.empty.iter().filter(|&cell| self.marks(cell).len() == count).collect()
+    }
+
     /// The candidates that are gone from a need although no placed digit accounts for it.
     pub(crate) fn struck_from(&self, need: Need) -> impl Iterator<Item = Candidate> + '_ {
         need.options().filter(|&option| {

@@ -64,6 +64,12 @@ pub struct Args {
     /// Use only the strategies up to this level, from 1 to 7
     #[arg(long, value_name = "N", help_heading = "Solving", value_parser = clap::value_parser!(u8).range(1..=7))]
     max_level: Option<u8>,
+    /// Keep the eliminations that the solve turns out not to need
+    #[arg(long, help_heading = "Solving")]
+    no_prune: bool,
+    /// Start from the digits and pencil marks saved in the file
+    #[arg(long, help_heading = "Solving")]
+    resume: bool,
     /// Describe the strategies and exit
     #[arg(long, help_heading = "Solving")]
     pub list_strategies: bool,
@@ -84,7 +90,7 @@ impl Args {
             Solver::with_strategies(&self.strategies)
                 .map_err(|error| Failure::usage(format!("{error}\nhint: --list-strategies describes them")))?
         };
-        let solver = solver.max_level(self.max_level.unwrap_or(u8::MAX));
+        let solver = solver.max_level(self.max_level.unwrap_or(u8::MAX)).prune(!self.no_prune).resume(self.resume);
         if solver.strategies().next().is_none() {
             return Err(Failure::usage("--max-level leaves none of the strategies in --strategies"));
         }

@@ -21,7 +21,7 @@ pub(super) fn draw(scene: &mut Scene, board: &BoardPainter, step: &Step) {
             Evidence::House(house) => houses.push(house),
             Evidence::Blocker(cell) => ringed |= Cells::only(cell),
             Evidence::Blocks(blocker, cell) => sight_lines.push((blocker, cell)),
-            Evidence::Mark(..) => {}
+            _ => {}
         }
     }
     let spot = |cell, radius| Spot { center: lattice.center(cell), radius: lattice.unit * radius };

@@ -1,7 +1,7 @@
 //! What a strategy finds.
 
-use super::Evidence;
-use crate::board::{Candidate, Candidates, Need};
+use super::{Evidence, Role};
+use crate::board::{Candidate, Candidates, Cells, Digit, House, Need};
 
 /// One step of reasoning, as data: its effects, its premises, a sentence and evidence to draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,10 @@ pub struct Deduction {
     pub(super) premises: Vec<Need>,
     pub(super) evidence: Vec<Evidence>,
     pub(super) assumes_unique: bool,
+    /// Whether the trace ends the sentence with what is removed, which pruning can add to.
+    pub(super) names_removals: bool,
+    /// Whether the argument rests on more of the board than its premises.
+    pub(super) reads_whole_board: bool,
 }
 
 impl Deduction {
@@ -27,6 +31,8 @@ impl Deduction {
             premises: Vec::new(),
             evidence: Vec::new(),
             assumes_unique: false,
+            names_removals: false,
+            reads_whole_board: false,
         }
     }
 
@@ -63,7 +69,11 @@ impl Deduction {
 
     /// Adds things to draw.
     pub fn show(mut self, evidence: impl IntoIterator<Item = Evidence>) -> Self {
-        self.evidence.extend(evidence);
+        for piece in evidence {
+            if !self.evidence.contains(&piece) {
+                self.evidence.push(piece);
+            }
+        }
         self
     }
 
@@ -71,5 +81,19 @@ impl Deduction {
     pub fn assuming_unique(mut self) -> Self {
         self.assumes_unique = true;
         self
+    }
+
+    pub(super) fn mark(self, candidates: Candidates, role: Role) -> Self {
+        self.show(candidates.iter().map(|candidate| Evidence::Mark(candidate, role)))
+    }
+
+    /// Makes premises of these cells, and tints them.
+    pub(super) fn resting_on_cells(self, cells: Cells) -> Self {
+        self.premises(cells.iter().map(Need::Cell)).show(cells.iter().map(Evidence::Cell))
+    }
+
+    /// Makes a premise of a house's need for a digit, and tints the house.
+    pub(super) fn resting_on_house(self, house: House, digit: Digit) -> Self {
+        self.premises([Need::House(house, digit)]).show([Evidence::House(house)])
     }
 }

@@ -56,6 +56,21 @@ impl Needs {
         options_in(need, self.0[need] & !MET)
     }
 
+    /// The needs that a candidate can meet.
+    pub(super) fn met_by(candidate: Candidate) -> [usize; 4] {
+        MEMBERSHIPS[candidate.index()].map(|(need, _)| need.into())
+    }
+
+    pub(super) fn is_open(&self, candidate: Candidate) -> bool {
+        let left = self.0[candidate.cell().index()];
+        left & MET == 0 && left >> candidate.digit().index() & 1 == 1
+    }
+
+    /// The candidates of the empty cells.
+    pub(super) fn open(&self) -> Vec<Candidate> {
+        (0..81).filter(|&cell| self.count(cell).is_some()).flat_map(|cell| self.options(cell)).collect()
+    }
+
     /// Places a digit, adding to `singles` each need that this leaves with one option.
     pub(super) fn place(&mut self, placed: Candidate, singles: &mut Vec<u16>) -> Result<(), Unmet> {
         let rivals = MEMBERSHIPS[placed.index()].map(|(need, bit)| {

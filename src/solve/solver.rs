@@ -1,8 +1,9 @@
 //! The easiest-first loop.
 
 use std::fmt;
-use std::sync::Arc;
 
+use super::prune::{self, Finding};
+use super::strategy::Rung;
 use super::{Deduction, SolveError, Strategy, Technique, Trace, UnknownStrategy, unique};
 use crate::board::{Board, Grid, Puzzle};
 
@@ -20,7 +21,9 @@ use crate::board::{Board, Grid, Puzzle};
 #[derive(Clone)]
 #[must_use]
 pub struct Solver {
-    ladder: Vec<Arc<dyn Strategy>>,
+    ladder: Vec<Rung>,
+    prune: bool,
+    resume: bool,
 }
 
 impl Solver {
@@ -42,40 +45,80 @@ impl Solver {
     }
 
     fn of(techniques: impl IntoIterator<Item = Technique>) -> Self {
-        let ladder = techniques.into_iter().map(|technique| Arc::new(technique) as _).collect();
-        Self { ladder }
+        Self { ladder: techniques.into_iter().map(Rung::built_in).collect(), prune: true, resume: false }
     }
 
     /// Drops the strategies above a level.
     pub fn max_level(mut self, level: u8) -> Self {
-        self.ladder.retain(|strategy| strategy.level() <= level);
+        self.ladder.retain(|rung| rung.strategy.level() <= level);
         self
+    }
+
+    /// Whether to drop the elimination steps that the finished solve does not rely on. On by default.
+    pub fn prune(self, prune: bool) -> Self {
+        Self { prune, ..self }
+    }
+
+    /// Whether to start from the puzzle's saved progress, not from its givens. Off by default.
+    pub fn resume(self, resume: bool) -> Self {
+        Self { resume, ..self }
     }
 
     /// The strategies in the order in which they are tried.
     pub fn strategies(&self) -> impl Iterator<Item = &dyn Strategy> {
-        self.ladder.iter().map(Arc::as_ref)
+        self.ladder.iter().map(|rung| rung.strategy.as_ref())
     }
 
     /// Solves a puzzle as far as the strategies go. A puzzle without exactly one solution is refused.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Trace, SolveError> {
+        self.solve_watched(puzzle, |_| {})
+    }
+
+    /// Like [`solve`](Self::solve), but shows `watch` the solve so far after each step.
+    pub fn solve_watched(&self, puzzle: &Puzzle, mut watch: impl FnMut(&Trace)) -> Result<Trace, SolveError> {
         let solution = unique::solution(puzzle.givens())?;
-        let mut trace = Trace::new(puzzle, Board::new(puzzle.givens()));
-        while let Some((strategy, deduction)) = self.next_step(trace.end()) {
+        let start = if self.resume { resumed(puzzle, &solution)? } else { Board::new(puzzle.givens()) };
+        let (mut trace, mut findings) = (Trace::new(puzzle, start), Vec::new());
+        while let Some((rung, deduction)) = self.next_step(trace.end()) {
+            let strategy = self.ladder[rung].strategy.as_ref();
             if let Some(fault) = fault(strategy, &deduction, trace.end(), &solution) {
                 return Err(SolveError::BadStep { strategy: strategy.name().to_owned(), fault });
             }
+            if self.ladder[rung].single.is_none() {
+                findings.push(Finding::new(rung, deduction.clone(), trace.end()));
+            }
             trace.push(strategy, deduction);
+            watch(&trace);
         }
-        Ok(trace)
+        let can_prune = self.prune && trace.is_solved() && !findings.is_empty();
+        Ok(if can_prune { prune::pruned(&self.ladder, &trace, &findings) } else { trace })
     }
 
-    fn next_step(&self, board: &Board) -> Option<(&dyn Strategy, Deduction)> {
+    fn next_step(&self, board: &Board) -> Option<(usize, Deduction)> {
         if board.is_full() {
             return None;
         }
-        self.strategies().find_map(|strategy| Some((strategy, strategy.find(board)?)))
+        self.strategies().enumerate().find_map(|(rung, strategy)| Some((rung, strategy.find(board)?)))
     }
+}
+
+/// The board with the puzzle's saved progress, unless that contradicts the solution.
+fn resumed(puzzle: &Puzzle, solution: &Grid) -> Result<Board, SolveError> {
+    let mut board = Board::new(puzzle.givens());
+    for &placed in puzzle.placed() {
+        if !solution.holds(placed) {
+            return Err(SolveError::WrongProgress { cell: placed.cell(), fault: format!("is not {}", placed.digit()) });
+        }
+        board.place(placed);
+    }
+    for &struck in puzzle.struck() {
+        if board.is_open(struck) && solution.holds(struck) {
+            let fault = format!("is {}, which is struck out there", struck.digit());
+            return Err(SolveError::WrongProgress { cell: struck.cell(), fault });
+        }
+        board.eliminate(struck);
+    }
+    Ok(board)
 }
 
 /// What is wrong with a step, if anything. This is what keeps a faulty strategy from looping.

@@ -151,11 +151,15 @@ impl Trace {
         eliminations.retain(|&candidate| board.is_open(candidate));
         eliminations.iter().for_each(|&gone| board.eliminate(gone));
         self.boards.push(board);
+        let mut text = deduction.sentence;
+        if deduction.names_removals {
+            text = format!("{text} That removes {}.", words::removals(&eliminations));
+        }
         self.steps.push(Step {
             strategy: strategy.name().to_owned(),
             title: (deduction.title).unwrap_or_else(|| words::capitalized(strategy.name().replace('-', " "))),
             level: strategy.level(),
-            text: deduction.sentence,
+            text,
             placements: deduction
                 .placements
                 .iter()

@@ -2,7 +2,10 @@
 
 use std::fmt::Display;
 
-use crate::board::Digit;
+use crate::board::{Candidate, Cells, Digit, Digits, House};
+
+/// A list of removals longer than this many characters is counted instead.
+const LONGEST_REMOVALS: usize = 64;
 
 fn join(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
@@ -38,6 +41,53 @@ pub(crate) fn capitalized(text: impl Display) -> String {
         first.make_ascii_uppercase();
     }
     text
+}
+
+/// `a, so b, so c`; for more than `most`, `a, so b, and 4 links later f`.
+pub(crate) fn sequence(mut phrases: Vec<String>, most: usize) -> String {
+    if phrases.len() <= most {
+        return phrases.join(", so ");
+    }
+    let rest = phrases.split_off(most - 2);
+    format!("{}, and {} links later {}", phrases.join(", so "), rest.len(), rest[rest.len() - 1])
+}
+
+/// `rows 2 and 5`, for houses of one kind.
+pub(crate) fn lines(houses: &[House]) -> String {
+    let kind = houses.first().map_or("", |house| house.kind().name());
+    format!("{kind}s {}", all_of(houses.iter().map(|house| house.number())))
+}
+
+/// `r1c2 and r3c4`, or for many `r1c2, r3c4 and 5 more cells`.
+pub(crate) fn some_cells(cells: Cells, most: usize) -> String {
+    if cells.len() <= most {
+        return all_of(cells.iter());
+    }
+    let named = cells.iter().take(most - 1).map(|cell| cell.to_string());
+    all_of(named.chain([format!("{} more cells", cells.len() + 1 - most)]))
+}
+
+/// `the 4 and 7 from r1c2 and r1c3, and the 9 from r5c5`
+pub(crate) fn removals(removed: &[Candidate]) -> String {
+    let cells: Cells = removed.iter().map(|gone| gone.cell()).collect();
+    let mut groups: Vec<(Digits, Cells)> = Vec::new();
+    for cell in cells.iter() {
+        let digits = removed.iter().filter(|gone| gone.cell() == cell).map(|gone| gone.digit()).collect();
+        match groups.iter_mut().find(|group| group.0 == digits) {
+            Some(group) => group.1 |= Cells::only(cell),
+            None => groups.push((digits, Cells::only(cell))),
+        }
+    }
+    let mut parts: Vec<_> = groups.iter().map(|(digits, cells)| format!("the {} from {}", all_of(digits.iter()), all_of(cells.iter()))).collect();
+    if let [_, .., last] = &mut parts[..] {
+        last.insert_str(0, "and ");
+    }
+    let listed = parts.join(", ");
+    match groups[..] {
+        _ if listed.len() <= LONGEST_REMOVALS => listed,
+        [(digits, _)] => format!("the {} from {} cells", all_of(digits.iter()), cells.len()),
+        _ => format!("{} candidates from {} cells", removed.len(), cells.len()),
+    }
 }
 
 #[cfg(test)]

@@ -1,10 +1,28 @@
 //! The strategy trait and the list of built-in strategies.
 
+mod bug;
+mod chains;
+mod coloring;
+mod fish;
+mod forcing;
+mod link_web;
+mod links;
+mod linked_sets;
+mod overlaps;
+mod rectangles;
+mod shortlist;
 mod singles;
+mod subsets;
+mod sue_de_coq;
+mod two_links;
+mod wings;
+
+use std::sync::Arc;
 
 use super::{Deduction, words};
 use crate::board::{Board, HouseKind};
-use singles::Single;
+use shortlist::Shortlist;
+pub(super) use singles::Single;
 
 /// A way to find a step.
 pub trait Strategy: Send + Sync {
@@ -34,7 +52,29 @@ pub struct Technique {
 
 #[derive(Clone, Copy, Debug)]
 enum Search {
+    /// The first in a fixed order.
     Single(Single),
+    /// The best of all that a function offers.
+    Best(fn(&Board, &mut Shortlist)),
+}
+
+/// A strategy in a solver's ladder.
+#[derive(Clone)]
+pub(super) struct Rung {
+    pub(super) strategy: Arc<dyn Strategy>,
+    /// Singles are so quick to find that pruning looks for them again instead of keeping them.
+    pub(super) single: Option<Single>,
+}
+
+impl Rung {
+    pub(super) fn built_in(technique: Technique) -> Self {
+        let single = if let Search::Single(kind) = technique.search { Some(kind) } else { None };
+        Self { strategy: Arc::new(technique), single }
+    }
+}
+
+const fn best(level: u8, name: &'static str, search: fn(&Board, &mut Shortlist), description: &'static str) -> Technique {
+    Technique { name, level, description, search: Search::Best(search) }
 }
 
 const fn single(level: u8, name: &'static str, kind: Single, description: &'static str) -> Technique {
@@ -48,6 +88,38 @@ const LADDER: &[Technique] = &[
     single(2, "hidden-single-box", Single::Hidden(HouseKind::Box), "A digit has one place left in a box."),
     single(3, "hidden-single-row", Single::Hidden(HouseKind::Row), "A digit has one place left in a row."),
     single(3, "hidden-single-column", Single::Hidden(HouseKind::Column), "A digit has one place left in a column."),
+    best(4, "pointing", overlaps::pointing, "A box's places for a digit all lie in one line."),
+    best(4, "claiming", overlaps::claiming, "A line's places for a digit all lie in one box."),
+    best(4, "naked-pair", subsets::naked::<2>, "Two cells of a house share two digits."),
+    best(4, "hidden-pair", subsets::hidden::<2>, "Two digits share two cells of a house."),
+    best(4, "naked-triple", subsets::naked::<3>, "Three cells of a house share three digits."),
+    best(4, "hidden-triple", subsets::hidden::<3>, "Three digits share three cells of a house."),
+    best(4, "naked-quad", subsets::naked::<4>, "Four cells of a house share four digits."),
+    best(4, "hidden-quad", subsets::hidden::<4>, "Four digits share four cells of a house."),
+    best(5, "x-wing", fish::plain::<2>, "Two lines confine a digit to two crossing lines."),
+    best(5, "skyscraper", two_links::skyscraper, "Two parallel lines with two places each, one end aligned."),
+    best(5, "two-string-kite", two_links::kite, "A row and a column with two places each, meeting in a box."),
+    best(5, "empty-rectangle", two_links::empty_rectangle, "A box's places form a cross that a two-place line points at."),
+    best(5, "xy-wing", wings::xy, "A two-digit cell forces one of two others to the same digit."),
+    best(5, "xyz-wing", wings::xyz, "The same, with that digit in the first cell too."),
+    best(5, "w-wing", wings::w, "Two cells with the same two digits, joined by a two-place house."),
+    best(5, "unique-rectangle", rectangles::unique, "Four cells must not end as two digits that could swap (types 1-6)."),
+    best(5, "hidden-rectangle", rectangles::hidden, "The same, forced by one digit's places."),
+    best(5, "bug-plus-one", bug::plus_one, "One candidate keeps the board from having two solutions or none."),
+    best(5, "swordfish", fish::plain::<3>, "Three lines confine a digit to three crossing lines."),
+    best(5, "finned-x-wing", fish::finned::<2>, "An X-wing but for places in one box; includes sashimi."),
+    best(5, "simple-coloring", coloring::simple, "Two-place houses split a digit's cells into two sets, one true."),
+    best(5, "finned-swordfish", fish::finned::<3>, "A swordfish but for places in one box; includes sashimi."),
+    best(5, "jellyfish", fish::plain::<4>, "Four lines confine a digit to four crossing lines."),
+    best(5, "finned-jellyfish", fish::finned::<4>, "A jellyfish but for places in one box; includes sashimi."),
+    best(6, "x-chain", chains::x_chain, "A chain of either-or links on one digit."),
+    best(6, "xy-chain", chains::xy_chain, "A chain of cells with two digits each."),
+    best(6, "aic", chains::alternating, "Any chain of alternating links, with loops and grouped nodes."),
+    best(6, "sue-de-coq", sue_de_coq::find, "Cells of a line and a box that use up as many digits as cells."),
+    best(6, "als-xz", linked_sets::xz, "Two almost locked sets that cannot both hold a digit."),
+    best(6, "als-xy-wing", linked_sets::xy_wing, "Two almost locked sets, linked through a third."),
+    best(7, "forcing-chain", forcing::flat, "A supposition leads to a contradiction, or all cases agree."),
+    best(7, "nested-forcing-chain", forcing::nested, "The same with suppositions inside it, as deep as needed."),
 ];
 
 impl Technique {
@@ -85,6 +157,7 @@ impl Strategy for Technique {
     fn find(&self, board: &Board) -> Option<Deduction> {
         match self.search {
             Search::Single(kind) => kind.find(board),
+            Search::Best(search) => Shortlist::best(board, search),
         }
     }
 }

@@ -46,7 +46,7 @@ fn naked(board: &Board, found: Candidate, struck: &[Candidate]) -> Deduction {
     let area = houses.iter().fold(Cells::NONE, |area, house| area | house.area());
     let rings = blocked.iter().filter_map(|other| {
         let blockers = board.blockers(cell.with(other)).filter(|&peer| area.contains(peer));
-        blockers.min_by_key(|&peer| distance(peer, cell)).map(Evidence::Blocker)
+        blockers.min_by_key(|&peer| peer.distance(cell)).map(Evidence::Blocker)
     });
     let (places, removed) = (any_of(&houses), all_of(struck.iter()));
     let were = if struck.len() == 1 { "was" } else { "were" };
@@ -74,7 +74,7 @@ fn hidden(board: &Board, found: Candidate, house: House, struck: &[Candidate]) -
     let sight_lines = blocked.iter().filter_map(|target| {
         let is_slanted = |blocker: Cell| blocker.row() != target.row() && blocker.column() != target.column();
         let seeing = blockers.iter().copied().filter(|blocker| blocker.sees(target));
-        let blocker = seeing.min_by_key(|&blocker| (is_slanted(blocker), distance(blocker, target)))?;
+        let blocker = seeing.min_by_key(|&blocker| (is_slanted(blocker), blocker.distance(target)))?;
         Some(Evidence::Blocks(blocker, target))
     });
     let needs = format!("{} needs {}", capitalized(house), a(digit));
@@ -107,8 +107,4 @@ where
         |&choice: &u32| members(choice).fold(wanted, |left, index| left - reaches[index]) == S::default();
     let best = (0..1 << items.len()).filter(covers).min_by_key(|choice| choice.count_ones());
     members(best.unwrap_or(0)).map(|index| items[index]).collect()
-}
-
-fn distance(a: Cell, b: Cell) -> u8 {
-    a.row().abs_diff(b.row()) + a.column().abs_diff(b.column())
 }

@@ -1,0 +1,85 @@
+//! Choosing among the instances of one strategy.
+
+use std::cmp::Reverse;
+
+use crate::board::{Board, Candidates};
+use crate::solve::Deduction;
+use crate::solve::propagate::Needs;
+
+/// Lower is better: the easiest to follow, then the one that frees the most singles, then the
+/// one that removes the most.
+type Rank = (usize, Reverse<usize>, Reverse<usize>);
+
+pub(super) struct Shortlist<'a> {
+    board: &'a Board,
+    needs: Option<Needs>,
+    leader: Option<(Rank, Deduction)>,
+}
+
+impl<'a> Shortlist<'a> {
+    pub(super) fn best(board: &'a Board, search: fn(&Board, &mut Shortlist)) -> Option<Deduction> {
+        let mut shortlist = Self { board, needs: None, leader: None };
+        search(board, &mut shortlist);
+        shortlist.leader.map(|(_, deduction)| deduction)
+    }
+
+    /// No instance that takes more effort than this can win any longer.
+    pub(super) fn bound(&self) -> usize {
+        self.leader.as_ref().map_or(usize::MAX, |(rank, _)| rank.0)
+    }
+
+    /// Considers an instance that takes `effort` to follow.
+    ///
+    /// `ruled_out` is all that its argument rules out, on the board or not: pruning may bring a
+    /// candidate back, and this step must then remove it. So `explain` gives the reason only, and
+    /// the trace adds what is removed.
+    pub(super) fn offer(&mut self, effort: usize, ruled_out: Candidates, explain: impl FnOnce() -> Deduction) {
+        self.offer_concluded(effort, ruled_out, || Deduction { names_removals: true, ..explain() });
+    }
+
+    /// Likewise, for an instance whose sentence already says what it removes.
+    pub(super) fn offer_concluded(&mut self, effort: usize, ruled_out: Candidates, explain: impl FnOnce() -> Deduction) {
+        let removed = ruled_out & self.board.open();
+        if effort > self.bound() || removed.is_empty() {
+            return;
+        }
+        let rank = (effort, Reverse(self.singles_after(removed)), Reverse(removed.len()));
+        if self.leader.as_ref().is_none_or(|(leading, _)| rank < *leading) {
+            self.leader = Some((rank, Deduction { eliminations: ruled_out, ..explain() }));
+        }
+    }
+
+    fn singles_after(&mut self, removed: Candidates) -> usize {
+        let (mut needs, mut singles) = (self.needs.get_or_insert_with(|| Needs::of(self.board)).clone(), Vec::new());
+        let eliminated = removed.iter().try_for_each(|gone| needs.eliminate(gone, &mut singles));
+        eliminated.and_then(|()| needs.settle(&mut singles)).unwrap_or(0)
+    }
+}
+
+/// Calls `visit` with each choice of `size` items whose sets, joined, still pass `is_viable`.
+pub(super) fn combinations<T: Copy, S: Copy + Default + std::ops::BitOr<Output = S>>(
+    items: &[(T, S)],
+    size: usize,
+    is_viable: &impl Fn(S) -> bool,
+    visit: &mut impl FnMut(&[T], S),
+) {
+    fn extend<T: Copy, S: Copy + std::ops::BitOr<Output = S>>(
+        (chosen, joined): (&mut Vec<T>, S),
+        items: &[(T, S)],
+        missing: usize,
+        is_viable: &impl Fn(S) -> bool,
+        visit: &mut impl FnMut(&[T], S),
+    ) {
+        if missing == 0 {
+            return visit(chosen, joined);
+        }
+        for (position, &(item, set)) in items.iter().enumerate().filter(|(_, item)| is_viable(joined | item.1)) {
+            chosen.push(item);
+            extend((chosen, joined | set), &items[position + 1..], missing - 1, is_viable, visit);
+            chosen.pop();
+        }
+    }
+    if items.len() >= size {
+        extend((&mut Vec::with_capacity(size), S::default()), items, size, is_viable, visit);
+    }
+}
