@@ -11,6 +11,9 @@
 //! # Ok::<(), sudoku_render::Error>(())
 //! ```
 
+#[cfg(test)]
+extern crate self as sudoku_render;
+
 mod animation;
 mod board;
 mod input;
@@ -30,7 +33,7 @@ pub use solve::{
     Deduction, Evidence, Link, Placement, Role, SolveError, Solver, Step, Strategy, Technique, Trace,
     UnknownStrategy,
 };
-pub use storyboard::{Plays, StepRange, StepRangeError, Style};
+pub use storyboard::{PencilMarks, Plays, StepRange, StepRangeError, Style};
 
 /// Any error of this crate, for callers that use `?` across its stages.
 #[derive(Debug, thiserror::Error)]

@@ -39,7 +39,7 @@ pub struct Animation {
 impl Animation {
     /// Plans the frames of a solve.
     pub fn new(trace: Trace, settings: &Settings) -> Result<Self, SettingsError> {
-        let moments = storyboard::moments(&trace, settings.style, settings.steps);
+        let moments = storyboard::moments(&trace, settings.script);
         let layout = settings.layout(moments.iter().any(|moment| moment.pencil_marks))?;
         let (fonts, palette) = (OnceLock::new(), OnceLock::new());
         Ok(Self {
@@ -91,7 +91,7 @@ impl Animation {
     }
 
     pub(crate) fn palette(&self) -> &Palette {
-        self.palette.get_or_init(|| Palette::new(&self.theme.blends(self.settings.style)))
+        self.palette.get_or_init(|| Palette::new(&self.theme.blends(self.settings.script.style)))
     }
 
     pub(crate) fn fonts(&self) -> &Fonts {

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use crate::scene::Layout;
-use crate::storyboard::{Plays, StepRange, Style, Timing};
+use crate::storyboard::{PencilMarks, Plays, Script, StepRange, Style, Timing};
 
 const LONGEST_SIDE: u32 = 8192;
 
@@ -12,10 +12,9 @@ const LONGEST_SIDE: u32 = 8192;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Settings {
-    pub(crate) style: Style,
+    pub(crate) script: Script,
     width: Option<u32>,
     height: Option<u32>,
-    pub(crate) steps: StepRange,
     pub(crate) timing: Timing,
     pub(crate) gif_opaque: bool,
     pub(crate) terminal_colors: bool,
@@ -48,10 +47,9 @@ impl Settings {
     /// The explained style at 1280x720, a second a frame, looping forever.
     pub fn new() -> Self {
         Self {
-            style: Style::default(),
+            script: Script::default(),
             width: None,
             height: None,
-            steps: StepRange::ALL,
             timing: Timing { delay: Duration::from_secs(1), hold: None, plays: Plays::Forever },
             gif_opaque: false,
             terminal_colors: false,
@@ -61,7 +59,7 @@ impl Settings {
 
     /// What a frame shows.
     pub fn style(self, style: Style) -> Self {
-        Self { style, ..self }
+        Self { script: Script { style, ..self.script }, ..self }
     }
 
     /// The size in pixels. The default is 1280x720 when explained and 720x720 when plain.
@@ -76,7 +74,12 @@ impl Settings {
 
     /// Shows only the frames of these steps.
     pub fn steps(self, steps: StepRange) -> Self {
-        Self { steps, ..self }
+        Self { script: Script { steps, ..self.script }, ..self }
+    }
+
+    /// When empty cells show their candidates.
+    pub fn pencil_marks(self, pencil_marks: PencilMarks) -> Self {
+        Self { script: Script { pencil_marks, ..self.script }, ..self }
     }
 
     /// How long each frame shows.
@@ -111,11 +114,11 @@ impl Settings {
 
     /// Finds what is wrong with the settings before there is a solve to draw.
     pub fn validate(&self) -> Result<(), SettingsError> {
-        self.layout(false).map(drop)
+        self.layout(self.script.pencil_marks == PencilMarks::Always).map(drop)
     }
 
     pub(super) fn layout(&self, pencil_marks: bool) -> Result<Layout, SettingsError> {
-        let (usual_width, usual_height) = match self.style {
+        let (usual_width, usual_height) = match self.script.style {
             Style::Explain => (1280, 720),
             Style::Plain => (720, 720),
         };
@@ -124,7 +127,7 @@ impl Settings {
         if size.0.max(size.1) > LONGEST_SIDE {
             return Err(SettingsError::TooLarge { size });
         }
-        let layout = |(width, height)| Layout::new(self.style, width, height, pencil_marks);
+        let layout = |(width, height)| Layout::new(self.script.style, width, height, pencil_marks);
         layout(size).ok_or_else(|| {
             let shape = if self.height.is_none() || size.0 * size.1 == 0 {
                 (usual_width, usual_height)

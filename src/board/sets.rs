@@ -33,9 +33,13 @@ macro_rules! bit_set {
                 (self.0 != 0).then(|| <$member>::at(self.0.trailing_zeros() as usize))
             }
 
+            pub(crate) fn has_several(self) -> bool {
+                self.0 & self.0.wrapping_sub(1) != 0
+            }
+
             /// The one member, if there is exactly one.
             pub(crate) fn single(self) -> Option<$member> {
-                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+                if self.has_several() { None } else { self.first() }
             }
 
             pub(crate) fn without(self, member: $member) -> Self {
@@ -147,14 +151,17 @@ impl Cells {
 
     /// Each of some digits in each of these cells.
     pub(crate) fn with_each(self, digits: Digits) -> Candidates {
-        Candidates(std::array::from_fn(|digit| if digits.contains(Digit::at(digit)) { self } else { Self::NONE }))
+        Candidates(std::array::from_fn(
+            |digit| if digits.contains(Digit::at(digit)) { self } else { Self::NONE },
+        ))
     }
 }
 
 impl Candidate {
     /// The candidates that cannot be true along with this one.
     pub(crate) fn rivals(self) -> Candidates {
-        Cells::only(self.cell()).with_each(Digits::ALL.without(self.digit())) | self.cell().peers().with(self.digit())
+        Cells::only(self.cell()).with_each(Digits::ALL.without(self.digit()))
+            | self.cell().peers().with(self.digit())
     }
 }
 
@@ -170,10 +177,6 @@ impl Candidates {
         self.0[digit.index()]
     }
 
-    pub(crate) fn contains(&self, candidate: Candidate) -> bool {
-        self.cells(candidate.digit()).contains(candidate.cell())
-    }
-
     pub(crate) fn insert(&mut self, candidate: Candidate) {
         self.0[candidate.digit().index()] |= Cells::only(candidate.cell());
     }
@@ -184,7 +187,7 @@ impl Candidates {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        *self == Self::NONE
+        self.0.iter().all(|cells| cells.is_empty())
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -196,8 +199,9 @@ impl Candidates {
         Digit::all().flat_map(move |digit| self.cells(digit).iter().map(move |cell| cell.with(digit)))
     }
 
-    fn combine(self, other: Self, operation: impl Fn(Cells, Cells) -> Cells) -> Self {
-        Self(std::array::from_fn(|digit| operation(self.0[digit], other.0[digit])))
+    fn combine(mut self, other: Self, operation: impl Fn(Cells, Cells) -> Cells) -> Self {
+        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own = operation(*own, other));
+        self
     }
 }
 

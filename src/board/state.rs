@@ -6,6 +6,7 @@ use super::{Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Need
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     grid: Grid,
+    placed: Candidates,
     empty: Cells,
     // The same candidates twice, since strategies ask both by cell and by digit.
     marks: [Digits; 81],
@@ -17,6 +18,7 @@ impl Board {
     pub fn new(grid: &Grid) -> Self {
         let mut board = Self {
             grid: Grid::default(),
+            placed: Candidates::NONE,
             empty: Cells::ALL,
             marks: [Digits::ALL; 81],
             open: Candidates::ALL,
@@ -54,6 +56,11 @@ impl Board {
         self.empty
     }
 
+    /// The cells in which a digit is placed.
+    pub(crate) fn holding(&self, digit: Digit) -> Cells {
+        self.placed.cells(digit)
+    }
+
     pub(crate) fn open(&self) -> Candidates {
         self.open
     }
@@ -83,21 +90,19 @@ impl Board {
     /// The candidates that are gone from a need although no placed digit accounts for it.
     pub(crate) fn struck_from(&self, need: Need) -> impl Iterator<Item = Candidate> + '_ {
         need.options().filter(|&option| {
-            self.empty.contains(option.cell())
-                && !self.is_open(option)
-                && self.blockers(option).next().is_none()
+            !self.is_open(option) && self.empty.contains(option.cell()) && self.blockers(option).is_empty()
         })
     }
 
     /// The cells whose placed digit rules out this candidate.
-    pub(crate) fn blockers(&self, candidate: Candidate) -> impl Iterator<Item = Cell> + '_ {
-        let filled_peers = candidate.cell().peers() - self.empty;
-        filled_peers.iter().filter(move |&peer| self.grid.holds(peer.with(candidate.digit())))
+    pub(crate) fn blockers(&self, candidate: Candidate) -> Cells {
+        self.holding(candidate.digit()) & candidate.cell().peers()
     }
 
     pub(crate) fn place(&mut self, placed: Candidate) {
         let (cell, digit) = (placed.cell(), placed.digit());
         self.grid.set(cell, Some(digit));
+        self.placed.insert(placed);
         self.empty = self.empty.without(cell);
         self.candidates(cell).for_each(|other| self.eliminate(cell.with(other)));
         let peers = self.cells_with(digit) & cell.peers();

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Parser;
-use sudoku_render::{Format, Plays, Settings, Solver, StepRange, Style};
+use sudoku_render::{Format, PencilMarks, Plays, Settings, Solver, StepRange, Style};
 
 use crate::failure::Failure;
 use crate::values::{self, one_of};
@@ -58,6 +58,11 @@ pub struct Args {
     #[arg(long, value_name = "WxH", help_heading = "Look", value_parser = values::size)]
     size: Option<(u32, Option<u32>)>,
 
+    /// When to show pencil marks; auto is where a step needs them
+    #[arg(long, value_name = "WHEN", help_heading = "Look", ignore_case = true, default_value = "auto",
+        value_parser = one_of([("auto", PencilMarks::Auto), ("always", PencilMarks::Always), ("never", PencilMarks::Never)]))]
+    candidates: PencilMarks,
+
     /// Use only these strategies, in this order, separated by commas
     #[arg(long, value_name = "LIST", help_heading = "Solving", value_delimiter = ',')]
     strategies: Vec<String>,
@@ -90,7 +95,8 @@ impl Args {
             Solver::with_strategies(&self.strategies)
                 .map_err(|error| Failure::usage(format!("{error}\nhint: --list-strategies describes them")))?
         };
-        let solver = solver.max_level(self.max_level.unwrap_or(u8::MAX)).prune(!self.no_prune).resume(self.resume);
+        let solver =
+            solver.max_level(self.max_level.unwrap_or(u8::MAX)).prune(!self.no_prune).resume(self.resume);
         if solver.strategies().next().is_none() {
             return Err(Failure::usage("--max-level leaves none of the strategies in --strategies"));
         }
@@ -99,8 +105,12 @@ impl Args {
 
     pub fn settings(&self) -> Result<Settings, Failure> {
         let steps = self.steps.unwrap_or_default();
-        let mut settings =
-            Settings::new().style(self.style).steps(steps).plays(self.plays).gif_opaque(self.gif_opaque);
+        let mut settings = Settings::new()
+            .style(self.style)
+            .steps(steps)
+            .pencil_marks(self.candidates)
+            .plays(self.plays)
+            .gif_opaque(self.gif_opaque);
         settings = match self.size {
             Some((width, Some(height))) => settings.size(width, height),
             Some((width, None)) => settings.width(width),

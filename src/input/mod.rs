@@ -29,15 +29,20 @@ impl FromStr for Puzzle {
 
     fn from_str(text: &str) -> Result<Self, InputError> {
         if let [_, _, _, grid, struck, ..] = text.trim().split(':').collect::<Vec<_>>()[..] {
-            let (mut givens, mut placed, mut cells, mut is_placed) = (Vec::new(), Vec::new(), Cell::all(), false);
+            let (mut givens, mut placed, mut cells, mut is_placed) =
+                (Vec::new(), Vec::new(), Cell::all(), false);
             for character in grid.chars() {
-                if character != '+' && let Some(digit) = cells.next().zip(Digit::from_char(character)) {
+                if character != '+'
+                    && let Some(digit) = cells.next().zip(Digit::from_char(character))
+                {
                     if is_placed { &mut placed } else { &mut givens }.push(digit.0.with(digit.1));
                 }
                 is_placed = character == '+';
             }
             let struck = struck.split_whitespace().filter_map(|code| match code.as_bytes() {
-                &[digit, row, column] => Some(Cell::new(row & 15, column & 15)?.with(Digit::new(digit & 15)?)),
+                &[digit, row, column] => {
+                    Some(Cell::new(row & 15, column & 15)?.with(Digit::new(digit & 15)?))
+                }
                 _ => None,
             });
             return Ok(Self::new(givens.into_iter().collect()).with_progress(placed, struck));

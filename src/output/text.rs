@@ -8,7 +8,7 @@ use crate::animation::Animation;
 use crate::board::Cell;
 use crate::solve::Trace;
 use crate::solve::words::counted;
-use crate::storyboard::{self, Style, View};
+use crate::storyboard::{self, Script, View};
 
 pub(super) const SPEC: Spec =
     Spec { name: "text", extension: "txt", is_binary: false, delays: None, encoder: Encoder::Whole(write) };
@@ -20,7 +20,7 @@ const LEVEL_COLORS: [&str; 7] = ["94", "31", "35", "33", "36", "95", "32"];
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let (trace, settings) = (animation.trace(), animation.settings());
     let mut shown = None;
-    for moment in storyboard::moments(trace, Style::Explain, settings.steps) {
+    for moment in storyboard::moments(trace, Script { steps: settings.script.steps, ..Script::default() }) {
         // The closing moment repeats the last step's board.
         if shown.replace(moment.step) != Some(moment.step) {
             match moment.step.checked_sub(1).map(|index| &trace.steps()[index]) {

@@ -4,7 +4,7 @@ use super::Stage;
 use super::display::{Color, Point, Scene};
 use super::font::{Type, Weight};
 use super::layout::Lattice;
-use crate::board::{Board, Candidate, Cell, Digit, House, HouseKind};
+use crate::board::{Board, Candidate, Cell, Cells, Digit, House, HouseKind};
 use crate::solve::Placement;
 use crate::storyboard::{Moment, View};
 
@@ -27,8 +27,12 @@ impl<'a> BoardPainter<'a> {
     }
 
     /// The board whose candidates are on show: a step is argued on the board before it.
-    fn marked_board(&self) -> &'a Board {
+    pub(super) fn marked_board(&self) -> &'a Board {
         self.stage.trace.board_after(self.moment.step - usize::from(self.moment.view == View::Step))
+    }
+
+    pub(super) fn has_pencil_marks(&self) -> bool {
+        self.moment.pencil_marks
     }
 
     /// The cells that show a full-size digit.
@@ -44,18 +48,14 @@ impl<'a> BoardPainter<'a> {
         self.marked_board().open().iter().filter(shown)
     }
 
-    pub(super) fn cells(&self, scene: &mut Scene, tinted: &[House]) {
+    pub(super) fn cells(&self, scene: &mut Scene, tinted: Cells, changed: Cells) {
         let theme = self.stage.theme;
         let shade = |cell: Cell| usize::from(cell.house(HouseKind::Box).number().is_multiple_of(2));
         for house in HouseKind::Box.houses() {
             scene.rect(self.lattice.span(house.cell(0), house.cell(8)), theme.boxes[shade(house.cell(0))]);
         }
-        for house in tinted {
-            for third in [0, 3, 6] {
-                let (first, last) = (house.cell(third), house.cell(third + 2));
-                scene.rect(self.lattice.span(first, last), theme.tints[shade(first)]);
-            }
-        }
+        tinted.iter().for_each(|cell| scene.rect(self.lattice.cell(cell), theme.tints[shade(cell)]));
+        changed.iter().for_each(|cell| scene.rect(self.lattice.cell(cell), theme.page));
         for (numbers, color) in [(&[1, 2, 4, 5, 7, 8][..], theme.cell_line), (&[0, 3, 6, 9], theme.box_line)]
         {
             numbers
@@ -89,14 +89,13 @@ impl<'a> BoardPainter<'a> {
     }
 
     /// Row and column numbers. Those of the cells that a step changes stand out.
-    pub(super) fn labels(&self, scene: &mut Scene) {
-        let step = (self.moment.view == View::Step).then(|| &self.stage.trace.steps()[self.moment.step - 1]);
+    pub(super) fn labels(&self, scene: &mut Scene, changed: Cells, accent: Color) {
         let (bounds, unit) = (self.lattice.bounds(), self.lattice.unit);
         let look = |house: House| -> (Type, Color) {
-            let changes = |cell: Cell| house.area().contains(cell);
-            match step.filter(|step| step.placements().iter().map(Placement::cell).any(changes)) {
-                Some(step) => (Weight::Bold.at(unit * 0.33), self.stage.theme.level(step.level())),
-                None => (Weight::Medium.at(unit * 0.27), self.stage.theme.muted),
+            if (house.area() & changed).is_empty() {
+                (Weight::Medium.at(unit * 0.27), self.stage.theme.muted)
+            } else {
+                (Weight::Bold.at(unit * 0.33), accent)
             }
         };
         for digit in Digit::all() {

@@ -34,12 +34,12 @@ impl Lattice {
 
     /// The area from one cell to another, inside the thin lines around them.
     pub(crate) fn span(&self, first: Cell, last: Cell) -> Rect {
-        Rect {
-            left: self.xs[usize::from(first.column() - 1)] + self.thin,
-            top: self.ys[usize::from(first.row() - 1)] + self.thin,
-            right: self.xs[usize::from(last.column())],
-            bottom: self.ys[usize::from(last.row())],
-        }
+        let between = |lines: &[i32; 10], a: u8, b: u8| {
+            (lines[usize::from(a.min(b) - 1)] + self.thin, lines[usize::from(a.max(b))])
+        };
+        let (left, right) = between(&self.xs, first.column(), last.column());
+        let (top, bottom) = between(&self.ys, first.row(), last.row());
+        Rect { left, top, right, bottom }
     }
 
     pub(crate) fn cell(&self, cell: Cell) -> Rect {

@@ -4,12 +4,16 @@ mod board;
 mod caption;
 pub(crate) mod display;
 mod evidence;
+mod exhibit;
 pub(crate) mod font;
 mod layout;
 mod legend;
 mod panel;
 mod path;
+mod route;
 mod symbol;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod wrap;
 
@@ -20,7 +24,9 @@ use crate::solve::Trace;
 use crate::storyboard::{Moment, View};
 use board::BoardPainter;
 use display::Scene;
+use exhibit::Exhibit;
 use font::Fonts;
+use symbol::Pen;
 
 /// Everything that stays the same from one frame to the next.
 #[derive(Clone, Copy)]
@@ -35,16 +41,16 @@ impl Stage<'_> {
     pub(crate) fn scene(self, moment: Moment) -> Scene {
         let mut scene = Scene::new(self.layout.width, self.layout.height, self.theme.page);
         let board = BoardPainter::new(self, moment);
-        if moment.view == View::Step {
-            evidence::draw(&mut scene, &board, &self.trace.steps()[moment.step - 1]);
-        } else {
-            board.cells(&mut scene, &[]);
-            board.digits(&mut scene);
-            board.pencil_marks(&mut scene, |_| true);
-        }
+        let step = (moment.view == View::Step).then(|| &self.trace.steps()[moment.step - 1]);
+        let pen =
+            Pen { stage: self, accent: step.map_or(self.theme.text, |step| self.theme.level(step.level())) };
+        let exhibit = step.map(Exhibit::of).unwrap_or_default();
+        evidence::draw(&mut scene, &board, &exhibit, pen);
         if let Some(panel) = &self.layout.panel {
-            board.labels(&mut scene);
-            panel::draw(&mut scene, self, panel, moment);
+            board.labels(&mut scene, exhibit.changed, pen.accent);
+            let key =
+                if moment.view == View::Closing { legend::tally(self.trace) } else { legend::key(&exhibit) };
+            panel::draw(&mut scene, pen, panel, moment, key);
         }
         scene
     }

@@ -5,7 +5,8 @@ use super::caption::Caption;
 use super::display::{Point, Rect, Scene};
 use super::font::Weight;
 use super::layout::Panel;
-use super::legend::{self, Legend};
+use super::legend::{self, Entry, Legend};
+use super::symbol::Pen;
 use super::wrap::{LINE_HEIGHT, Paragraph, shorten};
 use crate::storyboard::{Moment, View};
 
@@ -20,11 +21,12 @@ struct Measures {
 
 const BESIDE: Measures = Measures { counter: 23.0, heading: 44.0, sentence: 32.0, legend: 21.0, gap: 26.0 };
 const BELOW: Measures = Measures { counter: 22.0, heading: 36.0, sentence: 31.0, legend: 19.0, gap: 13.0 };
-const SMALLEST_SENTENCE: f32 = 19.0;
+const SMALLEST_SENTENCE: f32 = 20.5;
 /// A legend with more entries than this runs them on, to leave room for the sentence.
 const LONGEST_COLUMN: usize = 4;
 
-pub(super) fn draw(scene: &mut Scene, stage: Stage, panel: &Panel, moment: Moment) {
+pub(super) fn draw(scene: &mut Scene, pen: Pen, panel: &Panel, moment: Moment, key: Vec<Entry>) {
+    let stage = pen.stage;
     let caption = Caption::of(stage.trace, moment);
     let measures = if panel.is_beside { BESIDE } else { BELOW };
     let (left, width) = (panel.area.left as f32, panel.area.width() as f32);
@@ -33,25 +35,36 @@ pub(super) fn draw(scene: &mut Scene, stage: Stage, panel: &Panel, moment: Momen
 
     let colors = legend::colors(stage.trace);
     let is_column = panel.is_beside && colors.len() <= LONGEST_COLUMN;
-    let colors =
-        Legend::flow(stage, colors, measures.legend * panel.scale, if is_column { 0.0 } else { width });
-    let colors_top = panel.area.bottom as f32 - colors.height();
-    colors.draw(scene, stage, Point::new(left, colors_top));
-
-    let key = if moment.view == View::Closing { legend::tally(stage.trace) } else { Vec::new() };
-    let key_gap = if key.is_empty() { 0.0 } else { gap };
-    let key = Legend::flow(stage, key, measures.legend * panel.scale, width);
-    let room = colors_top - gap - key.height() - key_gap - top;
-    let font = Weight::Regular.at(measures.sentence * panel.scale);
-    let sentence =
-        Paragraph::fit(stage.fonts, &caption.sentence, font, SMALLEST_SENTENCE * panel.scale, width, room);
+    let flow = |entries, width| Legend::flow(stage, entries, measures.legend * panel.scale, width);
+    let mut legends = [flow(colors, if is_column { 0.0 } else { width }), flow(key, width)];
+    let fit = |legends: &[Legend; 2]| {
+        let taken: f32 = legends
+            .iter()
+            .map(Legend::height)
+            .filter(|&height| height > 0.0)
+            .map(|height| height + gap)
+            .sum();
+        let (font, room) =
+            (Weight::Regular.at(measures.sentence * panel.scale), panel.area.bottom as f32 - top - taken);
+        Paragraph::fit(stage.fonts, &caption.sentence, font, SMALLEST_SENTENCE * panel.scale, width, room)
+    };
+    // Where space is short the sentence comes first, then the key to this step's marks.
+    let mut sentence = fit(&legends);
+    for dropped in 0..legends.len() {
+        if sentence.is_cut {
+            legends[dropped] = flow(Vec::new(), width);
+            sentence = fit(&legends);
+        }
+    }
+    let [colors, key] = legends;
+    colors.draw(scene, pen, Point::new(left, panel.area.bottom as f32 - colors.height()));
     let mut bottom = top;
     for (number, line) in sentence.lines.into_iter().enumerate() {
         let line_top = top + number as f32 * LINE_HEIGHT * sentence.font.size;
         scene.text(line, left, line_top + sentence.font.cap_height(), sentence.font, stage.theme.text);
         bottom = line_top + sentence.font.size;
     }
-    key.draw(scene, stage, Point::new(left, bottom + gap));
+    key.draw(scene, pen, Point::new(left, bottom + gap));
 }
 
 /// Draws the counter, the progress bar and the heading, and returns where they end.

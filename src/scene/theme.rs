@@ -21,6 +21,10 @@ pub(crate) struct Theme {
     /// Givens and pencil marks.
     pub(crate) given: Color,
     pub(crate) levels: [Color; 7],
+    /// Candidates that a step removes, and contradictions.
+    pub(crate) removed: Color,
+    pub(crate) fin: Color,
+    pub(crate) sets: [Color; 3],
 }
 
 impl Theme {
@@ -39,6 +43,10 @@ impl Theme {
             box_line: ink,
             given: ink,
             levels: levels.map(Color),
+            // Marks borrow the levels' colors, which costs the palette nothing.
+            removed: Color(levels[1]),
+            fin: Color(levels[2]),
+            sets: [levels[0], levels[3], levels[4]].map(Color),
         }
     }
 
@@ -48,7 +56,8 @@ impl Theme {
 
     /// Every pair of colors that a style's pictures blend; a flat color is paired with itself.
     pub(crate) fn blends(&self, style: Style) -> Vec<Blend> {
-        let inks = || [self.given].into_iter().chain(self.levels);
+        let marks = [self.removed, self.fin].into_iter().chain(self.sets).filter(|_| style == Style::Explain);
+        let inks = || [self.given].into_iter().chain(self.levels).chain(marks.clone());
         let on = |ground, shades| inks().map(move |ink| Blend { ink, ground, shades });
         let flat = |color| Blend { ink: color, ground: color, shades: 0 };
         let mut blends = [self.page, self.cell_line, self.box_line].map(flat).to_vec();

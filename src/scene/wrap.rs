@@ -8,6 +8,7 @@ pub(super) const LINE_HEIGHT: f32 = 1.34;
 pub(super) struct Paragraph {
     pub(super) lines: Vec<String>,
     pub(super) font: Type,
+    pub(super) is_cut: bool,
 }
 
 impl Paragraph {
@@ -28,6 +29,7 @@ impl Paragraph {
                 font.size = (font.size * 0.94).max(smallest);
                 continue;
             }
+            let is_cut = room < lines.len() || height < font.size;
             if room < lines.len() {
                 let rest = lines.split_off(room - 1).join(" ");
                 lines.push(rest);
@@ -35,6 +37,7 @@ impl Paragraph {
             return Self {
                 lines: lines.iter().map(|line| shorten(fonts, line, font, width)).collect(),
                 font,
+                is_cut,
             };
         }
     }
@@ -43,21 +46,35 @@ impl Paragraph {
 fn wrap(fonts: &Fonts, text: &str, font: Type, width: f32) -> Vec<String> {
     let space = fonts.width(" ", font);
     let (mut lines, mut used): (Vec<String>, f32) = (Vec::new(), 0.0);
-    for word in text.split_whitespace() {
-        let length = fonts.width(word, font);
+    for word in unbreakable(text) {
+        let length = fonts.width(&word, font);
         match lines.last_mut() {
             // Kerning across spaces is not counted here, so leave a little over.
             Some(line) if used + space + length <= width - space => {
-                line.extend([" ", word]);
+                line.extend([" ", &word]);
                 used += space + length;
             }
             _ => {
-                lines.push(word.to_owned());
+                lines.push(word);
                 used = length;
             }
         }
     }
     lines
+}
+
+/// The words, each with any lone digit that follows it, so that `box 3` stays on one line.
+fn unbreakable(text: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        let is_lone_digit =
+            matches!(word.trim_end_matches(['.', ',', ';', ':', ')']).as_bytes(), [b'0'..=b'9']);
+        match words.last_mut().filter(|last| is_lone_digit && last.ends_with(char::is_alphabetic)) {
+            Some(last) => last.extend([" ", word]),
+            None => words.push(word.to_owned()),
+        }
+    }
+    words
 }
 
 /// The text, cut and ended with an ellipsis if it is wider than `width`.

@@ -39,6 +39,8 @@ pub enum Role {
     Support,
     /// It keeps the pattern from being exact.
     Fin,
+    /// It keeps the pattern from having two solutions.
+    Extra,
     /// A member of set A, B or C, numbered from 0.
     Set(u8),
     /// True in case A, B or C, numbered from 0.

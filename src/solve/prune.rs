@@ -30,7 +30,8 @@ impl Finding {
     }
 
     fn applies_to(&self, board: &Board) -> bool {
-        let has_effect = !self.deduction.placements.is_empty() || !(self.deduction.eliminations & board.open()).is_empty();
+        let has_effect =
+            !self.deduction.placements.is_empty() || !(self.deduction.eliminations & board.open()).is_empty();
         has_effect && self.read & board.open() == self.open_when_read
     }
 }
@@ -43,7 +44,9 @@ pub(super) fn pruned(ladder: &[Rung], trace: &Trace, findings: &[Finding]) -> Tr
     loop {
         let before = kept.len();
         for &doubted in &order {
-            let Some(position) = kept.iter().position(|&finding| std::ptr::eq(finding, doubted)) else { continue };
+            let Some(position) = kept.iter().position(|&finding| std::ptr::eq(finding, doubted)) else {
+                continue;
+            };
             let (mut rest, mut used) = (kept.clone(), Vec::new());
             rest.remove(position);
             if replay(ladder, trace.start(), &rest, |_, finding| used.extend(finding)) {
@@ -56,7 +59,8 @@ pub(super) fn pruned(ladder: &[Rung], trace: &Trace, findings: &[Finding]) -> Tr
     }
     let mut pruned = Trace::new(trace.puzzle(), trace.start().clone());
     replay(ladder, trace.start(), &kept, |rung, finding| {
-        let deduction = finding.map(|finding| finding.deduction.clone()).or_else(|| rung.strategy.find(pruned.end()));
+        let deduction =
+            finding.map(|finding| finding.deduction.clone()).or_else(|| rung.strategy.find(pruned.end()));
         pruned.push(rung.strategy.as_ref(), deduction.expect("the replay has just found this single"));
     });
     pruned
@@ -64,7 +68,12 @@ pub(super) fn pruned(ladder: &[Rung], trace: &Trace, findings: &[Finding]) -> Tr
 
 /// Climbs the ladder with these findings in turn, passing over those that no longer apply.
 /// Tells `visit` of each step, and returns whether the board was filled.
-fn replay<'a>(ladder: &[Rung], start: &Board, mut findings: &[&'a Finding], mut visit: impl FnMut(&Rung, Option<&'a Finding>)) -> bool {
+fn replay<'a>(
+    ladder: &[Rung],
+    start: &Board,
+    mut findings: &[&'a Finding],
+    mut visit: impl FnMut(&Rung, Option<&'a Finding>),
+) -> bool {
     let mut board = start.clone();
     'steps: while !board.is_full() {
         for (number, rung) in ladder.iter().enumerate() {
@@ -73,7 +82,10 @@ fn replay<'a>(ladder: &[Rung], start: &Board, mut findings: &[&'a Finding], mut 
                 visit(rung, None);
                 continue 'steps;
             }
-            if let [finding, rest @ ..] = findings && finding.rung == number && finding.applies_to(&board) {
+            if let [finding, rest @ ..] = findings
+                && finding.rung == number
+                && finding.applies_to(&board)
+            {
                 finding.deduction.placements.iter().for_each(|&placed| board.place(placed));
                 (finding.deduction.eliminations & board.open()).iter().for_each(|gone| board.eliminate(gone));
                 visit(rung, Some(finding));

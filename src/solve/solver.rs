@@ -107,7 +107,10 @@ fn resumed(puzzle: &Puzzle, solution: &Grid) -> Result<Board, SolveError> {
     let mut board = Board::new(puzzle.givens());
     for &placed in puzzle.placed() {
         if !solution.holds(placed) {
-            return Err(SolveError::WrongProgress { cell: placed.cell(), fault: format!("is not {}", placed.digit()) });
+            return Err(SolveError::WrongProgress {
+                cell: placed.cell(),
+                fault: format!("is not {}", placed.digit()),
+            });
         }
         board.place(placed);
     }

@@ -44,12 +44,10 @@ pub(crate) fn capitalized(text: impl Display) -> String {
 }
 
 /// `a, so b, so c`; for more than `most`, `a, so b, and 4 links later f`.
-pub(crate) fn sequence(mut phrases: Vec<String>, most: usize) -> String {
-    if phrases.len() <= most {
-        return phrases.join(", so ");
-    }
-    let rest = phrases.split_off(most - 2);
-    format!("{}, and {} links later {}", phrases.join(", so "), rest.len(), rest[rest.len() - 1])
+pub(crate) fn sequence(mut phrases: Vec<String>, connective: &str, most: usize) -> String {
+    let rest = phrases.split_off(if phrases.len() > most { most - 2 } else { phrases.len() });
+    let ending = rest.last().map(|last| format!(", and {} links later {last}", rest.len()));
+    phrases.join(&format!(", {connective} ")) + &ending.unwrap_or_default()
 }
 
 /// `rows 2 and 5`, for houses of one kind.
@@ -78,7 +76,10 @@ pub(crate) fn removals(removed: &[Candidate]) -> String {
             None => groups.push((digits, Cells::only(cell))),
         }
     }
-    let mut parts: Vec<_> = groups.iter().map(|(digits, cells)| format!("the {} from {}", all_of(digits.iter()), all_of(cells.iter()))).collect();
+    let mut parts: Vec<_> = groups
+        .iter()
+        .map(|(digits, cells)| format!("the {} from {}", all_of(digits.iter()), all_of(cells.iter())))
+        .collect();
     if let [_, .., last] = &mut parts[..] {
         last.insert_str(0, "and ");
     }

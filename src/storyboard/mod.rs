@@ -7,7 +7,7 @@ pub use range::{StepRange, StepRangeError};
 pub use timing::Plays;
 pub(crate) use timing::{Timing, ticks};
 
-use crate::solve::Trace;
+use crate::solve::{Evidence, Role, Step, Trace};
 
 /// What a frame shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -18,6 +18,27 @@ pub enum Style {
     Explain,
     /// The board alone, one frame for each placed digit.
     Plain,
+}
+
+/// When empty cells show their candidates.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PencilMarks {
+    /// Where a step argues from them, and when the solve is stuck.
+    #[default]
+    Auto,
+    /// In every frame.
+    Always,
+    /// Never. The candidates that take part in a step are still marked.
+    Never,
+}
+
+/// The choices that decide which moments there are.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Script {
+    pub(crate) style: Style,
+    pub(crate) steps: StepRange,
+    pub(crate) pencil_marks: PencilMarks,
 }
 
 /// One frame's worth of a solve.
@@ -42,7 +63,8 @@ pub(crate) enum View {
 }
 
 /// The moments of a solve that fall in a range. There is always at least one.
-pub(crate) fn moments(trace: &Trace, style: Style, range: StepRange) -> Vec<Moment> {
+pub(crate) fn moments(trace: &Trace, script: Script) -> Vec<Moment> {
+    let (style, range) = (script.style, script.steps);
     let last_step = trace.steps().len();
     let mut views = vec![(0, View::Board)];
     for (number, step) in (1..).zip(trace.steps()) {
@@ -65,6 +87,19 @@ pub(crate) fn moments(trace: &Trace, style: Style, range: StepRange) -> Vec<Mome
     if views.is_empty() {
         views.push(range.first_within(last_step).map_or(ending, |step| (step, View::Board)));
     }
-    let needs_marks = |view| view == View::Closing && !trace.is_solved();
-    views.into_iter().map(|(step, view)| Moment { step, view, pencil_marks: needs_marks(view) }).collect()
+    let shows_marks = |step: usize, view| match (script.pencil_marks, view) {
+        (PencilMarks::Auto, View::Closing) => !trace.is_solved(),
+        (PencilMarks::Auto, View::Step) => argues_from_candidates(&trace.steps()[step - 1]),
+        (choice, _) => choice == PencilMarks::Always,
+    };
+    views
+        .into_iter()
+        .map(|(step, view)| Moment { step, view, pencil_marks: shows_marks(step, view) })
+        .collect()
+}
+
+fn argues_from_candidates(step: &Step) -> bool {
+    let is_open_mark =
+        |evidence: &Evidence| matches!(evidence, Evidence::Mark(_, role) if *role != Role::RemovedEarlier);
+    !step.eliminations().is_empty() || step.evidence().iter().any(is_open_mark)
 }

@@ -2,6 +2,8 @@
 #![allow(dead_code, reason = "each test program uses its own part")]
 
 pub mod generate;
+pub mod positions;
+pub mod proof;
 #[cfg(feature = "cli")]
 pub mod sandbox;
 

@@ -8,9 +8,9 @@ mod common;
 use std::fs;
 use std::path::Path;
 
-use common::{animate, bytes, images, project_path, solve, steps, stuck};
+use common::{animate, bytes, images, positions, project_path, solve, steps, stuck};
 use sudoku_render::image::{self, Rgb, RgbImage};
-use sudoku_render::{Format, Settings, Style, Trace};
+use sudoku_render::{Format, PencilMarks, Settings, Style, Trace};
 
 fn assert_golden(name: &str, trace: Trace, settings: Settings) {
     let animation = animate(trace, settings);
@@ -60,6 +60,42 @@ fn each_single() {
     for strategy in ["naked-single", "hidden-single-box", "hidden-single-row", "hidden-single-column"] {
         assert_golden(strategy, trace.clone(), first_of(&trace, strategy));
     }
+}
+
+#[test]
+fn each_strategy_above_level_3() {
+    for position in positions::all() {
+        assert_golden(position.name, position.solve(), steps("1"));
+    }
+}
+
+#[test]
+fn a_single_that_relies_on_eliminations() {
+    let trace = solve("level-7");
+    for (name, strategy) in
+        [("naked-single.earlier", "naked-single"), ("hidden-single.earlier", "hidden-single-box")]
+    {
+        let index = trace
+            .steps()
+            .iter()
+            .position(|step| step.strategy() == strategy && step.text().contains("earlier"));
+        assert_golden(name, trace.clone(), steps(&(index.unwrap() + 1).to_string()));
+    }
+}
+
+#[test]
+fn pencil_marks_always_and_never() {
+    assert_golden("marks-always", solve("level-3"), steps("22").pencil_marks(PencilMarks::Always));
+    let chain = positions::all().find(|position| position.name == "aic").unwrap().solve();
+    assert_golden("marks-never", chain, steps("1").pencil_marks(PencilMarks::Never));
+}
+
+#[test]
+fn a_hard_step_in_the_least_room() {
+    let trace = solve("inkala-2012");
+    let nested = first_of(&trace, "nested-forcing-chain");
+    assert_golden("hard-small", trace.clone(), nested.clone().width(569));
+    assert_golden("hard-tall", trace, nested.size(640, 900));
 }
 
 #[test]

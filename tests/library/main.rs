@@ -5,6 +5,9 @@ mod common;
 
 mod frames;
 mod gif_output;
+mod pruning;
+mod resume;
 mod singles;
+mod strategies;
 mod text_outputs;
 mod uniqueness;

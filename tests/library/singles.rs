@@ -1,6 +1,6 @@
 use sudoku_render::{Evidence, Need, Solver, Trace};
 
-use crate::common::{EXAMPLE_SOLVED, generate, puzzle, solve};
+use crate::common::{EXAMPLE_SOLVED, generate, puzzle};
 
 fn example_with(strategies: &[&str]) -> Trace {
     Solver::with_strategies(strategies).unwrap().solve(&puzzle("example")).unwrap()
@@ -34,16 +34,6 @@ fn strategies_are_tried_in_the_order_given() {
 fn an_unknown_strategy_is_named_with_what_may_be_meant() {
     let error = Solver::with_strategies(["Naked Singles"]).unwrap_err().to_string();
     assert_eq!(error, "there is no strategy named \"Naked Singles\"; did you mean naked-single?");
-}
-
-#[test]
-fn each_shipped_puzzle_needs_its_level() {
-    for level in 2..=3 {
-        let name = format!("level-{level}");
-        assert!(!Solver::new().max_level(level - 1).solve(&puzzle(&name)).unwrap().is_solved(), "{name}");
-        let trace = solve(&name);
-        assert!(trace.is_solved() && trace.steps().iter().all(|step| step.level() <= level), "{name}");
-    }
 }
 
 #[test]

@@ -12,8 +12,7 @@ pub(super) fn plus_one(board: &Board, shortlist: &mut Shortlist) {
         let mut without = board.clone();
         without.eliminate(cell.with(digit));
         let is_paired = |house: House, digit| {
-            let is_placed = house.cells().any(|cell| board.grid().holds(cell.with(digit)));
-            is_placed || without.spots(house, digit).len() == 2
+            !(board.holding(digit) & house.area()).is_empty() || without.spots(house, digit).len() == 2
         };
         if House::all().all(|house| Digit::all().all(|digit| is_paired(house, digit))) {
             shortlist.offer(1, Cells::only(cell).with_each(Digits::ALL.without(digit)), || {

@@ -50,7 +50,8 @@ impl Tree {
     /// Only the links from the root to one cell.
     fn path_to(&self, root: Cell, end: Cell) -> Self {
         let arriving = |cell: Cells| self.links.iter().copied().find(|link| link.to.cells == cell);
-        let backward: Vec<_> = std::iter::successors(arriving(Cells::only(end)), |link| arriving(link.from.cells)).collect();
+        let backward: Vec<_> =
+            std::iter::successors(arriving(Cells::only(end)), |link| arriving(link.from.cells)).collect();
         let mut path = Self::new(root, self.digit);
         backward.into_iter().rev().for_each(|link| path.add(link));
         path
@@ -81,15 +82,24 @@ pub(super) fn simple(board: &Board, shortlist: &mut Shortlist) {
                 // A set that clashes with itself settles the whole digit, which no smaller step does.
                 shortlist.offer(0, tree.sets[0].with(digit), || {
                     let shared = (Cells::only(root) | Cells::only(twin)).shared_houses().take(1);
-                    tree.explain(&format!("Set A has two cells in {}, so it is B.", all_of(shared)))
-                        .show([Evidence::Link(root.with(digit), twin.with(digit), Link::Weak)])
+                    tree.explain(&format!(
+                        "Set A has two cells in {}, so it is the false one.",
+                        all_of(shared)
+                    ))
+                    .show([Evidence::Link(
+                        root.with(digit),
+                        twin.with(digit),
+                        Link::Weak,
+                    )])
                 });
             }
             for end in (tree.sets[1] - root.peers()).iter() {
                 if !(root.peers() & end.peers() & board.cells_with(digit)).is_empty() {
                     let path = tree.path_to(root, end);
                     let ruled_out = (seen_by(path.sets[0]) & seen_by(path.sets[1])) - path.cells();
-                    shortlist.offer(path.links.len(), ruled_out.with(digit), || path.explain("A cell that sees both sets cannot have one."));
+                    shortlist.offer(path.links.len(), ruled_out.with(digit), || {
+                        path.explain("A cell that sees both sets cannot have one.")
+                    });
                 }
             }
         }

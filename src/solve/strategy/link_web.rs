@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::links::{Node, StrongLink};
-use crate::board::{Candidate, Candidates, Digit};
+use crate::board::Candidate;
 
 const UNREACHED: u16 = u16::MAX;
 
@@ -12,8 +12,9 @@ pub(super) struct Web {
     mixes_digits: bool,
     links: Vec<StrongLink>,
     nodes: Vec<Node>,
-    /// The nodes of each digit.
+    /// The nodes of each digit, and the nodes that lie in just one cell.
     of_digit: [Vec<u16>; 9],
+    in_cell: [Vec<u16>; 81],
     /// Each link's two nodes.
     ends: Vec<[u16; 2]>,
     /// For each node, the links that leave it, and the nodes that are false if it is true.
@@ -36,33 +37,39 @@ impl Web {
         let ends: Vec<_> = links.iter().map(|link| [number(link.from), number(link.to)]).collect();
         let mut leaving = vec![Vec::new(); nodes.len()];
         (0..).zip(&ends).for_each(|(link, &[from, _])| leaving[usize::from(from)].push(link));
-        Self { mixes_digits, links, excluded: vec![OnceCell::new(); nodes.len()], nodes, of_digit, ends, leaving }
-    }
-
-    fn rivals(&self, node: Node) -> Candidates {
-        if self.mixes_digits { node.rivals() } else { node.cells.seeing_all().with(node.digit) }
+        let mut in_cell = [const { Vec::new() }; 81];
+        for (number, node) in (0..).zip(&nodes) {
+            node.cells.single().into_iter().for_each(|cell| in_cell[cell.index()].push(number));
+        }
+        Self {
+            mixes_digits,
+            in_cell,
+            links,
+            excluded: vec![OnceCell::new(); nodes.len()],
+            nodes,
+            of_digit,
+            ends,
+            leaving,
+        }
     }
 
     pub(super) fn are_exclusive(&self, one: Node, other: Node) -> bool {
-        other.cells.is_within(self.rivals(one).cells(other.digit))
+        (self.mixes_digits || one.digit == other.digit)
+            && other.cells.is_within(one.rivals().cells(other.digit))
     }
 
-    fn excluded_by(&self, node: Node) -> Vec<u16> {
-        let rivals = self.rivals(node);
-        let digits = Digit::all().filter(|&digit| !rivals.cells(digit).is_empty());
-        let is_excluded = |&number: &u16| {
-            let other = self.nodes[usize::from(number)];
-            other.cells.is_within(rivals.cells(other.digit))
-        };
-        digits.flat_map(|digit| &self.of_digit[digit.index()]).copied().filter(is_excluded).collect()
-    }
-
-    /// Begins the search for chains whose two ends both rule out a candidate.
-    pub(super) fn search(&self, victim: Candidate) -> Search<'_> {
-        let ends = self.excluded_by(Node::of(victim));
-        let mut causes = vec![[UNREACHED; 2]; self.nodes.len()];
-        ends.iter().for_each(|&end| causes[usize::from(end)][FALSE] = end);
-        Search { web: self, causes, false_now: ends, true_now: Vec::new() }
+    /// The nodes that are false if this one is true.
+    fn excluded_by(&self, node: Node) -> impl Iterator<Item = u16> {
+        let seen = node.cells.seeing_all();
+        let is_seen = move |&other: &u16| self.nodes[usize::from(other)].cells.is_within(seen);
+        let cellmates = node
+            .cells
+            .single()
+            .filter(|_| self.mixes_digits)
+            .map_or(&[][..], |cell| &self.in_cell[cell.index()]);
+        let is_other_digit = move |&other: &u16| self.nodes[usize::from(other)].digit != node.digit;
+        let same_digit = self.of_digit[node.digit.index()].iter().copied().filter(is_seen);
+        cellmates.iter().copied().filter(is_other_digit).chain(same_digit)
     }
 }
 
@@ -80,13 +87,39 @@ pub(super) struct Search<'a> {
     true_now: Vec<u16>,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    pub(super) fn new(web: &'a Web) -> Self {
+        Self {
+            web,
+            causes: vec![[UNREACHED; 2]; web.nodes.len()],
+            false_now: Vec::new(),
+            true_now: Vec::new(),
+        }
+    }
+
+    /// Starts over, looking for the chains whose two ends both rule out this candidate.
+    pub(super) fn suppose(&mut self, victim: Candidate) {
+        self.causes.fill([UNREACHED; 2]);
+        self.true_now.clear();
+        self.false_now.clear();
+        self.false_now.extend(self.web.excluded_by(Node::of(victim)));
+        self.false_now.iter().for_each(|&end| self.causes[usize::from(end)][FALSE] = end);
+    }
+
+    /// The candidates found to be true so far.
+    pub(super) fn forced(&self) -> impl Iterator<Item = Candidate> {
+        let true_nodes =
+            self.web.nodes.iter().zip(&self.causes).filter(|(_, causes)| causes[TRUE] != UNREACHED);
+        true_nodes.filter_map(|(node, _)| Some(node.cells.single()?.with(node.digit)))
+    }
+
     /// Follows one more weak and one more strong link, and says whether that reached anything new.
     pub(super) fn grow(&mut self) -> bool {
         let web = self.web;
         for node in self.true_now.drain(..) {
             let number = usize::from(node);
-            for &excluded in web.excluded[number].get_or_init(|| web.excluded_by(web.nodes[number])) {
+            for &excluded in web.excluded[number].get_or_init(|| web.excluded_by(web.nodes[number]).collect())
+            {
                 if self.causes[usize::from(excluded)][FALSE] == UNREACHED {
                     self.causes[usize::from(excluded)][FALSE] = node;
                     self.false_now.push(excluded);

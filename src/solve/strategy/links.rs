@@ -19,7 +19,7 @@ impl Node {
     }
 
     pub(super) fn is_group(self) -> bool {
-        self.cells.len() > 1
+        self.cells.has_several()
     }
 
     pub(super) fn candidates(self) -> Candidates {
@@ -28,7 +28,9 @@ impl Node {
 
     /// The candidates that are false if this node is true.
     pub(super) fn rivals(self) -> Candidates {
-        self.cells.iter().fold(Candidates::ALL, |rivals, cell| rivals & cell.with(self.digit).rivals())
+        self.cells
+            .single()
+            .map_or_else(|| self.cells.seeing_all().with(self.digit), |cell| cell.with(self.digit).rivals())
     }
 
     /// A link between the nearest members of two nodes.
@@ -73,10 +75,6 @@ impl StrongLink {
         Self { from: self.to, to: self.from, ..self }
     }
 
-    pub(super) fn has_group(self) -> bool {
-        self.from.is_group() || self.to.is_group()
-    }
-
     pub(super) fn house(self) -> Option<House> {
         if let Basis::House(house) = self.basis { Some(house) } else { None }
     }
@@ -86,7 +84,10 @@ impl StrongLink {
     }
 
     pub(super) fn premises(self) -> impl Iterator<Item = Need> {
-        self.cells().iter().map(Need::Cell).chain(self.house().map(|house| Need::House(house, self.from.digit)))
+        self.cells()
+            .iter()
+            .map(Need::Cell)
+            .chain(self.house().map(|house| Need::House(house, self.from.digit)))
     }
 }
 
@@ -95,7 +96,11 @@ fn in_set(board: &Board, cells: Cells) -> impl Iterator<Item = StrongLink> {
     let digits = board.marks_in(cells);
     let node = move |digit| Node { cells: cells & board.cells_with(digit), digit };
     digits.iter().flat_map(move |from| {
-        digits.without(from).iter().map(move |to| StrongLink { basis: Basis::Cells(cells), from: node(from), to: node(to) })
+        digits.without(from).iter().map(move |to| StrongLink {
+            basis: Basis::Cells(cells),
+            from: node(from),
+            to: node(to),
+        })
     })
 }
 
@@ -108,42 +113,62 @@ pub(super) fn in_cells(board: &Board) -> impl Iterator<Item = StrongLink> {
 pub(super) fn in_cell_pairs(board: &Board) -> impl Iterator<Item = StrongLink> {
     let small = board.cells_with_count(2) | board.cells_with_count(3);
     let partners = move |cell: Cell| (small & cell.peers()).iter().filter(move |&other| cell < other);
-    let pairs = small.iter().flat_map(move |cell| partners(cell).map(move |other| Cells::only(cell) | Cells::only(other)));
+    let pairs = small
+        .iter()
+        .flat_map(move |cell| partners(cell).map(move |other| Cells::only(cell) | Cells::only(other)));
     pairs.filter(|&cells| board.marks_in(cells).len() == 3).flat_map(|cells| in_set(board, cells))
 }
 
-/// The links of the houses with two places, or two groups of places, for a digit, in both directions.
-pub(super) fn in_houses(board: &Board, digit: Digit) -> Vec<StrongLink> {
-    let mut links: Vec<StrongLink> = Vec::new();
+/// The links of the houses with exactly two places for a digit, in both directions.
+pub(super) fn pairs(board: &Board, digit: Digit) -> Vec<StrongLink> {
+    let mut links = Vec::new();
     for house in House::all() {
         let places = board.spots(house, digit);
-        if places.len() < 2 {
-            continue;
+        if let Some(first) = places.first()
+            && places.without(first).single().is_some()
+        {
+            links.extend(split(house, digit, Cells::only(first), places));
         }
-        let is_box = house.kind() == HouseKind::Box;
-        let is_node = |cells: Cells| cells.shared_houses().count() > 1;
-        let crossing = places.iter().flat_map(Cell::houses).filter(|other| (other.kind() == HouseKind::Box) != is_box);
-        let parts = crossing.map(|other| places & other.area()).chain(places.first().filter(|_| places.len() == 2).map(Cells::only));
-        let known = links.len();
-        for part in parts.filter(|&part| is_node(places - part)) {
-            if links[known..].iter().all(|link| link.from.cells != part) {
-                let [from, to] = [part, places - part].map(|cells| Node { cells, digit });
-                let link = StrongLink { basis: Basis::House(house), from, to };
-                links.extend([link, link.reversed()]);
+    }
+    links
+}
+
+/// The links of the houses whose three or more places for a digit make two groups, in both directions.
+pub(super) fn grouped(board: &Board, digit: Digit, houses: impl Iterator<Item = House>) -> Vec<StrongLink> {
+    let mut links: Vec<StrongLink> = Vec::new();
+    for house in houses.filter(|&house| board.spots(house, digit).len() > 2) {
+        let (places, known) = (board.spots(house, digit), links.len());
+        let kinds: &[_] = if house.kind() == HouseKind::Box {
+            &[HouseKind::Row, HouseKind::Column]
+        } else {
+            &[HouseKind::Box]
+        };
+        let part_with = |cell: Cell, kind| places & cell.house(kind).area();
+        let is_node = |rest: Cells| {
+            rest.first().is_some_and(|cell| kinds.iter().any(|&kind| rest.is_within(part_with(cell, kind))))
+        };
+        for part in places.iter().flat_map(|cell| kinds.iter().map(move |&kind| part_with(cell, kind))) {
+            if is_node(places - part) && links[known..].iter().all(|link| link.from.cells != part) {
+                links.extend(split(house, digit, part, places));
             }
         }
     }
     links
 }
 
-/// The links of the houses with exactly two places for a digit, in both directions.
-pub(super) fn pairs(board: &Board, digit: Digit) -> Vec<StrongLink> {
-    in_houses(board, digit).into_iter().filter(|link| !link.has_group()).collect()
+fn split(house: House, digit: Digit, part: Cells, places: Cells) -> [StrongLink; 2] {
+    let [from, to] = [part, places - part].map(|cells| Node { cells, digit });
+    let link = StrongLink { basis: Basis::House(house), from, to };
+    [link, link.reversed()]
 }
 
 /// Adds a chain's premises and picture: its strong links, and weak ones from each to the next.
 /// `role` is given each node's place along the chain.
-pub(super) fn with_chain(mut deduction: Deduction, chain: &[StrongLink], role: impl Fn(usize) -> Role) -> Deduction {
+pub(super) fn with_chain(
+    mut deduction: Deduction,
+    chain: &[StrongLink],
+    role: impl Fn(usize) -> Role,
+) -> Deduction {
     let nodes: Vec<_> = chain.iter().flat_map(|link| [link.from, link.to]).collect();
     for (place, &node) in nodes.iter().enumerate() {
         let kind = if place % 2 == 0 { Link::Strong } else { Link::Weak };

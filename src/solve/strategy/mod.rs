@@ -6,8 +6,8 @@ mod coloring;
 mod fish;
 mod forcing;
 mod link_web;
-mod links;
 mod linked_sets;
+mod links;
 mod overlaps;
 mod rectangles;
 mod shortlist;
@@ -73,7 +73,12 @@ impl Rung {
     }
 }
 
-const fn best(level: u8, name: &'static str, search: fn(&Board, &mut Shortlist), description: &'static str) -> Technique {
+const fn best(
+    level: u8,
+    name: &'static str,
+    search: fn(&Board, &mut Shortlist),
+    description: &'static str,
+) -> Technique {
     Technique { name, level, description, search: Search::Best(search) }
 }
 

@@ -20,16 +20,24 @@ fn rectangles(board: &Board) -> Vec<Rectangle<'_>> {
     let mut found = Vec::new();
     for anchor in board.cells_with_count(2).iter() {
         let pair = board.marks(anchor);
-        for opposite in (board.empty() - anchor.house(HouseKind::Row).area() - anchor.house(HouseKind::Column).area()).iter() {
+        for opposite in
+            (board.empty() - anchor.house(HouseKind::Row).area() - anchor.house(HouseKind::Column).area())
+                .iter()
+        {
             let is_same_band = (anchor.row() - 1) / 3 == (opposite.row() - 1) / 3;
             let is_same_stack = (anchor.column() - 1) / 3 == (opposite.column() - 1) / 3;
-            let sides = [Cell::new(anchor.row(), opposite.column()), Cell::new(opposite.row(), anchor.column())];
+            let sides =
+                [Cell::new(anchor.row(), opposite.column()), Cell::new(opposite.row(), anchor.column())];
             let sides: Cells = sides.into_iter().flatten().collect();
-            let can_fill = |digit| board.marks(opposite).contains(digit) && pair.without(digit).iter().all(|other| sides.is_within(board.cells_with(other)));
+            let can_fill = |digit| {
+                board.marks(opposite).contains(digit)
+                    && pair.without(digit).iter().all(|other| sides.is_within(board.cells_with(other)))
+            };
             if is_same_band != is_same_stack && pair.iter().any(can_fill) {
                 let corners = sides | Cells::only(anchor) | Cells::only(opposite);
                 if corners.iter().find(|&corner| board.marks(corner) == pair) == Some(anchor) {
-                    let roof = corners.iter().filter(|&corner| !board.marks(corner).is_within(pair)).collect();
+                    let roof =
+                        corners.iter().filter(|&corner| !board.marks(corner).is_within(pair)).collect();
                     found.push(Rectangle { board, corners, pair, roof });
                 }
             }
@@ -85,7 +93,10 @@ impl Rectangle<'_> {
         let is_locked = move |&digit: &Digit| {
             houses.iter().all(|&house| self.board.spots(house, digit) == house.area() & self.corners)
         };
-        self.pair.iter().filter(is_locked).filter_map(|digit| Some((digit, self.pair.without(digit).single()?)))
+        self.pair
+            .iter()
+            .filter(is_locked)
+            .filter_map(|digit| Some((digit, self.pair.without(digit).single()?)))
     }
 
     fn outline(&self, title: &str, reason: &str) -> Deduction {
@@ -107,13 +118,16 @@ impl Rectangle<'_> {
             let mut ends = self.board.places(house, digit).map(|cell| cell.with(digit));
             Some(Evidence::Link(ends.next()?, ends.next()?, Link::Strong))
         };
-        self.outline(title, reason).premises(houses.iter().map(|&house| Need::House(house, digit))).show(houses.iter().filter_map(link))
+        self.outline(title, reason)
+            .premises(houses.iter().map(|&house| Need::House(house, digit)))
+            .show(houses.iter().filter_map(link))
     }
 
     /// Type 1.
     fn lone_roof(&self, shortlist: &mut Shortlist) {
         shortlist.offer(3, self.roof.with_each(self.pair), || {
-            let reason = format!("Only {} can prevent that, by being another digit.", all_of(self.roof.iter()));
+            let reason =
+                format!("Only {} can prevent that, by being another digit.", all_of(self.roof.iter()));
             self.outline("Unique rectangle, type 1", &reason)
         });
     }
@@ -124,34 +138,45 @@ impl Rectangle<'_> {
         shortlist.offer(4, self.roof.seeing_all().with(extra), || {
             let number = if self.roof.shared_houses().next().is_some() { 2 } else { 5 };
             let reason = format!("To prevent that, {} is {extra}.", any_of(self.roof.iter()));
-            self.outline(&format!("Unique rectangle, type {number}"), &reason).mark(self.extras(), Role::Fin)
+            self.outline(&format!("Unique rectangle, type {number}"), &reason)
+                .mark(self.extras(), Role::Extra)
         });
     }
 
     /// Type 3: the roof acts as one cell of a naked subset.
     fn extras_in_a_subset(&self, shortlist: &mut Shortlist, house: House) {
         let extras = self.board.marks_in(self.roof) - self.pair;
-        let others: Vec<_> = ((house.area() & self.board.empty()) - self.roof).iter().map(|cell| (cell, self.board.marks(cell))).collect();
+        let others: Vec<_> = ((house.area() & self.board.empty()) - self.roof)
+            .iter()
+            .map(|cell| (cell, self.board.marks(cell)))
+            .collect();
         for size in 1..others.len() {
-            combinations(&others, size, &|digits| (digits | extras).len() <= size + 1, &mut |cells, digits| {
-                let (cells, digits): (Cells, _) = (cells.iter().copied().collect(), digits | extras);
-                let area = (cells | self.roof).shared_houses().fold(Cells::NONE, |area, house| area | house.area());
-                shortlist.offer(5 + size, (area - cells - self.roof).with_each(digits), || {
-                    let reason = format!(
-                        "So {} is {}. With {}, it uses up {} in {}.",
-                        any_of(self.roof.iter()),
-                        any_of(extras.iter()),
-                        all_of(cells.iter()),
-                        all_of(digits.iter()),
-                        all_of((cells | self.roof).shared_houses()),
-                    );
-                    self.outline("Unique rectangle, type 3", &reason)
-                        .resting_on_cells(cells)
-                        .show((cells | self.roof).shared_houses().map(Evidence::Cover))
-                        .mark(self.extras(), Role::Fin)
-                        .mark(cells.with_each(digits) & self.board.open(), Role::Support)
-                });
-            });
+            combinations(
+                &others,
+                size,
+                &|digits| (digits | extras).len() <= size + 1,
+                &mut |cells, digits| {
+                    let (cells, digits): (Cells, _) = (cells.iter().copied().collect(), digits | extras);
+                    let area = (cells | self.roof)
+                        .shared_houses()
+                        .fold(Cells::NONE, |area, house| area | house.area());
+                    shortlist.offer(5 + size, (area - cells - self.roof).with_each(digits), || {
+                        let reason = format!(
+                            "So {} is {}. With {}, it uses up {} in {}.",
+                            any_of(self.roof.iter()),
+                            any_of(extras.iter()),
+                            all_of(cells.iter()),
+                            all_of(digits.iter()),
+                            all_of((cells | self.roof).shared_houses()),
+                        );
+                        self.outline("Unique rectangle, type 3", &reason)
+                            .resting_on_cells(cells)
+                            .show((cells | self.roof).shared_houses().map(Evidence::Cover))
+                            .mark(self.extras(), Role::Extra)
+                            .mark(cells.with_each(digits) & self.board.open(), Role::Support)
+                    });
+                },
+            );
         }
     }
 

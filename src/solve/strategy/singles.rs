@@ -45,7 +45,7 @@ fn naked(board: &Board, found: Candidate, struck: &[Candidate]) -> Deduction {
     let houses = fewest_covering(&cell.houses(), digits_in, blocked);
     let area = houses.iter().fold(Cells::NONE, |area, house| area | house.area());
     let rings = blocked.iter().filter_map(|other| {
-        let blockers = board.blockers(cell.with(other)).filter(|&peer| area.contains(peer));
+        let blockers = (board.blockers(cell.with(other)) & area).iter();
         blockers.min_by_key(|&peer| peer.distance(cell)).map(Evidence::Blocker)
     });
     let (places, removed) = (any_of(&houses), all_of(struck.iter()));
@@ -67,9 +67,8 @@ fn hidden(board: &Board, found: Candidate, house: House, struck: &[Candidate]) -
     let (cell, digit) = (found.cell(), found.digit());
     let struck: Cells = struck.iter().map(|gone| gone.cell()).collect();
     let blocked = (house.area() & board.empty()).without(cell) - struck;
-    let mut same_digit: Vec<Cell> =
-        board.grid().digits().filter(|placed| placed.digit() == digit).map(Candidate::cell).collect();
-    same_digit.retain(|blocker| !(blocker.peers() & blocked).is_empty());
+    let same_digit: Vec<_> =
+        board.holding(digit).iter().filter(|blocker| !(blocker.peers() & blocked).is_empty()).collect();
     let blockers = fewest_covering(&same_digit, |blocker| blocker.peers() & blocked, blocked);
     let sight_lines = blocked.iter().filter_map(|target| {
         let is_slanted = |blocker: Cell| blocker.row() != target.row() && blocker.column() != target.column();

@@ -18,11 +18,20 @@ impl std::ops::BitOr for Spread {
 }
 
 /// Visits each choice of `size` needs in a house that spreads over as many cells and digits.
-fn locked_sets(size: usize, needs_of: impl Fn(House, usize) -> (Need, Spread), mut visit: impl FnMut(House, &[Need], Spread)) {
+fn locked_sets(
+    size: usize,
+    needs_of: impl Fn(House, usize) -> (Need, Spread),
+    mut visit: impl FnMut(House, &[Need], Spread),
+) {
     let width = |spread: Spread| spread.0.len().max(spread.1.len());
     for house in House::all() {
-        let needs: Vec<_> = (0..9).map(|offset| needs_of(house, offset)).filter(|need| (2..=size).contains(&width(need.1))).collect();
-        combinations(&needs, size, &|spread| width(spread) <= size, &mut |needs, spread| visit(house, needs, spread));
+        let needs: Vec<_> = (0..9)
+            .map(|offset| needs_of(house, offset))
+            .filter(|need| (2..=size).contains(&width(need.1)))
+            .collect();
+        combinations(&needs, size, &|spread| width(spread) <= size, &mut |needs, spread| {
+            visit(house, needs, spread)
+        });
     }
 }
 
@@ -34,11 +43,14 @@ pub(super) fn naked<const SIZE: usize>(board: &Board, shortlist: &mut Shortlist)
     locked_sets(SIZE, cell_need, |_, _, Spread(cells, digits)| {
         let area = cells.shared_houses().fold(Cells::NONE, |area, house| area | house.area());
         shortlist.offer(SIZE, (area - cells).with_each(digits), || {
-            let (names, held, houses) = (all_of(cells.iter()), all_of(digits.iter()), all_of(cells.shared_houses()));
-            Deduction::new(format!("{names} can hold only {held}, so between them they use up those digits in {houses}."))
-                .resting_on_cells(cells)
-                .show(cells.shared_houses().map(Evidence::Cover))
-                .mark(pattern(board, cells, digits), Role::Pattern)
+            let (names, held, houses) =
+                (all_of(cells.iter()), all_of(digits.iter()), all_of(cells.shared_houses()));
+            Deduction::new(format!(
+                "{names} can hold only {held}, so between them they use up those digits in {houses}."
+            ))
+            .resting_on_cells(cells)
+            .show(cells.shared_houses().map(Evidence::Cover))
+            .mark(pattern(board, cells, digits), Role::Pattern)
         });
     });
 }

@@ -18,20 +18,30 @@ pub(super) fn find(board: &Board, shortlist: &mut Shortlist) {
     }
 }
 
-fn around(board: &Board, shortlist: &mut Shortlist, (core, core_digits): (Cells, Digits), line: House, square: House) {
+fn around(
+    board: &Board,
+    shortlist: &mut Shortlist,
+    (core, core_digits): (Cells, Digits),
+    line: House,
+    square: House,
+) {
     let helpers = |house: House| {
         let mut sets = subsets(board, house.area() - core);
-        sets.retain(|&(cells, digits)| cells.len() > (digits - core_digits).len() && digits.len() > cells.len());
+        sets.retain(|&(cells, digits)| {
+            cells.len() > (digits - core_digits).len() && digits.len() > cells.len()
+        });
         sets
     };
     let in_square = helpers(square);
     for (line_cells, line_digits) in helpers(line) {
         for &(square_cells, square_digits) in &in_square {
-            let (cells, digits) = (core | line_cells | square_cells, core_digits | line_digits | square_digits);
+            let (cells, digits) =
+                (core | line_cells | square_cells, core_digits | line_digits | square_digits);
             if !(line_digits & square_digits).is_empty() || cells.len() != digits.len() {
                 continue;
             }
-            let ruled_out = (line.area() - cells).with_each(digits - square_digits) | (square.area() - cells).with_each(digits - line_digits);
+            let ruled_out = (line.area() - cells).with_each(digits - square_digits)
+                | (square.area() - cells).with_each(digits - line_digits);
             shortlist.offer(cells.len(), ruled_out, || {
                 let sentence = format!(
                     "{} cells ({}) share {} digits, and none can repeat among them. So they use up {} in {line}, and {} in {square}.",

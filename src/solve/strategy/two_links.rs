@@ -2,6 +2,7 @@
 
 use super::Shortlist;
 use super::links::{self, StrongLink};
+use crate::board::HouseKind::{Column, Row};
 use crate::board::{Board, Digit, House, HouseKind};
 use crate::solve::Deduction;
 use crate::solve::words::{a, all_of, capitalized, lines};
@@ -19,55 +20,90 @@ impl Pattern {
         self.chain[0].from.digit
     }
 
-    fn is_of_pairs(&self) -> bool {
-        !self.chain.iter().any(|link| link.has_group())
-    }
-
     fn kinds(&self) -> [HouseKind; 3] {
         [self.houses[0].kind(), self.joint.kind(), self.houses[1].kind()]
     }
-
-    fn either_end(&self) -> String {
-        format!("So {} or {} is {}.", self.chain[0].from, self.chain[1].to, self.digit())
-    }
 }
 
-fn search(board: &Board, shortlist: &mut Shortlist, title: &str, is_wanted: fn(&Pattern) -> bool, reason: fn(&Pattern) -> String) {
+/// One of the three patterns.
+struct Shape {
+    title: &'static str,
+    /// The kinds of the first link's house, the joint and the second link's house.
+    kinds: &'static [[HouseKind; 3]],
+    is_wanted: fn(&Pattern) -> bool,
+    reason: fn(&Pattern) -> String,
+}
+
+fn search(board: &Board, shortlist: &mut Shortlist, shape: &Shape) {
     for digit in Digit::all() {
-        let links = links::in_houses(board, digit);
-        for (&first, &second) in links.iter().flat_map(|first| links.iter().map(move |second| (first, second))) {
-            let (Some(one), Some(other)) = (first.house(), second.house()) else { continue };
-            if !((first.from.cells | first.to.cells) & (second.from.cells | second.to.cells)).is_empty() {
+        let pairs = links::pairs(board, digit);
+        let boxes =
+            HouseKind::Box.houses().filter(|_| shape.kinds[0][0] == HouseKind::Box && !pairs.is_empty());
+        for &first in pairs.iter().chain(&links::grouped(board, digit, boxes)) {
+            let Some(one) =
+                first.house().filter(|house| shape.kinds.iter().any(|kinds| kinds[0] == house.kind()))
+            else {
                 continue;
-            }
-            for joint in (first.to.cells | second.from.cells).shared_houses() {
-                let pattern = Pattern { chain: [first, second], houses: [one, other], joint };
-                if is_wanted(&pattern) {
-                    let explain = || links::with_pattern(Deduction::new(reason(&pattern)).title(title), &pattern.chain);
-                    shortlist.offer(2, links::ruled_out(&pattern.chain), explain);
+            };
+            let (joinable, targets) = (
+                first.to.cells.seeing_all() - one.area(),
+                first.from.cells.seeing_all() & board.cells_with(digit),
+            );
+            for &second in pairs.iter().filter(|second| second.from.cells.is_within(joinable)) {
+                let Some(other) =
+                    second.house().filter(|_| !(targets & second.to.cells.seeing_all()).is_empty())
+                else {
+                    continue;
+                };
+                for joint in (first.to.cells | second.from.cells).shared_houses() {
+                    let pattern = Pattern { chain: [first, second], houses: [one, other], joint };
+                    if shape.kinds.contains(&pattern.kinds())
+                        && !second.to.cells.is_within(one.area())
+                        && (shape.is_wanted)(&pattern)
+                    {
+                        let explain = || {
+                            links::with_pattern(
+                                Deduction::new((shape.reason)(&pattern)).title(shape.title),
+                                &pattern.chain,
+                            )
+                        };
+                        shortlist.offer(2, links::ruled_out(&pattern.chain), explain);
+                    }
                 }
             }
         }
     }
 }
 
+fn two_places_each(houses: String, pattern: &Pattern) -> String {
+    let (digit, joint, [first, second]) = (pattern.digit(), pattern.joint, pattern.chain);
+    format!(
+        "{} each have two places for {}, and only one of them can use {joint}. So {} or {} is {digit}.",
+        capitalized(houses),
+        a(digit),
+        first.from,
+        second.to,
+    )
+}
+
 pub(super) fn skyscraper(board: &Board, shortlist: &mut Shortlist) {
-    use HouseKind::{Column, Row};
-    let is_wanted = |pattern: &Pattern| {
-        pattern.is_of_pairs() && pattern.houses[0] < pattern.houses[1] && matches!(pattern.kinds(), [Row, Column, Row] | [Column, Row, Column])
+    let shape = Shape {
+        title: "Skyscraper",
+        kinds: &[[Row, Column, Row], [Column, Row, Column]],
+        is_wanted: |pattern| pattern.houses[0] < pattern.houses[1],
+        reason: |pattern| two_places_each(lines(&pattern.houses), pattern),
     };
-    search(board, shortlist, "Skyscraper", is_wanted, |pattern| {
-        let (houses, digit, joint) = (capitalized(lines(&pattern.houses)), a(pattern.digit()), pattern.joint);
-        format!("{houses} each have two places for {digit}, and only one of them can use {joint}. {}", pattern.either_end())
-    });
+    search(board, shortlist, &shape);
 }
 
 pub(super) fn kite(board: &Board, shortlist: &mut Shortlist) {
-    let is_wanted = |pattern: &Pattern| pattern.is_of_pairs() && pattern.kinds() == [HouseKind::Row, HouseKind::Box, HouseKind::Column];
-    search(board, shortlist, "Two-string kite", is_wanted, |pattern| {
-        let (houses, digit, joint) = (capitalized(all_of(pattern.houses)), a(pattern.digit()), pattern.joint);
-        format!("{houses} each have two places for {digit}, and only one of them can use {joint}. {}", pattern.either_end())
-    });
+    let shape = Shape {
+        title: "Two-string kite",
+        kinds: &[[Row, HouseKind::Box, Column]],
+        is_wanted: |_| true,
+        reason: |pattern| two_places_each(all_of(pattern.houses), pattern),
+    };
+    search(board, shortlist, &shape);
 }
 
 /// The line through the box that the outer end lies in, across the joint.
@@ -76,21 +112,20 @@ fn other_arm(pattern: &Pattern) -> Option<House> {
 }
 
 pub(super) fn empty_rectangle(board: &Board, shortlist: &mut Shortlist) {
-    use HouseKind::{Box, Column, Row};
-    let is_wanted = |pattern: &Pattern| {
-        let [in_box, in_line] = pattern.chain;
-        matches!(pattern.kinds(), [Box, Row, Column] | [Box, Column, Row])
-            && !in_line.has_group()
-            && (pattern.houses[0].area() & pattern.houses[1].area()).is_empty()
-            && (in_box.from.cells & pattern.joint.area()).is_empty()
-            && other_arm(pattern).is_some()
+    let shape = Shape {
+        title: "Empty rectangle",
+        kinds: &[[HouseKind::Box, Row, Column], [HouseKind::Box, Column, Row]],
+        is_wanted: |pattern| {
+            (pattern.chain[0].from.cells & pattern.joint.area()).is_empty() && other_arm(pattern).is_some()
+        },
+        reason: |pattern| {
+            let ([square, line], digit, joint) = (pattern.houses, pattern.digit(), pattern.joint);
+            let (arm, near, far) = (all_of(other_arm(pattern)), pattern.chain[1].from, pattern.chain[1].to);
+            format!(
+                "The {digit} of {line} is in {far} or {near}. If it is in {near}, {square} cannot use {joint} \
+                 and must put its {digit} in {arm}."
+            )
+        },
     };
-    search(board, shortlist, "Empty rectangle", is_wanted, |pattern| {
-        let ([square, line], digit, joint) = (pattern.houses, pattern.digit(), pattern.joint);
-        let (arm, near, far) = (all_of(other_arm(pattern)), pattern.chain[1].from, pattern.chain[1].to);
-        format!(
-            "The {digit} of {line} is in {far} or {near}. If it is in {near}, {square} cannot use {joint} \
-             and must put its {digit} in {arm}."
-        )
-    });
+    search(board, shortlist, &shape);
 }

@@ -19,7 +19,10 @@ fn pivoted(board: &Board, shortlist: &mut Shortlist, pivot_digits: usize, title:
     let two_digit = board.cells_with_count(2);
     for pivot in board.cells_with_count(pivot_digits).iter() {
         let pincers = (two_digit & pivot.peers()).iter();
-        for (one, other) in pincers.clone().flat_map(|one| pincers.clone().filter(move |&other| one < other).map(move |other| (one, other))) {
+        for (one, other) in pincers
+            .clone()
+            .flat_map(|one| pincers.clone().filter(move |&other| one < other).map(move |other| (one, other)))
+        {
             let Some(shared) = (board.marks(one) & board.marks(other)).single() else { continue };
             let own = |cell: Cell| board.marks(cell).without(shared);
             let (Some(first), Some(second)) = (own(one).single(), own(other).single()) else { continue };
@@ -51,8 +54,12 @@ pub(super) fn w(board: &Board, shortlist: &mut Shortlist) {
     for digit in Digit::all() {
         for bridge in links::pairs(board, digit) {
             let bridge_cells = bridge.from.cells | bridge.to.cells;
-            let seeing = |end: Node| ((end.cells.seeing_all() & two_digit & board.cells_with(digit)) - bridge_cells).iter();
-            for (one, other) in seeing(bridge.from).flat_map(|one| seeing(bridge.to).map(move |other| (one, other))) {
+            let seeing = |end: Node| {
+                ((end.cells.seeing_all() & two_digit & board.cells_with(digit)) - bridge_cells).iter()
+            };
+            for (one, other) in
+                seeing(bridge.from).flat_map(|one| seeing(bridge.to).map(move |other| (one, other)))
+            {
                 if one < other && board.marks(one) == board.marks(other) {
                     offer_w(shortlist, [one, other], board.marks(one), bridge);
                 }
@@ -64,7 +71,11 @@ pub(super) fn w(board: &Board, shortlist: &mut Shortlist) {
 fn offer_w(shortlist: &mut Shortlist, [one, other]: [Cell; 2], digits: Digits, bridge: StrongLink) {
     let digit = bridge.from.digit;
     let Some(kept) = digits.without(digit).single() else { return };
-    let inward = |cell: Cell| StrongLink { basis: Basis::Cells(Cells::only(cell)), from: Node::of(cell.with(kept)), to: Node::of(cell.with(digit)) };
+    let inward = |cell: Cell| StrongLink {
+        basis: Basis::Cells(Cells::only(cell)),
+        from: Node::of(cell.with(kept)),
+        to: Node::of(cell.with(digit)),
+    };
     let chain = [inward(one), bridge, inward(other).reversed()];
     shortlist.offer(3, links::ruled_out(&chain), || {
         let sentence = format!(

@@ -15,49 +15,65 @@ use supposition::{Fact, NeedSet, Supposition};
 
 /// More cases than this cannot be told apart in one picture.
 const MOST_CASES: u32 = 3;
-/// Short proofs are looked for first, since suppositions cost more the further they are followed.
-const PREMISE_LIMITS: [usize; 3] = [8, 16, usize::MAX];
+/// Proofs count as equally easy within bands of this many premises, since one more in a dozen
+/// hardly shows, and a wider choice finds a step that does more.
+const BAND: usize = 4;
 /// Nested proofs are slow to find, so the shortest of only this many is taken.
 const NESTED_PROOFS_COMPARED: usize = 8;
 
 pub(super) fn flat(board: &Board, shortlist: &mut Shortlist) {
     let needs = Needs::of(board);
     let open = needs.open();
-    let mut suppositions: Vec<_> = open.iter().map(|&candidate| Supposition::new(&needs, candidate)).collect();
-    for limit in PREMISE_LIMITS {
+    let mut suppositions: Vec<_> =
+        open.iter().map(|&candidate| Supposition::new(&needs, candidate)).collect();
+    // Suppositions cost more the further they are followed, so the bands are tried in turn.
+    for effort in (2..=8).chain([Need::COUNT]) {
         for (supposition, &supposed) in suppositions.iter_mut().zip(&open) {
-            supposition.follow(limit.min(shortlist.bound()));
+            supposition.follow(effort.min(shortlist.bound()) * BAND);
             offer_contradiction(shortlist, supposed, supposition);
         }
-        for need in (0..Need::COUNT).filter(|&need| needs.count(need).is_some_and(|count| (2..=MOST_CASES).contains(&count))) {
-            let cases: Vec<_> = needs.options(need).filter_map(|option| Some(&suppositions[open.binary_search(&option).ok()?])).collect();
-            open.iter().for_each(|&victim| offer_cases(shortlist, need, &cases, victim));
+        for need in (0..Need::COUNT)
+            .filter(|&need| needs.count(need).is_some_and(|count| (2..=MOST_CASES).contains(&count)))
+        {
+            let cases: Vec<_> = needs
+                .options(need)
+                .filter_map(|option| Some(&suppositions[open.binary_search(&option).ok()?]))
+                .collect();
+            let killed_by_all = cases.iter().fold(Candidates::ALL, |killed, case| killed & case.killed);
+            killed_by_all.iter().for_each(|victim| offer_cases(shortlist, need, &cases, victim));
         }
-        if shortlist.bound() <= limit {
+        if shortlist.bound() <= effort {
             return;
         }
     }
 }
 
+fn effort(premises: NeedSet) -> usize {
+    premises.len().div_ceil(BAND)
+}
+
 fn offer_contradiction(shortlist: &mut Shortlist, supposed: Candidate, supposition: &Supposition) {
     if let Some(end) = supposition.contradiction() {
-        shortlist.offer_concluded(end.premises.len(), Candidates::from_iter([supposed]), || story::contradiction(supposition));
+        shortlist.offer_concluded(effort(end.premises), Candidates::from_iter([supposed]), || {
+            story::contradiction(supposition)
+        });
     }
 }
 
 fn offer_cases(shortlist: &mut Shortlist, need: usize, cases: &[&Supposition], victim: Candidate) {
-    if cases.iter().any(|case| case.killer(victim).is_none()) {
+    let ends: Vec<_> = cases.iter().filter_map(|&case| Some((case, case.killer(victim)?))).collect();
+    let premises =
+        ends.iter().fold(NeedSet::only(need), |all, &(case, end)| all.union(case.events[end].premises));
+    if effort(premises) > shortlist.bound() {
         return;
     }
-    let ends: Vec<_> = cases.iter().filter_map(|&case| Some((case, case.killer(victim)?))).collect();
-    let (mut premises, mut ruled_out) = (NeedSet::only(need), Candidates::ALL);
+    let mut ruled_out = Candidates::ALL;
     for &(case, end) in &ends {
-        premises = premises.union(case.events[end].premises);
         if let Fact::Supposed(placed) | Fact::Forced(placed) = case.events[end].fact {
             ruled_out = ruled_out & placed.rivals();
         }
     }
-    shortlist.offer(premises.len(), ruled_out, || story::cases(Need::at(need), &ends, premises));
+    shortlist.offer(effort(premises), ruled_out, || story::cases(Need::at(need), &ends, premises));
 }
 
 pub(super) fn nested(board: &Board, shortlist: &mut Shortlist) {
@@ -73,7 +89,9 @@ pub(super) fn nested(board: &Board, shortlist: &mut Shortlist) {
     });
     // Each level of nesting fills a cell, so some depth refutes any false candidate.
     for depth in 1..=board.empty().len() {
-        let proofs = doubted.iter().filter_map(|&supposed| Some((supposed, nesting::disproof(&needs, supposed, depth)?)));
+        let proofs = doubted
+            .iter()
+            .filter_map(|&supposed| Some((supposed, nesting::disproof(&needs, supposed, depth)?)));
         for (supposed, proof) in proofs.take(if depth == 1 { NESTED_PROOFS_COMPARED } else { 1 }) {
             offer_contradiction(shortlist, supposed, &proof);
         }

@@ -30,7 +30,11 @@ pub(super) fn disproof(start: &Needs, supposed: Candidate, depth: usize) -> Opti
 }
 
 pub(super) fn inner_chains(supposition: &Supposition) -> usize {
-    supposition.events.iter().map(|event| if let Fact::Refuted(_, chains) = event.fact { chains } else { 0 }).sum()
+    supposition
+        .events
+        .iter()
+        .map(|event| if let Fact::Refuted(_, chains) = event.fact { chains } else { 0 })
+        .sum()
 }
 
 #[derive(Default)]
@@ -68,7 +72,9 @@ impl Search {
     fn suffice(&mut self, start: &Needs, supposed: Candidate, lemmas: &[Candidate], depth: usize) -> bool {
         let mut now = start.clone();
         now.assume(supposed, &mut self.singles).is_err()
-            || lemmas.iter().any(|&lemma| self.refutes(&now, lemma, depth - 1) && self.strike(&mut now, lemma))
+            || lemmas
+                .iter()
+                .any(|&lemma| self.refutes(&now, lemma, depth - 1) && self.strike(&mut now, lemma))
     }
 
     fn refutes(&mut self, now: &Needs, candidate: Candidate, depth: usize) -> bool {

@@ -35,18 +35,25 @@ impl<'a> Thread<'a> {
         let mut drawn = used.clone();
         if used.len() > most_drawn + 2 {
             // The main line goes back through the cause that took the most to establish.
-            let weightiest = |&event: &usize| causes(event).max_by_key(|&cause| supposition.events[cause].premises.len());
-            drawn = std::iter::successors(Some(end), weightiest).filter(|&event| event > 0).chain([0]).collect();
+            let weightiest =
+                |&event: &usize| causes(event).max_by_key(|&cause| supposition.events[cause].premises.len());
+            drawn =
+                std::iter::successors(Some(end), weightiest).filter(|&event| event > 0).chain([0]).collect();
             drawn.reverse();
-            drawn.drain((most_drawn + 1).min(drawn.len() - 1)..drawn.len() - 1);
+            let excess = drawn.len().saturating_sub(most_drawn + 2);
+            drawn.drain((drawn.len() - excess).div_ceil(2)..(drawn.len() + excess).div_ceil(2));
         }
-        let is_left_out = |event: &&usize| !drawn.contains(event) && matches!(supposition.events[**event].fact, Fact::Forced(_));
+        let is_left_out = |event: &&usize| {
+            !drawn.contains(event) && matches!(supposition.events[**event].fact, Fact::Forced(_))
+        };
         Self { supposition, left_out: used.iter().filter(is_left_out).count(), drawn }
     }
 
     fn candidate(&self, event: usize) -> Option<Candidate> {
         match self.supposition.events[event].fact {
-            Fact::Supposed(candidate) | Fact::Forced(candidate) | Fact::Refuted(candidate, _) => Some(candidate),
+            Fact::Supposed(candidate) | Fact::Forced(candidate) | Fact::Refuted(candidate, _) => {
+                Some(candidate)
+            }
             Fact::Contradiction(_) => None,
         }
     }
@@ -59,16 +66,17 @@ impl<'a> Thread<'a> {
     fn evidence(&self, forced: Role) -> Vec<Evidence> {
         let mut evidence = Vec::new();
         for (&event, fact) in self.drawn.iter().zip(self.facts()) {
-            let is_inner = matches!(fact, Fact::Refuted(..));
-            let mut grounds: Vec<_> = self.supposition.grounds(event).filter(|(_, cause)| self.drawn.contains(cause)).collect();
-            if is_inner {
-                // An inner chain reads much of the board; one arrow places it in the line.
-                grounds = grounds.into_iter().max_by_key(|&(_, cause)| cause).into_iter().collect();
+            let grounds = || self.supposition.grounds(event);
+            let drawn_grounds = || grounds().filter(|(_, cause)| self.drawn.contains(cause));
+            // One arrow, from the cause that came last, keeps the picture a line to follow.
+            if let Some((struck, cause)) = drawn_grounds().max_by_key(|&(_, cause)| cause) {
+                let to = self.candidate(event).unwrap_or(struck);
+                let from = self.candidate(cause).filter(|&from| from != to);
+                evidence.extend(from.map(|from| Evidence::Link(from, to, Link::Forces)));
             }
-            for (struck, cause) in grounds {
-                let (Some(from), to) = (self.candidate(cause), self.candidate(event).unwrap_or(struck)) else { continue };
-                evidence.extend((from != to).then_some(Evidence::Link(from, to, Link::Forces)));
-                evidence.extend((!is_inner && from != struck).then_some(Evidence::Mark(struck, Role::False)));
+            // An inner chain reads too much of the board to mark.
+            if !matches!(fact, Fact::Refuted(..)) {
+                evidence.extend(grounds().map(|(struck, _)| Evidence::Mark(struck, Role::False)));
             }
         }
         evidence.extend(self.facts().map(|fact| match fact {
@@ -92,7 +100,8 @@ fn phrase(fact: Fact) -> String {
 
 fn omissions(forced_digits: usize, inner_chains: usize) -> String {
     let counts = [(inner_chains, "inner chain"), (forced_digits, "more forced digit")];
-    match all_of(counts.into_iter().filter(|(count, _)| *count > 0).map(|(count, noun)| counted(count, noun))) {
+    match all_of(counts.into_iter().filter(|(count, _)| *count > 0).map(|(count, noun)| counted(count, noun)))
+    {
         none if none.is_empty() => none,
         some => format!(" (Not shown: {some}.)"),
     }
@@ -104,7 +113,7 @@ pub(super) fn contradiction(supposition: &Supposition) -> Deduction {
     let thread = Thread::new(supposition, end, MOST_DRAWN);
     let mut phrases: Vec<_> = thread.facts().map(phrase).collect();
     let (supposed, outcome) = (phrases.remove(0), phrases.pop().unwrap_or_default());
-    let consequences = match sequence(phrases, MOST_NAMED) {
+    let consequences = match sequence(phrases, "then", MOST_NAMED) {
         none if none.is_empty() => outcome,
         some => format!("{some}. That is impossible: {outcome}"),
     };
@@ -116,23 +125,40 @@ pub(super) fn contradiction(supposition: &Supposition) -> Deduction {
     let order = thread.drawn.iter().filter_map(|&event| thread.candidate(event)).zip(0..);
     Deduction::new(sentence)
         .premises(supposition.events[end].premises.iter().map(Need::at))
+        .show(
+            thread
+                .drawn
+                .iter()
+                .filter_map(|&event| thread.candidate(event))
+                .map(|on_line| Evidence::Cell(on_line.cell())),
+        )
         .show(thread.evidence(Role::True))
         .show(order.map(|(candidate, place)| Evidence::Order(candidate, place)))
 }
 
 /// The step for a need whose every option leads to an event that rules out the same candidates.
 pub(super) fn cases(need: Need, ends: &[(&Supposition, usize)], premises: NeedSet) -> Deduction {
-    let threads: Vec<_> = ends.iter().map(|&(case, end)| Thread::new(case, end, MOST_DRAWN / ends.len())).collect();
+    let threads: Vec<_> =
+        ends.iter().map(|&(case, end)| Thread::new(case, end, (MOST_DRAWN + 2) / ends.len())).collect();
     let options = || threads.iter().filter_map(|thread| thread.candidate(0));
     let (opening, tint) = match need {
-        Need::Cell(cell) => (format!("{cell} is {}.", any_of(options().map(Candidate::digit))), Evidence::Cell(cell)),
-        Need::House(house, digit) => {
-            (format!("{} has its {digit} in {}.", capitalized(house), any_of(options().map(Candidate::cell))), Evidence::House(house))
+        Need::Cell(cell) => {
+            (format!("{cell} is {}.", any_of(options().map(Candidate::digit))), Evidence::Cell(cell))
         }
+        Need::House(house, digit) => (
+            format!("{} has its {digit} in {}.", capitalized(house), any_of(options().map(Candidate::cell))),
+            Evidence::House(house),
+        ),
     };
-    let tell = |(thread, letter): (&Thread, char)| match &thread.facts().map(phrase).collect::<Vec<_>>()[..] {
-        [first, .., last] => format!("Case {letter}: {first}, and in the end {last}."),
-        only => format!("Case {letter}: {}.", only.concat()),
+    let tell = |(thread, letter): (&Thread, char)| {
+        let outcome = thread.drawn[1..].last().and_then(|&end| thread.candidate(end));
+        let outcome =
+            outcome.map(|placed| format!(", which leads to {} in {}", a(placed.digit()), placed.cell()));
+        format!(
+            "Case {letter}: {}{}.",
+            phrase(thread.supposition.events[0].fact),
+            outcome.unwrap_or_default()
+        )
     };
     let told: Vec<_> = threads.iter().zip('A'..).map(tell).collect();
     let left_out = omissions(threads.iter().map(|thread| thread.left_out).sum(), 0);

@@ -1,6 +1,6 @@
 //! Following one supposition, and keeping the reason for everything that it forces.
 
-use crate::board::{Candidate, Need};
+use crate::board::{Candidate, Candidates, Need};
 use crate::solve::propagate::{Needs, Unmet};
 
 /// A set of needs, by index.
@@ -55,14 +55,28 @@ pub(super) struct Supposition<'a> {
     pub(super) events: Vec<Event>,
     /// For each candidate, the event that made it false.
     killers: [u16; 729],
+    pub(super) killed: Candidates,
     /// Needs with one option left, and the premises that placing it would rest on.
     waiting: Vec<(usize, NeedSet, usize)>,
+    singles: Vec<u16>,
 }
 
 impl<'a> Supposition<'a> {
     pub(super) fn new(start: &'a Needs, supposed: Candidate) -> Self {
-        let mut this = Self { start, now: start.clone(), events: Vec::new(), killers: [ALIVE; 729], waiting: Vec::new() };
-        this.record(Event { fact: Fact::Supposed(supposed), reads: NeedSet::default(), premises: NeedSet::default() });
+        let mut this = Self {
+            start,
+            now: start.clone(),
+            events: Vec::new(),
+            killers: [ALIVE; 729],
+            killed: Candidates::NONE,
+            singles: Vec::new(),
+            waiting: Vec::new(),
+        };
+        this.record(Event {
+            fact: Fact::Supposed(supposed),
+            reads: NeedSet::default(),
+            premises: NeedSet::default(),
+        });
         this
     }
 
@@ -79,7 +93,8 @@ impl<'a> Supposition<'a> {
     /// The candidates whose falseness an event relies on, each with the event that made it so.
     pub(super) fn grounds(&self, event: usize) -> impl Iterator<Item = (Candidate, usize)> {
         let options = self.events[event].reads.iter().flat_map(|need| self.start.options(need));
-        options.filter_map(move |option| Some((option, self.killer(option).filter(|&killer| killer < event)?)))
+        options
+            .filter_map(move |option| Some((option, self.killer(option).filter(|&killer| killer < event)?)))
     }
 
     /// Places singles, the one with the fewest premises first, while that is at most `most`.
@@ -87,7 +102,9 @@ impl<'a> Supposition<'a> {
         while self.contradiction().is_none() {
             self.waiting.retain(|&(need, ..)| self.now.count(need).is_some());
             let cheapest = (0..self.waiting.len()).min_by_key(|&position| self.waiting[position].2);
-            let Some(position) = cheapest.filter(|&position| self.waiting[position].2 <= most) else { return };
+            let Some(position) = cheapest.filter(|&position| self.waiting[position].2 <= most) else {
+                return;
+            };
             let (need, premises, _) = self.waiting.remove(position);
             if let Some(last) = self.now.options(need).next() {
                 self.record(Event { fact: Fact::Forced(last), reads: NeedSet::only(need), premises });
@@ -110,26 +127,34 @@ impl<'a> Supposition<'a> {
     fn record(&mut self, event: Event) {
         let number = self.events.len() as u16;
         self.events.push(event);
-        let mut singles = Vec::new();
+        let mut kill = |gone: Candidate| {
+            self.killers[gone.index()] = number;
+            self.killed.insert(gone);
+        };
         let outcome: Result<(), Unmet> = match event.fact {
             Fact::Supposed(placed) | Fact::Forced(placed) => {
                 let rivals = Needs::met_by(placed).into_iter().flat_map(|need| self.now.options(need));
-                rivals.filter(|&rival| rival != placed).for_each(|rival| self.killers[rival.index()] = number);
-                self.now.place(placed, &mut singles)
+                rivals.filter(|&rival| rival != placed).for_each(kill);
+                self.now.place(placed, &mut self.singles)
             }
             Fact::Refuted(gone, _) => {
-                self.killers[gone.index()] = number;
-                self.now.eliminate(gone, &mut singles)
+                kill(gone);
+                self.now.eliminate(gone, &mut self.singles)
             }
             Fact::Contradiction(_) => return,
         };
         if let Err(need) = outcome {
             let premises = self.premises_of(need);
-            return self.record(Event { fact: Fact::Contradiction(Need::at(need)), reads: NeedSet::only(need), premises });
+            return self.record(Event {
+                fact: Fact::Contradiction(Need::at(need)),
+                reads: NeedSet::only(need),
+                premises,
+            });
         }
-        for need in singles.into_iter().map(usize::from) {
+        for need in self.singles.iter().map(|&need| usize::from(need)) {
             let premises = self.premises_of(need);
             self.waiting.push((need, premises, premises.len()));
         }
+        self.singles.clear();
     }
 }
