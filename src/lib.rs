@@ -27,8 +27,8 @@ pub use animation::{Animation, Frame, Settings, SettingsError};
 pub use board::{Board, Candidate, Cell, Digit, Grid, House, HouseKind, Need, Puzzle};
 /// The version of the `image` crate that [`Frame::to_image`] uses.
 pub use image;
-pub use input::InputError;
-pub use output::{Destination, DestinationError, Format, WriteError};
+pub use input::{InputError, InputErrorKind, Puzzles};
+pub use output::{Destination, DestinationError, Format, StagedFile, WriteError, abandon_saves};
 pub use solve::{
     Deduction, Evidence, Link, Placement, Role, SolveError, Solver, Step, Strategy, Technique, Trace,
     UnknownStrategy,

@@ -39,18 +39,12 @@ pub struct Animation {
 impl Animation {
     /// Plans the frames of a solve.
     pub fn new(trace: Trace, settings: &Settings) -> Result<Self, SettingsError> {
+        let mut settings = settings.clone();
+        settings.timing.delay = settings.timing.delay.or(trace.puzzle().delay());
         let moments = storyboard::moments(&trace, settings.script);
         let layout = settings.layout(moments.iter().any(|moment| moment.pencil_marks))?;
         let (fonts, palette) = (OnceLock::new(), OnceLock::new());
-        Ok(Self {
-            trace,
-            settings: settings.clone(),
-            moments,
-            layout,
-            theme: Theme::classic(),
-            fonts,
-            palette,
-        })
+        Ok(Self { trace, settings, moments, layout, theme: Theme::classic(), fonts, palette })
     }
 
     /// The solve.

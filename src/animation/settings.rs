@@ -50,7 +50,7 @@ impl Settings {
             script: Script::default(),
             width: None,
             height: None,
-            timing: Timing { delay: Duration::from_secs(1), hold: None, plays: Plays::Forever },
+            timing: Timing::default(),
             gif_opaque: false,
             terminal_colors: false,
             jobs: None,
@@ -82,9 +82,9 @@ impl Settings {
         Self { script: Script { pencil_marks, ..self.script }, ..self }
     }
 
-    /// How long each frame shows.
+    /// How long each frame shows. The default is the [puzzle's own](crate::Puzzle::delay), or a second.
     pub fn delay(self, delay: Duration) -> Self {
-        Self { timing: Timing { delay, ..self.timing }, ..self }
+        Self { timing: Timing { delay: Some(delay), ..self.timing }, ..self }
     }
 
     /// How long the last frame shows. The default is three delays.

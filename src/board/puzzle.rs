@@ -1,5 +1,7 @@
 //! A puzzle as it was read: its givens, any saved progress, and where it came from.
 
+use std::time::Duration;
+
 use super::{Candidate, Grid};
 
 /// A puzzle to solve. Parse one from text, or make one from a [`Grid`].
@@ -12,12 +14,22 @@ pub struct Puzzle {
     struck: Vec<Candidate>,
     source: Option<String>,
     index: u64,
+    line: Option<u64>,
+    delay: Option<Duration>,
 }
 
 impl Puzzle {
     /// A puzzle with these givens and no progress.
     pub fn new(givens: Grid) -> Self {
-        Self { givens, placed: Vec::new(), struck: Vec::new(), source: None, index: 1 }
+        Self {
+            givens,
+            placed: Vec::new(),
+            struck: Vec::new(),
+            source: None,
+            index: 1,
+            line: None,
+            delay: None,
+        }
     }
 
     /// Records progress: digits that a player placed, and candidates that they struck out.
@@ -55,6 +67,24 @@ impl Puzzle {
     /// Its number in its collection, from 1.
     pub fn index(&self) -> u64 {
         self.index
+    }
+
+    /// The line of its file on which it starts, from 1, where the format has one to give.
+    pub fn line(&self) -> Option<u64> {
+        self.line
+    }
+
+    /// The pace that its file asks for, as an applet page does. An animation uses it unless given another.
+    pub fn delay(&self) -> Option<Duration> {
+        self.delay
+    }
+
+    pub(crate) fn on_line(self, line: Option<u64>) -> Self {
+        Self { line, ..self }
+    }
+
+    pub(crate) fn with_delay(self, delay: Option<Duration>) -> Self {
+        Self { delay, ..self }
     }
 
     pub(crate) fn found_at(mut self, source: Option<String>, index: u64) -> Self {

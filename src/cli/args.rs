@@ -1,7 +1,7 @@
 //! The command line, and the library settings that it stands for.
 
 use std::ffi::OsString;
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -9,6 +9,7 @@ use clap::Parser;
 use sudoku_render::{Format, PencilMarks, Plays, Settings, Solver, StepRange, Style};
 
 use crate::failure::Failure;
+use crate::selection::Selection;
 use crate::values::{self, one_of};
 
 const EXAMPLES: &str = "\
@@ -22,12 +23,19 @@ Examples:
 #[derive(Parser, Debug)]
 #[command(name = "sudoku-render", version, after_help = EXAMPLES, max_term_width = 100, args_override_self = true)]
 pub struct Args {
-    /// A puzzle file, - for standard input, or the grid itself
+    /// A puzzle file, - for standard input, or the grid or link itself
     #[arg(value_name = "PUZZLE", required_unless_present = "list_strategies")]
     pub puzzles: Vec<OsString>,
 
+    /// Take this puzzle of a collection, from 1
+    #[arg(long, value_name = "N", help_heading = "Collections", conflicts_with = "all")]
+    index: Option<NonZeroU64>,
+    /// Take every puzzle; {name} and {index} in PATH tell their files apart
+    #[arg(long, help_heading = "Collections")]
+    pub all: bool,
+
     /// A file, a folder/ of frames, a name-%03d.png sequence, or - for standard output; repeatable
-    #[arg(short, long, value_name = "PATH", help_heading = "Output")]
+    #[arg(short, long, value_name = "PATH", help_heading = "Output", allow_hyphen_values = true)]
     pub output: Vec<PathBuf>,
     /// The format, whatever the extension says
     #[arg(short, long, value_name = "NAME", help_heading = "Output", ignore_case = true,
@@ -88,6 +96,10 @@ pub struct Args {
 }
 
 impl Args {
+    pub fn selection(&self) -> Selection {
+        if self.all { Selection::All } else { self.index.map_or(Selection::First, Selection::Index) }
+    }
+
     pub fn solver(&self) -> Result<Solver, Failure> {
         let solver = if self.strategies.is_empty() {
             Solver::new()

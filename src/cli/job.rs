@@ -1,27 +1,37 @@
 //! One puzzle, from its givens to its files.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
 use sudoku_render::{Animation, Destination, Format, Puzzle, Settings, Solver, Trace};
 
 use crate::args::Args;
 use crate::failure::{Failure, Status};
 use crate::plan::Plan;
+use crate::progress::SlowSolve;
 use crate::report::{Remarks, counted};
+use crate::selection::Item;
 use crate::source::Source;
 
 /// What every puzzle of a run shares.
 pub struct Job {
     solver: Solver,
     settings: Settings,
-    plan: Plan,
-    remarks: Remarks,
+    pub plan: Plan,
+    pub remarks: Remarks,
+}
+
+/// One puzzle's part of an output that several are joined in: a file, or else standard output.
+pub struct Share {
+    pub path: Option<PathBuf>,
+    pub bytes: Vec<u8>,
 }
 
 impl Job {
     /// Finds all wrong usage that can be found before reading a puzzle.
-    pub fn new(args: &Args) -> Result<Self, Failure> {
-        let (solver, settings, plan) = (args.solver()?, args.settings()?, Plan::new(args)?);
+    pub fn new(args: &Args, sources: &[Source]) -> Result<Self, Failure> {
+        let (solver, settings, plan) = (args.solver()?, args.settings()?, Plan::new(args, sources)?);
         plan.formats().try_for_each(|format| format.validate(&settings))?;
         let remarks = Remarks { quiet: args.quiet };
         let briefest = args.delay.into_iter().chain(args.hold).min();
@@ -36,48 +46,75 @@ impl Job {
         Ok(Self { solver, settings, plan, remarks })
     }
 
-    pub fn run(&self, source: &Source, puzzle: &Puzzle) -> Result<Status, Failure> {
-        let trace = self
-            .solver
-            .solve(puzzle)
-            .map_err(|error| Failure::failed(format!("{}: {error}", source.label())))?;
-        let animation = Animation::new(trace, &self.settings)?;
-        let destinations = self.plan.destinations(source.name());
-        refuse_to_replace(source, &destinations, &animation)?;
-        animation.save_all(&destinations)?;
+    pub fn run_alone(&self, item: Item) -> Result<Status, Failure> {
+        let (puzzle, mut progress) = (item.puzzle?, SlowSolve::new(self.remarks));
+        let trace = self.solve(item.source, &puzzle, |trace| progress.show(trace));
+        drop(progress);
+        let animation = Animation::new(trace?, &self.settings)?;
+        let destinations = self.plan.destinations(item.source, puzzle.index());
+        self.save(&animation, &destinations)?;
+        self.print(&animation, io::stdout().lock())?;
+        self.remarks.say(&format!("{}{}", outcome(animation.trace()), written(&destinations)));
+        Ok(status(&animation))
+    }
+
+    pub fn run_in_batch(&self, item: Item) -> Result<(Status, Vec<Share>), Failure> {
+        let puzzle = item.puzzle?;
+        // The batch has the other cores.
+        let settings = self.settings.clone().jobs(NonZeroUsize::MIN);
+        let animation = Animation::new(self.solve(item.source, &puzzle, |_| {})?, &settings)?;
+        let destinations = self.plan.destinations(item.source, puzzle.index()).into_iter();
+        let (joined, own): (Vec<_>, Vec<_>) =
+            destinations.partition(|destination| self.plan.is_joined(destination));
+        self.save(&animation, &own)?;
+        let mut shares = vec![Share { path: None, bytes: Vec::new() }];
+        self.print(&animation, &mut shares[0].bytes)?;
+        for destination in joined {
+            let mut bytes = Vec::new();
+            animation.write(destination.format(), &mut bytes)?;
+            shares.push(Share { path: Some(destination.path()), bytes });
+        }
+        Ok((status(&animation), shares))
+    }
+
+    fn solve(&self, source: &Source, puzzle: &Puzzle, watch: impl FnMut(&Trace)) -> Result<Trace, Failure> {
+        self.solver.solve_watched(puzzle, watch).map_err(|error| {
+            let line = puzzle.line().map(|line| format!(":{line}")).unwrap_or_default();
+            let number =
+                if puzzle.index() > 1 { format!(" puzzle {}:", puzzle.index()) } else { String::new() };
+            Failure::failed(format!("{}{line}:{number} {error}", source.label()))
+        })
+    }
+
+    fn save(&self, animation: &Animation, destinations: &[Destination]) -> Result<(), Failure> {
+        destinations
+            .iter()
+            .try_for_each(|destination| self.plan.claim(destination, animation.frame_count()))?;
+        Ok(animation.save_all(destinations)?)
+    }
+
+    /// Writes whatever is meant for standard output.
+    fn print(&self, animation: &Animation, output: impl Write) -> Result<(), Failure> {
         match self.plan.standard_output {
             Some(Format::Text) if wants_color() => {
                 let settings = self.settings.clone().terminal_colors(true);
-                Animation::new(animation.trace().clone(), &settings)?
-                    .write(Format::Text, io::stdout().lock())?;
+                Animation::new(animation.trace().clone(), &settings)?.write(Format::Text, output)?;
             }
-            Some(format) => animation.write(format, io::stdout().lock())?,
+            Some(format) => animation.write(format, output)?,
             None => {}
         }
-        self.remarks.say(&format!("{}{}", outcome(animation.trace()), written(&destinations)));
-        Ok(if animation.trace().is_solved() { Status::Done } else { Status::Stuck })
+        Ok(())
     }
+}
+
+fn status(animation: &Animation) -> Status {
+    if animation.trace().is_solved() { Status::Done } else { Status::Stuck }
 }
 
 fn wants_color() -> bool {
     let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
         || std::env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
     io::stdout().is_terminal() && !is_refused
-}
-
-fn refuse_to_replace(
-    source: &Source,
-    destinations: &[Destination],
-    animation: &Animation,
-) -> Result<(), Failure> {
-    let Some(input) = source.real_path() else { return Ok(()) };
-    let mut files = destinations.iter().flat_map(|destination| destination.files(animation.frame_count()));
-    match files.find(|file| file.canonicalize().is_ok_and(|real| real == input)) {
-        Some(file) => Err(Failure::usage(format!(
-            "{file:?} is the input, and would be lost\nhint: name another file with -o"
-        ))),
-        None => Ok(()),
-    }
 }
 
 fn outcome(trace: &Trace) -> String {

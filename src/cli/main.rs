@@ -1,15 +1,20 @@
 //! The `sudoku-render` command: arguments, messages and exit codes around the library's public API.
 
 mod args;
+mod batch;
 mod failure;
 mod job;
 mod plan;
+mod progress;
 mod report;
+mod selection;
+mod signals;
 mod source;
 mod values;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::thread;
 
 use clap::Parser;
 use sudoku_render::{Strategy, Technique};
@@ -19,12 +24,18 @@ use failure::{Failure, Status};
 use job::Job;
 use source::Source;
 
+/// More would only wait for one another.
+const MOST_THREADS: usize = 256;
+
 fn main() -> ExitCode {
-    let status = run(&Args::parse()).unwrap_or_else(|failure| {
-        report::error(&failure);
-        failure.status
-    });
-    status.code().into()
+    let outcome = match Args::try_parse() {
+        Ok(args) => run(&args),
+        Err(error) if error.use_stderr() => {
+            Err(Failure::usage(error.to_string().trim_start_matches("error: ").trim_end()))
+        }
+        Err(help) => help.print().map(|()| Status::Done).map_err(Failure::from),
+    };
+    outcome.inspect_err(report::error).unwrap_or_else(|failure| failure.status).code().into()
 }
 
 fn run(args: &Args) -> Result<Status, Failure> {
@@ -32,8 +43,21 @@ fn run(args: &Args) -> Result<Status, Failure> {
         list_strategies(&mut io::stdout().lock())?;
         return Ok(Status::Done);
     }
-    let source = Source::new(&args.puzzles[0]);
-    Job::new(args)?.run(&source, &source.read()?)
+    let sources: Vec<_> = args.puzzles.iter().map(|argument| Source::new(argument)).collect();
+    let mut job = Job::new(args, &sources)?;
+    if job.plan.saves_files() {
+        signals::clean_up_on_interrupt();
+    }
+    let mut items = args.selection().items(&sources, job.remarks);
+    let mut first_two: Vec<_> = items.by_ref().take(2).collect();
+    if first_two.len() == 1 {
+        return job.run_alone(first_two.remove(0));
+    }
+    job.plan.share_out(&sources, args.selection())?;
+    let count = || sources.iter().map(|source| if args.all { source.quick_count() } else { Some(1) }).sum();
+    let bar = progress::batch(job.remarks, job.plan.standard_output.is_some(), count);
+    let threads = args.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
+    Ok(batch::run(&job, first_two.into_iter().chain(items), threads.min(MOST_THREADS), bar))
 }
 
 fn list_strategies(output: &mut impl Write) -> io::Result<()> {

@@ -1,38 +1,64 @@
-//! Where the output goes, from `-o` and `-f`.
+//! Where each puzzle's output goes, from `-o` and `-f`, so that nothing overwrites anything else.
 
-use std::ffi::OsStr;
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use sudoku_render::{Destination, Format};
 
 use crate::args::Args;
 use crate::failure::Failure;
+use crate::selection::Selection;
+use crate::source::Source;
 
 pub struct Plan {
     pub standard_output: Option<Format>,
-    /// With `{name}` still to be filled in.
-    saved: Vec<Destination>,
+    /// With `{name}` and `{index}` still to be filled in.
+    templates: Vec<Destination>,
+    /// The files that several puzzles' text or JSON is joined in, each with the last argument to add to it.
+    joined: HashMap<PathBuf, usize>,
+    inputs: HashSet<PathBuf>,
+    /// Where puzzles have been saved, if there are several sources: `{name}{index}` can coincide.
+    taken: Option<Mutex<HashSet<PathBuf>>>,
+}
+
+fn can_join(format: Format) -> bool {
+    matches!(format, Format::Text | Format::Json)
+}
+
+fn shared_path(path: &Path) -> Failure {
+    let hint = "put {name} and {index} in the path, and give inputs different names";
+    Failure::usage(format!("several puzzles would be written to {path:?}\nhint: {hint}"))
 }
 
 impl Plan {
-    pub fn new(args: &Args) -> Result<Self, Failure> {
+    pub fn new(args: &Args, sources: &[Source]) -> Result<Self, Failure> {
         if args.format.is_some() && args.output.len() > 1 {
             return Err(Failure::usage(
                 "-f cannot go with several -o\nhint: give each path its format's extension",
             ));
         }
-        let format = args.format.unwrap_or(Format::Gif);
+        let (format, stem) =
+            (args.format.unwrap_or(Format::Gif), if args.all { "{name}-{index}" } else { "{name}" });
         let default = [match format {
-            Format::Text | Format::Json => "-".into(),
-            _ if format.is_still() => "{name}/".into(),
-            _ => format!("{{name}}.{}", format.extension()).into(),
+            _ if can_join(format) => "-".into(),
+            _ if format.is_still() => format!("{stem}/").into(),
+            _ => format!("{stem}.{}", format.extension()).into(),
         }];
-        let mut plan = Self { standard_output: None, saved: Vec::new() };
+        let mut plan = Self {
+            standard_output: None,
+            templates: Vec::new(),
+            joined: HashMap::new(),
+            inputs: sources.iter().filter_map(Source::real_path).collect(),
+            taken: (sources.len() > 1).then(Mutex::default),
+        };
         for path in if args.output.is_empty() { &default[..] } else { &args.output } {
             if path.as_os_str() != "-" {
-                plan.saved.push(Destination::new(path, args.format)?);
+                let template = Destination::new(path, args.format)?;
+                plan.templates.retain(|known| *known != template);
+                plan.templates.push(template);
             } else if plan.standard_output.replace(format).is_some() {
                 return Err(Failure::usage(
                     "-o - is given twice, but standard output takes one file's worth",
@@ -43,16 +69,77 @@ impl Plan {
         Ok(plan)
     }
 
-    pub fn formats(&self) -> impl Iterator<Item = Format> + '_ {
-        self.saved.iter().map(Destination::format).chain(self.standard_output)
+    /// Works out, before anything is written, which paths the puzzles of a batch would share.
+    pub fn share_out(&mut self, sources: &[Source], selection: Selection) -> Result<(), Failure> {
+        if let Some(format) = self.standard_output.filter(|&format| !can_join(format)) {
+            return Err(Failure::usage(format!(
+                "standard output takes one {format} file, but there are several puzzles"
+            )));
+        }
+        let first = selection.first_index();
+        let indices = first..=first + u64::from(selection == Selection::All);
+        let mut seen = HashSet::new();
+        for (argument, source) in sources.iter().enumerate() {
+            for destination in
+                indices.clone().flat_map(|index| self.destinations(source, index)).collect::<Vec<_>>()
+            {
+                let path = destination.path();
+                if !seen.insert(path.clone()) {
+                    if !can_join(destination.format()) {
+                        return Err(shared_path(&path));
+                    }
+                    self.refuse_to_replace_an_input(&path)?;
+                    self.joined.insert(path, argument);
+                }
+            }
+        }
+        Ok(())
     }
 
-    pub fn destinations(&self, name: &OsStr) -> Vec<Destination> {
-        self.saved.iter().map(|template| template.fill(&[("{name}", name)])).collect()
+    pub fn formats(&self) -> impl Iterator<Item = Format> + '_ {
+        self.templates.iter().map(Destination::format).chain(self.standard_output)
+    }
+
+    pub fn saves_files(&self) -> bool {
+        !self.templates.is_empty()
+    }
+
+    pub fn destinations(&self, source: &Source, index: u64) -> Vec<Destination> {
+        let index = format!("{index:03}");
+        self.templates
+            .iter()
+            .map(|template| template.fill(&[("{name}", source.name()), ("{index}", index.as_ref())]))
+            .collect()
+    }
+
+    pub fn is_joined(&self, destination: &Destination) -> bool {
+        self.joined.contains_key(&destination.path())
+    }
+
+    pub fn last_argument_for(&self, joined: &Path) -> usize {
+        self.joined.get(joined).copied().unwrap_or(0)
+    }
+
+    /// Reserves a destination for one puzzle.
+    pub fn claim(&self, destination: &Destination, frame_count: usize) -> Result<(), Failure> {
+        destination.files(frame_count).iter().try_for_each(|file| self.refuse_to_replace_an_input(file))?;
+        let is_free = |taken: &Mutex<HashSet<_>>| {
+            taken.lock().unwrap_or_else(PoisonError::into_inner).insert(destination.path())
+        };
+        if self.taken.as_ref().is_none_or(is_free) { Ok(()) } else { Err(shared_path(&destination.path())) }
+    }
+
+    fn refuse_to_replace_an_input(&self, file: &Path) -> Result<(), Failure> {
+        if file.canonicalize().is_ok_and(|real| self.inputs.contains(&real)) {
+            return Err(Failure::usage(format!(
+                "{file:?} is the input, and would be lost\nhint: name another file with -o"
+            )));
+        }
+        Ok(())
     }
 
     fn refuse_binary_on_a_terminal(&self) -> Result<(), Failure> {
-        let named = self.saved.iter().filter(|saved| is_terminal(&saved.path())).map(Destination::format);
+        let named = self.templates.iter().filter(|saved| is_terminal(&saved.path())).map(Destination::format);
         let mut on_terminal = named.chain(self.standard_output.filter(|_| io::stdout().is_terminal()));
         match on_terminal.find(|format| format.is_binary()) {
             Some(format) => Err(Failure::usage(format!(

@@ -4,14 +4,16 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use sudoku_render::Puzzle;
+use sudoku_render::{InputError, Puzzle, Puzzles};
 
-use crate::failure::Failure;
+const LARGEST_COUNTED: u64 = 16 << 20;
+
+pub type Read = Result<Puzzle, InputError>;
 
 pub enum Source {
     File(PathBuf),
     StandardInput,
-    /// The grid itself.
+    /// The grid or the link itself.
     Text(String),
 }
 
@@ -26,12 +28,27 @@ impl Source {
         }
     }
 
-    pub fn read(&self) -> Result<Puzzle, Failure> {
-        Ok(match self {
-            Self::File(path) => Puzzle::open(path)?,
-            Self::StandardInput => io::read_to_string(io::stdin()).map_err(Failure::failed)?.parse()?,
-            Self::Text(text) => text.parse()?,
-        })
+    pub fn puzzles(&self) -> Box<dyn Iterator<Item = Read> + Send + '_> {
+        match self {
+            Self::File(path) => match Puzzles::open(path) {
+                Ok(puzzles) => Box::new(puzzles),
+                Err(error) => Box::new([Err(error)].into_iter()),
+            },
+            Self::StandardInput => Box::new(Puzzles::new(io::stdin()).called(self.label())),
+            Self::Text(text) => Box::new(Puzzles::new(text.as_bytes()).called(self.label())),
+        }
+    }
+
+    /// How many puzzles it holds, if it can be read twice and that is quick.
+    pub fn quick_count(&self) -> Option<u64> {
+        let is_small =
+            |path: &Path| path.metadata().is_ok_and(|file| file.is_file() && file.len() < LARGEST_COUNTED);
+        let can_count = match self {
+            Self::File(path) => is_small(path),
+            Self::StandardInput => false,
+            Self::Text(_) => true,
+        };
+        can_count.then(|| self.puzzles().count() as u64)
     }
 
     /// What `{name}` stands for.
@@ -67,5 +84,5 @@ impl Source {
 fn looks_like_a_puzzle(text: &str) -> bool {
     let cells = text.chars().filter(|&c| c.is_numeric() || "._-*xX…,;\t".contains(c)).count();
     let letters = text.chars().filter(|&c| c == '/' || (c.is_alphabetic() && !"xX".contains(c))).count();
-    cells >= 60 || (cells >= 16 && letters == 0)
+    text.contains("://") || cells >= 60 || (cells >= 16 && letters == 0)
 }

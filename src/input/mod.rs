@@ -1,73 +1,108 @@
-//! Reading a puzzle from a .prb file or a line of 81 cells.
+//! From bytes to puzzles. Formats are recognized by content, never by a file's extension.
 
+mod assemble;
+mod entry;
+mod error;
+mod family;
+mod foreign;
+mod rows;
+mod scan;
+mod text;
+
+use std::fmt;
+use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::board::{Cell, Digit, Grid, Puzzle};
+pub use error::{InputError, InputErrorKind};
 
-/// Input that is no puzzle.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct InputError(String);
+use crate::board::Puzzle;
+use scan::Scanner;
 
-impl Puzzle {
-    /// Reads the puzzle in a file.
+/// The puzzles in a file or a stream, read as they are asked for.
+///
+/// A damaged puzzle is an error in its place, and reading goes on after it. Input with no puzzle
+/// gives one error, so there is always at least one item.
+///
+/// ```
+/// use sudoku_render::Puzzles;
+///
+/// let text = "\
+/// ...395.....5..89.2....2...56.2.....7.84...53.7.....1.63...6....5.62..7.....831... # good
+/// ...395.....5..89.2....2...56.2.....7.84...53.7.....1.63...6....5.62..7.....831..  # one short";
+/// let lines: Vec<_> = Puzzles::new(text.as_bytes()).map(|read| read.err().and_then(|error| error.line())).collect();
+/// assert_eq!(lines, [None, Some(2)]);
+/// ```
+pub struct Puzzles<R> {
+    scanner: Scanner<R>,
+    /// What errors call the input, and what traces do.
+    origin: Option<String>,
+    source: Option<String>,
+    count: u64,
+}
+
+impl Puzzles<File> {
+    /// Opens a file.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, InputError> {
         let path = path.as_ref();
-        let at_path = |problem: &dyn std::fmt::Display| InputError(format!("{}: {problem}", path.display()));
-        let mut text = String::new();
-        let file = std::fs::File::open(path).map_err(|error| at_path(&error))?;
-        file.take(1 << 20).read_to_string(&mut text).map_err(|error| at_path(&error))?;
-        let puzzle: Self = text.parse().map_err(|error| at_path(&error))?;
-        Ok(puzzle.found_at(path.file_name().map(|name| name.to_string_lossy().into_owned()), 1))
+        let origin = path.display().to_string();
+        let file = File::open(path).map_err(|cause| InputError::from(cause).in_origin(Some(&origin)))?;
+        let source = path.file_name().map(|name| name.to_string_lossy().into_owned());
+        Ok(Self { source, ..Self::new(file).called(origin) })
     }
 }
 
+impl<R: Read> Puzzles<R> {
+    /// Reads from a stream, which needs no buffering.
+    pub fn new(reader: R) -> Self {
+        Self { scanner: Scanner::new(reader), origin: None, source: None, count: 0 }
+    }
+
+    /// Says what errors should call the input.
+    #[must_use]
+    pub fn called(self, name: impl Into<String>) -> Self {
+        Self { origin: Some(name.into()), ..self }
+    }
+
+    fn first(mut self) -> Result<Puzzle, InputError> {
+        self.next().expect("input without a puzzle gives an error")
+    }
+}
+
+impl<R: Read> Iterator for Puzzles<R> {
+    type Item = Result<Puzzle, InputError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let found = self.scanner.next()?;
+        self.count += 1;
+        let puzzle = found.map_err(|error| error.in_origin(self.origin.as_deref()));
+        Some(puzzle.map(|puzzle| puzzle.found_at(self.source.clone(), self.count)))
+    }
+}
+
+impl<R> fmt::Debug for Puzzles<R> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Puzzles")
+            .field("origin", &self.origin)
+            .field("count", &self.count)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Puzzle {
+    /// Reads the first puzzle in a file of any supported format.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, InputError> {
+        Puzzles::open(path)?.first()
+    }
+}
+
+/// Reads the first puzzle in text of any supported format.
 impl FromStr for Puzzle {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        if let [_, _, _, grid, struck, ..] = text.trim().split(':').collect::<Vec<_>>()[..] {
-            let (mut givens, mut placed, mut cells, mut is_placed) =
-                (Vec::new(), Vec::new(), Cell::all(), false);
-            for character in grid.chars() {
-                if character != '+'
-                    && let Some(digit) = cells.next().zip(Digit::from_char(character))
-                {
-                    if is_placed { &mut placed } else { &mut givens }.push(digit.0.with(digit.1));
-                }
-                is_placed = character == '+';
-            }
-            let struck = struck.split_whitespace().filter_map(|code| match code.as_bytes() {
-                &[digit, row, column] => {
-                    Some(Cell::new(row & 15, column & 15)?.with(Digit::new(digit & 15)?))
-                }
-                _ => None,
-            });
-            return Ok(Self::new(givens.into_iter().collect()).with_progress(placed, struck));
-        }
-        let mut cells = Vec::new();
-        for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
-            let before = cells.len();
-            for character in line.chars().filter(|character| !character.is_whitespace()) {
-                if !matches!(character, '0'..='9' | '_' | '.') {
-                    return Err(InputError(format!(
-                        "line {number}: {character:?} is neither a digit nor a blank"
-                    )));
-                }
-                cells.push(Digit::from_char(character));
-            }
-            let count = cells.len() - before;
-            if !matches!(count, 0 | 9 | 81) {
-                return Err(InputError(format!("line {number}: this row has {count} cells, not 9")));
-            }
-        }
-        if cells.len() != 81 {
-            return Err(InputError(format!("found {} rows, not 9", cells.len() / 9)));
-        }
-        Ok(Self::new(
-            Cell::all().zip(cells).filter_map(|(cell, digit)| Some(cell.with(digit?))).collect::<Grid>(),
-        ))
+        Puzzles::new(text.as_bytes()).first()
     }
 }

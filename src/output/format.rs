@@ -91,7 +91,7 @@ impl Format {
 
     /// Finds what would keep this format from being written, before there is a solve to write.
     pub fn validate(self, settings: &Settings) -> Result<(), WriteError> {
-        let asked = settings.timing.delay.max(settings.timing.hold.unwrap_or_default());
+        let asked = settings.timing.delay.max(settings.timing.hold).unwrap_or_default();
         match self.spec().delays.map(|delays| *delays.end()) {
             Some(longest) if asked > longest => Err(WriteError::TooSlow { format: self, longest }),
             _ => Ok(()),
@@ -109,7 +109,7 @@ impl Animation {
     /// Writes one file's worth of a format, and flushes. A still shows the last frame.
     pub fn write(&self, format: Format, writer: impl Write) -> Result<(), WriteError> {
         format.validate(self.settings())?;
-        let mut writer = BufWriter::with_capacity(1 << 16, writer);
+        let mut writer = BufWriter::with_capacity(1 << 14, writer);
         match format.spec().encoder {
             Encoder::Whole(write) => write(self, &mut writer)?,
             Encoder::Still(new_encoder) => writer.write_all(&new_encoder(self)(self.frame_count() - 1)?)?,

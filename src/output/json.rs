@@ -103,6 +103,11 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         steps: trace.steps().iter().map(step_record).collect(),
     };
     let mut line = serde_json::to_vec(&record).map_err(io::Error::from)?;
+    if !line.is_ascii() || line.contains(&0x7f) {
+        // serde_json lets through the control characters above ASCII's, which terminals obey too.
+        let escape = |c: char| if c.is_control() { format!("\\u{:04x}", c as u32) } else { c.to_string() };
+        line = String::from_utf8_lossy(&line).chars().map(escape).collect::<String>().into();
+    }
     line.push(b'\n');
     Ok(output.write_all(&line)?)
 }

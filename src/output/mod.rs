@@ -11,7 +11,10 @@ mod png;
 mod save;
 mod staging;
 mod text;
+mod unfinished;
 
 pub use destination::{Destination, DestinationError};
 pub use error::WriteError;
 pub use format::Format;
+pub use staging::StagedFile;
+pub use unfinished::abandon_saves;

@@ -1,20 +1,87 @@
 //! Files that appear whole or not at all: each is written beside its place, then renamed.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::TempPath;
-
 use super::WriteError;
+use super::unfinished::{self, Temporary};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
 
-/// Files waiting to be moved into place. Dropping it removes them, and the folders made for them.
-#[derive(Default)]
+/// A file that replaces the one at its path only when it is [committed](Self::commit).
+///
+/// Use it to join several animations' text or JSON as safely as [`Animation::save`](crate::Animation::save)
+/// writes one. Missing folders are made, a replaced file keeps its permissions, and a symlink, pipe or
+/// device is written through. Dropping it leaves everything as it was.
+#[derive(Debug)]
+pub struct StagedFile {
+    file: File,
+    path: PathBuf,
+    is_replacing: bool,
+    staging: Staging,
+}
+
+impl StagedFile {
+    /// Begins a file.
+    pub fn create(path: impl AsRef<Path>) -> Result<Self, WriteError> {
+        Self::open(path.as_ref()).map_err(|cause| WriteError::from(cause).at(path.as_ref()))
+    }
+
+    fn open(path: &Path) -> io::Result<Self> {
+        let existing = match fs::metadata(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            found => Some(found?),
+        };
+        let (mut staging, is_replaceable) =
+            (Staging::default(), existing.as_ref().is_none_or(fs::Metadata::is_file));
+        let Some(target) = follow_links(path).filter(|_| is_replaceable) else {
+            return Ok(Self {
+                file: File::options().append(true).open(path)?,
+                path: path.to_owned(),
+                is_replacing: false,
+                staging,
+            });
+        };
+        let folder = target.parent().unwrap_or(Path::new(""));
+        let is_missing = |path: &&Path| !path.as_os_str().is_empty() && !path.exists();
+        staging.new_folders = folder.ancestors().take_while(is_missing).map(Path::to_owned).collect();
+        // The folder is made in the same breath, since a failed save elsewhere may remove an empty one.
+        let (file, temporary) =
+            Temporary::new(folder, |path| fs::create_dir_all(folder).and_then(|()| File::create_new(path)))?;
+        staging.moves.push((temporary, target));
+        if let Some(old) = &existing {
+            file.set_permissions(old.permissions())?;
+        }
+        Ok(Self { file, path: path.to_owned(), is_replacing: existing.is_some(), staging })
+    }
+
+    /// Appends bytes. An error names the file.
+    pub fn append(&mut self, bytes: &[u8]) -> Result<(), WriteError> {
+        self.file.write_all(bytes).map_err(|cause| WriteError::from(cause).at(&self.path))
+    }
+
+    /// Moves the finished file into place.
+    pub fn commit(self) -> Result<(), WriteError> {
+        self.close()?.commit()
+    }
+
+    fn close(self) -> Result<Staging, WriteError> {
+        if self.is_replacing {
+            // Some file systems report a full disk only now, while the old file can still be kept.
+            self.file.sync_data().map_err(|cause| WriteError::from(cause).at(&self.path))?;
+        }
+        Ok(self.staging)
+    }
+}
+
+/// Finished files waiting to be moved into place together. Dropping it removes them, and the
+/// folders made for them.
+#[derive(Debug, Default)]
 pub(super) struct Staging {
-    files: Vec<(TempPath, PathBuf)>,
+    moves: Vec<(Temporary, PathBuf)>,
+    /// Innermost first.
     new_folders: Vec<PathBuf>,
     obsolete: Vec<PathBuf>,
 }
@@ -25,46 +92,12 @@ impl Staging {
         path: &Path,
         write: impl FnOnce(&mut File) -> Result<(), WriteError>,
     ) -> Result<(), WriteError> {
-        self.write(path, write).map_err(|error| error.at(path))
-    }
-
-    fn write(
-        &mut self,
-        path: &Path,
-        write: impl FnOnce(&mut File) -> Result<(), WriteError>,
-    ) -> Result<(), WriteError> {
-        let existing = match fs::metadata(path) {
-            Ok(metadata) => Some(metadata),
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
-            Err(error) => return Err(error.into()),
-        };
-        let is_replaceable = existing.as_ref().is_none_or(|metadata| metadata.is_file());
-        let Some(target) = follow_links(path).filter(|_| is_replaceable) else {
-            return write(&mut File::options().append(true).open(path)?);
-        };
-        let folder = target.parent().unwrap_or(Path::new(""));
-        self.make_folder(folder)?;
-        // Opened by hand, so that it gets the permissions of any new file and errors stay plain.
-        let create = |path: &Path| File::create_new(path);
-        let mut temporary =
-            tempfile::Builder::new().prefix(".sudoku-render-").suffix(".tmp").make_in(folder, create)?;
-        if let Some(old) = &existing {
-            temporary.as_file().set_permissions(old.permissions())?;
-        }
-        write(temporary.as_file_mut())?;
-        if existing.is_some() {
-            // Some file systems report a full disk only now, while the old file can still be kept.
-            temporary.as_file().sync_data()?;
-        }
-        self.files.push((temporary.into_temp_path(), target));
+        let mut staged = StagedFile::create(path)?;
+        write(&mut staged.file).map_err(|error| error.at(path))?;
+        let mut closed = staged.close()?;
+        self.moves.append(&mut closed.moves);
+        self.new_folders.splice(..0, closed.new_folders.drain(..));
         Ok(())
-    }
-
-    fn make_folder(&mut self, folder: &Path) -> io::Result<()> {
-        let is_missing = |path: &&Path| !path.as_os_str().is_empty() && !path.exists();
-        let missing: Vec<_> = folder.ancestors().take_while(is_missing).map(Path::to_owned).collect();
-        self.new_folders.extend(missing.into_iter().rev());
-        fs::create_dir_all(folder)
     }
 
     pub(super) fn remove_afterward(&mut self, paths: Vec<PathBuf>) {
@@ -72,9 +105,11 @@ impl Staging {
     }
 
     pub(super) fn commit(mut self) -> Result<(), WriteError> {
-        self.obsolete.retain(|old| self.files.iter().all(|(_, new)| new != old));
-        for (temporary, target) in self.files.drain(..) {
-            temporary.persist(&target).map_err(|failure| WriteError::from(failure.error).at(&target))?;
+        self.obsolete.retain(|old| self.moves.iter().all(|(_, new)| new != old));
+        let mut unfinished = unfinished::lock();
+        for (temporary, target) in &self.moves {
+            fs::rename(temporary.path(), target).map_err(|cause| WriteError::from(cause).at(target))?;
+            unfinished.remove(temporary.path());
         }
         self.new_folders.clear();
         self.obsolete.iter().try_for_each(|path| match fs::remove_file(path) {
@@ -86,9 +121,10 @@ impl Staging {
 
 impl Drop for Staging {
     fn drop(&mut self) {
-        self.files.clear();
-        // A folder that another run has since put files in is not empty, and stays.
-        self.new_folders.iter().rev().for_each(|folder| drop(fs::remove_dir(folder)));
+        self.moves.clear();
+        let _alone = unfinished::lock();
+        // A folder that another save has since put files in is not empty, and stays.
+        self.new_folders.iter().for_each(|folder| drop(fs::remove_dir(folder)));
     }
 }
 

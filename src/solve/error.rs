@@ -31,7 +31,7 @@ pub enum SolveError {
     },
     /// The board can be completed in more than one way.
     #[error(
-        "the puzzle has more than one solution: {cell} can be {} or {}\nhint: a given may be missing",
+        "the puzzle has more than one solution: {cell} can be {} or {}\nhint: a given may be missing, or it may be a variant with rules of its own",
         digits[0], digits[1]
     )]
     #[non_exhaustive]

@@ -16,9 +16,11 @@ pub enum Plays {
     Times(NonZeroU16),
 }
 
-#[derive(Clone, Copy, Debug)]
+const USUAL_DELAY: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Timing {
-    pub(crate) delay: Duration,
+    pub(crate) delay: Option<Duration>,
     pub(crate) hold: Option<Duration>,
     pub(crate) plays: Plays,
 }
@@ -31,7 +33,7 @@ impl Timing {
         shortest: Duration,
         longest: Duration,
     ) -> Vec<Duration> {
-        let delay = self.delay.clamp(shortest, longest);
+        let delay = self.delay.unwrap_or(USUAL_DELAY).clamp(shortest, longest);
         let mut durations = vec![delay; moments.len()];
         if let Some(last) = durations.last_mut() {
             *last = self.hold.unwrap_or(delay.saturating_mul(3)).clamp(shortest, longest);

@@ -3,6 +3,9 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod batches;
+#[cfg(unix)]
+mod faults;
 mod outputs;
 mod safe_writing;
 mod usage;

@@ -1,0 +1,57 @@
+//! Progress on a terminal. Elsewhere, and with `--quiet`, nothing is drawn.
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use sudoku_render::Trace;
+
+use crate::report::Remarks;
+
+const PATIENCE: Duration = Duration::from_secs(1);
+
+fn is_watched(remarks: Remarks) -> bool {
+    !remarks.quiet && io::stderr().is_terminal()
+}
+
+fn bar(length: Option<u64>, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    length
+        .map_or_else(ProgressBar::no_length, ProgressBar::new)
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// The bar of a batch. `count` gives the number of puzzles, if that is quick to find.
+pub fn batch(remarks: Remarks, is_printing: bool, count: impl FnOnce() -> Option<u64>) -> ProgressBar {
+    // Output on the same terminal shows the progress itself, and a bar would be torn by it.
+    if !is_watched(remarks) || (is_printing && io::stdout().is_terminal()) {
+        return ProgressBar::hidden();
+    }
+    match count() {
+        Some(count) => bar(Some(count), "{bar:40} {human_pos} of {human_len} puzzles, {eta} left"),
+        None => bar(None, "{spinner} {human_pos} puzzles in {elapsed}"),
+    }
+}
+
+/// A bar that appears once a solve has taken a second.
+pub struct SlowSolve {
+    started: Option<Instant>,
+    bar: Option<ProgressBar>,
+}
+
+impl SlowSolve {
+    pub fn new(remarks: Remarks) -> Self {
+        Self { started: is_watched(remarks).then(Instant::now), bar: None }
+    }
+
+    pub fn show(&mut self, trace: &Trace) {
+        if self.started.is_some_and(|started| started.elapsed() > PATIENCE) {
+            let bar = self
+                .bar
+                .get_or_insert_with(|| bar(Some(81), "Solving {bar:40} {pos} of {len} cells, step {msg}"));
+            bar.set_position(trace.end().grid().digits().count() as u64);
+            bar.set_message(trace.steps().len().to_string());
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Errors in the input, told as a compiler would: the place, the offending text, and a hint.
+
+use std::{fmt, io};
+
+/// The most characters of a line to quote.
+const LONGEST_EXCERPT: usize = 120;
+
+/// What sort of thing is wrong with the input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InputErrorKind {
+    /// It could not be read at all.
+    Io,
+    /// It holds nothing like a puzzle.
+    NoPuzzle,
+    /// It holds a puzzle with a mistake in its form.
+    Malformed,
+    /// It is something else: another board size, a variant, an image, a workbook.
+    Unsupported,
+    /// It is over a limit.
+    TooLarge,
+}
+
+/// Input that could not be read as a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InputError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: InputErrorKind,
+    message: String,
+    hint: Option<&'static str>,
+    origin: Option<String>,
+    place: Option<(u64, String)>,
+}
+
+impl InputError {
+    /// What sort of thing is wrong.
+    pub fn kind(&self) -> InputErrorKind {
+        self.0.kind
+    }
+
+    /// The line, from 1, if the fault lies in one.
+    pub fn line(&self) -> Option<u64> {
+        self.0.place.as_ref().map(|(line, _)| *line)
+    }
+
+    pub(super) fn new(kind: InputErrorKind, message: impl Into<String>) -> Self {
+        Self(Box::new(Details { kind, message: message.into(), hint: None, origin: None, place: None }))
+    }
+
+    pub(super) fn malformed(message: impl Into<String>) -> Self {
+        Self::new(InputErrorKind::Malformed, message)
+    }
+
+    pub(super) fn unsupported(message: impl Into<String>) -> Self {
+        Self::new(InputErrorKind::Unsupported, message)
+    }
+
+    pub(super) fn other_size(side: usize) -> Self {
+        Self::unsupported(format!("this is a {side}x{side} puzzle")).hint("only 9x9 Sudoku is supported")
+    }
+
+    pub(super) fn variant(rule: &str) -> Self {
+        Self::unsupported(format!("this is a variant Sudoku, with the rule {:?}", excerpt(rule)))
+            .hint("only the classic rules are supported: rows, columns and boxes")
+    }
+
+    pub(super) fn not_a_cell(text: &str) -> Self {
+        Self::malformed(format!("{:?} is neither a digit from 1 to 9 nor a blank", excerpt(text)))
+            .hint("write a blank as . 0 _ - * or x")
+    }
+
+    pub(super) fn hint(mut self, hint: &'static str) -> Self {
+        self.0.hint = Some(hint);
+        self
+    }
+
+    /// Says where in a document the fault lies.
+    pub(super) fn within(mut self, part: &str) -> Self {
+        if !part.is_empty() {
+            self.0.message = format!("in {}: {}", excerpt(part), self.0.message);
+        }
+        self
+    }
+
+    /// Gives the fault a line, unless it has one.
+    pub(super) fn at(mut self, line: u64, text: &str) -> Self {
+        self.0.place.get_or_insert_with(|| (line, excerpt(text)));
+        self
+    }
+
+    /// Forgets a line that was counted within a piece of a document.
+    pub(super) fn unplaced(mut self) -> Self {
+        self.0.place = None;
+        self
+    }
+
+    /// Moves the fault's line down, for text that began this many lines into the input.
+    pub(super) fn below(mut self, lines: u64) -> Self {
+        self.0.place.iter_mut().for_each(|(line, _)| *line += lines);
+        self
+    }
+
+    pub(super) fn in_origin(mut self, origin: Option<&str>) -> Self {
+        self.0.origin = origin.map(printable);
+        self
+    }
+}
+
+/// The start of a text, safe to print.
+pub(super) fn excerpt(text: &str) -> String {
+    let text = text.trim_end_matches(['\r', '\n']);
+    match text.char_indices().nth(LONGEST_EXCERPT) {
+        Some((cut, _)) => printable(&text[..cut]) + " ...",
+        None => printable(text),
+    }
+}
+
+fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    text.chars().for_each(|c| if c.is_control() { safe.extend(c.escape_default()) } else { safe.push(c) });
+    safe
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { message, hint, origin, place, .. } = self.0.as_ref();
+        match (origin, place) {
+            (Some(origin), Some((line, _))) => write!(formatter, "{origin}:{line}: {message}"),
+            (Some(origin), None) => write!(formatter, "{origin}: {message}"),
+            (None, Some((line, _))) => write!(formatter, "line {line}: {message}"),
+            (None, None) => formatter.write_str(message),
+        }?;
+        if let Some((line, text)) = place.as_ref().filter(|(_, text)| !text.is_empty()) {
+            write!(formatter, "\n{line:>5} | {text}")?;
+        }
+        hint.map_or(Ok(()), |hint| write!(formatter, "\nhint: {hint}"))
+    }
+}
+
+impl std::error::Error for InputError {}
+
+impl From<io::Error> for InputError {
+    fn from(cause: io::Error) -> Self {
+        Self::new(InputErrorKind::Io, format!("cannot be read: {cause}"))
+    }
+}

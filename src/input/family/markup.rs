@@ -1,0 +1,196 @@
+//! XML and HTML: OpenSudoku's `<game data>`, an applet's `<param>` tags, or a grid in the text.
+
+use std::io::Read;
+use std::time::Duration;
+
+use quick_xml::Reader;
+use quick_xml::escape::{resolve_predefined_entity, unescape_with};
+use quick_xml::events::{BytesStart, Event};
+
+use crate::board::Digit;
+use crate::input::entry::{self, Entry, Found};
+use crate::input::text::{self, DEEPEST_NESTING, Text};
+use crate::input::{InputError, foreign, scan};
+
+/// HTML elements that need no end tag, and so say nothing about depth.
+const OPEN_ENDED: [&str; 17] = [
+    "br", "hr", "img", "input", "link", "meta", "param", "p", "li", "dd", "dt", "tr", "td", "th", "option",
+    "col", "area",
+];
+
+pub(super) fn starts(start: &[u8]) -> bool {
+    let name = start.iter().skip(1).take_while(|byte| !b" \t\r\n>".contains(byte));
+    // Not `<5>`, a given in a pencil-mark grid, nor `<https://...>`.
+    matches!(start, [b'<', first, ..] if first.is_ascii_alphabetic() || b"?!".contains(first))
+        && !name.clone().zip(name.skip(1)).any(|pair| pair == (&b':', &b'/'))
+}
+
+pub(super) fn read(text: &mut Text<impl Read>) -> Result<Vec<Found>, InputError> {
+    let lines_above = text.line - 1;
+    let source = text.document(|_| false)?;
+    let mut page = Page {
+        source: &source,
+        found: Vec::new(),
+        parameters: Vec::new(),
+        delay: None,
+        text: String::new(),
+        is_image: false,
+        counted: (0, 1),
+    };
+    page.parse().map_err(|error| error.below(lines_above))?;
+    let delayed = |found: Found| found.map(|puzzle| puzzle.with_delay(page.delay));
+    page.found.extend(entry::without_solutions(page.parameters).into_iter().map(delayed));
+    Ok(match page.found {
+        _ if page.is_image => vec![Err(foreign::image())],
+        found if found.is_empty() => {
+            scan::embedded(&page.text).into_iter().map(|found| found.map_err(InputError::unplaced)).collect()
+        }
+        found => found,
+    })
+}
+
+struct Page<'a> {
+    source: &'a str,
+    found: Vec<Found>,
+    parameters: Vec<Found>,
+    delay: Option<Duration>,
+    /// The text between the tags.
+    text: String,
+    is_image: bool,
+    /// A position whose line is known, and that line.
+    counted: (usize, u64),
+}
+
+impl Page<'_> {
+    fn parse(&mut self) -> Result<(), InputError> {
+        let reader_from = |start: usize| {
+            let mut reader = Reader::from_str(&self.source[start..]);
+            let config = reader.config_mut();
+            (config.check_end_names, config.allow_unmatched_ends, config.allow_dangling_amp) =
+                (false, true, true);
+            (start, reader)
+        };
+        let ((mut offset, mut reader), mut depth, mut is_first) = (reader_from(0), 0_usize, true);
+        loop {
+            let position = offset + reader.buffer_position() as usize;
+            match reader.read_event() {
+                Ok(Event::Start(tag)) => {
+                    let name = self.element(&tag, position, std::mem::take(&mut is_first));
+                    depth += usize::from(!OPEN_ENDED.contains(&name.as_str()));
+                    if depth > DEEPEST_NESTING {
+                        return Err(text::too_deep().at(self.line_of(position), ""));
+                    } else if name == "script" || name == "style" {
+                        // Their text is not markup.
+                        let is_end = |window: &[u8]| {
+                            window.starts_with(b"</") && window[2..].eq_ignore_ascii_case(name.as_bytes())
+                        };
+                        let Some(end) =
+                            self.source.as_bytes()[position..].windows(name.len() + 2).position(is_end)
+                        else {
+                            return Ok(());
+                        };
+                        (offset, reader) = reader_from(position + end);
+                    }
+                }
+                Ok(Event::Empty(tag)) => drop(self.element(&tag, position, std::mem::take(&mut is_first))),
+                Ok(Event::End(tag)) => {
+                    let name = tag.local_name().as_ref().to_ascii_lowercase();
+                    depth = depth.saturating_sub(usize::from(!OPEN_ENDED.contains(&name.as_str())));
+                }
+                Ok(Event::Text(text)) => self.text += &text,
+                Ok(Event::CData(text)) => self.text += &text,
+                Ok(Event::GeneralRef(name)) => self.text += &unescaped(&format!("&{};", &*name)),
+                Ok(Event::Eof) => return Ok(()),
+                Ok(_) => {}
+                Err(cause) => {
+                    let (line, text) = (
+                        self.line_of(position),
+                        self.source.get(position..).and_then(|rest| rest.lines().next()),
+                    );
+                    self.found.extend(entry::without_solutions(std::mem::take(&mut self.parameters)));
+                    self.found.push(Err(InputError::malformed(format!("the markup breaks off: {cause}"))
+                        .at(line, text.unwrap_or_default())));
+                    return Ok(());
+                }
+            }
+        }
+    }
+
+    /// Takes what an element holds, and returns its name in lower case.
+    fn element(&mut self, tag: &BytesStart, position: usize, is_first: bool) -> String {
+        let name = tag.local_name().as_ref().to_ascii_lowercase();
+        let attribute = |wanted: &str| {
+            let mut attributes = tag.html_attributes().map_while(Result::ok);
+            attributes
+                .find(|found| found.key.local_name().as_ref().eq_ignore_ascii_case(wanted))
+                .map(|found| unescaped(&found.value))
+        };
+        match name.as_str() {
+            "svg" => self.is_image |= is_first,
+            "game" => {
+                let found = attribute("data")
+                    .map(|data| saved_game(&data).map_or_else(|| scan::embedded(&data), |game| vec![game]));
+                let found = self.placed(found.unwrap_or_default(), position);
+                self.found.extend(found);
+            }
+            "param" => match attribute("value").unwrap_or_default() {
+                value if attribute("name").is_some_and(|name| name.trim().eq_ignore_ascii_case("delay")) => {
+                    self.delay = value
+                        .trim()
+                        .parse::<u32>()
+                        .ok()
+                        .map(|milliseconds| Duration::from_millis(milliseconds.into()));
+                }
+                value if value.chars().filter(|&c| Entry::of_char(c).is_some()).count() >= 36 => {
+                    let found = self.placed(scan::embedded(&value), position);
+                    self.parameters.extend(found);
+                }
+                _ => {}
+            },
+            "b" | "i" | "em" | "strong" | "span" | "font" | "a" | "u" | "tt" | "code" => {}
+            _ => self.text.push('\n'),
+        }
+        name
+    }
+
+    fn placed(&mut self, found: Vec<Found>, position: usize) -> Vec<Found> {
+        let line = self.line_of(position);
+        found.into_iter().map(|found| found.map_err(|error| error.below(line - 1).at(line, ""))).collect()
+    }
+
+    fn line_of(&mut self, position: usize) -> u64 {
+        let (known, line) = self.counted;
+        let passed = self.source.as_bytes().get(known..position).unwrap_or_default();
+        self.counted =
+            (known + passed.len(), line + passed.iter().filter(|&&byte| byte == b'\n').count() as u64);
+        self.counted.1
+    }
+}
+
+fn unescaped(text: &str) -> String {
+    let entity =
+        |name: &str| resolve_predefined_entity(name).or(Some(if name == "nbsp" { " " } else { "&" }));
+    unescape_with(text, entity).map_or_else(|_| text.to_owned(), |text| text.into_owned())
+}
+
+/// OpenSudoku's saved game: a version, then `value|notes|editable|` for each cell. The notes are
+/// whatever the player jotted down, so they strike nothing out.
+fn saved_game(data: &str) -> Option<Found> {
+    let cells = data.trim_start().strip_prefix("version: ")?.get(1..)?.trim_start();
+    let fields: Vec<_> = cells.split('|').filter(|field| !field.is_empty()).take(3 * 81).collect();
+    let cell = |fields: &[&str; 3]| match (fields[0].parse().ok().map(Digit::new), fields[2]) {
+        (Some(None), _) if fields[0] == "0" => Ok(Entry::EMPTY),
+        (Some(Some(digit)), "0") => Ok(Entry::Digit(digit)),
+        (Some(Some(digit)), "1") => Ok(Entry::Placed(digit)),
+        _ => Err(InputError::not_a_cell(&fields.join("|"))),
+    };
+    Some(
+        fields
+            .as_chunks()
+            .0
+            .iter()
+            .map(cell)
+            .collect::<Result<Vec<_>, _>>()
+            .and_then(|entries| entry::puzzle(&entries)),
+    )
+}

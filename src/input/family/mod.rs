@@ -1,0 +1,111 @@
+//! One reader for each family of formats, and the order in which they are asked.
+
+mod grid;
+mod hodoku;
+mod json;
+mod link;
+mod markup;
+mod one_line;
+mod pencil_marks;
+pub(super) mod sections;
+mod sheet;
+mod table;
+
+use std::io::Read;
+
+use super::InputError;
+use super::entry::Found;
+use super::rows::Row;
+use super::text::Text;
+
+/// What a line is.
+pub(super) enum Reading {
+    Empty,
+    Comment,
+    Prose,
+    /// A border.
+    Rule,
+    /// The line under a Markdown table's heading.
+    HeadingRule,
+    Row(Row),
+    Puzzles(Vec<Found>),
+    /// Puzzles from the lines before this one, or from a whole document.
+    Earlier(Vec<Found>),
+    /// Prose, which would explain why the input has no puzzle.
+    Scrap(InputError),
+}
+
+/// The first to recognize a line decides what it is.
+const LINE_READERS: &[fn(&str) -> Option<Reading>] =
+    &[link::read, hodoku::read, one_line::read, pencil_marks::read, table::read, sheet::read, grid::read];
+
+pub(super) fn line(line: &str) -> Reading {
+    // A line of tabs is a spreadsheet's empty row.
+    if line.trim_matches([' ', '\t', '"']).is_empty() && !line.contains("\t\t\t") {
+        return Reading::Empty;
+    }
+    let line = without_comment(line);
+    if line.trim_matches(' ').is_empty() {
+        return Reading::Comment;
+    }
+    // Nothing so short, or so free of cells and borders, is part of a puzzle.
+    let is_telling = |byte: u8| !byte.is_ascii_alphabetic() && byte != b' ' || matches!(byte, b'x' | b'X');
+    if line.bytes().filter(|&byte| is_telling(byte)).nth(2).is_none() {
+        return Reading::Prose;
+    }
+    LINE_READERS.iter().find_map(|read| read(line)).unwrap_or(Reading::Prose)
+}
+
+/// The line without its comment, and without the tags or quote marks that a forum puts around a grid.
+fn without_comment(line: &str) -> &str {
+    let is_link = |at: usize| line[..at].rsplit(' ').next().is_some_and(|word| word.contains("://"));
+    let hash = line.find('#').filter(|&at| !is_link(at));
+    let slashes = line.find("//").filter(|&at| !line[..at].ends_with(':'));
+    let line = &line[..hash.into_iter().chain(slashes).min().unwrap_or(line.len())];
+    let line =
+        ["[code]", "[CODE]", "Code:", ">"].into_iter().fold(line, |line, tag| line.trim_start_matches(tag));
+    ["[/code]", "[/CODE]"]
+        .into_iter()
+        .fold(line, |line, tag| line.trim_end_matches(' ').strip_suffix(tag).unwrap_or(line))
+}
+
+/// A format that is read whole instead of by lines.
+pub(super) enum Document {
+    Json,
+    Markup,
+}
+
+/// The kind of document that starts with these bytes.
+pub(super) fn document(start: &[u8]) -> Option<Document> {
+    let start = start.trim_ascii_start();
+    json::starts(start).then_some(Document::Json).or(markup::starts(start).then_some(Document::Markup))
+}
+
+impl Document {
+    /// Its puzzles, with lines counted from its own first. An error ends the input.
+    pub(super) fn read(self, text: &mut Text<impl Read>) -> Result<Vec<Found>, InputError> {
+        match self {
+            Self::Json => json::read(text),
+            Self::Markup => markup::read(text),
+        }
+    }
+}
+
+/// The row inside a line of source code, such as `board = [[5, 3, 0, ...],`.
+fn inside_brackets(line: &str) -> &str {
+    let start = line
+        .find(['[', '{', '('])
+        .filter(|&at| line[..at].trim().is_empty() || line[..at].trim_end().ends_with(['=', ':']));
+    let inner = start.map(|at| line[at..].trim_start_matches(['[', '{', '(', ' ']));
+    inner
+        .filter(|inner| inner.contains([']', '}', ')']))
+        .map_or(line, |inner| inner.trim_end_matches([']', '}', ')', ',', ';', ' ', '\t']))
+}
+
+/// Whether a piece of text labels a row, as `A`, `r1` and `Row 1` do.
+fn is_row_label(text: &str) -> bool {
+    let label = text.trim().trim_end_matches([':', ')']).to_ascii_lowercase();
+    let number = label.strip_prefix("row").or(label.strip_prefix('r')).map(str::trim);
+    matches!(label.as_bytes(), [b'a'..=b'k'])
+        || number.is_some_and(|number| matches!(number.as_bytes(), [b'0'..=b'9']))
+}

@@ -1,0 +1,43 @@
+//! Files that are not text, named for what they are by their first bytes.
+
+use super::InputError;
+
+const TYPE_IT: &str = "type the grid into a text file: nine rows of nine cells, with . for a blank";
+const SAVE_AS_CSV: &str = "save the sheet as CSV, or paste its cells into a text file";
+
+pub(super) fn image() -> InputError {
+    InputError::unsupported("this is an image, and puzzles are read only from text").hint(TYPE_IT)
+}
+
+pub(super) fn recognize(head: &[u8], is_utf16: bool) -> Option<InputError> {
+    let starts = |signatures: &[&[u8]]| signatures.iter().any(|signature| head.starts_with(signature));
+    let holds = |text: &[u8]| head.windows(text.len()).any(|window| window == text);
+    let named = |what: &str, hint| Some(InputError::unsupported(format!("this is {what}")).hint(hint));
+    let has_nul = head.contains(&0) && !is_utf16;
+    let is_zip = starts(&[b"PK\x03\x04"]);
+    if starts(&[b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"])
+        || (has_nul && (starts(&[b"BM"]) || holds(b"WEBPVP8") || holds(b"ftypheic") || holds(b"ftypavif")))
+    {
+        Some(image())
+    } else if starts(&[b"%PDF-"]) {
+        named("a PDF document, and puzzles are read only from text", TYPE_IT)
+    } else if is_zip && (holds(b"xl/") || holds(b"opendocument.spreadsheet")) {
+        named("a spreadsheet workbook", SAVE_AS_CSV)
+    } else if starts(&[b"\xd0\xcf\x11\xe0"])
+        || (is_zip && (holds(b"[Content_Types]") || holds(b"docProps/") || holds(b"_rels/")))
+    {
+        named("an Office workbook or document", SAVE_AS_CSV)
+    } else if is_zip {
+        named("a ZIP archive or a workbook", "unpack it, or save the sheet as CSV")
+    } else if starts(&[b"\x1f\x8b", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"7z\xbc\xaf"]) {
+        named("a compressed file", "unpack it, or pipe it in and give - as the puzzle")
+    } else if starts(&[b"version https://git-lfs", b"\xef\xbb\xbfversion https://git-lfs"]) {
+        named("a Git LFS pointer, not the file that it points to", "fetch the real file with git lfs pull")
+    } else if starts(&[b"\xff\xfe\0\0", b"\0\0\xfe\xff"]) {
+        named("UTF-32 text", "save it as UTF-8")
+    } else if has_nul {
+        named("a binary file, not text", TYPE_IT)
+    } else {
+        None
+    }
+}

@@ -1,0 +1,76 @@
+use std::io::{self, Read};
+
+use sudoku_render::Puzzles;
+
+use crate::common::{EXAMPLE, EXAMPLE_SOLVED, puzzle};
+use crate::layouts::{self, prb, separated};
+use crate::{read, readings};
+
+fn three() -> [String; 3] {
+    ["example", "level-3", "level-6"].map(|name| puzzle(name).givens().to_string())
+}
+
+#[test]
+fn every_line_layout_makes_a_collection() {
+    for (layout, write) in layouts::LINES {
+        assert_eq!(readings(three().map(|grid| write(&grid)).join("\n\n")), three(), "{layout}");
+    }
+}
+
+#[test]
+fn grids_need_nothing_between_them() {
+    for (blank, separator, between) in
+        [(".", "", "\n"), ("", ",", "\n"), ("", ",", "\n,,,,,,,,\n"), ("0", "", "\n========\n")]
+    {
+        assert_eq!(
+            readings(three().map(|grid| separated(&grid, blank, separator).join("\n")).join(between)),
+            three()
+        );
+    }
+    let many = readings(format!("{}\n", separated(EXAMPLE, ".", "").join("\n")).repeat(500));
+    assert!(many.len() == 500 && many.iter().all(|grid| grid == EXAMPLE));
+}
+
+#[test]
+fn json_keeps_the_order_of_its_lists_keys_and_lines() {
+    let [a, b, c] = three();
+    for json in [
+        format!(r#"["{a}", "{b}", "{c}"]"#),
+        format!(r#"{{"z": ["{a}"], "m": "{b}", "a": [{{"grid": "{c}"}}]}}"#),
+        format!("{{\"quiz\": \"{a}\"}}\n{{\"quiz\": \"{b}\"}}\n{{\"quiz\": \"{c}\"}}"),
+    ] {
+        assert_eq!(readings(json), three());
+    }
+}
+
+#[test]
+fn a_solution_after_its_puzzle_is_no_second_puzzle() {
+    assert_eq!(readings(format!("{}\n\n{}", prb(EXAMPLE), prb(EXAMPLE_SOLVED))), [EXAMPLE]);
+    assert_eq!(readings(format!("{EXAMPLE}\n{EXAMPLE_SOLVED}\n{EXAMPLE_SOLVED}")), [EXAMPLE, EXAMPLE_SOLVED]);
+}
+
+#[test]
+fn a_damaged_puzzle_keeps_its_place_and_takes_no_other_with_it() {
+    let short_grid = separated(EXAMPLE, ".", "")[..8].join("\n");
+    let cases = [(&EXAMPLE[..80], "\n"), (&EXAMPLE[..30], "\n"), (&short_grid, "\n\n")];
+    for (damaged, between) in cases {
+        let whole =
+            if damaged.contains('\n') { separated(EXAMPLE, ".", "").join("\n") } else { EXAMPLE.to_owned() };
+        let indices: Vec<_> = read([&whole, damaged, &whole].join(between))
+            .into_iter()
+            .map(|read| read.ok().map(|puzzle| puzzle.index()))
+            .collect();
+        assert_eq!(indices, [Some(1), None, Some(3)], "{damaged}");
+    }
+}
+
+#[test]
+fn the_first_puzzle_does_not_wait_for_the_rest() {
+    struct Stalled;
+    impl Read for Stalled {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            panic!("read past the first puzzle");
+        }
+    }
+    assert!(Puzzles::new(format!("{EXAMPLE}\n").as_bytes().chain(Stalled)).next().unwrap().is_ok());
+}

@@ -1,0 +1,24 @@
+//! The readers, on puzzles written in every supported layout and then roughed up.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod collections;
+mod layouts;
+mod progress;
+mod refusals;
+mod round_trips;
+
+use sudoku_render::{InputError, Puzzle, Puzzles};
+
+fn read(input: impl AsRef<[u8]>) -> Vec<Result<Puzzle, InputError>> {
+    Puzzles::new(input.as_ref()).collect()
+}
+
+/// The givens of each puzzle, or its error.
+fn readings(input: impl AsRef<[u8]>) -> Vec<String> {
+    read(input)
+        .into_iter()
+        .map(|read| read.map_or_else(|error| error.to_string(), |puzzle| puzzle.givens().to_string()))
+        .collect()
+}
