@@ -33,6 +33,7 @@ impl Entry {
     /// A field of a table or a spreadsheet: one cell, nothing, or a number such as `5.0`.
     pub(super) fn of_field(field: &str) -> Option<Self> {
         let field = field.trim_matches([' ', '\t', '"', '\'', '=']);
+        let field = ["E+00", "e+00"].iter().find_map(|power| field.strip_suffix(power)).unwrap_or(field);
         let number = field.split_once(['.', ',']).filter(|(whole, zeros)| {
             matches!(whole.as_bytes(), [b'0'..=b'9'])
                 && !zeros.is_empty()

@@ -113,6 +113,7 @@ pub const LINES: &[(&str, Writer)] = &[
     ("csv, zeros with margins", |grid| {
         format!(",,,,,,,,,,\n{}", framed(separated(grid, "0", ","), ",", ",").join("\n"))
     }),
+    ("csv, exponents", |grid| separated(grid, "", ",").join("\n").replace('5', "5.00E+00")),
     ("tsv", |grid| separated(grid, "", "\t").join("\n")),
     ("source code", |grid| {
         format!("board = [\n{}\n]", framed(separated(grid, "0", ", "), "    [", "],").join("\n"))

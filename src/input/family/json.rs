@@ -50,7 +50,7 @@ pub(super) fn starts(start: &[u8]) -> bool {
         b'{' => rest.starts_with(b"\""),
         b'[' if rest.starts_with(b"[") && first_value.is_none_or(|&byte| byte == b']') => true,
         b'[' => {
-            !is_one_row && first_value.is_some_and(|byte| byte.is_ascii_digit() || b"\"{n".contains(byte))
+            !is_one_row && first_value.is_some_and(|byte| byte.is_ascii_digit() || b"\"{nN".contains(byte))
         }
         _ => false,
     }

@@ -44,7 +44,9 @@ pub(super) fn line(line: &str) -> Reading {
     if line.trim_matches([' ', '\t', '"']).is_empty() && !line.contains("\t\t\t") {
         return Reading::Empty;
     }
-    let line = without_comment(line);
+    // A spreadsheet that took the whole line for one cell saves it in quotes.
+    let quoted = line.trim_matches(' ').strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let line = without_comment(quoted.filter(|inner| !inner.contains('"')).unwrap_or(line));
     if line.trim_matches(' ').is_empty() {
         return Reading::Comment;
     }

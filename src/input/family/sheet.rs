@@ -10,13 +10,6 @@ const SEPARATORS: [u8; 4] = *b"&,;\t";
 
 pub(super) fn read(line: &str) -> Option<Reading> {
     let line = inside_brackets(line.split("\\\\").next().unwrap_or(line));
-    // A spreadsheet that took the whole row for one cell saves it in quotes.
-    let quoted = line
-        .trim()
-        .strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'))
-        .filter(|inner| !inner.contains('"'));
-    let line = quoted.unwrap_or(line);
     let count = |separator: u8| line.bytes().filter(|&byte| byte == separator).count();
     // Semicolons and tabs go first, since numbers beside them may hold commas.
     let separator = SEPARATORS.into_iter().max_by_key(|&separator| count(separator).min(8))?;
