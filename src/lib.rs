@@ -29,11 +29,12 @@ pub use board::{Board, Candidate, Cell, Digit, Grid, House, HouseKind, Need, Puz
 pub use image;
 pub use input::{InputError, InputErrorKind, Puzzles};
 pub use output::{Destination, DestinationError, Format, StagedFile, WriteError, abandon_saves};
+pub use scene::{Font, FontError, Theme, ThemeError};
 pub use solve::{
     Deduction, Evidence, Link, Placement, Role, SolveError, Solver, Step, Strategy, Technique, Trace,
     UnknownStrategy,
 };
-pub use storyboard::{PencilMarks, Plays, StepRange, StepRangeError, Style};
+pub use storyboard::{Pace, PencilMarks, Plays, StepRange, StepRangeError, Style};
 
 /// Any error of this crate, for callers that use `?` across its stages.
 #[derive(Debug, thiserror::Error)]
@@ -51,6 +52,12 @@ pub enum Error {
     /// A range of steps could not be parsed.
     #[error(transparent)]
     Steps(#[from] StepRangeError),
+    /// A theme file cannot be used.
+    #[error(transparent)]
+    Theme(#[from] ThemeError),
+    /// A font file cannot be used.
+    #[error(transparent)]
+    Font(#[from] FontError),
     /// The settings cannot be drawn.
     #[error(transparent)]
     Settings(#[from] SettingsError),

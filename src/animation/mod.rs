@@ -14,7 +14,7 @@ pub use settings::{Settings, SettingsError};
 use crate::raster::{Canvas, Palette, Rasterizer};
 use crate::scene::display::Scene;
 use crate::scene::font::Fonts;
-use crate::scene::{Layout, Stage, Theme};
+use crate::scene::{Caption, Layout, Stage};
 use crate::solve::Trace;
 use crate::storyboard::{self, Moment};
 
@@ -30,7 +30,6 @@ pub struct Animation {
     settings: Settings,
     moments: Vec<Moment>,
     layout: Layout,
-    theme: Theme,
     // Text and JSON need neither of these.
     fonts: OnceLock<Fonts>,
     palette: OnceLock<Palette>,
@@ -44,7 +43,7 @@ impl Animation {
         let moments = storyboard::moments(&trace, settings.script);
         let layout = settings.layout(moments.iter().any(|moment| moment.pencil_marks))?;
         let (fonts, palette) = (OnceLock::new(), OnceLock::new());
-        Ok(Self { trace, settings, moments, layout, theme: Theme::classic(), fonts, palette })
+        Ok(Self { trace, settings, moments, layout, fonts, palette })
     }
 
     /// The solve.
@@ -85,17 +84,33 @@ impl Animation {
     }
 
     pub(crate) fn palette(&self) -> &Palette {
-        self.palette.get_or_init(|| Palette::new(&self.theme.blends(self.settings.script.style)))
+        self.palette.get_or_init(|| Palette::new(&self.settings.theme.blends(self.settings.script.style)))
     }
 
     pub(crate) fn fonts(&self) -> &Fonts {
-        self.fonts.get_or_init(Fonts::new)
+        self.fonts.get_or_init(|| Fonts::new(self.settings.font.as_ref()))
     }
 
     pub(crate) fn scene(&self, index: usize) -> Scene {
-        let stage =
-            Stage { trace: &self.trace, layout: &self.layout, theme: &self.theme, fonts: self.fonts() };
-        stage.scene(self.moments[index])
+        let (theme, title) = (&self.settings.theme, self.settings.title.as_deref());
+        Stage { trace: &self.trace, layout: &self.layout, theme, fonts: self.fonts(), title }.scene(self.moments[index])
+    }
+
+    pub(crate) fn caption(&self, index: usize) -> Caption {
+        Caption::of(&self.trace, self.moments[index])
+    }
+
+    pub(crate) fn moments(&self) -> &[Moment] {
+        &self.moments
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The user's title, or one for the formats that must have one.
+    pub(crate) fn title(&self) -> &str {
+        self.settings.title.as_deref().unwrap_or("Sudoku, step by step")
     }
 
     pub(crate) fn painter(&self) -> Painter<'_> {

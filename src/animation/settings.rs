@@ -1,10 +1,12 @@
 //! The choices that shape an animation.
 
+use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use crate::scene::Layout;
-use crate::storyboard::{PencilMarks, Plays, Script, StepRange, Style, Timing};
+use crate::scene::font::Fonts;
+use crate::scene::{Font, Layout, Theme};
+use crate::storyboard::{Pace, PencilMarks, Plays, Script, StepRange, Style, Timing};
 
 const LONGEST_SIDE: u32 = 8192;
 
@@ -16,6 +18,9 @@ pub struct Settings {
     width: Option<u32>,
     height: Option<u32>,
     pub(crate) timing: Timing,
+    pub(crate) theme: Theme,
+    pub(crate) title: Option<String>,
+    pub(super) font: Option<Font>,
     pub(crate) gif_opaque: bool,
     pub(crate) terminal_colors: bool,
     pub(crate) jobs: Option<NonZeroUsize>,
@@ -51,6 +56,9 @@ impl Settings {
             width: None,
             height: None,
             timing: Timing::default(),
+            theme: Theme::default(),
+            title: None,
+            font: None,
             gif_opaque: false,
             terminal_colors: false,
             jobs: None,
@@ -80,6 +88,40 @@ impl Settings {
     /// When empty cells show their candidates.
     pub fn pencil_marks(self, pencil_marks: PencilMarks) -> Self {
         Self { script: Script { pencil_marks, ..self.script }, ..self }
+    }
+
+    /// Shows each explained step as a question, then its reason (a chain link by link), then the answer.
+    pub fn reveal(self, reveal: bool) -> Self {
+        Self { script: Script { reveal, ..self.script }, ..self }
+    }
+
+    /// The colors.
+    pub fn theme(self, theme: Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    /// A line of text for the explained picture, where it is shortened to fit, and for the file's
+    /// metadata. Control characters become spaces.
+    pub fn title(self, title: &str) -> Self {
+        let title = title.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
+        Self { title: Some(title).filter(|title| !title.trim().is_empty()), ..self }
+    }
+
+    /// The font of the title, the sentences and the legend. The embedded one fills in what it lacks.
+    pub fn font(self, font: Font) -> Self {
+        Self { font: Some(font), ..self }
+    }
+
+    /// The characters of the title that would be drawn as boxes, since no font has them.
+    pub fn missing_glyphs(&self) -> Vec<char> {
+        let Some(title) = self.title.as_ref().filter(|_| self.script.style == Style::Explain) else { return Vec::new() };
+        let fonts = Fonts::new(self.font.as_ref());
+        title.chars().filter(|&character| !fonts.has_glyph(character)).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// Whether frames with more to read last longer.
+    pub fn pace(self, pace: Pace) -> Self {
+        Self { timing: Timing { pace, ..self.timing }, ..self }
     }
 
     /// How long each frame shows. The default is the [puzzle's own](crate::Puzzle::delay), or a second.

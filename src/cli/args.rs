@@ -2,11 +2,11 @@
 
 use std::ffi::OsString;
 use std::num::{NonZeroU64, NonZeroUsize};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Parser;
-use sudoku_render::{Format, PencilMarks, Plays, Settings, Solver, StepRange, Style};
+use sudoku_render::{Font, Format, Pace, Theme, PencilMarks, Plays, Settings, Solver, StepRange, Style};
 
 use crate::failure::Failure;
 use crate::selection::Selection;
@@ -58,6 +58,14 @@ pub struct Args {
     #[arg(long, value_name = "N", help_heading = "Timing", value_parser = values::plays, default_value = "forever")]
     plays: Plays,
 
+    /// Stretch the delay by how much there is to read
+    #[arg(long, value_name = "NAME", help_heading = "Timing", ignore_case = true, default_value = "even",
+        value_parser = one_of([("even", Pace::Even), ("reading", Pace::Reading)]))]
+    pace: Pace,
+    /// Show each step as a question, the reason, then the answer
+    #[arg(long, help_heading = "Timing")]
+    reveal: bool,
+
     /// Reasons and sentences, or the board alone
     #[arg(long, value_name = "NAME", help_heading = "Look", ignore_case = true, default_value = "explain",
         value_parser = one_of([("explain", Style::Explain), ("plain", Style::Plain)]))]
@@ -66,6 +74,15 @@ pub struct Args {
     #[arg(long, value_name = "WxH", help_heading = "Look", value_parser = values::size)]
     size: Option<(u32, Option<u32>)>,
 
+    /// classic (the default), light, dark, colorblind, mono, or a TOML file
+    #[arg(long, value_name = "NAME_OR_FILE", help_heading = "Look")]
+    theme: Option<PathBuf>,
+    /// A line of text above the explanation
+    #[arg(long, value_name = "TEXT", help_heading = "Look", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// A font for the title and the sentences, for other scripts
+    #[arg(long, value_name = "FILE", help_heading = "Look")]
+    font: Option<PathBuf>,
     /// When to show pencil marks; auto is where a step needs them
     #[arg(long, value_name = "WHEN", help_heading = "Look", ignore_case = true, default_value = "auto",
         value_parser = one_of([("auto", PencilMarks::Auto), ("always", PencilMarks::Always), ("never", PencilMarks::Never)]))]
@@ -131,7 +148,22 @@ impl Args {
         settings = self.delay.into_iter().fold(settings, Settings::delay);
         settings = self.hold.into_iter().fold(settings, Settings::hold);
         settings = self.jobs.into_iter().fold(settings, Settings::jobs);
+        settings = self.title.as_deref().into_iter().fold(settings.pace(self.pace).reveal(self.reveal), Settings::title);
         settings.validate()?;
+        settings = self.theme.as_deref().map(theme).transpose()?.into_iter().fold(settings, Settings::theme);
+        let font = self.font.as_ref().map(Font::open).transpose().map_err(Failure::failed)?;
+        settings = font.into_iter().fold(settings, Settings::font);
         Ok(settings)
+    }
+}
+
+fn theme(choice: &Path) -> Result<Theme, Failure> {
+    match choice.to_str().and_then(Theme::named) {
+        Some(built_in) => Ok(built_in),
+        None if choice.exists() || choice.extension().is_some() => Theme::open(choice).map_err(Failure::failed),
+        None => {
+            let names = Theme::names().collect::<Vec<_>>().join(", ");
+            Err(Failure::usage(format!("there is no theme named {choice:?}\nhint: choose {names}, or a TOML file")))
+        }
     }
 }

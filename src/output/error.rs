@@ -28,6 +28,19 @@ pub enum WriteError {
         /// Its longest delay or hold.
         longest: Duration,
     },
+    /// The format needs ffmpeg, which is not on the `PATH`.
+    #[error(
+        "MP4, WebM and WebP are made by ffmpeg, which was not found\nhint: install it with \
+         `apt install ffmpeg`, `brew install ffmpeg` or `winget install ffmpeg`"
+    )]
+    FfmpegMissing,
+    /// ffmpeg ran, and failed.
+    #[error("ffmpeg failed: {message}")]
+    #[non_exhaustive]
+    FfmpegFailed {
+        /// What it said.
+        message: String,
+    },
     /// The path does not say what to write.
     #[error(transparent)]
     Destination(#[from] DestinationError),

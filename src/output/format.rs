@@ -2,11 +2,17 @@
 
 use std::fmt;
 use std::io::{self, BufWriter, Write};
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::{WriteError, gif, json, png, text};
+use super::{WriteError, apng, ffmpeg, gif, html, json, pdf, png, pptx, svg, text, video, webp};
 use crate::animation::{Animation, Settings};
+use crate::storyboard::ticks;
+
+/// Browsers slow anything shorter to 100 ms.
+pub(super) const SHORTEST_DELAY: Duration = Duration::from_millis(20);
+/// The most that GIF can hold but for one hundredth, which LibreOffice reads as "wait for a click".
+/// The other timed formats keep to it too, so that one command line suits them all.
+pub(super) const LONGEST_DELAY: Duration = Duration::from_millis(655_340);
 
 /// Encodes frames by number, each as a file of its own.
 pub(super) type StillEncoder<'a> = Box<dyn FnMut(usize) -> io::Result<Vec<u8>> + 'a>;
@@ -15,6 +21,8 @@ pub(super) type StillEncoder<'a> = Box<dyn FnMut(usize) -> io::Result<Vec<u8>> +
 pub(super) enum Encoder {
     /// The whole animation is one file.
     Whole(fn(&Animation, &mut dyn Write) -> Result<(), WriteError>),
+    /// Likewise, but the user's ffmpeg makes it.
+    Ffmpeg(fn(&Animation, &mut dyn Write) -> Result<(), WriteError>),
     /// A file holds one frame.
     Still(fn(&Animation) -> StillEncoder<'_>),
 }
@@ -23,8 +31,8 @@ pub(super) struct Spec {
     pub(super) name: &'static str,
     pub(super) extension: &'static str,
     pub(super) is_binary: bool,
-    /// How long a frame can show, in a format that limits it.
-    pub(super) delays: Option<RangeInclusive<Duration>>,
+    /// Whether it plays by itself, and so keeps its frames between the shortest and the longest delay.
+    pub(super) is_timed: bool,
     pub(super) encoder: Encoder,
 }
 
@@ -61,6 +69,22 @@ formats! {
     Text => text::SPEC,
     /// The whole trace as one line of JSON.
     Json => json::SPEC,
+    /// An animated PNG.
+    Apng => apng::SPEC,
+    /// An SVG still that needs no font, or a sequence of them.
+    Svg => svg::SPEC,
+    /// One vector page a frame.
+    Pdf => pdf::SPEC,
+    /// One slide a frame.
+    Pptx => pptx::SPEC,
+    /// A web page with a player, in one file.
+    Html => html::SPEC,
+    /// H.264 video, through ffmpeg.
+    Mp4 => video::MP4,
+    /// VP9 video, through ffmpeg.
+    Webm => video::WEBM,
+    /// A lossless animated WebP, through ffmpeg.
+    Webp => webp::SPEC,
 }
 
 impl Format {
@@ -86,16 +110,21 @@ impl Format {
 
     /// The least time that it shows a frame for. Shorter delays are raised to this.
     pub fn shortest_delay(self) -> Duration {
-        self.spec().delays.map_or(Duration::ZERO, |delays| *delays.start())
+        if self.spec().is_timed { SHORTEST_DELAY } else { Duration::ZERO }
     }
 
     /// Finds what would keep this format from being written, before there is a solve to write.
     pub fn validate(self, settings: &Settings) -> Result<(), WriteError> {
+        self.validate_delays(settings)?;
+        if let Encoder::Ffmpeg(_) = self.spec().encoder { ffmpeg::find() } else { Ok(()) }
+    }
+
+    fn validate_delays(self, settings: &Settings) -> Result<(), WriteError> {
         let asked = settings.timing.delay.max(settings.timing.hold).unwrap_or_default();
-        match self.spec().delays.map(|delays| *delays.end()) {
-            Some(longest) if asked > longest => Err(WriteError::TooSlow { format: self, longest }),
-            _ => Ok(()),
+        if self.spec().is_timed && asked > LONGEST_DELAY {
+            return Err(WriteError::TooSlow { format: self, longest: LONGEST_DELAY });
         }
+        Ok(())
     }
 }
 
@@ -106,12 +135,17 @@ impl fmt::Display for Format {
 }
 
 impl Animation {
+    /// Each frame's duration in a timed format, in whole ticks.
+    pub(super) fn ticks(&self, per_second: u32) -> Vec<u64> {
+        ticks(&self.durations_within(SHORTEST_DELAY, LONGEST_DELAY), per_second)
+    }
+
     /// Writes one file's worth of a format, and flushes. A still shows the last frame.
     pub fn write(&self, format: Format, writer: impl Write) -> Result<(), WriteError> {
-        format.validate(self.settings())?;
+        format.validate_delays(self.settings())?;
         let mut writer = BufWriter::with_capacity(1 << 14, writer);
         match format.spec().encoder {
-            Encoder::Whole(write) => write(self, &mut writer)?,
+            Encoder::Whole(write) | Encoder::Ffmpeg(write) => write(self, &mut writer)?,
             Encoder::Still(new_encoder) => writer.write_all(&new_encoder(self)(self.frame_count() - 1)?)?,
         }
         Ok(writer.flush()?)

@@ -12,13 +12,15 @@ use crate::board::{Candidate, Cell, Digit, HouseKind, Need};
 use crate::solve::Step;
 
 pub(super) const SPEC: Spec =
-    Spec { name: "json", extension: "json", is_binary: false, delays: None, encoder: Encoder::Whole(write) };
+    Spec { name: "json", extension: "json", is_binary: false, is_timed: false, encoder: Encoder::Whole(write) };
 
 #[derive(Serialize)]
 struct TraceRecord<'a> {
     version: u32,
     source: Option<&'a str>,
     index: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
     puzzle: String,
     start: String,
     struck: Vec<CandidateRecord>,
@@ -95,6 +97,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         version: 1,
         source: trace.puzzle().source(),
         index: trace.puzzle().index(),
+        title: animation.settings().title.as_deref(),
         puzzle: trace.givens().to_string(),
         start: trace.start().grid().to_string(),
         struck: trace.struck().map(CandidateRecord::of).collect(),

@@ -1,6 +1,14 @@
 //! Writing an animation: one format a file, and the safe way onto the disk.
 
+mod apng;
 mod changes;
+mod ffmpeg;
+mod html;
+mod pdf;
+mod pptx;
+mod svg;
+mod video;
+mod webp;
 mod destination;
 mod error;
 mod folder;

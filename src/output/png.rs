@@ -7,21 +7,21 @@ use crate::animation::Animation;
 use crate::raster::Canvas;
 
 pub(super) const SPEC: Spec =
-    Spec { name: "png", extension: "png", is_binary: true, delays: None, encoder: Encoder::Still(stills) };
+    Spec { name: "png", extension: "png", is_binary: true, is_timed: false, encoder: Encoder::Still(stills) };
 
-fn stills(animation: &Animation) -> StillEncoder<'_> {
+pub(super) fn stills(animation: &Animation) -> StillEncoder<'_> {
     let (mut painter, mut canvas) = (animation.painter(), Canvas::default());
     Box::new(move |index| {
         painter.paint(index, &mut canvas);
         let mut file = Vec::new();
-        let mut writer = encoder(animation, &mut file).write_header().map_err(to_io)?;
+        let mut writer = encoder(animation, &mut file)?.write_header().map_err(to_io)?;
         writer.write_image_data(&canvas.pixels).map_err(to_io)?;
         writer.finish().map_err(to_io)?;
         Ok(file)
     })
 }
 
-pub(super) fn encoder<W: Write>(animation: &Animation, output: W) -> png::Encoder<'static, W> {
+pub(super) fn encoder<W: Write>(animation: &Animation, output: W) -> io::Result<png::Encoder<'static, W>> {
     let (width, height) = animation.size();
     let mut encoder = png::Encoder::new(output, width, height);
     encoder.set_color(png::ColorType::Indexed);
@@ -29,7 +29,10 @@ pub(super) fn encoder<W: Write>(animation: &Animation, output: W) -> png::Encode
     encoder.set_deflate_compression(png::DeflateCompression::Level(4));
     // Palette indices are labels, so differences between neighbors mean nothing.
     encoder.set_filter(png::Filter::NoFilter);
-    encoder
+    if let Some(title) = &animation.settings().title {
+        encoder.add_itxt_chunk("Title".to_owned(), title.clone()).map_err(to_io)?;
+    }
+    Ok(encoder)
 }
 
 pub(super) fn to_io(error: png::EncodingError) -> io::Error {

@@ -11,7 +11,7 @@ use crate::solve::words::counted;
 use crate::storyboard::{self, Script, View};
 
 pub(super) const SPEC: Spec =
-    Spec { name: "text", extension: "txt", is_binary: false, delays: None, encoder: Encoder::Whole(write) };
+    Spec { name: "text", extension: "txt", is_binary: false, is_timed: false, encoder: Encoder::Whole(write) };
 
 const BOLD: &str = "1";
 /// The terminal's own colors nearest to the levels', since they suit its background.
@@ -19,6 +19,7 @@ const LEVEL_COLORS: [&str; 7] = ["94", "31", "35", "33", "36", "95", "32"];
 
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let (trace, settings) = (animation.trace(), animation.settings());
+    settings.title.iter().try_for_each(|title| writeln!(output, "{title}\n"))?;
     let mut shown = None;
     for moment in storyboard::moments(trace, Script { steps: settings.script.steps, ..Script::default() }) {
         // The closing moment repeats the last step's board.

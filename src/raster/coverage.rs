@@ -1,18 +1,22 @@
 //! How much of each pixel a glyph or a shape covers.
 
-use ab_glyph::{Font, FontArc, GlyphId};
+use ab_glyph::{Font, FontArc, GlyphId, OutlinedGlyph};
 use image::{GrayImage, Luma};
 use imageproc::drawing::{draw_filled_circle_mut, draw_polygon_mut};
 
 use super::mask::Mask;
 use crate::scene::display::{Point, Rect};
 
+const LARGEST_GLYPH: f32 = 4096.0;
+
 /// A glyph with its origin `offset` pixels to the right of (0, 0). `scale` is pixels to a design unit.
 pub(super) fn glyph(face: &FontArc, id: u16, scale: f32, offset: f32) -> Mask {
     // ab_glyph measures size from ascent to descent.
     let glyph = GlyphId(id).with_scale_and_position(scale * face.height_unscaled(), (offset, 0.0));
     let mut mask = Mask::default();
-    if let Some(outline) = face.outline_glyph(glyph) {
+    // A damaged font can claim an outline too large to hold in memory.
+    let is_sane = |outline: &OutlinedGlyph| outline.px_bounds().width().max(outline.px_bounds().height()) < LARGEST_GLYPH;
+    if let Some(outline) = face.outline_glyph(glyph).filter(is_sane) {
         let corner = outline.px_bounds().min;
         outline.draw(|x, y, share| mask.add(corner.x as i32 + x as i32, corner.y as i32 + y as i32, share));
     }

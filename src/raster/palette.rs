@@ -99,9 +99,11 @@ mod tests {
     use crate::storyboard::Style;
 
     #[test]
-    fn the_theme_fits_the_budget_with_every_shade() {
+    fn every_built_in_theme_fits_the_budget_with_every_shade() {
         for style in [Style::Explain, Style::Plain] {
-            assert!(Palette::with_fewer_shades(&Theme::classic().blends(style), 0).is_some());
+            for name in Theme::names() {
+                assert!(Palette::with_fewer_shades(&Theme::named(name).unwrap().blends(style), 0).is_some(), "{name}");
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! The board itself: cells, lines, digits, pencil marks and the numbers along its edges.
 
-use super::Stage;
+use super::{Stage, pips};
 use super::display::{Color, Point, Scene};
 use super::font::{Type, Weight};
 use super::layout::Lattice;
@@ -18,7 +18,7 @@ pub(super) struct BoardPainter<'a> {
 
 impl<'a> BoardPainter<'a> {
     pub(super) fn new(stage: Stage<'a>, moment: Moment) -> Self {
-        let steps = &stage.trace.steps()[..moment.step];
+        let steps = &stage.trace.steps()[..moment.steps_done()];
         let mut placed: Vec<_> = steps.iter().flat_map(|step| step.placements()).copied().collect();
         if let View::Placing { to_come } = moment.view {
             placed.truncate(placed.len() - to_come);
@@ -28,7 +28,7 @@ impl<'a> BoardPainter<'a> {
 
     /// The board whose candidates are on show: a step is argued on the board before it.
     pub(super) fn marked_board(&self) -> &'a Board {
-        self.stage.trace.board_after(self.moment.step - usize::from(self.moment.view == View::Step))
+        self.stage.trace.board_after(self.moment.step - usize::from(self.moment.view.shows_a_step()))
     }
 
     pub(super) fn has_pencil_marks(&self) -> bool {
@@ -43,7 +43,7 @@ impl<'a> BoardPainter<'a> {
 
     /// The candidates that show as pencil marks.
     pub(super) fn marks(&self) -> impl Iterator<Item = Candidate> {
-        let still_empty = self.stage.trace.board_after(self.moment.step).empty();
+        let still_empty = self.stage.trace.board_after(self.moment.steps_done()).empty();
         let shown = move |mark: &Candidate| self.moment.pencil_marks && still_empty.contains(mark.cell());
         self.marked_board().open().iter().filter(shown)
     }
@@ -77,6 +77,10 @@ impl<'a> BoardPainter<'a> {
         }
         for placed in &self.placed {
             draw(placed.cell(), placed.digit(), Weight::Medium, theme.level(placed.level()));
+        }
+        for placed in self.placed.iter().filter(|_| theme.level_pips) {
+            let below = self.lattice.center(placed.cell()) + Point::new(0.0, self.lattice.unit * 0.31);
+            pips::draw(scene, placed.level(), below, self.lattice.unit * 0.065, theme.level(placed.level()));
         }
     }
 

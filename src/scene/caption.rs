@@ -1,6 +1,7 @@
 //! The words that go with a moment.
 
-use crate::solve::Trace;
+use crate::board::Need;
+use crate::solve::{Evidence, Step, Trace};
 use crate::solve::words::counted;
 use crate::storyboard::{Moment, View};
 
@@ -13,6 +14,11 @@ pub(crate) struct Caption {
 }
 
 impl Caption {
+    /// All of it on one line, for those who cannot see the picture.
+    pub(crate) fn line(&self) -> String {
+        format!("{}. {}. {}", self.counter, self.heading, self.sentence)
+    }
+
     pub(crate) fn of(trace: &Trace, moment: Moment) -> Self {
         let total = trace.steps().len();
         let mut counter = format!("Step {} of {total}", moment.step);
@@ -27,10 +33,30 @@ impl Caption {
             }
             (_, Some(index)) => {
                 let step = &trace.steps()[index];
-                (step.title(), step.text().to_owned(), Some(step.level()))
+                let sentence = match moment.view {
+                    View::Question => question(step),
+                    View::Reason { links } => step.reason().filter(|_| links >= step.link_count()).map_or_else(|| question(step), str::to_owned),
+                    _ => step.text().to_owned(),
+                };
+                (step.title(), sentence, Some(step.level()))
             }
         };
         Self { counter, heading: heading.to_owned(), sentence, level }
+    }
+}
+
+/// What to ask the room before a step is shown.
+fn question(step: &Step) -> String {
+    let digit_of = |need: &Need| if let Need::House(_, digit) = need { Some(*digit) } else { None };
+    let only_digit = step.premises().first().and_then(digit_of).filter(|&digit| step.premises().iter().all(|need| digit_of(need) == Some(digit)));
+    let start = step.evidence().iter().find_map(|evidence| if let Evidence::Order(start, 0) = evidence { Some(start) } else { None });
+    match (step.placements(), step.premises(), start, only_digit) {
+        ([_], [Need::Cell(cell)], ..) => format!("Which digit must go in {cell}?"),
+        ([_], [Need::House(house, digit)], ..) => format!("Where must the {digit} go in {house}?"),
+        ([_, ..], ..) => "Which digit can be placed now?".to_owned(),
+        (_, _, Some(start), _) => format!("Start from the {start}. Where does it lead?"),
+        (.., Some(digit)) => format!("Look at the places left for the {digit}s. Which can be removed?"),
+        _ => "Look at the candidates in the tinted cells. What do they rule out?".to_owned(),
     }
 }
 

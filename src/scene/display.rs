@@ -7,6 +7,13 @@ use super::font::Type;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Color(pub(crate) [u8; 3]);
 
+/// `#rrggbb`
+impl std::fmt::Display for Color {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "#{:02x}{:02x}{:02x}", self.0[0], self.0[1], self.0[2])
+    }
+}
+
 /// Two colors that meet along smooth edges, and how many shades between them those edges deserve.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Blend {

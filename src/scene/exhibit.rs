@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::symbol::Symbol;
 use crate::board::{Candidate, Cell, Cells, Need};
 use crate::solve::{Evidence, Link, Role, Step};
+use crate::storyboard::View;
 
 /// The cells from one corner to the opposite one.
 pub(super) type Block = (Cell, Cell);
@@ -28,21 +29,51 @@ pub(super) struct Exhibit {
 }
 
 impl Exhibit {
-    pub(super) fn of(step: &Step) -> Self {
-        let mut exhibit = Self {
-            filled: step.placements().iter().map(|placed| placed.cell()).collect(),
-            ..Self::default()
-        };
+    /// As much of a step as a view gives away.
+    pub(super) fn of(step: &Step, view: View) -> Self {
+        let mut exhibit = Self::default();
         step.evidence().iter().for_each(|evidence| exhibit.add(evidence));
-        exhibit.changed = exhibit.filled;
-        for &gone in step.eliminations() {
-            exhibit.changed |= Cells::only(gone.cell());
-            // A refuted supposition keeps its own symbol: the chain is read from there.
-            if exhibit.symbols.get(&gone) != Some(&Symbol::Role(Role::Supposed)) {
-                exhibit.symbols.insert(gone, Symbol::Removed);
-            }
+        if let [Need::Cell(asked)] = *step.premises() && !step.placements().is_empty() {
+            (exhibit.filled, exhibit.changed) = (Cells::only(asked), Cells::only(asked));
+        }
+        match view {
+            View::Question => return exhibit.question(),
+            View::Reason { links } => exhibit.keep_links(links),
+            _ => exhibit.add_effects(step),
         }
         exhibit
+    }
+
+    /// Where to look: the start of a chain, or else what is tinted.
+    fn question(self) -> Self {
+        let tinted = self.tags.first().map_or(self.tinted, |(start, _)| Cells::only(start.cell()));
+        Self { tinted, filled: self.filled, changed: self.changed, ..Self::default() }
+    }
+
+    /// Leaves only the first links, and the marks that they join.
+    fn keep_links(&mut self, count: usize) {
+        if count < self.links.len() {
+            self.links.truncate(count);
+            let reached: Vec<_> = self.links.iter().flat_map(|&(from, to, _)| [from, to]).collect();
+            let is_reached = |&(first, last): &Block| reached.iter().any(|mark| mark.cell().distance(first) + mark.cell().distance(last) == first.distance(last));
+            self.groups.retain(is_reached);
+            self.symbols.retain(|mark, _| reached.contains(mark));
+            self.tags.retain(|(mark, _)| reached.contains(mark));
+            self.tinted = self.tinted & reached.iter().map(|mark| mark.cell()).collect();
+            self.contradictions.clear();
+        }
+    }
+
+    fn add_effects(&mut self, step: &Step) {
+        self.filled = step.placements().iter().map(|placed| placed.cell()).collect();
+        self.changed = self.filled;
+        for &gone in step.eliminations() {
+            self.changed |= Cells::only(gone.cell());
+            // A refuted supposition keeps its own symbol: the chain is read from there.
+            if self.symbols.get(&gone) != Some(&Symbol::Role(Role::Supposed)) {
+                self.symbols.insert(gone, Symbol::Removed);
+            }
+        }
     }
 
     fn add(&mut self, evidence: &Evidence) {

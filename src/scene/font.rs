@@ -1,6 +1,10 @@
-//! The embedded fonts, and where the glyphs of a line of text go.
+//! The embedded fonts and the user's, and where the glyphs of a line of text go.
 
-use ab_glyph::{Font, FontArc, GlyphId};
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use ab_glyph::{Font as _, FontArc, GlyphId};
 
 use super::display::{Color, Point, Scene};
 
@@ -47,15 +51,44 @@ const EMBEDDED: [&[u8]; 3] = [
     include_bytes!("../../fonts/Inter-Bold.otf"),
 ];
 
+const USERS_FACE: usize = EMBEDDED.len();
+/// Twice the largest CJK collections, so that an endless file is refused.
+const LARGEST_FILE: u64 = 256 << 20;
+
+/// A TrueType or OpenType font for the title, the sentences and the legend. The board keeps its digits.
+#[derive(Clone, Debug)]
+pub struct Font(FontArc);
+
+/// A file that is no usable font.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct FontError(String);
+
+impl Font {
+    /// Reads a font file. Of a collection it takes the first.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, FontError> {
+        let in_file = |fault: &dyn std::fmt::Display| FontError(format!("{}: {fault}", path.as_ref().display()));
+        let mut bytes = Vec::new();
+        File::open(&path).and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes)).map_err(|cause| in_file(&cause))?;
+        Self::from_bytes(bytes).map_err(|error| in_file(&error))
+    }
+
+    /// Reads a font from the bytes of its file.
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, FontError> {
+        let face = FontArc::try_from_vec(bytes).ok().filter(|face| face.height_unscaled() > 0.0);
+        face.map(Self).ok_or_else(|| FontError("this is not a TrueType or OpenType font (.ttf, .otf or .ttc)".to_owned()))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Fonts {
     faces: Vec<FontArc>,
 }
 
 impl Fonts {
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(users: Option<&Font>) -> Self {
         let load = |bytes| FontArc::try_from_slice(bytes).expect("the embedded fonts are valid");
-        Self { faces: EMBEDDED.map(load).to_vec() }
+        Self { faces: EMBEDDED.map(load).into_iter().chain(users.map(|font| font.0.clone())).collect() }
     }
 
     pub(crate) fn face(&self, index: usize) -> &FontArc {
@@ -67,11 +100,17 @@ impl Fonts {
         size / self.faces[face].units_per_em().unwrap_or(1000.0)
     }
 
-    /// The face that has a character, and its glyph there. The regular face has the most.
+    /// The face that has a character, and its glyph there; glyph 0 if none has it. The user's font
+    /// stands in for the regular weight.
     fn lookup(&self, character: char, weight: Weight) -> (usize, GlyphId) {
-        let faces = [weight as usize, Weight::Regular as usize];
-        let mut glyphs = faces.into_iter().map(|face| (face, self.faces[face].glyph_id(character)));
-        glyphs.find(|(_, id)| id.0 != 0).unwrap_or((Weight::Regular as usize, GlyphId(0)))
+        const REGULAR: usize = Weight::Regular as usize;
+        let faces = [if weight == Weight::Regular { USERS_FACE } else { weight as usize }, USERS_FACE, REGULAR];
+        let mut glyphs = faces.into_iter().filter_map(|face| Some((face, self.faces.get(face)?.glyph_id(character))));
+        glyphs.find(|(_, id)| id.0 != 0).unwrap_or((REGULAR, GlyphId(0)))
+    }
+
+    pub(crate) fn has_glyph(&self, character: char) -> bool {
+        self.lookup(character, Weight::Regular).1.0 != 0
     }
 
     /// One glyph for each character.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Stage;
+use super::{Stage, pips};
 use super::display::{Point, Rect, Scene};
 use super::exhibit::Exhibit;
 use super::font::{Type, Weight};
@@ -38,8 +38,12 @@ pub(super) enum Icon {
 
 impl Icon {
     /// In ems of the label's type.
-    fn width(self) -> f32 {
-        if let Self::Link(_) = self { ICON * 1.5 } else { ICON }
+    fn width(self, stage: Stage) -> f32 {
+        match self {
+            Self::Link(_) => ICON * 1.5,
+            Self::Level(_) | Self::Given if stage.theme.level_pips => ICON * 1.5,
+            _ => ICON,
+        }
     }
 }
 
@@ -110,7 +114,7 @@ impl Legend {
         let font = Weight::Regular.at(size);
         let (mut x, mut row) = (0.0, 0);
         let place = |entry: Entry| {
-            let length = (entry.0.width() + BEFORE_LABEL) * size + stage.fonts.width(&entry.1, font);
+            let length = (entry.0.width(stage) + BEFORE_LABEL) * size + stage.fonts.width(&entry.1, font);
             if x > 0.0 && x + length > width {
                 (x, row) = (0.0, row + 1);
             }
@@ -133,7 +137,7 @@ impl Legend {
             let square = Rect::sized(
                 (corner.x + x).round() as i32,
                 top.round() as i32,
-                (icon.width() * em).round() as i32,
+                (icon.width(pen.stage) * em).round() as i32,
                 side,
             );
             draw_icon(scene, pen, *icon, square);
@@ -174,6 +178,12 @@ fn draw_icon(scene: &mut Scene, pen: Pen, icon: Icon, square: Rect) {
             );
         }
         Icon::Contradiction => scene.outline(square, (square.height() / 6).max(1), theme.removed),
+        Icon::Given if theme.level_pips => {
+            stage.fonts.centered(scene, '5', square.center(), Weight::Bold.at(square.height() as f32), theme.given);
+        }
+        Icon::Level(level) if theme.level_pips => {
+            pips::draw(scene, level, square.center(), square.width() as f32 / pips::WIDEST, theme.level(level));
+        }
         Icon::Given => scene.rect(square, theme.given),
         Icon::Level(level) => {
             scene.rect(square, theme.level(level));

@@ -10,6 +10,7 @@ mod layout;
 mod legend;
 mod panel;
 mod path;
+mod pips;
 mod route;
 mod symbol;
 #[cfg(test)]
@@ -18,7 +19,9 @@ mod theme;
 mod wrap;
 
 pub(crate) use layout::Layout;
-pub(crate) use theme::Theme;
+pub use theme::{Theme, ThemeError};
+pub(crate) use caption::Caption;
+pub use font::{Font, FontError};
 
 use crate::solve::Trace;
 use crate::storyboard::{Moment, View};
@@ -35,16 +38,17 @@ pub(crate) struct Stage<'a> {
     pub(crate) layout: &'a Layout,
     pub(crate) theme: &'a Theme,
     pub(crate) fonts: &'a Fonts,
+    pub(crate) title: Option<&'a str>,
 }
 
 impl Stage<'_> {
     pub(crate) fn scene(self, moment: Moment) -> Scene {
         let mut scene = Scene::new(self.layout.width, self.layout.height, self.theme.page);
         let board = BoardPainter::new(self, moment);
-        let step = (moment.view == View::Step).then(|| &self.trace.steps()[moment.step - 1]);
+        let step = moment.view.shows_a_step().then(|| &self.trace.steps()[moment.step - 1]);
         let pen =
             Pen { stage: self, accent: step.map_or(self.theme.text, |step| self.theme.level(step.level())) };
-        let exhibit = step.map(Exhibit::of).unwrap_or_default();
+        let exhibit = step.map(|step| Exhibit::of(step, moment.view)).unwrap_or_default();
         evidence::draw(&mut scene, &board, &exhibit, pen);
         if let Some(panel) = &self.layout.panel {
             board.labels(&mut scene, exhibit.changed, pen.accent);

@@ -79,7 +79,14 @@ fn header(
     let (theme, area, scale) = (stage.theme, panel.area, panel.scale);
     let counter = Weight::Medium.at(measures.counter * scale);
     let mut heading = Weight::Bold.at(measures.heading * scale);
-    let (left, top, mut room) = (area.left as f32, area.top as f32, area.width() as f32);
+    let (left, mut top, mut room) = (area.left as f32, area.top as f32, area.width() as f32);
+    if let Some(title) = stage.title {
+        let mut font = Weight::Regular.at(measures.counter * 1.25 * scale);
+        let line = font.size * 1.3;
+        font.size *= ((room - 1.0) / stage.fonts.width(title, font)).clamp(0.75, 1.0);
+        scene.text(shorten(stage.fonts, title, font, room), left, top + line * 0.58, font, theme.text);
+        top += line;
+    }
     let bar_top = if panel.is_beside { top + counter.size * 1.45 } else { top };
     let bar = Rect::sized(area.left, bar_top.round() as i32, area.width(), (6.0 * scale).round() as i32);
     let baseline = bar.bottom as f32 + measures.gap * 1.3 * scale + heading.cap_height();

@@ -42,12 +42,12 @@ fn no_sentence_overflows_or_is_cut() {
     let inkala = Puzzle::open(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/inkala-2012.prb")).unwrap();
     let mut grids: Vec<_> = (0..150).map(|_| generate::minimal_puzzle(&mut random)).collect();
     grids.extend((0..2).map(|_| generate::disguise(inkala.givens(), &mut random)));
-    let (theme, fonts) = (Theme::classic(), Fonts::new());
+    let (theme, fonts) = (Theme::named("mono").unwrap(), Fonts::new(None));
     for grid in grids {
         let trace = Solver::new().solve(&Puzzle::new(grid)).unwrap();
         for (width, height) in SIZES {
             let layout = Layout::new(Style::Explain, width, height, true).unwrap();
-            let stage = Stage { trace: &trace, layout: &layout, theme: &theme, fonts: &fonts };
+            let stage = Stage { trace: &trace, layout: &layout, theme: &theme, fonts: &fonts, title: Some("A title, which takes room from the rest") };
             for moment in storyboard::moments(&trace, Script::default()) {
                 let (caption, drawn) = (Caption::of(&trace, moment), panel_text(&stage.scene(moment), stage));
                 assert!(

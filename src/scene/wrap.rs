@@ -94,7 +94,7 @@ mod tests {
 
     #[test]
     fn text_shrinks_before_it_is_cut() {
-        let (fonts, text) = (Fonts::new(), "Box 3 needs a 3, and r3c7 is its only empty cell.");
+        let (fonts, text) = (Fonts::new(None), "Box 3 needs a 3, and r3c7 is its only empty cell.");
         let fitted = Paragraph::fit(&fonts, text, Weight::Regular.at(30.0), 10.0, 200.0, 60.0);
         assert!(fitted.font.size < 30.0);
         assert_eq!(fitted.lines.join(" "), text);
@@ -102,7 +102,7 @@ mod tests {
 
     #[test]
     fn text_that_cannot_fit_ends_in_an_ellipsis() {
-        let fonts = Fonts::new();
+        let fonts = Fonts::new(None);
         for text in ["word ".repeat(500), "w".repeat(500)] {
             let fitted = Paragraph::fit(&fonts, &text, Weight::Regular.at(30.0), 10.0, 200.0, 60.0);
             assert!(fitted.lines.len() <= 4 && fitted.lines.concat().ends_with('…'));

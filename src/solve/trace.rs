@@ -34,6 +34,8 @@ pub struct Step {
     title: String,
     level: u8,
     text: String,
+    /// Where the sentence turns from the reason to what it removes, if it does.
+    reason_length: Option<usize>,
     placements: Vec<Placement>,
     eliminations: Vec<Candidate>,
     premises: Vec<Need>,
@@ -85,6 +87,15 @@ impl Step {
     /// Whether the argument rests on the puzzle having only one solution.
     pub fn assumes_unique(&self) -> bool {
         self.assumes_unique
+    }
+
+    /// The sentence without the answer, if the two can be parted.
+    pub(crate) fn reason(&self) -> Option<&str> {
+        self.text.get(..self.reason_length?)
+    }
+
+    pub(crate) fn link_count(&self) -> usize {
+        self.evidence.iter().filter(|evidence| matches!(evidence, Evidence::Link(..))).count()
     }
 }
 
@@ -152,6 +163,7 @@ impl Trace {
         eliminations.iter().for_each(|&gone| board.eliminate(gone));
         self.boards.push(board);
         let mut text = deduction.sentence;
+        let reason_length = deduction.names_removals.then_some(text.len());
         if deduction.names_removals {
             text = format!("{text} That removes {}.", words::removals(&eliminations));
         }
@@ -160,6 +172,7 @@ impl Trace {
             title: (deduction.title).unwrap_or_else(|| words::capitalized(strategy.name().replace('-', " "))),
             level: strategy.level(),
             text,
+            reason_length,
             placements: deduction
                 .placements
                 .iter()

@@ -4,7 +4,7 @@ mod range;
 mod timing;
 
 pub use range::{StepRange, StepRangeError};
-pub use timing::Plays;
+pub use timing::{Pace, Plays};
 pub(crate) use timing::{Timing, ticks};
 
 use crate::solve::{Evidence, Role, Step, Trace};
@@ -39,6 +39,7 @@ pub(crate) struct Script {
     pub(crate) style: Style,
     pub(crate) steps: StepRange,
     pub(crate) pencil_marks: PencilMarks,
+    pub(crate) reveal: bool,
 }
 
 /// One frame's worth of a solve.
@@ -48,12 +49,25 @@ pub(crate) struct Moment {
     pub(crate) step: usize,
     pub(crate) view: View,
     pub(crate) pencil_marks: bool,
+    /// How many delays it takes to read, in tenths.
+    pub(crate) reading: u32,
+}
+
+impl Moment {
+    /// How many steps' effects are on show.
+    pub(crate) fn steps_done(self) -> usize {
+        self.step - usize::from(matches!(self.view, View::Question | View::Reason { .. }))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum View {
     /// The board as it stands.
     Board,
+    /// Where to look for the next step.
+    Question,
+    /// The step's reason up to this many of its links, without its effects.
+    Reason { links: usize },
     /// The step's reason and its effects.
     Step,
     /// The board with all but this many of the step's digits placed.
@@ -62,6 +76,15 @@ pub(crate) enum View {
     Closing,
 }
 
+impl View {
+    pub(crate) fn shows_a_step(self) -> bool {
+        matches!(self, Self::Question | Self::Reason { .. } | Self::Step)
+    }
+}
+
+/// A pattern with fewer links than this is revealed at once.
+const SHORTEST_CHAIN: usize = 3;
+
 /// The moments of a solve that fall in a range. There is always at least one.
 pub(crate) fn moments(trace: &Trace, script: Script) -> Vec<Moment> {
     let (style, range) = (script.style, script.steps);
@@ -69,6 +92,11 @@ pub(crate) fn moments(trace: &Trace, script: Script) -> Vec<Moment> {
     let mut views = vec![(0, View::Board)];
     for (number, step) in (1..).zip(trace.steps()) {
         match style {
+            Style::Explain if script.reveal => {
+                let all = step.link_count();
+                let reasons = (if all < SHORTEST_CHAIN { all } else { 1 }..=all).map(|links| View::Reason { links });
+                views.extend([View::Question].into_iter().chain(reasons).chain([View::Step]).map(|view| (number, view)));
+            }
             Style::Explain => views.push((number, View::Step)),
             Style::Plain => {
                 views.extend(
@@ -89,13 +117,21 @@ pub(crate) fn moments(trace: &Trace, script: Script) -> Vec<Moment> {
     }
     let shows_marks = |step: usize, view| match (script.pencil_marks, view) {
         (PencilMarks::Auto, View::Closing) => !trace.is_solved(),
-        (PencilMarks::Auto, View::Step) => argues_from_candidates(&trace.steps()[step - 1]),
+        (PencilMarks::Auto, view) if view.shows_a_step() => argues_from_candidates(&trace.steps()[step - 1]),
         (choice, _) => choice == PencilMarks::Always,
     };
-    views
-        .into_iter()
-        .map(|(step, view)| Moment { step, view, pencil_marks: shows_marks(step, view) })
-        .collect()
+    let reading = |step: usize, view| match view {
+        View::Step => reading_time(&trace.steps()[step - 1]),
+        _ => 10,
+    };
+    let moment = |(step, view)| Moment { step, view, pencil_marks: shows_marks(step, view), reading: reading(step, view) };
+    views.into_iter().map(moment).collect()
+}
+
+/// In tenths of a delay: one delay for a short single, about five for a long chain.
+fn reading_time(step: &Step) -> u32 {
+    let words = step.text().split_whitespace().count();
+    (words * 10 / 16 + 2 * step.link_count()).clamp(10, 80) as u32
 }
 
 fn argues_from_candidates(step: &Step) -> bool {

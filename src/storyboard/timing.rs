@@ -16,6 +16,24 @@ pub enum Plays {
     Times(NonZeroU16),
 }
 
+impl Plays {
+    /// The number of plays, with 0 for forever, as most formats write it.
+    pub(crate) fn count(self) -> u16 {
+        if let Self::Times(plays) = self { plays.get() } else { 0 }
+    }
+}
+
+/// Whether every frame lasts as long.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pace {
+    /// Every frame lasts the delay.
+    #[default]
+    Even,
+    /// The delay is stretched, up to eight times, by how much there is to read.
+    Reading,
+}
+
 const USUAL_DELAY: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,6 +41,7 @@ pub(crate) struct Timing {
     pub(crate) delay: Option<Duration>,
     pub(crate) hold: Option<Duration>,
     pub(crate) plays: Plays,
+    pub(crate) pace: Pace,
 }
 
 impl Timing {
@@ -34,9 +53,13 @@ impl Timing {
         longest: Duration,
     ) -> Vec<Duration> {
         let delay = self.delay.unwrap_or(USUAL_DELAY).clamp(shortest, longest);
-        let mut durations = vec![delay; moments.len()];
+        let paced = |moment: &Moment| match self.pace {
+            Pace::Even => delay,
+            Pace::Reading => (delay / 10).saturating_mul(moment.reading).clamp(delay, longest),
+        };
+        let mut durations: Vec<_> = moments.iter().map(paced).collect();
         if let Some(last) = durations.last_mut() {
-            *last = self.hold.unwrap_or(delay.saturating_mul(3)).clamp(shortest, longest);
+            *last = self.hold.unwrap_or(delay.saturating_mul(3).max(*last)).clamp(shortest, longest);
         }
         durations
     }

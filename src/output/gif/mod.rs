@@ -3,7 +3,6 @@
 mod lzw;
 
 use std::io::{self, Write};
-use std::time::Duration;
 
 use gif::{DisposalMethod, EncodingError, Repeat};
 
@@ -11,19 +10,14 @@ use super::WriteError;
 use super::changes::{Change, Changes, common_prefix};
 use super::format::{Encoder, Spec};
 use crate::animation::Animation;
-use crate::storyboard::{Plays, ticks};
+use crate::storyboard::Plays;
 use lzw::Lzw;
-
-/// Browsers slow anything shorter to 100 ms.
-const SHORTEST: Duration = Duration::from_millis(20);
-/// LibreOffice reads one hundredth more as "wait for a click".
-const LONGEST: Duration = Duration::from_millis(655_340);
 
 pub(super) const SPEC: Spec = Spec {
     name: "gif",
     extension: "gif",
     is_binary: true,
-    delays: Some(SHORTEST..=LONGEST),
+    is_timed: true,
     encoder: Encoder::Whole(write),
 };
 
@@ -34,7 +28,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
     palette.extend([0; 3]);
     let code_size = (u8::BITS - unchanged.leading_zeros()).max(2) as u8;
     let transparent = (!settings.gif_opaque).then_some(unchanged);
-    let delays = ticks(&animation.durations_within(SHORTEST, LONGEST), 100);
+    let delays = animation.ticks(100);
 
     let (width, height) = animation.size();
     let mut gif = gif::Encoder::new(output, width as u16, height as u16, &palette).map_err(to_io)?;
@@ -44,6 +38,9 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         Plays::Times(plays) => Repeat::Finite(plays.get() - 1),
     };
     gif.set_repeat(repeat).map_err(to_io)?;
+    if let Some(title) = &settings.title {
+        gif.write_raw_extension(gif::Extension::Comment.into(), &[title.as_bytes()]).map_err(to_io)?;
+    }
     let new_encoder = || {
         let (mut changes, mut lzw) = (Changes::new(animation), Lzw::new(code_size));
         move |index| encode(&changes.at(index), transparent, &mut lzw)

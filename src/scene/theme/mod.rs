@@ -1,10 +1,16 @@
 //! The colors of a picture.
 
+mod built_in;
+mod file;
+
+pub use file::ThemeError;
+
 use super::display::{Blend, Color};
 use crate::storyboard::Style;
 
+/// The colors of a picture. The default is `classic`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Theme {
+pub struct Theme {
     /// Behind everything, and inside rings and the cell being filled.
     pub(crate) page: Color,
     pub(crate) text: Color,
@@ -25,29 +31,25 @@ pub(crate) struct Theme {
     pub(crate) removed: Color,
     pub(crate) fin: Color,
     pub(crate) sets: [Color; 3],
+    /// Whether pips under a digit give its level, for those who cannot tell the colors apart.
+    pub(crate) level_pips: bool,
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        built_in::CLASSIC
+    }
 }
 
 impl Theme {
-    pub(crate) fn classic() -> Self {
-        let ink = Color([16, 22, 18]);
-        let levels =
-            [[0, 50, 210], [170, 0, 0], [128, 0, 170], [112, 70, 0], [0, 92, 110], [165, 0, 100], [0, 96, 0]];
-        Self {
-            page: Color([255, 255, 255]),
-            text: ink,
-            muted: Color([82, 94, 86]),
-            track: Color([222, 228, 224]),
-            boxes: [Color([192, 255, 192]), Color([134, 178, 134])],
-            tints: [Color([255, 248, 176]), Color([232, 220, 140])],
-            cell_line: Color([78, 116, 82]),
-            box_line: ink,
-            given: ink,
-            levels: levels.map(Color),
-            // Marks borrow the levels' colors, which costs the palette nothing.
-            removed: Color(levels[1]),
-            fin: Color(levels[2]),
-            sets: [levels[0], levels[3], levels[4]].map(Color),
-        }
+    /// The built-in theme of this name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        built_in::NAMED.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, theme)| theme)
+    }
+
+    /// The names of the built-in themes.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        built_in::NAMED.into_iter().map(|(name, _)| name)
     }
 
     pub(crate) fn level(&self, level: u8) -> Color {
@@ -71,5 +73,32 @@ impl Theme {
             }
         }
         blends
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// WCAG 2's contrast ratio.
+    fn contrast(a: Color, b: Color) -> f64 {
+        let linear = |channel: u8| match f64::from(channel) / 255.0 {
+            dark if dark <= 0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        };
+        let [a, b] = [a, b].map(|Color([r, g, b])| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn every_built_in_theme_has_enough_contrast() {
+        for (name, theme) in built_in::NAMED {
+            for ink in [theme.given, theme.removed, theme.fin].into_iter().chain(theme.levels).chain(theme.sets) {
+                for ground in [theme.page].into_iter().chain(theme.boxes).chain(theme.tints) {
+                    assert!(contrast(ink, ground) >= 3.0, "{name}: {ink:?} on {ground:?}");
+                }
+            }
+            assert!([theme.text, theme.muted].iter().all(|&ink| contrast(ink, theme.page) >= 4.5), "{name}");
+        }
     }
 }

@@ -1,0 +1,120 @@
+//! PDF: one vector page a frame, with real text and bookmarks for the steps above level 3.
+
+mod fonts;
+
+use std::io::{self, Write};
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::{Content, Filter, Pdf, Ref, TextStr};
+
+use super::WriteError;
+use super::format::{Encoder, Spec};
+use crate::animation::Animation;
+use crate::scene::display::{Color, Point, Scene, Shape};
+use fonts::Embedded;
+
+pub(super) const SPEC: Spec = Spec { name: "pdf", extension: "pdf", is_binary: true, is_timed: false, encoder: Encoder::Whole(write) };
+
+/// At 96 pixels to the inch, the default size makes the page of a widescreen slide.
+const POINTS_PER_PIXEL: f32 = 0.75;
+const HARDEST_WITHOUT_BOOKMARK: u8 = 3;
+
+fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
+    let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
+    let [catalog, tree, resources, info] = [(); 4].map(|()| next.bump());
+    let (width, height) = animation.size();
+    let media_box = pdf_writer::Rect::new(0.0, 0.0, width as f32 * POINTS_PER_PIXEL, height as f32 * POINTS_PER_PIXEL);
+    let (mut fonts, mut pages) = (Embedded::new(animation.fonts()), Vec::new());
+    for index in 0..animation.frame_count() {
+        let (page, content) = (next.bump(), next.bump());
+        pdf.stream(content, &deflated(&draw(&animation.scene(index), &mut fonts))?).filter(Filter::FlateDecode);
+        pdf.page(page).parent(tree).media_box(media_box).contents(content).pair(pdf_writer::Name(b"Resources"), resources);
+        pages.push(page);
+    }
+    fonts.write(&mut pdf, &mut next, resources)?;
+    pdf.pages(tree).kids(pages.iter().copied()).count(pages.len() as i32);
+    pdf.document_info(info).title(TextStr(animation.title())).creator(TextStr("sudoku-render"));
+    let outline = bookmarks(animation, &pages, &mut pdf, &mut next);
+    let mut catalog = pdf.catalog(catalog);
+    catalog.pages(tree).lang(TextStr("en-US"));
+    if let Some(outline) = outline {
+        catalog.outlines(outline);
+    }
+    drop(catalog);
+    Ok(output.write_all(&pdf.finish())?)
+}
+
+fn deflated(bytes: &[u8]) -> io::Result<Vec<u8>> {
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes)?;
+    encoder.finish()
+}
+
+/// One for the first page of each hard step.
+fn bookmarks(animation: &Animation, pages: &[Ref], pdf: &mut Pdf, next: &mut Ref) -> Option<Ref> {
+    let mut marked: Vec<_> = (0..pages.len()).filter(|&index| animation.caption(index).level > Some(HARDEST_WITHOUT_BOOKMARK)).collect();
+    marked.dedup_by_key(|index| animation.moments()[*index].step);
+    let items: Vec<_> = marked.iter().map(|_| next.bump()).collect();
+    let (first, last, outline) = (*items.first()?, *items.last()?, next.bump());
+    pdf.outline(outline).first(first).last(last).count(items.len() as i32);
+    for (position, &index) in marked.iter().enumerate() {
+        let title = format!("Step {}: {}", animation.moments()[index].step, animation.caption(index).heading);
+        let mut item = pdf.outline_item(items[position]);
+        item.parent(outline).title(TextStr(&title));
+        if let Some(before) = position.checked_sub(1) {
+            item.prev(items[before]);
+        }
+        if let Some(&after) = items.get(position + 1) {
+            item.next(after);
+        }
+        item.dest().page(pages[index]).fit();
+    }
+    Some(outline)
+}
+
+fn channels(color: Color) -> [f32; 3] {
+    // Rounded up a little, since some viewers truncate on the way back to 8 bits.
+    color.0.map(|channel| (f32::from(channel) / 255.0 * 1e4).ceil() / 1e4)
+}
+
+fn draw(scene: &Scene, fonts: &mut Embedded) -> Vec<u8> {
+    let (mut page, [red, green, blue]) = (Content::new(), channels(scene.background));
+    let (width, height) = (scene.width as f32, scene.height as f32);
+    page.transform([POINTS_PER_PIXEL, 0.0, 0.0, -POINTS_PER_PIXEL, 0.0, height * POINTS_PER_PIXEL]);
+    page.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+    page.set_fill_rgb(red, green, blue).rect(0.0, 0.0, width, height).fill_nonzero();
+    for run in scene.items.chunk_by(|a, b| a.1 == b.1) {
+        let [red, green, blue] = channels(run[0].1);
+        page.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue);
+        for (shape, _) in run {
+            match shape {
+                Shape::Rect(rect) => page.rect(rect.left as f32, rect.top as f32, rect.width() as f32, rect.height() as f32).fill_nonzero(),
+                Shape::Disc { center, radius } => circle(&mut page, *center, *radius).fill_nonzero(),
+                Shape::Polygon(points) => lines(&mut page, points).fill_nonzero(),
+                Shape::Stroke { points, width } => lines(page.set_line_width(*width), points).stroke(),
+                Shape::Text { text, x, baseline, font } => fonts.show(&mut page, text, Point::new(*x, *baseline as f32), *font),
+            };
+        }
+    }
+    page.finish().into_vec()
+}
+
+fn lines<'a>(page: &'a mut Content, points: &[Point]) -> &'a mut Content {
+    points[1..].iter().fold(page.move_to(points[0].x, points[0].y), |page, point| page.line_to(point.x, point.y))
+}
+
+fn circle(page: &mut Content, center: Point, radius: f32) -> &mut Content {
+    // How far along the tangent the control points of a quarter circle lie.
+    const HANDLE: f32 = 0.552_285;
+    let mut from = Point::new(radius, 0.0);
+    page.move_to(center.x + radius, center.y);
+    for _ in 0..4 {
+        let to = Point::new(-from.y, from.x);
+        let [first, second, end] = [from + to * HANDLE, to + from * HANDLE, to].map(|point| center + point);
+        page.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
+        from = to;
+    }
+    page
+}

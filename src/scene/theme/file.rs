@@ -1,0 +1,104 @@
+//! Theme files: TOML that names a base theme and overrides any of its colors.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use toml::de::{DeTable, DeValue};
+
+use super::Theme;
+use crate::scene::display::Color;
+use crate::solve::words::{all_of, any_of};
+
+/// Far more than any theme, so that a wrong file is refused quickly.
+const LARGEST: u64 = 1 << 20;
+
+/// A theme file that cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ThemeError(String);
+
+impl Theme {
+    /// Reads a theme file. See [`from_toml`](Self::from_toml).
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, ThemeError> {
+        let in_file = |fault: &dyn std::fmt::Display| ThemeError(format!("{}: {fault}", path.as_ref().display()));
+        let text = File::open(&path).and_then(|file| io::read_to_string(file.take(LARGEST))).map_err(|cause| in_file(&cause))?;
+        Self::from_toml(&text).map_err(|error| in_file(&error))
+    }
+
+    /// Reads a theme from TOML. An unknown key is an error.
+    ///
+    /// ```
+    /// let theme = sudoku_render::Theme::from_toml("base = 'light'\nlevel_1 = '#0044cc'\npage = [255, 250, 240]")?;
+    /// assert_ne!(Some(theme), sudoku_render::Theme::named("light"));
+    /// # Ok::<(), sudoku_render::Error>(())
+    /// ```
+    pub fn from_toml(text: &str) -> Result<Self, ThemeError> {
+        let text = text.trim_start_matches('\u{feff}');
+        let at = |position: usize, fault: &str| {
+            let line = 1 + text.bytes().take(position).filter(|&byte| byte == b'\n').count();
+            ThemeError(format!("line {line}: {fault}"))
+        };
+        let table = DeTable::parse(text).map_err(|error| at(error.span().map_or(0, |span| span.start), error.message()))?;
+        let mut entries: Vec<_> = table.get_ref().iter().map(|(key, value)| (key.span().start, key.get_ref().as_ref(), value.get_ref())).collect();
+        entries.sort_by_key(|&(position, key, _)| (key != "base", position));
+        let mut theme = Self::default();
+        for (position, key, value) in entries {
+            theme.set(key, value).map_err(|fault| at(position, &fault))?;
+        }
+        Ok(theme)
+    }
+
+    fn set(&mut self, key: &str, value: &DeValue) -> Result<(), String> {
+        match key {
+            "base" => *self = value.as_str().and_then(Self::named).ok_or_else(|| format!("base must be {}", any_of(Self::names())))?,
+            "level_pips" => self.level_pips = value.as_bool().ok_or("level_pips must be true or false")?,
+            _ => {
+                let mut colors = self.colors();
+                let known = all_of(["base", "level_pips"].into_iter().chain(colors.iter().map(|(name, _)| *name)));
+                let (_, slot) = colors.iter_mut().find(|(name, _)| *name == key).ok_or_else(|| format!("unknown key {key:?}\nhint: the keys are {known}"))?;
+                **slot = color(value).ok_or_else(|| format!("{key} is not a color\nhint: write \"#1a2b3c\" or [26, 43, 60]"))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn colors(&mut self) -> Vec<(&'static str, &mut Color)> {
+        let single = [
+            ("page", &mut self.page),
+            ("text", &mut self.text),
+            ("muted", &mut self.muted),
+            ("track", &mut self.track),
+            ("cell_line", &mut self.cell_line),
+            ("box_line", &mut self.box_line),
+            ("given", &mut self.given),
+            ("removed", &mut self.removed),
+            ("fin", &mut self.fin),
+        ];
+        let levels = ["level_1", "level_2", "level_3", "level_4", "level_5", "level_6", "level_7"];
+        (single.into_iter())
+            .chain(["box_odd", "box_even"].into_iter().zip(&mut self.boxes))
+            .chain(["tint_odd", "tint_even"].into_iter().zip(&mut self.tints))
+            .chain(levels.into_iter().zip(&mut self.levels))
+            .chain(["set_a", "set_b", "set_c"].into_iter().zip(&mut self.sets))
+            .collect()
+    }
+}
+
+fn color(value: &DeValue) -> Option<Color> {
+    let channels: Vec<u8> = match value {
+        DeValue::Array(items) => {
+            let channel = |item: &DeValue| item.as_integer().and_then(|number| u8::from_str_radix(number.as_str(), number.radix()).ok());
+            items.iter().map(|item| channel(item.get_ref())).collect::<Option<_>>()?
+        }
+        _ => {
+            let digits = value.as_str()?.strip_prefix('#')?.chars().map(|digit| digit.to_digit(16).map(|value| value as u8));
+            match &digits.collect::<Option<Vec<_>>>()?[..] {
+                short @ [_, _, _] => short.iter().map(|digit| digit * 17).collect(),
+                long @ [_, _, _, _, _, _] => long.chunks(2).map(|pair| pair[0] * 16 + pair[1]).collect(),
+                _ => return None,
+            }
+        }
+    };
+    channels.try_into().ok().map(Color)
+}
