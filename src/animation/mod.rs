@@ -93,7 +93,8 @@ impl Animation {
 
     pub(crate) fn scene(&self, index: usize) -> Scene {
         let (theme, title) = (&self.settings.theme, self.settings.title.as_deref());
-        Stage { trace: &self.trace, layout: &self.layout, theme, fonts: self.fonts(), title }.scene(self.moments[index])
+        Stage { trace: &self.trace, layout: &self.layout, theme, fonts: self.fonts(), title }
+            .scene(self.moments[index])
     }
 
     pub(crate) fn caption(&self, index: usize) -> Caption {

@@ -114,9 +114,16 @@ impl Settings {
 
     /// The characters of the title that would be drawn as boxes, since no font has them.
     pub fn missing_glyphs(&self) -> Vec<char> {
-        let Some(title) = self.title.as_ref().filter(|_| self.script.style == Style::Explain) else { return Vec::new() };
+        let Some(title) = self.title.as_ref().filter(|_| self.script.style == Style::Explain) else {
+            return Vec::new();
+        };
         let fonts = Fonts::new(self.font.as_ref());
-        title.chars().filter(|&character| !fonts.has_glyph(character)).collect::<BTreeSet<_>>().into_iter().collect()
+        title
+            .chars()
+            .filter(|&character| !fonts.has_glyph(character))
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect()
     }
 
     /// Whether frames with more to read last longer.

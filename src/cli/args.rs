@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Parser;
-use sudoku_render::{Font, Format, Pace, Theme, PencilMarks, Plays, Settings, Solver, StepRange, Style};
+use sudoku_render::{Font, Format, Pace, PencilMarks, Plays, Settings, Solver, StepRange, Style, Theme};
 
 use crate::failure::Failure;
 use crate::selection::Selection;
@@ -148,7 +148,11 @@ impl Args {
         settings = self.delay.into_iter().fold(settings, Settings::delay);
         settings = self.hold.into_iter().fold(settings, Settings::hold);
         settings = self.jobs.into_iter().fold(settings, Settings::jobs);
-        settings = self.title.as_deref().into_iter().fold(settings.pace(self.pace).reveal(self.reveal), Settings::title);
+        settings = self
+            .title
+            .as_deref()
+            .into_iter()
+            .fold(settings.pace(self.pace).reveal(self.reveal), Settings::title);
         settings.validate()?;
         settings = self.theme.as_deref().map(theme).transpose()?.into_iter().fold(settings, Settings::theme);
         let font = self.font.as_ref().map(Font::open).transpose().map_err(Failure::failed)?;
@@ -160,10 +164,14 @@ impl Args {
 fn theme(choice: &Path) -> Result<Theme, Failure> {
     match choice.to_str().and_then(Theme::named) {
         Some(built_in) => Ok(built_in),
-        None if choice.exists() || choice.extension().is_some() => Theme::open(choice).map_err(Failure::failed),
+        None if choice.exists() || choice.extension().is_some() => {
+            Theme::open(choice).map_err(Failure::failed)
+        }
         None => {
             let names = Theme::names().collect::<Vec<_>>().join(", ");
-            Err(Failure::usage(format!("there is no theme named {choice:?}\nhint: choose {names}, or a TOML file")))
+            Err(Failure::usage(format!(
+                "there is no theme named {choice:?}\nhint: choose {names}, or a TOML file"
+            )))
         }
     }
 }

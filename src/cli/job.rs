@@ -44,7 +44,8 @@ impl Job {
             ));
         }
         let missing: String = settings.missing_glyphs().into_iter().collect();
-        if !missing.is_empty() && plan.formats().any(|format| !matches!(format, Format::Text | Format::Json)) {
+        if !missing.is_empty() && plan.formats().any(|format| !matches!(format, Format::Text | Format::Json))
+        {
             remarks.say(&format!("warning: no glyph for {missing:?} in the title, so boxes are drawn\nhint: name a font that has it with --font"));
         }
         Ok(Self { solver, settings, plan, remarks })

@@ -11,6 +11,8 @@ use super::rows::{self, Row};
 const LONGEST_RUN: usize = 9 * 10 * 11;
 
 pub(super) enum Outcome {
+    /// Made of rows.
+    Grid(Found),
     Found(Found),
     /// Too little to be a damaged puzzle; worth telling only if the input has no puzzle at all.
     Scrap(InputError),
@@ -65,7 +67,7 @@ impl Assembler {
             self.gap();
         } else if let Some(grids) = rows::grids(&rows).filter(|_| known == 0 && real != side) {
             self.release();
-            self.outcomes.extend(grids.into_iter().map(Outcome::Found));
+            self.outcomes.extend(grids.into_iter().map(Outcome::Grid));
         } else {
             self.hold(rows::grid(&rows), rows);
         }
@@ -85,7 +87,7 @@ impl Assembler {
     }
 
     fn release(&mut self) {
-        self.outcomes.extend(self.held.take().map(|(found, _)| Outcome::Found(found)));
+        self.outcomes.extend(self.held.take().map(|(found, _)| Outcome::Grid(found)));
     }
 
     /// Rows that will get no more company.
@@ -104,7 +106,7 @@ impl Assembler {
                 self.release();
                 self.outcomes.push(match rows::grid(&rows) {
                     Err(error) if likely < 2 && real < 4 => Outcome::Scrap(error),
-                    found => Outcome::Found(found),
+                    found => Outcome::Grid(found),
                 });
             }
         }

@@ -3,6 +3,9 @@
 use super::InputError;
 use crate::board::{Cell, Digit, Digits, Puzzle};
 
+/// No puzzle with fewer has only one solution.
+const FEWEST_GIVENS: usize = 17;
+
 /// A puzzle, or why one could not be read.
 pub(super) type Found = Result<Puzzle, InputError>;
 
@@ -93,9 +96,24 @@ pub(super) fn puzzle(entries: &[Entry]) -> Found {
     Ok(Puzzle::new(givens.into_iter().collect()).with_progress(placed, struck))
 }
 
-/// Whether a grid is the puzzle with every cell filled in.
-pub(super) fn completes(grid: &Puzzle, puzzle: &Puzzle) -> bool {
-    is_full(grid) && !is_full(puzzle) && puzzle.givens().digits().all(|given| grid.givens().holds(given))
+/// The puzzle with the progress that a later grid of it shows, if that is what the grid is.
+pub(super) fn continued(puzzle: &Puzzle, later: &Puzzle) -> Option<Puzzle> {
+    let mut givens = puzzle.givens().digits();
+    let is_same_puzzle =
+        givens.clone().count() >= FEWEST_GIVENS && givens.all(|given| later.givens().holds(given));
+    let added = later
+        .givens()
+        .digits()
+        .filter(|&digit| !puzzle.givens().holds(digit))
+        .chain(later.placed().iter().copied());
+    // Its solution is no position to resume from.
+    is_same_puzzle.then(|| {
+        if is_full(later) {
+            puzzle.clone()
+        } else {
+            puzzle.clone().with_progress(added, later.struck().to_vec())
+        }
+    })
 }
 
 pub(super) fn is_full(puzzle: &Puzzle) -> bool {

@@ -1,6 +1,7 @@
 //! From bytes to puzzles. Formats are recognized by content, never by a file's extension.
 
 mod assemble;
+mod companions;
 mod entry;
 mod error;
 mod family;

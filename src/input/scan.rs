@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 use std::io::Read;
 
 use super::assemble::{Assembler, Outcome};
-use super::entry::{self, Found};
+use super::companions::Companions;
+use super::entry::Found;
 use super::error::excerpt;
 use super::family::sections::Sections;
 use super::family::{self, Reading};
 use super::rows::Row;
 use super::text::{self, LARGEST_DOCUMENT, Text};
 use super::{InputError, InputErrorKind};
-use crate::board::Puzzle;
 
 /// How far ahead the start of a document can be told from a row in brackets.
 const LOOKAHEAD: usize = 512;
@@ -24,13 +24,13 @@ pub(super) struct Scanner<R> {
     assembler: Assembler,
     sections: Sections,
     ready: VecDeque<Found>,
-    /// The last puzzle, so that its solution is not taken for another.
-    previous: Option<Puzzle>,
-    /// How many bytes had been read when it was found.
+    companions: Companions,
+    /// How many bytes had been read when the last puzzle was found.
     consumed_by_then: u64,
     /// The best account of the input should it turn out to have no puzzle; `None` once it has one.
     verdict: Option<InputError>,
     has_content: bool,
+    has_new_puzzle: bool,
 }
 
 /// The puzzles in a piece of a document.
@@ -53,10 +53,11 @@ impl<R: Read> Scanner<R> {
             reads_documents: true,
             assembler: Assembler::default(),
             sections: Sections::default(),
-            previous: None,
+            companions: Companions::default(),
             consumed_by_then: 0,
             verdict: Some(no_puzzle("the input is empty")),
             has_content: false,
+            has_new_puzzle: false,
         }
     }
 
@@ -103,7 +104,7 @@ impl<R: Read> Scanner<R> {
         } else {
             return Ok(false);
         }
-        if self.ready.iter().any(Result::is_ok) {
+        if std::mem::take(&mut self.has_new_puzzle) {
             self.consumed_by_then = text.consumed;
         }
         Ok(true)
@@ -135,21 +136,17 @@ impl<R: Read> Scanner<R> {
 
     fn collect_outcomes(&mut self) {
         for outcome in std::mem::take(&mut self.assembler.outcomes) {
+            let is_grid = matches!(outcome, Outcome::Grid(_));
             match outcome {
                 Outcome::Scrap(error) => self
                     .verdict
                     .iter_mut()
                     .filter(|verdict| verdict.line().is_none())
                     .for_each(|verdict| *verdict = error.clone()),
-                Outcome::Found(found) => {
+                Outcome::Grid(found) | Outcome::Found(found) => {
+                    self.has_new_puzzle |= found.is_ok();
                     self.verdict = None;
-                    let previous = std::mem::replace(&mut self.previous, found.as_ref().ok().cloned());
-                    if !previous
-                        .zip(found.as_ref().ok())
-                        .is_some_and(|(puzzle, grid)| entry::completes(grid, &puzzle))
-                    {
-                        self.ready.push_back(found);
-                    }
+                    self.companions.add(found, is_grid, &mut self.ready);
                 }
             }
         }
@@ -160,6 +157,7 @@ impl<R: Read> Scanner<R> {
         self.assembler.end();
         self.assembler.outcomes.extend(last.into_iter().map(Outcome::Found));
         self.collect_outcomes();
+        self.companions.release(&mut self.ready);
         self.ready.extend(self.verdict.take().map(Err));
     }
 }
@@ -178,7 +176,7 @@ impl<R: Read> Iterator for Scanner<R> {
             match more {
                 Ok(true) => self.text = Some(text),
                 Ok(false) => self.finish(),
-                Err(error) => self.ready.push_back(Err(error)),
+                Err(error) => self.companions.add(Err(error), false, &mut self.ready),
             }
         }
         self.ready.pop_front()

@@ -8,14 +8,18 @@ use super::format::{Encoder, Spec};
 use super::png::{encoder, to_io};
 use crate::animation::Animation;
 
-pub(super) const SPEC: Spec = Spec { name: "apng", extension: "apng", is_binary: true, is_timed: true, encoder: Encoder::Whole(write) };
+pub(super) const SPEC: Spec =
+    Spec { name: "apng", extension: "apng", is_binary: true, is_timed: true, encoder: Encoder::Whole(write) };
 
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     // A delay is a fraction of two 16-bit numbers, so long ones are counted in hundredths.
-    let per_second = if animation.ticks(1000).iter().all(|&ticks| ticks <= u16::MAX.into()) { 1000 } else { 100 };
+    let per_second =
+        if animation.ticks(1000).iter().all(|&ticks| ticks <= u16::MAX.into()) { 1000 } else { 100 };
     let delays = animation.ticks(per_second.into());
     let mut encoder = encoder(animation, output)?;
-    encoder.set_animated(animation.frame_count() as u32, animation.settings().timing.plays.count().into()).map_err(to_io)?;
+    encoder
+        .set_animated(animation.frame_count() as u32, animation.settings().timing.plays.count().into())
+        .map_err(to_io)?;
     encoder.validate_sequence(true);
     let mut writer = encoder.write_header().map_err(to_io)?;
     let new_cutter = || {

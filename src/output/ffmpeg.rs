@@ -30,7 +30,12 @@ pub(super) fn find() -> Result<(), WriteError> {
 
 /// Sends each frame as often as `repeats` says, at `rate` frames a second, and returns the file
 /// that ffmpeg makes of them with `options`.
-pub(super) fn encode(animation: &Animation, rate: &str, repeats: &[u64], options: &[&str]) -> Result<(File, impl Sized + use<>), WriteError> {
+pub(super) fn encode(
+    animation: &Animation,
+    rate: &str,
+    repeats: &[u64],
+    options: &[&str],
+) -> Result<(File, impl Sized + use<>), WriteError> {
     // MP4 needs a file to seek in. With a folder around it, even a late write cannot outlive us.
     let ((), folder) = Temporary::new(&std::env::temp_dir(), |path| fs::create_dir(path))?;
     let (result, log) = (folder.path().join("result"), folder.path().join("log"));
@@ -44,7 +49,12 @@ pub(super) fn encode(animation: &Animation, rate: &str, repeats: &[u64], options
     if let Some(title) = &settings.title {
         command.args(["-metadata", &format!("title={title}")]);
     }
-    let mut child = command.arg(std::path::absolute(&result)?).stdin(Stdio::piped()).stderr(File::create(&log)?).spawn().map_err(not_started)?;
+    let mut child = command
+        .arg(std::path::absolute(&result)?)
+        .stdin(Stdio::piped())
+        .stderr(File::create(&log)?)
+        .spawn()
+        .map_err(not_started)?;
     let sent = child.stdin.take().map_or(Ok(()), |mut pipe| {
         animation.frames().zip(repeats).try_for_each(|(frame, &count)| {
             let image = frame.to_image();
@@ -58,7 +68,9 @@ pub(super) fn encode(animation: &Animation, rate: &str, repeats: &[u64], options
             let said = String::from_utf8_lossy(&fs::read(log)?).into_owned();
             let lines: Vec<_> = said.lines().collect();
             let quoted = lines[lines.len().saturating_sub(MOST_LINES_QUOTED)..].join("\n");
-            Err(WriteError::FfmpegFailed { message: if quoted.is_empty() { format!("it made no file ({status})") } else { quoted } })
+            Err(WriteError::FfmpegFailed {
+                message: if quoted.is_empty() { format!("it made no file ({status})") } else { quoted },
+            })
         }
     }
 }

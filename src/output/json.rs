@@ -11,8 +11,13 @@ use crate::animation::Animation;
 use crate::board::{Candidate, Cell, Digit, HouseKind, Need};
 use crate::solve::Step;
 
-pub(super) const SPEC: Spec =
-    Spec { name: "json", extension: "json", is_binary: false, is_timed: false, encoder: Encoder::Whole(write) };
+pub(super) const SPEC: Spec = Spec {
+    name: "json",
+    extension: "json",
+    is_binary: false,
+    is_timed: false,
+    encoder: Encoder::Whole(write),
+};
 
 #[derive(Serialize)]
 struct TraceRecord<'a> {

@@ -2,24 +2,24 @@
 
 mod apng;
 mod changes;
-mod ffmpeg;
-mod html;
-mod pdf;
-mod pptx;
-mod svg;
-mod video;
-mod webp;
 mod destination;
 mod error;
+mod ffmpeg;
 mod folder;
 mod format;
 mod gif;
+mod html;
 mod json;
+mod pdf;
 mod png;
+mod pptx;
 mod save;
 mod staging;
+mod svg;
 mod text;
 mod unfinished;
+mod video;
+mod webp;
 
 pub use destination::{Destination, DestinationError};
 pub use error::WriteError;

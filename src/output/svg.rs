@@ -10,13 +10,20 @@ use crate::animation::Animation;
 use crate::scene::display::{Color, Point, Rect, Scene, Shape};
 use crate::scene::font::Fonts;
 
-pub(super) const SPEC: Spec = Spec { name: "svg", extension: "svg", is_binary: false, is_timed: false, encoder: Encoder::Still(stills) };
+pub(super) const SPEC: Spec = Spec {
+    name: "svg",
+    extension: "svg",
+    is_binary: false,
+    is_timed: false,
+    encoder: Encoder::Still(stills),
+};
 
 fn stills(animation: &Animation) -> StillEncoder<'_> {
     Box::new(|index| {
         let (mut markup, (width, height)) = (Markup::new(animation.fonts()), animation.size());
         let elements = markup.elements(&animation.scene(index)).join("\n");
-        let (title, description) = (partial_escape(animation.title()), partial_escape(animation.caption(index).line()));
+        let (title, description) =
+            (partial_escape(animation.title()), partial_escape(animation.caption(index).line()));
         let file = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
              width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" role=\"img\">\n\
@@ -48,17 +55,33 @@ impl<'a> Markup<'a> {
     }
 
     pub(super) fn elements(&mut self, scene: &Scene) -> Vec<String> {
-        let background = (Shape::Rect(Rect::sized(0, 0, scene.width as i32, scene.height as i32)), scene.background);
-        [&background].into_iter().chain(&scene.items).map(|(shape, color)| self.element(shape, *color)).collect()
+        let background =
+            (Shape::Rect(Rect::sized(0, 0, scene.width as i32, scene.height as i32)), scene.background);
+        [&background]
+            .into_iter()
+            .chain(&scene.items)
+            .map(|(shape, color)| self.element(shape, *color))
+            .collect()
     }
 
     fn element(&mut self, shape: &Shape, color: Color) -> String {
         match shape {
             Shape::Rect(rect) => {
-                format!("<rect x='{}' y='{}' width='{}' height='{}' fill='{color}'/>", rect.left, rect.top, rect.width(), rect.height())
+                format!(
+                    "<rect x='{}' y='{}' width='{}' height='{}' fill='{color}'/>",
+                    rect.left,
+                    rect.top,
+                    rect.width(),
+                    rect.height()
+                )
             }
             Shape::Disc { center, radius } => {
-                format!("<circle cx='{}' cy='{}' r='{}' fill='{color}'/>", short(center.x), short(center.y), short(*radius))
+                format!(
+                    "<circle cx='{}' cy='{}' r='{}' fill='{color}'/>",
+                    short(center.x),
+                    short(center.y),
+                    short(*radius)
+                )
             }
             Shape::Polygon(points) => format!("<polygon points='{}' fill='{color}'/>", list(points)),
             Shape::Stroke { points, width } => format!(
@@ -71,10 +94,18 @@ impl<'a> Markup<'a> {
                 let mut runs = String::new();
                 for run in glyphs.chunk_by(|a, b| a.face == b.face) {
                     let scale = self.fonts.scale(run[0].face, font.size);
-                    runs += &format!("<g transform='matrix({scale} 0 0 -{scale} {} {baseline})' fill='{color}'>", short(*x));
+                    runs += &format!(
+                        "<g transform='matrix({scale} 0 0 -{scale} {} {baseline})' fill='{color}'>",
+                        short(*x)
+                    );
                     for glyph in run {
                         self.glyphs.insert((glyph.face, glyph.id));
-                        runs += &format!("<use xlink:href='#g{}-{}' x='{}'/>", glyph.face, glyph.id.0, (glyph.start / scale).round());
+                        runs += &format!(
+                            "<use xlink:href='#g{}-{}' x='{}'/>",
+                            glyph.face,
+                            glyph.id.0,
+                            (glyph.start / scale).round()
+                        );
                     }
                     runs += "</g>";
                 }

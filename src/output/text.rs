@@ -10,8 +10,13 @@ use crate::solve::Trace;
 use crate::solve::words::counted;
 use crate::storyboard::{self, Script, View};
 
-pub(super) const SPEC: Spec =
-    Spec { name: "text", extension: "txt", is_binary: false, is_timed: false, encoder: Encoder::Whole(write) };
+pub(super) const SPEC: Spec = Spec {
+    name: "text",
+    extension: "txt",
+    is_binary: false,
+    is_timed: false,
+    encoder: Encoder::Whole(write),
+};
 
 const BOLD: &str = "1";
 /// The terminal's own colors nearest to the levels', since they suit its background.

@@ -6,17 +6,27 @@ use super::format::{Encoder, Spec};
 use super::{WriteError, ffmpeg};
 use crate::animation::Animation;
 
-pub(super) const MP4: Spec = Spec { name: "mp4", extension: "mp4", is_binary: true, is_timed: true, encoder: Encoder::Ffmpeg(mp4) };
-pub(super) const WEBM: Spec = Spec { name: "webm", extension: "webm", is_binary: true, is_timed: true, encoder: Encoder::Ffmpeg(webm) };
+pub(super) const MP4: Spec =
+    Spec { name: "mp4", extension: "mp4", is_binary: true, is_timed: true, encoder: Encoder::Ffmpeg(mp4) };
+pub(super) const WEBM: Spec =
+    Spec { name: "webm", extension: "webm", is_binary: true, is_timed: true, encoder: Encoder::Ffmpeg(webm) };
 
 const SECONDS_BETWEEN_KEYFRAMES: u32 = 2;
 
 fn mp4(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
-    write(animation, "-c:v libx264 -preset veryfast -tune stillimage -crf 18 -movflags +faststart -f mp4", output)
+    write(
+        animation,
+        "-c:v libx264 -preset veryfast -tune stillimage -crf 18 -movflags +faststart -f mp4",
+        output,
+    )
 }
 
 fn webm(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
-    write(animation, "-c:v libvpx-vp9 -deadline realtime -cpu-used 6 -row-mt 1 -b:v 0 -crf 24 -f webm", output)
+    write(
+        animation,
+        "-c:v libvpx-vp9 -deadline realtime -cpu-used 6 -row-mt 1 -b:v 0 -crf 24 -f webm",
+        output,
+    )
 }
 
 fn write(animation: &Animation, codec: &str, output: &mut dyn Write) -> Result<(), WriteError> {
@@ -40,8 +50,12 @@ fn write(animation: &Animation, codec: &str, output: &mut dyn Write) -> Result<(
 
 /// The lowest usual rate that gives every frame its exact time, or else one that drops none.
 fn frame_rate(milliseconds: &[u64]) -> u32 {
-    let is_exact = |&rate: &u32| milliseconds.iter().all(|duration| (duration * u64::from(rate)).is_multiple_of(1000));
-    [10, 20, 25].into_iter().find(is_exact).unwrap_or(if milliseconds.iter().all(|&duration| duration >= 100) { 30 } else { 50 })
+    let is_exact =
+        |&rate: &u32| milliseconds.iter().all(|duration| (duration * u64::from(rate)).is_multiple_of(1000));
+    [10, 20, 25]
+        .into_iter()
+        .find(is_exact)
+        .unwrap_or(if milliseconds.iter().all(|&duration| duration >= 100) { 30 } else { 50 })
 }
 
 fn greatest_common_divisor(a: u64, b: u64) -> u64 {

@@ -7,7 +7,13 @@ use super::format::{Encoder, Spec};
 use super::{WriteError, ffmpeg};
 use crate::animation::Animation;
 
-pub(super) const SPEC: Spec = Spec { name: "webp", extension: "webp", is_binary: true, is_timed: true, encoder: Encoder::Ffmpeg(write) };
+pub(super) const SPEC: Spec = Spec {
+    name: "webp",
+    extension: "webp",
+    is_binary: true,
+    is_timed: true,
+    encoder: Encoder::Ffmpeg(write),
+};
 
 const FILE_HEADER: u64 = 12;
 /// Where a frame's 24-bit duration lies in its chunk's data.
@@ -15,7 +21,20 @@ const DURATION_OFFSET: u64 = 12;
 
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let plays = animation.settings().timing.plays.count().to_string();
-    let options = ["-c:v", "libwebp_anim", "-lossless", "1", "-quality", "30", "-pix_fmt", "bgra", "-loop", &plays, "-f", "webp"];
+    let options = [
+        "-c:v",
+        "libwebp_anim",
+        "-lossless",
+        "1",
+        "-quality",
+        "30",
+        "-pix_fmt",
+        "bgra",
+        "-loop",
+        &plays,
+        "-f",
+        "webp",
+    ];
     let (mut file, _folder) = ffmpeg::encode(animation, "1", &vec![1; animation.frame_count()], &options)?;
     retime(&mut file, &animation.ticks(1000))?;
     file.rewind()?;
@@ -35,13 +54,20 @@ fn retime(file: &mut File, mut milliseconds: &[u64]) -> io::Result<()> {
         let data = position + 8;
         match bytes_at(position) {
             Err(error) if error.kind() == ErrorKind::UnexpectedEof => break,
-            Ok(tag) if tag == *b"ANMF" => frames.push((data + DURATION_OFFSET, u32::from_le_bytes(bytes_at(data + DURATION_OFFSET)?) & 0xff_ffff)),
+            Ok(tag) if tag == *b"ANMF" => frames.push((
+                data + DURATION_OFFSET,
+                u32::from_le_bytes(bytes_at(data + DURATION_OFFSET)?) & 0xff_ffff,
+            )),
             other => drop(other?),
         }
         position = data + u64::from(u32::from_le_bytes(bytes_at(position + 4)?)).next_multiple_of(2);
     }
     for (number, &(position, duration)) in (1..).zip(&frames) {
-        let merged = if number == frames.len() { milliseconds.len() } else { (duration as usize / 1000).min(milliseconds.len()) };
+        let merged = if number == frames.len() {
+            milliseconds.len()
+        } else {
+            (duration as usize / 1000).min(milliseconds.len())
+        };
         let total: u64 = milliseconds[..merged].iter().sum();
         milliseconds = &milliseconds[merged..];
         file.seek(SeekFrom::Start(position))?;

@@ -15,7 +15,9 @@ pub(super) fn glyph(face: &FontArc, id: u16, scale: f32, offset: f32) -> Mask {
     let glyph = GlyphId(id).with_scale_and_position(scale * face.height_unscaled(), (offset, 0.0));
     let mut mask = Mask::default();
     // A damaged font can claim an outline too large to hold in memory.
-    let is_sane = |outline: &OutlinedGlyph| outline.px_bounds().width().max(outline.px_bounds().height()) < LARGEST_GLYPH;
+    let is_sane = |outline: &OutlinedGlyph| {
+        outline.px_bounds().width().max(outline.px_bounds().height()) < LARGEST_GLYPH
+    };
     if let Some(outline) = face.outline_glyph(glyph).filter(is_sane) {
         let corner = outline.px_bounds().min;
         outline.draw(|x, y, share| mask.add(corner.x as i32 + x as i32, corner.y as i32 + y as i32, share));

@@ -102,7 +102,10 @@ mod tests {
     fn every_built_in_theme_fits_the_budget_with_every_shade() {
         for style in [Style::Explain, Style::Plain] {
             for name in Theme::names() {
-                assert!(Palette::with_fewer_shades(&Theme::named(name).unwrap().blends(style), 0).is_some(), "{name}");
+                assert!(
+                    Palette::with_fewer_shades(&Theme::named(name).unwrap().blends(style), 0).is_some(),
+                    "{name}"
+                );
             }
         }
     }

@@ -1,9 +1,9 @@
 //! The board itself: cells, lines, digits, pencil marks and the numbers along its edges.
 
-use super::{Stage, pips};
 use super::display::{Color, Point, Scene};
 use super::font::{Type, Weight};
 use super::layout::Lattice;
+use super::{Stage, pips};
 use crate::board::{Board, Candidate, Cell, Cells, Digit, House, HouseKind};
 use crate::solve::Placement;
 use crate::storyboard::{Moment, View};

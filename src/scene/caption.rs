@@ -1,8 +1,8 @@
 //! The words that go with a moment.
 
 use crate::board::Need;
-use crate::solve::{Evidence, Step, Trace};
 use crate::solve::words::counted;
+use crate::solve::{Evidence, Step, Trace};
 use crate::storyboard::{Moment, View};
 
 pub(crate) struct Caption {
@@ -35,7 +35,10 @@ impl Caption {
                 let step = &trace.steps()[index];
                 let sentence = match moment.view {
                     View::Question => question(step),
-                    View::Reason { links } => step.reason().filter(|_| links >= step.link_count()).map_or_else(|| question(step), str::to_owned),
+                    View::Reason { links } => step
+                        .reason()
+                        .filter(|_| links >= step.link_count())
+                        .map_or_else(|| question(step), str::to_owned),
                     _ => step.text().to_owned(),
                 };
                 (step.title(), sentence, Some(step.level()))
@@ -48,8 +51,15 @@ impl Caption {
 /// What to ask the room before a step is shown.
 fn question(step: &Step) -> String {
     let digit_of = |need: &Need| if let Need::House(_, digit) = need { Some(*digit) } else { None };
-    let only_digit = step.premises().first().and_then(digit_of).filter(|&digit| step.premises().iter().all(|need| digit_of(need) == Some(digit)));
-    let start = step.evidence().iter().find_map(|evidence| if let Evidence::Order(start, 0) = evidence { Some(start) } else { None });
+    let only_digit = step
+        .premises()
+        .first()
+        .and_then(digit_of)
+        .filter(|&digit| step.premises().iter().all(|need| digit_of(need) == Some(digit)));
+    let start = step
+        .evidence()
+        .iter()
+        .find_map(|evidence| if let Evidence::Order(start, 0) = evidence { Some(start) } else { None });
     match (step.placements(), step.premises(), start, only_digit) {
         ([_], [Need::Cell(cell)], ..) => format!("Which digit must go in {cell}?"),
         ([_], [Need::House(house, digit)], ..) => format!("Where must the {digit} go in {house}?"),

@@ -33,7 +33,9 @@ impl Exhibit {
     pub(super) fn of(step: &Step, view: View) -> Self {
         let mut exhibit = Self::default();
         step.evidence().iter().for_each(|evidence| exhibit.add(evidence));
-        if let [Need::Cell(asked)] = *step.premises() && !step.placements().is_empty() {
+        if let [Need::Cell(asked)] = *step.premises()
+            && !step.placements().is_empty()
+        {
             (exhibit.filled, exhibit.changed) = (Cells::only(asked), Cells::only(asked));
         }
         match view {
@@ -55,7 +57,11 @@ impl Exhibit {
         if count < self.links.len() {
             self.links.truncate(count);
             let reached: Vec<_> = self.links.iter().flat_map(|&(from, to, _)| [from, to]).collect();
-            let is_reached = |&(first, last): &Block| reached.iter().any(|mark| mark.cell().distance(first) + mark.cell().distance(last) == first.distance(last));
+            let is_reached = |&(first, last): &Block| {
+                reached.iter().any(|mark| {
+                    mark.cell().distance(first) + mark.cell().distance(last) == first.distance(last)
+                })
+            };
             self.groups.retain(is_reached);
             self.symbols.retain(|mark, _| reached.contains(mark));
             self.tags.retain(|(mark, _)| reached.contains(mark));

@@ -67,16 +67,21 @@ pub struct FontError(String);
 impl Font {
     /// Reads a font file. Of a collection it takes the first.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, FontError> {
-        let in_file = |fault: &dyn std::fmt::Display| FontError(format!("{}: {fault}", path.as_ref().display()));
+        let in_file =
+            |fault: &dyn std::fmt::Display| FontError(format!("{}: {fault}", path.as_ref().display()));
         let mut bytes = Vec::new();
-        File::open(&path).and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes)).map_err(|cause| in_file(&cause))?;
+        File::open(&path)
+            .and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes))
+            .map_err(|cause| in_file(&cause))?;
         Self::from_bytes(bytes).map_err(|error| in_file(&error))
     }
 
     /// Reads a font from the bytes of its file.
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, FontError> {
         let face = FontArc::try_from_vec(bytes).ok().filter(|face| face.height_unscaled() > 0.0);
-        face.map(Self).ok_or_else(|| FontError("this is not a TrueType or OpenType font (.ttf, .otf or .ttc)".to_owned()))
+        face.map(Self).ok_or_else(|| {
+            FontError("this is not a TrueType or OpenType font (.ttf, .otf or .ttc)".to_owned())
+        })
     }
 }
 
@@ -104,8 +109,10 @@ impl Fonts {
     /// stands in for the regular weight.
     fn lookup(&self, character: char, weight: Weight) -> (usize, GlyphId) {
         const REGULAR: usize = Weight::Regular as usize;
-        let faces = [if weight == Weight::Regular { USERS_FACE } else { weight as usize }, USERS_FACE, REGULAR];
-        let mut glyphs = faces.into_iter().filter_map(|face| Some((face, self.faces.get(face)?.glyph_id(character))));
+        let faces =
+            [if weight == Weight::Regular { USERS_FACE } else { weight as usize }, USERS_FACE, REGULAR];
+        let mut glyphs =
+            faces.into_iter().filter_map(|face| Some((face, self.faces.get(face)?.glyph_id(character))));
         glyphs.find(|(_, id)| id.0 != 0).unwrap_or((REGULAR, GlyphId(0)))
     }
 

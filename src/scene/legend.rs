@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::{Stage, pips};
 use super::display::{Point, Rect, Scene};
 use super::exhibit::Exhibit;
 use super::font::{Type, Weight};
 use super::path::Path;
 use super::symbol::{self, Pen, Spot, Symbol};
+use super::{Stage, pips};
 use crate::solve::words::counted;
 use crate::solve::{Link, Role, Trace};
 
@@ -82,7 +82,7 @@ pub(super) fn key(exhibit: &Exhibit) -> Vec<Entry> {
                 Role::Support => "support",
                 Role::Fin => "fin",
                 Role::Extra => "extra digit",
-                Role::Supposed => "supposed",
+                Role::Supposed => "supposed, then removed",
                 Role::True => "true",
                 Role::False => "false",
                 Role::Refuted => "false by an inner chain",
@@ -179,10 +179,22 @@ fn draw_icon(scene: &mut Scene, pen: Pen, icon: Icon, square: Rect) {
         }
         Icon::Contradiction => scene.outline(square, (square.height() / 6).max(1), theme.removed),
         Icon::Given if theme.level_pips => {
-            stage.fonts.centered(scene, '5', square.center(), Weight::Bold.at(square.height() as f32), theme.given);
+            stage.fonts.centered(
+                scene,
+                '5',
+                square.center(),
+                Weight::Bold.at(square.height() as f32),
+                theme.given,
+            );
         }
         Icon::Level(level) if theme.level_pips => {
-            pips::draw(scene, level, square.center(), square.width() as f32 / pips::WIDEST, theme.level(level));
+            pips::draw(
+                scene,
+                level,
+                square.center(),
+                square.width() as f32 / pips::WIDEST,
+                theme.level(level),
+            );
         }
         Icon::Given => scene.rect(square, theme.given),
         Icon::Level(level) => {

@@ -18,10 +18,10 @@ mod tests;
 mod theme;
 mod wrap;
 
-pub(crate) use layout::Layout;
-pub use theme::{Theme, ThemeError};
 pub(crate) use caption::Caption;
 pub use font::{Font, FontError};
+pub(crate) use layout::Layout;
+pub use theme::{Theme, ThemeError};
 
 use crate::solve::Trace;
 use crate::storyboard::{Moment, View};

@@ -47,7 +47,13 @@ fn no_sentence_overflows_or_is_cut() {
         let trace = Solver::new().solve(&Puzzle::new(grid)).unwrap();
         for (width, height) in SIZES {
             let layout = Layout::new(Style::Explain, width, height, true).unwrap();
-            let stage = Stage { trace: &trace, layout: &layout, theme: &theme, fonts: &fonts, title: Some("A title, which takes room from the rest") };
+            let stage = Stage {
+                trace: &trace,
+                layout: &layout,
+                theme: &theme,
+                fonts: &fonts,
+                title: Some("A title, which takes room from the rest"),
+            };
             for moment in storyboard::moments(&trace, Script::default()) {
                 let (caption, drawn) = (Caption::of(&trace, moment), panel_text(&stage.scene(moment), stage));
                 assert!(

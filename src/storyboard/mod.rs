@@ -94,8 +94,15 @@ pub(crate) fn moments(trace: &Trace, script: Script) -> Vec<Moment> {
         match style {
             Style::Explain if script.reveal => {
                 let all = step.link_count();
-                let reasons = (if all < SHORTEST_CHAIN { all } else { 1 }..=all).map(|links| View::Reason { links });
-                views.extend([View::Question].into_iter().chain(reasons).chain([View::Step]).map(|view| (number, view)));
+                let reasons =
+                    (if all < SHORTEST_CHAIN { all } else { 1 }..=all).map(|links| View::Reason { links });
+                views.extend(
+                    [View::Question]
+                        .into_iter()
+                        .chain(reasons)
+                        .chain([View::Step])
+                        .map(|view| (number, view)),
+                );
             }
             Style::Explain => views.push((number, View::Step)),
             Style::Plain => {
@@ -124,7 +131,12 @@ pub(crate) fn moments(trace: &Trace, script: Script) -> Vec<Moment> {
         View::Step => reading_time(&trace.steps()[step - 1]),
         _ => 10,
     };
-    let moment = |(step, view)| Moment { step, view, pencil_marks: shows_marks(step, view), reading: reading(step, view) };
+    let moment = |(step, view)| Moment {
+        step,
+        view,
+        pencil_marks: shows_marks(step, view),
+        reading: reading(step, view),
+    };
     views.into_iter().map(moment).collect()
 }
 

@@ -74,3 +74,16 @@ fn the_first_puzzle_does_not_wait_for_the_rest() {
     }
     assert!(Puzzles::new(format!("{EXAMPLE}\n").as_bytes().chain(Stalled)).next().unwrap().is_ok());
 }
+
+#[test]
+fn solutions_before_their_puzzle_or_in_an_answer_section_are_no_puzzles() {
+    let other = crate::common::solve("level-3");
+    let [puzzle, answer] = [other.start(), other.end()].map(|board| board.grid().to_string());
+    assert_eq!(readings(format!("Solution:\n{}\nPuzzle:\n{}", prb(EXAMPLE_SOLVED), prb(EXAMPLE))), [EXAMPLE]);
+    assert_eq!(
+        readings([EXAMPLE, &puzzle, EXAMPLE_SOLVED, &answer].map(prb).join("\nNext\n")),
+        [EXAMPLE, &puzzle]
+    );
+    assert_eq!(readings(format!(r#"{{"board": "{EXAMPLE_SOLVED}", "masked": "{EXAMPLE}"}}"#)), [EXAMPLE]);
+    assert_eq!(readings(format!(r#"{{"puzzle": "{EXAMPLE}", "puzzle2": "{puzzle}"}}"#)), [EXAMPLE, &puzzle]);
+}

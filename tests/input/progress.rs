@@ -32,6 +32,12 @@ fn each_format_that_saves_progress_can_be_resumed() {
     assert_position(&format!(":0000:x:+2{}:712:::", &EXAMPLE[1..]), true);
     assert_position(&in_rows(cells(String::from, "123456789", ["u2", "146"]), " "), true);
     assert_position(&in_rows(cells(|given| format!("<{given}>"), "123456789", ["*2*", "146"]), " "), true);
+    let forum = in_rows(cells(String::from, "123456789", ["2", "a14-6"]), " ");
+    assert_position(&format!("{}\nI got this far:\n{forum}", prb(EXAMPLE)), true);
+    assert_position(
+        &format!(r#"{{"board": "{}", "initialBoard": "{EXAMPLE}"}}"#, EXAMPLE.replacen('.', "2", 1)),
+        false,
+    );
     let (puzzle, state) = (separated(EXAMPLE, ".", "").join("\n"), prb(&EXAMPLE.replacen('.', "2", 1)));
     let marks = in_rows(cells(|_| String::new(), "", ["", "146"]), ",");
     assert_position(&format!("[Puzzle]\n{puzzle}\n[State]\n{state}\n[PencilMarks]\n{marks}"), true);

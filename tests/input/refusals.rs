@@ -102,3 +102,8 @@ fn input_over_a_limit_is_refused_even_if_it_never_ends() {
         assert_refused(deep.as_bytes(), TooLarge, "nested more than 64");
     }
 }
+
+#[test]
+fn a_closing_bracket_after_only_tabs_is_no_json() {
+    assert_refused(format!("{}]", "\t".repeat(40)).as_bytes(), NoPuzzle, "found no Sudoku");
+}

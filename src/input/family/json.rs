@@ -10,9 +10,9 @@ use crate::input::rows::{self, Row};
 use crate::input::text::{self, DEEPEST_NESTING, Text};
 use crate::input::{InputError, scan};
 
-/// Where an object has one of these keys, the first of them holds its puzzle.
-const PUZZLE_KEYS: [&str; 11] = [
-    "puzzle", "givens", "clues", "quiz", "problem", "mission", "initial", "original", "sudoku", "board",
+/// Parts of keys that name a puzzle. Beside one of these, unrelated grids are masks and the like.
+const PUZZLE_KEYS: [&str; 12] = [
+    "puzzle", "given", "clue", "quiz", "problem", "mission", "init", "orig", "start", "sudoku", "board",
     "grid",
 ];
 /// Parts of keys whose grids are no puzzles.
@@ -44,8 +44,10 @@ pub(super) fn starts(start: &[u8]) -> bool {
     let first_value = rest.iter().find(|&&byte| byte != b'[' && !byte.is_ascii_whitespace());
     // A short list that closes on its own line is one row of a grid, or a date.
     let end = start.iter().position(|byte| b"]\n\r".contains(byte)).filter(|&end| start[end] == b']');
-    let is_one_row =
-        end.is_some_and(|end| end < 81 && !start[1..end].iter().any(|byte| b"[{".contains(byte)));
+    let is_one_row = end.is_some_and(|end| {
+        end < 81
+            && !rest[..end.saturating_sub(start.len() - rest.len())].iter().any(|byte| b"[{".contains(byte))
+    });
     match bracket {
         b'{' => rest.starts_with(b"\""),
         b'[' if rest.starts_with(b"[") && first_value.is_none_or(|&byte| byte == b']') => true,
@@ -175,21 +177,43 @@ fn object(fields: &Map<String, Value>, path: &str) -> Vec<Found> {
     };
     let under =
         |key: &str, value| walk(value, &format!("{path}{}{key}", if path.is_empty() { "" } else { "." }));
-    let named = |wanted: &&str| {
-        fields.iter().find(|(key, _)| key.eq_ignore_ascii_case(wanted)).map(|(key, value)| under(key, value))
-    };
-    let found = PUZZLE_KEYS.iter().filter_map(named).find(|found| !found.is_empty()).unwrap_or_else(|| {
-        let others =
-            fields.iter().filter(|(key, _)| !has_part(key, &OTHER_KEYS) && !has_part(key, &VARIANT_KEYS));
-        entry::without_solutions(others.flat_map(|(key, value)| under(key, value)).collect())
-    });
-    match (variant_rule(fields), &found[..]) {
-        (Some(rule), [_, ..]) => vec![Err(InputError::variant(rule).within(path))],
-        (_, [Ok(puzzle)]) if fields.contains_key("start") && fields.contains_key("steps") => {
-            vec![trace(puzzle, fields)]
-        }
-        _ => found,
+    if ["puzzle", "start", "steps"].iter().all(|key| fields.contains_key(*key))
+        && let [Ok(puzzle)] = &under("puzzle", &fields["puzzle"])[..]
+    {
+        return vec![trace(puzzle, fields)];
     }
+    let keys = fields.iter().filter(|(key, _)| !has_part(key, &OTHER_KEYS) && !has_part(key, &VARIANT_KEYS));
+    let mut grids: Vec<_> =
+        keys.map(|(key, value)| (has_part(key, &PUZZLE_KEYS), under(key, value))).collect();
+    // A saved game holds one puzzle twice, once with the player's digits in it.
+    while let Some((start, later, puzzle)) = saved_game(&grids) {
+        grids[start] = (grids[start].0 || grids[later].0, vec![Ok(puzzle)]);
+        grids.remove(later);
+    }
+    let has_named = grids.iter().any(|(is_named, found)| *is_named && !found.is_empty());
+    let found =
+        grids.into_iter().filter(|(is_named, _)| *is_named || !has_named).flat_map(|(_, found)| found);
+    match (variant_rule(fields), entry::without_solutions(found.collect())) {
+        (Some(rule), found) if !found.is_empty() => vec![Err(InputError::variant(rule).within(path))],
+        (_, found) => found,
+    }
+}
+
+/// Two keys of which the second's grid is the first's with more digits, and the puzzle that they make.
+fn saved_game(grids: &[(bool, Vec<Found>)]) -> Option<(usize, usize, Puzzle)> {
+    let single = |(key, (_, found)): (usize, &(bool, Vec<Found>))| {
+        if let [Ok(puzzle)] = &found[..] { Some((key, puzzle.clone())) } else { None }
+    };
+    // An object with more grids than this is a collection.
+    let singles: Vec<_> = grids.iter().enumerate().filter_map(single).take(5).collect();
+    let mut pairs = singles.iter().flat_map(|start| singles.iter().map(move |later| (start, later)));
+    pairs.find_map(|(start, later)| {
+        Some((
+            start.0,
+            later.0,
+            entry::continued(&start.1, &later.1).filter(|_| start.0 != later.0 && singles.len() < 5)?,
+        ))
+    })
 }
 
 fn variant_rule(fields: &Map<String, Value>) -> Option<&str> {

@@ -10,7 +10,7 @@ use quick_xml::events::{BytesStart, Event};
 use crate::board::Digit;
 use crate::input::entry::{self, Entry, Found};
 use crate::input::text::{self, DEEPEST_NESTING, Text};
-use crate::input::{InputError, foreign, scan};
+use crate::input::{InputError, InputErrorKind, foreign, scan};
 
 /// HTML elements that need no end tag, and so say nothing about depth.
 const OPEN_ENDED: [&str; 17] = [
@@ -43,7 +43,13 @@ pub(super) fn read(text: &mut Text<impl Read>) -> Result<Vec<Found>, InputError>
     Ok(match page.found {
         _ if page.is_image => vec![Err(foreign::image())],
         found if found.is_empty() => {
-            scan::embedded(&page.text).into_iter().map(|found| found.map_err(InputError::unplaced)).collect()
+            let is_something =
+                |found: &Found| !found.as_ref().is_err_and(|error| error.kind() == InputErrorKind::NoPuzzle);
+            scan::embedded(&page.text)
+                .into_iter()
+                .filter(is_something)
+                .map(|found| found.map_err(InputError::unplaced))
+                .collect()
         }
         found => found,
     })

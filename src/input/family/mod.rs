@@ -62,10 +62,12 @@ pub(super) fn line(line: &str) -> Reading {
 fn without_comment(line: &str) -> &str {
     let is_link = |at: usize| line[..at].rsplit(' ').next().is_some_and(|word| word.contains("://"));
     let hash = line.find('#').filter(|&at| !is_link(at));
+    let remark = [" %", " <-"].into_iter().filter_map(|opening| line.find(opening));
     let slashes = line.find("//").filter(|&at| !line[..at].ends_with(':'));
-    let line = &line[..hash.into_iter().chain(slashes).min().unwrap_or(line.len())];
-    let line =
-        ["[code]", "[CODE]", "Code:", ">"].into_iter().fold(line, |line, tag| line.trim_start_matches(tag));
+    let line = &line[..hash.into_iter().chain(slashes).chain(remark).min().unwrap_or(line.len())];
+    let line = ["[code]", "[CODE]", "Code:", "Puzzle:", ">"]
+        .into_iter()
+        .fold(line, |line, tag| line.trim_start_matches(tag));
     ["[/code]", "[/CODE]"]
         .into_iter()
         .fold(line, |line, tag| line.trim_end_matches(' ').strip_suffix(tag).unwrap_or(line))

@@ -1,13 +1,14 @@
 //! Grids that list each cell's candidates: `.sdx`, and the pencil-mark grids of HoDoKu and the forums.
 
-use super::Reading;
+use super::{Reading, is_row_label};
 use crate::board::{Digit, Digits};
 use crate::input::entry::Entry;
 use crate::input::rows::Row;
 
 pub(super) fn read(line: &str) -> Option<Reading> {
-    let words: Vec<_> =
+    let mut words: Vec<_> =
         line.split([' ', '\t', '|', '!', ':', '"']).filter(|word| !word.is_empty()).take(12).collect();
+    words.drain(..usize::from(words.len() == 10 && is_row_label(words[0])));
     let known = words.iter().filter(|word| cell(word).is_some()).count();
     // Two cells run together in a plain row look much the same, but such a row has blanks.
     let is_plain = words.iter().all(|word| word.len() == 1)
@@ -22,7 +23,13 @@ fn cell(word: &str) -> Option<Entry> {
         [bare] => digit(bare).map(Entry::Digit),
         [b'<', given, b'>'] => digit(given).map(Entry::Given),
         [b'*', placed, b'*'] | [b'u' | b'U' | b'+', placed] => digit(placed).map(Entry::Placed),
-        _ => candidates(word).map(Entry::Marks),
+        // Forums flag the cells of a pattern with a letter or a sign, and put `-` before what goes.
+        _ => {
+            let digits = word.replace(|c: char| c.is_ascii_alphabetic() || "*-+^@".contains(c), "");
+            candidates(&digits)
+                .filter(|marks| marks.has_several() && word.len() <= digits.len() + 2)
+                .map(Entry::Marks)
+        }
     }
 }
 

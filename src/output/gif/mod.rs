@@ -13,13 +13,8 @@ use crate::animation::Animation;
 use crate::storyboard::Plays;
 use lzw::Lzw;
 
-pub(super) const SPEC: Spec = Spec {
-    name: "gif",
-    extension: "gif",
-    is_binary: true,
-    is_timed: true,
-    encoder: Encoder::Whole(write),
-};
+pub(super) const SPEC: Spec =
+    Spec { name: "gif", extension: "gif", is_binary: true, is_timed: true, encoder: Encoder::Whole(write) };
 
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let settings = animation.settings();

@@ -12,7 +12,13 @@ use super::svg::Markup;
 use crate::animation::Animation;
 use crate::scene::display::Rect;
 
-pub(super) const SPEC: Spec = Spec { name: "html", extension: "html", is_binary: false, is_timed: true, encoder: Encoder::Whole(write) };
+pub(super) const SPEC: Spec = Spec {
+    name: "html",
+    extension: "html",
+    is_binary: false,
+    is_timed: true,
+    encoder: Encoder::Whole(write),
+};
 
 /// What `player.js` reads. Frames share most of their elements, so each is stored once.
 #[derive(Serialize)]
@@ -39,11 +45,14 @@ fn view_box(rect: Rect) -> String {
 }
 
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
-    let (settings, layout, mut markup) = (animation.settings(), animation.layout(), Markup::new(animation.fonts()));
+    let (settings, layout, mut markup) =
+        (animation.settings(), animation.layout(), Markup::new(animation.fonts()));
     let margin = (layout.lattice.unit * 0.5) as i32;
-    let panel = layout.panel.as_ref().filter(|panel| panel.is_beside).map(|panel| panel.area.grown(margin / 2));
+    let panel =
+        layout.panel.as_ref().filter(|panel| panel.is_beside).map(|panel| panel.area.grown(margin / 2));
     let board = panel.map(|_| view_box(layout.lattice.bounds().grown(margin)));
-    let mut show = Show { elements: Vec::new(), frames: Vec::new(), plays: settings.timing.plays.count(), board };
+    let mut show =
+        Show { elements: Vec::new(), frames: Vec::new(), plays: settings.timing.plays.count(), board };
     let mut numbers = HashMap::new();
     for (index, milliseconds) in animation.ticks(1000).into_iter().enumerate() {
         let number = |element| {
@@ -52,19 +61,30 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
                 show.elements.len() - 1
             })
         };
-        let (elements, caption) = (markup.elements(&animation.scene(index)).into_iter().map(number).collect(), animation.caption(index));
-        let (step, counter, heading, sentence) = (animation.moments()[index].step, caption.counter, caption.heading, caption.sentence);
+        let (elements, caption) = (
+            markup.elements(&animation.scene(index)).into_iter().map(number).collect(),
+            animation.caption(index),
+        );
+        let (step, counter, heading, sentence) =
+            (animation.moments()[index].step, caption.counter, caption.heading, caption.sentence);
         show.frames.push(Slide { elements, milliseconds, step, counter, heading, sentence });
     }
     // Only these could end the script element that holds the data.
-    let data = serde_json::to_string(&show).map_err(io::Error::from)?.replace("</", "<\\/").replace("<!", "\\u003c!");
-    let first: String = show.frames[0].elements.iter().map(|&number| show.elements[number].as_str()).collect();
+    let data = serde_json::to_string(&show)
+        .map_err(io::Error::from)?
+        .replace("</", "<\\/")
+        .replace("<!", "\\u003c!");
+    let first: String =
+        show.frames[0].elements.iter().map(|&number| show.elements[number].as_str()).collect();
     let theme = &settings.theme;
     write!(
         output,
         include_str!("page.html"),
         title = partial_escape(animation.title()),
-        colors = format_args!("--page:{};--text:{};--muted:{};--track:{}", theme.page, theme.text, theme.muted, theme.track),
+        colors = format_args!(
+            "--page:{};--text:{};--muted:{};--track:{}",
+            theme.page, theme.text, theme.muted, theme.track
+        ),
         style = include_str!("player.css"),
         whole = view_box(Rect::sized(0, 0, layout.width as i32, layout.height as i32)),
         panel = view_box(panel.unwrap_or(layout.lattice.bounds())),

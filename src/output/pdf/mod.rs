@@ -15,7 +15,8 @@ use crate::animation::Animation;
 use crate::scene::display::{Color, Point, Scene, Shape};
 use fonts::Embedded;
 
-pub(super) const SPEC: Spec = Spec { name: "pdf", extension: "pdf", is_binary: true, is_timed: false, encoder: Encoder::Whole(write) };
+pub(super) const SPEC: Spec =
+    Spec { name: "pdf", extension: "pdf", is_binary: true, is_timed: false, encoder: Encoder::Whole(write) };
 
 /// At 96 pixels to the inch, the default size makes the page of a widescreen slide.
 const POINTS_PER_PIXEL: f32 = 0.75;
@@ -25,12 +26,18 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let [catalog, tree, resources, info] = [(); 4].map(|()| next.bump());
     let (width, height) = animation.size();
-    let media_box = pdf_writer::Rect::new(0.0, 0.0, width as f32 * POINTS_PER_PIXEL, height as f32 * POINTS_PER_PIXEL);
+    let media_box =
+        pdf_writer::Rect::new(0.0, 0.0, width as f32 * POINTS_PER_PIXEL, height as f32 * POINTS_PER_PIXEL);
     let (mut fonts, mut pages) = (Embedded::new(animation.fonts()), Vec::new());
     for index in 0..animation.frame_count() {
         let (page, content) = (next.bump(), next.bump());
-        pdf.stream(content, &deflated(&draw(&animation.scene(index), &mut fonts))?).filter(Filter::FlateDecode);
-        pdf.page(page).parent(tree).media_box(media_box).contents(content).pair(pdf_writer::Name(b"Resources"), resources);
+        pdf.stream(content, &deflated(&draw(&animation.scene(index), &mut fonts))?)
+            .filter(Filter::FlateDecode);
+        pdf.page(page)
+            .parent(tree)
+            .media_box(media_box)
+            .contents(content)
+            .pair(pdf_writer::Name(b"Resources"), resources);
         pages.push(page);
     }
     fonts.write(&mut pdf, &mut next, resources)?;
@@ -54,7 +61,9 @@ fn deflated(bytes: &[u8]) -> io::Result<Vec<u8>> {
 
 /// One for the first page of each hard step.
 fn bookmarks(animation: &Animation, pages: &[Ref], pdf: &mut Pdf, next: &mut Ref) -> Option<Ref> {
-    let mut marked: Vec<_> = (0..pages.len()).filter(|&index| animation.caption(index).level > Some(HARDEST_WITHOUT_BOOKMARK)).collect();
+    let mut marked: Vec<_> = (0..pages.len())
+        .filter(|&index| animation.caption(index).level > Some(HARDEST_WITHOUT_BOOKMARK))
+        .collect();
     marked.dedup_by_key(|index| animation.moments()[*index].step);
     let items: Vec<_> = marked.iter().map(|_| next.bump()).collect();
     let (first, last, outline) = (*items.first()?, *items.last()?, next.bump());
@@ -90,11 +99,15 @@ fn draw(scene: &Scene, fonts: &mut Embedded) -> Vec<u8> {
         page.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue);
         for (shape, _) in run {
             match shape {
-                Shape::Rect(rect) => page.rect(rect.left as f32, rect.top as f32, rect.width() as f32, rect.height() as f32).fill_nonzero(),
+                Shape::Rect(rect) => page
+                    .rect(rect.left as f32, rect.top as f32, rect.width() as f32, rect.height() as f32)
+                    .fill_nonzero(),
                 Shape::Disc { center, radius } => circle(&mut page, *center, *radius).fill_nonzero(),
                 Shape::Polygon(points) => lines(&mut page, points).fill_nonzero(),
                 Shape::Stroke { points, width } => lines(page.set_line_width(*width), points).stroke(),
-                Shape::Text { text, x, baseline, font } => fonts.show(&mut page, text, Point::new(*x, *baseline as f32), *font),
+                Shape::Text { text, x, baseline, font } => {
+                    fonts.show(&mut page, text, Point::new(*x, *baseline as f32), *font)
+                }
             };
         }
     }
@@ -102,7 +115,9 @@ fn draw(scene: &Scene, fonts: &mut Embedded) -> Vec<u8> {
 }
 
 fn lines<'a>(page: &'a mut Content, points: &[Point]) -> &'a mut Content {
-    points[1..].iter().fold(page.move_to(points[0].x, points[0].y), |page, point| page.line_to(point.x, point.y))
+    points[1..]
+        .iter()
+        .fold(page.move_to(points[0].x, points[0].y), |page, point| page.line_to(point.x, point.y))
 }
 
 fn circle(page: &mut Content, center: Point, radius: f32) -> &mut Content {

@@ -11,22 +11,48 @@ use crate::animation::Animation;
 use package::Package;
 use parts::Size;
 
-pub(super) const SPEC: Spec = Spec { name: "pptx", extension: "pptx", is_binary: true, is_timed: false, encoder: Encoder::Whole(write) };
+pub(super) const SPEC: Spec = Spec {
+    name: "pptx",
+    extension: "pptx",
+    is_binary: true,
+    is_timed: false,
+    encoder: Encoder::Whole(write),
+};
 
 const LAYOUT: (&str, &str) = ("slideLayout", "../slideLayouts/slideLayout1.xml");
 
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let (mut package, size) = (Package::new(), slide_size(animation.size()));
-    let slides: Vec<_> = (1..=animation.frame_count()).map(|number| format!("slides/slide{number}.xml")).collect();
-    let mut children = vec![("slideMaster", "slideMasters/slideMaster1.xml"), ("notesMaster", "notesMasters/notesMaster1.xml")];
+    let slides: Vec<_> =
+        (1..=animation.frame_count()).map(|number| format!("slides/slide{number}.xml")).collect();
+    let mut children = vec![
+        ("slideMaster", "slideMasters/slideMaster1.xml"),
+        ("notesMaster", "notesMasters/notesMaster1.xml"),
+    ];
     children.extend(slides.iter().map(|slide| ("slide", slide.as_str())));
     children.extend([("theme", "theme/theme1.xml"), ("presProps", "presProps.xml")]);
-    package.part("ppt/presentation.xml", &kind("presentation.main"), &parts::presentation(slides.len(), size), &children)?;
+    package.part(
+        "ppt/presentation.xml",
+        &kind("presentation.main"),
+        &parts::presentation(slides.len(), size),
+        &children,
+    )?;
     package.part("ppt/presProps.xml", &kind("presProps"), &parts::presentation_properties(), &[])?;
-    package.part("docProps/core.xml", "package.core-properties", &parts::core_properties(animation.title()), &[])?;
+    package.part(
+        "docProps/core.xml",
+        "package.core-properties",
+        &parts::core_properties(animation.title()),
+        &[],
+    )?;
     add_masters(&mut package, animation, size)?;
-    animation.encode_frames(|| png::stills(animation), |index, picture| add_slide(&mut package, animation, index, &picture?, size))?;
-    Ok(package.finish(&[("officeDocument", "ppt/presentation.xml"), ("metadata/core-properties", "docProps/core.xml")], output)?)
+    animation.encode_frames(
+        || png::stills(animation),
+        |index, picture| add_slide(&mut package, animation, index, &picture?, size),
+    )?;
+    Ok(package.finish(
+        &[("officeDocument", "ppt/presentation.xml"), ("metadata/core-properties", "docProps/core.xml")],
+        output,
+    )?)
 }
 
 fn kind(name: &str) -> String {
@@ -50,20 +76,48 @@ fn add_masters(package: &mut Package, animation: &Animation, size: Size) -> io::
     }
     let (slide_theme, notes_theme) = (("theme", "../theme/theme1.xml"), ("theme", "../theme/theme2.xml"));
     let master = ("slideMaster", "../slideMasters/slideMaster1.xml");
-    package.part("ppt/slideMasters/slideMaster1.xml", &kind("slideMaster"), &parts::slide_master(size), &[LAYOUT, slide_theme])?;
-    package.part("ppt/slideLayouts/slideLayout1.xml", &kind("slideLayout"), &parts::slide_layout(), &[master])?;
-    package.part("ppt/notesMasters/notesMaster1.xml", &kind("notesMaster"), &parts::notes_master(size), &[notes_theme])
+    package.part(
+        "ppt/slideMasters/slideMaster1.xml",
+        &kind("slideMaster"),
+        &parts::slide_master(size),
+        &[LAYOUT, slide_theme],
+    )?;
+    package.part(
+        "ppt/slideLayouts/slideLayout1.xml",
+        &kind("slideLayout"),
+        &parts::slide_layout(),
+        &[master],
+    )?;
+    package.part(
+        "ppt/notesMasters/notesMaster1.xml",
+        &kind("notesMaster"),
+        &parts::notes_master(size),
+        &[notes_theme],
+    )
 }
 
-fn add_slide(package: &mut Package, animation: &Animation, index: usize, picture: &[u8], size: Size) -> io::Result<()> {
+fn add_slide(
+    package: &mut Package,
+    animation: &Animation,
+    index: usize,
+    picture: &[u8],
+    size: Size,
+) -> io::Result<()> {
     let (caption, number) = (animation.caption(index), index + 1);
-    let [image, slide, notes] = [("media/image", "png"), ("slides/slide", "xml"), ("notesSlides/notesSlide", "xml")]
-        .map(|(stem, extension)| format!("{stem}{number}.{extension}"));
+    let [image, slide, notes] =
+        [("media/image", "png"), ("slides/slide", "xml"), ("notesSlides/notesSlide", "xml")]
+            .map(|(stem, extension)| format!("{stem}{number}.{extension}"));
     let [to_image, to_slide, to_notes] = [&image, &slide, &notes].map(|name| format!("../{name}"));
     let title = animation.settings().title.as_ref().map(|title| format!("{title}. ")).unwrap_or_default();
-    let xml = parts::slide(&format!("{title}{}: {}", caption.counter, caption.heading), &caption.sentence, size);
+    let xml =
+        parts::slide(&format!("{title}{}: {}", caption.counter, caption.heading), &caption.sentence, size);
     package.png(&format!("ppt/{image}"), picture)?;
-    package.part(&format!("ppt/{slide}"), &kind("slide"), &xml, &[("image", &to_image), LAYOUT, ("notesSlide", &to_notes)])?;
+    package.part(
+        &format!("ppt/{slide}"),
+        &kind("slide"),
+        &xml,
+        &[("image", &to_image), LAYOUT, ("notesSlide", &to_notes)],
+    )?;
     let owners = [("notesMaster", "../notesMasters/notesMaster1.xml"), ("slide", &to_slide)];
     package.part(&format!("ppt/{notes}"), &kind("notesSlide"), &parts::notes(&caption.sentence), &owners)
 }

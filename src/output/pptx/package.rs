@@ -26,8 +26,16 @@ impl Package {
     }
 
     /// `content_type` is what follows `application/vnd.openxmlformats-`, without `+xml`.
-    pub(super) fn part(&mut self, name: &str, content_type: &str, xml: &str, relationships: &[Relationship]) -> io::Result<()> {
-        self.overrides += &format!("<Override PartName=\"/{name}\" ContentType=\"application/vnd.openxmlformats-{content_type}+xml\"/>");
+    pub(super) fn part(
+        &mut self,
+        name: &str,
+        content_type: &str,
+        xml: &str,
+        relationships: &[Relationship],
+    ) -> io::Result<()> {
+        self.overrides += &format!(
+            "<Override PartName=\"/{name}\" ContentType=\"application/vnd.openxmlformats-{content_type}+xml\"/>"
+        );
         self.xml(name, xml)?;
         match name.rsplit_once('/').filter(|_| !relationships.is_empty()) {
             Some((folder, file)) => self.relationships(&format!("{folder}/_rels/{file}.rels"), relationships),
@@ -57,10 +65,17 @@ impl Package {
     fn relationships(&mut self, name: &str, relationships: &[Relationship]) -> io::Result<()> {
         let entry = |(&(kind, target), number): (&Relationship, usize)| {
             let family = if kind.starts_with("metadata/") { "package" } else { "officeDocument" };
-            format!("<Relationship Id=\"rId{number}\" Type=\"{SCHEMAS}/{family}/2006/relationships/{kind}\" Target=\"{target}\"/>")
+            format!(
+                "<Relationship Id=\"rId{number}\" Type=\"{SCHEMAS}/{family}/2006/relationships/{kind}\" Target=\"{target}\"/>"
+            )
         };
         let entries: String = relationships.iter().zip(1..).map(entry).collect();
-        self.xml(name, &format!("<Relationships xmlns=\"{SCHEMAS}/package/2006/relationships\">{entries}</Relationships>"))
+        self.xml(
+            name,
+            &format!(
+                "<Relationships xmlns=\"{SCHEMAS}/package/2006/relationships\">{entries}</Relationships>"
+            ),
+        )
     }
 
     fn xml(&mut self, name: &str, xml: &str) -> io::Result<()> {
@@ -69,7 +84,9 @@ impl Package {
 
     fn file(&mut self, name: &str, method: CompressionMethod, bytes: &[u8]) -> io::Result<()> {
         // A fixed date keeps the bytes the same from run to run.
-        let options = SimpleFileOptions::default().compression_method(method).last_modified_time(zip::DateTime::default());
+        let options = SimpleFileOptions::default()
+            .compression_method(method)
+            .last_modified_time(zip::DateTime::default());
         self.zip.start_file(name, options)?;
         self.zip.write_all(bytes)
     }

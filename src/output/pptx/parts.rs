@@ -51,7 +51,9 @@ fn placeholder(id: u32, kind: &str, frame: &str, text: Option<&str>) -> String {
 
 /// Its relationships are the slide master, the notes master and then the slides.
 pub(super) fn presentation(slides: usize, (width, height): Size) -> String {
-    let slides: String = (0..slides).map(|index| format!("<p:sldId id=\"{}\" r:id=\"rId{}\"/>", FIRST_SLIDE_ID + index, index + 3)).collect();
+    let slides: String = (0..slides)
+        .map(|index| format!("<p:sldId id=\"{}\" r:id=\"rId{}\"/>", FIRST_SLIDE_ID + index, index + 3))
+        .collect();
     let content = format!(
         "<p:sldMasterIdLst><p:sldMasterId id=\"{MASTER_ID}\" r:id=\"rId1\"/></p:sldMasterIdLst>\
          <p:notesMasterIdLst><p:notesMasterId r:id=\"rId2\"/></p:notesMasterIdLst><p:sldIdLst>{slides}</p:sldIdLst>\
@@ -67,7 +69,12 @@ pub(super) fn presentation_properties() -> String {
 
 /// Its first relationship is the layout.
 pub(super) fn slide_master((width, height): Size) -> String {
-    let title = placeholder(2, "title", &frame((width / 20, height / 20), (width * 9 / 10, height / 5)), Some("Title"));
+    let title = placeholder(
+        2,
+        "title",
+        &frame((width / 20, height / 20), (width * 9 / 10, height / 5)),
+        Some("Title"),
+    );
     let content = format!(
         "{}{COLOR_MAP}<p:sldLayoutIdLst><p:sldLayoutId id=\"{}\" r:id=\"rId1\"/></p:sldLayoutIdLst>\
          <p:txStyles><p:titleStyle/><p:bodyStyle/><p:otherStyle/></p:txStyles>",
@@ -98,18 +105,36 @@ pub(super) fn notes_master((width, height): Size) -> String {
     let (page, longest) = (NOTES_PAGE, width.max(height));
     let picture = (width * page.0 * 6 / 10 / longest, height * page.0 * 6 / 10 / longest);
     let image = placeholder(2, "sldImg", &frame(((page.0 - picture.0) / 2, page.1 / 15), picture), None);
-    let notes = placeholder(3, "body", &frame((page.0 / 10, page.1 * 55 / 100), (page.0 * 8 / 10, page.1 * 4 / 10)), Some("Notes"));
+    let notes = placeholder(
+        3,
+        "body",
+        &frame((page.0 / 10, page.1 * 55 / 100), (page.0 * 8 / 10, page.1 * 4 / 10)),
+        Some("Notes"),
+    );
     root("notesMaster", "", &(shapes("", &(image + &notes)) + COLOR_MAP))
 }
 
 pub(super) fn notes(text: &str) -> String {
-    root("notes", "", &(shapes("", &(placeholder(2, "sldImg", "", None) + &placeholder(3, "body", "", Some(text)))) + MASTER_COLORS))
+    root(
+        "notes",
+        "",
+        &(shapes("", &(placeholder(2, "sldImg", "", None) + &placeholder(3, "body", "", Some(text))))
+            + MASTER_COLORS),
+    )
 }
 
 pub(super) fn theme(theme: &Theme) -> String {
-    let names = ["dk1", "lt1", "dk2", "lt2", "accent1", "accent2", "accent3", "accent4", "accent5", "accent6", "hlink", "folHlink"];
-    let colors = [theme.text, theme.page, theme.muted, theme.track].into_iter().chain(theme.levels).chain([theme.muted]);
-    let color = |(name, color): (&str, Color)| format!("<a:{name}><a:srgbClr val=\"{}\"/></a:{name}>", color.to_string()[1..].to_uppercase());
+    let names = [
+        "dk1", "lt1", "dk2", "lt2", "accent1", "accent2", "accent3", "accent4", "accent5", "accent6",
+        "hlink", "folHlink",
+    ];
+    let colors = [theme.text, theme.page, theme.muted, theme.track]
+        .into_iter()
+        .chain(theme.levels)
+        .chain([theme.muted]);
+    let color = |(name, color): (&str, Color)| {
+        format!("<a:{name}><a:srgbClr val=\"{}\"/></a:{name}>", color.to_string()[1..].to_uppercase())
+    };
     let colors: String = names.into_iter().zip(colors).map(color).collect();
     let fonts = "<a:latin typeface=\"Arial\"/><a:ea typeface=\"\"/><a:cs typeface=\"\"/>";
     let fill = "<a:solidFill><a:schemeClr val=\"phClr\"/></a:solidFill>";

@@ -38,7 +38,15 @@ pub(super) const CLASSIC: Theme = with_levels(
         sets: [INK; 3],
         level_pips: false,
     },
-    [rgb(0, 50, 210), rgb(170, 0, 0), rgb(128, 0, 170), rgb(112, 70, 0), rgb(0, 92, 110), rgb(165, 0, 100), rgb(0, 96, 0)],
+    [
+        rgb(0, 50, 210),
+        rgb(170, 0, 0),
+        rgb(128, 0, 170),
+        rgb(112, 70, 0),
+        rgb(0, 92, 110),
+        rgb(165, 0, 100),
+        rgb(0, 96, 0),
+    ],
 );
 
 const LIGHT: Theme = Theme {
@@ -65,14 +73,30 @@ const DARK: Theme = with_levels(
         given: CHALK,
         ..CLASSIC
     },
-    [rgb(124, 184, 255), rgb(255, 140, 128), rgb(208, 164, 255), rgb(246, 196, 96), rgb(84, 220, 226), rgb(255, 146, 210), rgb(142, 228, 128)],
+    [
+        rgb(124, 184, 255),
+        rgb(255, 140, 128),
+        rgb(208, 164, 255),
+        rgb(246, 196, 96),
+        rgb(84, 220, 226),
+        rgb(255, 146, 210),
+        rgb(142, 228, 128),
+    ],
 );
 
 /// The first three levels differ along blue and orange and in lightness, which all common forms of
 /// color blindness keep.
 const COLORBLIND: Theme = with_levels(
     Theme { boxes: [gray(238), gray(214)], cell_line: gray(140), muted: gray(90), level_pips: true, ..LIGHT },
-    [rgb(0, 100, 208), rgb(186, 74, 0), rgb(56, 16, 124), rgb(96, 64, 0), rgb(0, 108, 112), rgb(158, 32, 108), gray(76)],
+    [
+        rgb(0, 100, 208),
+        rgb(186, 74, 0),
+        rgb(56, 16, 124),
+        rgb(96, 64, 0),
+        rgb(0, 108, 112),
+        rgb(158, 32, 108),
+        gray(76),
+    ],
 );
 
 const MONO: Theme = with_levels(

@@ -21,8 +21,11 @@ pub struct ThemeError(String);
 impl Theme {
     /// Reads a theme file. See [`from_toml`](Self::from_toml).
     pub fn open(path: impl AsRef<Path>) -> Result<Self, ThemeError> {
-        let in_file = |fault: &dyn std::fmt::Display| ThemeError(format!("{}: {fault}", path.as_ref().display()));
-        let text = File::open(&path).and_then(|file| io::read_to_string(file.take(LARGEST))).map_err(|cause| in_file(&cause))?;
+        let in_file =
+            |fault: &dyn std::fmt::Display| ThemeError(format!("{}: {fault}", path.as_ref().display()));
+        let text = File::open(&path)
+            .and_then(|file| io::read_to_string(file.take(LARGEST)))
+            .map_err(|cause| in_file(&cause))?;
         Self::from_toml(&text).map_err(|error| in_file(&error))
     }
 
@@ -39,8 +42,13 @@ impl Theme {
             let line = 1 + text.bytes().take(position).filter(|&byte| byte == b'\n').count();
             ThemeError(format!("line {line}: {fault}"))
         };
-        let table = DeTable::parse(text).map_err(|error| at(error.span().map_or(0, |span| span.start), error.message()))?;
-        let mut entries: Vec<_> = table.get_ref().iter().map(|(key, value)| (key.span().start, key.get_ref().as_ref(), value.get_ref())).collect();
+        let table = DeTable::parse(text)
+            .map_err(|error| at(error.span().map_or(0, |span| span.start), error.message()))?;
+        let mut entries: Vec<_> = table
+            .get_ref()
+            .iter()
+            .map(|(key, value)| (key.span().start, key.get_ref().as_ref(), value.get_ref()))
+            .collect();
         entries.sort_by_key(|&(position, key, _)| (key != "base", position));
         let mut theme = Self::default();
         for (position, key, value) in entries {
@@ -51,13 +59,24 @@ impl Theme {
 
     fn set(&mut self, key: &str, value: &DeValue) -> Result<(), String> {
         match key {
-            "base" => *self = value.as_str().and_then(Self::named).ok_or_else(|| format!("base must be {}", any_of(Self::names())))?,
+            "base" => {
+                *self = value
+                    .as_str()
+                    .and_then(Self::named)
+                    .ok_or_else(|| format!("base must be {}", any_of(Self::names())))?
+            }
             "level_pips" => self.level_pips = value.as_bool().ok_or("level_pips must be true or false")?,
             _ => {
                 let mut colors = self.colors();
-                let known = all_of(["base", "level_pips"].into_iter().chain(colors.iter().map(|(name, _)| *name)));
-                let (_, slot) = colors.iter_mut().find(|(name, _)| *name == key).ok_or_else(|| format!("unknown key {key:?}\nhint: the keys are {known}"))?;
-                **slot = color(value).ok_or_else(|| format!("{key} is not a color\nhint: write \"#1a2b3c\" or [26, 43, 60]"))?;
+                let known =
+                    all_of(["base", "level_pips"].into_iter().chain(colors.iter().map(|(name, _)| *name)));
+                let (_, slot) = colors
+                    .iter_mut()
+                    .find(|(name, _)| *name == key)
+                    .ok_or_else(|| format!("unknown key {key:?}\nhint: the keys are {known}"))?;
+                **slot = color(value).ok_or_else(|| {
+                    format!("{key} is not a color\nhint: write \"#1a2b3c\" or [26, 43, 60]")
+                })?;
             }
         }
         Ok(())
@@ -88,11 +107,17 @@ impl Theme {
 fn color(value: &DeValue) -> Option<Color> {
     let channels: Vec<u8> = match value {
         DeValue::Array(items) => {
-            let channel = |item: &DeValue| item.as_integer().and_then(|number| u8::from_str_radix(number.as_str(), number.radix()).ok());
+            let channel = |item: &DeValue| {
+                item.as_integer().and_then(|number| u8::from_str_radix(number.as_str(), number.radix()).ok())
+            };
             items.iter().map(|item| channel(item.get_ref())).collect::<Option<_>>()?
         }
         _ => {
-            let digits = value.as_str()?.strip_prefix('#')?.chars().map(|digit| digit.to_digit(16).map(|value| value as u8));
+            let digits = value
+                .as_str()?
+                .strip_prefix('#')?
+                .chars()
+                .map(|digit| digit.to_digit(16).map(|value| value as u8));
             match &digits.collect::<Option<Vec<_>>>()?[..] {
                 short @ [_, _, _] => short.iter().map(|digit| digit * 17).collect(),
                 long @ [_, _, _, _, _, _] => long.chunks(2).map(|pair| pair[0] * 16 + pair[1]).collect(),

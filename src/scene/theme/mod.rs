@@ -44,7 +44,10 @@ impl Default for Theme {
 impl Theme {
     /// The built-in theme of this name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
-        built_in::NAMED.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, theme)| theme)
+        built_in::NAMED
+            .into_iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))
+            .map(|(_, theme)| theme)
     }
 
     /// The names of the built-in themes.
@@ -86,14 +89,17 @@ mod tests {
             dark if dark <= 0.04045 => dark / 12.92,
             light => ((light + 0.055) / 1.055).powf(2.4),
         };
-        let [a, b] = [a, b].map(|Color([r, g, b])| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05);
+        let [a, b] = [a, b]
+            .map(|Color([r, g, b])| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05);
         a.max(b) / a.min(b)
     }
 
     #[test]
     fn every_built_in_theme_has_enough_contrast() {
         for (name, theme) in built_in::NAMED {
-            for ink in [theme.given, theme.removed, theme.fin].into_iter().chain(theme.levels).chain(theme.sets) {
+            for ink in
+                [theme.given, theme.removed, theme.fin].into_iter().chain(theme.levels).chain(theme.sets)
+            {
                 for ground in [theme.page].into_iter().chain(theme.boxes).chain(theme.tints) {
                     assert!(contrast(ink, ground) >= 3.0, "{name}: {ink:?} on {ground:?}");
                 }
