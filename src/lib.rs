@@ -1,21 +1,36 @@
 //! Solves a Sudoku as a person would, easiest strategy first, and exports the solve as an animation.
 //!
 //! ```
-//! use sudoku_render::{Animation, Format, Puzzle, Settings, Solver};
+//! use sudoku_render::{Animation, Puzzle, Settings, Solver};
+//! # let folder = tempfile::tempdir()?;
+//! # let path = folder.path().join("solve.gif");
 //!
 //! let puzzle = Puzzle::open("puzzles/example.prb")?;
 //! let trace = Solver::new().solve(&puzzle)?;
-//! let mut gif = Vec::new();
-//! Animation::new(trace, &Settings::new())?.write(Format::Gif, &mut gif)?;
-//! assert!(gif.starts_with(b"GIF89a"));
-//! # Ok::<(), sudoku_render::Error>(())
+//! let animation = Animation::new(trace, &Settings::new())?;
+//! animation.save(path)?;
+//! assert_eq!(animation.frames().len(), 55);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | read puzzles | [`Puzzle::open`], [`str::parse`], [`Puzzles`] |
+//! | solve one, and read the steps | [`Solver`], [`Trace`], [`Step`] |
+//! | add a technique | [`Strategy`], [`Deduction`], [`Evidence`] |
+//! | choose the look and the pace | [`Settings`], [`Theme`] |
+//! | get pixels | [`Animation::frames`] |
+//! | write a file or to a writer | [`Animation::save`], [`Animation::write`], [`Format`] |
+//! | compare with a golden file | [`Animation::check`] |
+//!
+//! The default `cli` feature builds only the command; a library user can turn it off.
 
 #[cfg(test)]
 extern crate self as sudoku_render;
 
 mod animation;
 mod board;
+mod golden;
 mod input;
 mod output;
 mod raster;
@@ -25,6 +40,7 @@ mod storyboard;
 
 pub use animation::{Animation, Frame, Settings, SettingsError};
 pub use board::{Board, Candidate, Cell, Digit, Grid, House, HouseKind, Need, Puzzle};
+pub use golden::{CheckError, Difference};
 /// The version of the `image` crate that [`Frame::to_image`] uses.
 pub use image;
 pub use input::{InputError, InputErrorKind, Puzzles};
@@ -64,6 +80,9 @@ pub enum Error {
     /// A path does not say what to write.
     #[error(transparent)]
     Destination(#[from] DestinationError),
+    /// The animation does not match a golden file.
+    #[error(transparent)]
+    Check(#[from] CheckError),
     /// Writing failed.
     #[error(transparent)]
     Write(#[from] WriteError),

@@ -6,7 +6,8 @@ use measure::Bench;
 
 type Section = fn(&Bench);
 
-const SECTIONS: &[(&str, Section)] = &[("gif", gif)];
+const SECTIONS: &[(&str, Section)] =
+    &[("gif", gif), ("formats", formats), ("sizes", sizes), ("solver", solver), ("batches", batches)];
 const FFMPEG_GIF: &str = "ffmpeg -v error -y -i frames/frame-%03d.png \
     -vf 'split[a][b];[a]palettegen[p];[b][p]paletteuse' ffmpeg.gif";
 
@@ -41,4 +42,97 @@ fn gif(bench: &Bench) {
     );
     let (few, all) = (bench.megabytes(&format!("{all_cores} --steps ..4")), bench.megabytes(&all_cores));
     println!("  peak memory            {few:.1} MB for 5 frames, {all:.1} MB for 55");
+}
+
+fn formats(bench: &Bench) {
+    let render = "$RENDER -q $PUZZLES/example.prb";
+    bench.run(&format!("{render} -o frames/"));
+    let [ffmpeg] = bench.seconds(3, [FFMPEG_GIF]);
+    for output in ["a.apng", "a.pdf", "a.pptx", "a.html", "svg/ -f svg", "png/", "a.mp4", "a.webm", "a.webp"]
+    {
+        let [ours] = bench.seconds(3, [&format!("{render} -o {output}")]);
+        let size = if output.contains('/') {
+            String::new()
+        } else {
+            format!("{:5.0} kB", bench.bytes(output) / 1e3)
+        };
+        println!(
+            "  {output:12} {:5.0} ms  {:.3} of ffmpeg's time for a GIF  {size}",
+            ours * 1e3,
+            ours / ffmpeg
+        );
+    }
+}
+
+fn sizes(bench: &Bench) {
+    for puzzle in ["example", "inkala-2012"] {
+        let render = |width| format!("$RENDER -q $PUZZLES/{puzzle}.prb --size {width} -o {width}.gif");
+        let [usual, large] = bench.seconds(5, [&render(1280), &render(3840)]);
+        let (ratio, size, peak) =
+            (large / usual, bench.bytes("1280.gif") / 1e6, bench.megabytes(&render(3840)));
+        println!(
+            "  {puzzle:12} 1280x720 {:.0} ms, {size:.2} MB; 3840x2160 {:.0} ms, {peak:.0} MB of memory",
+            usual * 1e3,
+            large * 1e3
+        );
+        println!("  {:12} {ratio:.1} times as long for 9 times the pixels", "");
+    }
+}
+
+/// Each file in `$CORPORA` whose name ends in `sample.txt`, with one puzzle a line.
+fn solver(bench: &Bench) {
+    let Some(folder) = std::env::var_os("CORPORA") else {
+        return println!("  set CORPORA to a folder's absolute path");
+    };
+    let entries = std::fs::read_dir(folder)
+        .expect("CORPORA is a folder")
+        .map(|entry| entry.expect("a readable folder").file_name());
+    let mut names: Vec<_> = entries
+        .filter_map(|name| name.into_string().ok())
+        .filter(|name| name.ends_with("sample.txt"))
+        .collect();
+    names.sort();
+    for name in names {
+        let ours = format!("$RENDER -q -j1 --all -f json \"$CORPORA/{name}\" > traces");
+        let [theirs, time] =
+            bench.seconds(5, [&format!("qqwing --solve --one-line < \"$CORPORA/{name}\""), &ours]);
+        let (peak, traces) = (bench.megabytes(&ours), bench.text("traces"));
+        let steps = |line| {
+            serde_json::from_str::<serde_json::Value>(line).expect("a trace")["steps"]
+                .as_array()
+                .cloned()
+                .unwrap_or_default()
+        };
+        let hard =
+            traces.lines().flat_map(steps).filter(|step| step["level"].as_u64() > Some(3)).count() as f64;
+        let count = traces.lines().count() as f64;
+        println!(
+            "  {name:27} {:6.2} ms a puzzle, {:4.1} times qqwing, {:4.1} steps above level 3, {peak:.0} MB",
+            time * 1e3 / count,
+            time / theirs,
+            hard / count,
+        );
+    }
+}
+
+fn batches(bench: &Bench) {
+    bench.run("qqwing --generate 100 --difficulty easy --one-line > 100");
+    bench.run(
+        "n=100; for i in 1 2 3 4; do for j in 0 1 2 3 4 5 6 7 8 9; do cat $n; done > ${n}0; n=${n}0; done",
+    );
+    let [few, many] = [10_000, 100_000].map(|count| format!("$RENDER -q --all -f json {count}"));
+    let ([short, long], [small, large]) =
+        (bench.seconds(3, [&few, &many]), [&few, &many].map(|command| bench.megabytes(command)));
+    println!(
+        "  100,000 traces: {long:.1} s and {large:.1} MB, {:.1} and {:.2} times those of 10,000",
+        long / short,
+        large / small
+    );
+    let [hundred, million] =
+        bench.seconds(9, ["$RENDER --index 1 -f json -q 100", "$RENDER --index 1 -f json -q 1000000"]);
+    println!("  --index 1: {:.1} ms of a million lines, {:.1} ms of a hundred", million * 1e3, hundred * 1e3);
+    let gifs =
+        |jobs| format!("rm -rf gifs; head -n 40 100 | $RENDER -q --all -j{jobs} - -o 'gifs/{{index}}.gif'");
+    let [one, two] = bench.seconds(3, [&gifs(1), &gifs(2)]);
+    println!("  40 GIFs: {one:.1} s with one job, {:.2} times as fast with two", one / two);
 }

@@ -62,6 +62,15 @@ impl Animation {
     }
 
     /// The frames in order, each drawn when it is asked for.
+    ///
+    /// ```
+    /// # use sudoku_render::*;
+    /// let trace = Solver::new().solve(&Puzzle::open("puzzles/example.prb")?)?;
+    /// let animation = Animation::new(trace, &Settings::new().style(Style::Plain))?;
+    /// let solved = animation.frames().next_back().unwrap().to_image();
+    /// assert_eq!(solved[(10, 10)], image::Rgb([192, 255, 192]));
+    /// # Ok::<(), Error>(())
+    /// ```
     pub fn frames(&self) -> impl ExactSizeIterator<Item = Frame> + DoubleEndedIterator + '_ {
         let mut painter = self.painter();
         self.durations().into_iter().enumerate().map(move |(index, duration)| {

@@ -6,11 +6,21 @@ use std::time::Duration;
 
 use crate::scene::font::Fonts;
 use crate::scene::{Font, Layout, Theme};
+use crate::solve::words;
 use crate::storyboard::{Pace, PencilMarks, Plays, Script, StepRange, Style, Timing};
 
 const LONGEST_SIDE: u32 = 8192;
 
 /// How to draw and pace a solve. The defaults are those of the command line.
+///
+/// ```
+/// use std::time::Duration;
+/// use sudoku_render::{Settings, Style};
+///
+/// let settings = Settings::new().style(Style::Plain).width(360).delay(Duration::from_millis(500));
+/// assert!(settings.validate().is_ok());
+/// assert!(settings.width(30).validate().is_err());
+/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Settings {
@@ -103,7 +113,7 @@ impl Settings {
     /// A line of text for the explained picture, where it is shortened to fit, and for the file's
     /// metadata. Control characters become spaces.
     pub fn title(self, title: &str) -> Self {
-        let title = title.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
+        let title = words::on_one_line(title.to_owned());
         Self { title: Some(title).filter(|title| !title.trim().is_empty()), ..self }
     }
 

@@ -13,18 +13,21 @@ use crate::selection::Selection;
 use crate::values::{self, one_of};
 
 const EXAMPLES: &str = "\
+Exit codes: 0 done, 1 bad input or a failed write, 2 wrong usage, 3 stuck, 4 --check differs
+
 Examples:
   sudoku-render puzzle.prb -o solve.gif --delay 500
-  sudoku-render puzzle.prb --style plain -o frames/
+  sudoku-render puzzle.prb --reveal --title 'Week 3' -o lesson.pptx
   sudoku-render puzzle.prb --steps 12 -o step.png
-  sudoku-render puzzle.prb -f text";
+  sudoku-render puzzle.prb --style plain -o golden/ --check
+  sudoku-render puzzles.sdm --all -o 'gifs/{name}-{index}.gif'";
 
 /// Solves a Sudoku as a person would, easiest strategy first, and exports the solve.
 #[derive(Parser, Debug)]
 #[command(name = "sudoku-render", version, after_help = EXAMPLES, max_term_width = 100, args_override_self = true)]
 pub struct Args {
     /// A puzzle file, - for standard input, or the grid or link itself
-    #[arg(value_name = "PUZZLE", required_unless_present = "list_strategies")]
+    #[arg(value_name = "PUZZLE", required_unless_present_any = ["list_strategies", "man", "completions"])]
     pub puzzles: Vec<OsString>,
 
     /// Take this puzzle of a collection, from 1
@@ -44,6 +47,9 @@ pub struct Args {
     /// Only these steps: 12, 12..18, 12.., ..18 or last; 0 is the start
     #[arg(long, value_name = "A..B", help_heading = "Output")]
     steps: Option<StepRange>,
+    /// Write nothing at PATH: compare with what is there, and exit 4 if it differs
+    #[arg(long, help_heading = "Output")]
+    pub check: bool,
     /// No transparent pixels in a GIF, for old viewers
     #[arg(long, help_heading = "Output")]
     gif_opaque: bool,
@@ -110,6 +116,12 @@ pub struct Args {
     /// Print errors only
     #[arg(short, long)]
     pub quiet: bool,
+    /// Print the man page
+    #[arg(long)]
+    pub man: bool,
+    /// Print completions for a shell
+    #[arg(long, value_name = "SHELL")]
+    pub completions: Option<clap_complete::Shell>,
 }
 
 impl Args {

@@ -7,10 +7,10 @@ use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
 
 use indicatif::ProgressBar;
-use sudoku_render::StagedFile;
 
 use crate::failure::{Failure, Status};
 use crate::job::{Job, Share};
+use crate::joined::Joined;
 use crate::report::{self, counted};
 use crate::selection::Item;
 
@@ -60,7 +60,7 @@ struct Collector<'a> {
     next: usize,
     /// `None` once its reader has gone.
     standard_output: Option<Stdout>,
-    joined_files: HashMap<PathBuf, StagedFile>,
+    joined_files: HashMap<PathBuf, Joined>,
     /// Whether there is no point in going on.
     is_over: bool,
     counts: BTreeMap<Status, usize>,
@@ -79,7 +79,7 @@ impl<'a> Collector<'a> {
         self.waiting.insert(number, finished);
         while let Some((argument, result)) = self.waiting.remove(&self.next).filter(|_| !self.is_over) {
             self.next += 1;
-            self.commit_joined_files(argument);
+            self.finish_joined_files(argument);
             match result {
                 Ok((status, shares)) => match shares.into_iter().try_for_each(|share| self.join(share)) {
                     Ok(()) => *self.counts.entry(status).or_default() += 1,
@@ -94,7 +94,8 @@ impl<'a> Collector<'a> {
         let Some(path) = share.path else {
             return self.print(&share.bytes);
         };
-        let mut file = self.joined_files.remove(&path).map_or_else(|| StagedFile::create(&path), Ok)?;
+        let mut file =
+            self.joined_files.remove(&path).map_or_else(|| Joined::open(&path, self.job.is_check), Ok)?;
         file.append(&share.bytes)?;
         self.joined_files.insert(path, file);
         Ok(())
@@ -116,14 +117,14 @@ impl<'a> Collector<'a> {
         }
     }
 
-    /// Moves into place the joined files to which no argument from this one on will add.
-    fn commit_joined_files(&mut self, argument: usize) {
+    /// Finishes the joined files to which no argument from this one on will add.
+    fn finish_joined_files(&mut self, argument: usize) {
         let complete: Vec<_> = self
             .joined_files
             .extract_if(|path, _| self.job.plan.last_argument_for(path) < argument)
             .collect();
         for (_, file) in complete {
-            file.commit().unwrap_or_else(|error| self.fail(error.into()));
+            file.finish().unwrap_or_else(|failure| self.fail(failure));
         }
     }
 
@@ -142,17 +143,18 @@ impl<'a> Collector<'a> {
     }
 
     fn finish(mut self) -> Status {
-        self.commit_joined_files(usize::MAX);
+        self.finish_joined_files(usize::MAX);
         self.bar.finish_and_clear();
         self.failures.iter().for_each(report::error);
         let count = |status| self.counts.get(&status).copied().unwrap_or(0);
-        let failed = count(Status::Usage) + count(Status::Failed);
+        let failed = count(Status::Usage) + count(Status::Failed) + count(Status::Differs);
+        let done = if self.job.is_check { "the same" } else { "solved" };
         if self.is_over && failed == 0 {
             return Status::Unwanted;
         } else if failed > self.failures.len() {
             report::error(&Failure::failed(format!("and {} more", failed - self.failures.len())));
         }
-        let outcomes = [(count(Status::Done), "solved"), (count(Status::Stuck), "stuck"), (failed, "failed")];
+        let outcomes = [(count(Status::Done), done), (count(Status::Stuck), "stuck"), (failed, "failed")];
         let told: Vec<_> = outcomes
             .iter()
             .filter(|(count, _)| *count > 0)

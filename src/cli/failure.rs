@@ -3,13 +3,14 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
 
-use sudoku_render::{DestinationError, InputError, SettingsError, WriteError};
+use sudoku_render::{CheckError, DestinationError, Difference, InputError, SettingsError, WriteError};
 
 /// Of the outcomes in one run, the one that comes first here decides the exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Usage,
     Failed,
+    Differs,
     Stuck,
     Done,
     /// The reader of standard output closed it early, which is its right.
@@ -21,6 +22,7 @@ impl Status {
         match self {
             Self::Usage => 2,
             Self::Failed => 1,
+            Self::Differs => 4,
             Self::Stuck => 3,
             Self::Done | Self::Unwanted => 0,
         }
@@ -36,6 +38,10 @@ pub struct Failure {
 impl Failure {
     pub fn usage(message: impl Display) -> Self {
         Self { status: Status::Usage, message: message.to_string() }
+    }
+
+    pub fn differs(message: impl Display) -> Self {
+        Self { status: Status::Differs, message: message.to_string() }
     }
 
     pub fn failed(message: impl Display) -> Self {
@@ -71,6 +77,32 @@ impl From<WriteError> for Failure {
             _ => Status::Failed,
         };
         Self { status, message: error.to_string() }
+    }
+}
+
+impl From<CheckError> for Failure {
+    fn from(error: CheckError) -> Self {
+        match error {
+            CheckError::Differs(difference) => {
+                Self::differs(format!("{difference}{}", evidence(&difference)))
+            }
+            CheckError::Write(error) => error.into(),
+            CheckError::ThroughFfmpeg(_) | CheckError::Destination(_) => Self::usage(error),
+            _ => Self::failed(error),
+        }
+    }
+}
+
+/// Saves what shows a difference in a new folder, away from the golden files, and says where.
+fn evidence(difference: &Difference) -> String {
+    let saved = tempfile::Builder::new().prefix("sudoku-render-check-").tempdir().and_then(|mut folder| {
+        let files = difference.save_evidence(folder.path())?;
+        folder.disable_cleanup(!files.is_empty());
+        Ok(files)
+    });
+    match saved {
+        Ok(files) => files.iter().map(|file| format!("\n  see {}", file.display())).collect(),
+        Err(cause) => format!("\n  the pictures of the difference could not be saved: {cause}"),
     }
 }
 

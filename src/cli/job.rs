@@ -20,6 +20,7 @@ pub struct Job {
     settings: Settings,
     pub plan: Plan,
     pub remarks: Remarks,
+    pub is_check: bool,
 }
 
 /// One puzzle's part of an output that several are joined in: a file, or else standard output.
@@ -32,7 +33,15 @@ impl Job {
     /// Finds all wrong usage that can be found before reading a puzzle.
     pub fn new(args: &Args, sources: &[Source]) -> Result<Self, Failure> {
         let (solver, settings, plan) = (args.solver()?, args.settings()?, Plan::new(args, sources)?);
-        plan.formats().try_for_each(|format| format.validate(&settings))?;
+        if !args.check {
+            plan.formats().try_for_each(|format| format.validate(&settings))?;
+        } else if plan.standard_output.is_some() {
+            return Err(Failure::usage(
+                "--check needs a file to compare with, not standard output\nhint: name it with -o",
+            ));
+        } else {
+            plan.formats().try_for_each(|format| format.validate_for_check(&settings))?;
+        }
         let remarks = Remarks { quiet: args.quiet };
         let briefest = args.delay.into_iter().chain(args.hold).min();
         if let Some(format) =
@@ -48,7 +57,7 @@ impl Job {
         {
             remarks.say(&format!("warning: no glyph for {missing:?} in the title, so boxes are drawn\nhint: name a font that has it with --font"));
         }
-        Ok(Self { solver, settings, plan, remarks })
+        Ok(Self { solver, settings, plan, remarks, is_check: args.check })
     }
 
     pub fn run_alone(&self, item: Item) -> Result<Status, Failure> {
@@ -59,8 +68,8 @@ impl Job {
         let destinations = self.plan.destinations(item.source, puzzle.index());
         self.save(&animation, &destinations)?;
         self.print(&animation, io::stdout().lock())?;
-        self.remarks.say(&format!("{}{}", outcome(animation.trace()), written(&destinations)));
-        Ok(status(&animation))
+        self.remarks.say(&format!("{}{}", outcome(animation.trace()), written(&destinations, self.is_check)));
+        Ok(self.status(&animation))
     }
 
     pub fn run_in_batch(&self, item: Item) -> Result<(Status, Vec<Share>), Failure> {
@@ -79,7 +88,7 @@ impl Job {
             animation.write(destination.format(), &mut bytes)?;
             shares.push(Share { path: Some(destination.path()), bytes });
         }
-        Ok((status(&animation), shares))
+        Ok((self.status(&animation), shares))
     }
 
     fn solve(&self, source: &Source, puzzle: &Puzzle, watch: impl FnMut(&Trace)) -> Result<Trace, Failure> {
@@ -95,7 +104,15 @@ impl Job {
         destinations
             .iter()
             .try_for_each(|destination| self.plan.claim(destination, animation.frame_count()))?;
-        Ok(animation.save_all(destinations)?)
+        if self.is_check {
+            Ok(animation.check_all(destinations)?)
+        } else {
+            Ok(animation.save_all(destinations)?)
+        }
+    }
+
+    fn status(&self, animation: &Animation) -> Status {
+        if animation.trace().is_solved() || self.is_check { Status::Done } else { Status::Stuck }
     }
 
     /// Writes whatever is meant for standard output.
@@ -110,10 +127,6 @@ impl Job {
         }
         Ok(())
     }
-}
-
-fn status(animation: &Animation) -> Status {
-    if animation.trace().is_solved() { Status::Done } else { Status::Stuck }
 }
 
 fn wants_color() -> bool {
@@ -134,12 +147,13 @@ fn outcome(trace: &Trace) -> String {
     }
 }
 
-fn written(destinations: &[Destination]) -> String {
+fn written(destinations: &[Destination], is_check: bool) -> String {
+    let verb = if is_check { "no difference from" } else { "wrote" };
     let paths: Vec<_> =
         destinations.iter().map(|destination| destination.path().display().to_string()).collect();
     if paths.is_empty() {
         String::new()
     } else {
-        format!("; wrote {}", paths.join(", ").replace('\n', "\\n"))
+        format!("; {verb} {}", paths.join(", ").replace('\n', "\\n"))
     }
 }

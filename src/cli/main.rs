@@ -4,8 +4,10 @@ mod args;
 mod batch;
 mod failure;
 mod job;
+mod joined;
 mod plan;
 mod progress;
+mod reference;
 mod report;
 mod selection;
 mod signals;
@@ -17,7 +19,7 @@ use std::process::ExitCode;
 use std::thread;
 
 use clap::Parser;
-use sudoku_render::{Strategy, Technique};
+use sudoku_render::Format;
 
 use args::Args;
 use failure::{Failure, Status};
@@ -39,13 +41,14 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> Result<Status, Failure> {
-    if args.list_strategies {
-        list_strategies(&mut io::stdout().lock())?;
+    if let Some(text) = reference::requested(args)? {
+        io::stdout().write_all(&text)?;
         return Ok(Status::Done);
     }
     let sources: Vec<_> = args.puzzles.iter().map(|argument| Source::new(argument)).collect();
     let mut job = Job::new(args, &sources)?;
-    if job.plan.saves_files() {
+    // ffmpeg works in a temporary folder even for standard output.
+    if job.plan.saves_files() || job.plan.formats().any(Format::is_binary) {
         signals::clean_up_on_interrupt();
     }
     let mut items = args.selection().items(&sources, job.remarks);
@@ -58,14 +61,4 @@ fn run(args: &Args) -> Result<Status, Failure> {
     let bar = progress::batch(job.remarks, job.plan.standard_output.is_some(), count);
     let threads = args.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
     Ok(batch::run(&job, first_two.into_iter().chain(items), threads.min(MOST_THREADS), bar))
-}
-
-fn list_strategies(output: &mut impl Write) -> io::Result<()> {
-    writeln!(output, "Level  {:26}What it finds", "Name (alias)")?;
-    for technique in Technique::all() {
-        let alias = technique.alias().map(|alias| format!(" ({alias})")).unwrap_or_default();
-        let name = format!("{}{alias}", technique.name());
-        writeln!(output, "{:<7}{name:26}{}", technique.level(), technique.description())?;
-    }
-    output.flush()
 }

@@ -114,8 +114,16 @@ impl Destination {
         files
     }
 
+    /// The frames here that a longer animation left.
+    pub(crate) fn frames_beyond(&self, count: usize) -> Vec<PathBuf> {
+        match &self.place {
+            Place::Folder(path) => folder::leftovers(path, count, self.format),
+            _ => self.frame_files(count + 1).pop().into_iter().filter(|next| next.exists()).collect(),
+        }
+    }
+
     /// The file of each frame; none if the frames do not go into a file each.
-    pub(super) fn frame_files(&self, count: usize) -> Vec<PathBuf> {
+    pub(crate) fn frame_files(&self, count: usize) -> Vec<PathBuf> {
         let file = |index: usize| match &self.place {
             Place::File(_) => None,
             Place::Folder(path) => Some(path.join(folder::frame_name(index, count, self.format))),

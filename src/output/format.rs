@@ -15,7 +15,7 @@ pub(super) const SHORTEST_DELAY: Duration = Duration::from_millis(20);
 pub(super) const LONGEST_DELAY: Duration = Duration::from_millis(655_340);
 
 /// Encodes frames by number, each as a file of its own.
-pub(super) type StillEncoder<'a> = Box<dyn FnMut(usize) -> io::Result<Vec<u8>> + 'a>;
+pub(crate) type StillEncoder<'a> = Box<dyn FnMut(usize) -> io::Result<Vec<u8>> + 'a>;
 
 #[derive(Clone, Copy)]
 pub(super) enum Encoder {
@@ -116,7 +116,20 @@ impl Format {
     /// Finds what would keep this format from being written, before there is a solve to write.
     pub fn validate(self, settings: &Settings) -> Result<(), WriteError> {
         self.validate_delays(settings)?;
-        if let Encoder::Ffmpeg(_) = self.spec().encoder { ffmpeg::find() } else { Ok(()) }
+        if self.needs_ffmpeg() { ffmpeg::find() } else { Ok(()) }
+    }
+
+    pub(crate) fn needs_ffmpeg(self) -> bool {
+        matches!(self.spec().encoder, Encoder::Ffmpeg(_))
+    }
+
+    /// An encoder of single frames, if this is a format of stills.
+    pub(crate) fn stills(self, animation: &Animation) -> Option<StillEncoder<'_>> {
+        if let Encoder::Still(new_encoder) = self.spec().encoder {
+            Some(new_encoder(animation))
+        } else {
+            None
+        }
     }
 
     fn validate_delays(self, settings: &Settings) -> Result<(), WriteError> {
@@ -141,6 +154,15 @@ impl Animation {
     }
 
     /// Writes one file's worth of a format, and flushes. A still shows the last frame.
+    ///
+    /// ```
+    /// # use sudoku_render::*;
+    /// let trace = Solver::new().solve(&Puzzle::open("puzzles/example.prb")?)?;
+    /// let mut pdf = Vec::new();
+    /// Animation::new(trace, &Settings::new())?.write(Format::Pdf, &mut pdf)?;
+    /// assert!(pdf.starts_with(b"%PDF"));
+    /// # Ok::<(), Error>(())
+    /// ```
     pub fn write(&self, format: Format, writer: impl Write) -> Result<(), WriteError> {
         format.validate_delays(self.settings())?;
         let mut writer = BufWriter::with_capacity(1 << 14, writer);

@@ -1,7 +1,7 @@
 //! Saving an animation to its destinations, all or nothing.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::destination::Place;
 use super::format::Encoder;
@@ -35,11 +35,16 @@ impl Animation {
             };
             self.encode_frames(|| new_encoder(self), add)?;
         }
-        if let Place::Folder(path) = &destination.place {
-            let list = folder::list(&self.durations(), format);
-            staging.add(&path.join(folder::LIST), |file| Ok(file.write_all(list.as_bytes())?))?;
-            staging.remove_afterward(folder::leftovers(path, count, format));
+        if let Some((path, list)) = self.list_of_durations(destination) {
+            staging.add(&path, |file| Ok(file.write_all(list.as_bytes())?))?;
+            staging.remove_afterward(destination.frames_beyond(count));
         }
         Ok(())
+    }
+
+    /// The file that goes with a folder of frames, and its text.
+    pub(crate) fn list_of_durations(&self, destination: &Destination) -> Option<(PathBuf, String)> {
+        let Place::Folder(path) = &destination.place else { return None };
+        Some((path.join(folder::LIST), folder::list(&self.durations(), destination.format())))
     }
 }

@@ -65,7 +65,10 @@ impl Exhibit {
             self.groups.retain(is_reached);
             self.symbols.retain(|mark, _| reached.contains(mark));
             self.tags.retain(|(mark, _)| reached.contains(mark));
-            self.tinted = self.tinted & reached.iter().map(|mark| mark.cell()).collect();
+            // A chain's tinted cells would give its course away; a pattern's houses are where to look.
+            if !self.tags.is_empty() {
+                self.tinted = self.tinted & reached.iter().map(|mark| mark.cell()).collect();
+            }
             self.contradictions.clear();
         }
     }

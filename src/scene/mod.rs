@@ -20,7 +20,7 @@ mod wrap;
 
 pub(crate) use caption::Caption;
 pub use font::{Font, FontError};
-pub(crate) use layout::Layout;
+pub(crate) use layout::{Lattice, Layout};
 pub use theme::{Theme, ThemeError};
 
 use crate::solve::Trace;

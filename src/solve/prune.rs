@@ -19,7 +19,11 @@ pub(super) struct Finding {
 }
 
 impl Finding {
-    pub(super) fn new(rung: usize, deduction: Deduction, board: &Board) -> Self {
+    pub(super) fn new(rung: usize, mut deduction: Deduction, board: &Board) -> Self {
+        if !deduction.names_removals {
+            // Its sentence, and the solver's check of it, cover only what it removed here.
+            deduction.eliminations = deduction.eliminations & board.open();
+        }
         let read = if deduction.reads_whole_board || deduction.premises.is_empty() {
             Candidates::ALL
         } else {
@@ -41,6 +45,10 @@ pub(super) fn pruned(ladder: &[Rung], trace: &Trace, findings: &[Finding]) -> Tr
     let mut order: Vec<&Finding> = findings.iter().rev().collect();
     order.sort_by_key(|finding| Reverse(ladder[finding.rung].strategy.level()));
     let mut kept: Vec<&Finding> = findings.iter().collect();
+    // Only eliminations are pruned: a step of a user's strategy that places a digit stays.
+    let placing = |findings: &[&Finding]| {
+        findings.iter().filter(|finding| !finding.deduction.placements.is_empty()).count()
+    };
     loop {
         let before = kept.len();
         for &doubted in &order {
@@ -49,7 +57,8 @@ pub(super) fn pruned(ladder: &[Rung], trace: &Trace, findings: &[Finding]) -> Tr
             };
             let (mut rest, mut used) = (kept.clone(), Vec::new());
             rest.remove(position);
-            if replay(ladder, trace.start(), &rest, |_, finding| used.extend(finding)) {
+            let is_finished = replay(ladder, trace.start(), &rest, |_, finding| used.extend(finding));
+            if is_finished && placing(&used) == placing(&kept) {
                 kept = used;
             }
         }

@@ -1,6 +1,7 @@
 //! The easiest-first loop.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::prune::{self, Finding};
 use super::strategy::Rung;
@@ -42,6 +43,22 @@ impl Solver {
             chosen.extend(Technique::named(name.as_ref())?);
         }
         Ok(Self::of(chosen))
+    }
+
+    /// A solver with no strategy yet.
+    pub fn empty() -> Self {
+        Self::of([])
+    }
+
+    /// Adds a strategy, to be tried after the others of its level and before any harder one.
+    pub fn strategy(mut self, strategy: impl Strategy + 'static) -> Self {
+        let place = self
+            .ladder
+            .iter()
+            .rposition(|rung| rung.strategy.level() <= strategy.level())
+            .map_or(0, |easier| easier + 1);
+        self.ladder.insert(place, Rung { strategy: Arc::new(strategy), single: None });
+        self
     }
 
     fn of(techniques: impl IntoIterator<Item = Technique>) -> Self {

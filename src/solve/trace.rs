@@ -162,14 +162,15 @@ impl Trace {
         eliminations.retain(|&candidate| board.is_open(candidate));
         eliminations.iter().for_each(|&gone| board.eliminate(gone));
         self.boards.push(board);
-        let mut text = deduction.sentence;
+        let mut text = words::on_one_line(deduction.sentence);
         let reason_length = deduction.names_removals.then_some(text.len());
         if deduction.names_removals {
             text = format!("{text} That removes {}.", words::removals(&eliminations));
         }
         self.steps.push(Step {
             strategy: strategy.name().to_owned(),
-            title: (deduction.title).unwrap_or_else(|| words::capitalized(strategy.name().replace('-', " "))),
+            title: (deduction.title.map(words::on_one_line))
+                .unwrap_or_else(|| words::capitalized(strategy.name().replace('-', " "))),
             level: strategy.level(),
             text,
             reason_length,

@@ -35,6 +35,12 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// Others' text with spaces for the characters that a terminal would obey or XML refuse.
+pub(crate) fn on_one_line(text: String) -> String {
+    let is_unfit = |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
+    if text.contains(is_unfit) { text.replace(is_unfit, " ") } else { text }
+}
+
 pub(crate) fn capitalized(text: impl Display) -> String {
     let mut text = text.to_string();
     if let Some(first) = text.get_mut(..1) {

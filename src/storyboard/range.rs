@@ -20,6 +20,11 @@ impl StepRange {
     /// The final frame alone.
     pub const LAST: Self = Self { first: END, last: END };
 
+    /// One step.
+    pub fn only(step: usize) -> Self {
+        Self { first: step, last: step }
+    }
+
     /// The steps from `first` to `last`, unless that is backward.
     pub fn new(first: usize, last: usize) -> Option<Self> {
         (first <= last).then_some(Self { first, last })

@@ -4,8 +4,10 @@
 mod common;
 
 mod batches;
+mod check;
 #[cfg(unix)]
 mod faults;
+mod lessons;
 mod outputs;
 mod safe_writing;
 mod usage;

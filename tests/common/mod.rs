@@ -16,6 +16,9 @@ pub const EXAMPLE: &str = "...395.....5..89.2....2...56.2.....7.84...53.7.....1.
 pub const EXAMPLE_SOLVED: &str =
     "261395478435718962879426315692153847184672539753984126348567291516249783927831654";
 
+/// Dangerous in HTML, in XML, in JSON and in a shell.
+pub const TITLE: &str = "</script><b>&\"é $(x)";
+
 pub fn project_path(relative: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
 }

@@ -5,40 +5,24 @@
 #[path = "../common/mod.rs"]
 mod common;
 
-use std::fs;
 use std::path::Path;
 
-use common::{animate, bytes, images, positions, project_path, solve, steps, stuck};
-use sudoku_render::image::{self, Rgb, RgbImage};
-use sudoku_render::{Format, PencilMarks, Settings, Style, Trace};
+use common::{animate, positions, project_path, solve, steps, stuck};
+use sudoku_render::{CheckError, PencilMarks, Settings, Style, Theme, Trace};
 
 fn assert_golden(name: &str, trace: Trace, settings: Settings) {
-    let animation = animate(trace, settings);
-    let path = project_path(&format!("tests/golden/images/{name}.png"));
-    let actual = images(&animation).remove(0);
-    let expected = image::open(&path).map(|image| image.into_rgb8()).unwrap_or_default();
-    if actual == expected {
-        return;
-    }
-    if std::env::var_os("UPDATE_GOLDEN").is_some() {
-        return fs::write(path, bytes(&animation, Format::Png)).unwrap();
-    }
-    let difference = RgbImage::from_fn(actual.width(), actual.height(), |x, y| {
-        let pixel = actual[(x, y)];
-        if expected.get_pixel_checked(x, y) == Some(&pixel) {
-            Rgb(pixel.0.map(|value| 192 + value / 4))
-        } else {
-            Rgb([255, 0, 0])
+    let (animation, path) = (animate(trace, settings), project_path(&format!("tests/golden/images/{name}")));
+    // A name with a pattern in it stands for every frame.
+    let path = format!("{}.png", path.display());
+    match animation.check(&path) {
+        Err(_) if std::env::var_os("UPDATE_GOLDEN").is_some() => animation.save(&path).unwrap(),
+        Err(CheckError::Differs(difference)) => {
+            let evidence =
+                difference.save_evidence(Path::new(env!("CARGO_TARGET_TMPDIR")).join("golden").join(name));
+            panic!("{difference}; see {:?}", evidence.unwrap());
         }
-    });
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("golden");
-    fs::create_dir_all(&folder).unwrap();
-    for (kind, image) in [("expected", expected), ("actual", actual), ("difference", difference)] {
-        if !image.is_empty() {
-            image.save(folder.join(format!("{name}.{kind}.png"))).unwrap();
-        }
+        result => result.unwrap(),
     }
-    panic!("{name} differs from its golden image; see {}", folder.display());
 }
 
 /// The frame of the first step that a strategy takes.
@@ -96,6 +80,26 @@ fn a_hard_step_in_the_least_room() {
     let nested = first_of(&trace, "nested-forcing-chain");
     assert_golden("hard-small", trace.clone(), nested.clone().width(569));
     assert_golden("hard-tall", trace, nested.size(640, 900));
+}
+
+#[test]
+fn each_theme_with_a_title() {
+    let trace = solve("level-7");
+    for name in Theme::names() {
+        let settings = first_of(&trace, "w-wing").width(800).theme(Theme::named(name).unwrap());
+        assert_golden(
+            &format!("theme.{name}"),
+            trace.clone(),
+            settings.title("Week 3, in which a title is too long for its line"),
+        );
+    }
+}
+
+#[test]
+fn steps_revealed() {
+    assert_golden("reveal.single-%d", solve("example"), steps("1").width(640).reveal(true));
+    let wing = positions::all().find(|position| position.name == "skyscraper").unwrap().solve();
+    assert_golden("reveal.skyscraper-%d", wing, steps("1").width(640).reveal(true));
 }
 
 #[test]

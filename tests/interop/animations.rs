@@ -1,14 +1,37 @@
-use sudoku_render::image;
-
 use crate::common::sandbox::Sandbox;
-use crate::python;
+use crate::{frames, python, rendered};
 
 /// The pixels of every PNG in `frames/`, end to end.
 fn frame_pixels(sandbox: &Sandbox) -> Vec<u8> {
-    let names = sandbox.list("frames").into_iter().filter(|name| name.ends_with(".png"));
-    names
-        .flat_map(|name| image::open(sandbox.path("frames").join(name)).unwrap().into_rgb8().into_raw())
-        .collect()
+    frames(sandbox).into_iter().flat_map(|frame| frame.into_raw()).collect()
+}
+
+#[test]
+#[ignore = "needs ffmpeg and Pillow"]
+fn apng_and_webp_equal_the_png_frames_with_their_delays() {
+    let sandbox = rendered(
+        "level-5",
+        "--steps 20..30 --size 641x361 --delay 333 --hold 2s --plays 2 -o a.apng -o a.webp",
+    );
+    for file in ["a.apng", "a.webp"] {
+        let pillow = python(&sandbox, "pillow_frames.py", &[file]);
+        assert!(pillow.stdout == frame_pixels(&sandbox), "{file}");
+        assert_eq!(pillow.stderr, "333 ".repeat(10) + "2000 ", "{file}");
+    }
+    let ffmpeg = sandbox
+        .shell("ffmpeg -v error -i a.apng -fps_mode passthrough -f rawvideo -pix_fmt rgb24 -")
+        .succeeds();
+    assert!(ffmpeg.stdout == frame_pixels(&sandbox));
+}
+
+#[test]
+#[ignore = "needs ffmpeg and gifsicle"]
+fn check_passes_on_files_that_other_programs_rewrote() {
+    let sandbox = Sandbox::new();
+    let render = "example.prb --steps ..8 --delay 500 -o a.gif -o a.png";
+    sandbox.run(render).succeeds();
+    sandbox.shell("gifsicle -b -O3 --interlace a.gif && ffmpeg -v error -i a.png -pix_fmt rgb24 b.png && mv b.png a.png").succeeds();
+    sandbox.run(&format!("{render} --check")).succeeds();
 }
 
 #[test]

@@ -5,9 +5,11 @@ mod common;
 
 mod frames;
 mod gif_output;
+mod own_strategy;
 mod pruning;
 mod resume;
 mod singles;
 mod strategies;
+mod teaching;
 mod text_outputs;
 mod uniqueness;

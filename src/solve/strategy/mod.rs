@@ -24,7 +24,33 @@ use crate::board::{Board, HouseKind};
 use shortlist::Shortlist;
 pub(super) use singles::Single;
 
-/// A way to find a step.
+/// A way to find a step. Implement it, hand it to [`Solver::strategy`](crate::Solver::strategy), and
+/// its steps are traced and drawn like any other. A step that is wrong or changes nothing ends the
+/// solve with [`SolveError::BadStep`](crate::SolveError::BadStep).
+///
+/// ```
+/// use sudoku_render::{Board, Candidate, Cell, Deduction, Need, Puzzle, Solver, Strategy};
+///
+/// struct LastCell;
+///
+/// impl Strategy for LastCell {
+///     fn name(&self) -> &str {
+///         "last-cell"
+///     }
+///     fn level(&self) -> u8 {
+///         1
+///     }
+///     fn find(&self, board: &Board) -> Option<Deduction> {
+///         let cell = Cell::all().filter(|&cell| board.candidates(cell).count() == 1).last()?;
+///         let only = Candidate::new(cell, board.candidates(cell).next()?);
+///         Some(Deduction::new(format!("Only the {only} is left.")).place(only).premises([Need::Cell(cell)]))
+///     }
+/// }
+///
+/// let trace = Solver::empty().strategy(LastCell).solve(&Puzzle::open("puzzles/example.prb")?)?;
+/// assert!(trace.is_solved());
+/// # Ok::<(), sudoku_render::Error>(())
+/// ```
 pub trait Strategy: Send + Sync {
     /// Its name in traces and on the command line, such as `naked-single`.
     fn name(&self) -> &str;

@@ -1,0 +1,32 @@
+//! What the command prints about itself. The man page and completions come from the same definitions as `--help`.
+
+use std::io::{self, Write};
+
+use clap::CommandFactory;
+use sudoku_render::{Strategy, Technique};
+
+use crate::args::Args;
+
+/// The text that the arguments ask for instead of a solve, if they do.
+pub fn requested(args: &Args) -> io::Result<Option<Vec<u8>>> {
+    let mut text = Vec::new();
+    if args.list_strategies {
+        list_strategies(&mut text)?;
+    } else if args.man {
+        clap_mangen::Man::new(Args::command()).render(&mut text)?;
+    } else if let Some(shell) = args.completions {
+        clap_complete::generate(shell, &mut Args::command(), "sudoku-render", &mut text);
+    } else {
+        return Ok(None);
+    }
+    Ok(Some(text))
+}
+
+fn list_strategies(output: &mut impl Write) -> io::Result<()> {
+    writeln!(output, "Level  {:26}What it finds", "Name (alias)")?;
+    Technique::all().try_for_each(|technique| {
+        let alias = technique.alias().map(|alias| format!(" ({alias})")).unwrap_or_default();
+        let name = format!("{}{alias}", technique.name());
+        writeln!(output, "{:<7}{name:26}{}", technique.level(), technique.description())
+    })
+}

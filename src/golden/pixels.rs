@@ -1,0 +1,97 @@
+//! Comparing raster files as a viewer shows them, whatever their compression.
+
+use std::io::Cursor;
+use std::path::Path;
+use std::time::Duration;
+
+use image::codecs::gif::GifDecoder;
+use image::codecs::png::PngDecoder;
+use image::{AnimationDecoder, DynamicImage, Frame, Frames, ImageDecoder, ImageResult, Limits, RgbaImage};
+
+use super::difference::{Difference, Exhibits};
+use crate::board::{Cell, Cells};
+use crate::output::Format;
+use crate::scene::Lattice;
+use crate::solve::words::{counted, some_cells};
+
+const MOST_CELLS_NAMED: usize = 27;
+
+fn decoded(format: Format, file: &[u8]) -> ImageResult<Frames<'_>> {
+    // Room for the largest picture that can be drawn, and no more, whatever a file claims.
+    let mut limits = Limits::no_limits();
+    (limits.max_image_width, limits.max_image_height) = (Some(8192), Some(8192));
+    if format == Format::Gif {
+        let mut decoder = GifDecoder::new(Cursor::new(file))?;
+        return decoder.set_limits(limits).map(|()| decoder.into_frames());
+    }
+    let decoder = PngDecoder::with_limits(Cursor::new(file), limits)?;
+    if decoder.is_apng()? {
+        return Ok(decoder.apng()?.into_frames());
+    }
+    let still = Frame::new(DynamicImage::from_decoder(decoder)?.into_rgba8());
+    Ok(Frames::new(Box::new([Ok(still)].into_iter())))
+}
+
+pub(super) fn compare(
+    lattice: &Lattice,
+    format: Format,
+    path: &Path,
+    golden: &[u8],
+    actual: &[u8],
+) -> Result<(), Difference> {
+    let undecodable = |cause| Difference::new(path, format!("it cannot be decoded as {format}: {cause}"));
+    let (mut expected, mut actual) =
+        (decoded(format, golden).map_err(undecodable)?, decoded(format, actual).map_err(undecodable)?);
+    for index in 0.. {
+        let pair = [
+            expected.next().transpose().map_err(undecodable)?,
+            actual.next().transpose().map_err(undecodable)?,
+        ];
+        let milliseconds = |frame: &Frame| Duration::from(frame.delay()).as_millis();
+        let difference = match &pair {
+            [None, None] => break,
+            [None, _] => Difference::new(
+                path,
+                format!("it is missing; the golden file has {}", counted(index, "frame")),
+            ),
+            [_, None] => Difference::new(path, format!("it is an extra frame; there are {index} now")),
+            [Some(old), Some(new)] if old.buffer() != new.buffer() => {
+                pixels(lattice, path, old.buffer(), new.buffer())
+            }
+            [Some(old), Some(new)] if milliseconds(old) != milliseconds(new) => Difference::new(
+                path,
+                format!(
+                    "its delay is {} ms in the golden file and {} ms now",
+                    milliseconds(old),
+                    milliseconds(new)
+                ),
+            ),
+            _ => continue,
+        };
+        return Err(difference
+            .in_frame(index)
+            .showing(Exhibits::Pictures(pair.map(|frame| frame.map(Frame::into_buffer)))));
+    }
+    Ok(())
+}
+
+fn pixels(lattice: &Lattice, path: &Path, old: &RgbaImage, new: &RgbaImage) -> Difference {
+    if old.dimensions() != new.dimensions() {
+        let [old, new] = [old, new].map(|image| format!("{}x{}", image.width(), image.height()));
+        return Difference::new(path, format!("its size is {old} in the golden file and {new} now"));
+    }
+    let count = old.pixels().zip(new.pixels()).filter(|(old, new)| old != new).count();
+    let differs = |&cell: &Cell| {
+        let area = lattice.cell(cell);
+        (area.top..area.bottom)
+            .any(|y| (area.left..area.right).any(|x| old[(x as u32, y as u32)] != new[(x as u32, y as u32)]))
+    };
+    let cells: Cells = Cell::all().filter(differs).collect();
+    let place = if cells.is_empty() {
+        "outside the cells".to_owned()
+    } else {
+        format!("in {}", some_cells(cells, MOST_CELLS_NAMED))
+    };
+    let account = format!("{} differ{}, {place}", counted(count, "pixel"), if count == 1 { "s" } else { "" });
+    Difference::new(path, account).at(cells.iter().collect(), count as u64)
+}

@@ -1,0 +1,62 @@
+use crate::common::TITLE;
+use crate::{assert_alike, frames, picture, rendered};
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn video_is_tagged_padded_steady_and_as_long_as_asked() {
+    for (delay, rate, seconds) in [("500", "10/1", 4.5), ("333", "30/1", 2.997), ("20", "50/1", 0.18)] {
+        let sandbox =
+            rendered("example", &format!("--steps ..6 --size 641x361 --delay {delay} -o a.mp4 -o a.webm"));
+        for (file, codec) in [("a.mp4", "h264"), ("a.webm", "vp9")] {
+            let probe = sandbox
+                .shell(&format!("ffprobe -v error -show_streams -show_format -show_packets -of json {file}"))
+                .succeeds();
+            let probe: serde_json::Value = serde_json::from_slice(&probe.stdout).unwrap();
+            let (stream, format, packets) =
+                (&probe["streams"][0], &probe["format"], probe["packets"].as_array().unwrap());
+            let keys = [
+                "codec_name",
+                "pix_fmt",
+                "color_space",
+                "color_primaries",
+                "color_transfer",
+                "r_frame_rate",
+                "avg_frame_rate",
+            ];
+            assert_eq!(
+                keys.map(|key| stream[key].as_str().unwrap()),
+                [codec, "yuv420p", "bt709", "bt709", "bt709", rate, rate]
+            );
+            assert_eq!(
+                (&stream["width"], &stream["height"], &format["tags"]["title"]),
+                (&642.into(), &362.into(), &TITLE.into())
+            );
+
+            let (duration, frame): (f64, _) = (
+                format["duration"].as_str().unwrap().parse().unwrap(),
+                1.0 / rate[..2].parse::<f64>().unwrap(),
+            );
+            assert!(
+                (duration - seconds).abs() < frame && (packets.len() as f64 * frame - seconds).abs() < frame,
+                "{file} lasts {duration}"
+            );
+            assert!(
+                packets.iter().filter(|packet| packet["flags"].as_str().unwrap().starts_with('K')).count()
+                    as f64
+                    >= seconds / 2.0
+            );
+
+            let last = packets.len() - 1;
+            let accurate = "scale=flags=accurate_rnd+full_chroma_int";
+            sandbox
+                .shell(
+                    &format!("ffmpeg -v error -y -i {file} -vf 'select=eq(n,{last}),{accurate}' last.png")
+                        .replace("(n,", "(n\\,"),
+                )
+                .succeeds();
+            assert_alike(&picture(&sandbox, "last.png"), &frames(&sandbox)[6]);
+        }
+        let position = |tag: &[u8]| sandbox.read("a.mp4").windows(4).position(|window| window == tag);
+        assert!(position(b"moov") < position(b"mdat"));
+    }
+}

@@ -1,0 +1,63 @@
+use std::time::Duration;
+
+use sudoku_render::{Format, Pace, Settings, Trace};
+
+use crate::common::{animate, bytes, images, positions, solve, steps};
+
+fn position(name: &str) -> Trace {
+    positions::all().find(|position| position.name == name).unwrap().solve()
+}
+
+#[test]
+fn a_step_is_revealed_as_question_reason_and_answer_and_a_chain_link_by_link() {
+    // The chain has three strong links and two weak ones.
+    for (trace, frames) in [(solve("example"), 3), (position("x-wing"), 3), (position("x-chain"), 7)] {
+        let revealed = images(&animate(trace.clone(), steps("1").width(640).reveal(true)));
+        assert_eq!(revealed.len(), frames);
+        assert!(revealed.windows(2).all(|pair| pair[0] != pair[1]));
+        assert!(revealed[frames - 1..] == images(&animate(trace, steps("1").width(640))));
+    }
+}
+
+#[test]
+fn the_answer_is_not_given_away_before_its_frame() {
+    let page =
+        String::from_utf8(bytes(&animate(solve("example"), steps("1").reveal(true)), Format::Html)).unwrap();
+    assert_eq!(page.matches(r#""sentence":"Which digit must go in r5c9?""#).count(), 2);
+    assert_eq!(page.matches("must be 9").count(), 1);
+}
+
+#[test]
+fn at_reading_pace_singles_pass_quickly_and_hard_steps_stay() {
+    let trace = solve("level-7");
+    let animation =
+        animate(trace.clone(), Settings::new().width(640).pace(Pace::Reading).hold(Duration::from_secs(7)));
+    let seconds: Vec<_> = animation.frames().map(|frame| frame.duration().as_secs_f32()).collect();
+    for (step, &seconds) in trace.steps().iter().zip(&seconds[1..]) {
+        let expected = match step.level() {
+            1..=3 => 1.0..2.4,
+            4 | 5 => 1.4..8.1,
+            _ => 2.5..8.1,
+        };
+        assert!(expected.contains(&seconds), "{seconds} s for {}", step.text());
+    }
+    assert_eq!(seconds.last(), Some(&7.0));
+}
+
+#[test]
+fn the_examples_pdf_and_page_are_each_under_a_megabyte() {
+    let animation = animate(solve("example"), Settings::new());
+    assert!([Format::Pdf, Format::Html].iter().all(|&format| bytes(&animation, format).len() < 1_000_000));
+}
+
+#[test]
+fn an_apng_holds_only_what_changed() {
+    let file =
+        bytes(&animate(solve("example"), steps("..3").style(sudoku_render::Style::Plain)), Format::Apng);
+    let (mut reader, mut widths) =
+        (png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap(), Vec::new());
+    while let Ok(frame) = reader.next_frame(&mut vec![0; 720 * 720]) {
+        widths.push(frame.width);
+    }
+    assert!(matches!(widths[..], [720, ..80, ..80, ..80]), "{widths:?}");
+}

@@ -1,0 +1,95 @@
+//! The promises of `docs/stability.md`. A failure here is a broken promise: mend the code, not the test.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod api;
+mod project;
+
+use common::sandbox::Sandbox;
+use common::{animate, project_path, solve};
+use serde_json::Value;
+use sudoku_render::{Format, Puzzle, Settings, Solver, Style, Theme};
+
+/// FNV-1a over every frame's pixels, since the standard hasher may change.
+fn plain_hash(puzzle: &str, width: u32, height: u32) -> u64 {
+    let animation = animate(solve(puzzle), Settings::new().style(Style::Plain).size(width, height));
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    animation.frames().fold(0xcbf2_9ce4_8422_2325, |hash, frame| frame.to_image().iter().fold(hash, mix))
+}
+
+#[test]
+fn plain_pixels_never_change_for_puzzles_that_levels_1_to_3_finish() {
+    let mut hashes = String::new();
+    for puzzle in ["example", "level-2", "level-3"] {
+        for (width, height) in [(108, 108), (333, 333), (720, 720), (640, 360), (301, 500), (1080, 1080)] {
+            hashes += &format!("{puzzle} {width}x{height} {:016x}\n", plain_hash(puzzle, width, height));
+        }
+    }
+    assert!(
+        hashes.lines().eq(include_str!("stored/plain-hashes.txt").lines()),
+        "the hashes are now:\n{hashes}"
+    );
+}
+
+#[test]
+fn every_flag_and_value_is_still_accepted() {
+    let sandbox = Sandbox::new();
+    sandbox.write("f.otf", std::fs::read(project_path("fonts/Inter-Regular.otf")).unwrap());
+    let lines = [
+        "--output a.json --format json --delay 500ms --hold 2s --plays 3 --style plain --size 300x200 --quiet",
+        "-o a.json -f json -j 1 -q --plays forever --style explain --size 640 --steps 1..last --gif-opaque --check",
+        "--strategies a,b,c --max-level 7 --no-prune --candidates never --resume --index 1 --jobs 2 -f text",
+        "--all --candidates always --theme mono --title T --font f.otf --reveal --pace reading -f text",
+        "--candidates auto --pace even -f text",
+        "--list-strategies",
+        "--man",
+        "--completions bash",
+        "--version",
+    ];
+    lines.iter().for_each(|options| drop(sandbox.run(&format!("example.prb {options}")).succeeds()));
+    let formats = "gif png text json apng svg pdf pptx html mp4 webm webp";
+    assert!(formats.split(' ').all(|name| Format::all().any(|format| format.name() == name)));
+    assert!("classic light dark colorblind mono".split(' ').all(|name| Theme::named(name).is_some()));
+    Solver::with_strategies(include_str!("stored/strategies.txt").lines()).map(drop).unwrap();
+}
+
+#[test]
+fn exit_codes_keep_their_meanings() {
+    let sandbox = Sandbox::new();
+    let runs = [
+        "example.prb -f json",
+        "missing.prb",
+        "--nonsense",
+        "example.prb -f json --strategies x-wing",
+        "example.prb --check",
+    ];
+    assert_eq!(runs.map(|arguments| sandbox.run(arguments).code), [0, 1, 2, 3, 4].map(Some));
+}
+
+/// Whether all of `old` is in `new`. Sentences may be reworded, and fields added.
+fn is_kept(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(old), _) => old
+            .iter()
+            .all(|(key, value)| if key == "text" { new[key].is_string() } else { is_kept(value, &new[key]) }),
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_kept(old, new))
+        }
+        _ => old == new,
+    }
+}
+
+#[test]
+fn a_stored_trace_opens_and_its_fields_keep_their_values() {
+    let stored = include_str!("stored/trace-1.json");
+    let solver = Solver::with_strategies(["a", "b", "c", "x-wing", "hidden-triple"]).unwrap();
+    let trace = solver.resume(true).solve(&stored.parse::<Puzzle>().unwrap()).unwrap();
+    let new = serde_json::from_slice(&common::bytes(&animate(trace, Settings::new()), Format::Json)).unwrap();
+    assert!(is_kept(&serde_json::from_str(stored).unwrap(), &new));
+}
+
+#[test]
+fn a_stored_theme_with_every_key_opens_whole() {
+    assert_eq!(Theme::open(project_path("tests/stability/stored/theme-1.toml")).unwrap(), Theme::default());
+}
