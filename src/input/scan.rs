@@ -86,6 +86,8 @@ impl<R: Read> Scanner<R> {
         } else if let Some((number, line)) = text.next_line()? {
             let plain = text::plain(&line);
             let reading = self.sections.read(number, &plain).unwrap_or_else(|| family::line(&plain));
+            let (was_empty, was_prose) =
+                (matches!(reading, Reading::Empty), matches!(reading, Reading::Prose));
             self.take(match reading {
                 Reading::Row(row) => Reading::Row(Row { line: number, text: excerpt(&line), ..row }),
                 Reading::Puzzles(found) => Reading::Puzzles(
@@ -101,6 +103,14 @@ impl<R: Read> Scanner<R> {
                 Reading::Scrap(error) => Reading::Scrap(error.at(number, &line)),
                 other => other,
             });
+            // More of the same changes nothing, and skipping it keeps a large wrong file quick to refuse.
+            if was_empty {
+                text.skip_lines(|line| line == b"\n");
+            } else if was_prose && !self.sections.is_open() {
+                text.skip_lines(|line| {
+                    family::is_only_words(line) && !line.iter().any(|byte| b"{[<".contains(byte))
+                });
+            }
         } else {
             return Ok(false);
         }

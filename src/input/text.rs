@@ -107,6 +107,16 @@ impl<R: Read> Text<R> {
         Ok(Some((number, decode(line))))
     }
 
+    /// Passes over the lines already in the buffer for as long as they are of no interest.
+    pub(super) fn skip_lines(&mut self, is_dull: impl Fn(&[u8]) -> bool) {
+        let is_whole = |line: &[u8]| line.ends_with(b"\n") && line.iter().all(|&byte| byte != b'\r');
+        let lines = self.buffer[self.at..].split_inclusive(|&byte| byte == b'\n');
+        let dull = lines.take_while(|line| !self.after_return && is_whole(line) && is_dull(line));
+        let (count, length) = dull.fold((0, 0), |(count, length), line| (count + 1, length + line.len()));
+        self.line += count;
+        self.take(length);
+    }
+
     /// The text up to and with the first byte that `is_last` accepts, with every line ending in LF.
     pub(super) fn document(&mut self, is_last: impl FnMut(u8) -> bool) -> Result<String, InputError> {
         let length = self.measure(LARGEST_DOCUMENT, is_last)?;

@@ -50,12 +50,17 @@ pub(super) fn line(line: &str) -> Reading {
     if line.trim_matches(' ').is_empty() {
         return Reading::Comment;
     }
-    // Nothing so short, or so free of cells and borders, is part of a puzzle.
-    let is_telling = |byte: u8| !byte.is_ascii_alphabetic() && byte != b' ' || matches!(byte, b'x' | b'X');
-    if line.bytes().filter(|&byte| is_telling(byte)).nth(2).is_none() {
+    if is_only_words(line.as_bytes()) {
         return Reading::Prose;
     }
     LINE_READERS.iter().find_map(|read| read(line)).unwrap_or(Reading::Prose)
+}
+
+/// Whether a line is too free of cells and borders to be any part of a puzzle.
+pub(super) fn is_only_words(line: &[u8]) -> bool {
+    let is_telling =
+        |byte: u8| !byte.is_ascii_alphabetic() && !b" \n".contains(&byte) || matches!(byte, b'x' | b'X');
+    line.iter().filter(|&&byte| is_telling(byte)).nth(2).is_none()
 }
 
 /// The line without its comment, and without the tags or quote marks that a forum puts around a grid.

@@ -21,6 +21,10 @@ pub(in crate::input) struct Sections {
 }
 
 impl Sections {
+    pub(in crate::input) fn is_open(&self) -> bool {
+        self.current.is_some()
+    }
+
     /// Takes a line if it is part of a section. The next `[Puzzle]` completes the one before.
     pub(in crate::input) fn read(&mut self, number: u64, line: &str) -> Option<Reading> {
         let heading =

@@ -17,8 +17,8 @@ pub(super) struct Web {
     in_cell: [Vec<u16>; 81],
     /// Each link's two nodes.
     ends: Vec<[u16; 2]>,
-    /// For each node, the links that leave it, and the nodes that are false if it is true.
-    leaving: Vec<Vec<u16>>,
+    /// For each node, the links that leave it with their far ends, and the nodes that are false if it is true.
+    leaving: Vec<Vec<[u16; 2]>>,
     excluded: Vec<OnceCell<Vec<u16>>>,
 }
 
@@ -36,7 +36,7 @@ impl Web {
         };
         let ends: Vec<_> = links.iter().map(|link| [number(link.from), number(link.to)]).collect();
         let mut leaving = vec![Vec::new(); nodes.len()];
-        (0..).zip(&ends).for_each(|(link, &[from, _])| leaving[usize::from(from)].push(link));
+        (0..).zip(&ends).for_each(|(link, &[from, to])| leaving[usize::from(from)].push([link, to]));
         let mut in_cell = [const { Vec::new() }; 81];
         for (number, node) in (0..).zip(&nodes) {
             node.cells.single().into_iter().for_each(|cell| in_cell[cell.index()].push(number));
@@ -126,8 +126,7 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        for &link in self.false_now.drain(..).flat_map(|node| &web.leaving[usize::from(node)]) {
-            let [_, to] = web.ends[usize::from(link)];
+        for &[link, to] in self.false_now.drain(..).flat_map(|node| &web.leaving[usize::from(node)]) {
             if self.causes[usize::from(to)][TRUE] == UNREACHED {
                 self.causes[usize::from(to)][TRUE] = link;
                 self.true_now.push(to);

@@ -13,13 +13,15 @@ const OVERLAP_EFFORT: usize = 27;
 
 /// Every choice of one or more of the empty cells in an area, with their digits.
 pub(super) fn subsets(board: &Board, area: Cells) -> Vec<(Cells, Digits)> {
-    let mut subsets = vec![(Cells::NONE, Digits::NONE)];
+    let mut subsets = Vec::with_capacity(1 << (area & board.empty()).len());
+    subsets.push((Cells::NONE, Digits::NONE));
     for cell in (area & board.empty()).iter() {
         for known in 0..subsets.len() {
             subsets.push((subsets[known].0 | Cells::only(cell), subsets[known].1 | board.marks(cell)));
         }
     }
-    subsets.split_off(1)
+    subsets.remove(0);
+    subsets
 }
 
 struct AlmostLocked {
@@ -55,7 +57,7 @@ impl AlmostLocked {
                 }
             }
         }
-        sets.sort_by_key(|set| set.cells.len());
+        sets.sort_by_cached_key(|set| set.cells.len());
         sets
     }
 

@@ -24,11 +24,12 @@ fn locked_sets(
     mut visit: impl FnMut(House, &[Need], Spread),
 ) {
     let width = |spread: Spread| spread.0.len().max(spread.1.len());
+    let mut needs = Vec::new();
     for house in House::all() {
-        let needs: Vec<_> = (0..9)
-            .map(|offset| needs_of(house, offset))
-            .filter(|need| (2..=size).contains(&width(need.1)))
-            .collect();
+        needs.clear();
+        let each =
+            (0..9).map(|offset| needs_of(house, offset)).filter(|need| (2..=size).contains(&width(need.1)));
+        needs.extend(each);
         combinations(&needs, size, &|spread| width(spread) <= size, &mut |needs, spread| {
             visit(house, needs, spread)
         });

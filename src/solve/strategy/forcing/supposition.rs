@@ -66,7 +66,7 @@ impl<'a> Supposition<'a> {
         let mut this = Self {
             start,
             now: start.clone(),
-            events: Vec::new(),
+            events: Vec::with_capacity(16),
             killers: [ALIVE; 729],
             killed: Candidates::NONE,
             singles: Vec::new(),
