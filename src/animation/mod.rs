@@ -101,7 +101,8 @@ impl Animation {
     }
 
     pub(crate) fn scene(&self, index: usize) -> Scene {
-        let (theme, title) = (&self.settings.theme, self.settings.title.as_deref());
+        let (theme, title) = (&self.settings.theme, self.settings.drawn_title());
+        let title = title.as_deref();
         Stage { trace: &self.trace, layout: &self.layout, theme, fonts: self.fonts(), title }
             .scene(self.moments[index])
     }

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::scene::font::Fonts;
 use crate::scene::{Font, Layout, Theme};
 use crate::solve::words;
@@ -124,7 +126,7 @@ impl Settings {
 
     /// The characters of the title that would be drawn as boxes, since no font has them.
     pub fn missing_glyphs(&self) -> Vec<char> {
-        let Some(title) = self.title.as_ref().filter(|_| self.script.style == Style::Explain) else {
+        let Some(title) = self.drawn_title().filter(|_| self.script.style == Style::Explain) else {
             return Vec::new();
         };
         let fonts = Fonts::new(self.font.as_ref());
@@ -174,6 +176,13 @@ impl Settings {
     /// Finds what is wrong with the settings before there is a solve to draw.
     pub fn validate(&self) -> Result<(), SettingsError> {
         self.layout(self.script.pencil_marks == PencilMarks::Always).map(drop)
+    }
+
+    /// The title with accents joined to their letters and without invisible characters, since
+    /// each character is drawn as one glyph.
+    pub(super) fn drawn_title(&self) -> Option<String> {
+        let is_visible = |character: &char| !matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
+        self.title.as_ref().map(|title| title.nfc().filter(is_visible).collect())
     }
 
     pub(super) fn layout(&self, pencil_marks: bool) -> Result<Layout, SettingsError> {

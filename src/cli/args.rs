@@ -9,6 +9,7 @@ use clap::Parser;
 use sudoku_render::{Font, Format, Pace, PencilMarks, Plays, Settings, Solver, StepRange, Style, Theme};
 
 use crate::failure::Failure;
+use crate::report::Remarks;
 use crate::selection::Selection;
 use crate::values::{self, one_of};
 
@@ -85,7 +86,7 @@ pub struct Args {
     theme: Option<PathBuf>,
     /// A line of text above the explanation
     #[arg(long, value_name = "TEXT", help_heading = "Look", allow_hyphen_values = true)]
-    title: Option<String>,
+    pub title: Option<String>,
     /// A font for the title and the sentences, for other scripts
     #[arg(long, value_name = "FILE", help_heading = "Look")]
     font: Option<PathBuf>,
@@ -125,6 +126,10 @@ pub struct Args {
 }
 
 impl Args {
+    pub fn remarks(&self) -> Remarks {
+        Remarks { quiet: self.quiet }
+    }
+
     pub fn selection(&self) -> Selection {
         if self.all { Selection::All } else { self.index.map_or(Selection::First, Selection::Index) }
     }
@@ -166,18 +171,28 @@ impl Args {
             .into_iter()
             .fold(settings.pace(self.pace).reveal(self.reveal), Settings::title);
         settings.validate()?;
-        settings = self.theme.as_deref().map(theme).transpose()?.into_iter().fold(settings, Settings::theme);
+        settings = self
+            .theme
+            .as_deref()
+            .map(|choice| theme(choice, self.remarks()))
+            .transpose()?
+            .into_iter()
+            .fold(settings, Settings::theme);
         let font = self.font.as_ref().map(Font::open).transpose().map_err(Failure::failed)?;
         settings = font.into_iter().fold(settings, Settings::font);
         Ok(settings)
     }
 }
 
-fn theme(choice: &Path) -> Result<Theme, Failure> {
+fn theme(choice: &Path, remarks: Remarks) -> Result<Theme, Failure> {
     match choice.to_str().and_then(Theme::named) {
         Some(built_in) => Ok(built_in),
         None if choice.exists() || choice.extension().is_some() => {
-            Theme::open(choice).map_err(Failure::failed)
+            let theme = Theme::open(choice).map_err(Failure::failed)?;
+            if !theme.is_legible() {
+                remarks.warn("some of the theme's colors are hard to read on others\nhint: for a dark page, add base = \"dark\"");
+            }
+            Ok(theme)
         }
         None => {
             let names = Theme::names().collect::<Vec<_>>().join(", ");

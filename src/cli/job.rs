@@ -42,7 +42,7 @@ impl Job {
         } else {
             plan.formats().try_for_each(|format| format.validate_for_check(&settings))?;
         }
-        let remarks = Remarks { quiet: args.quiet };
+        let remarks = args.remarks();
         let briefest = args.delay.into_iter().chain(args.hold).min();
         if let Some(format) =
             plan.formats().find(|format| briefest.is_some_and(|time| time < format.shortest_delay()))
@@ -52,10 +52,8 @@ impl Job {
                 "{format} frames are raised to {shortest} ms, the shortest that viewers honor"
             ));
         }
-        let missing: String = settings.missing_glyphs().into_iter().collect();
-        if !missing.is_empty() && plan.formats().any(|format| !matches!(format, Format::Text | Format::Json))
-        {
-            remarks.say(&format!("warning: no glyph for {missing:?} in the title, so boxes are drawn\nhint: name a font that has it with --font"));
+        if plan.formats().any(|format| !matches!(format, Format::Text | Format::Json)) {
+            warn_about_the_title(args.title.as_deref().unwrap_or_default(), &settings, remarks);
         }
         Ok(Self { solver, settings, plan, remarks, is_check: args.check })
     }
@@ -126,6 +124,17 @@ impl Job {
             None => {}
         }
         Ok(())
+    }
+}
+
+fn warn_about_the_title(title: &str, settings: &Settings, remarks: Remarks) {
+    // Hebrew and Arabic to Sinhala.
+    let needs_shaping = |character| matches!(character, '\u{590}'..='\u{dff}');
+    let missing: String = settings.missing_glyphs().into_iter().collect();
+    if !missing.is_empty() {
+        remarks.warn(&format!("no glyph for {missing:?} in the title, so boxes are drawn\nhint: name a font that has it with --font"));
+    } else if title.contains(needs_shaping) {
+        remarks.warn("the title is drawn letter by letter from left to right, which its script is not");
     }
 }
 

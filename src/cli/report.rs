@@ -36,6 +36,10 @@ impl Remarks {
         }
     }
 
+    pub fn warn(self, line: &str) {
+        self.say(&format!("warning: {line}"));
+    }
+
     pub fn note(self, line: &str) {
         self.say(&format!("note: {line}"));
     }

@@ -14,14 +14,34 @@ use crate::output::Format;
 const LARGEST_PART: u64 = 64 << 20;
 
 pub(super) fn compare(format: Format, path: &Path, golden: &[u8], actual: Vec<u8>) -> Result<(), Difference> {
+    let golden = golden.strip_prefix("\u{feff}".as_bytes()).unwrap_or(golden);
     let json = |bytes| serde_json::from_slice::<Value>(bytes).ok();
     let account = match format {
-        Format::Json if json(golden) == json(&actual) => None,
+        Format::Json => match json(golden).zip(json(&actual)) {
+            Some((old, new)) => first_field(&old, &new).map(|field| format!("the trace{field} differs")),
+            None => Some("it is not one JSON trace".to_owned()),
+        },
         Format::Pptx => first_part(golden, &actual),
         Format::Pdf => Some("its content differs".to_owned()),
         _ => first_line(golden, &actual),
     };
     account.map_or(Ok(()), |account| Err(Difference::new(path, account).showing(Exhibits::File(actual))))
+}
+
+/// The path to the first value that differs, as `.steps[3].text`.
+fn first_field(old: &Value, new: &Value) -> Option<String> {
+    let inner = match (old, new) {
+        _ if old == new => return None,
+        (Value::Object(fields), _) => {
+            fields.iter().find_map(|(key, old)| Some(format!(".{key}{}", first_field(old, &new[key])?)))
+        }
+        (Value::Array(items), _) => items
+            .iter()
+            .enumerate()
+            .find_map(|(index, old)| Some(format!("[{index}]{}", first_field(old, &new[index])?))),
+        _ => None,
+    };
+    Some(inner.unwrap_or_default())
 }
 
 /// Line ends do not count, since Git may have changed them.

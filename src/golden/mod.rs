@@ -88,7 +88,7 @@ impl Animation {
             compare(self, format, &files[0], &golden, actual)?;
         }
         if let Some(extra) = destination.frames_beyond(count).first() {
-            return Err(Difference::new(extra, format!("it is an extra frame; there are {count} now"))
+            return Err(Difference::new(extra, format!("it is an extra frame, beyond the {count} that there are now; remove it if it is out of date"))
                 .in_frame(count)
                 .into());
         }

@@ -66,7 +66,7 @@ fn question(step: &Step) -> String {
         ([_, ..], ..) => "Which digit can be placed now?".to_owned(),
         (_, _, Some(start), _) => format!("Start from the {start}. Where does it lead?"),
         (.., Some(digit)) => format!("Look at the places left for the {digit}s. Which can be removed?"),
-        _ => "Look at the candidates in the tinted cells. What do they rule out?".to_owned(),
+        _ => "Look at the tinted cells. What do they rule out?".to_owned(),
     }
 }
 

@@ -46,10 +46,11 @@ impl Exhibit {
         exhibit
     }
 
-    /// Where to look: the start of a chain, or else what is tinted.
-    fn question(self) -> Self {
+    /// Where to look: the start of a chain, or else what is tinted. Earlier removals are part of the question.
+    fn question(mut self) -> Self {
+        self.symbols.retain(|_, symbol| *symbol == Symbol::Role(Role::RemovedEarlier));
         let tinted = self.tags.first().map_or(self.tinted, |(start, _)| Cells::only(start.cell()));
-        Self { tinted, filled: self.filled, changed: self.changed, ..Self::default() }
+        Self { tinted, symbols: self.symbols, filled: self.filled, changed: self.changed, ..Self::default() }
     }
 
     /// Leaves only the first links, and the marks that they join.

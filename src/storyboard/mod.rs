@@ -127,9 +127,8 @@ pub(crate) fn moments(trace: &Trace, script: Script) -> Vec<Moment> {
         (PencilMarks::Auto, view) if view.shows_a_step() => argues_from_candidates(&trace.steps()[step - 1]),
         (choice, _) => choice == PencilMarks::Always,
     };
-    let reading = |step: usize, view| match view {
-        View::Step => reading_time(&trace.steps()[step - 1]),
-        _ => 10,
+    let reading = |step: usize, view: View| {
+        if view.shows_a_step() { reading_time(&trace.steps()[step - 1], view, script.reveal) } else { 10 }
     };
     let moment = |(step, view)| Moment {
         step,
@@ -141,9 +140,19 @@ pub(crate) fn moments(trace: &Trace, script: Script) -> Vec<Moment> {
 }
 
 /// In tenths of a delay: one delay for a short single, about five for a long chain.
-fn reading_time(step: &Step) -> u32 {
-    let words = step.text().split_whitespace().count();
-    (words * 10 / 16 + 2 * step.link_count()).clamp(10, 80) as u32
+fn reading_time(step: &Step, view: View, is_revealed: bool) -> u32 {
+    const TO_THINK: usize = 20;
+    let to_read = |text: &str| text.split_whitespace().count() * 10 / 16;
+    let reason = step.reason().map_or(0, to_read);
+    // A revealed step gives each frame the time for what is new in it.
+    let tenths = match view {
+        View::Question => TO_THINK,
+        View::Reason { links } if links < step.link_count() => 0,
+        View::Reason { .. } => reason,
+        _ if is_revealed => to_read(step.text()) - reason,
+        _ => to_read(step.text()) + 2 * step.link_count(),
+    };
+    tenths.clamp(10, 80) as u32
 }
 
 fn argues_from_candidates(step: &Step) -> bool {

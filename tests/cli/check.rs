@@ -83,6 +83,15 @@ fn every_format_of_our_own_passes_as_written_and_fails_when_changed_or_missing()
 }
 
 #[test]
+fn a_trace_is_compared_by_value_and_a_difference_named_by_field() {
+    let sandbox = Sandbox::new();
+    let trace = sandbox.run(&format!("{RENDER} -f json")).succeeds().json().remove(0);
+    sandbox.write("a.json", format!("\u{feff}{trace:#}"));
+    check(&sandbox, "-o a.json").succeeds();
+    check(&sandbox, "-o a.json --strategies b,a").ends(4, "the trace.steps[0].strategy differs");
+}
+
+#[test]
 fn a_folder_is_held_to_its_frames_and_its_durations() {
     let sandbox = Sandbox::new();
     sandbox.run(&format!("{RENDER} -o f/")).succeeds();

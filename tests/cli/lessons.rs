@@ -28,6 +28,8 @@ fn a_bad_theme_or_font_is_refused_by_name_and_line() {
         sandbox.write("t.toml", theme);
         sandbox.run("example.prb --theme t.toml").ends(1, phrase);
     }
+    sandbox.write("t.toml", "page = '#000'");
+    sandbox.run("example.prb --theme t.toml -o a.png").ends(0, "hard to read");
     sandbox.run("example.prb --theme neon").ends(2, "choose classic, light, dark, colorblind, mono");
     sandbox
         .run("example.prb --font example.prb")
@@ -55,6 +57,13 @@ fn a_title_stays_text() {
 fn a_missing_glyph_gets_a_warning_and_a_font_changes_only_the_text() {
     let sandbox = Sandbox::new();
     sandbox.run("example.prb --title 数独é -o a.png").ends(0, "warning: no glyph for \"数独\"");
+    assert!(
+        !sandbox
+            .run("example.prb --title Cafe\u{301}\u{200d} -o b.png")
+            .succeeds()
+            .stderr
+            .contains("warning")
+    );
     sandbox.write("bold.otf", std::fs::read(project_path("fonts/Inter-Bold.otf")).unwrap());
     sandbox
         .shell("TMPDIR=$PWD $RENDER example.prb --title 数独é --font bold.otf -o a.png --check")

@@ -75,6 +75,10 @@ def player(browser, title):
     for key, text in keys:
         page.keyboard.press(key)
         is_at(text)
+    page.keyboard.press("Space")
+    expect(play).to_have_text("Pause")
+    page.click("#picture")
+    expect(play).to_have_text("Play")
     page.select_option("#speed", "4")
     page.locator("#scrub").fill("10")
     is_at("Step 10 of")

@@ -45,6 +45,16 @@ fn at_reading_pace_singles_pass_quickly_and_hard_steps_stay() {
 }
 
 #[test]
+fn a_revealed_step_gives_its_time_to_the_question_and_the_reason() {
+    let settings = steps("1..").width(640).reveal(true).pace(Pace::Reading);
+    let tenths: Vec<_> = animate(position("x-wing"), settings)
+        .frames()
+        .map(|frame| frame.duration().as_millis() / 100)
+        .collect();
+    assert_eq!(tenths[..3], [20, 16, 10]);
+}
+
+#[test]
 fn the_examples_pdf_and_page_are_each_under_a_megabyte() {
     let animation = animate(solve("example"), Settings::new());
     assert!([Format::Pdf, Format::Html].iter().all(|&format| bytes(&animation, format).len() < 1_000_000));

@@ -130,6 +130,7 @@ fn drawing_writing_and_checking() -> Outcome {
             && settings.missing_glyphs().is_empty()
             && Font::from_bytes(Vec::new()).is_err()
     );
+    assert!(Theme::default().is_legible() && Theme::names().count() >= 5);
     let animation = Animation::new(Solver::default().solve(&EXAMPLE.parse()?)?, &settings)?;
     let frame: Frame = animation.frames().next().ok_or("no frame")?;
     assert_eq!((frame.width(), frame.height(), frame.duration(), frame.step()), (640, 360, second, 0));

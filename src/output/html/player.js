@@ -32,6 +32,7 @@ const last = show.frames.length - 1;
 
 let current = 0;
 let playsDone = 0;
+let isUsingPointer = false;
 /** @type {number | undefined} Set while playing. */
 let timer;
 
@@ -116,9 +117,14 @@ const keys = {
   " ": toggle,
 };
 
+document.addEventListener("pointerdown", () => (isUsingPointer = true));
 document.addEventListener("keydown", (event) => {
   const action = keys[event.key];
-  const isForControl = event.target === speed || (event.key === " " && event.target instanceof HTMLButtonElement);
+  // Only someone who tabs to a control means its own keys; a presenter's clicker must always step.
+  if (event.key === "Tab") isUsingPointer = false;
+  const isMenuKey = event.target === speed && !event.key.startsWith("Page");
+  const isButtonKey = event.target instanceof HTMLButtonElement && event.key === " ";
+  const isForControl = !isUsingPointer && (isMenuKey || isButtonKey);
   if (action && !isForControl && !event.altKey && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     action();
@@ -127,8 +133,11 @@ document.addEventListener("keydown", (event) => {
 find("previous", HTMLButtonElement).addEventListener("click", () => goTo(current - 1));
 find("next", HTMLButtonElement).addEventListener("click", () => goTo(current + 1));
 playButton.addEventListener("click", toggle);
+picture.addEventListener("click", toggle);
 scrub.addEventListener("input", () => goTo(scrub.valueAsNumber));
-speed.addEventListener("change", () => timer !== undefined && play());
+speed.addEventListener("change", () => {
+  if (timer !== undefined) play();
+});
 link.addEventListener("click", pause);
 addEventListener("hashchange", followLink);
 narrow.addEventListener("change", arrange);

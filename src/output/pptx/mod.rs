@@ -8,6 +8,7 @@ use std::io::{self, Write};
 use super::format::{Encoder, Spec};
 use super::{WriteError, png};
 use crate::animation::Animation;
+use crate::storyboard::View;
 use package::Package;
 use parts::Size;
 
@@ -109,8 +110,16 @@ fn add_slide(
             .map(|(stem, extension)| format!("{stem}{number}.{extension}"));
     let [to_image, to_slide, to_notes] = [&image, &slide, &notes].map(|name| format!("../{name}"));
     let title = animation.settings().title.as_ref().map(|title| format!("{title}. ")).unwrap_or_default();
-    let xml =
-        parts::slide(&format!("{title}{}: {}", caption.counter, caption.heading), &caption.sentence, size);
+    let part = match animation.moments()[index].view {
+        View::Question => ", question",
+        View::Reason { .. } => ", reason",
+        _ => "",
+    };
+    let xml = parts::slide(
+        &format!("{title}{}{part}: {}", caption.counter, caption.heading),
+        &caption.sentence,
+        size,
+    );
     package.png(&format!("ppt/{image}"), picture)?;
     package.part(
         &format!("ppt/{slide}"),

@@ -28,7 +28,7 @@ pub(super) const CLASSIC: Theme = with_levels(
         muted: rgb(82, 94, 86),
         track: rgb(222, 228, 224),
         boxes: [rgb(192, 255, 192), rgb(134, 178, 134)],
-        tints: [rgb(255, 248, 176), rgb(232, 220, 140)],
+        tints: [rgb(255, 236, 140), rgb(240, 212, 116)],
         cell_line: rgb(78, 116, 82),
         box_line: INK,
         given: INK,

@@ -55,6 +55,14 @@ impl Theme {
         built_in::NAMED.into_iter().map(|(name, _)| name)
     }
 
+    /// Whether digits and marks have a contrast of 3:1 on every ground, and sentences 4.5:1.
+    pub fn is_legible(&self) -> bool {
+        let grounds = || [self.page].into_iter().chain(self.boxes).chain(self.tints);
+        let mut inks = [self.given, self.removed, self.fin].into_iter().chain(self.levels).chain(self.sets);
+        inks.all(|ink| grounds().all(|ground| contrast(ink, ground) >= 3.0))
+            && [self.text, self.muted].iter().all(|&ink| contrast(ink, self.page) >= 4.5)
+    }
+
     pub(crate) fn level(&self, level: u8) -> Color {
         self.levels[usize::from(level - 1)]
     }
@@ -79,32 +87,31 @@ impl Theme {
     }
 }
 
+/// WCAG 2's contrast ratio.
+fn contrast(a: Color, b: Color) -> f64 {
+    let linear = |channel: u8| match f64::from(channel) / 255.0 {
+        dark if dark <= 0.04045 => dark / 12.92,
+        light => ((light + 0.055) / 1.055).powf(2.4),
+    };
+    let [a, b] =
+        [a, b].map(|Color([r, g, b])| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05);
+    a.max(b) / a.min(b)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// WCAG 2's contrast ratio.
-    fn contrast(a: Color, b: Color) -> f64 {
-        let linear = |channel: u8| match f64::from(channel) / 255.0 {
-            dark if dark <= 0.04045 => dark / 12.92,
-            light => ((light + 0.055) / 1.055).powf(2.4),
-        };
-        let [a, b] = [a, b]
-            .map(|Color([r, g, b])| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05);
-        a.max(b) / a.min(b)
+    #[test]
+    fn every_built_in_theme_is_legible() {
+        assert!(built_in::NAMED.iter().all(|(_, theme)| theme.is_legible()));
     }
 
     #[test]
-    fn every_built_in_theme_has_enough_contrast() {
-        for (name, theme) in built_in::NAMED {
-            for ink in
-                [theme.given, theme.removed, theme.fin].into_iter().chain(theme.levels).chain(theme.sets)
-            {
-                for ground in [theme.page].into_iter().chain(theme.boxes).chain(theme.tints) {
-                    assert!(contrast(ink, ground) >= 3.0, "{name}: {ink:?} on {ground:?}");
-                }
-            }
-            assert!([theme.text, theme.muted].iter().all(|&ink| contrast(ink, theme.page) >= 4.5), "{name}");
-        }
+    fn legible_means_3_to_1_for_digits_and_4_5_to_1_for_sentences() {
+        let is_legible =
+            |key, gray| Theme::from_toml(&format!("{key} = [{gray}, {gray}, {gray}]")).unwrap().is_legible();
+        assert!(is_legible("text", 118) && !is_legible("text", 119));
+        assert!(is_legible("level_7", 85) && !is_legible("level_7", 90));
     }
 }
