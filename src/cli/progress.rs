@@ -50,8 +50,8 @@ impl SlowSolve {
             let bar = self
                 .bar
                 .get_or_insert_with(|| bar(Some(81), "Solving {bar:40} {pos} of {len} cells, step {msg}"));
-            bar.set_position(trace.end().grid().digits().count() as u64);
             bar.set_message(trace.steps().len().to_string());
+            bar.set_position(trace.end().grid().digits().count() as u64);
         }
     }
 }

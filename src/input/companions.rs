@@ -16,10 +16,6 @@ pub(super) struct Companions {
     unanswered: VecDeque<Grid>,
 }
 
-fn solves(full: &Grid, puzzle: &Grid) -> bool {
-    puzzle.digits().all(|given| full.holds(given))
-}
-
 impl Companions {
     /// Takes what was read next. A puzzle that is not laid out as a grid is passed on at once, so
     /// that a stream of lines never waits.
@@ -29,8 +25,12 @@ impl Companions {
             return ready.push_back(found);
         };
         let is_full = entry::is_full(&puzzle);
+        if !is_grid {
+            // A list of lines has no answer section, only a solution right after its puzzle.
+            self.unanswered.drain(..self.unanswered.len().saturating_sub(1));
+        }
         let answered =
-            self.unanswered.iter().rposition(|earlier| is_full && solves(puzzle.givens(), earlier));
+            self.unanswered.iter().rposition(|earlier| is_full && entry::extends(puzzle.givens(), earlier));
         let marked = self
             .held
             .as_ref()

@@ -1,7 +1,7 @@
 //! What a file says of one cell, and how 81 of those make a puzzle.
 
 use super::InputError;
-use crate::board::{Cell, Digit, Digits, Puzzle};
+use crate::board::{Cell, Digit, Digits, Grid, Puzzle};
 
 /// No puzzle with fewer has only one solution.
 const FEWEST_GIVENS: usize = 17;
@@ -96,11 +96,14 @@ pub(super) fn puzzle(entries: &[Entry]) -> Found {
     Ok(Puzzle::new(givens.into_iter().collect()).with_progress(placed, struck))
 }
 
+/// Whether a grid has all of a puzzle's givens.
+pub(super) fn extends(grid: &Grid, givens: &Grid) -> bool {
+    givens.digits().all(|given| grid.holds(given)) && givens.digits().count() >= FEWEST_GIVENS
+}
+
 /// The puzzle with the progress that a later grid of it shows, if that is what the grid is.
 pub(super) fn continued(puzzle: &Puzzle, later: &Puzzle) -> Option<Puzzle> {
-    let mut givens = puzzle.givens().digits();
-    let is_same_puzzle =
-        givens.clone().count() >= FEWEST_GIVENS && givens.all(|given| later.givens().holds(given));
+    let is_same_puzzle = extends(later.givens(), puzzle.givens());
     let added = later
         .givens()
         .digits()

@@ -157,7 +157,7 @@ fn nine_rows(rows: &[&Row]) -> Result<Puzzle, InputError> {
     }
 }
 
-/// The cells of nine rows, without a column of labels or a spreadsheet's empty margins.
+/// The cells of nine rows, without columns of labels or a spreadsheet's empty margins.
 fn columns(rows: &[&Row]) -> Option<Vec<Entry>> {
     let written =
         |row: &Row| row.cells.iter().copied().filter(|&cell| cell != Entry::EMPTY).collect::<Vec<_>>();
@@ -170,6 +170,7 @@ fn columns(rows: &[&Row]) -> Option<Vec<Entry>> {
     }
     let column = |number: usize| rows.iter().map(move |row| row.cells[number]);
     let first = usize::from(width > 9 && counts_up(column(0)));
+    let width = width - usize::from(width > first + 9 && counts_up(column(width - 1)));
     let chosen = nine_of(
         &(first..width).map(|number| column(number).all(|cell| cell == Entry::EMPTY)).collect::<Vec<_>>(),
     )?;

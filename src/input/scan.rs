@@ -83,39 +83,37 @@ impl<R: Read> Scanner<R> {
             self.take(Reading::Earlier(
                 found.into_iter().map(|found| found.map_err(|error| error.below(lines_above))).collect(),
             ));
-        } else if let Some((number, line)) = text.next_line()? {
-            let plain = text::plain(&line);
-            let reading = self.sections.read(number, &plain).unwrap_or_else(|| family::line(&plain));
-            let (was_empty, was_prose) =
-                (matches!(reading, Reading::Empty), matches!(reading, Reading::Prose));
-            self.take(match reading {
-                Reading::Row(row) => Reading::Row(Row { line: number, text: excerpt(&line), ..row }),
-                Reading::Puzzles(found) => Reading::Puzzles(
-                    found
-                        .into_iter()
-                        .map(|found| {
-                            found
-                                .map(|puzzle| puzzle.on_line(Some(number)))
-                                .map_err(|error| error.at(number, &line))
-                        })
-                        .collect(),
-                ),
-                Reading::Scrap(error) => Reading::Scrap(error.at(number, &line)),
-                other => other,
-            });
-            // More of the same changes nothing, and skipping it keeps a large wrong file quick to refuse.
-            if was_empty {
-                text.skip_lines(|line| line == b"\n");
-            } else if was_prose && !self.sections.is_open() {
-                text.skip_lines(|line| {
-                    family::is_only_words(line) && !line.iter().any(|byte| b"{[<".contains(byte))
-                });
-            }
-        } else {
+        } else if !self.read_line(text)? {
             return Ok(false);
         }
         if std::mem::take(&mut self.has_new_puzzle) {
             self.consumed_by_then = text.consumed;
+        }
+        Ok(true)
+    }
+
+    /// Reads one line, if there is one.
+    fn read_line(&mut self, text: &mut Text<R>) -> Result<bool, InputError> {
+        let Some((number, line)) = text.next_line()? else { return Ok(false) };
+        let plain = text::plain(&line);
+        let reading = self.sections.read(number, &plain).unwrap_or_else(|| family::line(&plain));
+        let (was_empty, was_prose) = (matches!(reading, Reading::Empty), matches!(reading, Reading::Prose));
+        let placed = |found: Found| {
+            found.map(|puzzle| puzzle.on_line(Some(number))).map_err(|error| error.at(number, &line))
+        };
+        self.take(match reading {
+            Reading::Row(row) => Reading::Row(Row { line: number, text: excerpt(&line), ..row }),
+            Reading::Puzzles(found) => Reading::Puzzles(found.into_iter().map(placed).collect()),
+            Reading::Scrap(error) => Reading::Scrap(error.at(number, &line)),
+            other => other,
+        });
+        // More of the same changes nothing, and skipping it keeps a large wrong file quick to refuse.
+        if was_empty {
+            text.skip_lines(|line| line == b"\n");
+        } else if was_prose && !self.sections.is_open() {
+            text.skip_lines(|line| {
+                family::is_only_words(line) && !line.iter().any(|byte| b"{[<".contains(byte))
+            });
         }
         Ok(true)
     }

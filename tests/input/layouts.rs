@@ -118,6 +118,14 @@ pub const LINES: &[(&str, Writer)] = &[
     ("source code", |grid| {
         format!("board = [\n{}\n]", framed(separated(grid, "0", ", "), "    [", "],").join("\n"))
     }),
+    ("numpy", |grid| format!("[{}]", framed(separated(grid, "0", " "), "[", "]").join("\n "))),
+    ("source code, one line", |grid| {
+        format!("const board = [{}];", framed(separated(grid, "0", ", "), "[", "]").join(", "))
+    }),
+    ("numbered on the right", |grid| {
+        separated(grid, ".", " ").iter().zip(1..).map(|(row, number)| format!("{row} | {number}\n")).collect()
+    }),
+    ("under a long id", |grid| format!("Puzzle {}\n{}", "1234567890".repeat(4), prb(grid))),
     ("sdx", |grid| pencil_marks(grid, "{}").join("\n")),
     ("pencil marks", |grid| {
         bordered(&framed(pencil_marks(grid, "<{}>"), "| ", " |"), ".----.----.----.", ":----+----+----:")

@@ -48,7 +48,15 @@ pub(super) fn starts(start: &[u8]) -> bool {
         end < 81
             && !rest[..end.saturating_sub(start.len() - rest.len())].iter().any(|byte| b"[{".contains(byte))
     });
+    // NumPy prints an array without its commas.
+    let is_numpy = rest.starts_with(b"[")
+        && rest.iter().position(|&byte| byte == b']').is_some_and(|end| {
+            end > 8
+                && rest[1..end].iter().all(|byte| b" .0123456789".contains(byte))
+                && rest[..end].contains(&b' ')
+        });
     match bracket {
+        b'[' if is_numpy => false,
         b'{' => rest.starts_with(b"\""),
         b'[' if rest.starts_with(b"[") && first_value.is_none_or(|&byte| byte == b']') => true,
         b'[' => {

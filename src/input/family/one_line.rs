@@ -8,6 +8,8 @@ const SEPARATORS: [char; 17] =
     [' ', '\t', ',', ';', '|', ':', '=', '/', '"', '\'', '`', '[', ']', '(', ')', '{', '}'];
 /// A shorter run of cells is more likely an id than a puzzle cut short.
 const SHORTEST: usize = 20;
+/// Among words, a number of up to this many digits is one too.
+const LONGEST_ID: usize = 65;
 
 pub(super) fn read(line: &str) -> Option<Reading> {
     if line.len() < SHORTEST {
@@ -15,6 +17,12 @@ pub(super) fn read(line: &str) -> Option<Reading> {
     }
     let words = || line.split(SEPARATORS).filter(|word| !word.is_empty());
     let mut found: Vec<Found> = words().filter_map(word).collect();
+    let is_an_id = |word: &str| word.len() < LONGEST_ID && word.bytes().all(|byte| byte.is_ascii_digit());
+    if words().any(|word| word.contains(char::is_alphabetic))
+        && words().filter(|word| word.len() >= SHORTEST).all(is_an_id)
+    {
+        found.clear();
+    }
     if found.iter().any(|found| found.as_ref().is_ok_and(|puzzle| !entry::is_full(puzzle))) {
         // Beside a puzzle, other long runs of digits are ids or solutions.
         found.retain(Result::is_ok);
@@ -56,7 +64,8 @@ pub(super) fn word(word: &str) -> Option<Found> {
 
 /// A puzzle written in rows or groups with separators between them. They must all be one size.
 fn in_groups<'a>(words: impl Iterator<Item = &'a str>) -> Option<Found> {
-    let groups: Vec<_> = words.map_while(|word| Entry::of_run(word).ok()).take(100).collect();
+    let groups: Vec<_> =
+        words.map(Entry::of_run).skip_while(Result::is_err).map_while(Result::ok).take(100).collect();
     let (entries, size) = (groups.concat(), groups.first()?.len());
     let has_blank = entries.iter().any(|entry| entry.blank().is_some());
     if groups.len() < 3
