@@ -9,6 +9,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 pub use frame::Frame;
+pub(crate) use settings::LONGEST_SIDE;
 pub use settings::{Settings, SettingsError};
 
 use crate::raster::{Canvas, Palette, Rasterizer};

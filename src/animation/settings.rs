@@ -11,7 +11,7 @@ use crate::scene::{Font, Layout, Theme};
 use crate::solve::words;
 use crate::storyboard::{Pace, PencilMarks, Plays, Script, StepRange, Style, Timing};
 
-const LONGEST_SIDE: u32 = 8192;
+pub(crate) const LONGEST_SIDE: u32 = 8192;
 
 /// How to draw and pace a solve. The defaults are those of the command line.
 ///

@@ -132,6 +132,11 @@ impl Cell {
 }
 
 impl Cells {
+    /// The cells of all these houses.
+    pub(crate) fn in_houses(houses: impl IntoIterator<Item = House>) -> Self {
+        houses.into_iter().fold(Self::NONE, |area, house| area | house.area())
+    }
+
     /// The cells that see every one of these.
     pub(crate) fn seeing_all(self) -> Self {
         self.iter().fold(Self::ALL, |seeing, cell| seeing & cell.peers())

@@ -9,6 +9,7 @@ use image::codecs::png::PngDecoder;
 use image::{AnimationDecoder, DynamicImage, Frame, Frames, ImageDecoder, ImageResult, Limits, RgbaImage};
 
 use super::difference::{Difference, Exhibits};
+use crate::animation::LONGEST_SIDE;
 use crate::board::{Cell, Cells};
 use crate::output::Format;
 use crate::scene::Lattice;
@@ -19,7 +20,7 @@ const MOST_CELLS_NAMED: usize = 27;
 fn decoded(format: Format, file: &[u8]) -> ImageResult<Frames<'_>> {
     // Room for the largest picture that can be drawn, and no more, whatever a file claims.
     let mut limits = Limits::no_limits();
-    (limits.max_image_width, limits.max_image_height) = (Some(8192), Some(8192));
+    (limits.max_image_width, limits.max_image_height) = (Some(LONGEST_SIDE), Some(LONGEST_SIDE));
     if format == Format::Gif {
         let mut decoder = GifDecoder::new(Cursor::new(file))?;
         return decoder.set_limits(limits).map(|()| decoder.into_frames());

@@ -177,7 +177,7 @@ fn columns(rows: &[&Row]) -> Option<Vec<Entry>> {
     Some(rows.iter().flat_map(|row| chosen.iter().map(|number| row.cells[first + number])).collect())
 }
 
-const COUNT_CELLS: &str = "every row needs nine cells, blanks included";
+pub(super) const COUNT_CELLS: &str = "every row needs nine cells, blanks included";
 const COUNT_ROWS: &str = "a grid has nine rows, and an empty one needs its nine blanks too";
 
 fn wrong_count(row: &Row) -> InputError {

@@ -3,6 +3,7 @@
 use super::Reading;
 use crate::input::InputError;
 use crate::input::entry::{self, Entry, Found};
+use crate::input::rows::COUNT_CELLS;
 
 const SEPARATORS: [char; 17] =
     [' ', '\t', ',', ';', '|', ':', '=', '/', '"', '\'', '`', '[', ']', '(', ')', '{', '}'];
@@ -78,7 +79,7 @@ fn in_groups<'a>(words: impl Iterator<Item = &'a str>) -> Option<Found> {
     let uneven = groups.iter().position(|group| group.len() != size).map(|position| {
         let message =
             format!("group {} has {} cells, but the first has {size}", position + 1, groups[position].len());
-        InputError::malformed(message).hint("every row needs nine cells, blanks included")
+        InputError::malformed(message).hint(COUNT_CELLS)
     });
     Some(uneven.map_or_else(|| entry::puzzle(&entries), Err))
 }

@@ -42,7 +42,7 @@ fn search(board: &Board, shortlist: &mut Shortlist, size: usize, is_finned: bool
         let lines: Vec<_> =
             along.houses().map(|line| (line, crossings(line))).filter(|line| line.1.len() > 1).collect();
         combinations(&lines, size, &|crossed: Digits| crossed.len() <= widest, &mut |bases, crossed| {
-            let base_area = bases.iter().fold(Cells::NONE, |area, base| area | base.area());
+            let base_area = Cells::in_houses(bases.iter().copied());
             let places = base_area & board.cells_with(digit);
             let line = |crossing: Digit| House::at(across as usize * 9 + crossing.index());
             let in_one_box = |cells: Cells| {
@@ -60,7 +60,7 @@ fn search(board: &Board, shortlist: &mut Shortlist, size: usize, is_finned: bool
             );
             combinations(&spare, crossed.len() - size, &in_one_box, &mut |left_out, fins| {
                 let covers = || crossed.iter().filter(|crossing| !left_out.contains(crossing)).map(line);
-                let cover_area = covers().fold(Cells::NONE, |area, cover| area | cover.area());
+                let cover_area = Cells::in_houses(covers());
                 let (body, ruled_out) = (places - fins, (cover_area - base_area) & fins.seeing_all());
                 let is_whole = || bases.iter().all(|base| !(base.area() & body).is_empty());
                 if !(ruled_out & board.cells_with(digit)).is_empty() && is_whole() {

@@ -157,9 +157,7 @@ impl Rectangle<'_> {
                 &|digits| (digits | extras).len() <= size + 1,
                 &mut |cells, digits| {
                     let (cells, digits): (Cells, _) = (cells.iter().copied().collect(), digits | extras);
-                    let area = (cells | self.roof)
-                        .shared_houses()
-                        .fold(Cells::NONE, |area, house| area | house.area());
+                    let area = Cells::in_houses((cells | self.roof).shared_houses());
                     shortlist.offer(5 + size, (area - cells - self.roof).with_each(digits), || {
                         let reason = format!(
                             "So {} is {}. With {}, it uses up {} in {}.",

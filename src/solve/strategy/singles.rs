@@ -43,7 +43,7 @@ fn naked(board: &Board, found: Candidate, struck: &[Candidate]) -> Deduction {
     let blocked = Digits::ALL.without(digit) - struck;
     let digits_in = |house: &House| house.cells().filter_map(|peer| board.grid().get(peer)).collect();
     let houses = fewest_covering(&cell.houses(), digits_in, blocked);
-    let area = houses.iter().fold(Cells::NONE, |area, house| area | house.area());
+    let area = Cells::in_houses(houses.iter().copied());
     let rings = blocked.iter().filter_map(|other| {
         let blockers = (board.blockers(cell.with(other)) & area).iter();
         blockers.min_by_key(|&peer| peer.distance(cell)).map(Evidence::Blocker)

@@ -42,7 +42,7 @@ pub(super) fn naked<const SIZE: usize>(board: &Board, shortlist: &mut Shortlist)
         (Need::Cell(cell), Spread(Cells::only(cell), board.marks(cell)))
     };
     locked_sets(SIZE, cell_need, |_, _, Spread(cells, digits)| {
-        let area = cells.shared_houses().fold(Cells::NONE, |area, house| area | house.area());
+        let area = Cells::in_houses(cells.shared_houses());
         shortlist.offer(SIZE, (area - cells).with_each(digits), || {
             let (names, held, houses) =
                 (all_of(cells.iter()), all_of(digits.iter()), all_of(cells.shared_houses()));
