@@ -16,6 +16,7 @@ pub struct Puzzle {
     index: u64,
     line: Option<u64>,
     delay: Option<Duration>,
+    has_stored_steps: bool,
 }
 
 impl Puzzle {
@@ -29,6 +30,7 @@ impl Puzzle {
             index: 1,
             line: None,
             delay: None,
+            has_stored_steps: false,
         }
     }
 
@@ -77,6 +79,16 @@ impl Puzzle {
     /// The pace that its file asks for, as an applet page does. An animation uses it unless given another.
     pub fn delay(&self) -> Option<Duration> {
         self.delay
+    }
+
+    /// Whether it was read from a trace, whose steps were passed over.
+    #[doc(hidden)]
+    pub fn has_stored_steps(&self) -> bool {
+        self.has_stored_steps
+    }
+
+    pub(crate) fn with_stored_steps(self, has_stored_steps: bool) -> Self {
+        Self { has_stored_steps, ..self }
     }
 
     pub(crate) fn on_line(self, line: Option<u64>) -> Self {

@@ -1,5 +1,7 @@
 //! What a file says of one cell, and how 81 of those make a puzzle.
 
+use std::borrow::Borrow;
+
 use super::InputError;
 use crate::board::{Cell, Digit, Digits, Grid, Puzzle};
 
@@ -124,8 +126,11 @@ pub(super) fn is_full(puzzle: &Puzzle) -> bool {
 }
 
 /// The puzzles of one record. Beside a puzzle, even a damaged one, a full grid is its solution.
-pub(super) fn without_solutions(mut record: Vec<Found>) -> Vec<Found> {
-    let is_solution = |found: &Found| found.as_ref().is_ok_and(is_full);
+pub(super) fn without_solutions<P: Borrow<Puzzle>>(
+    mut record: Vec<Result<P, InputError>>,
+) -> Vec<Result<P, InputError>> {
+    let is_solution =
+        |found: &Result<P, InputError>| found.as_ref().is_ok_and(|puzzle| is_full(puzzle.borrow()));
     if !record.iter().all(is_solution) {
         record.retain(|found| !is_solution(found));
     }

@@ -26,13 +26,17 @@ impl Row {
     ) -> Self {
         let mut row = Self::default();
         for piece in pieces {
-            let entry = read(&piece);
-            if entry.is_none() && row.stranger.is_none() {
-                row.stranger = Some(piece.to_string());
-            }
-            row.cells.push(entry.unwrap_or(Entry::EMPTY));
+            row.push(read(&piece), &piece);
         }
         row
+    }
+
+    /// Adds what a piece of text was read as.
+    pub(super) fn push(&mut self, entry: Option<Entry>, piece: &(impl ToString + ?Sized)) {
+        if entry.is_none() && self.stranger.is_none() {
+            self.stranger = Some(piece.to_string());
+        }
+        self.cells.push(entry.unwrap_or(Entry::EMPTY));
     }
 
     fn blanks(&self) -> impl Iterator<Item = char> {
@@ -114,7 +118,8 @@ pub(super) fn grid(rows: &[Row]) -> Found {
 }
 
 /// The grid of some rows of which none is spare. A fault is told by its row, since they have no lines.
-pub(super) fn exactly(rows: &[Row]) -> Found {
+/// They are the first of `count`.
+pub(super) fn exactly(rows: &[Row], count: usize) -> Found {
     let width = rows[0].cells.len();
     let fault = |(row, number): (&Row, usize)| {
         let count = (row.cells.len() != 9).then(|| wrong_count(row));
@@ -124,8 +129,8 @@ pub(super) fn exactly(rows: &[Row]) -> Found {
         Err(InputError::other_size(width))
     } else if let Some(error) = rows.iter().zip(1..).find_map(fault) {
         Err(error)
-    } else if rows.len() != 9 {
-        Err(InputError::malformed(format!("the grid has {} rows, not 9", rows.len())).hint(COUNT_ROWS))
+    } else if count != 9 {
+        Err(InputError::malformed(format!("the grid has {count} rows, not 9")).hint(COUNT_ROWS))
     } else {
         entry::puzzle(&rows.iter().flat_map(|row| row.cells.clone()).collect::<Vec<_>>())
     }

@@ -8,7 +8,7 @@ use super::companions::Companions;
 use super::entry::Found;
 use super::error::excerpt;
 use super::family::sections::Sections;
-use super::family::{self, Reading};
+use super::family::{self, Finds, Reading};
 use super::rows::Row;
 use super::text::{self, LARGEST_DOCUMENT, Text};
 use super::{InputError, InputErrorKind};
@@ -23,6 +23,8 @@ pub(super) struct Scanner<R> {
     reads_documents: bool,
     assembler: Assembler,
     sections: Sections,
+    /// What is left of the last document.
+    finds: Finds,
     ready: VecDeque<Found>,
     companions: Companions,
     /// How many bytes had been read when the last puzzle was found.
@@ -53,6 +55,7 @@ impl<R: Read> Scanner<R> {
             reads_documents: true,
             assembler: Assembler::default(),
             sections: Sections::default(),
+            finds: Finds::default(),
             companions: Companions::default(),
             consumed_by_then: 0,
             verdict: Some(no_puzzle("the input is empty")),
@@ -61,8 +64,15 @@ impl<R: Read> Scanner<R> {
         }
     }
 
-    /// Reads one line or one document, and says whether there may be more.
+    /// Takes one of a document's puzzles, or reads one line or one document. Says whether there may be more.
     fn advance(&mut self, text: &mut Text<R>) -> Result<bool, InputError> {
+        if let Some(found) = self.finds.next() {
+            self.take(Reading::Earlier(vec![found]));
+            return Ok(true);
+        }
+        if std::mem::take(&mut self.has_new_puzzle) {
+            self.consumed_by_then = text.consumed;
+        }
         if text.consumed - self.consumed_by_then > LARGEST_DOCUMENT as u64 {
             return Err(InputError::new(
                 InputErrorKind::TooLarge,
@@ -78,18 +88,11 @@ impl<R: Read> Scanner<R> {
             && may_be_document
             && let Some(document) = family::document(text.peek(LOOKAHEAD)?)
         {
-            let lines_above = text.line - 1;
-            let found = document.read(text)?;
-            self.take(Reading::Earlier(
-                found.into_iter().map(|found| found.map_err(|error| error.below(lines_above))).collect(),
-            ));
-        } else if !self.read_line(text)? {
-            return Ok(false);
+            self.finds = document.read(text)?;
+            self.take(Reading::Earlier(Vec::new()));
+            return Ok(true);
         }
-        if std::mem::take(&mut self.has_new_puzzle) {
-            self.consumed_by_then = text.consumed;
-        }
-        Ok(true)
+        self.read_line(text)
     }
 
     /// Reads one line, if there is one.

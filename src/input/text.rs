@@ -127,7 +127,14 @@ impl<R: Read> Text<R> {
             );
             return Err(error.hint("one puzzle a line has no limit").at(self.line, ""));
         }
-        let document = decode(self.take(length)).replace("\r\n", "\n").replace('\r', "\n");
+        let mut document = decode(self.take(length)).into_owned();
+        if length > LONGEST_LINE {
+            // Give back the room that it took in the buffer.
+            self.buffer = self.buffer.split_off(std::mem::take(&mut self.at));
+        }
+        if document.contains('\r') {
+            document = document.replace("\r\n", "\n").replace('\r', "\n");
+        }
         self.line += document.bytes().filter(|&byte| byte == b'\n').count() as u64;
         Ok(document)
     }

@@ -87,3 +87,19 @@ fn solutions_before_their_puzzle_or_in_an_answer_section_are_no_puzzles() {
     assert_eq!(readings(format!(r#"{{"board": "{EXAMPLE_SOLVED}", "masked": "{EXAMPLE}"}}"#)), [EXAMPLE]);
     assert_eq!(readings(format!(r#"{{"puzzle": "{EXAMPLE}", "puzzle2": "{puzzle}"}}"#)), [EXAMPLE, &puzzle]);
 }
+
+/// Work that grew with the square of the length would not finish these in any time that a run would wait for.
+#[test]
+fn json_with_many_damaged_puzzles_or_a_long_key_is_read_in_one_pass() {
+    let damaged = vec![format!("\"{}\"", &EXAMPLE[1..]); 200_000].join(",");
+    let last = Puzzles::new(format!("[{damaged}]").as_bytes()).last().unwrap().unwrap_err();
+    assert!(last.to_string().contains("in [199999]: this puzzle has 80 cells"), "{last}");
+    let (key, arrays) = ("k".repeat(4 << 20), "[],".repeat(2_000_000));
+    assert_eq!(readings(format!(r#"{{"{key}": [{arrays} "{EXAMPLE}"]}}"#)), [EXAMPLE]);
+}
+
+#[test]
+fn of_a_repeated_json_key_the_last_counts() {
+    let [a, b, _] = three();
+    assert_eq!(readings(format!(r#"{{"puzzle": "{a}", "puzzle": "{b}"}}"#)), [b]);
+}

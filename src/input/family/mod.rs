@@ -15,8 +15,10 @@ use std::io::Read;
 
 use super::InputError;
 use super::entry::Found;
+use super::error::excerpt;
 use super::rows::Row;
 use super::text::Text;
+use crate::board::Puzzle;
 
 /// What a line is.
 pub(super) enum Reading {
@@ -29,7 +31,7 @@ pub(super) enum Reading {
     HeadingRule,
     Row(Row),
     Puzzles(Vec<Found>),
-    /// Puzzles from the lines before this one, or from a whole document.
+    /// Puzzles from the lines before this one.
     Earlier(Vec<Found>),
     /// Prose, which would explain why the input has no puzzle.
     Scrap(InputError),
@@ -91,12 +93,50 @@ pub(super) fn document(start: &[u8]) -> Option<Document> {
 }
 
 impl Document {
-    /// Its puzzles, with lines counted from its own first. An error ends the input.
-    pub(super) fn read(self, text: &mut Text<impl Read>) -> Result<Vec<Found>, InputError> {
+    /// Its puzzles. An error ends the input.
+    pub(super) fn read(self, text: &mut Text<impl Read>) -> Result<Finds, InputError> {
+        let first_line = text.line;
         match self {
             Self::Json => json::read(text),
-            Self::Markup => markup::read(text),
+            Self::Markup => {
+                Ok(Finds::new(markup::read(text)?.into_iter().map(packed).collect(), first_line, ""))
+            }
         }
+    }
+}
+
+/// A puzzle, or why one could not be read, in the little room that a list of a million can spare.
+type Packed = Result<Box<Puzzle>, InputError>;
+
+fn packed(found: Found) -> Packed {
+    found.map(Box::new)
+}
+
+/// The puzzles of a document, handed over one at a time.
+#[derive(Default)]
+pub(super) struct Finds {
+    found: std::vec::IntoIter<Packed>,
+    lines_above: u64,
+    /// The start of the document, to quote in an error that has no line of its own.
+    opening: String,
+}
+
+impl Finds {
+    /// The errors' lines count from the document's first.
+    fn new(found: Vec<Packed>, first_line: u64, opening: &str) -> Self {
+        Self { found: found.into_iter(), lines_above: first_line - 1, opening: excerpt(opening) }
+    }
+}
+
+impl Iterator for Finds {
+    type Item = Found;
+
+    fn next(&mut self) -> Option<Found> {
+        Some(match self.found.next()? {
+            Ok(puzzle) => Ok(*puzzle),
+            Err(error) if self.opening.is_empty() => Err(error.below(self.lines_above)),
+            Err(error) => Err(error.at(1, &self.opening).below(self.lines_above)),
+        })
     }
 }
 
