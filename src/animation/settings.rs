@@ -158,7 +158,7 @@ impl Settings {
         Self { timing: Timing { plays, ..self.timing }, ..self }
     }
 
-    /// Writes GIFs without transparent pixels, for old viewers. They are larger.
+    /// Writes GIFs for old viewers: no transparent pixels, and no code table kept once full. They are larger.
     pub fn gif_opaque(self, gif_opaque: bool) -> Self {
         Self { gif_opaque, ..self }
     }

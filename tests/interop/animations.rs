@@ -66,3 +66,14 @@ fn ffmpeg_reads_the_list_of_durations() {
         .succeeds();
     assert_eq!(times.text(), "0.000000\n0.400000\n0.800000\n2.800000\n");
 }
+
+#[test]
+#[ignore = "needs a C compiler and stb_image"]
+fn stb_image_decodes_the_gif_to_the_png_frames() {
+    let source = crate::common::project_path("tests/interop/stb_frames.c");
+    for options in ["--style explain", "--style plain", "--gif-opaque", "--size 2560"] {
+        let sandbox = rendered("level-7", &format!("--steps ..20 {options} -o a.gif"));
+        let script = format!("cc -O1 '{}' -o stb -lm && ./stb < a.gif", source.display());
+        assert!(sandbox.shell(&script).succeeds().stdout == frame_pixels(&sandbox), "{options}");
+    }
+}

@@ -3,8 +3,21 @@
 const CODE_LIMIT: u16 = 1 << 12;
 const SLOT_BITS: u32 = 14;
 
+/// stb_image gives up on an image after 4,096 codes with a full table.
+const MOST_CODES_WHEN_FULL: usize = 4032;
+
+/// What to do when the code table fills.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum FullTable {
+    /// Go on using it for as long as that pays, as GIF allows.
+    Keep,
+    /// Clear it at once, as old decoders expect.
+    Clear,
+}
+
 pub(super) struct Lzw {
     code_size: u8,
+    full_table: FullTable,
     /// A hash table of the strings whose last index differs from the one before: the prefix's code,
     /// the last index and the string's own code, packed. No string has code 0, so 0 is a free slot.
     slots: Box<[u32; 1 << SLOT_BITS]>,
@@ -23,9 +36,10 @@ pub(super) struct Lzw {
 
 impl Lzw {
     /// An encoder of indices of `code_size` bits, from 2 to 8.
-    pub(super) fn new(code_size: u8) -> Self {
+    pub(super) fn new(code_size: u8, full_table: FullTable) -> Self {
         let mut lzw = Self {
             code_size,
+            full_table,
             slots: Box::new([0; 1 << SLOT_BITS]),
             runs: (0..1 << code_size).map(|index| vec![index]).collect(),
             longer: Box::new([0; CODE_LIMIT as usize]),
@@ -131,7 +145,7 @@ impl Lzw {
             self.next_code += 1;
             return Some(self.next_code - 1);
         }
-        if self.gauge.is_table_stale() {
+        if self.full_table == FullTable::Clear || self.gauge.is_table_stale() {
             self.clear();
         }
         None
@@ -160,10 +174,13 @@ struct Gauge {
 impl Gauge {
     const WINDOW: usize = 64;
 
-    /// Counts a code. Stale means that recent codes held under 3/4 of the usual number of runs.
+    /// Counts a code. Stale means that recent codes held under 3/4 of the usual number of runs,
+    /// or that the table has been kept as long as decoders allow.
     fn is_table_stale(&mut self) -> bool {
         self.codes += 1;
-        if !self.codes.is_multiple_of(Self::WINDOW) {
+        if self.codes >= MOST_CODES_WHEN_FULL {
+            return true;
+        } else if !self.codes.is_multiple_of(Self::WINDOW) {
             return false;
         }
         let recent = self.runs - std::mem::replace(&mut self.checked_runs, self.runs);
@@ -224,7 +241,8 @@ mod tests {
         for code_size in 2..=8 {
             let mut random = fastrand::Rng::with_seed(code_size.into());
             let mut run = |longest| (random.u16(..1 << code_size) as u8, random.usize(1..=longest));
-            check(&mut Lzw::new(code_size), &mut run);
+            let full_table = if code_size == 7 { FullTable::Clear } else { FullTable::Keep };
+            check(&mut Lzw::new(code_size, full_table), &mut run);
         }
     }
 
@@ -243,6 +261,35 @@ mod tests {
                 );
             }
         });
+    }
+
+    /// The most entries that a decoder would have, if it went on adding one for each code.
+    fn most_entries(image: &[u8]) -> usize {
+        let (clear, data) = (1_usize << image[0], &image[1..]);
+        let (mut position, mut entries, mut most, mut is_first) = (0, clear + 2, 0, true);
+        loop {
+            let width = (entries.ilog2() as usize + 1).min(12);
+            let bit = |at: usize| usize::from(data[at / 8] >> (at % 8) & 1);
+            let code: usize = (0..width).map(|place| bit(position + place) << place).sum();
+            position += width;
+            if code == clear + 1 {
+                return most;
+            } else if code == clear {
+                (entries, is_first) = (clear + 2, true);
+            } else if !std::mem::take(&mut is_first) {
+                entries += 1;
+            }
+            most = most.max(entries);
+        }
+    }
+
+    #[test]
+    fn a_full_table_is_cleared_before_decoders_give_up() {
+        for (full_table, expected) in [(FullTable::Clear, 4096..=4096), (FullTable::Keep, 8000..=8192)] {
+            let (mut lzw, mut random) = (Lzw::new(2, full_table), fastrand::Rng::with_seed(1));
+            (0..200_000).for_each(|_| lzw.push_run(random.u8(..4), 1));
+            assert!(expected.contains(&most_entries(&lzw.finish())));
+        }
     }
 
     #[test]

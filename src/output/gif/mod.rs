@@ -11,7 +11,7 @@ use super::changes::{Change, Changes, common_prefix};
 use super::format::{Encoder, Spec};
 use crate::animation::Animation;
 use crate::storyboard::Plays;
-use lzw::Lzw;
+use lzw::{FullTable, Lzw};
 
 pub(super) const SPEC: Spec =
     Spec { name: "gif", extension: "gif", is_binary: true, is_timed: true, encoder: Encoder::Whole(write) };
@@ -23,6 +23,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
     palette.extend([0; 3]);
     let code_size = (u8::BITS - unchanged.leading_zeros()).max(2) as u8;
     let transparent = (!settings.gif_opaque).then_some(unchanged);
+    let full_table = if settings.gif_opaque { FullTable::Clear } else { FullTable::Keep };
     let delays = animation.ticks(100);
 
     let (width, height) = animation.size();
@@ -37,7 +38,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         gif.write_raw_extension(gif::Extension::Comment.into(), &[title.as_bytes()]).map_err(to_io)?;
     }
     let new_encoder = || {
-        let (mut changes, mut lzw) = (Changes::new(animation), Lzw::new(code_size));
+        let (mut changes, mut lzw) = (Changes::new(animation), Lzw::new(code_size, full_table));
         move |index| encode(&changes.at(index), transparent, &mut lzw)
     };
     animation.encode_frames(new_encoder, |index, frame| {
