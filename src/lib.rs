@@ -34,7 +34,9 @@ mod golden;
 mod input;
 mod output;
 mod raster;
+mod save;
 mod scene;
+mod scratch;
 mod solve;
 mod storyboard;
 
@@ -44,8 +46,10 @@ pub use golden::{CheckError, Difference};
 /// The version of the `image` crate that [`Frame::to_image`] uses.
 pub use image;
 pub use input::{InputError, InputErrorKind, Puzzles};
-pub use output::{Destination, DestinationError, Format, StagedFile, WriteError, abandon_saves};
+pub use output::{DestinationError, Format, WriteError};
+pub use save::{Destination, StagedFile};
 pub use scene::{Font, FontError, Theme, ThemeError};
+pub use scratch::abandon_saves;
 pub use solve::{
     Deduction, Evidence, Link, Placement, Role, SolveError, Solver, Step, Strategy, Technique, Trace,
     UnknownStrategy,

@@ -47,11 +47,11 @@ pub struct Args {
     pub format: Option<Format>,
     /// Only these steps: 12, 12..18, 12.., ..18 or last; 0 is the start
     #[arg(long, value_name = "A..B", help_heading = "Output")]
-    steps: Option<StepRange>,
+    pub steps: Option<StepRange>,
     /// Write nothing at PATH: compare with what is there, and exit 4 if it differs
     #[arg(long, help_heading = "Output")]
     pub check: bool,
-    /// No transparent pixels in a GIF, for old viewers
+    /// A larger GIF that old viewers can show: no transparent pixels
     #[arg(long, help_heading = "Output")]
     gif_opaque: bool,
 
@@ -76,7 +76,7 @@ pub struct Args {
     /// Reasons and sentences, or the board alone
     #[arg(long, value_name = "NAME", help_heading = "Look", ignore_case = true, default_value = "explain",
         value_parser = one_of([("explain", Style::Explain), ("plain", Style::Plain)]))]
-    style: Style,
+    pub style: Style,
     /// Pixels; W alone keeps the style's shape [default: 1280x720, or 720x720 when plain]
     #[arg(long, value_name = "WxH", help_heading = "Look", value_parser = values::size)]
     size: Option<(u32, Option<u32>)>,
@@ -106,7 +106,7 @@ pub struct Args {
     no_prune: bool,
     /// Start from the digits and pencil marks saved in the file
     #[arg(long, help_heading = "Solving")]
-    resume: bool,
+    pub resume: bool,
     /// Describe the strategies and exit
     #[arg(long, help_heading = "Solving")]
     pub list_strategies: bool,
@@ -150,55 +150,72 @@ impl Args {
     }
 
     pub fn settings(&self) -> Result<Settings, Failure> {
-        let steps = self.steps.unwrap_or_default();
         let mut settings = Settings::new()
             .style(self.style)
-            .steps(steps)
+            .steps(self.steps.unwrap_or_default())
             .pencil_marks(self.candidates)
             .plays(self.plays)
+            .pace(self.pace)
+            .reveal(self.reveal)
             .gif_opaque(self.gif_opaque);
         settings = match self.size {
             Some((width, Some(height))) => settings.size(width, height),
             Some((width, None)) => settings.width(width),
             None => settings,
         };
-        settings = self.delay.into_iter().fold(settings, Settings::delay);
-        settings = self.hold.into_iter().fold(settings, Settings::hold);
-        settings = self.jobs.into_iter().fold(settings, Settings::jobs);
-        settings = self
-            .title
-            .as_deref()
-            .into_iter()
-            .fold(settings.pace(self.pace).reveal(self.reveal), Settings::title);
+        if let Some(delay) = self.delay {
+            settings = settings.delay(delay);
+        }
+        if let Some(hold) = self.hold {
+            settings = settings.hold(hold);
+        }
+        if let Some(jobs) = self.jobs {
+            settings = settings.jobs(jobs);
+        }
+        if let Some(title) = &self.title {
+            settings = settings.title(title);
+        }
         settings.validate()?;
-        settings = self
-            .theme
-            .as_deref()
-            .map(|choice| theme(choice, self.remarks()))
-            .transpose()?
-            .into_iter()
-            .fold(settings, Settings::theme);
-        let font = self.font.as_ref().map(Font::open).transpose().map_err(Failure::failed)?;
-        settings = font.into_iter().fold(settings, Settings::font);
+        if let Some(choice) = &self.theme {
+            settings = settings.theme(theme(choice, self.remarks())?);
+        }
+        if let Some(path) = &self.font {
+            settings = settings.font(Font::open(path).map_err(Failure::failed)?);
+        }
         Ok(settings)
+    }
+
+    /// The files that the options name for reading.
+    pub fn files_read(&self) -> impl Iterator<Item = &Path> {
+        let theme_file = self.theme.as_deref().filter(|choice| built_in_theme(choice).is_none());
+        theme_file.into_iter().chain(self.font.as_deref())
     }
 }
 
+fn built_in_theme(choice: &Path) -> Option<Theme> {
+    choice.to_str().and_then(Theme::named)
+}
+
 fn theme(choice: &Path, remarks: Remarks) -> Result<Theme, Failure> {
-    match choice.to_str().and_then(Theme::named) {
-        Some(built_in) => Ok(built_in),
-        None if choice.exists() || choice.extension().is_some() => {
-            let theme = Theme::open(choice).map_err(Failure::failed)?;
-            if !theme.is_legible() {
-                remarks.warn("some of the theme's colors are hard to read on others\nhint: for a dark page, add base = \"dark\"");
-            }
-            Ok(theme)
-        }
-        None => {
-            let names = Theme::names().collect::<Vec<_>>().join(", ");
-            Err(Failure::usage(format!(
-                "there is no theme named {choice:?}\nhint: choose {names}, or a TOML file"
-            )))
-        }
+    if let Some(built_in) = built_in_theme(choice) {
+        return Ok(built_in);
+    } else if !choice.exists() && choice.extension().is_none() {
+        let names = Theme::names().collect::<Vec<_>>().join(", ");
+        return Err(Failure::usage(format!(
+            "there is no theme named {choice:?}\nhint: choose {names}, or a TOML file"
+        )));
     }
+    let theme = Theme::open(choice).map_err(Failure::failed)?;
+    let faults = theme.legibility_faults();
+    if !faults.is_empty() {
+        let hint = if theme.lacks_a_dark_base() {
+            "for a dark page, set base = \"dark\""
+        } else {
+            "make one color of each pair lighter or darker"
+        };
+        let faults = faults.join("\n  ");
+        remarks
+            .warn(&format!("{}: some colors are hard to read:\n  {faults}\nhint: {hint}", choice.display()));
+    }
+    Ok(theme)
 }

@@ -9,8 +9,9 @@ use std::thread;
 use indicatif::ProgressBar;
 
 use crate::failure::{Failure, Status};
-use crate::job::{Job, Share};
+use crate::job::{Job, Outcome, Share};
 use crate::joined::Joined;
+use crate::notes::Note;
 use crate::report::{self, counted};
 use crate::selection::Item;
 
@@ -19,7 +20,7 @@ const MOST_WAITING: usize = 64;
 const MOST_FAILURES_LISTED: usize = 1000;
 
 /// What one puzzle came to, and the argument that it came from.
-type Finished = (usize, Result<(Status, Vec<Share>), Failure>);
+type Finished = (usize, Result<Outcome, Failure>);
 
 pub fn run<'a>(
     job: &Job,
@@ -65,39 +66,66 @@ struct Collector<'a> {
     is_over: bool,
     counts: BTreeMap<Status, usize>,
     failures: Vec<Failure>,
+    notes: BTreeMap<Note, usize>,
+    /// The joined files that failed, or were dropped when another did.
+    unfinished_files: Vec<PathBuf>,
 }
 
 impl<'a> Collector<'a> {
     fn new(job: &'a Job, bar: ProgressBar) -> Self {
-        let standard_output = Some(io::stdout());
-        let (waiting, joined_files, counts, failures) = Default::default();
-        Self { job, bar, waiting, next: 0, standard_output, joined_files, is_over: false, counts, failures }
+        Self {
+            job,
+            bar,
+            waiting: BTreeMap::new(),
+            next: 0,
+            standard_output: Some(io::stdout()),
+            joined_files: HashMap::new(),
+            is_over: false,
+            counts: BTreeMap::new(),
+            failures: Vec::new(),
+            notes: BTreeMap::new(),
+            unfinished_files: Vec::new(),
+        }
     }
 
     fn accept(&mut self, number: usize, finished: Finished) {
         self.bar.inc(1);
         self.waiting.insert(number, finished);
-        while let Some((argument, result)) = self.waiting.remove(&self.next).filter(|_| !self.is_over) {
+        while !self.is_over
+            && let Some((argument, result)) = self.waiting.remove(&self.next)
+        {
             self.next += 1;
             self.finish_joined_files(argument);
             match result {
-                Ok((status, shares)) => match shares.into_iter().try_for_each(|share| self.join(share)) {
-                    Ok(()) => *self.counts.entry(status).or_default() += 1,
-                    Err(failure) => self.give_up(failure),
-                },
+                Ok(outcome) => self.record(outcome),
                 Err(failure) => self.fail(failure),
             }
         }
     }
 
-    fn join(&mut self, share: Share) -> Result<(), Failure> {
-        let Some(path) = share.path else {
+    fn record(&mut self, outcome: Outcome) {
+        for share in outcome.shares {
+            if let Err(failure) = self.join(&share) {
+                self.unfinished_files.extend(share.path);
+                return self.give_up(failure);
+            }
+        }
+        *self.counts.entry(outcome.status).or_default() += 1;
+        for note in outcome.notes {
+            *self.notes.entry(note).or_default() += 1;
+        }
+    }
+
+    fn join(&mut self, share: &Share) -> Result<(), Failure> {
+        let Some(path) = &share.path else {
             return self.print(&share.bytes);
         };
-        let mut file =
-            self.joined_files.remove(&path).map_or_else(|| Joined::open(&path, self.job.is_check), Ok)?;
+        let mut file = match self.joined_files.remove(path) {
+            Some(file) => file,
+            None => Joined::open(path, self.job.is_check)?,
+        };
         file.append(&share.bytes)?;
-        self.joined_files.insert(path, file);
+        self.joined_files.insert(path.clone(), file);
         Ok(())
     }
 
@@ -123,8 +151,11 @@ impl<'a> Collector<'a> {
             .joined_files
             .extract_if(|path, _| self.job.plan.last_argument_for(path) < argument)
             .collect();
-        for (_, file) in complete {
-            file.finish().unwrap_or_else(|failure| self.fail(failure));
+        for (path, file) in complete {
+            if let Err(failure) = file.finish() {
+                self.unfinished_files.push(path);
+                self.fail(failure);
+            }
         }
     }
 
@@ -138,7 +169,7 @@ impl<'a> Collector<'a> {
     /// Joined output with a hole in it is worse than the old file.
     fn give_up(&mut self, failure: Failure) {
         self.fail(failure);
-        self.joined_files.clear();
+        self.unfinished_files.extend(self.joined_files.drain().map(|(path, _)| path));
         self.is_over = true;
     }
 
@@ -146,21 +177,52 @@ impl<'a> Collector<'a> {
         self.finish_joined_files(usize::MAX);
         self.bar.finish_and_clear();
         self.failures.iter().for_each(report::error);
-        let count = |status| self.counts.get(&status).copied().unwrap_or(0);
-        let failed = count(Status::Usage) + count(Status::Failed) + count(Status::Differs);
-        let done = if self.job.is_check { "the same" } else { "solved" };
+        let failed = self.failed();
         if self.is_over && failed == 0 {
             return Status::Unwanted;
         } else if failed > self.failures.len() {
             report::error(&Failure::failed(format!("and {} more", failed - self.failures.len())));
         }
-        let outcomes = [(count(Status::Done), done), (count(Status::Stuck), "stuck"), (failed, "failed")];
+        for (note, &puzzles) in &self.notes {
+            self.job.remarks.note(&note.in_batch(puzzles));
+        }
+        self.job.remarks.say(&format!("{}{}", self.summary(), self.losses()));
+        self.counts.keys().next().copied().unwrap_or(Status::Done)
+    }
+
+    fn count(&self, status: Status) -> usize {
+        self.counts.get(&status).copied().unwrap_or(0)
+    }
+
+    fn failed(&self) -> usize {
+        self.count(Status::Usage) + self.count(Status::Failed) + self.count(Status::Differs)
+    }
+
+    fn summary(&self) -> String {
+        if self.is_over {
+            return format!("Gave up at puzzle {}, without going on to the rest", self.next);
+        }
+        let done = if self.job.is_check { "the same" } else { "solved" };
+        let outcomes = [
+            (self.count(Status::Done), done),
+            (self.count(Status::Stuck), "stuck"),
+            (self.failed(), "failed"),
+        ];
         let told: Vec<_> = outcomes
             .iter()
             .filter(|(count, _)| *count > 0)
             .map(|(count, outcome)| format!("{count} {outcome}"))
             .collect();
-        self.job.remarks.say(&format!("{}: {}", counted(self.next, "puzzle"), told.join(", ")));
-        self.counts.keys().next().copied().unwrap_or(Status::Done)
+        format!("{}: {}", counted(self.next, "puzzle"), told.join(", "))
+    }
+
+    /// The end of the summary, if some joined files never came to be.
+    fn losses(&self) -> String {
+        if self.job.is_check || self.unfinished_files.is_empty() {
+            return String::new();
+        }
+        let mut names: Vec<_> = self.unfinished_files.iter().map(|path| format!("{path:?}")).collect();
+        names.sort();
+        format!("; nothing was written to {}", names.join(" or "))
     }
 }

@@ -102,7 +102,13 @@ fn evidence(difference: &Difference) -> String {
     });
     match saved {
         Ok(files) => files.iter().map(|file| format!("\n  see {}", file.display())).collect(),
-        Err(cause) => format!("\n  the pictures of the difference could not be saved: {cause}"),
+        Err(cause) => {
+            let folder = std::env::temp_dir();
+            format!(
+                "\n  its pictures could not be saved in the temporary folder {}: {cause}",
+                folder.display()
+            )
+        }
     }
 }
 

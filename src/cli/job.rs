@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use sudoku_render::{Animation, Destination, Format, Puzzle, Settings, Solver, Trace};
+use sudoku_render::{Animation, Destination, Format, Puzzle, Settings, Solver, StepRange, Trace};
 
 use crate::args::Args;
 use crate::failure::{Failure, Status};
+use crate::notes::Note;
 use crate::plan::Plan;
 use crate::progress::SlowSolve;
 use crate::report::{Remarks, counted};
@@ -21,6 +22,15 @@ pub struct Job {
     pub plan: Plan,
     pub remarks: Remarks,
     pub is_check: bool,
+    resume: bool,
+    steps: StepRange,
+}
+
+/// What a puzzle of a batch came to.
+pub struct Outcome {
+    pub status: Status,
+    pub shares: Vec<Share>,
+    pub notes: Vec<Note>,
 }
 
 /// One puzzle's part of an output that several are joined in: a file, or else standard output.
@@ -55,7 +65,10 @@ impl Job {
         if plan.formats().any(|format| !matches!(format, Format::Text | Format::Json)) {
             warn_about_the_title(args.title.as_deref().unwrap_or_default(), &settings, remarks);
         }
-        Ok(Self { solver, settings, plan, remarks, is_check: args.check })
+        // The trace is always whole, whatever the range.
+        let has_range = plan.formats().any(|format| format != Format::Json);
+        let steps = if has_range { args.steps.unwrap_or_default() } else { StepRange::ALL };
+        Ok(Self { solver, settings, plan, remarks, is_check: args.check, resume: args.resume, steps })
     }
 
     pub fn run_alone(&self, item: Item) -> Result<Status, Failure> {
@@ -63,14 +76,18 @@ impl Job {
         let trace = self.solve(item.source, &puzzle, |trace| progress.show(trace));
         drop(progress);
         let animation = Animation::new(trace?, &self.settings)?;
+        for note in Note::all_for(animation.trace(), self.resume, self.steps) {
+            self.remarks.note(&note.alone(animation.trace()));
+        }
         let destinations = self.plan.destinations(item.source, puzzle.index());
         self.save(&animation, &destinations)?;
         self.print(&animation, io::stdout().lock())?;
-        self.remarks.say(&format!("{}{}", outcome(animation.trace()), written(&destinations, self.is_check)));
+        let written = written(&destinations, animation.frame_count(), self.is_check);
+        self.remarks.say(&format!("{}{written}", outcome(animation.trace())));
         Ok(self.status(&animation))
     }
 
-    pub fn run_in_batch(&self, item: Item) -> Result<(Status, Vec<Share>), Failure> {
+    pub fn run_in_batch(&self, item: Item) -> Result<Outcome, Failure> {
         let puzzle = item.puzzle?;
         // The batch has the other cores.
         let settings = self.settings.clone().jobs(NonZeroUsize::MIN);
@@ -86,7 +103,8 @@ impl Job {
             animation.write(destination.format(), &mut bytes)?;
             shares.push(Share { path: Some(destination.path()), bytes });
         }
-        Ok((self.status(&animation), shares))
+        let notes = Note::all_for(animation.trace(), self.resume, self.steps);
+        Ok(Outcome { status: self.status(&animation), shares, notes })
     }
 
     fn solve(&self, source: &Source, puzzle: &Puzzle, watch: impl FnMut(&Trace)) -> Result<Trace, Failure> {
@@ -156,13 +174,19 @@ fn outcome(trace: &Trace) -> String {
     }
 }
 
-fn written(destinations: &[Destination], is_check: bool) -> String {
-    let verb = if is_check { "no difference from" } else { "wrote" };
-    let paths: Vec<_> =
-        destinations.iter().map(|destination| destination.path().display().to_string()).collect();
-    if paths.is_empty() {
-        String::new()
-    } else {
-        format!("; {verb} {}", paths.join(", ").replace('\n', "\\n"))
+fn written(destinations: &[Destination], frame_count: usize, is_check: bool) -> String {
+    if destinations.is_empty() {
+        return String::new();
     }
+    // A sequence's pattern is the name of no file, and may not have been meant as a pattern.
+    let name = |destination: &Destination| match &destination.files(frame_count)[..] {
+        [only] => only.display().to_string(),
+        [first, .., last] if destination.is_sequence() => {
+            format!("{frame_count} files from {} to {}", first.display(), last.display())
+        }
+        _ => destination.path().display().to_string(),
+    };
+    let names: Vec<_> = destinations.iter().map(name).collect();
+    let verb = if is_check { "no difference from" } else { "wrote" };
+    format!("; {verb} {}", names.join(", ").replace('\n', "\\n"))
 }

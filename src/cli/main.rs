@@ -3,8 +3,10 @@
 mod args;
 mod batch;
 mod failure;
+mod idle;
 mod job;
 mod joined;
+mod notes;
 mod plan;
 mod progress;
 mod reference;
@@ -41,12 +43,15 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> Result<Status, Failure> {
-    if let Some(text) = reference::requested(args)? {
+    let given = idle::given();
+    if let Some((request, text)) = reference::requested(args)? {
+        idle::beside_reference(request, args, &given).iter().for_each(|note| args.remarks().note(note));
         io::stdout().write_all(&text)?;
         return Ok(Status::Done);
     }
     let sources: Vec<_> = args.puzzles.iter().map(|argument| Source::new(argument)).collect();
     let mut job = Job::new(args, &sources)?;
+    idle::in_run(args, &job.plan, &given).iter().for_each(|note| job.remarks.note(note));
     // ffmpeg works in a temporary folder even for standard output.
     if job.plan.saves_files() || job.plan.formats().any(Format::is_binary) {
         signals::clean_up_on_interrupt();

@@ -19,6 +19,7 @@ pub struct Plan {
     templates: Vec<Destination>,
     /// The files that several puzzles' text or JSON is joined in, each with the last argument to add to it.
     joined: HashMap<PathBuf, usize>,
+    /// The canonical path of every file that the run reads.
     inputs: HashSet<PathBuf>,
     /// Where puzzles have been saved, if there are several sources: `{name}{index}` can coincide.
     taken: Option<Mutex<HashSet<PathBuf>>>,
@@ -47,11 +48,12 @@ impl Plan {
             _ if format.is_still() => format!("{stem}/").into(),
             _ => format!("{stem}.{}", format.extension()).into(),
         }];
+        let files_read = sources.iter().filter_map(Source::file).chain(args.files_read());
         let mut plan = Self {
             standard_output: None,
             templates: Vec::new(),
             joined: HashMap::new(),
-            inputs: sources.iter().filter_map(Source::real_path).collect(),
+            inputs: files_read.flat_map(Path::canonicalize).filter(|path| path.is_file()).collect(),
             taken: (sources.len() > 1).then(Mutex::default),
         };
         for path in if args.output.is_empty() { &default[..] } else { &args.output } {
@@ -88,7 +90,7 @@ impl Plan {
                     if !can_join(destination.format()) {
                         return Err(shared_path(&path));
                     }
-                    self.refuse_to_replace_an_input(&path)?;
+                    self.refuse_to_replace_an_input(&destination, 1)?;
                     self.joined.insert(path, argument);
                 }
             }
@@ -97,7 +99,13 @@ impl Plan {
     }
 
     pub fn formats(&self) -> impl Iterator<Item = Format> + '_ {
-        self.templates.iter().map(Destination::format).chain(self.standard_output)
+        self.outputs().map(|(format, _)| format)
+    }
+
+    /// Each output's format and, unless it goes to standard output, its destination.
+    pub fn outputs(&self) -> impl Iterator<Item = (Format, Option<&Destination>)> {
+        let saved = self.templates.iter().map(|template| (template.format(), Some(template)));
+        saved.chain(self.standard_output.map(|format| (format, None)))
     }
 
     pub fn saves_files(&self) -> bool {
@@ -122,20 +130,25 @@ impl Plan {
 
     /// Reserves a destination for one puzzle.
     pub fn claim(&self, destination: &Destination, frame_count: usize) -> Result<(), Failure> {
-        destination.files(frame_count).iter().try_for_each(|file| self.refuse_to_replace_an_input(file))?;
+        self.refuse_to_replace_an_input(destination, frame_count)?;
         let is_free = |taken: &Mutex<HashSet<_>>| {
             taken.lock().unwrap_or_else(PoisonError::into_inner).insert(destination.path())
         };
         if self.taken.as_ref().is_none_or(is_free) { Ok(()) } else { Err(shared_path(&destination.path())) }
     }
 
-    fn refuse_to_replace_an_input(&self, file: &Path) -> Result<(), Failure> {
-        if file.canonicalize().is_ok_and(|real| self.inputs.contains(&real)) {
-            return Err(Failure::usage(format!(
-                "{file:?} is the input, and would be lost\nhint: name another file with -o"
-            )));
+    fn refuse_to_replace_an_input(
+        &self,
+        destination: &Destination,
+        frame_count: usize,
+    ) -> Result<(), Failure> {
+        match destination.files_at_risk(frame_count).iter().find(|file| self.inputs.contains(*file)) {
+            Some(file) => Err(Failure::usage(format!(
+                "{file:?} is the input, and writing {:?} would lose it\nhint: name another path with -o",
+                destination.path()
+            ))),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     fn refuse_binary_on_a_terminal(&self) -> Result<(), Failure> {

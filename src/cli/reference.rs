@@ -7,19 +7,22 @@ use sudoku_render::{Strategy, Technique};
 
 use crate::args::Args;
 
-/// The text that the arguments ask for instead of a solve, if they do.
-pub fn requested(args: &Args) -> io::Result<Option<Vec<u8>>> {
+/// The option that asks for a text instead of a solve, if one does, and that text.
+pub fn requested(args: &Args) -> io::Result<Option<(&'static str, Vec<u8>)>> {
     let mut text = Vec::new();
-    if args.list_strategies {
+    let request = if args.list_strategies {
         list_strategies(&mut text)?;
+        "list-strategies"
     } else if args.man {
         clap_mangen::Man::new(Args::command()).render(&mut text)?;
+        "man"
     } else if let Some(shell) = args.completions {
         clap_complete::generate(shell, &mut Args::command(), "sudoku-render", &mut text);
+        "completions"
     } else {
         return Ok(None);
-    }
-    Ok(Some(text))
+    };
+    Ok(Some((request, text)))
 }
 
 fn list_strategies(output: &mut impl Write) -> io::Result<()> {

@@ -51,13 +51,11 @@ impl Source {
         can_count.then(|| self.puzzles().count() as u64)
     }
 
-    /// What `{name}` stands for.
+    /// What `{name}` stands for. A stem of only dots would name another folder.
     pub fn name(&self) -> &OsStr {
-        match self {
-            Self::File(path) => path.file_stem(),
-            _ => None,
-        }
-        .unwrap_or("sudoku".as_ref())
+        let stem = if let Self::File(path) = self { path.file_stem() } else { None };
+        let is_a_name = |stem: &&OsStr| stem.as_encoded_bytes().iter().any(|byte| !b". ".contains(byte));
+        stem.filter(is_a_name).unwrap_or("sudoku".as_ref())
     }
 
     /// How messages refer to it.
@@ -69,14 +67,13 @@ impl Source {
         }
     }
 
-    /// The file that is read, with links resolved, so that no output replaces it.
-    pub fn real_path(&self) -> Option<PathBuf> {
-        let path = match self {
-            Self::File(path) => path,
-            Self::StandardInput => Path::new("/dev/stdin"),
-            Self::Text(_) => return None,
-        };
-        path.canonicalize().ok().filter(|path| path.is_file())
+    /// The file that is read, so that no output replaces it.
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::StandardInput => Some(Path::new("/dev/stdin")),
+            Self::Text(_) => None,
+        }
     }
 }
 

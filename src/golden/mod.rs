@@ -11,7 +11,8 @@ use std::path::{Path, PathBuf};
 pub use difference::Difference;
 
 use crate::animation::{Animation, Settings};
-use crate::output::{Destination, DestinationError, Format, WriteError};
+use crate::output::{DestinationError, Format, WriteError};
+use crate::save::Destination;
 
 /// Why an animation does not match its golden files.
 #[derive(Debug, thiserror::Error)]
@@ -74,7 +75,8 @@ impl Animation {
     fn check_one(&self, destination: &Destination) -> Result<(), CheckError> {
         let (format, count) = (destination.format(), self.frame_count());
         let (files, stills) = (destination.files(count), destination.frame_files(count));
-        if let Some(mut encode) = format.stills(self) {
+        if let Some(new_encoder) = format.stills() {
+            let mut encode = new_encoder(self);
             let first = if stills.is_empty() { count - 1 } else { 0 };
             for (index, path) in (first..count).zip(&files) {
                 let golden = read(path)?;

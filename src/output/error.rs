@@ -4,7 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{DestinationError, Format};
+use super::Format;
+use crate::solve::words::any_of;
 
 /// A failure to write. Files that were already there are left as they were.
 #[derive(Debug, thiserror::Error)]
@@ -34,6 +35,29 @@ pub enum WriteError {
          `apt install ffmpeg`, `brew install ffmpeg` or `winget install ffmpeg`"
     )]
     FfmpegMissing,
+    /// The ffmpeg on the `PATH` was built without the format's encoder.
+    #[error(
+        "this ffmpeg has no {encoder} encoder\nhint: install a build that has it, such as Debian's, \
+         or choose a format that needs no ffmpeg, such as gif or apng"
+    )]
+    #[non_exhaustive]
+    FfmpegLacksEncoder {
+        /// The encoder's name in `ffmpeg -encoders`.
+        encoder: &'static str,
+    },
+    /// The system's temporary folder, where video and large slide decks are made, is missing or full.
+    #[error(
+        "cannot work in the temporary folder {}: {cause}\nhint: name another in {}",
+        folder.display(),
+        if cfg!(windows) { "TMP" } else { "TMPDIR" }
+    )]
+    #[non_exhaustive]
+    TemporaryFolder {
+        /// The folder.
+        folder: PathBuf,
+        /// What went wrong in it.
+        cause: io::Error,
+    },
     /// ffmpeg ran, and failed.
     #[error("ffmpeg failed: {message}")]
     #[non_exhaustive]
@@ -47,8 +71,12 @@ pub enum WriteError {
 }
 
 impl WriteError {
+    pub(super) fn in_temporary_folder(cause: io::Error) -> Self {
+        Self::TemporaryFolder { folder: std::env::temp_dir(), cause }
+    }
+
     /// Names the file in an error that does not have one yet.
-    pub(super) fn at(self, file: &Path) -> Self {
+    pub(crate) fn at(self, file: &Path) -> Self {
         match self {
             Self::Io { path: None, cause } => Self::Io { path: Some(file.to_owned()), cause },
             other => other,
@@ -60,4 +88,29 @@ impl From<io::Error> for WriteError {
     fn from(cause: io::Error) -> Self {
         Self::Io { path: None, cause }
     }
+}
+
+/// A path that does not say what to write.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DestinationError {
+    /// No format was given, and the extension names none.
+    #[error(
+        "cannot tell what to write at {path:?}\nhint: end it in {}, or in / for a folder of frames",
+        any_of(Format::all().map(|format| format!(".{}", format.extension())))
+    )]
+    #[non_exhaustive]
+    UnknownExtension {
+        /// The path.
+        path: PathBuf,
+    },
+    /// The path is a folder, but the format is not one of stills.
+    #[error("{path:?} is a folder, which takes frames, but {format} is one file\nhint: add a file name")]
+    #[non_exhaustive]
+    NotStills {
+        /// The folder.
+        path: PathBuf,
+        /// The format.
+        format: Format,
+    },
 }

@@ -22,7 +22,7 @@ pub(super) enum Encoder {
     /// The whole animation is one file.
     Whole(fn(&Animation, &mut dyn Write) -> Result<(), WriteError>),
     /// Likewise, but the user's ffmpeg makes it.
-    Ffmpeg(fn(&Animation, &mut dyn Write) -> Result<(), WriteError>),
+    Ffmpeg(ffmpeg::Codec, fn(&Animation, &mut dyn Write) -> Result<(), WriteError>),
     /// A file holds one frame.
     Still(fn(&Animation) -> StillEncoder<'_>),
 }
@@ -116,20 +116,16 @@ impl Format {
     /// Finds what would keep this format from being written, before there is a solve to write.
     pub fn validate(self, settings: &Settings) -> Result<(), WriteError> {
         self.validate_delays(settings)?;
-        if self.needs_ffmpeg() { ffmpeg::find() } else { Ok(()) }
+        if let Encoder::Ffmpeg(codec, _) = self.spec().encoder { ffmpeg::find(codec) } else { Ok(()) }
     }
 
     pub(crate) fn needs_ffmpeg(self) -> bool {
-        matches!(self.spec().encoder, Encoder::Ffmpeg(_))
+        matches!(self.spec().encoder, Encoder::Ffmpeg(..))
     }
 
-    /// An encoder of single frames, if this is a format of stills.
-    pub(crate) fn stills(self, animation: &Animation) -> Option<StillEncoder<'_>> {
-        if let Encoder::Still(new_encoder) = self.spec().encoder {
-            Some(new_encoder(animation))
-        } else {
-            None
-        }
+    /// What makes an encoder of single frames, if this is a format of stills.
+    pub(crate) fn stills(self) -> Option<fn(&Animation) -> StillEncoder<'_>> {
+        if let Encoder::Still(new_encoder) = self.spec().encoder { Some(new_encoder) } else { None }
     }
 
     fn validate_delays(self, settings: &Settings) -> Result<(), WriteError> {
@@ -167,7 +163,7 @@ impl Animation {
         format.validate_delays(self.settings())?;
         let mut writer = BufWriter::with_capacity(1 << 14, writer);
         match format.spec().encoder {
-            Encoder::Whole(write) | Encoder::Ffmpeg(write) => write(self, &mut writer)?,
+            Encoder::Whole(write) | Encoder::Ffmpeg(_, write) => write(self, &mut writer)?,
             Encoder::Still(new_encoder) => writer.write_all(&new_encoder(self)(self.frame_count() - 1)?)?,
         }
         Ok(writer.flush()?)

@@ -1,11 +1,9 @@
-//! Writing an animation: one format a file, and the safe way onto the disk.
+//! The formats, one to a file. Each turns an animation into bytes, and knows nothing of paths.
 
 mod apng;
 mod changes;
-mod destination;
 mod error;
 mod ffmpeg;
-mod folder;
 mod format;
 mod gif;
 mod html;
@@ -13,16 +11,10 @@ mod json;
 mod pdf;
 mod png;
 mod pptx;
-mod save;
-mod staging;
 mod svg;
 mod text;
-mod unfinished;
 mod video;
 mod webp;
 
-pub use destination::{Destination, DestinationError};
-pub use error::WriteError;
+pub use error::{DestinationError, WriteError};
 pub use format::Format;
-pub use staging::StagedFile;
-pub use unfinished::abandon_saves;

@@ -1,35 +1,46 @@
 //! MP4 and WebM: constant frame rate, 4:2:0 and BT.709, as slide programs and browsers want them.
 
-use std::io::{self, Write};
+use std::io::Write;
 
+use super::WriteError;
+use super::ffmpeg::{self, Codec, Container};
 use super::format::{Encoder, Spec};
-use super::{WriteError, ffmpeg};
 use crate::animation::Animation;
 
-pub(super) const MP4: Spec =
-    Spec { name: "mp4", extension: "mp4", is_binary: true, is_timed: true, encoder: Encoder::Ffmpeg(mp4) };
-pub(super) const WEBM: Spec =
-    Spec { name: "webm", extension: "webm", is_binary: true, is_timed: true, encoder: Encoder::Ffmpeg(webm) };
+const H264: Codec = Codec { encoder: "libx264", container: Container::Mp4 };
+const VP9: Codec = Codec { encoder: "libvpx-vp9", container: Container::Webm };
+
+pub(super) const MP4: Spec = Spec {
+    name: "mp4",
+    extension: "mp4",
+    is_binary: true,
+    is_timed: true,
+    encoder: Encoder::Ffmpeg(H264, mp4),
+};
+pub(super) const WEBM: Spec = Spec {
+    name: "webm",
+    extension: "webm",
+    is_binary: true,
+    is_timed: true,
+    encoder: Encoder::Ffmpeg(VP9, webm),
+};
 
 const SECONDS_BETWEEN_KEYFRAMES: u32 = 2;
 
 fn mp4(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
-    write(
-        animation,
-        "-c:v libx264 -preset veryfast -tune stillimage -crf 18 -movflags +faststart -f mp4",
-        output,
-    )
+    write(animation, H264, "-preset veryfast -tune stillimage -crf 18 -movflags +faststart", output)
 }
 
 fn webm(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
-    write(
-        animation,
-        "-c:v libvpx-vp9 -deadline realtime -cpu-used 6 -row-mt 1 -b:v 0 -crf 24 -f webm",
-        output,
-    )
+    write(animation, VP9, "-deadline realtime -cpu-used 6 -row-mt 1 -b:v 0 -crf 24", output)
 }
 
-fn write(animation: &Animation, codec: &str, output: &mut dyn Write) -> Result<(), WriteError> {
+fn write(
+    animation: &Animation,
+    codec: Codec,
+    tuning: &str,
+    output: &mut dyn Write,
+) -> Result<(), WriteError> {
     let rate = frame_rate(&animation.ticks(1000));
     let ticks = animation.ticks(rate);
     // Frames are sent no more often than they must be; ffmpeg repeats them after converting them.
@@ -38,14 +49,12 @@ fn write(animation: &Animation, codec: &str, output: &mut dyn Write) -> Result<(
     let options = format!(
         "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2:color={},scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,\
          setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709,fps={rate} \
-         -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709 -g {} {codec}",
+         -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709 -g {} {tuning}",
         animation.settings().theme.page,
         rate * SECONDS_BETWEEN_KEYFRAMES,
     );
     let options: Vec<_> = options.split(' ').collect();
-    let (mut file, _folder) = ffmpeg::encode(animation, &format!("{rate}/{stride}"), &repeats, &options)?;
-    io::copy(&mut file, output)?;
-    Ok(())
+    ffmpeg::encode(animation, codec, &format!("{rate}/{stride}"), &repeats, &options)?.copy_to(output)
 }
 
 /// The lowest usual rate that gives every frame its exact time, or else one that drops none.

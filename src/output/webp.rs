@@ -3,16 +3,19 @@
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 
+use super::WriteError;
+use super::ffmpeg::{self, Codec, Container};
 use super::format::{Encoder, Spec};
-use super::{WriteError, ffmpeg};
 use crate::animation::Animation;
+
+const CODEC: Codec = Codec { encoder: "libwebp_anim", container: Container::Webp };
 
 pub(super) const SPEC: Spec = Spec {
     name: "webp",
     extension: "webp",
     is_binary: true,
     is_timed: true,
-    encoder: Encoder::Ffmpeg(write),
+    encoder: Encoder::Ffmpeg(CODEC, write),
 };
 
 const FILE_HEADER: u64 = 12;
@@ -21,25 +24,10 @@ const DURATION_OFFSET: u64 = 12;
 
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let plays = animation.settings().timing.plays.count().to_string();
-    let options = [
-        "-c:v",
-        "libwebp_anim",
-        "-lossless",
-        "1",
-        "-quality",
-        "30",
-        "-pix_fmt",
-        "bgra",
-        "-loop",
-        &plays,
-        "-f",
-        "webp",
-    ];
-    let (mut file, _folder) = ffmpeg::encode(animation, "1", &vec![1; animation.frame_count()], &options)?;
-    retime(&mut file, &animation.ticks(1000))?;
-    file.rewind()?;
-    io::copy(&mut file, output)?;
-    Ok(())
+    let options = ["-lossless", "1", "-quality", "30", "-pix_fmt", "bgra", "-loop", &plays];
+    let mut encoded = ffmpeg::encode(animation, CODEC, "1", &vec![1; animation.frame_count()], &options)?;
+    retime(&mut encoded.file, &animation.ticks(1000)).map_err(WriteError::in_temporary_folder)?;
+    encoded.copy_to(output)
 }
 
 /// Gives frames of one second each their true durations: ffmpeg only guesses the last one's.

@@ -1,12 +1,11 @@
 //! The embedded fonts and the user's, and where the glyphs of a line of text go.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use ab_glyph::{Font as _, FontArc, GlyphId};
 
 use super::display::{Color, Point, Scene};
+use super::file::read_whole;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Weight {
@@ -53,7 +52,7 @@ const EMBEDDED: [&[u8]; 3] = [
 
 const USERS_FACE: usize = EMBEDDED.len();
 /// Twice the largest CJK collections, so that an endless file is refused.
-const LARGEST_FILE: u64 = 256 << 20;
+const MOST_MEBIBYTES: u64 = 256;
 
 /// A TrueType or OpenType font for the title, the sentences and the legend. The board keeps its digits.
 #[derive(Clone, Debug)]
@@ -69,10 +68,7 @@ impl Font {
     pub fn open(path: impl AsRef<Path>) -> Result<Self, FontError> {
         let in_file =
             |fault: &dyn std::fmt::Display| FontError(format!("{}: {fault}", path.as_ref().display()));
-        let mut bytes = Vec::new();
-        File::open(&path)
-            .and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes))
-            .map_err(|cause| in_file(&cause))?;
+        let bytes = read_whole(path.as_ref(), MOST_MEBIBYTES).map_err(|cause| in_file(&cause))?;
         Self::from_bytes(bytes).map_err(|error| in_file(&error))
     }
 

@@ -5,6 +5,7 @@ mod caption;
 pub(crate) mod display;
 mod evidence;
 mod exhibit;
+mod file;
 pub(crate) mod font;
 mod layout;
 mod legend;

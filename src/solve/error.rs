@@ -68,5 +68,8 @@ fn typo_hint(suspects: &[Candidate]) -> String {
         return String::new();
     }
     let suspects = words::any_of(suspects.iter().map(|given| format!("the {given}")));
-    format!("\nhint: look for a typo; without {suspects} it has exactly one")
+    format!(
+        "\nhint: look for a typo. If there is just one, it may be {suspects}, without which there is \
+         exactly one solution. If there are several, that given may well be right."
+    )
 }

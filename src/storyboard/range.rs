@@ -30,6 +30,12 @@ impl StepRange {
         (first <= last).then_some(Self { first, last })
     }
 
+    /// The steps that it names by number: its first, then its last.
+    #[doc(hidden)]
+    pub fn numbered_ends(self) -> impl Iterator<Item = usize> {
+        [self.first, self.last].into_iter().filter(|&end| end != END)
+    }
+
     pub(crate) fn contains(self, step: usize) -> bool {
         (self.first..=self.last).contains(&step)
     }

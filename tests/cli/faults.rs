@@ -54,8 +54,7 @@ fn a_signal_in_mid_write_leaves_no_temporary_file() {
         sandbox.shell(&format!("kill -{name} {}", child.id())).succeeds();
         assert_eq!(child.wait().unwrap().signal(), Some(number));
         assert_eq!(sandbox.read("old.gif"), b"old");
-        assert_eq!(sandbox.list("."), ["example.prb", "f", "old.gif", "stall.gif"]);
-        assert!(sandbox.list("f").is_empty());
+        assert_eq!(sandbox.list("."), ["example.prb", "old.gif", "stall.gif"]);
     }
 }
 
@@ -152,4 +151,24 @@ fn control_characters_never_reach_the_terminal() {
             "{printed:?}"
         );
     }
+}
+
+#[test]
+fn an_input_is_not_replaced_through_a_link_that_dangles_until_its_folder_is_made() {
+    let sandbox = Sandbox::new();
+    symlink("new/../example.prb", sandbox.path("out.txt")).unwrap();
+    sandbox.run("example.prb -o out.txt").ends(2, "is the input");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_large_json_document_takes_memory_in_proportion() {
+    let sandbox = Sandbox::new();
+    let cells: Vec<_> = EXAMPLE.replace('.', "0").chars().map(String::from).collect();
+    let rows: Vec<_> = cells.chunks(9).map(|row| row.join(",")).collect();
+    let object = format!(r#"{{"puzzle":[[{}]]}}"#, rows.join("],["));
+    sandbox.write("big.json", format!("[{}]", vec![object; 30_000].join(",")));
+    // 6 MB, which as a tree of values would take 400.
+    let ran = sandbox.shell("ulimit -v 150000; exec $RENDER big.json -f json --index 30000").succeeds();
+    assert_eq!(ran.json()[0]["puzzle"], EXAMPLE);
 }

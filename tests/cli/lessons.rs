@@ -1,4 +1,4 @@
-//! Themes, titles, fonts and the formats that need ffmpeg, without the real ffmpeg.
+//! Themes, titles and fonts.
 
 use sudoku_render::image::{self, Rgb};
 
@@ -71,15 +71,8 @@ fn a_missing_glyph_gets_a_warning_and_a_font_changes_only_the_text() {
 }
 
 #[test]
-#[cfg(unix)]
-fn a_missing_ffmpeg_is_found_before_any_work_and_a_failing_one_leaves_nothing() {
+fn a_theme_file_is_read_whole_or_refused() {
     let sandbox = Sandbox::new();
-    sandbox.shell("PATH=$PWD $RENDER missing.prb -o a.gif -o a.mp4").ends(1, "apt install ffmpeg");
-    sandbox.write("ffmpeg", "#!/bin/sh\nfor last; do :; done\n[ \"$1\" = -version ] && exit\necho part > \"$last\"\necho 'Unknown encoder' >&2\nexit 1\n");
-    for format in ["mp4", "webm", "webp"] {
-        let script =
-            format!("chmod +x ffmpeg; PATH=$PWD TMPDIR=$PWD $RENDER example.prb -o a.gif -o a.{format}");
-        sandbox.shell(&script).ends(1, "ffmpeg failed: Unknown encoder");
-    }
-    assert_eq!(sandbox.list("."), ["example.prb", "ffmpeg"]);
+    sandbox.write("t.toml", format!("#{}\npage = '#000'", "-".repeat(1 << 20)));
+    sandbox.run("example.prb --theme t.toml").ends(1, "t.toml: it is larger than 1 MiB, which is the limit");
 }

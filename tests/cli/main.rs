@@ -7,7 +7,10 @@ mod batches;
 mod check;
 #[cfg(unix)]
 mod faults;
+#[cfg(unix)]
+mod ffmpeg;
 mod lessons;
+mod notes;
 mod outputs;
 mod safe_writing;
 mod usage;

@@ -1,6 +1,7 @@
 use std::process::Stdio;
 
 use crate::common::sandbox::{PROGRAM, Sandbox};
+use crate::common::{EXAMPLE, project_path};
 
 #[test]
 fn a_failure_in_one_output_leaves_all_the_others_as_they_were() {
@@ -36,4 +37,40 @@ fn a_closed_pipe_ends_the_run_quietly() {
             sandbox.command(PROGRAM).args(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();
         assert_eq!((ended.status.code(), ended.stderr.len()), (Some(0), 0));
     }
+}
+
+#[test]
+fn no_file_that_the_run_reads_is_replaced_or_removed() {
+    let sandbox = Sandbox::new();
+    let font = std::fs::read(project_path("fonts/Inter-Bold.otf")).unwrap();
+    let inputs: [(&str, &[u8]); 4] = [
+        ("p.txt", EXAMPLE.as_bytes()),
+        ("th.txt", b"base = 'dark'"),
+        ("font.pdf", &font),
+        ("f/frame-001.png", EXAMPLE.as_bytes()),
+    ];
+    inputs.iter().for_each(|(name, content)| sandbox.write(name, content));
+    for arguments in [
+        "p.txt -o ./new/../p.txt",
+        "p.txt example.prb -o new/newer/../../p.txt",
+        "p.txt --theme th.txt -o th.txt",
+        "p.txt --font font.pdf -o font.pdf",
+        "f/frame-001.png --steps 0 -o f/",
+        "f/frame-001.png --steps 0 -o new/../f/",
+    ] {
+        sandbox.run(arguments).ends(2, "is the input");
+    }
+    assert!(inputs.iter().all(|(name, content)| sandbox.read(name) == *content));
+}
+
+#[test]
+#[cfg(unix)]
+fn an_input_named_with_dots_does_not_send_frames_to_another_folder() {
+    let sandbox = Sandbox::new();
+    for name in ["...prb", "..prb"] {
+        sandbox.write(format!("work/{name}"), EXAMPLE);
+        sandbox.shell(&format!("cd work; $RENDER {name} --steps 0 -f png")).ends(0, "wrote sudoku/");
+    }
+    assert_eq!(sandbox.list("."), ["example.prb", "work"]);
+    assert_eq!(sandbox.list("work"), ["...prb", "..prb", "sudoku"]);
 }

@@ -60,3 +60,30 @@ fn video_is_tagged_padded_steady_and_as_long_as_asked() {
         assert!(position(b"moov") < position(b"mdat"));
     }
 }
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn a_video_cut_short_by_a_full_disk_does_not_replace_the_old_file() {
+    let sandbox = crate::common::sandbox::Sandbox::new();
+    for file in ["a.mp4", "a.webm", "a.webp"] {
+        let render = format!("$RENDER example.prb --steps ..10 --size 640 -o {file}");
+        sandbox.shell(&render).succeeds();
+        let blocks = (sandbox.read(file).len() - 1) / 512;
+        sandbox.write(file, "old");
+        for limit in [0, blocks / 2, blocks] {
+            sandbox
+                .shell(&format!("trap '' XFSZ; ulimit -f {limit}; exec {render}"))
+                .ends(1, "ffmpeg failed");
+            assert_eq!(sandbox.read(file), b"old");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn a_video_says_that_it_cannot_loop() {
+    let sandbox = crate::common::sandbox::Sandbox::new();
+    sandbox
+        .run("example.prb --steps 0 --plays 2 -o a.mp4")
+        .ends(0, "note: --plays has no effect on mp4 output");
+}

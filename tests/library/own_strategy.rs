@@ -3,7 +3,7 @@ use sudoku_render::{
     Solver, Strategy,
 };
 
-use crate::common::{animate, bytes, puzzle};
+use crate::common::{animate, bytes, images, play_gif, puzzle};
 
 struct Mine(u8, fn(&Board) -> Option<Deduction>);
 
@@ -76,9 +76,25 @@ fn any_text_and_any_evidence_can_be_drawn_in_every_format() {
             && !trace.steps()[0].text().contains('\0')
     );
     let animation = animate(trace, Settings::new().width(640).reveal(true).steps("1".parse().unwrap()));
-    for format in
-        [Format::Gif, Format::Svg, Format::Pdf, Format::Pptx, Format::Html, Format::Text, Format::Json]
-    {
-        assert!(!bytes(&animation, format).is_empty());
+    let text = |format| String::from_utf8_lossy(&bytes(&animation, format)).into_owned();
+    let drawn = images(&animation);
+    assert!(play_gif(&bytes(&animation, Format::Gif)).images == drawn && drawn[0] != drawn[drawn.len() - 1]);
+    assert_eq!(text(Format::Pdf).matches("/Type /Page\n").count(), drawn.len());
+    assert_eq!(text(Format::Svg).matches("&lt;b&gt;").count(), 999);
+    assert_eq!(text(Format::Text).matches("<b>").count(), 999);
+    let trace: serde_json::Value = serde_json::from_str(&text(Format::Json)).unwrap();
+    assert_eq!(trace["steps"][0]["text"], "<b>  ".repeat(999));
+    // In the page, the sentence is only a string inside the script element of data.
+    let page = text(Format::Html);
+    let (markup, data) = page.split_once(r#"type="application/json">"#).unwrap();
+    let show: serde_json::Value = serde_json::from_str(data.split_once("</script>").unwrap().0).unwrap();
+    assert!(
+        !markup.contains("<b>") && show["frames"][drawn.len() - 1]["sentence"] == trace["steps"][0]["text"]
+    );
+    let mut deck = zip::ZipArchive::new(std::io::Cursor::new(bytes(&animation, Format::Pptx))).unwrap();
+    let notes = deck.by_name(&format!("ppt/notesSlides/notesSlide{}.xml", drawn.len())).unwrap();
+    assert_eq!(std::io::read_to_string(notes).unwrap().matches("&lt;b&gt;").count(), 999);
+    for format in [Format::Svg, Format::Html, Format::Text, Format::Json] {
+        assert!(!text(format).contains(['\0', '\x1b']), "{format}");
     }
 }

@@ -51,11 +51,14 @@ fn no_premise_of_those_steps_can_be_spared() {
 
 #[test]
 fn every_strategy_is_sound_alone_even_where_easier_ones_have_not_been() {
-    for position in positions::all().step_by(6) {
-        for technique in Technique::all() {
-            let solver = Solver::with_strategies([technique.name()]).unwrap().resume(true);
-            assert_proved(&solver.solve(&position.puzzle).unwrap());
-        }
+    for technique in Technique::all() {
+        let solver = Solver::with_strategies([technique.name()]).unwrap().resume(true);
+        let mut puzzles: Vec<_> = positions::all().step_by(6).map(|position| position.puzzle).collect();
+        puzzles.extend(positions::all().filter(|own| own.strategy == technique.name()).map(|own| own.puzzle));
+        puzzles.push(puzzle("example"));
+        let traces: Vec<_> = puzzles.iter().map(|puzzle| solver.solve(puzzle).unwrap()).collect();
+        traces.iter().for_each(assert_proved);
+        assert!(traces.iter().any(|trace| !trace.steps().is_empty()), "{} found nothing", technique.name());
     }
 }
 

@@ -71,3 +71,13 @@ fn an_apng_holds_only_what_changed() {
     }
     assert!(matches!(widths[..], [720, ..80, ..80, ..80]), "{widths:?}");
 }
+
+#[test]
+fn a_decks_parts_all_claim_the_same_system() {
+    use zip::HasZipMetadata;
+    let file = bytes(&animate(solve("example"), steps("0")), Format::Pptx);
+    let mut deck = zip::ZipArchive::new(std::io::Cursor::new(file)).unwrap();
+    assert!(
+        (0..deck.len()).all(|index| deck.by_index(index).unwrap().get_metadata().system == zip::System::Unix)
+    );
+}

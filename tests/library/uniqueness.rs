@@ -20,6 +20,30 @@ fn a_hidden_typo_is_among_the_suspects() {
 }
 
 #[test]
+fn with_two_typos_a_right_given_is_not_blamed_for_certain() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let with_two_typos = std::iter::repeat_with(|| {
+        let mut grid = *EXAMPLE.parse::<Puzzle>().unwrap().givens();
+        for given in random.choose_multiple(grid.digits(), 2) {
+            grid.set(given.cell(), Digit::new(given.digit().get() % 9 + 1));
+        }
+        Solver::empty().solve(&Puzzle::new(grid)).err()
+    });
+    let example = *EXAMPLE.parse::<Puzzle>().unwrap().givens();
+    let suspects_a_right_given = |error: &SolveError| match error {
+        SolveError::NoSolution { suspects, .. } => {
+            suspects.iter().any(|&given| example.digits().any(|right| right == given))
+        }
+        _ => false,
+    };
+    let message = with_two_typos.take(5000).flatten().find(suspects_a_right_given).unwrap().to_string();
+    assert!(
+        message.contains("If there is just one, it may be") && message.contains("may well be right"),
+        "{message}"
+    );
+}
+
+#[test]
 fn several_solutions_name_a_cell_and_two_digits_that_it_can_take() {
     let mut grid = *EXAMPLE_SOLVED.parse::<Puzzle>().unwrap().givens();
     for (row, column) in [(1, 4), (1, 7), (3, 4), (3, 7)] {

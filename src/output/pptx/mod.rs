@@ -3,7 +3,7 @@
 mod package;
 mod parts;
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use super::format::{Encoder, Spec};
 use super::{WriteError, png};
@@ -50,10 +50,9 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         || png::stills(animation),
         |index, picture| add_slide(&mut package, animation, index, &picture?, size),
     )?;
-    Ok(package.finish(
-        &[("officeDocument", "ppt/presentation.xml"), ("metadata/core-properties", "docProps/core.xml")],
-        output,
-    )?)
+    let roots =
+        [("officeDocument", "ppt/presentation.xml"), ("metadata/core-properties", "docProps/core.xml")];
+    package.finish(&roots, output)
 }
 
 fn kind(name: &str) -> String {
@@ -70,7 +69,7 @@ fn slide_size((width, height): (u32, u32)) -> Size {
     ((u64::from(width) * per_pixel).min(LARGEST), (u64::from(height) * per_pixel).min(LARGEST))
 }
 
-fn add_masters(package: &mut Package, animation: &Animation, size: Size) -> io::Result<()> {
+fn add_masters(package: &mut Package, animation: &Animation, size: Size) -> Result<(), WriteError> {
     // Each master must have a theme of its own.
     for name in ["ppt/theme/theme1.xml", "ppt/theme/theme2.xml"] {
         package.part(name, "officedocument.theme", &parts::theme(&animation.settings().theme), &[])?;
@@ -103,7 +102,7 @@ fn add_slide(
     index: usize,
     picture: &[u8],
     size: Size,
-) -> io::Result<()> {
+) -> Result<(), WriteError> {
     let (caption, number) = (animation.caption(index), index + 1);
     let [image, slide, notes] =
         [("media/image", "png"), ("slides/slide", "xml"), ("notesSlides/notesSlide", "xml")]

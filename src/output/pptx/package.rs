@@ -4,7 +4,9 @@ use std::io::{self, Seek, Write};
 
 use tempfile::SpooledTempFile;
 use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
+use zip::{CompressionMethod, System, ZipWriter};
+
+use crate::output::WriteError;
 
 const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
 const SCHEMAS: &str = "http://schemas.openxmlformats.org";
@@ -32,7 +34,7 @@ impl Package {
         content_type: &str,
         xml: &str,
         relationships: &[Relationship],
-    ) -> io::Result<()> {
+    ) -> Result<(), WriteError> {
         self.overrides += &format!(
             "<Override PartName=\"/{name}\" ContentType=\"application/vnd.openxmlformats-{content_type}+xml\"/>"
         );
@@ -43,11 +45,11 @@ impl Package {
         }
     }
 
-    pub(super) fn png(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+    pub(super) fn png(&mut self, name: &str, bytes: &[u8]) -> Result<(), WriteError> {
         self.file(name, CompressionMethod::Stored, bytes)
     }
 
-    pub(super) fn finish(mut self, roots: &[Relationship], output: &mut dyn Write) -> io::Result<()> {
+    pub(super) fn finish(mut self, roots: &[Relationship], output: &mut dyn Write) -> Result<(), WriteError> {
         self.relationships("_rels/.rels", roots)?;
         let types = format!(
             "<Types xmlns=\"{SCHEMAS}/package/2006/content-types\">\
@@ -57,12 +59,13 @@ impl Package {
             self.overrides,
         );
         self.xml("[Content_Types].xml", &types)?;
-        let mut archive = self.zip.finish()?;
-        archive.rewind()?;
-        io::copy(&mut archive, output).map(drop)
+        let mut archive = self.zip.finish().map_err(|cause| WriteError::in_temporary_folder(cause.into()))?;
+        archive.rewind().map_err(WriteError::in_temporary_folder)?;
+        io::copy(&mut archive, output)?;
+        Ok(())
     }
 
-    fn relationships(&mut self, name: &str, relationships: &[Relationship]) -> io::Result<()> {
+    fn relationships(&mut self, name: &str, relationships: &[Relationship]) -> Result<(), WriteError> {
         let entry = |(&(kind, target), number): (&Relationship, usize)| {
             let family = if kind.starts_with("metadata/") { "package" } else { "officeDocument" };
             format!(
@@ -78,16 +81,17 @@ impl Package {
         )
     }
 
-    fn xml(&mut self, name: &str, xml: &str) -> io::Result<()> {
+    fn xml(&mut self, name: &str, xml: &str) -> Result<(), WriteError> {
         self.file(name, CompressionMethod::Deflated, [DECLARATION, xml].concat().as_bytes())
     }
 
-    fn file(&mut self, name: &str, method: CompressionMethod, bytes: &[u8]) -> io::Result<()> {
-        // A fixed date keeps the bytes the same from run to run.
+    fn file(&mut self, name: &str, method: CompressionMethod, bytes: &[u8]) -> Result<(), WriteError> {
+        // A fixed date and system keep the bytes the same from run to run and machine to machine.
         let options = SimpleFileOptions::default()
             .compression_method(method)
-            .last_modified_time(zip::DateTime::default());
-        self.zip.start_file(name, options)?;
-        self.zip.write_all(bytes)
+            .last_modified_time(zip::DateTime::default())
+            .system(System::Unix);
+        let started = self.zip.start_file(name, options).map_err(io::Error::from);
+        started.and_then(|()| self.zip.write_all(bytes)).map_err(WriteError::in_temporary_folder)
     }
 }

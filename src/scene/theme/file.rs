@@ -1,17 +1,16 @@
 //! Theme files: TOML that names a base theme and overrides any of its colors.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
 use toml::de::{DeTable, DeValue};
 
 use super::Theme;
 use crate::scene::display::Color;
+use crate::scene::file::read_whole;
 use crate::solve::words::{all_of, any_of};
 
 /// Far more than any theme, so that a wrong file is refused quickly.
-const LARGEST: u64 = 1 << 20;
+const MOST_MEBIBYTES: u64 = 1;
 
 /// A theme file that cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,9 +22,8 @@ impl Theme {
     pub fn open(path: impl AsRef<Path>) -> Result<Self, ThemeError> {
         let in_file =
             |fault: &dyn std::fmt::Display| ThemeError(format!("{}: {fault}", path.as_ref().display()));
-        let text = File::open(&path)
-            .and_then(|file| io::read_to_string(file.take(LARGEST)))
-            .map_err(|cause| in_file(&cause))?;
+        let bytes = read_whole(path.as_ref(), MOST_MEBIBYTES).map_err(|cause| in_file(&cause))?;
+        let text = String::from_utf8(bytes).map_err(|_| in_file(&"it is not UTF-8 text, as TOML must be"))?;
         Self::from_toml(&text).map_err(|error| in_file(&error))
     }
 
@@ -82,7 +80,7 @@ impl Theme {
         Ok(())
     }
 
-    fn colors(&mut self) -> Vec<(&'static str, &mut Color)> {
+    pub(super) fn colors(&mut self) -> Vec<(&'static str, &mut Color)> {
         let single = [
             ("page", &mut self.page),
             ("text", &mut self.text),

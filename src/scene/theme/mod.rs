@@ -57,10 +57,42 @@ impl Theme {
 
     /// Whether digits and marks have a contrast of 3:1 on every ground, and sentences 4.5:1.
     pub fn is_legible(&self) -> bool {
-        let grounds = || [self.page].into_iter().chain(self.boxes).chain(self.tints);
-        let mut inks = [self.given, self.removed, self.fin].into_iter().chain(self.levels).chain(self.sets);
-        inks.all(|ink| grounds().all(|ground| contrast(ink, ground) >= 3.0))
-            && [self.text, self.muted].iter().all(|&ink| contrast(ink, self.page) >= 4.5)
+        self.legibility_faults().is_empty()
+    }
+
+    /// A phrase for each color that is too faint, by its key in a theme file, with its worst ground.
+    #[doc(hidden)]
+    pub fn legibility_faults(&self) -> Vec<String> {
+        let mut theme = self.clone();
+        let colors: Vec<(&str, Color)> =
+            theme.colors().into_iter().map(|(key, color)| (key, *color)).collect();
+        let is_ground = |key: &str| ["page", "box_odd", "box_even", "tint_odd", "tint_even"].contains(&key);
+        let mut faults = Vec::new();
+        for &(key, ink) in colors.iter().filter(|(key, _)| !is_ground(key)) {
+            let (is_on_the_board, least) = match key {
+                "track" | "cell_line" | "box_line" => continue,
+                "text" | "muted" => (false, 4.5),
+                _ => (true, 3.0),
+            };
+            let grounds =
+                colors.iter().filter(|(key, _)| *key == "page" || (is_on_the_board && is_ground(key)));
+            let worst = grounds.min_by(|a, b| contrast(ink, a.1).total_cmp(&contrast(ink, b.1)));
+            if let Some(&(ground_key, ground)) = worst.filter(|(_, ground)| contrast(ink, *ground) < least) {
+                // Rounding down never shows a near miss as a pass.
+                let ratio = (contrast(ink, ground) * 10.0).floor() / 10.0;
+                faults
+                    .push(format!("{key} ({ink}) on {ground_key} ({ground}) is {ratio}:1, under {least}:1"));
+            }
+        }
+        faults
+    }
+
+    /// Whether it has a dark page but keeps the dark text of a light base.
+    #[doc(hidden)]
+    pub fn lacks_a_dark_base(&self) -> bool {
+        let light_base = built_in::CLASSIC;
+        self.given == light_base.given
+            && contrast(self.page, light_base.page) > contrast(self.page, self.given)
     }
 
     pub(crate) fn level(&self, level: u8) -> Color {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::Format;
+use crate::output::Format;
 
 pub(super) const LIST: &str = "frames.ffconcat";
 const FEWEST_DIGITS: usize = 3;

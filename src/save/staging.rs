@@ -4,11 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::WriteError;
-use super::unfinished::{self, Temporary};
-
-/// As many as Linux follows.
-const MOST_LINKS: usize = 40;
+use super::links;
+use crate::output::WriteError;
+use crate::scratch::{self, Temporary};
 
 /// A file that replaces the one at its path only when it is [committed](Self::commit).
 ///
@@ -36,7 +34,7 @@ impl StagedFile {
         };
         let (mut staging, is_replaceable) =
             (Staging::default(), existing.as_ref().is_none_or(fs::Metadata::is_file));
-        let Some(target) = follow_links(path).filter(|_| is_replaceable) else {
+        let Some(target) = links::followed(path).filter(|_| is_replaceable) else {
             return Ok(Self {
                 file: File::options().append(true).open(path)?,
                 path: path.to_owned(),
@@ -45,11 +43,7 @@ impl StagedFile {
             });
         };
         let folder = target.parent().unwrap_or(Path::new(""));
-        let is_missing = |path: &&Path| !path.as_os_str().is_empty() && !path.exists();
-        staging.new_folders = folder.ancestors().take_while(is_missing).map(Path::to_owned).collect();
-        // The folder is made in the same breath, since a failed save elsewhere may remove an empty one.
-        let (file, temporary) =
-            Temporary::new(folder, |path| fs::create_dir_all(folder).and_then(|()| File::create_new(path)))?;
+        let (file, temporary) = Temporary::with_folders(folder, |path| File::create_new(path))?;
         staging.moves.push((temporary, target));
         if let Some(old) = &existing {
             file.set_permissions(old.permissions())?;
@@ -81,8 +75,6 @@ impl StagedFile {
 #[derive(Debug, Default)]
 pub(super) struct Staging {
     moves: Vec<(Temporary, PathBuf)>,
-    /// Innermost first.
-    new_folders: Vec<PathBuf>,
     obsolete: Vec<PathBuf>,
 }
 
@@ -94,9 +86,7 @@ impl Staging {
     ) -> Result<(), WriteError> {
         let mut staged = StagedFile::create(path)?;
         write(&mut staged.file).map_err(|error| error.at(path))?;
-        let mut closed = staged.close()?;
-        self.moves.append(&mut closed.moves);
-        self.new_folders.splice(..0, closed.new_folders.drain(..));
+        self.moves.append(&mut staged.close()?.moves);
         Ok(())
     }
 
@@ -106,38 +96,11 @@ impl Staging {
 
     pub(super) fn commit(mut self) -> Result<(), WriteError> {
         self.obsolete.retain(|old| self.moves.iter().all(|(_, new)| new != old));
-        let mut unfinished = unfinished::lock();
-        for (temporary, target) in &self.moves {
-            fs::rename(temporary.path(), target).map_err(|cause| WriteError::from(cause).at(target))?;
-            unfinished.remove(temporary.path());
-        }
-        self.new_folders.clear();
+        scratch::move_into_place(&self.moves)
+            .map_err(|(cause, target)| WriteError::from(cause).at(target))?;
         self.obsolete.iter().try_for_each(|path| match fs::remove_file(path) {
             Err(error) if error.kind() != ErrorKind::NotFound => Err(WriteError::from(error).at(path)),
             _ => Ok(()),
         })
     }
-}
-
-impl Drop for Staging {
-    fn drop(&mut self) {
-        self.moves.clear();
-        let _alone = unfinished::lock();
-        // A folder that another save has since put files in is not empty, and stays.
-        self.new_folders.iter().for_each(|folder| drop(fs::remove_dir(folder)));
-    }
-}
-
-/// The file that a path leads to, whether or not it exists yet. `None` for a name of an open
-/// descriptor, such as `/dev/stdout`, which must be written through.
-fn follow_links(path: &Path) -> Option<PathBuf> {
-    let mut path = path.to_owned();
-    for _ in 0..MOST_LINKS {
-        if path.starts_with("/proc") || path.starts_with("/dev/fd") {
-            return None;
-        }
-        let Ok(target) = fs::read_link(&path) else { break };
-        path.set_file_name(target);
-    }
-    Some(path)
 }

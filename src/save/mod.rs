@@ -1,13 +1,20 @@
-//! Saving an animation to its destinations, all or nothing.
+//! The safe way onto the disk: an animation is saved to its destinations, all or nothing.
+
+mod destination;
+mod folder;
+mod links;
+mod staging;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::destination::Place;
-use super::format::Encoder;
-use super::staging::Staging;
-use super::{Destination, WriteError, folder};
+pub use destination::Destination;
+pub use staging::StagedFile;
+
 use crate::animation::Animation;
+use crate::output::WriteError;
+use destination::Place;
+use staging::Staging;
 
 impl Animation {
     /// Saves to a path, in the way that [`Destination`] describes. Missing folders are made.
@@ -28,7 +35,7 @@ impl Animation {
         if let Place::File(path) = &destination.place {
             return staging.add(path, |file| self.write(format, file));
         }
-        if let Encoder::Still(new_encoder) = format.spec().encoder {
+        if let Some(new_encoder) = format.stills() {
             let files = destination.frame_files(count);
             let add = |index: usize, still: std::io::Result<Vec<u8>>| {
                 staging.add(&files[index], |file| Ok(file.write_all(&still?)?))

@@ -3,8 +3,8 @@
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf, is_separator};
 
-use super::{Format, folder};
-use crate::solve::words::any_of;
+use super::{folder, links};
+use crate::output::{DestinationError, Format};
 
 /// A place to save an animation, and the format to save it in.
 ///
@@ -25,31 +25,6 @@ pub(super) enum Place {
     File(PathBuf),
     Folder(PathBuf),
     Sequence { before: OsString, digits: usize, after: OsString },
-}
-
-/// A path that does not say what to write.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DestinationError {
-    /// No format was given, and the extension names none.
-    #[error(
-        "cannot tell what to write at {path:?}\nhint: end it in {}, or in / for a folder of frames",
-        any_of(Format::all().map(|format| format!(".{}", format.extension())))
-    )]
-    #[non_exhaustive]
-    UnknownExtension {
-        /// The path.
-        path: PathBuf,
-    },
-    /// The path is a folder, but the format is not one of stills.
-    #[error("{path:?} is a folder, which takes frames, but {format} is one file\nhint: add a file name")]
-    #[non_exhaustive]
-    NotStills {
-        /// The folder.
-        path: PathBuf,
-        /// The format.
-        format: Format,
-    },
 }
 
 impl Destination {
@@ -94,6 +69,18 @@ impl Destination {
         self.format
     }
 
+    /// Whether it is a folder of frames.
+    #[doc(hidden)]
+    pub fn is_folder(&self) -> bool {
+        matches!(self.place, Place::Folder(_))
+    }
+
+    /// Whether it is a numbered sequence of frames.
+    #[doc(hidden)]
+    pub fn is_sequence(&self) -> bool {
+        matches!(self.place, Place::Sequence { .. })
+    }
+
     /// The file, the folder or the pattern, for messages.
     pub fn path(&self) -> PathBuf {
         match &self.place {
@@ -112,6 +99,16 @@ impl Destination {
             Place::Sequence { .. } => {}
         }
         files
+    }
+
+    /// The canonical path of every file that saving this many frames would replace or remove.
+    #[doc(hidden)]
+    pub fn files_at_risk(&self, frame_count: usize) -> Vec<PathBuf> {
+        let mut files = self.files(frame_count);
+        if let Place::Folder(path) = &self.place {
+            files.extend(folder::leftovers(&links::real(path), frame_count, self.format));
+        }
+        files.iter().map(|file| links::real(file)).collect()
     }
 
     /// The frames here that a longer animation left.

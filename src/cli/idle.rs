@@ -1,0 +1,105 @@
+//! Notes on options that were given but change nothing, so that none is ignored in silence.
+
+use clap::parser::ValueSource;
+use clap::{ArgAction, CommandFactory};
+use sudoku_render::{Destination, Format, Style};
+
+use crate::args::Args;
+use crate::plan::Plan;
+
+/// An option on the command line.
+pub struct Given {
+    /// Its long name, without the dashes.
+    name: String,
+    /// Whether it takes one value and was given several, of which the last counts.
+    is_repeated: bool,
+}
+
+/// The options that the user wrote. [`Args`] cannot tell them from defaults, and forgets repeats.
+pub fn given() -> Vec<Given> {
+    let usual = Args::command();
+    let takes_one_value = |option: &clap::Arg| matches!(option.get_action(), ArgAction::Set);
+    let keeping_repeats = usual
+        .clone()
+        .mut_args(|option| if takes_one_value(&option) { option.action(ArgAction::Append) } else { option });
+    let Ok(matches) = keeping_repeats.try_get_matches() else { return Vec::new() };
+    let mut given = Vec::new();
+    for option in usual.get_arguments() {
+        let id = option.get_id().as_str();
+        if let Some(name) = option.get_long()
+            && matches.value_source(id) == Some(ValueSource::CommandLine)
+        {
+            let count = matches.get_raw_occurrences(id).map_or(0, Iterator::count);
+            given.push(Given { name: name.to_owned(), is_repeated: count > 1 && takes_one_value(option) });
+        }
+    }
+    given
+}
+
+/// The notes for a run that only prints the text that `request` asks for.
+pub fn beside_reference(request: &str, args: &Args, given: &[Given]) -> Vec<String> {
+    let others =
+        given.iter().filter(|option| option.name != request).map(|option| format!("--{}", option.name));
+    let puzzle = args.puzzles.first().map(|_| "PUZZLE".to_owned());
+    puzzle.into_iter().chain(others).map(|idle| format!("{idle} has no effect with --{request}")).collect()
+}
+
+/// The notes for a run that solves.
+pub fn in_run(args: &Args, plan: &Plan, given: &[Given]) -> Vec<String> {
+    let outputs: Vec<_> =
+        plan.outputs().map(|(format, destination)| Output::new(format, destination)).collect();
+    let mut notes = Vec::new();
+    for Given { name, is_repeated } in given {
+        let affects_any = |style| outputs.iter().any(|output| output.is_affected_by(name, style));
+        if !affects_any(Style::Explain) {
+            let mut kinds: Vec<_> = outputs.iter().map(Output::description).collect();
+            kinds.dedup();
+            notes.push(format!("--{name} has no effect on {}", kinds.join(" or ")));
+        } else if !affects_any(args.style) {
+            notes.push(format!("--{name} has no effect with --style plain"));
+        } else if *is_repeated {
+            notes.push(format!("--{name} is given more than once, and only the last counts"));
+        }
+    }
+    notes
+}
+
+struct Output {
+    format: Format,
+    /// A folder of frames comes with a list of their durations.
+    is_folder: bool,
+    is_one_still: bool,
+}
+
+impl Output {
+    /// Without a destination, it goes to standard output.
+    fn new(format: Format, destination: Option<&Destination>) -> Self {
+        let is_folder = destination.is_some_and(Destination::is_folder);
+        let is_sequence = destination.is_some_and(Destination::is_sequence);
+        Self { format, is_folder, is_one_still: format.is_still() && !is_folder && !is_sequence }
+    }
+
+    fn description(&self) -> String {
+        let format = self.format;
+        if self.is_one_still { format!("one {format} still") } else { format!("{format} output") }
+    }
+
+    fn is_affected_by(&self, option: &str, style: Style) -> bool {
+        let is_picture = !matches!(self.format, Format::Text | Format::Json);
+        let has_words = is_picture && style != Style::Plain;
+        let is_timed = self.is_folder || !self.format.shortest_delay().is_zero();
+        match option {
+            "steps" => self.format != Format::Json,
+            "gif-opaque" => self.format == Format::Gif,
+            "delay" | "hold" => is_timed,
+            "pace" => is_timed && has_words,
+            "plays" => matches!(self.format, Format::Gif | Format::Apng | Format::Webp | Format::Html),
+            "reveal" => has_words && !self.is_one_still,
+            "style" | "size" | "theme" | "candidates" => is_picture,
+            "font" => has_words,
+            // The other formats keep it in their metadata.
+            "title" => has_words || self.format != Format::Webp,
+            _ => true,
+        }
+    }
+}

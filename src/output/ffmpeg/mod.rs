@@ -1,0 +1,147 @@
+//! Running the user's ffmpeg: frames go in through a pipe, and a finished file comes out.
+
+mod container;
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek, Write};
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
+use std::thread;
+
+pub(super) use container::Container;
+
+use super::WriteError;
+use crate::animation::Animation;
+use crate::scratch::{Program, Temporary};
+
+/// Of what ffmpeg says, the cause is usually near the end.
+const MOST_LINES_QUOTED: usize = 12;
+const LONGEST_LOG: u64 = 1 << 20;
+
+/// What a format asks of ffmpeg.
+#[derive(Clone, Copy)]
+pub(crate) struct Codec {
+    /// The encoder's name in `ffmpeg -encoders`.
+    pub(super) encoder: &'static str,
+    pub(super) container: Container,
+}
+
+/// A whole file that ffmpeg made. It is removed when this is dropped.
+pub(super) struct Encoded {
+    pub(super) file: File,
+    _folder: Temporary,
+}
+
+impl Encoded {
+    pub(super) fn copy_to(mut self, output: &mut dyn Write) -> Result<(), WriteError> {
+        self.file.rewind().map_err(WriteError::in_temporary_folder)?;
+        io::copy(&mut self.file, output)?;
+        Ok(())
+    }
+}
+
+fn not_started(cause: io::Error) -> WriteError {
+    match cause.kind() {
+        ErrorKind::NotFound => WriteError::FfmpegMissing,
+        _ => WriteError::FfmpegFailed { message: format!("it could not be started: {cause}") },
+    }
+}
+
+/// Finds out whether there is an ffmpeg with the codec's encoder.
+pub(super) fn find(codec: Codec) -> Result<(), WriteError> {
+    let listing = Command::new("ffmpeg").args(["-hide_banner", "-encoders"]).output().map_err(not_started)?;
+    let listing = String::from_utf8_lossy(&listing.stdout);
+    // One that gives no list may still work, and is judged by the file that it makes.
+    let is_lacking =
+        listing.contains("Encoders:") && !listing.split_whitespace().any(|word| word == codec.encoder);
+    if is_lacking { Err(WriteError::FfmpegLacksEncoder { encoder: codec.encoder }) } else { Ok(()) }
+}
+
+/// Sends each frame as often as `repeats` says, at `rate` frames a second, and returns the file
+/// that ffmpeg makes of them with `options`.
+pub(super) fn encode(
+    animation: &Animation,
+    codec: Codec,
+    rate: &str,
+    repeats: &[u64],
+    options: &[&str],
+) -> Result<Encoded, WriteError> {
+    // MP4 needs a file to seek in. With a folder around it, even a late write cannot outlive us.
+    let ((), folder) = Temporary::new(&std::env::temp_dir(), |path| fs::create_dir(path))
+        .map_err(WriteError::in_temporary_folder)?;
+    let result =
+        std::path::absolute(folder.path().join("result")).map_err(WriteError::in_temporary_folder)?;
+    let ((width, height), settings) = (animation.size(), animation.settings());
+    let mut command = Command::new("ffmpeg");
+    command.args(["-v", "error", "-f", "rawvideo", "-pix_fmt", "rgb24", "-framerate", rate]);
+    command.args(["-video_size", &format!("{width}x{height}"), "-i", "pipe:0"]);
+    command.args(["-c:v", codec.encoder]).args(options).args(["-f", codec.container.name()]);
+    if let Some(jobs) = settings.jobs.map(|jobs| jobs.to_string()) {
+        command.args(["-threads", &jobs, "-filter_threads", &jobs]);
+    }
+    if let Some(title) = &settings.title {
+        command.args(["-metadata", &format!("title={title}")]);
+    }
+    let ending = run(command.arg(&result), |pipe| {
+        for (frame, &count) in animation.frames().zip(repeats) {
+            let image = frame.to_image();
+            (0..count).try_for_each(|_| pipe.write_all(&image))?;
+        }
+        Ok(())
+    })?;
+    let file = ending.judge(&result, codec.container)?;
+    Ok(Encoded { file, _folder: folder })
+}
+
+/// How a run of ffmpeg ended.
+struct Ending {
+    status: ExitStatus,
+    took_every_frame: bool,
+    log: String,
+}
+
+fn run(
+    command: &mut Command,
+    feed: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<Ending, WriteError> {
+    command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
+    let (program, mut input, mut errors) = Program::start(command).map_err(not_started)?;
+    // The log comes through a pipe, since the full disk that it would tell of could not hold it.
+    let read_log = move || {
+        let mut log = Vec::new();
+        let _ = errors.by_ref().take(LONGEST_LOG).read_to_end(&mut log);
+        let _ = io::copy(&mut errors, &mut io::sink());
+        String::from_utf8_lossy(&log).into_owned()
+    };
+    let reader = thread::Builder::new().spawn(read_log).map_err(not_started)?;
+    let took_every_frame = feed(&mut input).is_ok();
+    drop(input);
+    let log = reader.join().unwrap_or_default();
+    Ok(Ending { status: program.wait().map_err(not_started)?, took_every_frame, log })
+}
+
+impl Ending {
+    /// The result, if all went well. ffmpeg can fail to write a file's end and still exit with 0, so
+    /// its log and the file itself must agree with its exit code.
+    fn judge(&self, result: &Path, container: Container) -> Result<File, WriteError> {
+        let file = File::options().read(true).write(true).open(result).ok();
+        let fault = match file {
+            _ if !self.status.success() => format!("it ended with {}", self.status),
+            _ if !self.took_every_frame => "it stopped reading the frames".to_owned(),
+            _ if self.log.to_ascii_lowercase().contains("error") => String::new(),
+            None => "it made no file".to_owned(),
+            Some(mut file) => match container.is_whole(&mut file) {
+                Ok(true) => return Ok(file),
+                Ok(false) | Err(_) => "the file that it made is cut short".to_owned(),
+            },
+        };
+        let lines: Vec<_> = self.log.lines().collect();
+        let quoted = lines[lines.len().saturating_sub(MOST_LINES_QUOTED)..].join("\n");
+        let message = if quoted.is_empty() { fault } else { quoted };
+        if ["No space left", "File too large", "quota exceeded"].iter().any(|cause| message.contains(cause)) {
+            let cause = io::Error::new(ErrorKind::StorageFull, format!("ffmpeg failed: {message}"));
+            return Err(WriteError::in_temporary_folder(cause));
+        }
+        Err(WriteError::FfmpegFailed { message })
+    }
+}
