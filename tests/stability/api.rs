@@ -186,3 +186,132 @@ fn drawing_writing_and_checking() -> Outcome {
     ];
     Ok(())
 }
+
+/// It gives only the methods that the trait required at the first release.
+struct Guess(Candidate);
+
+impl Strategy for Guess {
+    fn name(&self) -> &str {
+        "guess"
+    }
+
+    fn level(&self) -> u8 {
+        2
+    }
+
+    fn find(&self, board: &Board) -> Option<Deduction> {
+        board.is_open(self.0).then(|| Deduction::new(String::from("Why not.")).place(self.0))
+    }
+}
+
+fn candidate(row: u8, column: u8, digit: u8) -> Candidate {
+    Candidate::new(Cell::new(row, column).unwrap(), Digit::new(digit).unwrap())
+}
+
+#[test]
+fn a_strategy_of_ones_own() -> Outcome {
+    let puzzle = Puzzle::open(project_path("puzzles/example.prb"))?;
+    let solver = Solver::with_strategies(["a"])?.max_level(0).strategy(Guess(candidate(1, 1, 2)));
+    let listed: Vec<&dyn Strategy> = solver.strategies().collect();
+    assert_eq!((listed.len(), listed[0].name(), listed[0].description()), (1, "guess", ""));
+    let trace = solver.solve(&puzzle)?;
+    assert_eq!(
+        (trace.steps()[0].title(), trace.steps()[0].text(), trace.is_solved()),
+        ("Guess", "Why not.", false)
+    );
+    let naked: Technique = Technique::all().next().ok_or("no technique")?;
+    assert!(naked.name() == "naked-single" && naked.find(trace.start()).is_some());
+    let _: UnknownStrategy = Solver::with_strategies(["guess"]).err().ok_or("a known name")?;
+    Ok(())
+}
+
+#[test]
+fn each_reason_not_to_solve() -> Outcome {
+    let refusal = |solver: Solver, puzzle: Puzzle| solver.solve(&puzzle).unwrap_err();
+    let with_corner = |digit| EXAMPLE.replacen('.', digit, 1).parse::<Puzzle>();
+    let corner = candidate(1, 1, 1);
+    assert!(
+        matches!(refusal(Solver::new(), with_corner("9")?), SolveError::Clash { digit, house, first, second, .. }
+        if (digit.get(), house.number(), first, second.column()) == (9, 1, corner.cell(), 5))
+    );
+    assert!(matches!(refusal(Solver::new(), with_corner("1")?), SolveError::NoSolution { suspects, .. }
+        if suspects.contains(&corner)));
+    assert!(matches!(refusal(Solver::new(), Puzzle::new(Grid::default())),
+        SolveError::SeveralSolutions { cell, digits: [one, other], .. } if cell.row() > 0 && one < other));
+    assert!(matches!(refusal(Solver::new().resume(true), with_corner(".")?.with_progress([corner], [])),
+        SolveError::WrongProgress { cell, fault, .. } if cell == corner.cell() && !fault.is_empty()));
+    assert!(matches!(refusal(Solver::empty().strategy(Guess(corner)), with_corner(".")?),
+        SolveError::BadStep { strategy, fault, .. } if strategy == "guess" && !fault.is_empty()));
+    Ok(())
+}
+
+#[test]
+fn saving_writing_and_their_errors() -> Outcome {
+    let (folder, trace) = (tempfile::tempdir()?, Solver::new().solve(&EXAMPLE.parse()?)?);
+    let settings = Settings::new().style(Style::Plain).steps("0".parse::<StepRange>()?).plays(Plays::Forever);
+    let (animation, path) = (Animation::new(trace.clone(), &settings)?, folder.path().join("a.gif"));
+    let mut written = Vec::new();
+    animation.write(Format::Gif, &mut written)?;
+    animation.save(&path)?;
+    assert_eq!(std::fs::read(&path)?, written);
+    assert_eq!(
+        animation.frames().next_back().ok_or("no frame")?.to_image()[(10, 10)],
+        image::Rgb([192, 255, 192])
+    );
+
+    assert!(matches!(animation.save(path.join("b.gif")), Err(WriteError::Io { path: Some(_), cause, .. })
+        if cause.raw_os_error().is_some()));
+    assert!(
+        matches!(animation.save("a.doc"), Err(WriteError::Destination(DestinationError::UnknownExtension { path, .. }))
+        if path.ends_with("a.doc"))
+    );
+    assert!(
+        matches!(Destination::new("f/", Some(Format::Gif)), Err(DestinationError::NotStills { path, format, .. })
+        if path.ends_with("f") && format.name() == "gif")
+    );
+    assert!(matches!(Format::Gif.validate(&settings.clone().delay(Duration::MAX)),
+        Err(WriteError::TooSlow { format: Format::Gif, longest, .. }) if longest.as_secs() == 655));
+    assert!(matches!(animation.check("a.mp4"), Err(CheckError::ThroughFfmpeg(Format::Mp4))));
+    assert!(matches!(
+        Animation::new(trace, &settings.clone().width(9)),
+        Err(SettingsError::TooSmall { size: (9, 9), smallest: (108, 108), .. })
+    ));
+    assert!(matches!(
+        settings.width(9000).validate(),
+        Err(SettingsError::TooLarge { size: (9000, 9000), .. })
+    ));
+    assert!(Theme::open(folder.path().join("none.toml")).is_err() && Theme::named("dark").is_some());
+    Ok(())
+}
+
+/// The variants that no test above happens to make.
+#[test]
+fn the_remaining_names() {
+    let _ = |error: WriteError| {
+        matches!(error, WriteError::FfmpegMissing | WriteError::FfmpegFailed { message: _, .. })
+    };
+    let _ = |error: CheckError| {
+        matches!(
+            error,
+            CheckError::Unreadable { path: _, cause: _, .. }
+                | CheckError::Destination(_)
+                | CheckError::Write(_)
+        )
+    };
+    let _ = [Error::Input, Error::from];
+    let _ = (Error::Strategy, Error::Solve, Error::Steps, Error::Theme, Error::Font, Error::Settings);
+    let _ = (Error::Destination, Error::Check, Error::Write);
+    let _ = [
+        InputErrorKind::Io,
+        InputErrorKind::Malformed,
+        InputErrorKind::Unsupported,
+        InputErrorKind::TooLarge,
+    ];
+    let _ = (Pace::Reading, PencilMarks::Always, PencilMarks::Never);
+    let (text, vector) = ([Format::Text, Format::Json], [Format::Svg, Format::Pdf, Format::Html]);
+    let raster =
+        [Format::Gif, Format::Png, Format::Apng, Format::Pptx, Format::Mp4, Format::Webm, Format::Webp];
+    for format in text.into_iter().chain(vector).chain(raster) {
+        assert!(Format::all().any(|known| known == format) && format.to_string() == format.name());
+    }
+}

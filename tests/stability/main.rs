@@ -4,7 +4,9 @@
 mod common;
 
 mod api;
-mod project;
+#[cfg(unix)]
+mod gallery;
+mod layers;
 
 use common::sandbox::Sandbox;
 use common::{animate, project_path, solve};
@@ -80,13 +82,39 @@ fn is_kept(old: &Value, new: &Value) -> bool {
     }
 }
 
-#[test]
-fn a_stored_trace_opens_and_its_fields_keep_their_values() {
-    let stored = include_str!("stored/trace-1.json");
-    let solver = Solver::with_strategies(["a", "b", "c", "x-wing", "hidden-triple"]).unwrap();
+/// Whether `new` has every field of `old`, with a value of the same type.
+fn has_the_shape_of(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(old), _) => old.iter().all(|(key, value)| has_the_shape_of(value, &new[key])),
+        _ => std::mem::discriminant(old) == std::mem::discriminant(new),
+    }
+}
+
+/// A stored trace, and the trace of solving it again.
+fn old_and_new(stored: &str, solver: Solver) -> [Value; 2] {
     let trace = solver.resume(true).solve(&stored.parse::<Puzzle>().unwrap()).unwrap();
-    let new = serde_json::from_slice(&common::bytes(&animate(trace, Settings::new()), Format::Json)).unwrap();
-    assert!(is_kept(&serde_json::from_str(stored).unwrap(), &new));
+    let new = common::bytes(&animate(trace, Settings::new()), Format::Json);
+    [stored.as_bytes(), &new].map(|trace| serde_json::from_slice(trace).unwrap())
+}
+
+#[test]
+fn a_stored_trace_of_singles_opens_and_its_fields_keep_their_values() {
+    let [mut old, new] = old_and_new(include_str!("stored/trace-1-singles.json"), Solver::new());
+    // It is read from a string here, not from its file.
+    old["source"] = Value::Null;
+    assert!(is_kept(&old, &new));
+}
+
+/// Which steps above level 3 are chosen may change, so only their form is held.
+#[test]
+fn a_stored_trace_of_harder_steps_opens_at_its_position_and_its_fields_keep_their_types() {
+    let solver = Solver::with_strategies(["x-wing"]).unwrap();
+    let [old, new] = old_and_new(include_str!("stored/trace-1.json"), solver);
+    assert!(["version", "puzzle", "start", "struck"].iter().all(|&key| old[key] == new[key]));
+    let (old_step, new_step) = (&old["steps"][0], &new["steps"][0]);
+    assert!(has_the_shape_of(&old, &new) && has_the_shape_of(old_step, new_step));
+    assert!(has_the_shape_of(&old_step["eliminate"][0], &new_step["eliminate"][0]));
+    assert_eq!((&new_step["strategy"], &new_step["level"]), (&old_step["strategy"], &old_step["level"]));
 }
 
 #[test]
