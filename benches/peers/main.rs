@@ -6,10 +6,16 @@ use measure::Bench;
 
 type Section = fn(&Bench);
 
-const SECTIONS: &[(&str, Section)] =
-    &[("gif", gif), ("formats", formats), ("sizes", sizes), ("solver", solver), ("batches", batches)];
+const SECTIONS: &[(&str, Section)] = &[
+    ("gif", gif),
+    ("formats", formats),
+    ("sizes", sizes),
+    ("solver", solver),
+    ("batches", batches),
+    ("json", json),
+];
 const FFMPEG_GIF: &str = "ffmpeg -v error -y -i frames/frame-%03d.png \
-    -vf 'split[a][b];[a]palettegen[p];[b][p]paletteuse' ffmpeg.gif";
+    -vf 'split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none' ffmpeg.gif";
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -135,4 +141,24 @@ fn batches(bench: &Bench) {
         |jobs| format!("rm -rf gifs; head -n 40 100 | $RENDER -q --all -j{jobs} - -o 'gifs/{{index}}.gif'");
     let [one, two] = bench.seconds(3, [&gifs(1), &gifs(2)]);
     println!("  40 GIFs: {one:.1} s with one job, {:.2} times as fast with two", one / two);
+}
+
+fn json(bench: &Bench) {
+    let row = |cells: &[u8]| {
+        format!("{:?}", cells.iter().map(|&cell| cell.saturating_sub(b'0')).collect::<Vec<_>>())
+    };
+    let puzzle = sudoku_render::Puzzle::open(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/example.prb"));
+    let grid = puzzle.expect("the example").givens().to_string();
+    let rows: Vec<_> = grid.as_bytes().chunks(9).map(row).collect();
+    let array = |item: &str, count| format!("[{}]", vec![item; count].join(","));
+    bench
+        .write("objects", &array(&format!(r#"{{"puzzle":[{}]}}"#, rows.join(",")).replace(' ', ""), 320_000));
+    let first = "$RENDER -q -f json objects";
+    let ([time], peak) = (bench.seconds(3, [&format!("ulimit -v 600000; {first}")]), bench.megabytes(first));
+    println!("  the first puzzle of {:.0} MB: {time:.1} s, {peak:.0} MB", bench.bytes("objects") / 1e6);
+    for count in [13_000, 130_000] {
+        bench.write(&count.to_string(), &array(&format!("{:?}", &grid[1..]), count));
+    }
+    let [few, many] = bench.seconds(5, ["! $RENDER 13000 2>&1", "! $RENDER 130000 2>&1"]);
+    println!("  130,000 damaged puzzles: {many:.2} s, {:.1} times as long as 13,000", many / few);
 }

@@ -48,6 +48,10 @@ impl Bench {
         self.text("peak").trim().parse::<f64>().expect("a number of KiB") * 1024.0 / 1e6
     }
 
+    pub fn write(&self, file: &str, text: &str) {
+        std::fs::write(self.0.path().join(file), text).expect("room in the scratch folder");
+    }
+
     pub fn text(&self, file: &str) -> String {
         std::fs::read_to_string(self.0.path().join(file)).expect("a file that a script made")
     }
