@@ -39,6 +39,7 @@ mod scene;
 mod scratch;
 mod solve;
 mod storyboard;
+mod words;
 
 pub use animation::{Animation, Frame, Settings, SettingsError};
 pub use board::{Board, Candidate, Cell, Digit, Grid, House, HouseKind, Need, Puzzle};
@@ -51,8 +52,8 @@ pub use save::{Destination, StagedFile};
 pub use scene::{Font, FontError, Theme, ThemeError};
 pub use scratch::abandon_saves;
 pub use solve::{
-    Deduction, Evidence, Link, Placement, Role, SolveError, Solver, Step, Strategy, Technique, Trace,
-    UnknownStrategy,
+    Beat, Deduction, Evidence, Link, Placement, Role, SolveError, Solver, Step, Strategy, Supposition,
+    Technique, Trace, UnknownStrategy,
 };
 pub use storyboard::{Pace, PencilMarks, Plays, StepRange, StepRangeError, Style};
 

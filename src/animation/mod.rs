@@ -15,9 +15,10 @@ pub use settings::{Settings, SettingsError};
 use crate::raster::{Canvas, Palette, Rasterizer};
 use crate::scene::display::Scene;
 use crate::scene::font::Fonts;
-use crate::scene::{Caption, Layout, Stage};
+use crate::scene::{Layout, Stage, Veil};
 use crate::solve::Trace;
-use crate::storyboard::{self, Moment};
+use crate::storyboard::{self, Caption, Moment, View};
+use crate::words::phrase;
 
 /// Beyond this, each further thread costs more in caches than it saves.
 const MOST_THREADS: usize = 8;
@@ -31,8 +32,9 @@ pub struct Animation {
     settings: Settings,
     moments: Vec<Moment>,
     layout: Layout,
-    // Text and JSON need neither of these.
+    // Text and JSON need none of these.
     fonts: OnceLock<Fonts>,
+    veil: OnceLock<Veil>,
     palette: OnceLock<Palette>,
 }
 
@@ -43,8 +45,8 @@ impl Animation {
         settings.timing.delay = settings.timing.delay.or(trace.puzzle().delay());
         let moments = storyboard::moments(&trace, settings.script);
         let layout = settings.layout(moments.iter().any(|moment| moment.pencil_marks))?;
-        let (fonts, palette) = (OnceLock::new(), OnceLock::new());
-        Ok(Self { trace, settings, moments, layout, fonts, palette })
+        let (fonts, veil, palette) = Default::default();
+        Ok(Self { trace, settings, moments, layout, fonts, veil, palette })
     }
 
     /// The solve.
@@ -81,6 +83,16 @@ impl Animation {
         })
     }
 
+    /// How many steps are shown only as a summary, and would be told in full by a walk.
+    #[doc(hidden)]
+    pub fn summarized_steps(&self) -> usize {
+        let is_summary = |moment: &&Moment| {
+            moment.view == View::Step
+                && moment.shown_step(&self.trace).is_some_and(|step| step.is_summarized())
+        };
+        if self.settings.script.reveal { 0 } else { self.moments.iter().filter(is_summary).count() }
+    }
+
     pub(crate) fn settings(&self) -> &Settings {
         &self.settings
     }
@@ -90,7 +102,7 @@ impl Animation {
     }
 
     pub(crate) fn durations_within(&self, shortest: Duration, longest: Duration) -> Vec<Duration> {
-        self.settings.timing.durations(&self.moments, shortest, longest)
+        self.settings.timing.durations(&self.trace, &self.moments, shortest, longest)
     }
 
     pub(crate) fn palette(&self) -> &Palette {
@@ -103,8 +115,8 @@ impl Animation {
 
     pub(crate) fn scene(&self, index: usize) -> Scene {
         let (theme, title) = (&self.settings.theme, self.settings.drawn_title());
-        let title = title.as_deref();
-        Stage { trace: &self.trace, layout: &self.layout, theme, fonts: self.fonts(), title }
+        let (title, veil) = (title.as_deref(), self.veil.get_or_init(|| Veil::over(theme)));
+        Stage { trace: &self.trace, layout: &self.layout, theme, veil, fonts: self.fonts(), title }
             .scene(self.moments[index])
     }
 
@@ -121,8 +133,8 @@ impl Animation {
     }
 
     /// The user's title, or one for the formats that must have one.
-    pub(crate) fn title(&self) -> &str {
-        self.settings.title.as_deref().unwrap_or("Sudoku, step by step")
+    pub(crate) fn title(&self) -> String {
+        self.settings.title.clone().unwrap_or_else(|| phrase!("title-document").to_string())
     }
 
     pub(crate) fn painter(&self) -> Painter<'_> {

@@ -7,9 +7,9 @@ use std::time::Duration;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::scene::font::Fonts;
-use crate::scene::{Font, Layout, Theme};
-use crate::solve::words;
+use crate::scene::{Font, Layout, Room, Theme};
 use crate::storyboard::{Pace, PencilMarks, Plays, Script, StepRange, Style, Timing};
+use crate::words::plain::on_one_line;
 
 pub(crate) const LONGEST_SIDE: u32 = 8192;
 
@@ -102,9 +102,20 @@ impl Settings {
         Self { script: Script { pencil_marks, ..self.script }, ..self }
     }
 
-    /// Shows each explained step as a question, then its reason (a chain link by link), then the answer.
+    /// Gives each step that has an [argument](crate::Step::argument) one frame a beat. The last shows its effects.
+    pub fn walk(self, walk: bool) -> Self {
+        Self { script: Script { walk, ..self.script }, ..self }
+    }
+
+    /// Shows each explained step as a question, then its reason (an argument beat by beat), then the answer.
+    /// It takes the place of a [walk](Self::walk).
     pub fn reveal(self, reveal: bool) -> Self {
         Self { script: Script { reveal, ..self.script }, ..self }
+    }
+
+    /// Shows only each explained step's question. It takes the place of a walk and of revealing.
+    pub fn ask(self, ask: bool) -> Self {
+        Self { script: Script { ask, ..self.script }, ..self }
     }
 
     /// The colors.
@@ -115,7 +126,7 @@ impl Settings {
     /// A line of text for the explained picture, where it is shortened to fit, and for the file's
     /// metadata. Control characters become spaces.
     pub fn title(self, title: &str) -> Self {
-        let title = words::on_one_line(title.to_owned());
+        let title = on_one_line(title.to_owned());
         Self { title: Some(title).filter(|title| !title.trim().is_empty()), ..self }
     }
 
@@ -195,7 +206,8 @@ impl Settings {
         if size.0.max(size.1) > LONGEST_SIDE {
             return Err(SettingsError::TooLarge { size });
         }
-        let layout = |(width, height)| Layout::new(self.script.style, width, height, pencil_marks);
+        let room = Room { pencil_marks, title: self.title.is_some() };
+        let layout = |size| Layout::new(self.script.style, size, room);
         layout(size).ok_or_else(|| {
             let shape = if self.height.is_none() || size.0 * size.1 == 0 {
                 (usual_width, usual_height)

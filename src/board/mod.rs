@@ -11,5 +11,5 @@ pub use grid::Grid;
 pub use need::Need;
 pub use position::{Candidate, Cell, Digit, House, HouseKind};
 pub use puzzle::Puzzle;
-pub(crate) use sets::{Candidates, Cells, Digits};
+pub(crate) use sets::{Candidates, Cells, Digits, Houses};
 pub use state::Board;

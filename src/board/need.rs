@@ -1,6 +1,6 @@
 //! The 324 things that a finished board must have.
 
-use super::{Candidate, Cell, Digit, House};
+use super::{Candidate, Candidates, Cell, Cells, Digit, Digits, House};
 
 /// Something that every solution provides. The premises of a step are needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,6 +18,22 @@ impl Need {
     /// The nine candidates that could meet this need on an empty board.
     pub(crate) fn options(self) -> impl Iterator<Item = Candidate> + Clone {
         (0..9).map(move |offset| self.option(offset))
+    }
+
+    /// The same as a set.
+    pub(crate) fn option_set(self) -> Candidates {
+        match self {
+            Self::Cell(cell) => Cells::only(cell).with_each(Digits::ALL),
+            Self::House(house, digit) => house.area().with(digit),
+        }
+    }
+
+    /// The cells in which it can be met.
+    pub(crate) fn area(self) -> Cells {
+        match self {
+            Self::Cell(cell) => Cells::only(cell),
+            Self::House(house, _) => house.area(),
+        }
     }
 
     pub(crate) const fn option(self, offset: usize) -> Candidate {

@@ -1,4 +1,4 @@
-//! Bit sets of cells, digits and candidates. Their layout stays out of the public API.
+//! Bit sets of cells, digits, houses and candidates. Their layout stays out of the public API.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
@@ -9,6 +9,7 @@ macro_rules! bit_set {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         pub(crate) struct $set($bits);
 
+        #[allow(dead_code, reason = "no one set needs every operation")]
         impl $set {
             pub(crate) const NONE: Self = Self(0);
             pub(crate) const ALL: Self = Self((1 << $size) - 1);
@@ -96,6 +97,7 @@ macro_rules! bit_set {
 
 bit_set!(Cells, Cell, u128, 81);
 bit_set!(Digits, Digit, u16, 9);
+bit_set!(Houses, House, u32, 27);
 
 static HOUSE_CELLS: [Cells; 27] = {
     let mut table = [Cells::NONE; 27];
@@ -163,6 +165,14 @@ impl Cells {
 }
 
 impl Candidate {
+    pub(crate) fn is_rival_of(self, other: Self) -> bool {
+        if self.digit() == other.digit() {
+            self.cell().sees(other.cell())
+        } else {
+            self.cell() == other.cell()
+        }
+    }
+
     /// The candidates that cannot be true along with this one.
     pub(crate) fn rivals(self) -> Candidates {
         Cells::only(self.cell()).with_each(Digits::ALL.without(self.digit()))
@@ -178,8 +188,40 @@ impl Candidates {
     pub(crate) const NONE: Self = Self([Cells::NONE; 9]);
     pub(crate) const ALL: Self = Self([Cells::ALL; 9]);
 
+    pub(crate) fn only(candidate: Candidate) -> Self {
+        Cells::only(candidate.cell()).with(candidate.digit())
+    }
+
     pub(crate) fn cells(&self, digit: Digit) -> Cells {
         self.0[digit.index()]
+    }
+
+    /// The cells that have any of these candidates.
+    pub(crate) fn all_cells(&self) -> Cells {
+        self.0.iter().fold(Cells::NONE, |all, &cells| all | cells)
+    }
+
+    /// The digits of all these candidates.
+    pub(crate) fn all_digits(&self) -> Digits {
+        Digit::all().filter(|&digit| !self.cells(digit).is_empty()).collect()
+    }
+
+    pub(crate) fn digits_in(&self, cell: Cell) -> Digits {
+        Digit::all().filter(|&digit| self.cells(digit).contains(cell)).collect()
+    }
+
+    pub(crate) fn contains(&self, candidate: Candidate) -> bool {
+        self.cells(candidate.digit()).contains(candidate.cell())
+    }
+
+    /// The one member, if there is exactly one.
+    pub(crate) fn single(&self) -> Option<Candidate> {
+        if self.len() == 1 { self.iter().next() } else { None }
+    }
+
+    /// The candidates that are false if any one of these is true.
+    pub(crate) fn common_rivals(&self) -> Self {
+        self.iter().fold(Self::ALL, |common, member| common & member.rivals())
     }
 
     pub(crate) fn insert(&mut self, candidate: Candidate) {
@@ -221,6 +263,12 @@ impl BitOr for Candidates {
     type Output = Self;
     fn bitor(self, other: Self) -> Self {
         self.combine(other, Cells::bitor)
+    }
+}
+
+impl BitOrAssign for Candidates {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
     }
 }
 

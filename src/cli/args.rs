@@ -18,6 +18,7 @@ Exit codes: 0 done, 1 bad input or a failed write, 2 wrong usage, 3 stuck, 4 --c
 
 Examples:
   sudoku-render puzzle.prb -o solve.gif --delay 500
+  sudoku-render puzzle.prb --walk --pace reading -o walk.gif
   sudoku-render puzzle.prb --reveal --title 'Week 3' -o lesson.pptx
   sudoku-render puzzle.prb --steps 12 -o step.png
   sudoku-render puzzle.prb --style plain -o golden/ --check
@@ -69,9 +70,16 @@ pub struct Args {
     #[arg(long, value_name = "NAME", help_heading = "Timing", ignore_case = true, default_value = "even",
         value_parser = one_of([("even", Pace::Even), ("reading", Pace::Reading)]))]
     pace: Pace,
-    /// Show each step as a question, the reason, then the answer
-    #[arg(long, help_heading = "Timing")]
-    reveal: bool,
+
+    /// Tell each hard step in full, one inference a frame
+    #[arg(long, help_heading = "Teaching")]
+    pub walk: bool,
+    /// Show each step as a question, its inferences, then the answer
+    #[arg(long, help_heading = "Teaching")]
+    pub reveal: bool,
+    /// Show only each step's question
+    #[arg(long, help_heading = "Teaching")]
+    pub ask: bool,
 
     /// Reasons and sentences, or the board alone
     #[arg(long, value_name = "NAME", help_heading = "Look", ignore_case = true, default_value = "explain",
@@ -156,7 +164,9 @@ impl Args {
             .pencil_marks(self.candidates)
             .plays(self.plays)
             .pace(self.pace)
+            .walk(self.walk)
             .reveal(self.reveal)
+            .ask(self.ask)
             .gif_opaque(self.gif_opaque);
         settings = match self.size {
             Some((width, Some(height))) => settings.size(width, height),

@@ -57,11 +57,23 @@ pub fn in_run(args: &Args, plan: &Plan, given: &[Given]) -> Vec<String> {
             notes.push(format!("--{name} has no effect on {}", kinds.join(" or ")));
         } else if !affects_any(args.style) {
             notes.push(format!("--{name} has no effect with --style plain"));
+        } else if let Some(stronger) = overriding(name, args, &outputs) {
+            notes.push(format!("--{name} has no effect with --{stronger}"));
         } else if *is_repeated {
             notes.push(format!("--{name} is given more than once, and only the last counts"));
         }
     }
     notes
+}
+
+/// The option that takes the place of one, if any does.
+fn overriding(option: &str, args: &Args, outputs: &[Output]) -> Option<&'static str> {
+    let has_text = outputs.iter().any(|output| output.format == Format::Text);
+    match option {
+        "walk" | "reveal" if args.ask => Some("ask"),
+        "walk" if args.reveal && !has_text => Some("reveal"),
+        _ => None,
+    }
 }
 
 struct Output {
@@ -95,6 +107,7 @@ impl Output {
             "pace" => is_timed && has_words,
             "plays" => matches!(self.format, Format::Gif | Format::Apng | Format::Webp | Format::Html),
             "reveal" => has_words && !self.is_one_still,
+            "walk" | "ask" => has_words || self.format == Format::Text,
             "style" | "size" | "theme" | "candidates" => is_picture,
             "font" => has_words,
             // The other formats keep it in their metadata.

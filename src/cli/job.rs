@@ -83,7 +83,7 @@ impl Job {
         self.save(&animation, &destinations)?;
         self.print(&animation, io::stdout().lock())?;
         let written = written(&destinations, animation.frame_count(), self.is_check);
-        self.remarks.say(&format!("{}{written}", outcome(animation.trace())));
+        self.remarks.say(&format!("{}{written}{}", outcome(animation.trace()), self.advice(&animation)));
         Ok(self.status(&animation))
     }
 
@@ -124,6 +124,18 @@ impl Job {
             Ok(animation.check_all(destinations)?)
         } else {
             Ok(animation.save_all(destinations)?)
+        }
+    }
+
+    /// The end of the summary line, if some steps were too long for one frame.
+    fn advice(&self, animation: &Animation) -> String {
+        // The trace has every argument in full.
+        let has_briefs =
+            !self.remarks.quiet && !self.is_check && self.plan.formats().any(|format| format != Format::Json);
+        match if has_briefs { animation.summarized_steps() } else { 0 } {
+            0 => String::new(),
+            1 => ". 1 step is only summarized; --walk tells it in full".to_owned(),
+            count => format!(". {count} steps are only summarized; --walk tells them in full"),
         }
     }
 

@@ -13,7 +13,7 @@ use crate::animation::LONGEST_SIDE;
 use crate::board::{Cell, Cells};
 use crate::output::Format;
 use crate::scene::Lattice;
-use crate::solve::words::{counted, some_cells};
+use crate::words::plain::all_of;
 
 const MOST_CELLS_NAMED: usize = 27;
 
@@ -95,4 +95,18 @@ fn pixels(lattice: &Lattice, path: &Path, old: &RgbaImage, new: &RgbaImage) -> D
     };
     let account = format!("{} differ{}, {place}", counted(count, "pixel"), if count == 1 { "s" } else { "" });
     Difference::new(path, account).at(cells.iter().collect(), count as u64)
+}
+
+/// `1 pixel`, `2 pixels`
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `r1c2 and r3c4`, or for many `r1c2, r3c4 and 5 more cells`.
+fn some_cells(cells: Cells, most: usize) -> String {
+    if cells.len() <= most {
+        return all_of(cells.iter());
+    }
+    let named = cells.iter().take(most - 1).map(|cell| cell.to_string());
+    all_of(named.chain([format!("{} more cells", cells.len() + 1 - most)]))
 }

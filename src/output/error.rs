@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::Format;
-use crate::solve::words::any_of;
+use crate::words::plain::any_of;
 
 /// A failure to write. Files that were already there are left as they were.
 #[derive(Debug, thiserror::Error)]

@@ -9,7 +9,7 @@ use super::WriteError;
 use super::format::{Encoder, Spec};
 use crate::animation::Animation;
 use crate::board::{Candidate, Cell, Digit, HouseKind, Need};
-use crate::solve::Step;
+use crate::solve::{Beat, Step, Supposition};
 
 pub(super) const SPEC: Spec = Spec {
     name: "json",
@@ -43,6 +43,38 @@ struct StepRecord<'a> {
     eliminate: Vec<CandidateRecord>,
     premises: Vec<Premise>,
     assumes_unique: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    argument: Vec<BeatRecord<'a>>,
+}
+
+#[derive(Serialize)]
+struct BeatRecord<'a> {
+    text: &'a str,
+    #[serde(skip_serializing_if = "is_default")]
+    depth: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suppose: Option<SuppositionRecord>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    premises: Vec<Premise>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    r#true: Vec<CandidateRecord>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    r#false: Vec<CandidateRecord>,
+    #[serde(skip_serializing_if = "is_default")]
+    impossible: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    swap: Vec<CandidateRecord>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum SuppositionRecord {
+    Any(Vec<CandidateRecord>),
+    None(Vec<CandidateRecord>),
 }
 
 #[derive(Serialize)]
@@ -81,6 +113,26 @@ impl Serialize for Premise {
     }
 }
 
+fn records(candidates: &[Candidate]) -> Vec<CandidateRecord> {
+    candidates.iter().copied().map(CandidateRecord::of).collect()
+}
+
+fn beat_record(beat: &Beat) -> BeatRecord<'_> {
+    BeatRecord {
+        text: beat.text(),
+        depth: beat.depth(),
+        suppose: beat.supposition().map(|supposition| match supposition {
+            Supposition::Any(candidates) => SuppositionRecord::Any(records(candidates)),
+            Supposition::None(candidates) => SuppositionRecord::None(records(candidates)),
+        }),
+        premises: beat.premises().iter().copied().map(Premise).collect(),
+        r#true: records(beat.true_candidates()),
+        r#false: records(beat.false_candidates()),
+        impossible: beat.is_impossible(),
+        swap: records(beat.swap()),
+    }
+}
+
 fn step_record(step: &Step) -> StepRecord<'_> {
     let placements = step.placements().iter();
     StepRecord {
@@ -90,9 +142,10 @@ fn step_record(step: &Step) -> StepRecord<'_> {
         place: placements
             .map(|placed| CandidateRecord::new(placed.cell(), placed.digit(), Some(placed.level())))
             .collect(),
-        eliminate: step.eliminations().iter().copied().map(CandidateRecord::of).collect(),
+        eliminate: records(step.eliminations()),
         premises: step.premises().iter().copied().map(Premise).collect(),
         assumes_unique: step.assumes_unique(),
+        argument: step.argument().iter().map(beat_record).collect(),
     }
 }
 

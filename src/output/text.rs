@@ -1,4 +1,4 @@
-//! The board in the .prb format, at the start and after every step.
+//! The board in the .prb format, at the start and after every step. In a walk, a step's beats come first.
 
 use std::io::{self, Write};
 
@@ -7,8 +7,8 @@ use super::format::{Encoder, Spec};
 use crate::animation::Animation;
 use crate::board::Cell;
 use crate::solve::Trace;
-use crate::solve::words::counted;
-use crate::storyboard::{self, Script, View};
+use crate::storyboard::{self, Caption, Moment, Script, Style, View};
+use crate::words::{Phrase, phrase};
 
 pub(super) const SPEC: Spec = Spec {
     name: "text",
@@ -25,26 +25,44 @@ const LEVEL_COLORS: [&str; 7] = ["94", "31", "35", "33", "36", "95", "32"];
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let (trace, settings) = (animation.trace(), animation.settings());
     settings.title.iter().try_for_each(|title| writeln!(output, "{title}\n"))?;
-    let mut shown = None;
-    for moment in storyboard::moments(trace, Script { steps: settings.script.steps, ..Script::default() }) {
-        // The closing moment repeats the last step's board.
-        if shown.replace(moment.step) != Some(moment.step) {
-            match moment.step.checked_sub(1).map(|index| &trace.steps()[index]) {
-                Some(step) => writeln!(output, "Step {}, {}: {}", moment.step, step.strategy(), step.text())?,
-                None => writeln!(
-                    output,
-                    "Step 0, start: {} to fill.",
-                    counted(trace.start().empty().len(), "cell")
-                )?,
-            }
-            write_board(trace, moment.step, settings.terminal_colors, output)?;
+    let script = Script { style: Style::Explain, reveal: false, ..settings.script };
+    let mut last_board = None;
+    for moment in storyboard::moments(trace, script) {
+        match moment.view {
+            View::Beat { index, .. } => write_beat(trace, moment, index, output)?,
+            // The closing moment has only the last step's board to show.
+            View::Closing if last_board == Some(moment.step) => {}
+            _ => writeln!(output, "{}", headline(trace, moment))?,
+        }
+        let has_board = !matches!(moment.view, View::Beat { with_effects: false, .. });
+        if has_board && (moment.view != View::Closing || last_board != Some(moment.step)) {
+            write_board(trace, moment.steps_done(), settings.terminal_colors, output)?;
+            last_board = Some(moment.steps_done());
         }
         if moment.view == View::Closing && !trace.is_solved() {
-            let left = counted(trace.end().empty().len(), "cell");
-            writeln!(output, "Stuck: the chosen strategies find nothing more, with {left} still empty.\n")?;
+            writeln!(output, "{}\n", phrase!("text-stuck", count = trace.end().empty().len()))?;
         }
     }
     Ok(())
+}
+
+fn headline(trace: &Trace, moment: Moment) -> Phrase {
+    let Some(step) = moment.step.checked_sub(1).map(|index| &trace.steps()[index]) else {
+        return phrase!("text-start", count = trace.start().empty().len());
+    };
+    let sentence =
+        if moment.view == View::Question { &Caption::of(trace, moment).sentence } else { step.text() };
+    let [strategy, sentence] = [step.strategy(), sentence].map(Phrase::verbatim);
+    phrase!("text-step", number = moment.step, strategy, sentence)
+}
+
+/// A beat, indented by its depth. The first comes after the step in brief.
+fn write_beat(trace: &Trace, moment: Moment, index: usize, output: &mut dyn Write) -> io::Result<()> {
+    if index == 0 {
+        writeln!(output, "{}", headline(trace, moment))?;
+    }
+    let beat = &trace.steps()[moment.step - 1].argument()[index];
+    writeln!(output, "{}{}", "  ".repeat(beat.depth() + 1), beat.text())
 }
 
 fn write_board(trace: &Trace, steps: usize, in_color: bool, output: &mut dyn Write) -> io::Result<()> {

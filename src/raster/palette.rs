@@ -31,7 +31,7 @@ impl Palette {
         }
         for blend in blends {
             let steps = blend.shades.saturating_sub(dropped) + 1;
-            let shades = (0..=steps).map(|step| palette.intern(mix(blend.ink, blend.ground, step, steps)));
+            let shades = (0..=steps).map(|step| palette.intern(blend.ink.mixed(blend.ground, step, steps)));
             let ramp = shades.collect::<Option<_>>()?;
             palette.ramps.push(ramp);
         }
@@ -80,16 +80,8 @@ impl Palette {
                 return ramp[steps - step];
             }
         }
-        self.nearest(mix(self.colors[usize::from(ink)], self.colors[usize::from(under)], coverage, FULL))
+        self.nearest(self.colors[usize::from(ink)].mixed(self.colors[usize::from(under)], coverage, FULL))
     }
-}
-
-fn mix(ink: Color, ground: Color, part: u8, whole: u8) -> Color {
-    let (part, whole) = (u32::from(part), u32::from(whole));
-    Color(std::array::from_fn(|channel| {
-        ((u32::from(ink.0[channel]) * part + u32::from(ground.0[channel]) * (whole - part) + whole / 2)
-            / whole) as u8
-    }))
 }
 
 #[cfg(test)]

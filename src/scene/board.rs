@@ -1,8 +1,10 @@
 //! The board itself: cells, lines, digits, pencil marks and the numbers along its edges.
 
 use super::display::{Color, Point, Scene};
+use super::figure::Figure;
 use super::font::{Type, Weight};
 use super::layout::Lattice;
+use super::symbol::Pen;
 use super::{Stage, pips};
 use crate::board::{Board, Candidate, Cell, Cells, Digit, House, HouseKind};
 use crate::solve::Placement;
@@ -12,18 +14,19 @@ pub(super) struct BoardPainter<'a> {
     pub(super) stage: Stage<'a>,
     pub(super) lattice: &'a Lattice,
     moment: Moment,
+    figure: &'a Figure,
     /// The digits that steps have placed by now.
     placed: Vec<Placement>,
 }
 
 impl<'a> BoardPainter<'a> {
-    pub(super) fn new(stage: Stage<'a>, moment: Moment) -> Self {
+    pub(super) fn new(stage: Stage<'a>, moment: Moment, figure: &'a Figure) -> Self {
         let steps = &stage.trace.steps()[..moment.steps_done()];
         let mut placed: Vec<_> = steps.iter().flat_map(|step| step.placements()).copied().collect();
         if let View::Placing { to_come } = moment.view {
             placed.truncate(placed.len() - to_come);
         }
-        Self { stage, lattice: &stage.layout.lattice, moment, placed }
+        Self { stage, lattice: &stage.layout.lattice, moment, figure, placed }
     }
 
     /// The board whose candidates are on show: a step is argued on the board before it.
@@ -43,33 +46,54 @@ impl<'a> BoardPainter<'a> {
 
     /// The candidates that show as pencil marks.
     pub(super) fn marks(&self) -> impl Iterator<Item = Candidate> {
-        let still_empty = self.stage.trace.board_after(self.moment.steps_done()).empty();
-        let shown = move |mark: &Candidate| self.moment.pencil_marks && still_empty.contains(mark.cell());
-        self.marked_board().open().iter().filter(shown)
+        let shown = self.stage.trace.board_after(self.moment.steps_done()).empty() - self.figure.concealed;
+        let is_shown = move |mark: &Candidate| self.moment.pencil_marks && shown.contains(mark.cell());
+        self.marked_board().open().iter().filter(is_shown)
     }
 
-    pub(super) fn cells(&self, scene: &mut Scene, tinted: Cells, changed: Cells) {
-        let theme = self.stage.theme;
+    pub(super) fn cells(&self, scene: &mut Scene) {
+        let (theme, veil) = (self.stage.theme, self.stage.veil);
+        let (boxes, cell_line, box_line) = if self.figure.is_veiled {
+            (veil.boxes, veil.cell_line, veil.box_line)
+        } else {
+            (theme.boxes, theme.cell_line, theme.box_line)
+        };
         let shade = |cell: Cell| usize::from(cell.house(HouseKind::Box).number().is_multiple_of(2));
         for house in HouseKind::Box.houses() {
-            scene.rect(self.lattice.span(house.cell(0), house.cell(8)), theme.boxes[shade(house.cell(0))]);
+            scene.rect(self.lattice.span(house.cell(0), house.cell(8)), boxes[shade(house.cell(0))]);
         }
-        tinted.iter().for_each(|cell| scene.rect(self.lattice.cell(cell), theme.tints[shade(cell)]));
-        changed.iter().for_each(|cell| scene.rect(self.lattice.cell(cell), theme.page));
-        for (numbers, color) in [(&[1, 2, 4, 5, 7, 8][..], theme.cell_line), (&[0, 3, 6, 9], theme.box_line)]
-        {
-            numbers
-                .iter()
-                .flat_map(|&number| self.lattice.lines(number))
-                .for_each(|line| scene.rect(line, color));
+        for cell in self.figure.tinted.iter() {
+            scene.rect(self.lattice.cell(cell), theme.tints[shade(cell)]);
         }
+        // Under the veil the red marks show what changes, and the words may speak of the tinted cells.
+        let kept_tinted = if self.figure.is_veiled { self.figure.tinted } else { Cells::NONE };
+        for cell in (self.figure.changed - kept_tinted).iter() {
+            scene.rect(self.lattice.cell(cell), theme.page);
+        }
+        for (numbers, color) in [(&[1, 2, 4, 5, 7, 8][..], cell_line), (&[0, 3, 6, 9], box_line)] {
+            for line in numbers.iter().flat_map(|&number| self.lattice.lines(number)) {
+                scene.rect(line, color);
+            }
+        }
+    }
+
+    /// A digit's own color, unless it recedes under the veil.
+    fn ink(&self, cell: Cell, own: Color) -> Color {
+        let matters = (self.figure.filled | self.figure.ringed).contains(cell);
+        if self.figure.is_veiled && !matters { self.stage.veil.ink } else { own }
     }
 
     pub(super) fn digits(&self, scene: &mut Scene) {
         let (trace, theme) = (self.stage.trace, self.stage.theme);
         let mut draw = |cell, digit: Digit, weight: Weight, color| {
             let font = weight.at(self.lattice.unit * 0.62);
-            self.stage.fonts.centered(scene, digit.to_char(), self.lattice.center(cell), font, color);
+            self.stage.fonts.centered(
+                scene,
+                digit.to_char(),
+                self.lattice.center(cell),
+                font,
+                self.ink(cell, color),
+            );
         };
         for digit in trace.start().grid().digits() {
             let weight = if trace.givens().holds(digit) { Weight::Bold } else { Weight::Medium };
@@ -78,28 +102,40 @@ impl<'a> BoardPainter<'a> {
         for placed in &self.placed {
             draw(placed.cell(), placed.digit(), Weight::Medium, theme.level(placed.level()));
         }
-        for placed in self.placed.iter().filter(|_| theme.level_pips) {
-            let below = self.lattice.center(placed.cell()) + Point::new(0.0, self.lattice.unit * 0.31);
-            pips::draw(scene, placed.level(), below, self.lattice.unit * 0.065, theme.level(placed.level()));
+        // Under the veil no digit shows its level.
+        if theme.level_pips && !self.figure.is_veiled {
+            for placed in &self.placed {
+                let below = self.lattice.center(placed.cell()) + Point::new(0.0, self.lattice.unit * 0.31);
+                pips::draw(
+                    scene,
+                    placed.level(),
+                    below,
+                    self.lattice.unit * 0.065,
+                    theme.level(placed.level()),
+                );
+            }
         }
     }
 
-    pub(super) fn pencil_marks(&self, scene: &mut Scene, is_plain: impl Fn(Candidate) -> bool) {
+    pub(super) fn pencil_marks(&self, scene: &mut Scene, is_covered: impl Fn(Candidate) -> bool) {
         let font = Weight::Medium.at(self.lattice.unit * 0.27);
-        for mark in self.marks().filter(|&mark| is_plain(mark)) {
-            let (digit, slot) = (mark.digit().to_char(), self.lattice.slot(mark));
-            self.stage.fonts.centered(scene, digit, slot, font, self.stage.theme.given);
+        for mark in self.marks().filter(|&mark| !is_covered(mark)) {
+            let given = self.stage.theme.given;
+            let color = if self.figure.lit.contains(mark) { given } else { self.ink(mark.cell(), given) };
+            self.stage.fonts.centered(scene, mark.digit().to_char(), self.lattice.slot(mark), font, color);
         }
     }
 
-    /// Row and column numbers. Those of the cells that a step changes stand out.
-    pub(super) fn labels(&self, scene: &mut Scene, changed: Cells, accent: Color) {
+    /// Row and column numbers. Those of the cells that a step changes, or a beat is about, stand out.
+    pub(super) fn labels(&self, scene: &mut Scene, pen: Pen) {
         let (bounds, unit) = (self.lattice.bounds(), self.lattice.unit);
+        let chosen = self.figure.changed | self.figure.concluded_in();
+        let strong = if self.figure.is_veiled { self.stage.theme.text } else { pen.accent };
         let look = |house: House| -> (Type, Color) {
-            if (house.area() & changed).is_empty() {
+            if (house.area() & chosen).is_empty() {
                 (Weight::Medium.at(unit * 0.27), self.stage.theme.muted)
             } else {
-                (Weight::Bold.at(unit * 0.33), accent)
+                (Weight::Bold.at(unit * 0.33), strong)
             }
         };
         for digit in Digit::all() {

@@ -80,6 +80,15 @@ pub(crate) struct Panel {
     pub(crate) is_beside: bool,
     /// 1 at the default size.
     pub(crate) scale: f32,
+    /// A band above the board, for the title of a tall picture. Beside the board, the title heads the panel.
+    pub(crate) title_band: Option<Rect>,
+}
+
+/// What a layout must leave room for.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Room {
+    pub(crate) pencil_marks: bool,
+    pub(crate) title: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -92,15 +101,13 @@ pub(crate) struct Layout {
 
 impl Layout {
     /// The layout for a size, unless that is too small to be legible.
-    pub(crate) fn new(style: Style, width: u32, height: u32, pencil_marks: bool) -> Option<Self> {
+    pub(crate) fn new(style: Style, (width, height): (u32, u32), room: Room) -> Option<Self> {
         let picture = Rect::sized(0, 0, width as i32, height as i32);
+        let side = picture.width().min(picture.height());
         let (lattice, panel) = match style {
-            Style::Explain => explained(picture).map(|(lattice, panel)| (lattice, Some(panel)))?,
-            Style::Plain => {
-                let side = picture.width().min(picture.height());
-                let is_legible = side >= SMALLEST_PLAIN[usize::from(pencil_marks)];
-                (is_legible.then(|| Lattice::filling(picture, line_width(side)))?, None)
-            }
+            Style::Explain => explained(picture, room).map(|(lattice, panel)| (lattice, Some(panel)))?,
+            Style::Plain if side < SMALLEST_PLAIN[usize::from(room.pencil_marks)] => return None,
+            Style::Plain => (Lattice::filling(picture, line_width(side)), None),
         };
         Some(Self { width, height, lattice, panel })
     }
@@ -111,7 +118,7 @@ fn line_width(side: i32) -> i32 {
 }
 
 /// Puts the text beside or below the board, whichever leaves the board larger.
-fn explained(picture: Rect) -> Option<(Lattice, Panel)> {
+fn explained(picture: Rect, room: Room) -> Option<(Lattice, Panel)> {
     let (width, height) = (picture.width(), picture.height());
     let (beside, below) = (height.min(width * 29 / 50), width.min(height * 50 / 71));
     let (side, is_beside) = (beside.max(below), beside >= below);
@@ -124,18 +131,23 @@ fn explained(picture: Rect) -> Option<(Lattice, Panel)> {
     let board_side = side / 10 * 9 + 3 * thin;
     let board_at =
         |left: i32, top: i32| Rect::sized(left + scaled(40.0), top + scaled(40.0), board_side, board_side);
+    let mut title_band = None;
     let (board, area) = if is_beside {
         let used = width.min(side * 2);
         let left = (width - used) / 2;
         let board = board_at(left, (height - side) / 2);
         (board, Rect { left: board.right + scaled(44.0), right: left + used - scaled(36.0), ..board })
     } else {
-        let used = height.min(side * 8 / 5);
+        let band = if room.title { scaled(52.0) } else { 0 };
+        let used = height.min(side * 8 / 5 + band);
         let top = (height - used) / 2;
-        let board = board_at((width - side) / 2, top);
+        let board = board_at((width - side) / 2, top + band);
         let spread = (width.min(side * 3 / 2) - side) / 2;
         let (left, right) = (board.left - spread, board.right + spread);
+        if room.title {
+            title_band = Some(Rect { left, right, top: top + scaled(8.0), bottom: top + band + scaled(6.0) });
+        }
         (board, Rect { left, right, top: board.bottom + scaled(18.0), bottom: top + used - scaled(18.0) })
     };
-    Some((Lattice::filling(board, thin), Panel { area, is_beside, scale }))
+    Some((Lattice::filling(board, thin), Panel { area, is_beside, scale, title_band }))
 }

@@ -1,14 +1,15 @@
 //! A moment of a solve becomes a display list. Nothing here knows which technique made a step.
+//!
+//! A [`Figure`] says what is to be shown on the board, from a step's evidence or its beats. The overlay
+//! finds where that goes, and a [`Pen`] draws its symbols there and in the panel's key.
 
 mod board;
-mod caption;
 pub(crate) mod display;
-mod evidence;
-mod exhibit;
+mod figure;
 mod file;
 pub(crate) mod font;
 mod layout;
-mod legend;
+mod overlay;
 mod panel;
 mod path;
 mod pips;
@@ -17,18 +18,17 @@ mod symbol;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod wrap;
 
-pub(crate) use caption::Caption;
 pub use font::{Font, FontError};
-pub(crate) use layout::{Lattice, Layout};
+pub(crate) use layout::{Lattice, Layout, Room};
+pub(crate) use theme::Veil;
 pub use theme::{Theme, ThemeError};
 
 use crate::solve::Trace;
-use crate::storyboard::{Moment, View};
+use crate::storyboard::Moment;
 use board::BoardPainter;
 use display::Scene;
-use exhibit::Exhibit;
+use figure::Figure;
 use font::Fonts;
 use symbol::Pen;
 
@@ -38,6 +38,7 @@ pub(crate) struct Stage<'a> {
     pub(crate) trace: &'a Trace,
     pub(crate) layout: &'a Layout,
     pub(crate) theme: &'a Theme,
+    pub(crate) veil: &'a Veil,
     pub(crate) fonts: &'a Fonts,
     pub(crate) title: Option<&'a str>,
 }
@@ -45,17 +46,15 @@ pub(crate) struct Stage<'a> {
 impl Stage<'_> {
     pub(crate) fn scene(self, moment: Moment) -> Scene {
         let mut scene = Scene::new(self.layout.width, self.layout.height, self.theme.page);
-        let board = BoardPainter::new(self, moment);
-        let step = moment.view.shows_a_step().then(|| &self.trace.steps()[moment.step - 1]);
+        let step = moment.shown_step(self.trace);
+        let figure = Figure::of(self.trace, moment);
         let pen =
             Pen { stage: self, accent: step.map_or(self.theme.text, |step| self.theme.level(step.level())) };
-        let exhibit = step.map(|step| Exhibit::of(step, moment.view)).unwrap_or_default();
-        evidence::draw(&mut scene, &board, &exhibit, pen);
+        let board = BoardPainter::new(self, moment, &figure);
+        overlay::draw(&mut scene, &board, &figure, pen);
         if let Some(panel) = &self.layout.panel {
-            board.labels(&mut scene, exhibit.changed, pen.accent);
-            let key =
-                if moment.view == View::Closing { legend::tally(self.trace) } else { legend::key(&exhibit) };
-            panel::draw(&mut scene, pen, panel, moment, key);
+            board.labels(&mut scene, pen);
+            panel::draw(&mut scene, pen, panel, moment, &figure);
         }
         scene
     }

@@ -1,44 +1,36 @@
-//! Bowing links around the digits between their ends, which would otherwise look struck out.
+//! Steering links between the digits on their way, which would otherwise look struck out.
 
 use super::display::Point;
 use super::layout::Lattice;
 use super::path::{Obstacle, Path};
 
-/// The map has this many squares to a cell's side.
+/// The map of costs has this many squares to a cell's side.
 const RESOLUTION: f32 = 36.0;
 const SIDE: usize = 9 * RESOLUTION as usize;
-/// What it costs a link to pass over a digit, another link or a thick line, per sample.
-/// A thin line costs 1.
-const DIGIT_COST: u8 = 12;
-const LINK_COST: u8 = 4;
-const BOX_LINE_COST: u8 = 4;
-/// Samples along a link, per cell of its length.
-const SAMPLES: f32 = 14.0;
-/// How far a link may stray sideways, in cells. The first few are the lanes between pencil marks.
-const OFFSETS: [f32; 13] =
-    [0.0, 0.1525, -0.1525, 0.08, -0.08, 0.24, -0.24, 0.34, -0.34, 0.4575, -0.4575, 0.7, -0.7];
 
-/// One way from a link's start to its end.
-#[derive(Clone, Copy)]
-struct Bow {
-    /// How far it lies to the side near each end.
-    offsets: [f32; 2],
-    /// The share of its length that it takes to get there: half for an arc, less to follow a lane.
-    shoulder: f32,
-}
+// What it costs a link to have one of its points on something.
+const ON_A_DIGIT: u8 = 250;
+const NEAR_A_DIGIT: u8 = 14;
+const ON_A_LINK: u8 = 40;
+const ON_A_BOX_LINE: u8 = 10;
+const OFF_THE_BOARD: u32 = 1000;
+/// And what it costs to turn, by the square of the change in slope.
+const TURN: u32 = 14;
 
-impl Bow {
-    fn offset_at(self, share: f32) -> f32 {
-        let rest = 1.0 - (share.min(1.0 - share) / self.shoulder).min(1.0);
-        (self.offsets[0] + (self.offsets[1] - self.offsets[0]) * share) * (1.0 - rest * rest)
-    }
+// Lengths, in cells.
+/// From one point of a link to the next.
+const STRIDE: f32 = 0.1;
+/// From one of the lanes that run beside the straight way to the next.
+const LANE: f32 = 0.02;
+const CLEARANCE: f32 = 0.035;
+/// Each end lies this deep inside its own badge, whichever way the link goes.
+const HIDDEN_END: f32 = 0.24;
+/// Between marks this close, a straight link would not show.
+const SHORTEST_STRAIGHT: f32 = 0.72;
 
-    /// Plainer curves are easier to follow, so each bend has its price.
-    fn cost(self) -> u32 {
-        let [first, last] = self.offsets;
-        (8.0 * (first.abs() + last.abs() + (first - last).abs()) + 4.0 * (0.5 - self.shoulder)) as u32
-    }
-}
+/// A link strays at most this many lanes to either side, and crosses at most this many in a stride.
+const WIDEST: i32 = 28;
+const STEEPEST: i32 = 5;
 
 pub(super) struct Router {
     corner: Point,
@@ -46,17 +38,37 @@ pub(super) struct Router {
     costs: Vec<u8>,
 }
 
+/// Where a link is after a stride: in which lane, and how many it has just crossed.
+#[derive(Clone, Copy)]
+struct Course {
+    lane: i32,
+    slope: i32,
+}
+
+impl Course {
+    const COUNT: usize = ((2 * WIDEST + 1) * (2 * STEEPEST + 1)) as usize;
+
+    fn index(self) -> usize {
+        ((self.lane + WIDEST) * (2 * STEEPEST + 1) + self.slope + STEEPEST) as usize
+    }
+}
+
 impl Router {
     pub(super) fn new(lattice: &Lattice, obstacles: &[Obstacle]) -> Self {
         let inside = lattice.bounds().grown(-lattice.thin);
-        let line_cost = |square: usize| match (square + 2) % (3 * RESOLUTION as usize) {
-            0..4 => BOX_LINE_COST,
-            _ => u8::from((square + 1) % RESOLUTION as usize <= 1),
-        };
-        let row = |y| (0..SIDE).map(move |x| line_cost(x).max(line_cost(y)));
-        let corner = Point::new(inside.left as f32, inside.top as f32);
-        let mut router = Self { corner, unit: lattice.unit, costs: (0..SIDE).flat_map(row).collect() };
-        obstacles.iter().for_each(|&obstacle| router.charge(obstacle, DIGIT_COST));
+        let line_cost =
+            |square: usize| if (square + 2) % (3 * RESOLUTION as usize) < 4 { ON_A_BOX_LINE } else { 0 };
+        let across: Vec<u8> = (0..SIDE).map(line_cost).collect();
+        let mut costs = Vec::with_capacity(SIDE * SIDE);
+        for y in 0..SIDE {
+            costs.extend(across.iter().map(|&cost| cost.max(line_cost(y))));
+        }
+        let mut router =
+            Self { corner: Point::new(inside.left as f32, inside.top as f32), unit: lattice.unit, costs };
+        for &Obstacle { center, radius } in obstacles {
+            router.charge(center, radius + 2.0 * CLEARANCE * lattice.unit, NEAR_A_DIGIT);
+            router.charge(center, radius + 0.6 * CLEARANCE * lattice.unit, ON_A_DIGIT);
+        }
         router
     }
 
@@ -64,13 +76,15 @@ impl Router {
         (point - self.corner) * (RESOLUTION / self.unit)
     }
 
-    fn charge(&mut self, obstacle: Obstacle, cost: u8) {
-        let (center, radius) = (self.on_map(obstacle.center), obstacle.radius * RESOLUTION / self.unit);
+    fn charge(&mut self, center: Point, radius: f32, cost: u8) {
+        let (center, radius) = (self.on_map(center), radius * RESOLUTION / self.unit);
         let around = |middle: f32| (middle - radius) as usize..((middle + radius) as usize + 1).min(SIDE);
-        for (x, y) in around(center.y).flat_map(|y| around(center.x).map(move |x| (x, y))) {
-            let away = Point::new(x as f32 + 0.5, y as f32 + 0.5) - center;
-            if away.dot(away) < radius * radius {
-                self.costs[y * SIDE + x] = self.costs[y * SIDE + x].max(cost);
+        for y in around(center.y) {
+            for x in around(center.x) {
+                let away = Point::new(x as f32 + 0.5, y as f32 + 0.5) - center;
+                if away.dot(away) < radius * radius {
+                    self.costs[y * SIDE + x] = self.costs[y * SIDE + x].max(cost);
+                }
             }
         }
     }
@@ -78,53 +92,107 @@ impl Router {
     fn cost_at(&self, point: Point) -> u32 {
         let Point { x, y } = self.on_map(point);
         let is_inside = x.min(y) >= 0.0 && x.max(y) < SIDE as f32;
-        if is_inside { self.costs[y as usize * SIDE + x as usize].into() } else { 10 * u32::from(DIGIT_COST) }
+        if is_inside { self.costs[y as usize * SIDE + x as usize].into() } else { OFF_THE_BOARD }
     }
 
-    /// The clearest way between two points. Later links keep off it where they can.
+    /// The clearest smooth way between two points. Later links keep off it where they can.
     pub(super) fn route(&mut self, from: Point, to: Point) -> Path {
-        let (along, length) = (to - from, (to - from).length().max(1.0));
-        let (cells, sideways) = (length / self.unit, Point::new(-along.y, along.x) * (self.unit / length));
-        let count = (cells * SAMPLES) as usize + 2;
-        let points = |bow: Bow| {
-            let shares = (0..=count).map(move |sample| sample as f32 / count as f32);
-            shares.map(move |share| from + along * share + sideways * bow.offset_at(share))
+        let is_short = (to - from).length() < SHORTEST_STRAIGHT * self.unit;
+        let points = if is_short { self.arc(from, to) } else { rounded(&self.weave(from, to)) };
+        for &point in &points {
+            self.charge(point, self.unit * 0.08, ON_A_LINK);
+        }
+        Path::new(points)
+    }
+
+    /// What a point of the link between two ends costs.
+    fn cost_between(&self, point: Point, from: Point, to: Point) -> u32 {
+        let is_hidden = |end: Point| (point - end).length() < HIDDEN_END * self.unit;
+        if is_hidden(from) || is_hidden(to) { 0 } else { self.cost_at(point) }
+    }
+
+    /// One cell's length, at a right angle to the way between two points.
+    fn sideways(&self, from: Point, to: Point) -> Point {
+        let along = to - from;
+        Point::new(-along.y, along.x) * (self.unit / along.length().max(1.0))
+    }
+
+    /// A link between neighboring marks, which bulges to the clearer side so that it can be seen.
+    fn arc(&self, from: Point, to: Point) -> Vec<Point> {
+        const POINTS: usize = 16;
+        let arc = |bulge: f32| -> Vec<Point> {
+            let at = |share: f32| {
+                from + (to - from) * share + self.sideways(from, to) * (bulge * 4.0 * share * (1.0 - share))
+            };
+            (0..=POINTS).map(|number| at(number as f32 / POINTS as f32)).collect()
         };
-        // The ends lie in their own marks whichever way the link goes.
-        let hidden = (SAMPLES * 0.22) as usize + 1;
-        let mut best = (u32::MAX, Bow { offsets: [0.0; 2], shoulder: 0.5 });
-        let offsets = OFFSETS.into_iter().filter(|offset| offset.abs() < cells * 0.4);
-        for offsets in offsets.clone().flat_map(|first| offsets.clone().map(move |last| [first, last])) {
-            for shoulder in [0.5, (0.32 / cells).min(0.5), (0.9 / cells).min(0.5)] {
-                let bow = Bow { offsets, shoulder };
-                let mut visible =
-                    points(bow).enumerate().take((count + 1).saturating_sub(hidden)).skip(hidden);
-                // A break near an end would leave in doubt which mark the link belongs to.
-                let weight = |sample: usize| if sample.min(count - sample) < 3 * hidden { 3 } else { 1 };
-                let add = |cost: u32, (sample, point)| {
-                    Some(cost + weight(sample) * self.cost_at(point)).filter(|&cost| cost < best.0)
-                };
-                if let Some(cost) = visible.try_fold(bow.cost(), add).filter(|&cost| cost < best.0) {
-                    best = (cost, bow);
+        let cost =
+            |points: &Vec<Point>| points.iter().map(|&point| self.cost_between(point, from, to)).sum::<u32>();
+        [0.3, -0.3, 0.38, -0.38, 0.47, -0.47].map(arc).into_iter().min_by_key(cost).unwrap_or_default()
+    }
+
+    /// The cheapest way that advances evenly from one end to the other while it drifts between lanes.
+    /// Stride by stride, it keeps the best cost of reaching each course, and then traces the best back.
+    fn weave(&self, from: Point, to: Point) -> Vec<Point> {
+        const UNREACHED: u32 = u32::MAX / 2;
+        let strides = ((to - from).length() / (STRIDE * self.unit)).ceil() as i32;
+        let across = self.sideways(from, to) * LANE;
+        let point = |stride: i32, lane: i32| {
+            from + (to - from) * (stride as f32 / strides as f32) + across * lane as f32
+        };
+        if (0..=strides).all(|stride| self.cost_between(point(stride, 0), from, to) <= ON_A_BOX_LINE.into()) {
+            return vec![from, to];
+        }
+        let mut best = [UNREACHED; Course::COUNT];
+        (-STEEPEST..=STEEPEST).for_each(|slope| best[Course { lane: 0, slope }.index()] = 0);
+        let mut slopes_before = Vec::new();
+        for stride in 1..=strides {
+            let (mut next, mut slope_before) = ([UNREACHED; Course::COUNT], [0_i8; Course::COUNT]);
+            let reach = WIDEST.min(STEEPEST * stride.min(strides - stride));
+            for lane in -reach..=reach {
+                let here = self.cost_between(point(stride, lane), from, to);
+                for slope in (-STEEPEST..=STEEPEST).filter(|slope| (lane - slope).abs() <= WIDEST) {
+                    let index = Course { lane, slope }.index();
+                    for before in (slope - 2).max(-STEEPEST)..=(slope + 2).min(STEEPEST) {
+                        let turn = TURN * slope.abs_diff(before).pow(2) + slope.unsigned_abs();
+                        let cost = best[Course { lane: lane - slope, slope: before }.index()] + turn + here;
+                        if cost < next[index] {
+                            (next[index], slope_before[index]) = (cost, before as i8);
+                        }
+                    }
                 }
             }
+            best = next;
+            slopes_before.push(slope_before);
         }
-        points(best.1)
-            .for_each(|center| self.charge(Obstacle { center, radius: self.unit * 0.07 }, LINK_COST));
-        Path::new(if best.1.offsets == [0.0; 2] { vec![from, to] } else { points(best.1).collect() })
+        let arrivals = (-STEEPEST..=STEEPEST).map(|slope| Course { lane: 0, slope });
+        let mut course = arrivals.min_by_key(|course| best[course.index()]).expect("there are slopes");
+        let mut points = vec![to];
+        for (stride, slope_before) in slopes_before.iter().enumerate().rev() {
+            course = Course { lane: course.lane - course.slope, slope: slope_before[course.index()].into() };
+            points.push(point(stride as i32, course.lane));
+        }
+        points.reverse();
+        points
     }
+}
+
+/// A line with its corners eased, and the same ends.
+fn rounded(points: &[Point]) -> Vec<Point> {
+    let eased = points.windows(3).map(|three| (three[0] + three[1] * 2.0 + three[2]) * 0.25);
+    [points[0]].into_iter().chain(eased).chain([points[points.len() - 1]]).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::board::{Cell, Digit};
-    use crate::scene::Layout;
+    use crate::scene::{Layout, Room};
     use crate::storyboard::Style;
 
     #[test]
     fn a_link_along_a_row_clears_every_pencil_mark() {
-        let lattice = Layout::new(Style::Explain, 1280, 720, true).unwrap().lattice;
+        let lattice = Layout::new(Style::Explain, (1280, 720), Room::default()).unwrap().lattice;
         let slot = |column, digit| lattice.slot(Cell::new(5, column).unwrap().with(digit));
         let between = (2..=6).flat_map(|column| Digit::all().map(move |digit| (column, digit)));
         let marks: Vec<_> =
@@ -133,5 +201,16 @@ mod tests {
             let path = Router::new(&lattice, &marks).route(slot(1, digit), slot(7, digit));
             assert_eq!(path.clear_stretches(&marks, 0.5).len(), 1, "the link of the {digit}s is broken");
         }
+    }
+
+    #[test]
+    fn a_link_between_neighboring_marks_can_be_seen() {
+        let lattice = Layout::new(Style::Explain, (1280, 720), Room::default()).unwrap().lattice;
+        let ends = [(1, 6), (2, 4)].map(|(column, digit)| {
+            lattice.slot(Cell::new(5, column).unwrap().with(Digit::new(digit).unwrap()))
+        });
+        let badges = ends.map(|center| Obstacle { center, radius: 13.0 });
+        let stretches = Router::new(&lattice, &badges).route(ends[0], ends[1]).clear_stretches(&badges, 0.5);
+        assert!(stretches.len() == 1 && stretches[0].end - stretches[0].start > 20.0, "{stretches:?}");
     }
 }

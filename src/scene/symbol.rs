@@ -1,33 +1,27 @@
-//! The small figures and lines that evidence is drawn with, on the board and in its key.
+//! The small symbols and lines that a figure is drawn with, on the board and in its key.
 
 use std::ops::Range;
 
 use super::Stage;
 use super::display::{Color, Point, Scene, Shape};
+use super::figure::{Badge, Emphasis, Hue, Symbol};
 use super::font::Weight;
 use super::path::Path;
 use crate::solve::{Link, Role};
 
-/// What stands in a pencil mark's place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Symbol {
-    Role(Role),
-    Removed,
-    /// A letter that gives a neighboring mark's place in a sequence.
-    Tag,
-}
-
+/// A polygon around (0, 0), in radii.
 type Corners = &'static [(f32, f32)];
 
 const DIAMOND: Corners = &[(0.0, -1.3), (1.22, 0.0), (0.0, 1.3), (-1.22, 0.0)];
-/// A square, a hexagon and a shield, for sets A, B and C.
+const SQUARE: Corners = &[(-0.94, -0.94), (0.94, -0.94), (0.94, 0.94), (-0.94, 0.94)];
+/// A pentagon, a hexagon and a shield, for the members of sets A, B and C.
 const SET_SHAPES: [Corners; 3] = [
-    &[(-0.88, -0.88), (0.88, -0.88), (0.88, 0.88), (-0.88, 0.88)],
+    &[(0.0, -1.2), (1.1, -0.35), (0.72, 0.95), (-0.72, 0.95), (-1.1, -0.35)],
     &[(0.0, -1.16), (0.94, -0.58), (0.94, 0.58), (0.0, 1.16), (-0.94, 0.58), (-0.94, -0.58)],
     &[(-0.98, -0.9), (0.98, -0.9), (0.8, 0.5), (0.0, 1.25), (-0.8, 0.5)],
 ];
-/// It leans against the diagonals of 2, 4 and 7, which would hide it.
-const SLASH: Corners = &[(-0.98, -0.86), (-0.86, -0.98), (0.98, 0.86), (0.86, 0.98)];
+/// It lies under a disc, so that only its ends show and the digit stays whole.
+const SLASH: Corners = &[(0.96, -1.16), (1.16, -0.96), (-0.96, 1.16), (-1.16, 0.96)];
 #[rustfmt::skip]
 const CROSS: Corners = &[
     (0.0, -0.24), (0.76, -1.0), (1.0, -0.76), (0.24, 0.0), (1.0, 0.76), (0.76, 1.0),
@@ -38,10 +32,11 @@ const CROSS: Corners = &[
 #[derive(Clone, Copy)]
 pub(super) struct Pen<'a> {
     pub(super) stage: Stage<'a>,
+    /// The color of the step's level.
     pub(super) accent: Color,
 }
 
-/// Where a figure goes and how large it is.
+/// Where a symbol goes and how large it is.
 #[derive(Clone, Copy)]
 pub(super) struct Spot {
     pub(super) center: Point,
@@ -49,8 +44,12 @@ pub(super) struct Spot {
 }
 
 impl Spot {
-    fn disc(self, share: f32) -> Shape {
-        Shape::Disc { center: self.center, radius: self.radius * share }
+    fn scaled(self, factor: f32) -> Self {
+        Self { radius: self.radius * factor, ..self }
+    }
+
+    fn disc(self) -> Shape {
+        Shape::Disc { center: self.center, radius: self.radius }
     }
 
     fn polygon(self, corners: Corners) -> Shape {
@@ -59,8 +58,8 @@ impl Spot {
 
     /// A border of `share` of the radius around a fill.
     pub(super) fn ring(self, scene: &mut Scene, share: f32, border: Color, fill: Color) {
-        scene.add(self.disc(1.0), border);
-        scene.add(self.disc(1.0 - share), fill);
+        scene.add(self.disc(), border);
+        scene.add(self.scaled(1.0 - share).disc(), fill);
     }
 
     pub(super) fn cross(self, scene: &mut Scene, color: Color) {
@@ -69,41 +68,50 @@ impl Spot {
 }
 
 impl Pen<'_> {
-    pub(super) fn color_of(self, symbol: Symbol) -> Color {
-        let theme = self.stage.theme;
-        match symbol {
-            Symbol::Role(Role::Set(number) | Role::Case(number)) => theme.sets[usize::from(number) % 3],
-            Symbol::Role(Role::Fin | Role::Extra | Role::Refuted) => theme.fin,
-            Symbol::Removed | Symbol::Role(Role::Supposed) => theme.removed,
-            Symbol::Tag | Symbol::Role(Role::RemovedEarlier) => theme.given,
-            Symbol::Role(_) => self.accent,
+    pub(super) fn color(self, hue: Hue, emphasis: Emphasis) -> Color {
+        let (theme, veil) = (self.stage.theme, self.stage.veil);
+        match (hue, emphasis) {
+            (Hue::Case(number), Emphasis::Past) => veil.cases[usize::from(number)],
+            (Hue::Case(number), _) => theme.sets[usize::from(number)],
+            (_, Emphasis::Past) => veil.ink,
+            (Hue::Accent, _) => self.accent,
+            (Hue::Denial, _) => theme.removed,
+            (Hue::Fin, _) => theme.fin,
+            (Hue::Ink, _) => theme.given,
         }
     }
 
     /// A symbol around a digit or letter, which is drawn last so that it stays readable.
-    pub(super) fn symbol(self, scene: &mut Scene, symbol: Symbol, spot: Spot, character: Option<char>) {
-        let (theme, color) = (self.stage.theme, self.color_of(symbol));
-        let (mut ink, mut font) = (theme.page, Weight::Bold.at(spot.radius * 1.55));
-        match symbol {
-            Symbol::Role(Role::Pattern | Role::True) => scene.add(spot.disc(1.0), color),
+    pub(super) fn badge(self, scene: &mut Scene, badge: Badge, spot: Spot, character: Option<char>) {
+        let (page, color) = (self.stage.theme.page, self.color(badge.hue, badge.emphasis));
+        let (mut ink, mut font) = (page, Weight::Bold.at(spot.radius * 1.55));
+        match badge.symbol {
+            Symbol::Role(Role::Pattern | Role::True | Role::Case(_)) => scene.add(spot.disc(), color),
             Symbol::Role(Role::Fin | Role::Extra | Role::Refuted) => scene.add(spot.polygon(DIAMOND), color),
-            Symbol::Role(Role::Set(number) | Role::Case(number)) => {
+            Symbol::Role(Role::Set(number)) => {
                 scene.add(spot.polygon(SET_SHAPES[usize::from(number) % 3]), color)
             }
             Symbol::Role(Role::Supposed) => {
-                scene.add(Spot { radius: spot.radius * 1.1, ..spot }.polygon(SET_SHAPES[0]), color)
+                if badge.hue == Hue::Denial {
+                    scene.add(spot.scaled(1.25).polygon(SLASH), color);
+                }
+                scene.add(spot.polygon(SQUARE), color);
             }
-            Symbol::Role(Role::Support | Role::False) => {
-                spot.ring(scene, 0.15, color, theme.page);
+            Symbol::Possible | Symbol::Role(Role::Support) => {
+                spot.ring(scene, 0.2, color, page);
                 ink = color;
             }
-            Symbol::Removed | Symbol::Role(Role::RemovedEarlier) => {
-                spot.ring(scene, 0.19, color, theme.page);
-                scene.add(spot.polygon(SLASH), theme.removed);
-                (ink, font.size) = (theme.given, spot.radius * 1.45);
+            Symbol::Role(Role::False | Role::RemovedEarlier) => {
+                scene.add(spot.polygon(SLASH), color);
+                spot.ring(scene, 0.14, color, page);
+                ink = color;
+            }
+            Symbol::Removed => {
+                scene.add(spot.polygon(SLASH), color);
+                scene.add(spot.disc(), color);
             }
             Symbol::Tag => {
-                scene.add(spot.disc(0.82), color);
+                scene.add(spot.scaled(0.82).disc(), color);
                 font.size = spot.radius * 1.15;
             }
         }
@@ -122,31 +130,33 @@ pub(super) fn link(
     width: f32,
     color: Color,
 ) {
-    let mut stroke = |part: Range<f32>| scene.add(Shape::Stroke { points: path.part(&part), width }, color);
-    // The arrowhead goes on the last stretch with room for it.
-    let roomy = stretches.iter().rfind(|stretch| stretch.end - stretch.start >= width * 2.5);
-    let Some(last) = roomy.or(stretches.last()) else { return };
-    let head = (width * 4.0).min(last.end - last.start);
-    for stretch in stretches {
-        let length = stretch.end - stretch.start;
-        match kind {
-            Link::Strong => stroke(stretch.clone()),
-            Link::Forces if stretch.start < last.end - head => {
-                stroke(stretch.start..stretch.end.min(last.end - head))
+    let stroke = |part: Range<f32>| Shape::Stroke { points: path.part(&part), width };
+    match kind {
+        Link::Strong => stretches.iter().for_each(|stretch| scene.add(stroke(stretch.clone()), color)),
+        Link::Weak => stretches
+            .iter()
+            .flat_map(|stretch| dashes(stretch, width))
+            .for_each(|dash| scene.add(stroke(dash), color)),
+        Link::Forces => {
+            // The arrowhead goes on the last stretch with room for it.
+            let roomy = stretches.iter().rfind(|stretch| stretch.end - stretch.start >= width * 2.5);
+            let Some(last) = roomy.or(stretches.last()) else { return };
+            let neck = last.end - (width * 4.0).min(last.end - last.start);
+            for stretch in stretches.iter().filter(|stretch| stretch.start < neck) {
+                scene.add(stroke(stretch.start..stretch.end.min(neck)), color);
             }
-            Link::Forces => {}
-            Link::Weak => {
-                let count = (length / (width * 3.8)).round().max(1.0);
-                let period = length / count;
-                (0..count as usize)
-                    .map(|dash| stretch.start + dash as f32 * period)
-                    .for_each(|at| stroke(at + period * 0.3..at + period * 0.7));
-            }
+            let (tip, base) = (path.at(last.end), path.at(neck));
+            let side = Point::new(base.y - tip.y, tip.x - base.x) * 0.5;
+            scene.add(Shape::Polygon(vec![tip, base + side, base - side]), color);
         }
     }
-    if kind == Link::Forces {
-        let (tip, base) = (path.at(last.end), path.at(last.end - head));
-        let side = Point::new(base.y - tip.y, tip.x - base.x) * 0.5;
-        scene.add(Shape::Polygon(vec![tip, base + side, base - side]), color);
-    }
+}
+
+/// A whole number of dashes, spread evenly along a stretch.
+fn dashes(stretch: &Range<f32>, width: f32) -> impl Iterator<Item = Range<f32>> {
+    let (start, length) = (stretch.start, stretch.end - stretch.start);
+    let count = (length / (width * 3.8)).round().max(1.0);
+    let period = length / count;
+    (0..count as usize)
+        .map(move |dash| start + (dash as f32 + 0.3) * period..start + (dash as f32 + 0.7) * period)
 }

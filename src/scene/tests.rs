@@ -3,14 +3,15 @@
 #[path = "../../tests/common/generate.rs"]
 mod generate;
 
-use super::caption::Caption;
-use super::display::{Scene, Shape};
-use super::{Fonts, Layout, Stage, Theme};
-use crate::storyboard::{self, Script, Style};
+use super::display::{Rect, Scene, Shape};
+use super::{Fonts, Layout, Room, Stage, Theme, Veil};
+use crate::storyboard::{self, Caption, Script, Style, View};
 use crate::{Puzzle, Solver};
 
 /// The default, the smallest of four shapes, and the narrowest panel beside a board.
 const SIZES: [(u32, u32); 6] = [(1280, 720), (569, 320), (320, 455), (455, 455), (320, 900), (552, 420)];
+
+const TITLE: &str = "A title of sixty-one characters, which takes room from others";
 
 /// The text drawn in the panel, once it is known to lie inside it with no two pieces overlapping.
 fn panel_text(scene: &Scene, stage: Stage) -> String {
@@ -23,7 +24,8 @@ fn panel_text(scene: &Scene, stage: Stage) -> String {
         }
         let (top, bottom) = (*baseline as f32 - font.cap_height(), *baseline as f32 + font.size * 0.2);
         let (left, right) = (*x, x + stage.fonts.width(text, *font));
-        let slack = area.grown(2);
+        // A title starts a little above the board.
+        let slack = Rect { top: 0, ..area.grown(2) };
         assert!(left >= slack.left as f32 && right <= slack.right as f32, "{text:?} is too wide");
         assert!(top >= slack.top as f32 && bottom <= slack.bottom as f32, "{text:?} is too low");
         assert!(
@@ -45,22 +47,40 @@ fn no_sentence_overflows_or_is_cut() {
     let (theme, fonts) = (Theme::named("mono").unwrap(), Fonts::new(None));
     for grid in grids {
         let trace = Solver::new().solve(&Puzzle::new(grid)).unwrap();
-        for (width, height) in SIZES {
-            let layout = Layout::new(Style::Explain, width, height, true).unwrap();
+        for (turn, (width, height)) in SIZES.into_iter().enumerate() {
+            let layout =
+                Layout::new(Style::Explain, (width, height), Room { pencil_marks: true, title: true })
+                    .unwrap();
             let stage = Stage {
                 trace: &trace,
                 layout: &layout,
                 theme: &theme,
+                veil: &Veil::over(&theme),
                 fonts: &fonts,
-                title: Some("A title, which takes room from the rest"),
+                title: Some(TITLE),
             };
-            for moment in storyboard::moments(&trace, Script::default()) {
-                let (caption, drawn) = (Caption::of(&trace, moment), panel_text(&stage.scene(moment), stage));
-                assert!(
-                    drawn.contains(&caption.sentence) && drawn.contains(&caption.heading),
-                    "{width}x{height}: {drawn}"
-                );
+            let walk = storyboard::moments(&trace, Script { walk: true, ..Script::default() });
+            // Inkala's thousands of beats take turns among the sizes.
+            let stride = if walk.len() > 500 { SIZES.len() } else { 1 };
+            let beats = walk
+                .into_iter()
+                .filter(|moment| matches!(moment.view, View::Beat { .. }))
+                .skip(turn % stride)
+                .step_by(stride);
+            for moment in storyboard::moments(&trace, Script::default()).into_iter().chain(beats) {
+                let (caption, scene) = (Caption::of(&trace, moment), stage.scene(moment));
+                let drawn = panel_text(&scene, stage);
+                let mut wanted = [&caption.sentence, &caption.heading].into_iter().chain(&caption.notice);
+                assert!(wanted.all(|text| drawn.contains(text)), "{width}x{height}: {drawn}");
+                assert!(all_text(&scene).contains(TITLE), "the title is cut at {width}x{height}");
             }
         }
     }
+}
+
+fn all_text(scene: &Scene) -> String {
+    let texts = scene.items.iter().filter_map(|(shape, _)| {
+        if let Shape::Text { text, .. } = shape { Some(text.as_str()) } else { None }
+    });
+    texts.collect::<Vec<_>>().join(" ")
 }

@@ -1,21 +1,24 @@
 //! What a strategy finds.
 
-use super::{Evidence, Role};
-use crate::board::{Candidate, Candidates, Cells, Digit, House, Need};
+use super::argument::{Move, Outline};
+use super::{Beat, Evidence};
+use crate::board::{Candidate, Candidates, Need};
+use crate::words::Phrase;
 
-/// One step of reasoning, as data: its effects, its premises, a sentence and evidence to draw.
+/// One step of reasoning, as data: its effects, its premises, a sentence, and its reason as evidence to
+/// draw, as an argument, or both.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Deduction {
-    pub(super) sentence: String,
-    pub(super) title: Option<String>,
+    /// The step in brief. Without one, the brief is made from the argument.
+    pub(super) sentence: Option<Phrase>,
+    pub(super) title: Option<Phrase>,
     pub(super) placements: Vec<Candidate>,
     pub(super) eliminations: Candidates,
     pub(super) premises: Vec<Need>,
     pub(super) evidence: Vec<Evidence>,
+    pub(super) outline: Option<Outline>,
     pub(super) assumes_unique: bool,
-    /// Whether the trace ends the sentence with what is removed, which pruning can add to.
-    pub(super) names_removals: bool,
     /// Whether the argument rests on more of the board than its premises.
     pub(super) reads_whole_board: bool,
 }
@@ -23,22 +26,39 @@ pub struct Deduction {
 impl Deduction {
     /// A deduction with this reason, in plain words, and no effect yet.
     pub fn new(sentence: impl Into<String>) -> Self {
+        Self::stated(Some(Phrase::verbatim(sentence)), None)
+    }
+
+    pub(super) fn stated(sentence: Option<Phrase>, title: Option<Phrase>) -> Self {
         Self {
-            sentence: sentence.into(),
-            title: None,
+            sentence,
+            title,
             placements: Vec::new(),
             eliminations: Candidates::NONE,
             premises: Vec::new(),
             evidence: Vec::new(),
+            outline: None,
             assumes_unique: false,
-            names_removals: false,
             reads_whole_board: false,
         }
     }
 
+    /// A deduction whose words, pictures and premises all come from the moves of its argument.
+    pub(super) fn outlined(title: Phrase, moves: Vec<Move>) -> Self {
+        Self::with_gist(title, moves, None)
+    }
+
+    /// The same, with a brief of its own, which the removals will follow.
+    pub(super) fn with_gist(title: Phrase, moves: Vec<Move>, gist: Option<Phrase>) -> Self {
+        let mut needs = Vec::new();
+        moves.iter().for_each(|step| step.add_needs(&mut needs));
+        Self { outline: Some(Outline::Moves { moves, gist }), ..Self::stated(None, Some(title)) }
+            .premises(needs)
+    }
+
     /// Sets the heading of the step's frame. The default is made from the strategy's name.
     pub fn title(mut self, title: impl Into<String>) -> Self {
-        self.title = Some(title.into());
+        self.title = Some(Phrase::verbatim(title));
         self
     }
 
@@ -77,23 +97,39 @@ impl Deduction {
         self
     }
 
+    /// Sets the argument, one inference at a time. The beats' premises become the step's too.
+    pub fn argue(mut self, beats: impl IntoIterator<Item = Beat>) -> Self {
+        let beats: Vec<_> = beats.into_iter().collect();
+        self = self.premises(beats.iter().flat_map(Beat::premises).copied());
+        if !beats.is_empty() {
+            self.outline = Some(Outline::Beats(beats));
+        }
+        self
+    }
+
     /// Declares that the argument rests on the puzzle having only one solution.
     pub fn assuming_unique(mut self) -> Self {
         self.assumes_unique = true;
         self
     }
 
-    pub(super) fn mark(self, candidates: Candidates, role: Role) -> Self {
-        self.show(candidates.iter().map(|candidate| Evidence::Mark(candidate, role)))
+    /// Whether its words are made from what it turns out to remove, which pruning can add to.
+    pub(super) fn follows_its_removals(&self) -> bool {
+        matches!(self.outline, Some(Outline::Moves { .. }))
     }
 
-    /// Makes premises of these cells, and tints them.
-    pub(super) fn resting_on_cells(self, cells: Cells) -> Self {
-        self.premises(cells.iter().map(Need::Cell)).show(cells.iter().map(Evidence::Cell))
-    }
-
-    /// Makes a premise of a house's need for a digit, and tints the house.
-    pub(super) fn resting_on_house(self, house: House, digit: Digit) -> Self {
-        self.premises([Need::House(house, digit)]).show([Evidence::House(house)])
+    /// What is wrong with the way that a user's beats enter and leave their cases, if anything.
+    pub(super) fn fault_in_cases(&self) -> Option<String> {
+        let Some(Outline::Beats(beats)) = &self.outline else { return None };
+        let mut depth = 0;
+        for (number, beat) in (1..).zip(beats) {
+            // A beat stays in its case or leaves one. From there it may open a new one.
+            let within = beat.depth().checked_sub(usize::from(beat.supposition().is_some()));
+            if within.is_none_or(|within| within != depth && within + 1 != depth) {
+                return Some(format!("jumps from depth {depth} to depth {} at beat {number}", beat.depth()));
+            }
+            depth = beat.depth();
+        }
+        (depth > 0).then(|| "ends its argument inside a case".to_owned())
     }
 }

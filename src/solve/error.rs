@@ -1,7 +1,7 @@
 //! Why a puzzle was not solved.
 
-use super::words;
 use crate::board::{Candidate, Cell, Digit, House};
+use crate::words::plain::any_of;
 
 /// A puzzle that has no single solution, or a strategy that misbehaved.
 ///
@@ -67,7 +67,7 @@ fn typo_hint(suspects: &[Candidate]) -> String {
     if suspects.is_empty() {
         return String::new();
     }
-    let suspects = words::any_of(suspects.iter().map(|given| format!("the {given}")));
+    let suspects = any_of(suspects.iter().map(|given| format!("the {given}")));
     format!(
         "\nhint: look for a typo. If there is just one, it may be {suspects}, without which there is \
          exactly one solution. If there are several, that given may well be right."

@@ -20,7 +20,7 @@ pub(super) struct Finding {
 
 impl Finding {
     pub(super) fn new(rung: usize, mut deduction: Deduction, board: &Board) -> Self {
-        if !deduction.names_removals {
+        if !deduction.follows_its_removals() {
             // Its sentence, and the solver's check of it, cover only what it removed here.
             deduction.eliminations = deduction.eliminations & board.open();
         }

@@ -155,7 +155,7 @@ fn fault(strategy: &dyn Strategy, step: &Deduction, board: &Board, solution: &Gr
     } else if step.placements.is_empty() && removed.is_empty() {
         Some("returned a step that changes nothing".to_owned())
     } else {
-        None
+        step.fault_in_cases()
     }
 }
 

@@ -1,8 +1,10 @@
 //! Which moments of a solve are shown, and for how long.
 
+mod caption;
 mod range;
 mod timing;
 
+pub(crate) use caption::Caption;
 pub use range::{StepRange, StepRangeError};
 pub use timing::{Pace, Plays};
 pub(crate) use timing::{Timing, ticks};
@@ -39,7 +41,9 @@ pub(crate) struct Script {
     pub(crate) style: Style,
     pub(crate) steps: StepRange,
     pub(crate) pencil_marks: PencilMarks,
+    pub(crate) walk: bool,
     pub(crate) reveal: bool,
+    pub(crate) ask: bool,
 }
 
 /// One frame's worth of a solve.
@@ -49,14 +53,21 @@ pub(crate) struct Moment {
     pub(crate) step: usize,
     pub(crate) view: View,
     pub(crate) pencil_marks: bool,
-    /// How many delays it takes to read, in tenths.
-    pub(crate) reading: u32,
 }
 
 impl Moment {
     /// How many steps' effects are on show.
     pub(crate) fn steps_done(self) -> usize {
-        self.step - usize::from(matches!(self.view, View::Question | View::Reason { .. }))
+        let is_pending = matches!(
+            self.view,
+            View::Question | View::Reason { .. } | View::Beat { with_effects: false, .. }
+        );
+        self.step - usize::from(is_pending)
+    }
+
+    /// The step whose reason is on show, if one's is.
+    pub(crate) fn shown_step(self, trace: &Trace) -> Option<&Step> {
+        self.view.shows_a_step().then(|| &trace.steps()[self.step - 1])
     }
 }
 
@@ -66,8 +77,10 @@ pub(crate) enum View {
     Board,
     /// Where to look for the next step.
     Question,
-    /// The step's reason up to this many of its links, without its effects.
+    /// The evidence of a step that has no argument, up to this many of its links, without its effects.
     Reason { links: usize },
+    /// One beat of the step's argument.
+    Beat { index: usize, with_effects: bool },
     /// The step's reason and its effects.
     Step,
     /// The board with all but this many of the step's digits placed.
@@ -78,85 +91,76 @@ pub(crate) enum View {
 
 impl View {
     pub(crate) fn shows_a_step(self) -> bool {
-        matches!(self, Self::Question | Self::Reason { .. } | Self::Step)
+        matches!(self, Self::Question | Self::Reason { .. } | Self::Beat { .. } | Self::Step)
     }
 }
-
-/// A pattern with fewer links than this is revealed at once.
-const SHORTEST_CHAIN: usize = 3;
 
 /// The moments of a solve that fall in a range. There is always at least one.
 pub(crate) fn moments(trace: &Trace, script: Script) -> Vec<Moment> {
-    let (style, range) = (script.style, script.steps);
-    let last_step = trace.steps().len();
-    let mut views = vec![(0, View::Board)];
-    for (number, step) in (1..).zip(trace.steps()) {
-        match style {
-            Style::Explain if script.reveal => {
-                let all = step.link_count();
-                let reasons =
-                    (if all < SHORTEST_CHAIN { all } else { 1 }..=all).map(|links| View::Reason { links });
-                views.extend(
-                    [View::Question]
-                        .into_iter()
-                        .chain(reasons)
-                        .chain([View::Step])
-                        .map(|view| (number, view)),
-                );
-            }
-            Style::Explain => views.push((number, View::Step)),
-            Style::Plain => {
-                views.extend(
-                    (0..step.placements().len()).rev().map(|to_come| (number, View::Placing { to_come })),
-                );
-            }
-        }
+    let (range, last_step) = (script.steps, trace.steps().len());
+    let moment = |step, view| script.moment(trace, step, view);
+    let mut moments = Vec::new();
+    if range.contains(0) {
+        moments.push(moment(0, View::Board));
     }
-    if style == Style::Explain || !trace.is_solved() {
-        views.push((last_step, View::Closing));
+    for (number, step) in (1..).zip(trace.steps()).filter(|&(number, _)| range.contains(number)) {
+        moments.extend(script.views_of(step).into_iter().map(|view| moment(number, view)));
     }
-    let ending = views[views.len() - 1];
-    views.retain(|&(step, view)| {
-        (view != View::Closing && range.contains(step)) || ((step, view) == ending && range.reaches_end())
-    });
-    if views.is_empty() {
-        views.push(range.first_within(last_step).map_or(ending, |step| (step, View::Board)));
+    // A plain solve ends on its last digit, and any other on a frame of its own.
+    let ending = if script.style == Style::Plain && trace.is_solved() {
+        moment(last_step, if last_step == 0 { View::Board } else { View::Placing { to_come: 0 } })
+    } else {
+        moment(last_step, View::Closing)
+    };
+    if range.reaches_end() && moments.last() != Some(&ending) {
+        moments.push(ending);
     }
-    let shows_marks = |step: usize, view| match (script.pencil_marks, view) {
-        (PencilMarks::Auto, View::Closing) => !trace.is_solved(),
-        (PencilMarks::Auto, view) if view.shows_a_step() => argues_from_candidates(&trace.steps()[step - 1]),
-        (choice, _) => choice == PencilMarks::Always,
-    };
-    let reading = |step: usize, view: View| {
-        if view.shows_a_step() { reading_time(&trace.steps()[step - 1], view, script.reveal) } else { 10 }
-    };
-    let moment = |(step, view)| Moment {
-        step,
-        view,
-        pencil_marks: shows_marks(step, view),
-        reading: reading(step, view),
-    };
-    views.into_iter().map(moment).collect()
+    if moments.is_empty() {
+        moments.push(range.first_within(last_step).map_or(ending, |step| moment(step, View::Board)));
+    }
+    moments
 }
 
-/// In tenths of a delay: one delay for a short single, about five for a long chain.
-fn reading_time(step: &Step, view: View, is_revealed: bool) -> u32 {
-    const TO_THINK: usize = 20;
-    let to_read = |text: &str| text.split_whitespace().count() * 10 / 16;
-    let reason = step.reason().map_or(0, to_read);
-    // A revealed step gives each frame the time for what is new in it.
-    let tenths = match view {
-        View::Question => TO_THINK,
-        View::Reason { links } if links < step.link_count() => 0,
-        View::Reason { .. } => reason,
-        _ if is_revealed => to_read(step.text()) - reason,
-        _ => to_read(step.text()) + 2 * step.link_count(),
-    };
-    tenths.clamp(10, 80) as u32
+impl Script {
+    fn views_of(self, step: &Step) -> Vec<View> {
+        if self.style == Style::Plain {
+            (0..step.placements().len()).rev().map(|to_come| View::Placing { to_come }).collect()
+        } else if self.ask {
+            vec![View::Question]
+        } else if self.reveal {
+            [vec![View::Question], reasons(step), vec![View::Step]].concat()
+        } else if self.walk && !step.argument().is_empty() {
+            let count = step.argument().len();
+            (0..count).map(|index| View::Beat { index, with_effects: index + 1 == count }).collect()
+        } else {
+            vec![View::Step]
+        }
+    }
+
+    fn moment(self, trace: &Trace, step: usize, view: View) -> Moment {
+        let pencil_marks = match self.pencil_marks {
+            PencilMarks::Auto if view == View::Closing => !trace.is_solved(),
+            PencilMarks::Auto => view.shows_a_step() && argues_from_candidates(&trace.steps()[step - 1]),
+            choice => choice == PencilMarks::Always,
+        };
+        Moment { step, view, pencil_marks }
+    }
+}
+
+/// What comes between a step's question and its answer: its beats or, if it has none, its evidence.
+fn reasons(step: &Step) -> Vec<View> {
+    /// Evidence with fewer links than this is revealed at once.
+    const SHORTEST_CHAIN: usize = 3;
+    if !step.argument().is_empty() {
+        return (0..step.argument().len()).map(|index| View::Beat { index, with_effects: false }).collect();
+    }
+    let all = step.shown().iter().filter(|evidence| matches!(evidence, Evidence::Link(..))).count();
+    let fewest = if all < SHORTEST_CHAIN { all } else { 1 };
+    (fewest..=all).map(|links| View::Reason { links }).collect()
 }
 
 fn argues_from_candidates(step: &Step) -> bool {
     let is_open_mark =
         |evidence: &Evidence| matches!(evidence, Evidence::Mark(_, role) if *role != Role::RemovedEarlier);
-    !step.eliminations().is_empty() || step.evidence().iter().any(is_open_mark)
+    !step.eliminations().is_empty() || step.shown().iter().any(is_open_mark) || !step.argument().is_empty()
 }

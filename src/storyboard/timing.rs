@@ -3,7 +3,8 @@
 use std::num::NonZeroU16;
 use std::time::Duration;
 
-use super::Moment;
+use super::{Caption, Moment, View};
+use crate::solve::Trace;
 
 /// How many times an animation plays in all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,6 +49,7 @@ impl Timing {
     /// Each moment's duration in a format that can show frames from `shortest` to `longest`.
     pub(crate) fn durations(
         &self,
+        trace: &Trace,
         moments: &[Moment],
         shortest: Duration,
         longest: Duration,
@@ -55,7 +57,9 @@ impl Timing {
         let delay = self.delay.unwrap_or(USUAL_DELAY).clamp(shortest, longest);
         let paced = |moment: &Moment| match self.pace {
             Pace::Even => delay,
-            Pace::Reading => (delay / 10).saturating_mul(moment.reading).clamp(delay, longest),
+            Pace::Reading => {
+                (delay / 10).saturating_mul(reading_tenths(trace, *moment)).clamp(delay, longest)
+            }
         };
         let mut durations: Vec<_> = moments.iter().map(paced).collect();
         if let Some(last) = durations.last_mut() {
@@ -63,6 +67,19 @@ impl Timing {
         }
         durations
     }
+}
+
+/// How long a moment takes to read, in tenths of a delay.
+fn reading_tenths(trace: &Trace, moment: Moment) -> u32 {
+    const TO_THINK: usize = 20;
+    let tenths = match moment.view {
+        View::Question => TO_THINK,
+        View::Step | View::Beat { .. } => {
+            Caption::of(trace, moment).sentence.split_whitespace().count() * 10 / 16
+        }
+        _ => 0,
+    };
+    tenths.clamp(10, 80) as u32
 }
 
 /// Durations in whole ticks. Rounding the running total keeps the error from adding up.

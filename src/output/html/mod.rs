@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use quick_xml::escape::partial_escape;
+use quick_xml::escape::{escape, partial_escape};
 use serde::Serialize;
 
 use super::WriteError;
@@ -11,6 +11,7 @@ use super::format::{Encoder, Spec};
 use super::svg::Markup;
 use crate::animation::Animation;
 use crate::scene::display::Rect;
+use crate::words::{Phrase, phrase};
 
 pub(super) const SPEC: Spec = Spec {
     name: "html",
@@ -26,6 +27,8 @@ struct Show {
     elements: Vec<String>,
     frames: Vec<Slide>,
     plays: u16,
+    play: String,
+    pause: String,
     /// On a narrow screen, the board and the text beside it are shown one above the other.
     board: Option<String>,
 }
@@ -40,6 +43,10 @@ struct Slide {
     sentence: String,
 }
 
+fn worded(phrase: Phrase) -> String {
+    escape(phrase.to_string()).into_owned()
+}
+
 fn view_box(rect: Rect) -> String {
     format!("{} {} {} {}", rect.left, rect.top, rect.width(), rect.height())
 }
@@ -51,8 +58,14 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
     let panel =
         layout.panel.as_ref().filter(|panel| panel.is_beside).map(|panel| panel.area.grown(margin / 2));
     let board = panel.map(|_| view_box(layout.lattice.bounds().grown(margin)));
-    let mut show =
-        Show { elements: Vec::new(), frames: Vec::new(), plays: settings.timing.plays.count(), board };
+    let mut show = Show {
+        elements: Vec::new(),
+        frames: Vec::new(),
+        plays: settings.timing.plays.count(),
+        play: phrase!("player-play").to_string(),
+        pause: phrase!("player-pause").to_string(),
+        board,
+    };
     let mut numbers = HashMap::new();
     for (index, milliseconds) in animation.ticks(1000).into_iter().enumerate() {
         let number = |element| {
@@ -65,8 +78,12 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
             markup.elements(&animation.scene(index)).into_iter().map(number).collect(),
             animation.caption(index),
         );
-        let (step, counter, heading, sentence) =
-            (animation.moments()[index].step, caption.counter, caption.heading, caption.sentence);
+        let (step, counter, heading, sentence) = (
+            animation.moments()[index].step,
+            caption.position().to_string(),
+            caption.heading,
+            caption.sentence,
+        );
         show.frames.push(Slide { elements, milliseconds, step, counter, heading, sentence });
     }
     // Only these could end the script element that holds the data.
@@ -91,6 +108,17 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         definitions = markup.definitions(),
         first = first,
         caption = partial_escape(animation.caption(0).line()),
+        player = worded(phrase!("player")),
+        back = worded(phrase!("player-back")),
+        play = worded(phrase!("player-play")),
+        next = worded(phrase!("player-next")),
+        left_key = worded(phrase!("player-key-left")),
+        space_key = worded(phrase!("player-key-space")),
+        right_key = worded(phrase!("player-key-right")),
+        frame = worded(phrase!("player-frame")),
+        speed = worded(phrase!("player-speed")),
+        link = worded(phrase!("player-link")),
+        link_label = worded(phrase!("player-link-label")),
         data = data,
         script = include_str!("player.js"),
     )?;

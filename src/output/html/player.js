@@ -20,7 +20,7 @@ function find(id, kind) {
   return element;
 }
 
-/** @type {{elements: string[], frames: Slide[], plays: number, board: string | null}} */
+/** @type {{elements: string[], frames: Slide[], plays: number, play: string, pause: string, board: string | null}} */
 const show = JSON.parse(find("show", HTMLScriptElement).text);
 const picture = find("picture", SVGSVGElement);
 const caption = find("caption", HTMLElement);
@@ -50,14 +50,14 @@ function draw(index) {
 function pause() {
   clearTimeout(timer);
   timer = undefined;
-  playButton.textContent = "Play";
+  playButton.textContent = show.play;
   caption.setAttribute("aria-live", "polite");
 }
 
 function play() {
   clearTimeout(timer);
   timer = setTimeout(advance, show.frames[current].milliseconds / Number(speed.value));
-  playButton.textContent = "Pause";
+  playButton.textContent = show.pause;
   // A screen reader could not keep up.
   caption.setAttribute("aria-live", "off");
 }

@@ -13,6 +13,7 @@ use super::WriteError;
 use super::format::{Encoder, Spec};
 use crate::animation::Animation;
 use crate::scene::display::{Color, Point, Scene, Shape};
+use crate::words::{Phrase, phrase};
 use fonts::Embedded;
 
 pub(super) const SPEC: Spec =
@@ -42,7 +43,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
     }
     fonts.write(&mut pdf, &mut next, resources)?;
     pdf.pages(tree).kids(pages.iter().copied()).count(pages.len() as i32);
-    pdf.document_info(info).title(TextStr(animation.title())).creator(TextStr("sudoku-render"));
+    pdf.document_info(info).title(TextStr(&animation.title())).creator(TextStr("sudoku-render"));
     let outline = bookmarks(animation, &pages, &mut pdf, &mut next);
     let mut catalog = pdf.catalog(catalog);
     catalog.pages(tree).lang(TextStr("en-US"));
@@ -69,7 +70,9 @@ fn bookmarks(animation: &Animation, pages: &[Ref], pdf: &mut Pdf, next: &mut Ref
     let (first, last, outline) = (*items.first()?, *items.last()?, next.bump());
     pdf.outline(outline).first(first).last(last).count(items.len() as i32);
     for (position, &index) in marked.iter().enumerate() {
-        let title = format!("Step {}: {}", animation.moments()[index].step, animation.caption(index).heading);
+        let (number, heading) =
+            (animation.moments()[index].step, Phrase::verbatim(animation.caption(index).heading));
+        let title = phrase!("bookmark", number, heading).to_string();
         let mut item = pdf.outline_item(items[position]);
         item.parent(outline).title(TextStr(&title));
         if let Some(before) = position.checked_sub(1) {

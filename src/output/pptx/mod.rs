@@ -9,6 +9,7 @@ use super::format::{Encoder, Spec};
 use super::{WriteError, png};
 use crate::animation::Animation;
 use crate::storyboard::View;
+use crate::words::{Phrase, phrase};
 use package::Package;
 use parts::Size;
 
@@ -42,7 +43,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
     package.part(
         "docProps/core.xml",
         "package.core-properties",
-        &parts::core_properties(animation.title()),
+        &parts::core_properties(&animation.title()),
         &[],
     )?;
     add_masters(&mut package, animation, size)?;
@@ -108,17 +109,21 @@ fn add_slide(
         [("media/image", "png"), ("slides/slide", "xml"), ("notesSlides/notesSlide", "xml")]
             .map(|(stem, extension)| format!("{stem}{number}.{extension}"));
     let [to_image, to_slide, to_notes] = [&image, &slide, &notes].map(|name| format!("../{name}"));
-    let title = animation.settings().title.as_ref().map(|title| format!("{title}. ")).unwrap_or_default();
     let part = match animation.moments()[index].view {
-        View::Question => ", question",
-        View::Reason { .. } => ", reason",
-        _ => "",
+        View::Question => "question",
+        View::Reason { .. } => "reason",
+        _ => "whole",
     };
-    let xml = parts::slide(
-        &format!("{title}{}{part}: {}", caption.counter, caption.heading),
-        &caption.sentence,
-        size,
+    let mut title = phrase!(
+        "slide-title",
+        part,
+        counter = caption.position(),
+        heading = Phrase::verbatim(&caption.heading)
     );
+    if let Some(own) = &animation.settings().title {
+        title = phrase!("slide-title-titled", title = Phrase::verbatim(own), slide = title);
+    }
+    let xml = parts::slide(&title.to_string(), &caption.sentence, size);
     package.png(&format!("ppt/{image}"), picture)?;
     package.part(
         &format!("ppt/{slide}"),

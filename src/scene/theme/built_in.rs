@@ -103,8 +103,8 @@ const MONO: Theme = with_levels(
     Theme {
         text: gray(0),
         track: gray(220),
-        boxes: [gray(240), gray(222)],
-        tints: [gray(190), gray(178)],
+        boxes: [gray(255), gray(238)],
+        tints: [gray(208), gray(198)],
         cell_line: gray(120),
         box_line: gray(0),
         given: gray(0),

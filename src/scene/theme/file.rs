@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 use super::Theme;
 use crate::scene::display::Color;
 use crate::scene::file::read_whole;
-use crate::solve::words::{all_of, any_of};
+use crate::words::plain::{all_of, any_of};
 
 /// Far more than any theme, so that a wrong file is refused quickly.
 const MOST_MEBIBYTES: u64 = 1;

@@ -2,8 +2,10 @@
 
 mod built_in;
 mod file;
+mod veil;
 
 pub use file::ThemeError;
+pub(crate) use veil::Veil;
 
 use super::display::{Blend, Color};
 use crate::storyboard::Style;
@@ -101,20 +103,36 @@ impl Theme {
 
     /// Every pair of colors that a style's pictures blend; a flat color is paired with itself.
     pub(crate) fn blends(&self, style: Style) -> Vec<Blend> {
-        let marks = [self.removed, self.fin].into_iter().chain(self.sets).filter(|_| style == Style::Explain);
-        let inks = || [self.given].into_iter().chain(self.levels).chain(marks.clone());
-        let on = |ground, shades| inks().map(move |ink| Blend { ink, ground, shades });
         let flat = |color| Blend { ink: color, ground: color, shades: 0 };
         let mut blends = [self.page, self.cell_line, self.box_line].map(flat).to_vec();
-        match style {
-            Style::Plain => blends.extend(self.boxes.into_iter().flat_map(|ground| on(ground, 7))),
-            Style::Explain => {
-                blends.push(flat(self.track));
-                blends.extend([self.text, self.muted].map(|ink| Blend { ink, ground: self.page, shades: 7 }));
-                blends.extend(on(self.page, 7));
-                blends.extend(self.boxes.into_iter().chain(self.tints).flat_map(|ground| on(ground, 5)));
+        let mut add = |inks: &[Color], grounds: &[Color], shades| {
+            for &ground in grounds {
+                blends.extend(inks.iter().map(|&ink| Blend { ink, ground, shades }));
             }
+        };
+        if style == Style::Plain {
+            add(&[&[self.given][..], &self.levels].concat(), &self.boxes, 7);
+            return blends;
         }
+        // The palette cannot give every pair as many shades, so the large and the common get the most.
+        let veil = Veil::over(self);
+        let (common, rare) = ([&[self.given][..], &self.levels[..3]].concat(), &self.levels[3..]);
+        let marks = [&[self.removed, self.fin][..], &self.sets].concat();
+        add(&[self.text, self.muted], &[self.page], 7);
+        add(&common, &[self.page], 7);
+        add(&[rare, &marks].concat(), &[self.page], 5);
+        add(&common, &self.boxes, 5);
+        add(&[self.given], &self.tints, 5);
+        add(rare, &self.boxes, 3);
+        add(&self.levels[..3], &self.tints, 3);
+        add(&[rare, &marks].concat(), &self.tints, 2);
+        add(&[veil.ink], &veil.boxes, 5);
+        add(&[veil.ink], &[self.page, self.tints[0], self.tints[1]], 3);
+        add(&[self.given], &veil.boxes, 3);
+        add(&[&[self.removed][..], &self.sets].concat(), &veil.boxes, 2);
+        add(&veil.cases, &[self.page], 2);
+        add(&veil.cases, &veil.boxes, 1);
+        blends.extend([self.track, veil.cell_line, veil.box_line].map(flat));
         blends
     }
 }

@@ -2,12 +2,16 @@
 //! make a second one. So the one candidate that spoils that pattern is true.
 
 use super::Shortlist;
-use crate::board::{Board, Cells, Digit, Digits, House, Need};
-use crate::solve::{Deduction, Evidence, Role};
+use crate::board::{Board, Candidate, Cells, Digit, Digits, House, Need};
+use crate::solve::argument::Move;
+use crate::solve::{Beat, Deduction};
+use crate::words::phrase;
 
 pub(super) fn plus_one(board: &Board, shortlist: &mut Shortlist) {
-    let odd_one = (board.empty() - board.cells_with_count(2)).single();
-    let Some(cell) = odd_one.filter(|&cell| board.marks(cell).len() == 3) else { return };
+    let Some(cell) = (board.empty() - board.cells_with_count(2)).single() else { return };
+    if board.marks(cell).len() != 3 {
+        return;
+    }
     for digit in board.candidates(cell) {
         let mut without = board.clone();
         without.eliminate(cell.with(digit));
@@ -15,17 +19,27 @@ pub(super) fn plus_one(board: &Board, shortlist: &mut Shortlist) {
             !(board.holding(digit) & house.area()).is_empty() || without.spots(house, digit).len() == 2
         };
         if House::all().all(|house| Digit::all().all(|digit| is_paired(house, digit))) {
-            shortlist.offer(1, Cells::only(cell).with_each(Digits::ALL.without(digit)), || {
-                let sentence = format!(
-                    "Without the {digit} in {cell}, every empty cell would have two candidates, and every house two \
-                     places for each digit it needs. Such a board never has just one solution, so {cell} is {digit}."
-                );
-                Deduction { reads_whole_board: true, ..Deduction::new(sentence) }
-                    .title("BUG+1")
-                    .assuming_unique()
-                    .premises(board.empty().iter().map(Need::Cell))
-                    .show([Evidence::Cell(cell), Evidence::Mark(cell.with(digit), Role::Pattern)])
-            });
+            let ruled_out = Cells::only(cell).with_each(Digits::ALL.without(digit));
+            shortlist.offer(1, ruled_out, || deduction(board, cell.with(digit)));
         }
     }
+}
+
+fn deduction(board: &Board, spoiler: Candidate) -> Deduction {
+    let (cell, digits) = (spoiler.cell(), board.marks(spoiler.cell()));
+    let every_cell = || board.empty().iter().map(Need::Cell);
+    let remark = Beat::saying(phrase!("grave", cell, digits))
+        .in_short(phrase!("grave-recap", cell))
+        .pointing_at([Need::Cell(cell)]);
+    let paired = Beat::saying(phrase!("grave-paired", digit = spoiler.digit(), cell))
+        .in_short(phrase!("grave-paired-recap"))
+        .concluding_false([spoiler]);
+    let swap = Beat::saying(phrase!("swap-grave"))
+        .in_short(phrase!("swap-grave-recap"))
+        .concluding_swap(board.open().iter().filter(|&candidate| candidate != spoiler));
+    let supposed = Cells::only(cell).with_each(digits.without(spoiler.digit()));
+    let moves = vec![Move::say(remark), Move::refute(supposed, vec![Move::say(paired), Move::say(swap)])];
+    let deduction =
+        Deduction::outlined(phrase!("title-bug-plus-one"), moves).assuming_unique().premises(every_cell());
+    Deduction { reads_whole_board: true, ..deduction }
 }

@@ -1,13 +1,11 @@
 //! Simple coloring: houses with two places for a digit split its cells into two sets, one of them true.
 
 use super::Shortlist;
-use super::links::{self, StrongLink};
-use crate::board::{Board, Cell, Cells, Digit};
-use crate::solve::words::{a, all_of, some_cells};
-use crate::solve::{Deduction, Evidence, Link, Role};
-
-/// A set's cells are named up to this many.
-const MOST_NAMED: usize = 4;
+use super::links::{self, Node, StrongLink};
+use crate::board::{Board, Candidates, Cell, Cells, Digit};
+use crate::solve::Deduction;
+use crate::solve::argument::{Case, Move};
+use crate::words::phrase;
 
 /// Links that branch out from one cell, each reaching a new one.
 struct Tree {
@@ -57,18 +55,23 @@ impl Tree {
         path
     }
 
-    fn explain(&self, conclusion: &str) -> Deduction {
-        let [one, other] = self.sets.map(|set| some_cells(set, MOST_NAMED));
-        let sentence = format!(
-            "Houses with two places for {} link these cells, so the {}s fill either set A ({one}) or set B ({other}). {conclusion}",
-            a(self.digit),
-            self.digit,
-        );
-        Deduction::new(sentence)
-            .premises(self.links.iter().flat_map(|link| link.premises()))
-            .show(self.links.iter().filter_map(|link| link.from.link(link.to, Link::Strong)))
-            .mark(self.sets[0].with(self.digit), Role::Set(0))
-            .mark(self.sets[1].with(self.digit), Role::Set(1))
+    fn crossings(&self) -> Vec<Move> {
+        self.links.iter().map(|link| link.crossing()).collect()
+    }
+
+    /// The step for a path: either set may be the true one.
+    fn trap(&self) -> Deduction {
+        let (first, rest) = (self.links[0], &self.crossings()[1..]);
+        let case = |end: Node| Case::any(end.candidates(), rest.to_vec());
+        let cases = Move::Cases(first.need(), vec![case(first.from), case(first.to)]);
+        Deduction::outlined(phrase!("title-simple-coloring"), vec![cases])
+    }
+
+    /// The step for a root that leads to a twin in one of its own houses. So its whole set is false.
+    fn wrap(&self, root: Cell, twin: Cell) -> Deduction {
+        let refutation =
+            Move::refute(Candidates::only(root.with(self.digit)), self.path_to(root, twin).crossings());
+        Deduction::outlined(phrase!("title-simple-coloring"), [vec![refutation], self.crossings()].concat())
     }
 }
 
@@ -80,26 +83,17 @@ pub(super) fn simple(board: &Board, shortlist: &mut Shortlist) {
             let tree = Tree::grown(root, digit, &links);
             if let Some(twin) = (tree.sets[0] & root.peers()).first() {
                 // A set that clashes with itself settles the whole digit, which no smaller step does.
-                shortlist.offer(0, tree.sets[0].with(digit), || {
-                    let shared = (Cells::only(root) | Cells::only(twin)).shared_houses().take(1);
-                    tree.explain(&format!(
-                        "Set A has two cells in {}, so it is the false one.",
-                        all_of(shared)
-                    ))
-                    .show([Evidence::Link(
-                        root.with(digit),
-                        twin.with(digit),
-                        Link::Weak,
-                    )])
-                });
+                shortlist.offer(0, tree.sets[0].with(digit), || tree.wrap(root, twin));
             }
-            for end in (tree.sets[1] - root.peers()).iter() {
-                if !(root.peers() & end.peers() & board.cells_with(digit)).is_empty() {
-                    let path = tree.path_to(root, end);
+            for end in tree.sets[1].iter() {
+                if (root.peers() & end.peers() & board.cells_with(digit)).is_empty() {
+                    continue;
+                }
+                let path = tree.path_to(root, end);
+                // What one link rules out by itself is pointing or claiming.
+                if path.links.len() > 1 {
                     let ruled_out = (seen_by(path.sets[0]) & seen_by(path.sets[1])) - path.cells();
-                    shortlist.offer(path.links.len(), ruled_out.with(digit), || {
-                        path.explain("A cell that sees both sets cannot have one.")
-                    });
+                    shortlist.offer(path.links.len(), ruled_out.with(digit), || path.trap());
                 }
             }
         }

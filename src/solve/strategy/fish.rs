@@ -1,114 +1,95 @@
-//! Fish: N lines confine a digit to N crossing lines, perhaps but for some fins in one box.
+//! Fish: N lines, the bases, confine a digit to N crossing lines, the covers. A finned fish has a few
+//! places outside its covers, all in one box.
 
 use super::Shortlist;
-use super::shortlist::combinations;
-use crate::board::{Board, Cells, Digit, Digits, House, HouseKind};
-use crate::solve::words::{a, all_of, any_of, capitalized, lines};
-use crate::solve::{Deduction, Evidence, Role};
+use super::choices::each_choice;
+use crate::board::{Board, Cells, Digit, House, HouseKind, Houses, Need};
+use crate::solve::argument::{Case, Count, Move};
+use crate::solve::{Beat, Deduction};
+use crate::words::{Phrase, phrase};
 
-const NAMES: [&str; 3] = ["X-wing", "swordfish", "jellyfish"];
+/// Fins share a box with what they remove, so they reach at most this many more crossing lines.
+const MOST_FIN_LINES: usize = 2;
 
 pub(super) fn plain<const SIZE: usize>(board: &Board, shortlist: &mut Shortlist) {
-    search(board, shortlist, SIZE, false);
+    each_base(board, SIZE, SIZE, &mut |base| base.offer(base.crossed, shortlist));
 }
 
 pub(super) fn finned<const SIZE: usize>(board: &Board, shortlist: &mut Shortlist) {
-    search(board, shortlist, SIZE, true);
+    each_base(board, SIZE, SIZE + MOST_FIN_LINES, &mut |base| base.offer_with_fins(shortlist));
 }
 
-struct Fish<'a> {
+/// Parallel lines that each need a digit.
+struct Base<'a> {
     digit: Digit,
-    bases: &'a [House],
-    covers: &'a [House],
-    body: Cells,
-    fins: Cells,
+    lines: &'a [House],
+    /// Their places for the digit, and the crossing lines that those lie in.
+    places: Cells,
+    crossed: Houses,
+    /// The digit's places outside them.
+    others: Cells,
 }
 
-fn search(board: &Board, shortlist: &mut Shortlist, size: usize, is_finned: bool) {
-    // Fins share a box with what they remove, so they reach at most two more crossing lines.
-    let widest = if is_finned { size + 2 } else { size };
-    let mut spare = Vec::new();
-    let directions = [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)];
-    for (digit, (along, across)) in
-        Digit::all().flat_map(|digit| directions.map(|direction| (digit, direction)))
-    {
-        // The nine crossing lines are numbered like digits, so a set of digits can hold them.
-        let crossings = |line| {
-            board
-                .places(line, digit)
-                .map(|cell| Digit::at(cell.house(across).index() % 9))
-                .collect::<Digits>()
-        };
-        let lines: Vec<_> =
-            along.houses().map(|line| (line, crossings(line))).filter(|line| line.1.len() > 1).collect();
-        combinations(&lines, size, &|crossed: Digits| crossed.len() <= widest, &mut |bases, crossed| {
-            let base_area = Cells::in_houses(bases.iter().copied());
-            let places = base_area & board.cells_with(digit);
-            let line = |crossing: Digit| House::at(across as usize * 9 + crossing.index());
-            let in_one_box = |cells: Cells| {
-                cells.first().is_none_or(|cell| cells.is_within(cell.house(HouseKind::Box).area()))
-            };
-            if crossed.len() < size + usize::from(is_finned) {
-                return;
-            }
-            spare.clear();
-            spare.extend(
-                crossed
-                    .iter()
-                    .map(|crossing| (crossing, places & line(crossing).area()))
-                    .filter(|line| in_one_box(line.1)),
-            );
-            combinations(&spare, crossed.len() - size, &in_one_box, &mut |left_out, fins| {
-                let covers = || crossed.iter().filter(|crossing| !left_out.contains(crossing)).map(line);
-                let cover_area = Cells::in_houses(covers());
-                let (body, ruled_out) = (places - fins, (cover_area - base_area) & fins.seeing_all());
-                let is_whole = || bases.iter().all(|base| !(base.area() & body).is_empty());
-                if !(ruled_out & board.cells_with(digit)).is_empty() && is_whole() {
-                    let explain =
-                        || Fish { digit, bases, covers: &covers().collect::<Vec<_>>(), body, fins }.explain();
-                    shortlist.offer(size + fins.len(), ruled_out.with(digit), explain);
-                }
+/// Visits each choice of `size` parallel lines whose places for a digit lie in at most `widest` crossing lines.
+fn each_base(board: &Board, size: usize, widest: usize, visit: &mut impl FnMut(&Base)) {
+    for digit in Digit::all() {
+        for (along, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)] {
+            let crossings =
+                |line| board.places(line, digit).map(|cell| cell.house(across)).collect::<Houses>();
+            let mut lines: Vec<_> = along.houses().map(|line| (line, crossings(line))).collect();
+            lines.retain(|(_, crossed)| crossed.has_several());
+            each_choice(&lines, size, &|crossed: Houses| crossed.len() <= widest, &mut |lines, crossed| {
+                let places = Cells::in_houses(lines.iter().copied()) & board.cells_with(digit);
+                visit(&Base { digit, lines, places, crossed, others: board.cells_with(digit) - places });
             });
-        });
+        }
     }
 }
 
-impl Fish<'_> {
-    fn explain(&self) -> Deduction {
-        let (digit, name) = (self.digit, NAMES[self.bases.len() - 2]);
-        let needs = format!("{} each need {}", capitalized(lines(self.bases)), a(digit));
-        let covers = lines(self.covers);
-        let kind = self.covers[0].kind().name();
-        let (title, sentence) = if self.fins.is_empty() {
-            (
-                capitalized(name),
-                format!(
-                    "{needs}, and their only places lie in {covers}. So they use up the {digit}s of those {kind}s."
-                ),
-            )
-        } else {
-            let is_sashimi = self.bases.iter().any(|base| (base.area() & self.body).len() == 1);
-            let seen = if self.fins.has_several() { "the fins" } else { "the fin" };
-            let fins = match self.fins.single() {
-                Some(fin) => format!("the fin, {fin},"),
-                None if self.fins.len() == 2 => format!("a fin, {},", any_of(self.fins.iter())),
-                None => format!("one of the fins, {},", all_of(self.fins.iter())),
-            };
-            (
-                format!("{} {name}", if is_sashimi { "Sashimi" } else { "Finned" }),
-                format!(
-                    "{needs}. Either {fins} is {digit}, or they use up the {digit}s of {covers}. Either way, no other cell of those {kind}s that sees {seen} is {digit}."
-                ),
-            )
-        };
-        let deduction = self
-            .bases
-            .iter()
-            .fold(Deduction::new(sentence), |deduction, &base| deduction.resting_on_house(base, digit));
-        deduction
-            .title(title)
-            .show(self.covers.iter().copied().map(Evidence::Cover))
-            .mark(self.body.with(digit), Role::Pattern)
-            .mark(self.fins.with(digit), Role::Fin)
+fn in_one_box(cells: Cells) -> bool {
+    cells.first().is_none_or(|cell| cells.is_within(cell.house(HouseKind::Box).area()))
+}
+
+impl Base<'_> {
+    /// Tries each way to leave the spare crossing lines out of the covers. Their places are the fins.
+    fn offer_with_fins(&self, shortlist: &mut Shortlist) {
+        let spare = self.crossed.len().saturating_sub(self.lines.len());
+        if spare == 0 {
+            return;
+        }
+        let with_places = self.crossed.iter().map(|line| (line, self.places & line.area()));
+        let fin_lines: Vec<_> = with_places.filter(|&(_, places)| in_one_box(places)).collect();
+        each_choice(&fin_lines, spare, &in_one_box, &mut |left_out, _| {
+            self.offer(self.crossed - left_out.iter().copied().collect(), shortlist);
+        });
+    }
+
+    fn offer(&self, covers: Houses, shortlist: &mut Shortlist) {
+        let cover_area = Cells::in_houses(covers.iter());
+        let (body, fins) = (self.places & cover_area, self.places - cover_area);
+        let ruled_out = (cover_area - Cells::in_houses(self.lines.iter().copied())) & fins.seeing_all();
+        let is_whole = || self.lines.iter().all(|line| !(line.area() & body).is_empty());
+        if !(ruled_out & self.others).is_empty() && is_whole() {
+            let effort = self.lines.len() + fins.len();
+            shortlist.offer(effort, ruled_out.with(self.digit), || self.deduction(covers, body, fins));
+        }
+    }
+
+    fn deduction(&self, covers: Houses, body: Cells, fins: Cells) -> Deduction {
+        let (digit, size) = (self.digit, self.lines.len());
+        let count = Move::Count(Count::Lines(self.lines.to_vec(), digit));
+        if fins.is_empty() {
+            return Deduction::outlined(phrase!("title-fish", form = "plain", size), vec![count]);
+        }
+        // Without its fins, a sashimi fish has a line with just one place.
+        let is_sashimi = self.lines.iter().any(|line| (line.area() & body).len() == 1);
+        let (bases, covers) = (Phrase::lines(self.lines), Phrase::lines(&covers.iter().collect::<Vec<_>>()));
+        let remark =
+            Beat::saying(phrase!("fins", bases = bases.clone(), covers = covers.clone(), digit, fins))
+                .in_short(phrase!("fins-recap", bases, covers, digit, fins = Phrase::or(fins.iter())))
+                .pointing_at(self.lines.iter().map(|&line| Need::House(line, digit)));
+        let cases = vec![Case::any(fins.with(digit), Vec::new()), Case::none(fins.with(digit), vec![count])];
+        let title = phrase!("title-fish", form = if is_sashimi { "sashimi" } else { "finned" }, size);
+        Deduction::outlined(title, vec![Move::say(remark), Move::Cases(None, cases)])
     }
 }

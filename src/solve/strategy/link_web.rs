@@ -5,52 +5,76 @@ use std::cell::OnceCell;
 use super::links::{Node, StrongLink};
 use crate::board::Candidate;
 
-const UNREACHED: u16 = u16::MAX;
+/// A node's place in its web. Ids are small, since a search clears and fills whole tables of them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct NodeId(u16);
+
+/// A strong link's place in its web.
+#[derive(Clone, Copy)]
+struct LinkId(u16);
+
+impl NodeId {
+    fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A strong link, as seen from its start.
+#[derive(Clone, Copy)]
+struct Exit {
+    link: LinkId,
+    to: NodeId,
+}
 
 pub(super) struct Web {
     /// Whether a weak link may join two digits of one cell.
     mixes_digits: bool,
-    links: Vec<StrongLink>,
+    /// Each link, with the id of its start.
+    links: Vec<(StrongLink, NodeId)>,
     nodes: Vec<Node>,
     /// The nodes of each digit, and the nodes that lie in just one cell.
-    of_digit: [Vec<u16>; 9],
-    in_cell: [Vec<u16>; 81],
-    /// Each link's two nodes.
-    ends: Vec<[u16; 2]>,
-    /// For each node, the links that leave it with their far ends, and the nodes that are false if it is true.
-    leaving: Vec<Vec<[u16; 2]>>,
-    excluded: Vec<OnceCell<Vec<u16>>>,
+    of_digit: [Vec<NodeId>; 9],
+    in_cell: [Vec<NodeId>; 81],
+    /// For each node, the links that leave it, and the nodes that are false if it is true.
+    exits: Vec<Vec<Exit>>,
+    excluded: Vec<OnceCell<Vec<NodeId>>>,
 }
 
 impl Web {
     /// `links` holds both directions of each link.
     pub(super) fn new(links: Vec<StrongLink>, mixes_digits: bool) -> Self {
-        let (mut nodes, mut of_digit) = (Vec::new(), [const { Vec::<u16>::new() }; 9]);
-        let mut number = |node: Node| {
-            let known = &mut of_digit[node.digit.index()];
-            known.iter().copied().find(|&number| nodes[usize::from(number)] == node).unwrap_or_else(|| {
-                known.push(nodes.len() as u16);
-                nodes.push(node);
-                nodes.len() as u16 - 1
-            })
-        };
-        let ends: Vec<_> = links.iter().map(|link| [number(link.from), number(link.to)]).collect();
-        let mut leaving = vec![Vec::new(); nodes.len()];
-        (0..).zip(&ends).for_each(|(link, &[from, to])| leaving[usize::from(from)].push([link, to]));
-        let mut in_cell = [const { Vec::new() }; 81];
-        for (number, node) in (0..).zip(&nodes) {
-            node.cells.single().into_iter().for_each(|cell| in_cell[cell.index()].push(number));
-        }
-        Self {
+        let mut web = Self {
             mixes_digits,
-            in_cell,
-            links,
-            excluded: vec![OnceCell::new(); nodes.len()],
-            nodes,
-            of_digit,
-            ends,
-            leaving,
+            links: Vec::with_capacity(links.len()),
+            nodes: Vec::new(),
+            of_digit: [const { Vec::new() }; 9],
+            in_cell: [const { Vec::new() }; 81],
+            exits: Vec::new(),
+            excluded: Vec::new(),
+        };
+        for (number, link) in (0..).zip(links) {
+            let (from, to) = (web.id_of(link.from), web.id_of(link.to));
+            web.links.push((link, from));
+            web.exits[from.index()].push(Exit { link: LinkId(number), to });
         }
+        web.excluded.resize(web.nodes.len(), OnceCell::new());
+        web
+    }
+
+    /// Adds the node if it is new.
+    fn id_of(&mut self, node: Node) -> NodeId {
+        let same_digit = &mut self.of_digit[node.digit.index()];
+        if let Some(&known) = same_digit.iter().find(|id| self.nodes[id.index()] == node) {
+            return known;
+        }
+        let id = NodeId(self.nodes.len() as u16);
+        same_digit.push(id);
+        if let Some(cell) = node.cells.single() {
+            self.in_cell[cell.index()].push(id);
+        }
+        self.nodes.push(node);
+        self.exits.push(Vec::new());
+        id
     }
 
     pub(super) fn are_exclusive(&self, one: Node, other: Node) -> bool {
@@ -59,39 +83,44 @@ impl Web {
     }
 
     /// The nodes that are false if this one is true.
-    fn excluded_by(&self, node: Node) -> impl Iterator<Item = u16> {
+    fn excluded_by(&self, node: Node) -> impl Iterator<Item = NodeId> {
+        let cellmates: &[NodeId] = match node.cells.single() {
+            Some(cell) if self.mixes_digits => &self.in_cell[cell.index()],
+            _ => &[],
+        };
+        let other_digits =
+            cellmates.iter().filter(move |other| self.nodes[other.index()].digit != node.digit);
         let seen = node.cells.seeing_all();
-        let is_seen = move |&other: &u16| self.nodes[usize::from(other)].cells.is_within(seen);
-        let cellmates = node
-            .cells
-            .single()
-            .filter(|_| self.mixes_digits)
-            .map_or(&[][..], |cell| &self.in_cell[cell.index()]);
-        let is_other_digit = move |&other: &u16| self.nodes[usize::from(other)].digit != node.digit;
-        let same_digit = self.of_digit[node.digit.index()].iter().copied().filter(is_seen);
-        cellmates.iter().copied().filter(is_other_digit).chain(same_digit)
+        let same_digit = self.of_digit[node.digit.index()].iter();
+        other_digits
+            .chain(same_digit.filter(move |other| self.nodes[other.index()].cells.is_within(seen)))
+            .copied()
     }
 }
 
-const FALSE: usize = 0;
-const TRUE: usize = 1;
+/// Why a node is false or true, if the search has found it so.
+#[derive(Clone, Copy, Default)]
+struct Causes {
+    /// The true node that made it false. A node that the victim itself excludes names itself, and a chain
+    /// runs from one such node to another.
+    false_by: Option<NodeId>,
+    true_by: Option<LinkId>,
+}
 
 /// What follows, breadth first, from supposing one candidate true.
 pub(super) struct Search<'a> {
     web: &'a Web,
-    /// For each node, the true node that made it false and the link that made it true. A node that
-    /// the candidate excludes is its own cause; a chain runs from one such node to another.
-    causes: Vec<[u16; 2]>,
+    causes: Vec<Causes>,
     /// The nodes reached in the last round.
-    false_now: Vec<u16>,
-    true_now: Vec<u16>,
+    false_now: Vec<NodeId>,
+    true_now: Vec<NodeId>,
 }
 
 impl<'a> Search<'a> {
     pub(super) fn new(web: &'a Web) -> Self {
         Self {
             web,
-            causes: vec![[UNREACHED; 2]; web.nodes.len()],
+            causes: vec![Causes::default(); web.nodes.len()],
             false_now: Vec::new(),
             true_now: Vec::new(),
         }
@@ -99,17 +128,19 @@ impl<'a> Search<'a> {
 
     /// Starts over, looking for the chains whose two ends both rule out this candidate.
     pub(super) fn suppose(&mut self, victim: Candidate) {
-        self.causes.fill([UNREACHED; 2]);
+        self.causes.fill(Causes::default());
         self.true_now.clear();
         self.false_now.clear();
-        self.false_now.extend(self.web.excluded_by(Node::of(victim)));
-        self.false_now.iter().for_each(|&end| self.causes[usize::from(end)][FALSE] = end);
+        for end in self.web.excluded_by(Node::of(victim)) {
+            self.causes[end.index()].false_by = Some(end);
+            self.false_now.push(end);
+        }
     }
 
     /// The candidates found to be true so far.
     pub(super) fn forced(&self) -> impl Iterator<Item = Candidate> {
         let true_nodes =
-            self.web.nodes.iter().zip(&self.causes).filter(|(_, causes)| causes[TRUE] != UNREACHED);
+            self.web.nodes.iter().zip(&self.causes).filter(|(_, causes)| causes.true_by.is_some());
         true_nodes.filter_map(|(node, _)| Some(node.cells.single()?.with(node.digit)))
     }
 
@@ -117,19 +148,23 @@ impl<'a> Search<'a> {
     pub(super) fn grow(&mut self) -> bool {
         let web = self.web;
         for node in self.true_now.drain(..) {
-            let number = usize::from(node);
-            for &excluded in web.excluded[number].get_or_init(|| web.excluded_by(web.nodes[number]).collect())
+            for &excluded in
+                web.excluded[node.index()].get_or_init(|| web.excluded_by(web.nodes[node.index()]).collect())
             {
-                if self.causes[usize::from(excluded)][FALSE] == UNREACHED {
-                    self.causes[usize::from(excluded)][FALSE] = node;
+                let false_by = &mut self.causes[excluded.index()].false_by;
+                if false_by.is_none() {
+                    *false_by = Some(node);
                     self.false_now.push(excluded);
                 }
             }
         }
-        for &[link, to] in self.false_now.drain(..).flat_map(|node| &web.leaving[usize::from(node)]) {
-            if self.causes[usize::from(to)][TRUE] == UNREACHED {
-                self.causes[usize::from(to)][TRUE] = link;
-                self.true_now.push(to);
+        for node in self.false_now.drain(..) {
+            for &Exit { link, to } in &web.exits[node.index()] {
+                let true_by = &mut self.causes[to.index()].true_by;
+                if true_by.is_none() {
+                    *true_by = Some(link);
+                    self.true_now.push(to);
+                }
             }
         }
         !self.true_now.is_empty()
@@ -137,16 +172,21 @@ impl<'a> Search<'a> {
 
     /// The chains that the last round completed.
     pub(super) fn chains(&self) -> impl Iterator<Item = Vec<StrongLink>> {
-        let cause = |node: u16, value: usize| self.causes[usize::from(node)][value];
-        self.true_now.iter().filter(move |&&node| cause(node, FALSE) == node).map(move |&end| {
-            let earlier = |&link: &u16| {
-                let [from, _] = self.web.ends[usize::from(link)];
-                (cause(from, FALSE) != from).then(|| cause(cause(from, FALSE), TRUE))
-            };
-            let backward = std::iter::successors(Some(cause(end, TRUE)), earlier);
-            let mut chain: Vec<_> = backward.map(|link| self.web.links[usize::from(link)]).collect();
-            chain.reverse();
-            chain
-        })
+        let ends = self.true_now.iter().filter(|&&node| self.causes[node.index()].false_by == Some(node));
+        ends.map(|&end| self.chain_to(end))
+    }
+
+    fn chain_to(&self, mut node: NodeId) -> Vec<StrongLink> {
+        let mut chain = Vec::new();
+        while let Some(LinkId(number)) = self.causes[node.index()].true_by {
+            let (link, from) = self.web.links[usize::from(number)];
+            chain.push(link);
+            match self.causes[from.index()].false_by {
+                Some(earlier) if earlier != from => node = earlier,
+                _ => break,
+            }
+        }
+        chain.reverse();
+        chain
     }
 }

@@ -1,28 +1,16 @@
 //! Almost locked sets: N cells of a house with N+1 digits, which can do without only one of them.
+//!
+//! Two sets *contest* a digit if all their places for it share a house, so that only one can hold it.
 
 use super::Shortlist;
-use super::links::Node;
+use super::choices::{Subset, subsets};
 use crate::board::{Board, Candidates, Cells, Digit, Digits, House};
-use crate::solve::words::all_of;
-use crate::solve::{Deduction, Link, Role};
+use crate::solve::argument::{Case, Move};
+use crate::solve::{Beat, Deduction, Evidence, Link, Role};
+use crate::words::{Phrase, phrase};
 
-/// A set's cells are named up to this many.
-const MOST_NAMED: usize = 3;
 /// Sets that share cells are hard to tell apart, so they are used only when nothing else serves.
 const OVERLAP_EFFORT: usize = 27;
-
-/// Every choice of one or more of the empty cells in an area, with their digits.
-pub(super) fn subsets(board: &Board, area: Cells) -> Vec<(Cells, Digits)> {
-    let mut subsets = Vec::with_capacity(1 << (area & board.empty()).len());
-    subsets.push((Cells::NONE, Digits::NONE));
-    for cell in (area & board.empty()).iter() {
-        for known in 0..subsets.len() {
-            subsets.push((subsets[known].0 | Cells::only(cell), subsets[known].1 | board.marks(cell)));
-        }
-    }
-    subsets.remove(0);
-    subsets
-}
 
 struct AlmostLocked {
     house: House,
@@ -35,25 +23,22 @@ struct AlmostLocked {
     targets: Candidates,
 }
 
+/// A digit that a set contests with another, which is given by its place in the list of sets.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Contest {
+    with: usize,
+    digit: Digit,
+}
+
 impl AlmostLocked {
     /// Every set, smallest first.
     fn all(board: &Board) -> Vec<Self> {
         let mut sets = Vec::new();
         for house in House::all() {
-            for (cells, digits) in subsets(board, house.area()) {
+            for Subset { cells, digits } in subsets(board, house.area()) {
+                // Cells that share two houses count under the first.
                 if digits.len() == cells.len() + 1 && cells.shared_houses().next() == Some(house) {
-                    let candidates = cells.with_each(digits) & board.open();
-                    let rivals = digits.iter().fold(Candidates::NONE, |all, digit| {
-                        all | candidates.cells(digit).seeing_all().with(digit)
-                    });
-                    sets.push(Self {
-                        house,
-                        cells,
-                        digits,
-                        candidates,
-                        rivals,
-                        targets: rivals & board.open(),
-                    });
+                    sets.push(Self::new(board, house, cells, digits));
                 }
             }
         }
@@ -61,42 +46,62 @@ impl AlmostLocked {
         sets
     }
 
-    /// The digits, but for some, of which both sets would rule out the same candidate.
-    fn common_targets(&self, other: &Self, except: Digits) -> impl Iterator<Item = Digit> {
-        let digits = (self.digits & other.digits) - except;
-        digits.iter().filter(|&digit| !(self.targets.cells(digit) & other.targets.cells(digit)).is_empty())
+    fn new(board: &Board, house: House, cells: Cells, digits: Digits) -> Self {
+        let (candidates, mut rivals) = (cells.with_each(digits) & board.open(), Candidates::NONE);
+        for digit in digits.iter() {
+            rivals |= candidates.cells(digit).seeing_all().with(digit);
+        }
+        Self { house, cells, digits, candidates, rivals, targets: rivals & board.open() }
+    }
+
+    /// Those of some digits for which this set has a target among some candidates.
+    fn meeting(&self, targets: &Candidates, digits: Digits) -> impl Iterator<Item = Digit> {
+        (self.digits & digits)
+            .iter()
+            .filter(|&digit| !(self.targets.cells(digit) & targets.cells(digit)).is_empty())
     }
 
     fn rivals_of(&self, digits: Digits) -> Candidates {
         self.rivals & Cells::ALL.with_each(digits)
     }
 
-    fn name(&self) -> String {
-        match self.cells.len() {
-            count if count > MOST_NAMED => format!("{count} cells of {}", self.house),
-            _ => self.cells.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(", "),
-        }
+    fn places(&self, digit: Digit) -> Candidates {
+        self.candidates.cells(digit).with(digit)
+    }
+
+    fn fill(&self) -> Move {
+        Move::fill(self.cells)
+    }
+
+    fn introduction(&self, number: usize) -> Move {
+        let Self { house, cells, digits, .. } = *self;
+        let text = match cells.single() {
+            Some(cell) => phrase!("set-of-one", number, cell, digits),
+            None => phrase!("set", number, cells, house, count = cells.len(), digits),
+        };
+        Move::say(Beat::saying(text).in_short(phrase!("set-recap", number, cells, digits)).naming_set(cells))
     }
 }
 
-/// For each set, the sets that it cannot share a digit with, and that digit; by set, ascending.
-fn contests(sets: &[AlmostLocked]) -> Vec<Vec<(usize, Digit)>> {
+/// Each set's contests, in the order of the other sets.
+fn contests(sets: &[AlmostLocked]) -> Vec<Vec<Contest>> {
     let mut contests = vec![Vec::new(); sets.len()];
     for digit in Digit::all() {
-        let holders = sets
-            .iter()
-            .enumerate()
-            .filter(|(_, set)| set.digits.contains(digit) && !set.targets.cells(digit).is_empty());
-        let holders: Vec<_> = holders.map(|(number, set)| (number, set.candidates.cells(digit))).collect();
+        let mut holders = Vec::new();
+        for (number, set) in sets.iter().enumerate() {
+            if set.digits.contains(digit) && !set.targets.cells(digit).is_empty() {
+                holders.push((number, set.candidates.cells(digit)));
+            }
+        }
         for (position, &(one, _)) in holders.iter().enumerate() {
             let seen = sets[one].targets.cells(digit);
-            for &(other, _) in holders[position + 1..].iter().filter(|(_, cells)| cells.is_within(seen)) {
-                contests[one].push((other, digit));
-                contests[other].push((one, digit));
+            for &(other, _) in holders[position + 1..].iter().filter(|(_, places)| places.is_within(seen)) {
+                contests[one].push(Contest { with: other, digit });
+                contests[other].push(Contest { with: one, digit });
             }
         }
     }
-    contests.iter_mut().for_each(|rivals| rivals.sort_unstable());
+    contests.iter_mut().for_each(|own| own.sort_unstable());
     contests
 }
 
@@ -106,96 +111,125 @@ fn effort(sets: &[&AlmostLocked]) -> usize {
     count + if overlaps { OVERLAP_EFFORT } else { 0 }
 }
 
-/// The premises and picture of some sets. `links` joins two of them by a digit, and `kept` is the
-/// digits that the first or the last must hold.
-fn explain(
-    title: &str,
-    reason: &str,
+/// The sentence that says why the set at a place in a row of sets, and the next, cannot share a digit.
+fn why_contested(sets: &[&AlmostLocked], place: usize, digit: Digit) -> Phrase {
+    let places = sets[place].candidates.cells(digit) | sets[place + 1].candidates.cells(digit);
+    let house = Phrase::or(places.shared_houses().take(1));
+    phrase!("sets-contest", one = place + 1, other = place + 2, digit, house)
+}
+
+/// Rings two sets' places for a digit that they contest, and joins the nearest two.
+fn contest_evidence(one: &AlmostLocked, other: &AlmostLocked, digit: Digit) -> Vec<Evidence> {
+    let (own, theirs) = (one.places(digit), other.places(digit));
+    let pairs = own.iter().flat_map(|from| theirs.iter().map(move |to| (from, to)));
+    let nearest = pairs.min_by_key(|(from, to)| from.cell().distance(to.cell()));
+    let rings = (own | theirs).iter().map(|place| Evidence::Mark(place, Role::Support));
+    rings.chain(nearest.map(|(from, to)| Evidence::Link(from, to, Link::Weak))).collect()
+}
+
+/// The step for a row of sets in which each contests one of the `links` with the next.
+fn row_of_sets(title: Phrase, sets: &[&AlmostLocked], links: &[Digit], kept: Digit) -> Deduction {
+    // The first set either lacks its link and so holds the kept digit, or holds it and passes the lack along.
+    let link = sets[0].places(links[0]);
+    let cases = vec![
+        Case::none(link, vec![sets[0].fill()]),
+        Case::any(link, sets[1..].iter().map(|set| set.fill()).collect()),
+    ];
+    let mut gist = vec![phrase!("sets-spare-one")];
+    gist.extend(links.iter().enumerate().map(|(place, &digit)| why_contested(sets, place, digit)));
+    gist.push(phrase!("sets-one-holds", one = 1_usize, other = sets.len(), digit = kept));
+    let ends = sets[0].places(kept) | sets[sets.len() - 1].places(kept);
+    with_introductions(title, sets, cases, gist)
+        .show(sets.windows(2).zip(links).flat_map(|(pair, &digit)| contest_evidence(pair[0], pair[1], digit)))
+        .show(ends.iter().map(|end| Evidence::Mark(end, Role::Pattern)))
+}
+
+/// The step for two sets that contest two digits: each takes one of those, and so all its other digits.
+fn doubly_linked(sets: [&AlmostLocked; 2], contested: Digits) -> Deduction {
+    let [one, other] = sets;
+    let link = one.places(contested.first().expect("two digits are contested"));
+    let cases = vec![
+        Case::none(link, vec![one.fill(), other.fill()]),
+        Case::any(link, vec![other.fill(), one.fill()]),
+    ];
+    let mut gist = vec![phrase!("sets-spare-one")];
+    gist.extend(contested.iter().map(|digit| why_contested(&sets, 0, digit)));
+    gist.push(phrase!("sets-both-locked"));
+    with_introductions(phrase!("title-als-xz"), &sets, cases, gist)
+        .show(contested.iter().flat_map(|digit| contest_evidence(one, other, digit)))
+}
+
+fn with_introductions(
+    title: Phrase,
     sets: &[&AlmostLocked],
-    links: &[(usize, Digit)],
-    kept: Digits,
+    cases: Vec<Case>,
+    gist: Vec<Phrase>,
 ) -> Deduction {
-    let names = all_of(sets.iter().zip('A'..).map(|(set, letter)| format!("{letter} ({})", set.name())));
-    let sentence = format!(
-        "Sets {names} each have one more digit than cells, so each can do without only one. {reason}"
-    );
-    let mut deduction = Deduction::new(sentence).title(title);
-    for (set, number) in sets.iter().zip(0..) {
-        let is_end = number == 0 || usize::from(number) == sets.len() - 1;
-        let ends = set.candidates & Cells::ALL.with_each(if is_end { kept } else { Digits::NONE });
-        deduction = deduction
-            .resting_on_cells(set.cells)
-            .mark(set.candidates - ends, Role::Set(number))
-            .mark(ends, Role::Pattern);
-    }
-    let node = |set: usize, digit| Node { cells: sets[set].candidates.cells(digit), digit };
-    deduction.show(
-        links.iter().filter_map(|&(set, digit)| node(set, digit).link(node(set + 1, digit), Link::Weak)),
-    )
+    let mut moves: Vec<_> = sets.iter().zip(1..).map(|(set, number)| set.introduction(number)).collect();
+    moves.push(Move::Cases(None, cases));
+    Deduction::with_gist(title, moves, Some(Phrase::sentences(gist)))
 }
 
 pub(super) fn xz(board: &Board, shortlist: &mut Shortlist) {
     let sets = AlmostLocked::all(board);
-    for (number, (one, contests)) in sets.iter().zip(contests(&sets)).enumerate() {
-        for shared in contests.chunk_by(|a, b| a.0 == b.0).filter(|shared| shared[0].0 > number) {
-            let (other, contested): (_, Digits) =
-                (&sets[shared[0].0], shared.iter().map(|contest| contest.1).collect());
-            let pair = [one, other];
-            if let Some(digit) = contested.single() {
-                for kept in one.common_targets(other, Digits::only(digit)) {
-                    shortlist.offer(effort(&pair), one.rivals_of(Digits::only(kept)) & other.rivals, || {
-                        let reason =
-                            format!("They cannot both hold the {digit}, so one of them holds the {kept}.");
-                        explain("ALS-XZ", &reason, &pair, &[(0, digit)], Digits::only(kept))
-                    });
-                }
-            } else if contested.len() == 2 {
-                let own = Digits::ALL - contested;
-                let ruled_out =
-                    one.rivals_of(own) | other.rivals_of(own) | one.rivals_of(contested) & other.rivals;
-                shortlist.offer(effort(&pair), ruled_out, || {
-                    let reason = format!(
-                        "They can share neither of {}, so each takes one of those and all its other digits.",
-                        all_of(contested.iter())
-                    );
-                    let links: Vec<_> = contested.iter().map(|digit| (0, digit)).collect();
-                    explain("ALS-XZ", &reason, &pair, &links, Digits::NONE)
-                });
+    for (number, contests) in contests(&sets).iter().enumerate() {
+        for with_one_set in contests.chunk_by(|a, b| a.with == b.with) {
+            // Each pair comes up twice.
+            if with_one_set[0].with > number {
+                let contested = with_one_set.iter().map(|contest| contest.digit).collect();
+                offer_pair([&sets[number], &sets[with_one_set[0].with]], contested, shortlist);
             }
         }
+    }
+}
+
+fn offer_pair(pair: [&AlmostLocked; 2], contested: Digits, shortlist: &mut Shortlist) {
+    let ([one, other], own) = (pair, Digits::ALL - contested);
+    if let Some(link) = contested.single() {
+        for kept in one.meeting(&other.targets, own) {
+            let ruled_out = one.rivals_of(Digits::only(kept)) & other.rivals;
+            shortlist.offer(effort(&pair), ruled_out, || {
+                row_of_sets(phrase!("title-als-xz"), &pair, &[link], kept)
+            });
+        }
+    } else if contested.len() == 2 {
+        let ruled_out = one.rivals_of(own) | other.rivals_of(own) | (one.rivals_of(contested) & other.rivals);
+        shortlist.offer(effort(&pair), ruled_out, || doubly_linked(pair, contested));
     }
 }
 
 pub(super) fn xy_wing(board: &Board, shortlist: &mut Shortlist) {
     let sets = AlmostLocked::all(board);
     for (pivot, arms) in sets.iter().zip(contests(&sets)) {
-        // What the arms so far could rule out, by their link's digit: few pairs get past this.
-        let mut reach = [Candidates::NONE; 9];
-        for (position, &(other, second)) in arms.iter().enumerate() {
-            let other = &sets[other];
-            if pivot.cells.len() + other.cells.len() >= shortlist.bound() {
-                break;
-            }
-            let can_meet = |&first: &Digit| {
-                let kept = other.digits.without(first).without(second);
-                kept.iter()
-                    .any(|kept| !(reach[first.index()].cells(kept) & other.targets.cells(kept)).is_empty())
-            };
-            let promising: Digits = pivot.digits.without(second).iter().filter(can_meet).collect();
-            reach[second.index()] = reach[second.index()] | other.targets;
-            for &(one, first) in arms[..position]
-                .iter()
-                .take_while(|_| !promising.is_empty())
-                .filter(|arm| promising.contains(arm.1))
-            {
-                let one = &sets[one];
-                for kept in one.common_targets(other, Digits::only(first) | Digits::only(second)) {
-                    let sets = [one, pivot, other];
-                    shortlist.offer(effort(&sets), one.rivals_of(Digits::only(kept)) & other.rivals, || {
-                        let reason = format!("B holds the {first} or the {second}, taking it from A or C, which then holds the {kept}.");
-                        explain("ALS-XY-wing", &reason, &sets, &[(0, first), (1, second)], Digits::only(kept))
-                    });
-                }
+        offer_wings(&sets, pivot, &arms, shortlist);
+    }
+}
+
+/// Offers each pair of a pivot's arms that contest different digits with it and have a target in common.
+fn offer_wings(sets: &[AlmostLocked], pivot: &AlmostLocked, arms: &[Contest], shortlist: &mut Shortlist) {
+    // The targets of all the arms so far, by the digit that they contest. An arm that meets none of
+    // these can be passed over without trying each earlier arm, and most are.
+    let mut targets_by_link = [Candidates::NONE; 9];
+    for (position, arm) in arms.iter().enumerate() {
+        let (last, second) = (&sets[arm.with], arm.digit);
+        if pivot.cells.len() + last.cells.len() >= shortlist.bound() {
+            return;
+        }
+        let keepable = |first: Digit| Digits::ALL.without(first).without(second);
+        let can_meet =
+            |&first: &Digit| last.meeting(&targets_by_link[first.index()], keepable(first)).next().is_some();
+        let promising: Digits = pivot.digits.without(second).iter().filter(can_meet).collect();
+        targets_by_link[second.index()] |= last.targets;
+        if promising.is_empty() {
+            continue;
+        }
+        for earlier in arms[..position].iter().filter(|earlier| promising.contains(earlier.digit)) {
+            let (row, links) = ([&sets[earlier.with], pivot, last], [earlier.digit, second]);
+            for kept in row[0].meeting(&last.targets, keepable(earlier.digit)) {
+                let ruled_out = row[0].rivals_of(Digits::only(kept)) & last.rivals;
+                shortlist.offer(effort(&row), ruled_out, || {
+                    row_of_sets(phrase!("title-als-xy-wing"), &row, &links, kept)
+                });
             }
         }
     }

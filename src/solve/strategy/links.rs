@@ -1,10 +1,10 @@
-//! Strong links, and how a chain of them is drawn. Every chain-like strategy builds on these.
-
-use std::fmt;
+//! Strong links, and how a chain of them is argued. Every chain-like strategy builds on these.
+//!
+//! A link is *strong* if at least one of its two ends is true, and *weak* if at most one is. In a chain
+//! the end of each strong link has a weak link to the start of the next.
 
 use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, House, HouseKind, Need};
-use crate::solve::words::any_of;
-use crate::solve::{Deduction, Evidence, Link, Role};
+use crate::solve::argument::{Case, Move};
 
 /// A digit in one cell, or somewhere in a group of cells of one house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,38 +18,16 @@ impl Node {
         Self { cells: Cells::only(candidate.cell()), digit: candidate.digit() }
     }
 
-    pub(super) fn is_group(self) -> bool {
-        self.cells.has_several()
-    }
-
     pub(super) fn candidates(self) -> Candidates {
         self.cells.with(self.digit)
     }
 
     /// The candidates that are false if this node is true.
     pub(super) fn rivals(self) -> Candidates {
-        self.cells
-            .single()
-            .map_or_else(|| self.cells.seeing_all().with(self.digit), |cell| cell.with(self.digit).rivals())
-    }
-
-    /// A link between the nearest members of two nodes.
-    pub(super) fn link(self, other: Self, kind: Link) -> Option<Evidence> {
-        let pairs = self.cells.iter().flat_map(|from| other.cells.iter().map(move |to| (from, to)));
-        let (from, to) = pairs.min_by_key(|&(from, to)| from.distance(to))?;
-        Some(Evidence::Link(from.with(self.digit), to.with(other.digit), kind))
-    }
-
-    pub(super) fn outline(self) -> Option<Evidence> {
-        let (first, last): (Cell, Cell) = (self.cells.first()?, self.cells.iter().last()?);
-        (self.cells.shared_houses().count() == 2).then_some(Evidence::Group(first, last))
-    }
-}
-
-/// `r1c2`, or `r1c2 or r1c3`
-impl fmt::Display for Node {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&any_of(self.cells.iter()))
+        match self.cells.single() {
+            Some(cell) => cell.with(self.digit).rivals(),
+            None => self.cells.seeing_all().with(self.digit),
+        }
     }
 }
 
@@ -79,15 +57,29 @@ impl StrongLink {
         if let Basis::House(house) = self.basis { Some(house) } else { None }
     }
 
-    pub(super) fn cells(self) -> Cells {
-        if let Basis::Cells(cells) = self.basis { cells } else { Cells::NONE }
+    /// The need whose only options its two ends are. The link of a set of cells has none.
+    pub(super) fn need(self) -> Option<Need> {
+        match self.basis {
+            Basis::House(house) => Some(Need::House(house, self.from.digit)),
+            Basis::Cells(cells) => cells.single().map(Need::Cell),
+        }
     }
 
-    pub(super) fn premises(self) -> impl Iterator<Item = Need> {
-        self.cells()
-            .iter()
-            .map(Need::Cell)
-            .chain(self.house().map(|house| Need::House(house, self.from.digit)))
+    pub(super) fn premise_count(self) -> usize {
+        if let Basis::Cells(cells) = self.basis { cells.len() } else { 1 }
+    }
+
+    /// The move that finds one end true once the other is false.
+    pub(super) fn crossing(self) -> Move {
+        match self.basis {
+            Basis::House(house) => Move::Use(Need::House(house, self.from.digit)),
+            Basis::Cells(cells) => Move::fill(cells),
+        }
+    }
+
+    /// How much harder it is to open cases with than a link between two candidates.
+    fn awkwardness(self) -> usize {
+        self.premise_count() + self.from.cells.len() + self.to.cells.len()
     }
 }
 
@@ -162,27 +154,40 @@ fn split(house: House, digit: Digit, part: Cells, places: Cells) -> [StrongLink;
     [link, link.reversed()]
 }
 
-/// Adds a chain's premises and picture: its strong links, and weak ones from each to the next.
-/// `role` is given each node's place along the chain.
-pub(super) fn with_chain(
-    mut deduction: Deduction,
-    chain: &[StrongLink],
-    role: impl Fn(usize) -> Role,
-) -> Deduction {
-    let nodes: Vec<_> = chain.iter().flat_map(|link| [link.from, link.to]).collect();
-    for (place, &node) in nodes.iter().enumerate() {
-        let kind = if place % 2 == 0 { Link::Strong } else { Link::Weak };
-        let onward = nodes.get(place + 1).and_then(|&next| node.link(next, kind));
-        deduction = deduction.mark(node.candidates(), role(place)).show(node.outline()).show(onward);
-    }
-    let cells = chain.iter().flat_map(|link| link.cells().iter());
-    deduction.premises(chain.iter().flat_map(|link| link.premises())).show(cells.map(Evidence::Cell))
+/// A chain as two cases: its first node is true, or else its last one is.
+pub(super) fn as_cases(chain: &[StrongLink]) -> Move {
+    let chain = from_its_plainer_end(chain);
+    two_cases(chain[0], Vec::new(), &chain[1..])
 }
 
-/// Likewise for a named pattern: its houses are tinted and its two ends stand out.
-pub(super) fn with_pattern(deduction: Deduction, chain: &[StrongLink]) -> Deduction {
-    let role = |place| if place == 0 || place == 2 * chain.len() - 1 { Role::Pattern } else { Role::Support };
-    with_chain(deduction, chain, role).show(chain.iter().filter_map(|link| link.house()).map(Evidence::House))
+/// A loop as two cases, which go round it in opposite directions.
+pub(super) fn loop_as_cases(chain: &[StrongLink]) -> Move {
+    let chain = from_its_plainer_end(chain);
+    two_cases(chain[0], chain[1..].iter().rev().map(|link| link.crossing()).collect(), &chain[1..])
+}
+
+fn from_its_plainer_end(chain: &[StrongLink]) -> Vec<StrongLink> {
+    if chain[0].awkwardness() <= chain[chain.len() - 1].awkwardness() {
+        chain.to_vec()
+    } else {
+        chain.iter().rev().map(|link| link.reversed()).collect()
+    }
+}
+
+/// In one case the first link's start is true, and some moves follow. In the other the chain goes onward.
+fn two_cases(first: StrongLink, mut from_start: Vec<Move>, onward: &[StrongLink]) -> Move {
+    let (start, mut onward): (_, Vec<_>) =
+        (first.from.candidates(), onward.iter().map(|link| link.crossing()).collect());
+    if first.need().is_some() {
+        return Move::Cases(
+            first.need(),
+            vec![Case::any(start, from_start), Case::any(first.to.candidates(), onward)],
+        );
+    }
+    // A set of cells has more options than the link's two ends, so it is counted in each case.
+    from_start.push(first.crossing());
+    onward.insert(0, first.crossing());
+    Move::Cases(None, vec![Case::any(start, from_start), Case::none(start, onward)])
 }
 
 /// What a chain rules out: one of its two ends is true.

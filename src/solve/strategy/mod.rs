@@ -2,6 +2,7 @@
 
 mod bug;
 mod chains;
+mod choices;
 mod coloring;
 mod fish;
 mod forcing;
@@ -19,8 +20,9 @@ mod wings;
 
 use std::sync::Arc;
 
-use super::{Deduction, words};
+use super::Deduction;
 use crate::board::{Board, HouseKind};
+use crate::words::plain::any_of;
 use shortlist::Shortlist;
 pub(super) use singles::Single;
 
@@ -205,7 +207,7 @@ fn suggestion(name: &str) -> String {
     let wanted = letters(name);
     let is_close =
         |known: &&str| wanted.len() > 2 && letters(known).starts_with(wanted.trim_end_matches('s'));
-    match words::any_of(Technique::all().map(|known| known.name).filter(is_close)) {
+    match any_of(Technique::all().map(|known| known.name).filter(is_close)) {
         none if none.is_empty() => none,
         close => format!("; did you mean {close}?"),
     }

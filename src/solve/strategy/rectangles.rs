@@ -2,16 +2,25 @@
 //! with just two digits, since swapping those would give a second solution.
 
 use super::Shortlist;
-use super::shortlist::combinations;
+use super::choices::each_choice;
 use crate::board::{Board, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Need};
-use crate::solve::words::{all_of, any_of, capitalized, lines};
-use crate::solve::{Deduction, Evidence, Link, Role};
+use crate::solve::argument::{Case, Count, Move};
+use crate::solve::{Beat, Deduction};
+use crate::words::{Phrase, phrase};
+
+// The types are ranked by how plain they are. Types 4 and 6 break up the rectangle, so they wait until
+// type 3, which adds the number of its other cells, has had its use of it.
+const TYPE_1_EFFORT: usize = 3;
+const TYPE_2_EFFORT: usize = 4;
+const TYPE_3_EFFORT: usize = 5;
+const TYPE_4_EFFORT: usize = 12;
+const TYPE_6_EFFORT: usize = 13;
 
 struct Rectangle<'a> {
     board: &'a Board,
     corners: Cells,
     pair: Digits,
-    /// The corners that can take a digit besides the pair.
+    /// The corners that can take a digit besides the pair. The others are the floor.
     roof: Cells,
 }
 
@@ -65,22 +74,26 @@ pub(super) fn unique(board: &Board, shortlist: &mut Shortlist) {
 
 pub(super) fn hidden(board: &Board, shortlist: &mut Shortlist) {
     for rectangle in rectangles(board) {
-        for corner in rectangle.roof.iter() {
+        for corner in rectangle.corners.iter() {
             let sides = [HouseKind::Row, HouseKind::Column].map(|kind| corner.house(kind));
-            if !((rectangle.corners - sides[0].area() - sides[1].area()) & rectangle.roof).is_empty() {
+            let opposite = rectangle.corners - sides[0].area() - sides[1].area();
+            if opposite.is_within(rectangle.roof) {
                 continue;
             }
             for (locked, other) in rectangle.digits_locked_in(&sides) {
-                shortlist.offer(6, Cells::only(corner).with(other), || {
-                    let reason = format!(
-                        "{} and {} have their {locked}s only there, so {other} in {corner} would force just that.",
-                        capitalized(sides[0]), sides[1]
-                    );
-                    rectangle.explain("Hidden rectangle", &reason, locked, &sides)
+                let supposed = Candidates::only(corner.with(other));
+                shortlist.offer(sides.len(), supposed, || {
+                    let forced = sides.map(|side| Move::Use(Need::House(side, locked)));
+                    let refutation = Move::refute(supposed, [&forced[..], &[rectangle.swap()]].concat());
+                    rectangle.deduction(phrase!("title-hidden-rectangle"), vec![refutation])
                 });
             }
         }
     }
+}
+
+fn type_title(number: usize) -> Phrase {
+    phrase!("title-unique-rectangle", number)
 }
 
 impl Rectangle<'_> {
@@ -88,122 +101,107 @@ impl Rectangle<'_> {
         self.roof.with_each(Digits::ALL - self.pair) & self.board.open()
     }
 
-    /// Each digit of the pair that these houses can place only in the corners, with the other digit.
+    /// Each digit of the pair, with the other.
+    fn digits(&self) -> impl Iterator<Item = (Digit, Digit)> {
+        self.pair.iter().filter_map(|digit| Some((digit, self.pair.without(digit).single()?)))
+    }
+
+    /// Those that these houses can place only in the corners.
     fn digits_locked_in(&self, houses: &[House]) -> impl Iterator<Item = (Digit, Digit)> {
-        let is_locked = move |&digit: &Digit| {
+        self.digits().filter(move |&(digit, _)| {
             houses.iter().all(|&house| self.board.spots(house, digit) == house.area() & self.corners)
-        };
-        self.pair
-            .iter()
-            .filter(is_locked)
-            .filter_map(|digit| Some((digit, self.pair.without(digit).single()?)))
+        })
     }
 
-    fn outline(&self, title: &str, reason: &str) -> Deduction {
-        let sentence = format!(
-            "If {} held only {}, those could swap, giving a second solution. {reason}",
-            all_of(self.corners.iter()),
-            all_of(self.pair.iter()),
-        );
-        Deduction::new(sentence)
-            .title(title)
-            .assuming_unique()
-            .resting_on_cells(self.corners)
-            .mark(self.corners.with_each(self.pair) & self.board.open(), Role::Pattern)
+    /// The beat that ends a case in which the corners are left with only the pair.
+    fn swap(&self) -> Move {
+        let digits = self.pair;
+        let beat =
+            Beat::saying(phrase!("swap-rectangle", digits)).in_short(phrase!("swap-rectangle-recap", digits));
+        Move::say(beat.concluding_swap(self.corners.with_each(digits).iter()))
     }
 
-    /// The outline, with the strong links of a digit that some houses keep within the corners.
-    fn explain(&self, title: &str, reason: &str, digit: Digit, houses: &[House]) -> Deduction {
-        let link = |&house: &House| {
-            let mut ends = self.board.places(house, digit).map(|cell| cell.with(digit));
-            Some(Evidence::Link(ends.next()?, ends.next()?, Link::Strong))
-        };
-        self.outline(title, reason)
-            .premises(houses.iter().map(|&house| Need::House(house, digit)))
-            .show(houses.iter().filter_map(link))
+    /// The corners hold no extra digit, which is impossible, or else the moves follow.
+    fn cases_on_extras(&self, moves: Vec<Move>) -> Move {
+        Move::Cases(None, vec![Case::none(self.extras(), vec![self.swap()]), Case::any(self.extras(), moves)])
+    }
+
+    fn deduction(&self, title: Phrase, moves: Vec<Move>) -> Deduction {
+        let (corners, floor, digits) = (self.corners, self.corners - self.roof, self.pair);
+        let remark = Beat::saying(phrase!("rectangle", corners, floor, digits))
+            .recapped(phrase!("rectangle-recap", floor, digits))
+            .pointing_at(corners.iter().map(Need::Cell));
+        let moves = [vec![Move::say(remark)], moves].concat();
+        Deduction::outlined(title, moves).assuming_unique().premises(corners.iter().map(Need::Cell))
     }
 
     /// Type 1.
     fn lone_roof(&self, shortlist: &mut Shortlist) {
-        shortlist.offer(3, self.roof.with_each(self.pair), || {
-            let reason =
-                format!("Only {} can prevent that, by being another digit.", all_of(self.roof.iter()));
-            self.outline("Unique rectangle, type 1", &reason)
+        let supposed = self.roof.with_each(self.pair);
+        shortlist.offer(TYPE_1_EFFORT, supposed, || {
+            self.deduction(type_title(1), vec![Move::refute(supposed, vec![self.swap()])])
         });
     }
 
     /// Types 2 and 5.
     fn one_extra_digit(&self, shortlist: &mut Shortlist) {
         let Some(extra) = (self.board.marks_in(self.roof) - self.pair).single() else { return };
-        shortlist.offer(4, self.roof.seeing_all().with(extra), || {
+        shortlist.offer(TYPE_2_EFFORT, self.roof.seeing_all().with(extra), || {
             let number = if self.roof.shared_houses().next().is_some() { 2 } else { 5 };
-            let reason = format!("To prevent that, {} is {extra}.", any_of(self.roof.iter()));
-            self.outline(&format!("Unique rectangle, type {number}"), &reason)
-                .mark(self.extras(), Role::Extra)
+            self.deduction(type_title(number), vec![self.cases_on_extras(Vec::new())])
         });
     }
 
     /// Type 3: the roof acts as one cell of a naked subset.
     fn extras_in_a_subset(&self, shortlist: &mut Shortlist, house: House) {
         let extras = self.board.marks_in(self.roof) - self.pair;
-        let others: Vec<_> = ((house.area() & self.board.empty()) - self.roof)
-            .iter()
-            .map(|cell| (cell, self.board.marks(cell)))
-            .collect();
+        let others = (house.area() & self.board.empty()) - self.roof;
+        let others: Vec<_> = others.iter().map(|cell| (cell, self.board.marks(cell))).collect();
         for size in 1..others.len() {
-            combinations(
-                &others,
-                size,
-                &|digits| (digits | extras).len() <= size + 1,
-                &mut |cells, digits| {
-                    let (cells, digits): (Cells, _) = (cells.iter().copied().collect(), digits | extras);
-                    let area = Cells::in_houses((cells | self.roof).shared_houses());
-                    shortlist.offer(5 + size, (area - cells - self.roof).with_each(digits), || {
-                        let reason = format!(
-                            "So {} is {}. With {}, it uses up {} in {}.",
-                            any_of(self.roof.iter()),
-                            any_of(extras.iter()),
-                            all_of(cells.iter()),
-                            all_of(digits.iter()),
-                            all_of((cells | self.roof).shared_houses()),
-                        );
-                        self.outline("Unique rectangle, type 3", &reason)
-                            .resting_on_cells(cells)
-                            .show((cells | self.roof).shared_houses().map(Evidence::Cover))
-                            .mark(self.extras(), Role::Extra)
-                            .mark(cells.with_each(digits) & self.board.open(), Role::Support)
-                    });
-                },
-            );
-        }
-    }
-
-    /// Type 4. It breaks up the rectangle, so it waits until type 3 has had its use of it.
-    fn digit_locked_in_roof(&self, shortlist: &mut Shortlist, house: House) {
-        let is_locked = |&digit: &Digit| self.board.spots(house, digit) == self.roof;
-        for locked in self.pair.iter().filter(is_locked) {
-            let other = self.pair.without(locked);
-            shortlist.offer(12, self.roof.with_each(other), || {
-                let (roof, other) = (any_of(self.roof.iter()), all_of(other.iter()));
-                let reason = format!("The {locked} of {house} is in {roof}, so neither can be {other}.");
-                self.explain("Unique rectangle, type 4", &reason, locked, &[house])
+            let is_viable = |digits: Digits| (digits | extras).len() <= size + 1;
+            each_choice(&others, size, &is_viable, &mut |cells, digits| {
+                let cells: Cells = cells.iter().copied().collect();
+                let rest = Cells::in_houses((cells | self.roof).shared_houses()) - cells - self.roof;
+                shortlist.offer(TYPE_3_EFFORT + size, rest.with_each(digits | extras), || {
+                    let count = Move::Count(Count::CellsAndSupposed(cells));
+                    self.deduction(type_title(3), vec![self.cases_on_extras(vec![count])])
+                });
             });
         }
     }
 
-    /// Type 6: the roof cells are diagonally opposite.
+    /// Type 4: one digit of the pair must go in the roof, so the other cannot.
+    fn digit_locked_in_roof(&self, shortlist: &mut Shortlist, house: House) {
+        for (digit, other) in self.digits().filter(|&(digit, _)| self.board.spots(house, digit) == self.roof)
+        {
+            let (need, supposed) = (Need::House(house, digit), self.roof.with(other));
+            shortlist.offer(TYPE_4_EFFORT, supposed, || {
+                let filling = if self.roof.is_within(self.board.cells_with(other)) {
+                    let beat =
+                        Beat::saying(phrase!("rectangle-roof-full", house, cells = self.roof, digit, other));
+                    let beat = beat.in_short(phrase!("rectangle-roof-full-recap", house, digit));
+                    Move::say(beat.reading([need]).concluding_false(self.extras().iter()))
+                } else {
+                    Move::Use(need)
+                };
+                self.deduction(type_title(4), vec![Move::refute(supposed, vec![filling, self.swap()])])
+            });
+        }
+    }
+
+    /// Type 6: the roof cells are diagonally opposite, and a digit in one would force it into the other.
     fn digit_locked_in_sides(&self, shortlist: &mut Shortlist) {
-        if self.roof.shared_houses().next().is_some() {
+        let [one, other] = self.roof.iter().collect::<Vec<_>>()[..] else { return };
+        if one.sees(other) {
             return;
         }
         for kind in [HouseKind::Row, HouseKind::Column] {
-            let mut sides: Vec<_> = self.roof.iter().map(|cell| cell.house(kind)).collect();
-            sides.sort();
-            for (locked, _) in self.digits_locked_in(&sides) {
-                shortlist.offer(13, self.roof.with(locked), || {
-                    let (lines, roof) = (capitalized(lines(&sides)), any_of(self.roof.iter()));
-                    let reason = format!("{lines} have their {locked}s only there, so {locked} in {roof} would force just that.");
-                    self.explain("Unique rectangle, type 6", &reason, locked, &sides)
+            for (locked, _) in self.digits_locked_in(&[one.house(kind), other.house(kind)]) {
+                shortlist.offer(TYPE_6_EFFORT, self.roof.with(locked), || {
+                    let side = |corner: Cell| Move::Use(Need::House(corner.house(kind), locked));
+                    let refutation =
+                        Move::refute(Candidates::only(one.with(locked)), vec![side(other), self.swap()]);
+                    self.deduction(type_title(6), vec![refutation, side(one)])
                 });
             }
         }

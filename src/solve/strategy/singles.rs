@@ -1,8 +1,8 @@
 //! Levels 1-3: a need with one option left.
 
 use crate::board::{Board, Candidate, Cell, Cells, Digit, Digits, House, HouseKind, Need};
-use crate::solve::words::{a, all_of, any_of, capitalized};
 use crate::solve::{Deduction, Evidence, Role};
+use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::solve) enum Single {
@@ -48,17 +48,15 @@ fn naked(board: &Board, found: Candidate, struck: &[Candidate]) -> Deduction {
         let blockers = (board.blockers(cell.with(other)) & area).iter();
         blockers.min_by_key(|&peer| peer.distance(cell)).map(Evidence::Blocker)
     });
-    let (places, removed) = (any_of(&houses), all_of(struck.iter()));
-    let were = if struck.len() == 1 { "was" } else { "were" };
-    let reason = if struck.is_empty() {
-        format!("every other digit is already in {places}")
+    let places = Phrase::or(houses.iter().copied());
+    let sentence = if struck.is_empty() {
+        phrase!("naked-single", cell, digit, houses = places)
     } else if blocked.is_empty() {
-        "every other digit was removed from it earlier".to_owned()
+        phrase!("naked-single-struck", cell, digit)
     } else {
-        format!("its {removed} {were} removed earlier, and every other digit is already in {places}")
+        phrase!("naked-single-both", cell, digit, struck, count = struck.len(), houses = places)
     };
-    Deduction::new(format!("{cell} must be {digit}: {reason}."))
-        .title("Naked single")
+    Deduction::stated(Some(sentence), Some(phrase!("title-naked-single")))
         .show(houses.iter().copied().map(Evidence::House))
         .show(rings)
 }
@@ -76,20 +74,14 @@ fn hidden(board: &Board, found: Candidate, house: House, struck: &[Candidate]) -
         let blocker = seeing.min_by_key(|&blocker| (is_slanted(blocker), blocker.distance(target)))?;
         Some(Evidence::Blocks(blocker, target))
     });
-    let needs = format!("{} needs {}", capitalized(house), a(digit));
-    let rule_out = match blockers[..] {
-        [blocker] => format!("{digit} in {blocker} rules out"),
-        _ => format!("{digit}s in {} rule out", all_of(&blockers)),
-    };
-    let removed = format!("The {digit} was removed from {} earlier", all_of(struck.iter()));
+    let (named, count) = (Phrase::and(blockers.iter().copied()), blockers.len());
     let sentence = match (blocked.is_empty(), struck.is_empty()) {
-        (true, true) => format!("{needs}, and {cell} is its only empty cell."),
-        (true, false) => format!("{needs}. {removed}, so it goes in {cell}."),
-        (false, true) => format!("{needs}. The {rule_out} every other empty cell, so it goes in {cell}."),
-        (false, false) => format!("{needs}. {removed}, and the {rule_out} the rest, so it goes in {cell}."),
+        (true, true) => phrase!("hidden-single-last", house, digit, cell),
+        (true, false) => phrase!("hidden-single-struck", house, digit, cell, struck),
+        (false, true) => phrase!("hidden-single", house, digit, cell, blockers = named, count),
+        (false, false) => phrase!("hidden-single-both", house, digit, cell, struck, blockers = named, count),
     };
-    Deduction::new(sentence)
-        .title("Hidden single")
+    Deduction::stated(Some(sentence), Some(phrase!("title-hidden-single")))
         .show([Evidence::House(house)])
         .show(blockers.iter().copied().map(Evidence::Blocker))
         .show(sight_lines)

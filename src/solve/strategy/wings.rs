@@ -1,88 +1,73 @@
 //! XY-, XYZ- and W-wings: small patterns of two-digit cells.
 
 use super::Shortlist;
-use super::links::{self, Basis, Node, StrongLink};
-use crate::board::{Board, Cell, Cells, Digit, Digits};
-use crate::solve::words::{all_of, any_of};
-use crate::solve::{Deduction, Evidence, Link, Role};
+use super::links::{self, Node, StrongLink};
+use crate::board::{Board, Candidates, Cell, Cells, Digit, Need};
+use crate::solve::Deduction;
+use crate::solve::argument::{Case, Move};
+use crate::words::{Phrase, phrase};
 
 pub(super) fn xy(board: &Board, shortlist: &mut Shortlist) {
-    pivoted(board, shortlist, 2, "XY-wing");
+    pivoted(board, shortlist, 2, phrase!("title-xy-wing"));
 }
 
 pub(super) fn xyz(board: &Board, shortlist: &mut Shortlist) {
-    pivoted(board, shortlist, 3, "XYZ-wing");
+    pivoted(board, shortlist, 3, phrase!("title-xyz-wing"));
 }
 
-/// Whichever digit the pivot takes, one of the three cells is the pincers' shared digit.
-fn pivoted(board: &Board, shortlist: &mut Shortlist, pivot_digits: usize, title: &str) {
+/// Whichever digit a cell, the pivot, takes, it or one of two others, the pincers, is their shared digit.
+fn pivoted(board: &Board, shortlist: &mut Shortlist, pivot_digits: usize, title: Phrase) {
     let two_digit = board.cells_with_count(2);
     for pivot in board.cells_with_count(pivot_digits).iter() {
-        let pincers = (two_digit & pivot.peers()).iter();
-        for (one, other) in pincers
-            .clone()
-            .flat_map(|one| pincers.clone().filter(move |&other| one < other).map(move |other| (one, other)))
-        {
-            let Some(shared) = (board.marks(one) & board.marks(other)).single() else { continue };
-            let own = |cell: Cell| board.marks(cell).without(shared);
-            let (Some(first), Some(second)) = (own(one).single(), own(other).single()) else { continue };
-            if own(pivot) != own(one) | own(other) {
-                continue;
+        let pincers = two_digit & pivot.peers();
+        for one in pincers.iter() {
+            for other in pincers.iter().filter(|&other| one < other) {
+                let Some(shared) = (board.marks(one) & board.marks(other)).single() else { continue };
+                if board.marks(pivot).without(shared)
+                    != (board.marks(one) | board.marks(other)).without(shared)
+                {
+                    continue;
+                }
+                let holders = [pivot, one, other].into_iter().collect::<Cells>() & board.cells_with(shared);
+                shortlist.offer(3, holders.seeing_all().with(shared), || {
+                    Deduction::outlined(title.clone(), vec![pivot_cases(board, pivot, [one, other], shared)])
+                });
             }
-            let cells: Cells = [pivot, one, other].into_iter().collect();
-            let holders = cells & board.cells_with(shared);
-            shortlist.offer(3, holders.seeing_all().with(shared), || {
-                let sentence = format!(
-                    "{pivot} is {}. If it is {first}, {one} is {shared}; if it is {second}, {other} is {shared}. So {} is {shared}.",
-                    any_of(board.candidates(pivot)),
-                    any_of(holders.iter()),
-                );
-                let weak = |pincer: Cell, digit| Evidence::Link(pivot.with(digit), pincer.with(digit), Link::Weak);
-                Deduction::new(sentence)
-                    .title(title)
-                    .resting_on_cells(cells)
-                    .mark(holders.with(shared), Role::Pattern)
-                    .mark(cells.with_each(own(pivot)) & board.open(), Role::Support)
-                    .show([weak(one, first), weak(other, second)])
-            });
         }
     }
 }
 
+fn pivot_cases(board: &Board, pivot: Cell, pincers: [Cell; 2], shared: Digit) -> Move {
+    let case = |digit: Digit| {
+        let forced =
+            pincers.into_iter().filter(|&pincer| digit != shared && board.marks(pincer).contains(digit));
+        Case::any(Candidates::only(pivot.with(digit)), forced.map(Need::Cell).map(Move::Use).collect())
+    };
+    Move::Cases(Some(Need::Cell(pivot)), board.candidates(pivot).map(case).collect())
+}
+
+/// A house has two places for a digit, the bridge. Each takes it from one of two cells with the same pair.
 pub(super) fn w(board: &Board, shortlist: &mut Shortlist) {
     let two_digit = board.cells_with_count(2);
     for digit in Digit::all() {
         for bridge in links::pairs(board, digit) {
-            let bridge_cells = bridge.from.cells | bridge.to.cells;
-            let seeing = |end: Node| {
-                ((end.cells.seeing_all() & two_digit & board.cells_with(digit)) - bridge_cells).iter()
-            };
-            for (one, other) in
-                seeing(bridge.from).flat_map(|one| seeing(bridge.to).map(move |other| (one, other)))
-            {
-                if one < other && board.marks(one) == board.marks(other) {
-                    offer_w(shortlist, [one, other], board.marks(one), bridge);
+            let wings = (two_digit & board.cells_with(digit)) - bridge.from.cells - bridge.to.cells;
+            let seen_by = |end: Node| (end.cells.seeing_all() & wings).iter();
+            for one in seen_by(bridge.from) {
+                for other in
+                    seen_by(bridge.to).filter(|&other| one < other && board.marks(one) == board.marks(other))
+                {
+                    let ruled_out = (one.peers() & other.peers()).with_each(board.marks(one).without(digit));
+                    shortlist.offer(3, ruled_out, || {
+                        Deduction::outlined(phrase!("title-w-wing"), vec![bridge_cases(bridge, [one, other])])
+                    });
                 }
             }
         }
     }
 }
 
-fn offer_w(shortlist: &mut Shortlist, [one, other]: [Cell; 2], digits: Digits, bridge: StrongLink) {
-    let digit = bridge.from.digit;
-    let Some(kept) = digits.without(digit).single() else { return };
-    let inward = |cell: Cell| StrongLink {
-        basis: Basis::Cells(Cells::only(cell)),
-        from: Node::of(cell.with(kept)),
-        to: Node::of(cell.with(digit)),
-    };
-    let chain = [inward(one), bridge, inward(other).reversed()];
-    shortlist.offer(3, links::ruled_out(&chain), || {
-        let sentence = format!(
-            "{one} and {other} are each {}. If both were {digit}, {} would have no place for one. So {one} or {other} is {kept}.",
-            any_of(digits.iter()),
-            all_of(bridge.house()),
-        );
-        links::with_pattern(Deduction::new(sentence).title("W-wing"), &chain)
-    });
+fn bridge_cases(bridge: StrongLink, [one, other]: [Cell; 2]) -> Move {
+    let case = |end: Node, wing| Case::any(end.candidates(), vec![Move::Use(Need::Cell(wing))]);
+    Move::Cases(bridge.need(), vec![case(bridge.from, one), case(bridge.to, other)])
 }

@@ -1,12 +1,12 @@
 //! Suppositions inside suppositions. A quick search finds which inner ones are needed; only
 //! those are then followed with their reasons.
 
-use super::supposition::{Fact, Supposition};
+use super::supposition::{Disproof, Supposition};
 use crate::board::Candidate;
 use crate::solve::propagate::Needs;
 
 /// A proof that a candidate is false, with inner chains nested at most `depth` deep.
-pub(super) fn disproof(start: &Needs, supposed: Candidate, depth: usize) -> Option<Supposition<'_>> {
+pub(super) fn disproof(start: &Needs, supposed: Candidate, depth: usize) -> Option<Disproof> {
     let mut search = Search::default();
     let mut lemmas = search.lemmas(start, supposed, depth)?;
     for position in (0..lemmas.len()).rev() {
@@ -21,20 +21,12 @@ pub(super) fn disproof(start: &Needs, supposed: Candidate, depth: usize) -> Opti
         if outer.contradiction().is_some() || !outer.now.is_open(lemma) {
             continue;
         }
-        let now = outer.now.clone();
-        let inner = (0..depth).find_map(|depth| disproof(&now, lemma, depth))?;
-        outer.refute(lemma, inner.contradiction()?.premises, 1 + inner_chains(&inner));
+        let inner = (0..depth).find_map(|depth| disproof(&outer.now, lemma, depth))?;
+        outer.refute(lemma, inner);
         outer.follow(usize::MAX);
     }
-    outer.contradiction().is_some().then_some(outer)
-}
-
-pub(super) fn inner_chains(supposition: &Supposition) -> usize {
-    supposition
-        .events
-        .iter()
-        .map(|event| if let Fact::Refuted(_, chains) = event.fact { chains } else { 0 })
-        .sum()
+    let end = outer.contradiction()?;
+    Some(Disproof { refutation: outer.refutation(end), premises: outer.premises_of_event(end) })
 }
 
 #[derive(Default)]

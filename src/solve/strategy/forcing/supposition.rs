@@ -1,6 +1,7 @@
 //! Following one supposition, and keeping the reason for everything that it forces.
 
 use crate::board::{Candidate, Candidates, Need};
+use crate::solve::argument::Move;
 use crate::solve::propagate::{Needs, Unmet};
 
 /// A set of needs, by index.
@@ -27,112 +28,178 @@ impl NeedSet {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Fact {
-    Supposed(Candidate),
-    /// The last option of a need.
-    Forced(Candidate),
-    /// False, because supposing it too leads to a contradiction; that takes this many inner chains.
-    Refuted(Candidate, usize),
-    /// A need has no option left.
-    Contradiction(Need),
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Event {
-    pub(super) fact: Fact,
-    /// The needs that this event's own argument reads.
-    pub(super) reads: NeedSet,
-    /// Those, and the ones that the events before it rest on.
+/// The whole proof that a candidate is false, and every need that it reads.
+pub(super) struct Disproof {
+    pub(super) refutation: Move,
     pub(super) premises: NeedSet,
 }
 
-const ALIVE: u16 = u16::MAX;
+#[derive(Clone, Copy)]
+enum Fact {
+    Supposed(Candidate),
+    /// The last option of the need with this index.
+    Forced(Candidate, usize),
+    /// False, by the inner proof with this number.
+    Refuted(Candidate, usize),
+    /// The need with this index has no option left.
+    Contradiction(usize),
+}
+
+#[derive(Clone, Copy)]
+struct Event {
+    fact: Fact,
+    /// The needs that it and the events before it rest on.
+    premises: NeedSet,
+}
+
+/// An event's place in its supposition. The first is the supposition itself.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct EventId(u16);
+
+/// A need with one option left, which has yet to be placed.
+struct Waiting {
+    need: usize,
+    premises: NeedSet,
+    premise_count: usize,
+}
+
+/// Marks a candidate that no event has made false. The table of them is large, so it holds no `Option`s.
+const ALIVE: EventId = EventId(u16::MAX);
 
 pub(super) struct Supposition<'a> {
+    pub(super) supposed: Candidate,
     start: &'a Needs,
     pub(super) now: Needs,
-    pub(super) events: Vec<Event>,
+    events: Vec<Event>,
+    inner_proofs: Vec<Disproof>,
     /// For each candidate, the event that made it false.
-    killers: [u16; 729],
+    killers: [EventId; 729],
     pub(super) killed: Candidates,
-    /// Needs with one option left, and the premises that placing it would rest on.
-    waiting: Vec<(usize, NeedSet, usize)>,
+    waiting: Vec<Waiting>,
     singles: Vec<u16>,
 }
 
 impl<'a> Supposition<'a> {
     pub(super) fn new(start: &'a Needs, supposed: Candidate) -> Self {
         let mut this = Self {
+            supposed,
             start,
             now: start.clone(),
             events: Vec::with_capacity(16),
+            inner_proofs: Vec::new(),
             killers: [ALIVE; 729],
             killed: Candidates::NONE,
             singles: Vec::new(),
             waiting: Vec::new(),
         };
-        this.record(Event {
-            fact: Fact::Supposed(supposed),
-            reads: NeedSet::default(),
-            premises: NeedSet::default(),
-        });
+        this.record(Fact::Supposed(supposed), NeedSet::default());
         this
     }
 
+    fn event(&self, id: EventId) -> &Event {
+        &self.events[usize::from(id.0)]
+    }
+
     /// The last event, if it is a contradiction.
-    pub(super) fn contradiction(&self) -> Option<&Event> {
-        self.events.last().filter(|event| matches!(event.fact, Fact::Contradiction(_)))
+    pub(super) fn contradiction(&self) -> Option<EventId> {
+        let last = EventId(self.events.len() as u16 - 1);
+        matches!(self.event(last).fact, Fact::Contradiction(_)).then_some(last)
     }
 
     /// The event that made a candidate false.
-    pub(super) fn killer(&self, candidate: Candidate) -> Option<usize> {
-        Some(self.killers[candidate.index()]).filter(|&event| event != ALIVE).map(usize::from)
+    pub(super) fn killer(&self, candidate: Candidate) -> Option<EventId> {
+        Some(self.killers[candidate.index()]).filter(|&event| event != ALIVE)
     }
 
-    /// The candidates whose falseness an event relies on, each with the event that made it so.
-    pub(super) fn grounds(&self, event: usize) -> impl Iterator<Item = (Candidate, usize)> {
-        let options = self.events[event].reads.iter().flat_map(|need| self.start.options(need));
-        options
-            .filter_map(move |option| Some((option, self.killer(option).filter(|&killer| killer < event)?)))
+    /// The candidate that an event makes true, if it does.
+    pub(super) fn truth(&self, id: EventId) -> Option<Candidate> {
+        match self.event(id).fact {
+            Fact::Supposed(placed) | Fact::Forced(placed, _) => Some(placed),
+            Fact::Refuted(..) | Fact::Contradiction(_) => None,
+        }
+    }
+
+    pub(super) fn premises_of_event(&self, id: EventId) -> NeedSet {
+        self.event(id).premises
+    }
+
+    /// How many beats it takes to reach an event, if no inner proof is involved.
+    pub(super) fn beats_to(&self, id: EventId) -> usize {
+        1 + self.event(id).premises.len()
+    }
+
+    /// The argument that the supposed candidate leads to this contradiction.
+    pub(super) fn refutation(&self, end: EventId) -> Move {
+        Move::refute(Candidates::only(self.supposed), self.moves_to(end))
+    }
+
+    /// A move for an event and for each that it relies on, in their order.
+    pub(super) fn moves_to(&self, end: EventId) -> Vec<Move> {
+        let mut is_needed = vec![false; usize::from(end.0) + 1];
+        is_needed[usize::from(end.0)] = true;
+        let mut moves = Vec::new();
+        for id in (0..=end.0).rev().map(EventId) {
+            if !is_needed[usize::from(id.0)] {
+                continue;
+            }
+            let (step, reads) = match self.event(id).fact {
+                Fact::Supposed(_) => continue,
+                Fact::Forced(_, need) | Fact::Contradiction(need) => {
+                    (Move::Use(Need::at(need)), NeedSet::only(need))
+                }
+                Fact::Refuted(_, number) => {
+                    let inner = &self.inner_proofs[number];
+                    (inner.refutation.clone(), inner.premises)
+                }
+            };
+            moves.push(step);
+            let options = reads.iter().flat_map(|need| self.start.options(need));
+            for cause in options.filter_map(|option| self.killer(option)).filter(|&cause| cause < id) {
+                is_needed[usize::from(cause.0)] = true;
+            }
+        }
+        moves.reverse();
+        moves
     }
 
     /// Places singles, the one with the fewest premises first, while that is at most `most`.
     pub(super) fn follow(&mut self, most: usize) {
         while self.contradiction().is_none() {
-            self.waiting.retain(|&(need, ..)| self.now.count(need).is_some());
-            let cheapest = (0..self.waiting.len()).min_by_key(|&position| self.waiting[position].2);
-            let Some(position) = cheapest.filter(|&position| self.waiting[position].2 <= most) else {
+            self.waiting.retain(|single| self.now.count(single.need).is_some());
+            let cheapest = self.waiting.iter().enumerate().min_by_key(|(_, single)| single.premise_count);
+            let Some((position, _)) = cheapest.filter(|(_, single)| single.premise_count <= most) else {
                 return;
             };
-            let (need, premises, _) = self.waiting.remove(position);
+            let Waiting { need, premises, .. } = self.waiting.remove(position);
             if let Some(last) = self.now.options(need).next() {
-                self.record(Event { fact: Fact::Forced(last), reads: NeedSet::only(need), premises });
+                self.record(Fact::Forced(last, need), premises);
             }
         }
     }
 
-    /// Strikes a candidate that an inner argument, reading these needs, has refuted.
-    pub(super) fn refute(&mut self, candidate: Candidate, reads: NeedSet, chains: usize) {
-        let premises = reads.iter().fold(reads, |all, need| all.union(self.premises_of(need)));
-        self.record(Event { fact: Fact::Refuted(candidate, chains), reads, premises });
+    /// Strikes a candidate that an inner proof has refuted.
+    pub(super) fn refute(&mut self, candidate: Candidate, proof: Disproof) {
+        let premises =
+            proof.premises.iter().fold(proof.premises, |all, need| all.union(self.premises_of(need)));
+        self.inner_proofs.push(proof);
+        self.record(Fact::Refuted(candidate, self.inner_proofs.len() - 1), premises);
     }
 
     /// A need, and all that the loss of its options rests on.
     fn premises_of(&self, need: usize) -> NeedSet {
         let killers = self.start.options(need).filter_map(|option| self.killer(option));
-        killers.fold(NeedSet::only(need), |all, killer| all.union(self.events[killer].premises))
+        killers.fold(NeedSet::only(need), |all, killer| all.union(self.event(killer).premises))
     }
 
-    fn record(&mut self, event: Event) {
-        let number = self.events.len() as u16;
-        self.events.push(event);
+    fn record(&mut self, fact: Fact, premises: NeedSet) {
+        let id = EventId(self.events.len() as u16);
+        self.events.push(Event { fact, premises });
         let mut kill = |gone: Candidate| {
-            self.killers[gone.index()] = number;
+            self.killers[gone.index()] = id;
             self.killed.insert(gone);
         };
-        let outcome: Result<(), Unmet> = match event.fact {
-            Fact::Supposed(placed) | Fact::Forced(placed) => {
+        let outcome: Result<(), Unmet> = match fact {
+            Fact::Supposed(placed) | Fact::Forced(placed, _) => {
                 let rivals = Needs::met_by(placed).into_iter().flat_map(|need| self.now.options(need));
                 rivals.filter(|&rival| rival != placed).for_each(kill);
                 self.now.place(placed, &mut self.singles)
@@ -144,16 +211,11 @@ impl<'a> Supposition<'a> {
             Fact::Contradiction(_) => return,
         };
         if let Err(need) = outcome {
-            let premises = self.premises_of(need);
-            return self.record(Event {
-                fact: Fact::Contradiction(Need::at(need)),
-                reads: NeedSet::only(need),
-                premises,
-            });
+            return self.record(Fact::Contradiction(need), self.premises_of(need));
         }
         for need in self.singles.iter().map(|&need| usize::from(need)) {
             let premises = self.premises_of(need);
-            self.waiting.push((need, premises, premises.len()));
+            self.waiting.push(Waiting { need, premises, premise_count: premises.len() });
         }
         self.singles.clear();
     }

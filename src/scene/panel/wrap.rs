@@ -1,8 +1,9 @@
 //! Fitting text into a space.
 
-use super::font::{Fonts, Type};
+use crate::scene::display::{Color, Point, Scene};
+use crate::scene::font::{Fonts, Type};
 
-pub(super) const LINE_HEIGHT: f32 = 1.34;
+const LINE_HEIGHT: f32 = 1.34;
 
 /// Lines of text and the type that they fit in.
 pub(super) struct Paragraph {
@@ -41,12 +42,28 @@ impl Paragraph {
             };
         }
     }
+
+    /// Sets all of a text, however many lines that takes.
+    pub(super) fn whole(fonts: &Fonts, text: &str, font: Type, width: f32) -> Self {
+        Self { lines: wrap(fonts, text, font, width), font, is_cut: false }
+    }
+
+    pub(super) fn height(&self) -> f32 {
+        (self.lines.len().saturating_sub(1) as f32 * LINE_HEIGHT + 1.0) * self.font.size
+    }
+
+    pub(super) fn draw(&self, scene: &mut Scene, corner: Point, color: Color) {
+        for (number, line) in self.lines.iter().enumerate() {
+            let top = corner.y + number as f32 * LINE_HEIGHT * self.font.size;
+            scene.text(line, corner.x, top + self.font.cap_height(), self.font, color);
+        }
+    }
 }
 
 fn wrap(fonts: &Fonts, text: &str, font: Type, width: f32) -> Vec<String> {
     let space = fonts.width(" ", font);
     let (mut lines, mut used): (Vec<String>, f32) = (Vec::new(), 0.0);
-    for word in unbreakable(text) {
+    for word in unbreakable(text).into_iter().flat_map(|word| in_pieces(fonts, word, font, width)) {
         let length = fonts.width(&word, font);
         match lines.last_mut() {
             // Kerning across spaces is not counted here, so leave a little over.
@@ -61,6 +78,22 @@ fn wrap(fonts: &Fonts, text: &str, font: Type, width: f32) -> Vec<String> {
         }
     }
     lines
+}
+
+/// A word that no line can hold, such as a title in a script without spaces, cut into lines.
+fn in_pieces(fonts: &Fonts, word: String, font: Type, width: f32) -> Vec<String> {
+    if fonts.width(&word, font) <= width {
+        return vec![word];
+    }
+    let (mut pieces, mut start) = (vec![String::new()], 0.0);
+    for (character, glyph) in word.chars().zip(fonts.glyphs(&word, font)) {
+        if glyph.end - start > width {
+            pieces.push(String::new());
+            start = glyph.start;
+        }
+        pieces.last_mut().expect("there is a first piece").push(character);
+    }
+    pieces
 }
 
 /// The words, each with any lone digit that follows it, so that `box 3` stays on one line.

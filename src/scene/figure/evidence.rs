@@ -1,0 +1,70 @@
+//! The figure of a step that lists what to draw: a single, or a step of a user's strategy.
+
+use super::{Badge, Block, Emphasis, Figure, Hue, Line, SightLine, Symbol};
+use crate::board::{Candidate, Cells};
+use crate::solve::{Evidence, Role};
+
+fn hue_of(role: Role) -> Hue {
+    match role {
+        Role::Set(number) | Role::Case(number) => Hue::Case(number % 3),
+        Role::Fin | Role::Extra | Role::Refuted => Hue::Fin,
+        Role::False => Hue::Denial,
+        Role::RemovedEarlier => Hue::Ink,
+        Role::Pattern | Role::Support | Role::Supposed | Role::True => Hue::Accent,
+    }
+}
+
+impl Figure {
+    pub(super) fn add_evidence(&mut self, evidence: &[Evidence]) {
+        let first_line = self.lines.len();
+        for piece in evidence {
+            match *piece {
+                Evidence::House(house) => self.tinted |= house.area(),
+                Evidence::Cell(cell) => self.tinted |= Cells::only(cell),
+                Evidence::Cover(house) => self.covers.push((Block::of_house(house), Hue::Accent)),
+                Evidence::Group(first, last) => self.groups.push(Block { first, last }),
+                Evidence::Contradiction(need) => self.contradictions.push(Block::of_need(need)),
+                Evidence::Blocker(cell) => self.ringed |= Cells::only(cell),
+                Evidence::Blocks(blocker, blocked) => self.sight_lines.push(SightLine { blocker, blocked }),
+                Evidence::Mark(candidate, role) => {
+                    self.mark(candidate, Symbol::Role(role), hue_of(role), Emphasis::Usual)
+                }
+                Evidence::Link(from, to, kind) => {
+                    self.lines.push(Line { from, to, kind, hue: Hue::Accent, emphasis: Emphasis::Usual });
+                }
+                Evidence::Order(candidate, place) => {
+                    self.tags.push((candidate, char::from(b'A' + place % 26)))
+                }
+            }
+        }
+        // A link that leaves a case's mark belongs to that case.
+        for line in &mut self.lines[first_line..] {
+            if let Some(&Badge { symbol: Symbol::Role(Role::Case(_)), hue, .. }) = self.badges.get(&line.from)
+            {
+                line.hue = hue;
+            }
+        }
+    }
+
+    /// Leaves only the first links, and the marks that they join.
+    pub(super) fn keep_links(&mut self, count: usize) {
+        if count >= self.lines.len() {
+            return;
+        }
+        self.lines.truncate(count);
+        let reached: Vec<Candidate> = self.lines.iter().flat_map(|line| [line.from, line.to]).collect();
+        let is_reached = |&Block { first, last }: &Block| {
+            reached
+                .iter()
+                .any(|mark| mark.cell().distance(first) + mark.cell().distance(last) == first.distance(last))
+        };
+        self.groups.retain(is_reached);
+        self.badges.retain(|mark, _| reached.contains(mark));
+        self.tags.retain(|(mark, _)| reached.contains(mark));
+        // A chain's tinted cells would give its course away; a pattern's houses are where to look.
+        if !self.tags.is_empty() {
+            self.tinted = self.tinted & reached.iter().map(|mark| mark.cell()).collect();
+        }
+        self.contradictions.clear();
+    }
+}

@@ -1,0 +1,238 @@
+//! What a frame shows on the board, apart from the digits: in terms of cells and candidates, not pixels.
+
+mod argument;
+mod evidence;
+
+use std::collections::BTreeMap;
+
+pub(super) use argument::{case_hues, open_path};
+
+use crate::board::{Board, Candidate, Candidates, Cell, Cells, House, Need};
+use crate::solve::{Link, Role, Step, Trace};
+use crate::storyboard::{Moment, View};
+
+/// The steps above this level are drawn on a veiled board.
+const HARDEST_UNVEILED: u8 = 3;
+
+/// What stands in a pencil mark's place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Symbol {
+    Role(Role),
+    /// One of the options that are left.
+    Possible,
+    Removed,
+    /// A letter that gives a mark's place in a sequence.
+    Tag,
+}
+
+/// A color, by what it means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Hue {
+    /// The first, second or third case or set, from 0.
+    Case(u8),
+    /// The step's level.
+    Accent,
+    /// What is false, and why.
+    Denial,
+    Fin,
+    Ink,
+}
+
+/// How much something stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Emphasis {
+    /// The way so far.
+    Past,
+    Usual,
+    /// What the present beat concludes.
+    Present,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Badge {
+    pub(super) symbol: Symbol,
+    pub(super) hue: Hue,
+    pub(super) emphasis: Emphasis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Line {
+    pub(super) from: Candidate,
+    pub(super) to: Candidate,
+    pub(super) kind: Link,
+    pub(super) hue: Hue,
+    pub(super) emphasis: Emphasis,
+}
+
+/// The cells from one corner to the opposite one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Block {
+    pub(super) first: Cell,
+    pub(super) last: Cell,
+}
+
+impl Block {
+    pub(super) fn of_cell(cell: Cell) -> Self {
+        Self { first: cell, last: cell }
+    }
+
+    fn of_house(house: House) -> Self {
+        Self { first: house.cell(0), last: house.cell(8) }
+    }
+
+    fn of_need(need: Need) -> Self {
+        match need {
+            Need::Cell(cell) => Self::of_cell(cell),
+            Need::House(house, _) => Self::of_house(house),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Figure {
+    /// Whether the board's colors and digits recede.
+    pub(super) is_veiled: bool,
+    /// The pencil marks that stay at full strength under the veil.
+    pub(super) lit: Candidates,
+    /// The cells whose pencil marks would give an answer away.
+    pub(super) concealed: Cells,
+    pub(super) tinted: Cells,
+    /// Houses in which something is used up.
+    pub(super) covers: Vec<(Block, Hue)>,
+    pub(super) groups: Vec<Block>,
+    pub(super) contradictions: Vec<Block>,
+    /// The sets that an argument has named, in order.
+    pub(super) sets: Vec<Cells>,
+    /// How many cases are drawn side by side.
+    pub(super) cases: u8,
+    /// Placed digits that block something.
+    pub(super) ringed: Cells,
+    pub(super) sight_lines: Vec<SightLine>,
+    pub(super) badges: BTreeMap<Candidate, Badge>,
+    pub(super) lines: Vec<Line>,
+    pub(super) tags: Vec<(Candidate, char)>,
+    /// The cells that the step fills.
+    pub(super) filled: Cells,
+    /// Those, and the cells that lose a candidate.
+    pub(super) changed: Cells,
+}
+
+/// A placed digit, and a cell that it keeps that digit out of.
+#[derive(Clone, Copy)]
+pub(super) struct SightLine {
+    pub(super) blocker: Cell,
+    pub(super) blocked: Cell,
+}
+
+impl Figure {
+    /// As much of a moment's step as its view gives away.
+    pub(super) fn of(trace: &Trace, moment: Moment) -> Self {
+        let Some(step) = moment.shown_step(trace) else { return Self::default() };
+        let (board, beats) = (trace.board_after(moment.step - 1), step.argument());
+        let mut figure =
+            Self { is_veiled: step.level() > HARDEST_UNVEILED || !beats.is_empty(), ..Self::default() };
+        match moment.view {
+            View::Question => figure.ask(step),
+            View::Reason { links } => {
+                figure.add_evidence(step.shown());
+                figure.keep_links(links);
+                figure.withhold_answer(step);
+            }
+            View::Beat { index, .. } => figure.add_beat(beats, index),
+            _ if step.shown().is_empty() => figure.add_overview(beats),
+            _ => {
+                figure.add_opening(beats);
+                figure.add_evidence(step.shown());
+                step.eliminations().iter().for_each(|&gone| figure.add_denials_by_sets(gone, board));
+            }
+        }
+        if moment.steps_done() == moment.step {
+            figure.add_effects(step, board, moment.pencil_marks);
+        }
+        figure
+    }
+
+    /// Where to look: the start of the argument, or else what is tinted. Earlier removals are part of the question.
+    fn ask(&mut self, step: &Step) {
+        let mut whole = Self::default();
+        whole.add_evidence(step.shown());
+        self.tinted = whole.tags.first().map_or(whole.tinted, |(start, _)| Cells::only(start.cell()));
+        if let Some(argument) = step.told() {
+            argument.opening().into_iter().for_each(|need| self.tinted |= need.area());
+        }
+        self.badges = whole.badges;
+        self.badges.retain(|_, badge| badge.symbol == Symbol::Role(Role::RemovedEarlier));
+        self.lit = Candidates::ALL;
+        self.withhold_answer(step);
+    }
+
+    /// Frames the cell that a single asks about, and hides the pencil marks among which its answer stands alone.
+    fn withhold_answer(&mut self, step: &Step) {
+        if let [need] = *step.premises()
+            && !step.placements().is_empty()
+        {
+            self.concealed = need.area();
+            if let Need::Cell(asked) = need {
+                (self.filled, self.changed) = (Cells::only(asked), Cells::only(asked));
+            }
+        }
+    }
+
+    fn add_effects(&mut self, step: &Step, board: &Board, has_pencil_marks: bool) {
+        self.filled = step.placements().iter().map(|placed| placed.cell()).collect();
+        self.changed = self.filled;
+        for &gone in step.eliminations() {
+            self.changed |= Cells::only(gone.cell());
+            // A refuted supposition keeps its shape: the argument is read from there.
+            let was_supposed =
+                self.badges.get(&gone).is_some_and(|badge| badge.symbol == Symbol::Role(Role::Supposed));
+            let symbol = if was_supposed { Symbol::Role(Role::Supposed) } else { Symbol::Removed };
+            self.badges.insert(gone, Badge { symbol, hue: Hue::Denial, emphasis: Emphasis::Present });
+        }
+        for placed in step.placements() {
+            self.badges.remove(&placed.cell().with(placed.digit()));
+            if has_pencil_marks {
+                for peer in ((placed.cell().peers() & board.cells_with(placed.digit())) - self.filled).iter()
+                {
+                    self.mark(
+                        peer.with(placed.digit()),
+                        Symbol::Role(Role::False),
+                        Hue::Denial,
+                        Emphasis::Usual,
+                    );
+                }
+            }
+        }
+    }
+
+    /// The cells of what the present beat concludes.
+    pub(super) fn concluded_in(&self) -> Cells {
+        let present = self.badges.iter().filter(|(_, badge)| badge.emphasis == Emphasis::Present);
+        present.map(|(mark, _)| mark.cell()).collect()
+    }
+
+    /// Adds a badge, unless the candidate has one that matters more.
+    fn mark(&mut self, candidate: Candidate, symbol: Symbol, hue: Hue, emphasis: Emphasis) {
+        let weight = |badge: &Badge| match badge.symbol {
+            Symbol::Role(Role::False) => (badge.emphasis, 0),
+            Symbol::Possible => (badge.emphasis, 1),
+            Symbol::Role(Role::Supposed | Role::Pattern) => (badge.emphasis, 3),
+            _ => (badge.emphasis, 2),
+        };
+        let new = Badge { symbol, hue, emphasis };
+        let badge = self.badges.entry(candidate).or_insert(new);
+        if weight(&new) > weight(badge) {
+            *badge = new;
+        }
+    }
+
+    /// Adds a line, unless the two candidates are already joined by one of its kind.
+    fn join(&mut self, line: Line) {
+        let is_same =
+            |known: &&mut Line| (known.from, known.to, known.kind) == (line.from, line.to, line.kind);
+        match self.lines.iter_mut().find(is_same) {
+            Some(known) => known.emphasis = known.emphasis.max(line.emphasis),
+            None => self.lines.push(line),
+        }
+    }
+}

@@ -1,0 +1,238 @@
+//! A figure, laid out and drawn on the board.
+
+use super::board::BoardPainter;
+use super::display::{Color, Point, Scene};
+use super::figure::{Badge, Block, Emphasis, Figure, Hue, SightLine, Symbol};
+use super::path::{Obstacle, Path};
+use super::route::Router;
+use super::symbol::{self, Pen, Spot};
+use crate::board::{Candidate, Cell, Digit};
+use crate::solve::{Link, Role};
+
+// Radii and widths, in cells.
+const RING: f32 = 0.41;
+const CROSS: f32 = 0.17;
+const LARGE_BADGE: f32 = 0.26;
+const TAG: f32 = 0.13;
+const SIGHT_LINE: f32 = 0.042;
+const SET_OUTLINE: f32 = 0.042;
+
+fn badge_radius(emphasis: Emphasis) -> f32 {
+    match emphasis {
+        Emphasis::Past => 0.145,
+        Emphasis::Usual => 0.16,
+        Emphasis::Present => 0.19,
+    }
+}
+
+fn line_width(kind: Link, emphasis: Emphasis) -> f32 {
+    match (emphasis, kind) {
+        (Emphasis::Past, _) => 0.028,
+        (Emphasis::Usual, Link::Forces) => 0.042,
+        (Emphasis::Usual, _) => 0.034,
+        (Emphasis::Present, _) => 0.056,
+    }
+}
+
+pub(super) fn draw(scene: &mut Scene, board: &BoardPainter, figure: &Figure, pen: Pen) {
+    let overlay = Overlay::new(board, figure, pen);
+    board.cells(scene);
+    overlay.outlines(scene);
+    overlay.lines(scene);
+    for cell in figure.ringed.iter() {
+        overlay.spot(board.lattice.center(cell), RING).ring(scene, 0.11, pen.accent, board.stage.theme.page);
+    }
+    for cross in &overlay.crosses {
+        cross.cross(scene, pen.accent);
+    }
+    board.digits(scene);
+    board.pencil_marks(scene, |mark| overlay.is_covered(mark));
+    for placed in &overlay.badges {
+        pen.badge(scene, placed.badge, placed.spot, Some(placed.character));
+    }
+}
+
+struct PlacedBadge {
+    badge: Badge,
+    spot: Spot,
+    character: char,
+}
+
+/// Where everything goes, which the lines need to know before anything is drawn.
+struct Overlay<'a> {
+    board: &'a BoardPainter<'a>,
+    figure: &'a Figure,
+    pen: Pen<'a>,
+    badges: Vec<PlacedBadge>,
+    /// One for each sight line.
+    crosses: Vec<Spot>,
+}
+
+impl<'a> Overlay<'a> {
+    fn new(board: &'a BoardPainter, figure: &'a Figure, pen: Pen<'a>) -> Self {
+        let mut overlay = Self { board, figure, pen, badges: Vec::new(), crosses: Vec::new() };
+        overlay.place_badges();
+        overlay.place_tags();
+        overlay.crosses = figure.sight_lines.iter().map(|&line| overlay.cross(line)).collect();
+        overlay
+    }
+
+    fn spot(&self, center: Point, radius: f32) -> Spot {
+        Spot { center, radius: radius * self.board.lattice.unit }
+    }
+
+    fn is_covered(&self, mark: Candidate) -> bool {
+        self.figure.badges.contains_key(&mark)
+    }
+
+    /// Among pencil marks, a cross is as small as they are and stands where the blocked digit would.
+    fn cross(&self, SightLine { blocker, blocked }: SightLine) -> Spot {
+        match self.board.marked_board().grid().get(blocker) {
+            Some(digit) if self.board.has_pencil_marks() => {
+                self.spot(self.board.lattice.slot(blocked.with(digit)), CROSS * 0.65)
+            }
+            _ => self.spot(self.board.lattice.center(blocked), CROSS),
+        }
+    }
+
+    fn place_badges(&mut self) {
+        let lattice = self.board.lattice;
+        // In a cell that is being filled, badges keep to the slots that its digit leaves free.
+        let mut beside_digit = [1, 3, 7, 9, 4, 6].into_iter().filter_map(Digit::new);
+        for (&mark, &badge) in &self.figure.badges {
+            let cell = mark.cell();
+            let is_alone = || self.figure.badges.keys().all(|other| other.cell() != cell || *other == mark);
+            let spot = if self.figure.filled.contains(cell) {
+                let Some(place) = beside_digit.next() else { continue };
+                self.spot(lattice.slot(cell.with(place)), badge_radius(Emphasis::Past))
+            } else if badge.symbol == Symbol::Role(Role::RemovedEarlier)
+                && !self.board.has_pencil_marks()
+                && is_alone()
+            {
+                self.spot(lattice.center(cell), LARGE_BADGE)
+            } else if self.has_neighbor(mark) {
+                self.spot(lattice.slot(mark), badge_radius(badge.emphasis.min(Emphasis::Usual)))
+            } else {
+                self.spot(lattice.slot(mark), badge_radius(badge.emphasis))
+            };
+            self.badges.push(PlacedBadge { badge, spot, character: mark.digit().to_char() });
+        }
+        // What stands out is drawn on top.
+        self.badges.sort_by_key(|placed| placed.badge.emphasis);
+    }
+
+    /// Whether another badge stands right beside a mark's, which a larger one would overlap.
+    fn has_neighbor(&self, mark: Candidate) -> bool {
+        let (lattice, own) = (self.board.lattice, self.board.lattice.slot(mark));
+        let is_close =
+            |&other: &Candidate| other != mark && (lattice.slot(other) - own).length() < lattice.unit * 0.35;
+        self.figure.badges.keys().any(is_close)
+    }
+
+    /// Tags sit on the corners of their cells, where no pencil mark ever does.
+    fn place_tags(&mut self) {
+        let lattice = self.board.lattice;
+        for &(mark, character) in &self.figure.tags {
+            let (center, slot) = (lattice.center(mark.cell()), lattice.slot(mark));
+            let toward = |own: f32, middle: f32| if own > middle { 0.5 } else { -0.5 };
+            let corner =
+                center + Point::new(toward(slot.x, center.x), toward(slot.y, center.y)) * lattice.unit;
+            let badge = Badge { symbol: Symbol::Tag, hue: Hue::Ink, emphasis: Emphasis::Usual };
+            self.badges.push(PlacedBadge { badge, spot: self.spot(corner, TAG), character });
+        }
+    }
+
+    fn outlines(&self, scene: &mut Scene) {
+        let (figure, pen, lattice) = (self.figure, self.pen, self.board.lattice);
+        for &(block, hue) in &figure.covers {
+            self.outline(scene, block, 0.055, pen.color(hue, Emphasis::Usual));
+        }
+        for &block in &figure.groups {
+            self.outline(scene, block, SIGHT_LINE, pen.accent);
+        }
+        // A cell in several sets gets one outline inside another.
+        for (number, set) in figure.sets.iter().enumerate() {
+            let (width, color) =
+                (self.pixels(SET_OUTLINE), pen.color(Hue::Case(number as u8 % 3), Emphasis::Usual));
+            for cell in set.iter() {
+                let earlier =
+                    figure.sets[..number].iter().filter(|other| other.contains(cell)).count() as i32;
+                scene.outline(lattice.cell(cell).grown(lattice.thin - earlier * width), width, color);
+            }
+        }
+        for &block in &figure.contradictions {
+            self.outline(scene, block, 0.07, pen.stage.theme.removed);
+        }
+        for cell in figure.filled.iter() {
+            self.outline(scene, Block::of_cell(cell), 0.07, pen.accent);
+        }
+    }
+
+    fn pixels(&self, width: f32) -> i32 {
+        (self.board.lattice.unit * width).round().max(2.0) as i32
+    }
+
+    fn outline(&self, scene: &mut Scene, Block { first, last }: Block, width: f32, color: Color) {
+        let lattice = self.board.lattice;
+        scene.outline(lattice.span(first, last).grown(2 * lattice.thin), self.pixels(width), color);
+    }
+
+    fn obstacles(&self) -> Vec<Obstacle> {
+        let lattice = self.board.lattice;
+        // A digit is taller than it is wide, so it counts as two discs, one above the other.
+        let digit = |center: Point, radius: f32, rise: f32| {
+            [-rise, rise].map(|rise| Obstacle {
+                center: center + Point::new(0.0, rise * lattice.unit),
+                radius: radius * lattice.unit,
+            })
+        };
+        let mut obstacles: Vec<_> =
+            self.board.filled().flat_map(|cell| digit(lattice.center(cell), 0.235, 0.1)).collect();
+        obstacles.extend(self.board.marks().flat_map(|mark| digit(lattice.slot(mark), 0.088, 0.03)));
+        let around = |spot: Spot, factor: f32| Obstacle { center: spot.center, radius: spot.radius * factor };
+        obstacles.extend(self.badges.iter().map(|placed| around(placed.spot, 1.1)));
+        obstacles.extend(self.crosses.iter().map(|&spot| around(spot, 1.3)));
+        obstacles
+    }
+
+    /// Sight lines and links. They go around the digits, and break only for one that leaves no way.
+    fn lines(&self, scene: &mut Scene) {
+        if self.crosses.is_empty() && self.figure.lines.is_empty() {
+            return;
+        }
+        let (lattice, obstacles) = (self.board.lattice, self.obstacles());
+        let mut router = None;
+        let mut route =
+            |from, to| router.get_or_insert_with(|| Router::new(lattice, &obstacles)).route(from, to);
+        let mut draw = |path: Path, kind, width: f32, color| {
+            let stretches = path.clear_stretches(&obstacles, lattice.unit / 100.0);
+            symbol::link(scene, &path, &stretches, kind, lattice.unit * width, color);
+        };
+        for (&line, cross) in self.figure.sight_lines.iter().zip(&self.crosses) {
+            if !self.figure.sight_lines.iter().any(|&longer| passes_through(longer, line)) {
+                let (from, to) = (lattice.center(line.blocker), cross.center);
+                let path =
+                    if self.board.has_pencil_marks() { route(from, to) } else { Path::new(vec![from, to]) };
+                draw(path, Link::Strong, SIGHT_LINE, self.pen.accent);
+            }
+        }
+        for line in &self.figure.lines {
+            let path = route(lattice.slot(line.from), lattice.slot(line.to));
+            draw(
+                path,
+                line.kind,
+                line_width(line.kind, line.emphasis),
+                self.pen.color(line.hue, line.emphasis),
+            );
+        }
+    }
+}
+
+/// Whether one sight line runs along a row or a column over the whole of another.
+fn passes_through(longer: SightLine, shorter: SightLine) -> bool {
+    let (first, middle, last): (Cell, Cell, Cell) = (longer.blocker, shorter.blocked, longer.blocked);
+    let is_straight = first.row() == last.row() || first.column() == last.column();
+    let is_on_the_way =
+        middle != last && first.distance(middle) + middle.distance(last) == first.distance(last);
+    shorter.blocker == first && is_straight && is_on_the_way
+}

@@ -1,0 +1,95 @@
+//! Which colors and marks a frame must explain, and their names.
+
+use super::legend::{Entry, Icon};
+use crate::scene::figure::{Badge, Emphasis, Figure, Hue, Symbol};
+use crate::scene::symbol::Pen;
+use crate::solve::{Link, Role, Trace};
+use crate::words::{Phrase, phrase};
+
+fn levels_used(trace: &Trace) -> impl Iterator<Item = u8> {
+    (1..=7).filter(|&level| trace.steps().iter().any(|step| step.level() == level))
+}
+
+/// What the digits' colors mean, for the levels that this solve uses.
+pub(super) fn levels(trace: &Trace) -> Vec<Entry> {
+    let levels = levels_used(trace)
+        .map(|level| Entry::new(Icon::Level(level), phrase!("key-level", level = usize::from(level))));
+    [Entry::new(Icon::Given, phrase!("key-given"))].into_iter().chain(levels).collect()
+}
+
+/// The same colors, with the number of steps at each level.
+pub(super) fn tally(trace: &Trace) -> Vec<Entry> {
+    let steps_at = |level| trace.steps().iter().filter(|step| step.level() == level).count();
+    levels_used(trace)
+        .map(|level| Entry::new(Icon::Level(level), phrase!("steps-counted", count = steps_at(level))))
+        .collect()
+}
+
+/// What the tints, marks and lines of a figure mean. Each meaning is listed once.
+pub(super) fn of_figure(figure: &Figure, pen: Pen) -> Vec<Entry> {
+    let mut entries: Vec<Entry> = Vec::new();
+    let mut add = |icon, label| {
+        let entry = Entry::new(icon, label);
+        if entries.iter().all(|known| known.label != entry.label) {
+            entries.push(entry);
+        }
+    };
+    if !figure.tinted.is_empty() {
+        add(Icon::Tint, phrase!("key-look"));
+    }
+    // Where the cases have one color, as in gray, their arrows tell them apart.
+    let sets = pen.stage.theme.sets;
+    if figure.cases > 1 && sets[0] != sets[1] {
+        for number in 0..figure.cases {
+            add(Icon::Swatch(Hue::Case(number)), phrase!("key-case", number = usize::from(number) + 1));
+        }
+    }
+    for number in 0..figure.sets.len() {
+        add(Icon::Outline(Hue::Case(number as u8 % 3)), phrase!("key-set", number = number + 1));
+    }
+    let mut badges: Vec<_> = figure.badges.values().copied().collect();
+    badges.sort_by_key(|badge| (badge.symbol, std::cmp::Reverse(badge.emphasis), badge.hue));
+    for badge in badges {
+        add(Icon::Badge(badge), name_of(badge));
+    }
+    if !figure.tags.is_empty() {
+        let label = if figure.tags.len() == 1 { phrase!("key-start") } else { phrase!("key-order") };
+        add(Icon::Badge(Badge { symbol: Symbol::Tag, hue: Hue::Ink, emphasis: Emphasis::Usual }), label);
+    }
+    for line in figure.lines.iter().rev() {
+        let label = match (line.kind, line.hue) {
+            (Link::Strong, _) => phrase!("key-strong"),
+            (Link::Weak, Hue::Denial) => phrase!("key-rules-out"),
+            (Link::Weak, _) => phrase!("key-weak"),
+            (Link::Forces, _) => phrase!("key-forces"),
+        };
+        add(Icon::Line(line.kind, line.hue, line.emphasis), label);
+    }
+    if let Some(&(_, hue)) = figure.covers.first() {
+        add(Icon::Outline(hue), phrase!("key-used-up"));
+    }
+    if !figure.contradictions.is_empty() {
+        add(Icon::Outline(Hue::Denial), phrase!("key-contradiction"));
+    }
+    entries
+}
+
+fn name_of(badge: Badge) -> Phrase {
+    let counted = |number: u8| usize::from(number % 3) + 1;
+    match badge.symbol {
+        Symbol::Role(Role::Set(number)) => phrase!("key-set-member", number = counted(number)),
+        Symbol::Role(Role::Case(number)) => phrase!("key-case", number = counted(number)),
+        Symbol::Role(Role::Pattern) => phrase!("key-pattern"),
+        Symbol::Role(Role::Fin) => phrase!("key-fin"),
+        Symbol::Role(Role::Extra) => phrase!("key-extra"),
+        Symbol::Role(Role::Supposed) if badge.hue == Hue::Denial => phrase!("key-supposed-removed"),
+        Symbol::Role(Role::Supposed) => phrase!("key-supposed"),
+        Symbol::Role(Role::True) => phrase!("key-true"),
+        Symbol::Role(Role::False) => phrase!("key-false"),
+        Symbol::Role(Role::Refuted) => phrase!("key-refuted"),
+        Symbol::Role(Role::RemovedEarlier) => phrase!("key-removed-earlier"),
+        Symbol::Possible | Symbol::Role(Role::Support) => phrase!("key-possible"),
+        Symbol::Removed => phrase!("key-removed"),
+        Symbol::Tag => phrase!("key-order"),
+    }
+}

@@ -1,0 +1,147 @@
+//! Rows of small pictures with labels.
+
+use crate::scene::display::{Point, Rect, Scene};
+use crate::scene::figure::{Badge, Emphasis, Hue, Symbol};
+use crate::scene::font::{Type, Weight};
+use crate::scene::path::Path;
+use crate::scene::symbol::{self, Pen, Spot};
+use crate::scene::{Stage, pips};
+use crate::solve::Link;
+use crate::words::Phrase;
+
+// In ems of the label's type.
+const ICON: f32 = 1.1;
+const BEFORE_LABEL: f32 = 0.4;
+const BETWEEN: f32 = 0.95;
+const ROW: f32 = 1.5;
+
+#[derive(Clone, Copy)]
+pub(super) enum Icon {
+    Given,
+    Level(u8),
+    Tint,
+    Swatch(Hue),
+    Outline(Hue),
+    Badge(Badge),
+    Line(Link, Hue, Emphasis),
+}
+
+impl Icon {
+    /// In ems of the label's type.
+    fn width(self, stage: Stage) -> f32 {
+        match self {
+            Self::Line(..) => ICON * 1.5,
+            Self::Level(_) | Self::Given if stage.theme.level_pips => ICON * 1.5,
+            Self::Swatch(_) => ICON * 0.3,
+            _ => ICON,
+        }
+    }
+}
+
+pub(super) struct Entry {
+    icon: Icon,
+    pub(super) label: String,
+}
+
+impl Entry {
+    pub(super) fn new(icon: Icon, label: Phrase) -> Self {
+        Self { icon, label: label.to_string() }
+    }
+}
+
+struct PlacedEntry {
+    entry: Entry,
+    left: f32,
+    row: usize,
+}
+
+/// Entries set in rows.
+pub(super) struct Legend {
+    entries: Vec<PlacedEntry>,
+    font: Type,
+}
+
+impl Legend {
+    /// Fills each row up to `width`.
+    pub(super) fn flow(stage: Stage, entries: Vec<Entry>, size: f32, width: f32) -> Self {
+        let mut legend = Self { entries: Vec::new(), font: Weight::Regular.at(size) };
+        let (mut left, mut row) = (0.0, 0);
+        for entry in entries {
+            let length = (entry.icon.width(stage) + BEFORE_LABEL) * size
+                + stage.fonts.width(&entry.label, legend.font);
+            if left > 0.0 && left + length > width {
+                (left, row) = (0.0, row + 1);
+            }
+            legend.entries.push(PlacedEntry { entry, left, row });
+            left += length + BETWEEN * size;
+        }
+        legend
+    }
+
+    pub(super) fn height(&self) -> f32 {
+        self.entries.last().map_or(0.0, |last| (last.row as f32 * ROW + ICON) * self.font.size)
+    }
+
+    pub(super) fn draw(&self, scene: &mut Scene, pen: Pen, corner: Point) {
+        let em = self.font.size;
+        for PlacedEntry { entry, left, row } in &self.entries {
+            let [left, top, width, height] = [
+                corner.x + left,
+                corner.y + *row as f32 * ROW * em,
+                entry.icon.width(pen.stage) * em,
+                ICON * em,
+            ]
+            .map(|length| length.round() as i32);
+            let place = Rect::sized(left, top, width, height);
+            draw_icon(scene, pen, entry.icon, place);
+            let baseline = place.center().y + self.font.cap_height() / 2.0;
+            scene.text(
+                &entry.label,
+                place.right as f32 + BEFORE_LABEL * em,
+                baseline,
+                self.font,
+                pen.stage.theme.text,
+            );
+        }
+    }
+}
+
+fn draw_icon(scene: &mut Scene, pen: Pen, icon: Icon, place: Rect) {
+    let (theme, fonts, center, side) =
+        (pen.stage.theme, pen.stage.fonts, place.center(), place.height() as f32);
+    match icon {
+        Icon::Badge(badge) => pen.badge(
+            scene,
+            badge,
+            Spot { center, radius: side * 0.43 },
+            (badge.symbol == Symbol::Tag).then_some('A'),
+        ),
+        Icon::Line(kind, hue, emphasis) => {
+            let path = Path::new([place.left, place.right].map(|x| Point::new(x as f32, center.y)).to_vec());
+            symbol::link(
+                scene,
+                &path,
+                std::slice::from_ref(&(0.0..path.length())),
+                kind,
+                side * 0.125,
+                pen.color(hue, emphasis),
+            );
+        }
+        Icon::Tint => scene.rect(place, theme.tints[0]),
+        Icon::Swatch(hue) => scene.rect(place, pen.color(hue, Emphasis::Usual)),
+        Icon::Outline(hue) => {
+            scene.outline(place, (place.height() / 6).max(1), pen.color(hue, Emphasis::Usual))
+        }
+        Icon::Given if theme.level_pips => {
+            fonts.centered(scene, '5', center, Weight::Bold.at(side), theme.given)
+        }
+        Icon::Given => scene.rect(place, theme.given),
+        Icon::Level(level) if theme.level_pips => {
+            pips::draw(scene, level, center, place.width() as f32 / pips::WIDEST, theme.level(level));
+        }
+        Icon::Level(level) => {
+            scene.rect(place, theme.level(level));
+            fonts.centered(scene, char::from(b'0' + level), center, Weight::Bold.at(side * 0.72), theme.page);
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! The text that goes with the board: title, counter, heading, sentence and key.
+
+mod key;
+mod legend;
+mod transcript;
+mod wrap;
+
+use super::display::{Point, Rect, Scene};
+use super::figure::Figure;
+use super::font::Weight;
+use super::layout::Panel;
+use super::symbol::Pen;
+use crate::storyboard::{Caption, Moment, View};
+use legend::Legend;
+use wrap::{Paragraph, shorten};
+
+/// Type sizes and spacing, in pixels.
+#[derive(Clone, Copy)]
+struct Measures {
+    title: f32,
+    counter: f32,
+    heading: f32,
+    sentence: f32,
+    /// A sentence shrinks to this before it is cut.
+    smallest: f32,
+    /// The lines that stay on show behind a beat.
+    earlier: f32,
+    legend: f32,
+    gap: f32,
+}
+
+impl Measures {
+    fn of(panel: &Panel) -> Self {
+        let size = |beside: f32, below: f32| {
+            if panel.is_beside { beside * panel.scale } else { below * panel.scale }
+        };
+        Self {
+            title: size(28.0, 28.0),
+            counter: size(23.0, 22.0),
+            heading: size(44.0, 36.0),
+            sentence: size(32.0, 31.0),
+            smallest: size(20.5, 20.5),
+            earlier: size(22.0, 21.0),
+            legend: size(18.0, 18.0),
+            gap: size(26.0, 13.0),
+        }
+    }
+}
+
+/// Fills a panel from the top down and from the bottom up.
+struct Column<'a> {
+    pen: Pen<'a>,
+    measures: Measures,
+    left: f32,
+    width: f32,
+    /// The room that is still free.
+    top: f32,
+    bottom: f32,
+}
+
+pub(super) fn draw(scene: &mut Scene, pen: Pen, panel: &Panel, moment: Moment, figure: &Figure) {
+    let (trace, area) = (pen.stage.trace, panel.area);
+    let caption = Caption::of(trace, moment);
+    let mut column = Column {
+        pen,
+        measures: Measures::of(panel),
+        left: area.left as f32,
+        width: area.width() as f32,
+        top: area.top as f32,
+        bottom: area.bottom as f32,
+    };
+    column.title(scene, panel);
+    column.header(scene, panel, &caption, moment);
+    column.notice(scene, &caption);
+
+    // Where space is short the sentence comes first, then the key to this step's marks.
+    let own_key = if moment.view == View::Closing { key::tally(trace) } else { key::of_figure(figure, pen) };
+    let levels = if figure.is_veiled { Vec::new() } else { key::levels(trace) };
+    let mut legends: Vec<_> = [levels, own_key]
+        .into_iter()
+        .filter(|entries| !entries.is_empty())
+        .map(|entries| column.legend(entries))
+        .collect();
+    let step = moment.shown_step(trace);
+    let beats = step.map_or(&[][..], |step| step.argument());
+    let indent = if let View::Beat { index, .. } = moment.view { column.indent(&beats[index]) } else { 0.0 };
+    while !legends.is_empty() && column.sentence(&caption.sentence, indent, column.height_of(&legends)).is_cut
+    {
+        legends.remove(0);
+    }
+    legends.iter().for_each(|legend| column.put_at_the_bottom(scene, legend));
+
+    let sentence = column.sentence(&caption.sentence, indent, 0.0);
+    let by_case = step
+        .filter(|_| moment.view == View::Step)
+        .and_then(|step| column.case_by_case(step.brief_in_parts()));
+    if let View::Beat { index, .. } = moment.view {
+        column.transcript(scene, beats, index, sentence);
+    } else if let Some(paragraphs) = by_case {
+        column.cases(scene, &paragraphs);
+    } else {
+        sentence.draw(scene, Point::new(column.left, column.top), pen.stage.theme.text);
+    }
+}
+
+impl Column<'_> {
+    /// A title takes one line if it can, and else two.
+    fn title(&mut self, scene: &mut Scene, panel: &Panel) {
+        let (stage, measures) = (self.pen.stage, self.measures);
+        let Some(title) = stage.title else { return };
+        let font = Weight::Regular.at(measures.title);
+        let room = panel.title_band.map_or(font.size * 2.5, |band| band.height() as f32);
+        let paragraph = Paragraph::fit(stage.fonts, title, font, measures.smallest, self.width, room);
+        let top = match panel.title_band {
+            Some(band) => band.bottom as f32 - paragraph.height(),
+            None => {
+                let top = self.top - font.size * 0.4;
+                self.top = top + paragraph.height() + measures.gap * 0.6;
+                top.max(0.0)
+            }
+        };
+        paragraph.draw(scene, Point::new(self.left, top), stage.theme.text);
+    }
+
+    /// The counters, the progress bar and the heading.
+    fn header(&mut self, scene: &mut Scene, panel: &Panel, caption: &Caption, moment: Moment) {
+        let (stage, measures) = (self.pen.stage, self.measures);
+        let (theme, right) = (stage.theme, self.left + self.width);
+        let (counter, mut heading) = (Weight::Medium.at(measures.counter), Weight::Bold.at(measures.heading));
+        let bar_top = if panel.is_beside { self.top + counter.size * 1.45 } else { self.top };
+        let bar = Rect::sized(
+            panel.area.left,
+            bar_top.round() as i32,
+            panel.area.width(),
+            (6.0 * panel.scale).round() as i32,
+        );
+        let baseline = bar.bottom as f32 + measures.gap * 1.3 + heading.cap_height();
+        let mut to_the_right = |text: &str, baseline| {
+            let left = right - stage.fonts.width(text, counter);
+            scene.text(text, left, baseline, counter, theme.muted);
+            left
+        };
+        let mut room = self.width;
+        if panel.is_beside {
+            let baseline = self.top + counter.cap_height();
+            caption.part.iter().for_each(|part| _ = to_the_right(part, baseline));
+            scene.text(&caption.counter, self.left, baseline, counter, theme.muted);
+        } else {
+            // Below the board there is room for one counter, and in a walk the beat's matters more.
+            room = to_the_right(caption.part.as_ref().unwrap_or(&caption.counter), baseline)
+                - self.left
+                - counter.size;
+        }
+
+        let (done, total) = if moment.view == View::Closing {
+            (1, 1)
+        } else {
+            (moment.step, stage.trace.steps().len().max(1))
+        };
+        scene.rect(bar, theme.track);
+        scene.rect(
+            Rect { right: bar.left + (bar.width() as usize * done / total) as i32, ..bar },
+            theme.muted,
+        );
+
+        heading.size *= ((room - 1.0) / stage.fonts.width(&caption.heading, heading)).clamp(0.6, 1.0);
+        let color = caption.level.map_or(theme.text, |level| theme.level(level));
+        scene.text(
+            shorten(stage.fonts, &caption.heading, heading, room),
+            self.left,
+            baseline,
+            heading,
+            color,
+        );
+        self.top = baseline + measures.heading * 0.15 + measures.gap;
+    }
+
+    fn notice(&mut self, scene: &mut Scene, caption: &Caption) {
+        let (stage, measures) = (self.pen.stage, self.measures);
+        let Some(notice) = &caption.notice else { return };
+        let paragraph =
+            Paragraph::whole(stage.fonts, notice, Weight::Medium.at(measures.earlier), self.width);
+        self.top -= measures.gap * 0.3;
+        paragraph.draw(scene, Point::new(self.left, self.top), stage.theme.muted);
+        self.top += paragraph.height() + measures.gap * 0.6;
+    }
+
+    fn legend(&self, entries: Vec<legend::Entry>) -> Legend {
+        Legend::flow(self.pen.stage, entries, self.measures.legend, self.width)
+    }
+
+    fn height_of(&self, legends: &[Legend]) -> f32 {
+        legends.iter().map(|legend| legend.height() + self.measures.gap * 0.6).sum()
+    }
+
+    fn put_at_the_bottom(&mut self, scene: &mut Scene, legend: &Legend) {
+        legend.draw(scene, self.pen, Point::new(self.left, self.bottom - legend.height()));
+        self.bottom -= self.height_of(std::slice::from_ref(legend));
+    }
+
+    /// A sentence, as large as the free room allows once some of it is `reserved`.
+    fn sentence(&self, text: &str, indent: f32, reserved: f32) -> Paragraph {
+        let (font, room) = (Weight::Regular.at(self.measures.sentence), self.bottom - self.top - reserved);
+        Paragraph::fit(self.pen.stage.fonts, text, font, self.measures.smallest, self.width - indent, room)
+    }
+}

@@ -1,0 +1,149 @@
+//! An argument's words, with a bar beside each case: a beat under the last few before it, or the whole in brief.
+
+use super::Column;
+use super::wrap::Paragraph;
+use crate::scene::display::{Point, Rect, Scene};
+use crate::scene::figure::{Emphasis, Hue, case_hues, open_path};
+use crate::scene::font::Weight;
+use crate::solve::{Beat, Part};
+use crate::words::phrase;
+
+const MOST_EARLIER_LINES: usize = 6;
+/// Deeper cases are indented no further.
+const DEEPEST: usize = 4;
+// In ems of an earlier line.
+const INDENT: f32 = 0.8;
+const BAR: f32 = 0.2;
+const BETWEEN: f32 = 0.7;
+
+impl Column<'_> {
+    pub(super) fn indent(&self, beat: &Beat) -> f32 {
+        self.indent_by(beat.depth())
+    }
+
+    fn indent_by(&self, depth: usize) -> f32 {
+        depth.min(DEEPEST) as f32 * INDENT * self.measures.earlier
+    }
+
+    /// `present` is the beat's own text, already fitted. The earlier lines take the room that it leaves.
+    pub(super) fn transcript(&mut self, scene: &mut Scene, beats: &[Beat], index: usize, present: Paragraph) {
+        let (theme, hues) = (self.pen.stage.theme, case_hues(beats));
+        let mut lines = self.earlier_lines(beats, index, self.bottom - self.top - present.height());
+        lines.push((index, present));
+        for (position, (number, paragraph)) in lines.iter().enumerate() {
+            let (beat, is_present) = (&beats[*number], *number == index);
+            paragraph.draw(
+                scene,
+                Point::new(self.left + self.indent(beat), self.top),
+                if is_present { theme.text } else { theme.muted },
+            );
+            // The bars of the cases that the next line is still in run on to it.
+            let next = lines.get(position + 1).map(|(next, _)| &beats[*next]);
+            let continuing = next.map_or(0, |next| next.depth() - usize::from(next.supposition().is_some()));
+            let cases = open_path(beats, *number)
+                .into_iter()
+                .chain([*number])
+                .filter(|&opening| beats[opening].supposition().is_some());
+            for (level, opening) in cases.take(DEEPEST).enumerate() {
+                let height = paragraph.height() + if level < continuing { self.gap_between() } else { 0.0 };
+                self.bar(scene, level, height, hues[opening]);
+            }
+            self.top += paragraph.height() + self.gap_between();
+        }
+    }
+
+    /// A brief as one paragraph for each of its parts, unless it has no cases or that would take too much room.
+    pub(super) fn case_by_case(&self, parts: &[Part]) -> Option<Vec<(Paragraph, Option<usize>)>> {
+        const SIZES: [f32; 5] = [0.94, 0.88, 0.82, 0.76, 0.7];
+        if parts.iter().all(|part| part.case.is_none()) {
+            return None;
+        }
+        let texts: Vec<_> = parts.iter().map(|part| (part.sentences.to_string(), part.case)).collect();
+        let set_at = |share: f32| {
+            let font = Weight::Regular.at(self.measures.sentence * share);
+            let set = |(text, case): &(String, Option<usize>)| {
+                let width = self.width - self.indent_by(usize::from(case.is_some()));
+                (Paragraph::whole(self.pen.stage.fonts, text, font, width), *case)
+            };
+            texts.iter().map(set).collect::<Vec<_>>()
+        };
+        let fits = |paragraphs: &Vec<(Paragraph, Option<usize>)>| {
+            let height: f32 =
+                paragraphs.iter().map(|(paragraph, _)| paragraph.height() + self.gap_between()).sum();
+            height - self.gap_between() <= self.bottom - self.top
+        };
+        SIZES.into_iter().map(set_at).find(fits)
+    }
+
+    pub(super) fn cases(&mut self, scene: &mut Scene, paragraphs: &[(Paragraph, Option<usize>)]) {
+        for (paragraph, case) in paragraphs {
+            let left = self.left + self.indent_by(usize::from(case.is_some()));
+            paragraph.draw(scene, Point::new(left, self.top), self.pen.stage.theme.text);
+            if let Some(number) = case {
+                self.bar(scene, 0, paragraph.height(), Hue::Case((number % 3) as u8));
+            }
+            self.top += paragraph.height() + self.gap_between();
+        }
+    }
+
+    fn gap_between(&self) -> f32 {
+        BETWEEN * self.measures.earlier
+    }
+
+    fn bar(&self, scene: &mut Scene, level: usize, height: f32, hue: Hue) {
+        let em = self.measures.earlier;
+        let (left, top) = (self.left + level as f32 * INDENT * em, self.top - em * 0.1);
+        let [left, top, width, bottom] =
+            [left, top, (BAR * em).max(2.0), top + height].map(|length| length.round() as i32);
+        scene.rect(Rect { left, top, right: left + width, bottom }, self.pen.color(hue, Emphasis::Usual));
+    }
+
+    /// The lines to keep on show, in order: what the open cases suppose, and then the latest that fit.
+    fn earlier_lines(&self, beats: &[Beat], index: usize, mut room: f32) -> Vec<(usize, Paragraph)> {
+        let path = open_path(beats, index);
+        let suppositions =
+            path.iter().rev().copied().filter(|&earlier| beats[earlier].supposition().is_some());
+        // Of an inner case that is over only the conclusion matters, unless that is the present beat.
+        let own_cases =
+            if beats[index].closes_cases() { path.last().map_or(0, |last| last + 1) } else { index };
+        let matters =
+            |earlier: &usize| beats[*earlier].depth() <= 1 || path.contains(earlier) || *earlier >= own_cases;
+        let latest = (0..index).rev().filter(matters);
+
+        let mut lines: Vec<(usize, Paragraph)> = Vec::new();
+        for earlier in suppositions.chain(latest) {
+            if lines.iter().any(|(known, _)| *known == earlier) {
+                continue;
+            }
+            let paragraph = self.earlier_line(&beats[earlier], false);
+            room -= paragraph.height() + self.gap_between();
+            if room < 0.0 || lines.len() == MOST_EARLIER_LINES {
+                break;
+            }
+            lines.push((earlier, paragraph));
+        }
+        lines.sort_by_key(|(earlier, _)| *earlier);
+        // A line after a gap starts with an ellipsis, where that takes no more room.
+        let mut before = None;
+        for (earlier, paragraph) in &mut lines {
+            let marked = self.earlier_line(&beats[*earlier], true);
+            let follows_a_gap =
+                (before.map_or(0, |before| before + 1)..*earlier).any(|skipped| matters(&skipped));
+            if follows_a_gap && marked.lines.len() == paragraph.lines.len() {
+                *paragraph = marked;
+            }
+            before = Some(*earlier);
+        }
+        lines
+    }
+
+    fn earlier_line(&self, beat: &Beat, follows_a_gap: bool) -> Paragraph {
+        let mut line =
+            beat.recap.clone().map_or_else(|| beat.text.phrase().clone(), |clause| clause.sentence());
+        if follows_a_gap {
+            line = phrase!("after-a-gap", line);
+        }
+        let font = Weight::Regular.at(self.measures.earlier);
+        Paragraph::whole(self.pen.stage.fonts, &line.to_string(), font, self.width - self.indent(beat))
+    }
+}

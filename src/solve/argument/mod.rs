@@ -1,0 +1,88 @@
+//! A step told one inference at a time.
+//!
+//! A strategy gives an [`Outline`]: which needs to use, and which cases to take. Only when the step's
+//! words or pictures are asked for does the teller follow it on the board and make the [`Beat`]s. By
+//! then pruning has settled what the step removes.
+
+mod beat;
+mod brief;
+mod counting;
+mod ledger;
+mod outline;
+mod teller;
+mod wording;
+
+pub(crate) use beat::Cause;
+pub use beat::{Beat, Supposition};
+pub(crate) use brief::Part;
+pub(super) use outline::{Case, Count, Move, Outline, beats_in};
+
+use super::{Evidence, Link, Role};
+use crate::board::{Board, Candidates, Need};
+use crate::words::Phrase;
+use brief::Brief;
+use ledger::Ledger;
+use teller::Teller;
+
+/// All that is said about a step that has beats.
+#[derive(Clone, Debug)]
+pub(crate) struct Argument {
+    pub(crate) beats: Vec<Beat>,
+    pub(crate) brief: Brief,
+    /// What to ask before it is told, unless the step's premises say enough.
+    pub(crate) question: Option<Phrase>,
+}
+
+impl Argument {
+    pub(super) fn new(outline: &Outline, board: &Board, removals: Candidates) -> Self {
+        let (beats, question, gist) = match outline {
+            Outline::Moves { moves, gist } => {
+                (Teller::tell(moves, board, removals), wording::question(moves, board), gist)
+            }
+            Outline::Beats(beats) => {
+                let mut ledger = Ledger::new(board);
+                beats.iter().for_each(|beat| ledger.record(beat.clone()));
+                (ledger.into_beats(), None, &None)
+            }
+        };
+        Self { brief: Brief::of(&beats, gist.as_ref(), removals), beats, question }
+    }
+
+    /// Where it starts: the needs that are read before the first supposition, or else that one's cells.
+    pub(crate) fn opening(&self) -> Vec<Need> {
+        let mut needs = Vec::new();
+        for beat in &self.beats {
+            match beat.supposition() {
+                None => needs.extend(&beat.focus),
+                Some(supposed) if needs.is_empty() => {
+                    return supposed.candidates().iter().map(|member| Need::Cell(member.cell())).collect();
+                }
+                Some(_) => break,
+            }
+        }
+        needs
+    }
+
+    /// Its outermost cases, in the vocabulary of a step that has no beats.
+    pub(super) fn evidence(&self) -> Vec<Evidence> {
+        let tint = |need| match need {
+            Need::Cell(cell) => Evidence::Cell(cell),
+            Need::House(house, _) => Evidence::House(house),
+        };
+        let mut evidence: Vec<_> = self.opening().into_iter().map(tint).collect();
+        for beat in self.beats.iter().filter(|beat| beat.depth() <= 1) {
+            let role = match (beat.supposition(), beat.true_candidates()) {
+                (Some(Supposition::Any(_)), _) => Role::Supposed,
+                (_, [_, ..]) => Role::True,
+                _ => Role::Pattern,
+            };
+            evidence.extend(beat.standing.iter().map(|&candidate| Evidence::Mark(candidate, role)));
+            evidence.extend(beat.grounds.iter().map(|ground| Evidence::Mark(ground.lost, Role::False)));
+            evidence.extend(beat.lead().map(|(from, to)| Evidence::Link(from, to, Link::Forces)));
+            if beat.is_impossible() {
+                evidence.extend(beat.premises().iter().copied().map(Evidence::Contradiction));
+            }
+        }
+        evidence
+    }
+}

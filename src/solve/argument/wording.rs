@@ -1,0 +1,233 @@
+//! Which message says a fact, a loss or a conclusion.
+
+use super::beat::{Cause, Ground, Supposition};
+use super::outline::Move;
+use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, House, Need};
+use crate::words::{Phrase, phrase};
+
+/// Candidates that are ruled out for one reason.
+pub(super) struct Strike {
+    pub(super) targets: Candidates,
+    pub(super) sentence: Phrase,
+    /// What they share with what: `row 4 with r4c4`.
+    pub(super) reason: Option<Phrase>,
+    /// The house that they share with all that rules them out, if there is one.
+    pub(super) house: Option<House>,
+}
+
+/// `r1c2 is 4`, `r1c2 or r1c3 is 4`
+pub(super) fn one_is_true(candidates: Candidates) -> Phrase {
+    phrase!(
+        "is",
+        cells = Phrase::or(candidates.all_cells().iter()),
+        digits = Phrase::or(candidates.all_digits().iter())
+    )
+}
+
+/// `r1c2 is not 4`, `there is no 4 in r1c2 or r1c3`
+pub(super) fn all_are_false(candidates: Candidates) -> Phrase {
+    let (cells, digits) = (candidates.all_cells(), Phrase::or(candidates.all_digits().iter()));
+    match cells.single() {
+        Some(cell) => phrase!("is-not", cell, digits),
+        None => phrase!("is-nowhere", cells = Phrase::or(cells.iter()), digits),
+    }
+}
+
+pub(super) fn fact(supposition: &Supposition) -> Phrase {
+    let candidates = supposition.candidates().iter().copied().collect();
+    match supposition {
+        Supposition::Any(_) => one_is_true(candidates),
+        Supposition::None(_) => all_are_false(candidates),
+    }
+}
+
+/// `r3c4 is 2 or 7`, `row 5 has its 2 in r5c4 or r5c5`
+pub(super) fn one_option_holds(need: Need, options: Candidates) -> Phrase {
+    match need {
+        Need::Cell(_) => one_is_true(options),
+        Need::House(house, digit) => {
+            phrase!("house-has", house, digit, cells = Phrase::or(options.cells(digit).iter()))
+        }
+    }
+}
+
+/// What it means that a need has only these options left.
+pub(super) fn need_in_short(need: Need, left: Candidates) -> Phrase {
+    match need {
+        Need::Cell(cell) if left.is_empty() => phrase!("cell-empty", cell),
+        Need::House(house, digit) if left.is_empty() => phrase!("house-empty", house, digit),
+        Need::Cell(cell) => phrase!("cell-left", cell, digits = Phrase::or(left.all_digits().iter())),
+        Need::House(..) => one_option_holds(need, left),
+    }
+}
+
+pub(super) fn need_in_full(need: Need, left: Candidates) -> Phrase {
+    match need {
+        _ if left.is_empty() => phrase!("contradiction", outcome = need_in_short(need, left)),
+        Need::Cell(_) => need_in_short(need, left),
+        Need::House(house, digit) => phrase!("house-left", house, digit, cells = left.cells(digit)),
+    }
+}
+
+fn shared_house(one: Cell, other: Cell) -> House {
+    (Cells::only(one) | Cells::only(other)).shared_houses().next().expect("rivals of one digit share a house")
+}
+
+/// `r5c4 shares column 4 with the 2 in r3c4, so` and an outcome.
+pub(super) fn because(grounds: &[Ground], outcome: Phrase) -> Phrase {
+    let (mut clauses, mut shown) = (Vec::new(), Candidates::NONE);
+    let mut shared: Vec<(Cells, House, Candidate)> = Vec::new();
+    for &Ground { lost, cause, .. } in grounds {
+        match cause {
+            Cause::Shown => shown.insert(lost),
+            Cause::Rival(cause) if cause.cell() == lost.cell() => {
+                clauses.push(phrase!("loss-filled", cell = cause.cell(), digit = cause.digit()));
+            }
+            Cause::Rival(cause) => {
+                // One house that holds all of a cause's losses makes one clause.
+                let siblings = grounds.iter().filter(|ground| ground.cause == Cause::Rival(cause));
+                let cells: Cells = siblings.map(|ground| ground.lost.cell()).chain([cause.cell()]).collect();
+                let house =
+                    cells.shared_houses().next().unwrap_or_else(|| shared_house(cause.cell(), lost.cell()));
+                match shared
+                    .iter_mut()
+                    .find(|(_, known_house, known)| (*known_house, *known) == (house, cause))
+                {
+                    Some((cells, ..)) => *cells |= Cells::only(lost.cell()),
+                    None => shared.push((Cells::only(lost.cell()), house, cause)),
+                }
+            }
+        }
+    }
+    for same_cells in shared.chunk_by(|(one, ..), (other, ..)| one == other) {
+        let (cells, ..) = same_cells[0];
+        let with = |&(_, house, cause): &(Cells, House, Candidate)| {
+            phrase!("house-with-digit", house, digit = cause.digit(), cell = cause.cell())
+        };
+        clauses.push(phrase!(
+            "loss-shared",
+            cells,
+            count = cells.len(),
+            houses = Phrase::and(same_cells.iter().map(with))
+        ));
+    }
+    if !shown.is_empty() {
+        clauses.insert(0, phrase!("loss-shown", marks = Phrase::marks(shown), count = shown.len()));
+    }
+    if clauses.is_empty() {
+        outcome.sentence()
+    } else {
+        phrase!("because", losses = Phrase::clauses(clauses), outcome)
+    }
+}
+
+/// Why each target is false if one of the sources is true. They are all rivals.
+pub(super) fn strikes(sources: Candidates, targets: Candidates) -> Vec<Strike> {
+    let (places, mut strikes) = (sources.all_cells(), Vec::new());
+    let in_own_cell = targets & places.with_each(targets.all_digits());
+    if !in_own_cell.is_empty() {
+        let sentence = phrase!("strike-in-cell", marks = Phrase::marks(in_own_cell));
+        strikes.push(Strike { targets: in_own_cell, sentence, reason: None, house: None });
+    }
+    if let Some(digit) = sources.all_digits().single() {
+        let source =
+            if places.has_several() { phrase!("source-group", count = places.len()) } else { places.into() };
+        strikes.extend(strikes_across(places, digit, targets.cells(digit), &source));
+    }
+    strikes
+}
+
+/// Why a digit in one of some places, which `source` names, keeps it out of the target cells.
+pub(super) fn strikes_across(
+    places: Cells,
+    digit: Digit,
+    mut targets: Cells,
+    source: &Phrase,
+) -> Vec<Strike> {
+    let strike = |cells: Cells, houses: Phrase, reason| Strike {
+        targets: cells.with(digit),
+        sentence: phrase!("strike", digit, cells, count = cells.len(), houses),
+        reason: Some(reason),
+        house: (cells | places).shared_houses().next(),
+    };
+    let mut strikes = Vec::new();
+    // The house with the most targets goes first, so that few sentences are needed.
+    while let Some(house) = places.shared_houses().min_by_key(|house| (targets - house.area()).len())
+        && !(targets & house.area()).is_empty()
+    {
+        let houses = phrase!("house-with", house, source = source.clone());
+        strikes.push(strike(targets & house.area(), houses, phrase!("house-with", house, source = places)));
+        targets = targets - house.area();
+    }
+    // What is left sees each place through a different house.
+    for target in targets.iter() {
+        let with = |source: Cell| phrase!("house-with", house = shared_house(source, target), source);
+        let houses = Phrase::and(places.iter().map(with));
+        strikes.push(strike(Cells::only(target), houses.clone(), houses));
+    }
+    strikes
+}
+
+/// The remark before the cases of a need.
+pub(super) fn split(need: Need, options: Candidates, cases: usize) -> Phrase {
+    match need {
+        Need::Cell(cell) => phrase!("split-cell", cell, digits = options.all_digits()),
+        Need::House(house, digit) => {
+            let grouped = if cases < options.len() { "yes" } else { "no" };
+            phrase!("split-house", house, digit, cells = options.cells(digit), grouped)
+        }
+    }
+}
+
+/// Ways to conclude from cases, from the fullest to the shortest. `possible` has the number of each case
+/// that can be, and what the last candidate that it ruled out shares with what.
+pub(super) fn verdicts(
+    removed: Candidates,
+    cases: usize,
+    possible: &[(usize, Option<Phrase>)],
+) -> Vec<Phrase> {
+    let ruled_out = |marks: Phrase| phrase!("loss-shown", marks, count = removed.len());
+    let mut outcomes = Vec::new();
+    if removed.len() == 1 {
+        let reasons: Option<Vec<_>> = possible.iter().map(|(_, reason)| reason.clone()).collect();
+        if let Some(mut reasons) = reasons {
+            reasons.dedup();
+            let houses = Phrase::clauses(reasons);
+            outcomes.push(phrase!("cases-agree-because", outcome = all_are_false(removed), houses));
+        }
+        outcomes.push(all_are_false(removed));
+    } else {
+        outcomes.extend(Phrase::few_marks(removed).map(ruled_out));
+        outcomes.push(ruled_out(phrase!("marks-counted", count = removed.len())));
+    }
+    let verdict = |outcome: Phrase| match possible {
+        _ if possible.len() == cases => phrase!("cases-agree", count = cases, outcome),
+        [(number, _)] => phrase!("cases-leave-one", number = *number, outcome),
+        _ => phrase!("cases-leave-several", outcome),
+    };
+    outcomes.into_iter().map(verdict).collect()
+}
+
+/// The opening of an inner refutation, with the need that it is for.
+pub(super) fn test(fact: Phrase, purpose: Option<Need>) -> Phrase {
+    match purpose {
+        Some(Need::Cell(cell)) => phrase!("suppose-for-cell", cell, fact),
+        Some(Need::House(house, digit)) => phrase!("suppose-for-house", house, digit, fact),
+        None => phrase!("test-recap", fact).sentence(),
+    }
+}
+
+/// What to ask about an argument that starts with its cases or its supposition.
+pub(super) fn question(moves: &[Move], board: &Board) -> Option<Phrase> {
+    match moves.first()? {
+        Move::Cases(Some(need), _) => {
+            Some(phrase!("ask-cases", fact = one_option_holds(*need, need.option_set() & board.open())))
+        }
+        Move::Cases(None, cases) => {
+            let facts = Phrase::or(cases.iter().map(|case| fact(&case.supposition)));
+            Some(phrase!("ask-cases", fact = facts))
+        }
+        Move::Refute(supposed, _) => Some(phrase!("ask-supposition", fact = one_is_true(**supposed))),
+        _ => None,
+    }
+}

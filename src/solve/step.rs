@@ -1,0 +1,170 @@
+//! One step of a solve, as it is recorded.
+
+use super::argument::{Argument, Outline, Part};
+use super::{Beat, Deduction, Evidence, Strategy};
+use crate::board::{Board, Candidate, Cell, Digit, Need};
+use crate::words::{Memo, Phrase, Text, plain};
+
+/// A digit that a step placed, with the level that colors it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    candidate: Candidate,
+    level: u8,
+}
+
+impl Placement {
+    /// The cell that was filled.
+    pub fn cell(&self) -> Cell {
+        self.candidate.cell()
+    }
+
+    /// The digit that went in.
+    pub fn digit(&self) -> Digit {
+        self.candidate.digit()
+    }
+
+    /// The step's level or, if higher, that of the hardest elimination that it relied on.
+    pub fn level(&self) -> u8 {
+        self.level
+    }
+}
+
+/// One step of a solve.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    strategy: String,
+    title: Text,
+    level: u8,
+    sentence: Option<Text>,
+    placements: Vec<Placement>,
+    eliminations: Vec<Candidate>,
+    premises: Vec<Need>,
+    shown: Vec<Evidence>,
+    untold: Option<Box<Untold>>,
+    assumes_unique: bool,
+}
+
+/// An argument that is told only if someone asks: most steps of a search are never shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Untold {
+    outline: Outline,
+    board: Board,
+    argument: Memo<Argument>,
+    evidence: Memo<Vec<Evidence>>,
+}
+
+impl Step {
+    /// `board` is the one before it, and `eliminations` what it turned out to remove there.
+    pub(super) fn new(
+        strategy: &dyn Strategy,
+        deduction: Deduction,
+        board: &Board,
+        eliminations: Vec<Candidate>,
+        digit_level: u8,
+    ) -> Self {
+        let from_name = || Phrase::verbatim(plain::capitalized(&strategy.name().replace('-', " ")));
+        let untold = |outline| Untold {
+            outline,
+            board: board.clone(),
+            argument: Memo::default(),
+            evidence: Memo::default(),
+        };
+        let placement = |&candidate| Placement { candidate, level: digit_level };
+        Self {
+            strategy: strategy.name().to_owned(),
+            title: deduction.title.unwrap_or_else(from_name).into(),
+            level: strategy.level(),
+            sentence: deduction.sentence.map(Text::from),
+            placements: deduction.placements.iter().map(placement).collect(),
+            eliminations,
+            premises: deduction.premises,
+            shown: deduction.evidence,
+            untold: deduction.outline.map(untold).map(Box::new),
+            assumes_unique: deduction.assumes_unique,
+        }
+    }
+
+    /// The name of the strategy that found it, such as `naked-single`.
+    pub fn strategy(&self) -> &str {
+        &self.strategy
+    }
+
+    /// Its heading, such as `Naked single`.
+    pub fn title(&self) -> &str {
+        self.title.as_str()
+    }
+
+    /// The strategy's level, from 1 to 7.
+    pub fn level(&self) -> u8 {
+        self.level
+    }
+
+    /// The reason in brief, in plain words.
+    pub fn text(&self) -> &str {
+        self.brief().as_str()
+    }
+
+    /// The reason in full, one inference at a time. Every built-in step above level 3 has one.
+    pub fn argument(&self) -> &[Beat] {
+        self.told().map_or(&[], |argument| &argument.beats)
+    }
+
+    /// Whether its [text](Self::text) and its one frame leave out inferences of its argument.
+    pub fn is_summarized(&self) -> bool {
+        self.sentence.is_none() && self.told().is_some_and(|argument| argument.brief.is_summary)
+    }
+
+    /// The digits that it places.
+    pub fn placements(&self) -> &[Placement] {
+        &self.placements
+    }
+
+    /// The candidates that it removes, apart from those that a placed digit removes.
+    pub fn eliminations(&self) -> &[Candidate] {
+        &self.eliminations
+    }
+
+    /// The needs that the argument uses.
+    pub fn premises(&self) -> &[Need] {
+        &self.premises
+    }
+
+    /// What its picture shows.
+    pub fn evidence(&self) -> &[Evidence] {
+        match self.untold.as_ref().zip(self.told()) {
+            Some((untold, argument)) => {
+                untold.evidence.get(|| [self.shown.clone(), argument.evidence()].concat()).as_slice()
+            }
+            None => &self.shown,
+        }
+    }
+
+    /// Whether the argument rests on the puzzle having only one solution.
+    pub fn assumes_unique(&self) -> bool {
+        self.assumes_unique
+    }
+
+    pub(crate) fn heading(&self) -> &Text {
+        &self.title
+    }
+
+    pub(crate) fn brief(&self) -> &Text {
+        let from_argument = || self.told().map(|argument| &argument.brief.text);
+        self.sentence.as_ref().or_else(from_argument).expect("a deduction has a sentence or an outline")
+    }
+
+    /// Its brief, case by case, if that is made from its argument.
+    pub(crate) fn brief_in_parts(&self) -> &[Part] {
+        self.told().filter(|_| self.sentence.is_none()).map_or(&[], |argument| &argument.brief.parts)
+    }
+
+    /// The evidence that its strategy gave, without any that comes from its argument.
+    pub(crate) fn shown(&self) -> &[Evidence] {
+        &self.shown
+    }
+
+    pub(crate) fn told(&self) -> Option<&Argument> {
+        let Untold { outline, board, argument, .. } = self.untold.as_deref()?;
+        Some(argument.get(|| Argument::new(outline, board, self.eliminations.iter().copied().collect())))
+    }
+}

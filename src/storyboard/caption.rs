@@ -1,0 +1,127 @@
+//! The words that go with a moment.
+
+use super::{Moment, View};
+use crate::board::{Cell, Need};
+use crate::solve::{Step, Trace};
+use crate::words::{Phrase, phrase};
+
+pub(crate) struct Caption {
+    /// `Step 3 of 62`
+    pub(crate) counter: String,
+    /// `6 of 8`, for a beat.
+    pub(crate) part: Option<String>,
+    pub(crate) heading: String,
+    pub(crate) sentence: String,
+    /// Says that the sentence is only a summary, if it is.
+    pub(crate) notice: Option<String>,
+    /// The level that colors the heading.
+    pub(crate) level: Option<u8>,
+}
+
+impl Caption {
+    pub(crate) fn of(trace: &Trace, moment: Moment) -> Self {
+        let total = trace.steps().len();
+        let (counter, heading, sentence) = match (moment.view, moment.step.checked_sub(1)) {
+            (View::Closing, _) => {
+                let heading =
+                    if trace.is_solved() { phrase!("title-solved") } else { phrase!("title-stuck") };
+                (phrase!("steps-counted", count = total), heading, closing(trace, moment))
+            }
+            (_, None) => (phrase!("counter-start"), phrase!("title-start"), introduction(trace)),
+            (_, Some(index)) => return Self::of_step(&trace.steps()[index], moment, total),
+        };
+        let [counter, heading, sentence] = [counter, heading, sentence].map(|phrase| phrase.to_string());
+        Self { counter, part: None, heading, sentence, notice: None, level: None }
+    }
+
+    fn of_step(step: &Step, moment: Moment, total: usize) -> Self {
+        let (mut part, mut notice) = (None, None);
+        let sentence = match moment.view {
+            View::Question | View::Reason { .. } => question(step).to_string(),
+            View::Beat { index, .. } => {
+                part = Some(
+                    phrase!("counter-beat", number = index + 1, total = step.argument().len()).to_string(),
+                );
+                step.argument()[index].text().to_owned()
+            }
+            _ => {
+                if step.is_summarized() {
+                    notice = Some(phrase!("summary-notice", count = step.argument().len()).to_string());
+                }
+                step.text().to_owned()
+            }
+        };
+        let counter = phrase!("counter-step", number = moment.step, total).to_string();
+        Self { counter, part, heading: step.title().to_owned(), sentence, notice, level: Some(step.level()) }
+    }
+
+    /// The counter, with the part where there is one.
+    pub(crate) fn position(&self) -> Phrase {
+        let step = Phrase::verbatim(&self.counter);
+        match &self.part {
+            Some(part) => phrase!("caption-counter-beat", step, beat = Phrase::verbatim(part)),
+            None => step,
+        }
+    }
+
+    /// All of it on one line, for those who cannot see the picture.
+    pub(crate) fn line(&self) -> String {
+        let sentences = [&self.sentence].into_iter().chain(&self.notice).map(Phrase::verbatim);
+        let (heading, sentence) = (Phrase::verbatim(&self.heading), Phrase::sentences(sentences));
+        phrase!("caption-line", counter = self.position(), heading, sentence).to_string()
+    }
+}
+
+/// What to ask the room before a step is shown.
+fn question(step: &Step) -> Phrase {
+    match (step.placements(), step.premises()) {
+        ([_], &[Need::Cell(cell)]) => return phrase!("ask-cell", cell),
+        ([_], &[Need::House(house, digit)]) => return phrase!("ask-house", house, digit),
+        ([_, ..], _) => return phrase!("ask-placement"),
+        _ => {}
+    }
+    if let Some(own) = step.told().and_then(|argument| argument.question.clone()) {
+        return own;
+    } else if step.assumes_unique() {
+        return phrase!("ask-unique");
+    }
+    let digit_of = |need: &Need| if let Need::House(_, digit) = need { Some(*digit) } else { None };
+    match step.premises().first().and_then(digit_of) {
+        Some(digit) if step.premises().iter().all(|need| digit_of(need) == Some(digit)) => {
+            phrase!("ask-digit", digit)
+        }
+        _ => phrase!("ask-tinted"),
+    }
+}
+
+fn introduction(trace: &Trace) -> Phrase {
+    let example = Cell::new(2, 7).expect("it is on the board");
+    phrase!(
+        "introduction",
+        givens = trace.givens().digits().count(),
+        count = trace.start().empty().len(),
+        example
+    )
+}
+
+fn closing(trace: &Trace, moment: Moment) -> Phrase {
+    if !trace.is_solved() {
+        let stuck = phrase!("closing-stuck", count = trace.end().empty().len());
+        return if moment.pencil_marks {
+            Phrase::sentences([stuck, phrase!("closing-marks")])
+        } else {
+            stuck
+        };
+    }
+    // Of the steps at the highest level, the first.
+    let Some(hardest) = trace.steps().iter().rev().max_by_key(|step| step.level()) else {
+        return phrase!("closing-already-full");
+    };
+    phrase!(
+        "closing-solved",
+        count = trace.start().empty().len(),
+        steps = phrase!("steps-counted", count = trace.steps().len()),
+        hardest = hardest.heading().phrase().clone(),
+        level = usize::from(hardest.level()),
+    )
+}

@@ -1,0 +1,382 @@
+### English, in Fluent's syntax. A line break inside a message is a space.
+### A message in lower case with no full stop is a clause, which other messages build on.
+### CAPITAL() starts a sentence with a value, and leaves a cell's name as it is.
+
+## Names and lists
+
+cell = r{ $row }c{ $column }
+house = { $kind ->
+        [row] row { $number }
+        [column] column { $number }
+       *[box] box { $number }
+    }
+lines = { $kind ->
+        [row] rows { $numbers }
+       *[column] columns { $numbers }
+    }
+a-digit = { $digit ->
+        [8] an 8
+       *[other] a { $digit }
+    }
+marks = the { $digits } in { $cells }
+marks-of-a-digit = the { digit-or-digits } in { $cells }
+digit-or-digits = { $count ->
+        [one] { $digit }
+       *[other] { $digit }s
+    }
+count-in-words = { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+       *[other] { $count }
+    }
+marks-counted = the { $count } candidates marked in red
+cells-counted = { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    }
+steps-counted = { $count ->
+        [one] 1 step
+       *[other] { $count } steps
+    }
+sentence = { CAPITAL($clause) }.
+list-comma = { ", " }
+list-and = { " and " }
+list-or = { " or " }
+list-clause = { ", " }
+list-last-clause = { ", and " }
+list-then = { ", then " }
+list-sentence = { " " }
+
+## Singles
+
+naked-single = { $cell } must be { $digit }: every other digit is already in { $houses }.
+naked-single-struck = { $cell } must be { $digit }: every other digit was removed from it earlier.
+naked-single-both =
+    { $cell } must be { $digit }: its { $struck } { $count ->
+        [one] was
+       *[other] were
+    } removed earlier, and every other digit is already in { $houses }.
+hidden-single-last = { CAPITAL($house) } needs { a-digit }, and { $cell } is its only empty cell.
+hidden-single =
+    { CAPITAL($house) } needs { a-digit }. The { blockers-rule-out } every other empty cell, so it goes in { $cell }.
+hidden-single-struck =
+    { CAPITAL($house) } needs { a-digit }. The { $digit } was removed from { $struck } earlier, so it goes in { $cell }.
+hidden-single-both =
+    { CAPITAL($house) } needs { a-digit }. The { $digit } was removed from { $struck } earlier, and the
+    { blockers-rule-out } the rest, so it goes in { $cell }.
+blockers-rule-out = { $count ->
+        [one] { $digit } in { $blockers } rules out
+       *[other] { $digit }s in { $blockers } rule out
+    }
+
+## Arguments: what is, and what is not
+
+# $cells and $digits are lists joined by "or".
+is = { $cells } is { $digits }
+is-not = { $cell } is not { $digits }
+is-nowhere = there is no { $digits } in { $cells }
+house-has = { $house } has its { $digit } in { $cells }
+cell-left = { $cell } can only be { $digits }
+house-left = { $house } has only { $cells } left for its { $digit }
+cell-empty = { $cell } has no digit left
+house-empty = { $house } has no place left for { a-digit }
+contradiction = { $outcome }. That is impossible
+
+## Arguments: why options are lost
+
+because = { CAPITAL($losses) }, so { $outcome }.
+loss-shared = { $cells } { $count ->
+        [one] shares
+       *[other] share
+    } { $houses }
+house-with-digit = { $house } with the { $digit } in { $cell }
+loss-filled = { $cell } is taken by the { $digit }
+loss-shown = { $marks } { $count ->
+        [one] is
+       *[other] are
+    } ruled out
+
+## Arguments: what is ruled out
+
+# $houses is one or more of house-with.
+strike =
+    That rules out { marks-of-a-digit }, which { $count ->
+        [one] shares
+       *[other] share
+    } { $houses }.
+house-with = { $house } with { $source }
+source-group = { $count ->
+        [2] both
+       *[other] all of them
+    }
+source-in-set = { $count ->
+        [one] their only { $digit }, in { $cells }
+       *[other] all of their { $digit }s
+    }
+strike-in-cell = That rules out { $marks }, as a cell holds only one digit.
+strike-rest = That rules out { $marks }, elsewhere in { $houses }.
+strike-rest-many = So no other cell of { $houses } can be { $digits }.
+strike-crowded = That leaves no room for { $marks }.
+strike-crowded-many = That leaves no room for any other digit there.
+recall = Recall that { $fact }.
+rules-out = that rules out { $marks }
+which-rules-out = { $cause }, which rules out { $marks }
+
+## Arguments: counting
+
+count-cells = { $cells } can hold only { $digits }: { digits-for-cells } of { $house }, so each is used.
+count-cells-apart =
+    So these { count-in-words } cells must hold { count-in-words } different digits. They can hold only { $digits }, so
+    each is used there.
+count-cells-supposed = That cell and { $cells } can hold only { $digits }: { digits-for-cells } of { $house }, so each is used.
+digits-for-cells = { count-in-words } digits for { count-in-words } cells
+count-cells-recap = { $cells } use up the { $digits }
+count-cells-supposed-recap = that cell and { $cells } use up the { $digits }
+count-cells-reminder = Those cells use up each of their digits.
+count-too-few = { $cells } have only { count-in-words } different candidates left, too few to fill them
+count-digits =
+    { CAPITAL($house) } needs { $digits }, and has places for them only in { $cells }. So they fill those
+    { count-in-words } cells.
+count-digits-recap = the { $digits } of { $house } fill { $cells }
+count-lines =
+    { CAPITAL($bases) } each need { a-digit }, and have places left for it only in { $covers }. So they use
+    up { covers-digits }.
+covers-digits = { $kind ->
+        [row] those rows' { $digit }s
+       *[column] those columns' { $digit }s
+    }
+count-lines-reminder = The tinted lines use up the { $digit }s of the outlined ones.
+count-lines-recap = { $bases } use up the { $digit }s of { $covers }
+
+## Arguments: cases and suppositions
+
+split-cell = { $cell } has only the candidates { $digits }. Try each in turn.
+split-house = { CAPITAL($house) } has only { $cells } left for its { $digit }. { $grouped ->
+        [yes] Split them into two cases.
+       *[no] Try each in turn.
+    }
+case-name = { $number ->
+        [1] A
+        [2] B
+       *[3] C
+    }
+case = Case { case-name }: suppose { $fact }.
+case-recap = case { case-name }: { $fact }
+cases-exhaust = One of the two cases must hold.
+cases-agree = { $count ->
+        [2] Either way
+       *[other] In every case
+    }, { $outcome }.
+cases-agree-because = { $outcome }: it shares { $houses }
+cases-leave-one = Only case { case-name } is possible, so { $outcome }.
+cases-leave-several = In each case that is possible, { $outcome }.
+suppose = Suppose { $fact }.
+suppose-recap = suppose { $fact }
+suppose-for-cell = First narrow down { $cell }. As a test, suppose also that { $fact }.
+suppose-for-house = First narrow down where { $house } has its { $digit }. As a test, suppose also that { $fact }.
+test-recap = as a test, suppose { $fact }
+refuted = Supposing that { $fact } led to something impossible. So { $denial }.
+refuted-within = The test that { $fact } led to something impossible. So, back in the case before it, { $denial }.
+so = so { $fact }
+
+## Arguments: patterns
+
+fins =
+    { CAPITAL($bases) } each need { a-digit }. Apart from { $fins }, their places for it all lie in { $covers }.
+fins-recap = { $bases } have their { $digit }s in { $covers }, or else in { $fins }
+set = Set { $number } is { $cells }, in { $house }. Its { count-in-words } cells can hold only { $digits }.
+set-of-one = Set { $number } is just { $cell }, which can hold only { $digits }.
+set-recap = set { $number } is { $cells }, with { $digits }
+sets-contest = The { $digit }s of sets { $one } and { $other } all lie in { $house }, so they cannot both hold one.
+sets-spare-one = Each outlined set has one more digit than it has cells, so it can do without only one.
+sets-one-holds = So set { $one } or set { $other } holds { a-digit }.
+sets-both-locked = So each holds one of those, and all of its other digits.
+crossing = Look at { $cells }, which lie in { $line } or { $square }.
+crossing-recap = the cells are { $cells }
+crossing-gist =
+    The { count-in-words } tinted cells can hold only { count-in-words } digits. None can appear twice: among them, { $along } can go
+    only in { $line }, and { $inside } only in { $square }. So each is used there.
+no-repeats =
+    Among these cells, { $along } can go only in { $line }, and { $inside } only in { $square }. So no digit can appear twice
+    among them.
+no-repeats-recap = no digit can appear twice among them
+rectangle =
+    { $corners } form a rectangle in two rows, two columns and two boxes. { $floor } can hold only { $digits }.
+rectangle-recap = in a rectangle of four cells, { $floor } can hold only { $digits }
+rectangle-roof-full =
+    { CAPITAL($house) } has only { $cells } left for its { $digit }. So one of them is { $other }, the other is
+    { $digit }, and neither is anything else.
+rectangle-roof-full-recap = the other is { $digit }, as { $house } has no other place for it
+swap-rectangle =
+    Now the four corners hold only { $digits }. Swapping those digits would keep every row, column and box right,
+    giving a second solution. That is impossible: the puzzle has only one.
+swap-rectangle-recap = the four tinted cells hold only { $digits }, which could trade places for a second solution
+grave = Every empty cell has two candidates, except { $cell }, which has { $digits }.
+grave-recap = only { $cell } has three candidates
+grave-paired =
+    Then the { $digit } in { $cell } is ruled out. Now every empty cell has two candidates, and each row, column and box has two places for each digit that it lacks.
+grave-paired-recap = every cell, row, column and box has two options for all that it lacks
+swap-grave =
+    So take any solution, and give every empty cell its other candidate instead. That would be a second
+    solution. That is impossible: the puzzle has only one.
+swap-grave-recap = any solution would have a twin
+
+## A step in brief
+
+brief-then = Then { $clauses }.
+brief-in-the-end = In the end, { $clause }.
+brief-removals = That rules out { $marks }.
+
+## Headings
+
+title-naked-single = Naked single
+title-hidden-single = Hidden single
+title-pointing = Pointing
+title-claiming = Claiming
+title-naked-subset = Naked { subset-size }
+title-hidden-subset = Hidden { subset-size }
+subset-size = { $size ->
+        [2] pair
+        [3] triple
+       *[4] quad
+    }
+title-fish = { $form ->
+        [finned] Finned { fish-size }
+        [sashimi] Sashimi { fish-size }
+       *[plain] { CAPITAL(fish-size) }
+    }
+fish-size = { $size ->
+        [2] X-wing
+        [3] swordfish
+       *[4] jellyfish
+    }
+title-skyscraper = Skyscraper
+title-two-string-kite = Two-string kite
+title-empty-rectangle = Empty rectangle
+title-xy-wing = XY-wing
+title-xyz-wing = XYZ-wing
+title-w-wing = W-wing
+title-unique-rectangle = Unique rectangle, type { $number }
+title-hidden-rectangle = Hidden rectangle
+title-bug-plus-one = BUG+1
+title-simple-coloring = Simple coloring
+title-chain = { $family ->
+        [x] X-chain
+        [xy] XY-chain
+       *[alternating] Alternating chain
+    }
+title-loop = { $family ->
+        [x] X-loop
+        [xy] XY-loop
+       *[alternating] Alternating loop
+    }
+title-sue-de-coq = Sue de Coq
+title-als-xz = ALS-XZ
+title-als-xy-wing = ALS-XY-wing
+title-forcing-chain = Forcing chain
+title-nested-forcing-chain = Nested forcing chain
+title-start = The puzzle
+title-solved = Solved
+title-stuck = Stuck
+title-document = Sudoku, step by step
+
+## Questions
+
+ask-cell = Which digit must go in { $cell }?
+ask-house = Where must the { $digit } go in { $house }?
+ask-placement = Which digit can be placed now?
+ask-cases = { CAPITAL($fact) }. Follow each case. What is ruled out whichever holds?
+ask-supposition = Suppose { $fact }. What goes wrong?
+ask-unique = The puzzle has only one solution. What does that rule out, given the tinted cells?
+ask-digit = Look at the places left for { a-digit } in the tinted cells. What do they rule out?
+ask-tinted = Look at the candidates in the tinted cells. What do they rule out?
+
+## The first and the last frame
+
+counter-start = Start
+counter-step = Step { $number } of { $total }
+counter-beat = { $number } of { $total }
+introduction =
+    { $givens ->
+        [one] 1 digit
+       *[other] { $givens } digits
+    } given and { cells-counted } to fill. Each row, column and box needs every digit from 1 to 9.
+    Cells go by row and column: { $example } is row 2, column 7.
+closing-solved = { cells-counted } filled in { $steps }, with no guessing. Hardest step: { $hardest } (level { $level }).
+closing-already-full = Every cell was already filled.
+closing-stuck = The chosen strategies find nothing more, with { cells-counted } still empty.
+closing-marks = The small digits are the candidates that remain.
+summary-notice = Only a summary. In full it has { $count } parts.
+after-a-gap = … { $line }
+
+## The key
+
+key-given = Given
+key-level = { $level ->
+        [1] Only digit left
+        [2] Only place in a box
+        [3] Only place in a row or column
+        [4] Overlap or subset
+        [5] Pattern
+        [6] Chain or linked sets
+       *[7] Forcing chain
+    }
+key-look = look here
+key-supposed = supposed
+key-true = then true
+key-possible = still possible
+key-false = ruled out
+key-removed = removed
+key-removed-earlier = removed earlier
+key-case = case { case-name }
+key-supposed-removed = supposed, then removed
+key-set = set { $number }
+key-set-member = set { case-name }
+key-pattern = pattern
+key-fin = fin
+key-extra = extra digit
+key-refuted = false by an inner chain
+key-start = start
+key-order = order
+key-strong = one of these
+key-weak = not both
+key-forces = leads to
+key-rules-out = rules out
+key-used-up = used up here
+key-contradiction = impossible
+
+## Documents
+
+caption-line = { $counter }. { $heading }. { $sentence }
+caption-counter-beat = { $step }, part { $beat }
+bookmark = Step { $number }: { $heading }
+slide-title = { $part ->
+        [question] { $counter }, question: { $heading }
+        [reason] { $counter }, reason: { $heading }
+       *[whole] { $counter }: { $heading }
+    }
+slide-title-titled = { $title }. { $slide }
+text-start = Step 0, start: { cells-counted } to fill.
+text-step = Step { $number }, { $strategy }: { $sentence }
+text-stuck = Stuck: the chosen strategies find nothing more, with { cells-counted } still empty.
+
+## The player
+
+player = Player
+player-back = Back
+player-next = Next
+player-play = Play
+player-pause = Pause
+player-frame = Frame
+player-speed = Speed
+player-link = Link
+player-link-label = Link to this step
+player-key-left = Left arrow
+player-key-right = Right arrow
+player-key-space = Space

@@ -1,0 +1,207 @@
+//! What is to be said, before it is put into a language.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use super::catalog::Catalog;
+use super::plain::on_one_line;
+use crate::board::{Candidates, Cell, Cells, Digit, Digits, House};
+
+/// Something to say. It prints in English.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Phrase {
+    /// A message's id in the catalog, and its values by name.
+    Message(&'static str, Vec<(&'static str, Phrase)>),
+    /// Someone else's words, which no language changes.
+    Verbatim(String),
+    /// A word by which a message chooses among its forms.
+    Choice(&'static str),
+    Number(usize),
+    Digit(Digit),
+    Cell(Cell),
+    House(House),
+    List(Joint, Vec<Phrase>),
+}
+
+/// How the items of a list are joined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Joint {
+    /// `a, b and c`
+    And,
+    /// `a, b or c`
+    Or,
+    /// `a, b, and c`, for items that have an "and" of their own.
+    Clauses,
+    /// `a, then b, then c`
+    Then,
+    Sentences,
+}
+
+/// `phrase!("id", name = value, other)` is a message with its values; `other` stands for `other = other`.
+macro_rules! phrase {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::words::Phrase::Message($id, vec![$((stringify!($name), phrase!(@value $name $($value)?).into())),*])
+    };
+}
+pub(crate) use phrase;
+
+impl Phrase {
+    pub(crate) fn verbatim(text: impl Into<String>) -> Self {
+        Self::Verbatim(on_one_line(text.into()))
+    }
+
+    fn list(joint: Joint, items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::List(joint, items.into_iter().map(Into::into).collect())
+    }
+
+    pub(crate) fn and(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::list(Joint::And, items)
+    }
+
+    pub(crate) fn or(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::list(Joint::Or, items)
+    }
+
+    pub(crate) fn clauses(items: impl IntoIterator<Item = Self>) -> Self {
+        Self::list(Joint::Clauses, items)
+    }
+
+    pub(crate) fn in_turn(items: impl IntoIterator<Item = Self>) -> Self {
+        Self::list(Joint::Then, items)
+    }
+
+    pub(crate) fn sentences(items: impl IntoIterator<Item = Self>) -> Self {
+        Self::list(Joint::Sentences, items)
+    }
+
+    /// A clause as a sentence of its own.
+    pub(crate) fn sentence(self) -> Self {
+        phrase!("sentence", clause = self)
+    }
+
+    /// `rows 2 and 5`, for houses of one kind.
+    pub(crate) fn lines(houses: &[House]) -> Self {
+        let kind = houses.first().map_or("", |house| house.kind().name());
+        phrase!("lines", kind, numbers = Self::and(houses.iter().map(|house| usize::from(house.number()))))
+    }
+
+    /// `the 4 and 7 in r1c2 and r1c3, and the 9 in r5c5`
+    pub(crate) fn marks(marks: Candidates) -> Self {
+        let group = |(digits, cells): (Digits, Cells)| match digits.single() {
+            Some(digit) => phrase!("marks-of-a-digit", digit, cells, count = cells.len()),
+            None => phrase!("marks", digits, cells),
+        };
+        Self::clauses(grouped(marks).into_iter().map(group))
+    }
+
+    /// The same, unless it would name so many digits and cells that nobody would read them.
+    pub(crate) fn few_marks(marks: Candidates) -> Option<Self> {
+        const MOST_NAMES: usize = 8;
+        let names: usize = grouped(marks).iter().map(|(digits, cells)| digits.len() + cells.len()).sum();
+        (names <= MOST_NAMES).then(|| Self::marks(marks))
+    }
+
+    /// A few marks by name, or many by their number.
+    pub(crate) fn some_marks(marks: Candidates) -> Self {
+        Self::few_marks(marks).unwrap_or_else(|| phrase!("marks-counted", count = marks.len()))
+    }
+}
+
+/// The cells that have the same digits among these marks, in reading order.
+fn grouped(marks: Candidates) -> Vec<(Digits, Cells)> {
+    let mut groups: Vec<(Digits, Cells)> = Vec::new();
+    for cell in marks.all_cells().iter() {
+        let digits = marks.digits_in(cell);
+        match groups.iter_mut().find(|(known, _)| *known == digits) {
+            Some((_, cells)) => *cells |= Cells::only(cell),
+            None => groups.push((digits, Cells::only(cell))),
+        }
+    }
+    groups
+}
+
+macro_rules! phrase_from {
+    ($($type:ty => $convert:expr,)*) => {
+        $(impl From<$type> for Phrase {
+            fn from(value: $type) -> Self {
+                $convert(value)
+            }
+        })*
+    };
+}
+
+phrase_from! {
+    &'static str => Self::Choice,
+    usize => Self::Number,
+    Digit => Self::Digit,
+    Cell => Self::Cell,
+    House => Self::House,
+    Cells => |cells: Cells| Self::and(cells.iter()),
+    Digits => |digits: Digits| Self::and(digits.iter()),
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&Catalog::english().word(self))
+    }
+}
+
+/// A phrase that keeps its English, for the public methods that lend it as a `&str`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Text {
+    phrase: Phrase,
+    english: Memo<String>,
+}
+
+impl Text {
+    pub(crate) fn phrase(&self) -> &Phrase {
+        &self.phrase
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        self.english.get(|| Catalog::english().word(&self.phrase).into_owned())
+    }
+
+    pub(crate) fn word_count(&self) -> usize {
+        self.as_str().split_whitespace().count()
+    }
+}
+
+impl From<Phrase> for Text {
+    fn from(phrase: Phrase) -> Self {
+        Self { phrase, english: Memo::default() }
+    }
+}
+
+/// A value that is worked out from its owner's other fields when it is first asked for. So it takes no
+/// part in comparing or printing its owner.
+#[derive(Clone)]
+pub(crate) struct Memo<T>(OnceLock<T>);
+
+impl<T> Memo<T> {
+    pub(crate) fn get(&self, work_out: impl FnOnce() -> T) -> &T {
+        self.0.get_or_init(work_out)
+    }
+}
+
+impl<T> Default for Memo<T> {
+    fn default() -> Self {
+        Self(OnceLock::new())
+    }
+}
+
+impl<T> PartialEq for Memo<T> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl<T> Eq for Memo<T> {}
+
+impl<T> fmt::Debug for Memo<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("..")
+    }
+}
