@@ -8,7 +8,7 @@ use sudoku_render::{Animation, Destination, Format, Puzzle, Settings, Solver, St
 
 use crate::args::Args;
 use crate::failure::{Failure, Status};
-use crate::notes::Note;
+use crate::notes::{Note, Wishes};
 use crate::plan::Plan;
 use crate::progress::SlowSolve;
 use crate::report::{Remarks, counted};
@@ -22,8 +22,7 @@ pub struct Job {
     pub plan: Plan,
     pub remarks: Remarks,
     pub is_check: bool,
-    resume: bool,
-    steps: StepRange,
+    wishes: Wishes,
 }
 
 /// What a puzzle of a batch came to.
@@ -68,7 +67,14 @@ impl Job {
         // The trace is always whole, whatever the range.
         let has_range = plan.formats().any(|format| format != Format::Json);
         let steps = if has_range { args.steps.unwrap_or_default() } else { StepRange::ALL };
-        Ok(Self { solver, settings, plan, remarks, is_check: args.check, resume: args.resume, steps })
+        Ok(Self {
+            solver,
+            settings,
+            plan,
+            remarks,
+            is_check: args.check,
+            wishes: Wishes { resume: args.resume, steps, walk: args.walk },
+        })
     }
 
     pub fn run_alone(&self, item: Item) -> Result<Status, Failure> {
@@ -76,7 +82,7 @@ impl Job {
         let trace = self.solve(item.source, &puzzle, |trace| progress.show(trace));
         drop(progress);
         let animation = Animation::new(trace?, &self.settings)?;
-        for note in Note::all_for(animation.trace(), self.resume, self.steps) {
+        for note in Note::all_for(animation.trace(), self.wishes) {
             self.remarks.note(&note.alone(animation.trace()));
         }
         let destinations = self.plan.destinations(item.source, puzzle.index());
@@ -103,7 +109,7 @@ impl Job {
             animation.write(destination.format(), &mut bytes)?;
             shares.push(Share { path: Some(destination.path()), bytes });
         }
-        let notes = Note::all_for(animation.trace(), self.resume, self.steps);
+        let notes = Note::all_for(animation.trace(), self.wishes);
         Ok(Outcome { status: self.status(&animation), shares, notes })
     }
 

@@ -10,10 +10,19 @@ pub enum Note {
     ProgressNotResumed,
     NothingToResume,
     StepsPastTheEnd,
+    NothingToWalk,
+}
+
+/// The options whose effect depends on the puzzle.
+#[derive(Clone, Copy)]
+pub struct Wishes {
+    pub resume: bool,
+    pub steps: StepRange,
+    pub walk: bool,
 }
 
 impl Note {
-    pub fn all_for(trace: &Trace, resume: bool, steps: StepRange) -> Vec<Self> {
+    pub fn all_for(trace: &Trace, Wishes { resume, steps, walk }: Wishes) -> Vec<Self> {
         let puzzle = trace.puzzle();
         let has_progress = !puzzle.placed().is_empty() || !puzzle.struck().is_empty();
         let notes = [
@@ -21,6 +30,7 @@ impl Note {
             (Self::ProgressNotResumed, has_progress && !resume),
             (Self::NothingToResume, resume && !has_progress),
             (Self::StepsPastTheEnd, steps.numbered_ends().any(|step| step > trace.steps().len())),
+            (Self::NothingToWalk, walk && trace.steps().iter().all(|step| step.level() <= 3)),
         ];
         notes.into_iter().filter(|(_, applies)| *applies).map(|(note, _)| note).collect()
     }
@@ -50,6 +60,7 @@ impl Note {
             }
             Self::NothingToResume => "--resume has no effect, since the input holds no saved progress",
             Self::StepsPastTheEnd => "--steps goes past the end of the solve",
+            Self::NothingToWalk => "--walk has no effect, since the solve has no step above level 3",
         }
     }
 }

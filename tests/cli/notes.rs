@@ -83,3 +83,17 @@ fn the_contrast_warning_names_the_colors_and_a_base_only_if_that_would_help() {
     assert!(!based.contains("base") && !based.contains("level_1"));
     assert!(warning("page = '#000'").contains("set base = \"dark\""));
 }
+
+#[test]
+fn the_closing_line_points_to_a_walk_only_where_a_step_was_summarized() {
+    let sandbox = Sandbox::new();
+    sandbox.copy_puzzle("inkala-2012");
+    let advises = |options| {
+        sandbox.run(&format!("inkala-2012.prb {options}")).succeeds().stderr.contains("--walk tells")
+    };
+    assert!(advises("--steps 1 -o a.png") && advises("-f text"));
+    assert!(
+        !advises("--steps 1 --walk -o a.png") && !advises("--steps last -o a.png") && !advises("-f json")
+    );
+    sandbox.run("example.prb --steps 1 --ask --walk").ends(0, "note: --walk has no effect with --ask");
+}

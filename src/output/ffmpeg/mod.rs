@@ -138,7 +138,10 @@ impl Ending {
         let lines: Vec<_> = self.log.lines().collect();
         let quoted = lines[lines.len().saturating_sub(MOST_LINES_QUOTED)..].join("\n");
         let message = if quoted.is_empty() { fault } else { quoted };
-        if ["No space left", "File too large", "quota exceeded"].iter().any(|cause| message.contains(cause)) {
+        if ["No space left", "File too large", "quota exceeded", "SIGXFSZ"]
+            .iter()
+            .any(|cause| message.contains(cause))
+        {
             let cause = io::Error::new(ErrorKind::StorageFull, format!("ffmpeg failed: {message}"));
             return Err(WriteError::in_temporary_folder(cause));
         }

@@ -64,14 +64,21 @@ pub(super) fn read(text: &mut Text<impl Read>) -> Result<Finds, InputError> {
     Ok(match Json::parse(&source) {
         Ok(value) => Finds::new(walk::puzzles(value, ""), first_line, line(1)),
         Err(error) => {
-            let cause = error.to_string();
-            let message = format!(
-                "this is not valid JSON: {}, at column {}",
-                cause.split(" at line ").next().unwrap_or_default(),
-                error.column()
-            );
+            let message =
+                format!("this is not valid JSON: {}, at column {}", cause(&error, &source), error.column());
             let error = InputError::malformed(message).at(error.line() as u64, line(error.line()));
             Finds::new(vec![Err(error)], first_line, "")
         }
     })
+}
+
+fn cause(error: &serde_json::Error, source: &str) -> String {
+    // A parser that only checks a document has no word of its own for this most common mistake.
+    let lines_above: usize =
+        source.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let read = source.get(..lines_above + error.column()).unwrap_or_default();
+    if read.strip_suffix([']', '}']).is_some_and(|before| before.trim_end().ends_with(',')) {
+        return "trailing comma".to_owned();
+    }
+    error.to_string().split(" at line ").next().unwrap_or_default().to_owned()
 }
