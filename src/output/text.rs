@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::WriteError;
 use super::format::{Encoder, Spec};
 use crate::animation::Animation;
-use crate::board::Cell;
+use crate::board::{Board, Cell, Digit, HouseKind};
 use crate::solve::Trace;
 use crate::storyboard::{self, Caption, Moment, Script, Style, View};
 use crate::words::{Phrase, phrase};
@@ -34,6 +34,9 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
             View::Closing if last_board == Some(moment.step) => {}
             _ => writeln!(output, "{}", headline(trace, moment))?,
         }
+        if moment.view == View::Question && moment.pencil_marks {
+            write_candidates(trace.board_after(moment.steps_done()), output)?;
+        }
         let has_board = !matches!(moment.view, View::Beat { with_effects: false, .. });
         if has_board && (moment.view != View::Closing || last_board != Some(moment.step)) {
             write_board(trace, moment.steps_done(), settings.terminal_colors, output)?;
@@ -56,13 +59,32 @@ fn headline(trace: &Trace, moment: Moment) -> Phrase {
     phrase!("text-step", number = moment.step, strategy, sentence)
 }
 
-/// A beat, indented by its depth. The first comes after the step in brief.
+/// A beat, indented by its depth. The first comes after the step in brief, and the candidates that it argues from.
 fn write_beat(trace: &Trace, moment: Moment, index: usize, output: &mut dyn Write) -> io::Result<()> {
     if index == 0 {
         writeln!(output, "{}", headline(trace, moment))?;
+        write_candidates(trace.board_after(moment.step - 1), output)?;
     }
     let beat = &trace.steps()[moment.step - 1].argument()[index];
     writeln!(output, "{}{}", "  ".repeat(beat.depth() + 1), beat.text())
+}
+
+/// Each empty cell's candidates, in columns, with a dot for a filled cell.
+fn write_candidates(board: &Board, output: &mut dyn Write) -> io::Result<()> {
+    let marks = |cell| -> String {
+        if board.grid().get(cell).is_some() {
+            ".".to_owned()
+        } else {
+            board.candidates(cell).map(Digit::to_char).collect()
+        }
+    };
+    let width = Cell::all().map(|cell| marks(cell).len()).max().unwrap_or(1);
+    for row in HouseKind::Row.houses() {
+        let cells: Vec<_> = row.cells().map(|cell| format!("{:width$}", marks(cell))).collect();
+        let boxes: Vec<_> = cells.chunks(3).map(|three| three.join(" ")).collect();
+        writeln!(output, "  | {} |", boxes.join(" | "))?;
+    }
+    Ok(())
 }
 
 fn write_board(trace: &Trace, steps: usize, in_color: bool, output: &mut dyn Write) -> io::Result<()> {

@@ -6,7 +6,7 @@ use super::font::{Type, Weight};
 use super::layout::Lattice;
 use super::symbol::Pen;
 use super::{Stage, pips};
-use crate::board::{Board, Candidate, Cell, Cells, Digit, House, HouseKind};
+use crate::board::{Board, Candidate, Cell, Digit, House, HouseKind};
 use crate::solve::Placement;
 use crate::storyboard::{Moment, View};
 
@@ -62,12 +62,14 @@ impl<'a> BoardPainter<'a> {
         for house in HouseKind::Box.houses() {
             scene.rect(self.lattice.span(house.cell(0), house.cell(8)), boxes[shade(house.cell(0))]);
         }
+        // Under the veil, the tint has one shade and the red marks alone show what changes.
         for cell in self.figure.tinted.iter() {
-            scene.rect(self.lattice.cell(cell), theme.tints[shade(cell)]);
+            scene.rect(
+                self.lattice.cell(cell),
+                theme.tints[if self.figure.is_veiled { 0 } else { shade(cell) }],
+            );
         }
-        // Under the veil the red marks show what changes, and the words may speak of the tinted cells.
-        let kept_tinted = if self.figure.is_veiled { self.figure.tinted } else { Cells::NONE };
-        for cell in (self.figure.changed - kept_tinted).iter() {
+        for cell in if self.figure.is_veiled { self.figure.filled } else { self.figure.changed }.iter() {
             scene.rect(self.lattice.cell(cell), theme.page);
         }
         for (numbers, color) in [(&[1, 2, 4, 5, 7, 8][..], cell_line), (&[0, 3, 6, 9], box_line)] {

@@ -179,20 +179,25 @@ impl<'a> Overlay<'a> {
 
     fn obstacles(&self) -> Vec<Obstacle> {
         let lattice = self.board.lattice;
-        // A digit is taller than it is wide, so it counts as two discs, one above the other.
-        let digit = |center: Point, radius: f32, rise: f32| {
-            [-rise, rise].map(|rise| Obstacle {
-                center: center + Point::new(0.0, rise * lattice.unit),
-                radius: radius * lattice.unit,
-            })
-        };
-        let mut obstacles: Vec<_> =
-            self.board.filled().flat_map(|cell| digit(lattice.center(cell), 0.235, 0.1)).collect();
-        obstacles.extend(self.board.marks().flat_map(|mark| digit(lattice.slot(mark), 0.088, 0.03)));
+        let digits = self.board.filled().flat_map(|cell| Obstacle::digit(lattice.center(cell), lattice.unit));
+        let marks =
+            self.board.marks().flat_map(|mark| Obstacle::pencil_mark(lattice.slot(mark), lattice.unit));
+        let mut obstacles: Vec<_> = digits.chain(marks).collect();
         let around = |spot: Spot, factor: f32| Obstacle { center: spot.center, radius: spot.radius * factor };
         obstacles.extend(self.badges.iter().map(|placed| around(placed.spot, 1.1)));
         obstacles.extend(self.crosses.iter().map(|&spot| around(spot, 1.3)));
         obstacles
+    }
+
+    fn router(&self, obstacles: &[Obstacle]) -> Router {
+        let (figure, lattice) = (self.figure, self.board.lattice);
+        let mut router = Router::new(lattice, obstacles);
+        let sets = figure.sets.iter().flat_map(|set| set.iter()).map(Block::of_cell);
+        let covers = figure.covers.iter().map(|&(block, _)| block);
+        for Block { first, last } in covers.chain(sets).chain(figure.contradictions.iter().copied()) {
+            router.avoid(lattice.span(first, last));
+        }
+        router
     }
 
     /// Sight lines and links. They go around the digits, and break only for one that leaves no way.
@@ -202,8 +207,7 @@ impl<'a> Overlay<'a> {
         }
         let (lattice, obstacles) = (self.board.lattice, self.obstacles());
         let mut router = None;
-        let mut route =
-            |from, to| router.get_or_insert_with(|| Router::new(lattice, &obstacles)).route(from, to);
+        let mut route = |from, to| router.get_or_insert_with(|| self.router(&obstacles)).route(from, to);
         let mut draw = |path: Path, kind, width: f32, color| {
             let stretches = path.clear_stretches(&obstacles, lattice.unit / 100.0);
             symbol::link(scene, &path, &stretches, kind, lattice.unit * width, color);

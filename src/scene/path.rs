@@ -12,6 +12,20 @@ pub(super) struct Obstacle {
 }
 
 impl Obstacle {
+    /// A full-size digit in a cell whose side is `unit`.
+    pub(super) fn digit(center: Point, unit: f32) -> [Self; 2] {
+        Self::upright(center, 0.235 * unit, 0.1 * unit)
+    }
+
+    pub(super) fn pencil_mark(center: Point, unit: f32) -> [Self; 2] {
+        Self::upright(center, 0.088 * unit, 0.03 * unit)
+    }
+
+    /// A digit is taller than it is wide, so it counts as two discs, one above the other.
+    fn upright(center: Point, radius: f32, rise: f32) -> [Self; 2] {
+        [-rise, rise].map(|rise| Self { center: center + Point::new(0.0, rise), radius })
+    }
+
     /// How far inside a point is; negative outside.
     pub(super) fn depth(&self, point: Point) -> f32 {
         self.radius - (point - self.center).length()

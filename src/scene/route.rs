@@ -1,6 +1,6 @@
 //! Steering links between the digits on their way, which would otherwise look struck out.
 
-use super::display::Point;
+use super::display::{Point, Rect};
 use super::layout::Lattice;
 use super::path::{Obstacle, Path};
 
@@ -15,13 +15,13 @@ const ON_A_LINK: u8 = 40;
 const ON_A_BOX_LINE: u8 = 10;
 const OFF_THE_BOARD: u32 = 1000;
 /// And what it costs to turn, by the square of the change in slope.
-const TURN: u32 = 14;
+const TURN: u32 = 26;
 
 // Lengths, in cells.
 /// From one point of a link to the next.
 const STRIDE: f32 = 0.1;
 /// From one of the lanes that run beside the straight way to the next.
-const LANE: f32 = 0.02;
+const LANE: f32 = 0.03;
 const CLEARANCE: f32 = 0.035;
 /// Each end lies this deep inside its own badge, whichever way the link goes.
 const HIDDEN_END: f32 = 0.24;
@@ -29,8 +29,8 @@ const HIDDEN_END: f32 = 0.24;
 const SHORTEST_STRAIGHT: f32 = 0.72;
 
 /// A link strays at most this many lanes to either side, and crosses at most this many in a stride.
-const WIDEST: i32 = 28;
-const STEEPEST: i32 = 5;
+const WIDEST: i32 = 18;
+const STEEPEST: i32 = 4;
 
 pub(super) struct Router {
     corner: Point,
@@ -72,6 +72,18 @@ impl Router {
         router
     }
 
+    /// Makes links keep off a drawn outline where they can.
+    pub(super) fn avoid(&mut self, outline: Rect) {
+        let (left, top, right, bottom) =
+            (outline.left as f32, outline.top as f32, outline.right as f32, outline.bottom as f32);
+        let corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)];
+        let edge = Path::new(corners.map(|(x, y)| Point::new(x, y)).to_vec());
+        let stride = self.unit * 0.05;
+        for number in 0..(edge.length() / stride) as usize {
+            self.charge(edge.at(number as f32 * stride), self.unit * 0.075, ON_A_LINK);
+        }
+    }
+
     fn on_map(&self, point: Point) -> Point {
         (point - self.corner) * (RESOLUTION / self.unit)
     }
@@ -107,7 +119,7 @@ impl Router {
 
     /// What a point of the link between two ends costs.
     fn cost_between(&self, point: Point, from: Point, to: Point) -> u32 {
-        let is_hidden = |end: Point| (point - end).length() < HIDDEN_END * self.unit;
+        let is_hidden = |end: Point| (point - end).dot(point - end) < (HIDDEN_END * self.unit).powi(2);
         if is_hidden(from) || is_hidden(to) { 0 } else { self.cost_at(point) }
     }
 
@@ -149,10 +161,18 @@ impl Router {
         for stride in 1..=strides {
             let (mut next, mut slope_before) = ([UNREACHED; Course::COUNT], [0_i8; Course::COUNT]);
             let reach = WIDEST.min(STEEPEST * stride.min(strides - stride));
+            // A steep stride could jump a digit's corner, so its middle counts too. That lies on half a lane.
+            let halfway = |halves: i32| {
+                let middle = (point(stride - 1, 0) + point(stride, halves)) * 0.5;
+                let cost = self.cost_between(middle, from, to);
+                if cost >= u32::from(ON_A_DIGIT) { cost } else { 0 }
+            };
+            let middles: Vec<u32> = (-2 * WIDEST..=2 * WIDEST).map(halfway).collect();
             for lane in -reach..=reach {
                 let here = self.cost_between(point(stride, lane), from, to);
                 for slope in (-STEEPEST..=STEEPEST).filter(|slope| (lane - slope).abs() <= WIDEST) {
                     let index = Course { lane, slope }.index();
+                    let here = here + middles[(2 * (lane + WIDEST) - slope) as usize];
                     for before in (slope - 2).max(-STEEPEST)..=(slope + 2).min(STEEPEST) {
                         let turn = TURN * slope.abs_diff(before).pow(2) + slope.unsigned_abs();
                         let cost = best[Course { lane: lane - slope, slope: before }.index()] + turn + here;
@@ -179,7 +199,7 @@ impl Router {
 
 /// A line with its corners eased, and the same ends.
 fn rounded(points: &[Point]) -> Vec<Point> {
-    let eased = points.windows(3).map(|three| (three[0] + three[1] * 2.0 + three[2]) * 0.25);
+    let eased = points.windows(3).map(|three| (three[0] + three[1] * 4.0 + three[2]) * (1.0 / 6.0));
     [points[0]].into_iter().chain(eased).chain([points[points.len() - 1]]).collect()
 }
 
@@ -195,11 +215,13 @@ mod tests {
         let lattice = Layout::new(Style::Explain, (1280, 720), Room::default()).unwrap().lattice;
         let slot = |column, digit| lattice.slot(Cell::new(5, column).unwrap().with(digit));
         let between = (2..=6).flat_map(|column| Digit::all().map(move |digit| (column, digit)));
-        let marks: Vec<_> =
-            between.map(|(column, digit)| Obstacle { center: slot(column, digit), radius: 8.5 }).collect();
+        let marks: Vec<_> = between
+            .flat_map(|(column, digit)| Obstacle::pencil_mark(slot(column, digit), lattice.unit))
+            .collect();
         for digit in Digit::all() {
             let path = Router::new(&lattice, &marks).route(slot(1, digit), slot(7, digit));
-            assert_eq!(path.clear_stretches(&marks, 0.5).len(), 1, "the link of the {digit}s is broken");
+            let stretches = path.clear_stretches(&marks, 0.5);
+            assert_eq!(stretches.len(), 1, "the link of the {digit}s is broken: {stretches:?}");
         }
     }
 

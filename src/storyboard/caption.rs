@@ -1,9 +1,11 @@
 //! The words that go with a moment.
 
 use super::{Moment, View};
-use crate::board::{Cell, Need};
+use crate::board::{Cell, Cells, Digits, Houses, Need};
 use crate::solve::{Step, Trace};
 use crate::words::{Phrase, phrase};
+
+const MOST_CELLS_ASKED: usize = 16;
 
 pub(crate) struct Caption {
     /// `Step 3 of 62`
@@ -80,17 +82,27 @@ fn question(step: &Step) -> Phrase {
         ([_, ..], _) => return phrase!("ask-placement"),
         _ => {}
     }
-    if let Some(own) = step.told().and_then(|argument| argument.question.clone()) {
+    let argument = step.told();
+    if let Some(own) = argument.and_then(|argument| argument.question.clone()) {
         return own;
-    } else if step.assumes_unique() {
-        return phrase!("ask-unique");
     }
-    let digit_of = |need: &Need| if let Need::House(_, digit) = need { Some(*digit) } else { None };
-    match step.premises().first().and_then(digit_of) {
-        Some(digit) if step.premises().iter().all(|need| digit_of(need) == Some(digit)) => {
-            phrase!("ask-digit", digit)
+    let (mut cells, mut houses, mut digits) = (Cells::NONE, Houses::NONE, Digits::NONE);
+    for need in argument.map_or_else(|| step.premises().to_vec(), |argument| argument.opening()) {
+        match need {
+            Need::Cell(cell) => cells |= Cells::only(cell),
+            Need::House(house, digit) => {
+                houses |= Houses::only(house);
+                digits |= Digits::only(digit);
+            }
         }
-        _ => phrase!("ask-tinted"),
+    }
+    match (digits.single(), houses.single()) {
+        _ if cells.len() > MOST_CELLS_ASKED => phrase!("ask-anything"),
+        _ if !cells.is_empty() && step.assumes_unique() => phrase!("ask-unique", cells),
+        _ if !cells.is_empty() => phrase!("ask-cells", cells),
+        (Some(digit), _) => phrase!("ask-digit", digit, houses = Phrase::and(houses.iter())),
+        (None, Some(house)) => phrase!("ask-digits", house),
+        (None, None) => phrase!("ask-anything"),
     }
 }
 

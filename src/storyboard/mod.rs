@@ -112,7 +112,9 @@ pub(crate) fn moments(trace: &Trace, script: Script) -> Vec<Moment> {
     } else {
         moment(last_step, View::Closing)
     };
-    if range.reaches_end() && moments.last() != Some(&ending) {
+    // After questions alone, the ending would answer the last.
+    let asks = moments.last().is_some_and(|last| last.view == View::Question);
+    if range.reaches_end() && moments.last() != Some(&ending) && !asks {
         moments.push(ending);
     }
     if moments.is_empty() {

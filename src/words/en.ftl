@@ -35,7 +35,7 @@ count-in-words = { $count ->
         [8] eight
        *[other] { $count }
     }
-marks-counted = the { $count } candidates marked in red
+marks-counted = the candidates marked in red
 cells-counted = { $count ->
         [one] 1 cell
        *[other] { $count } cells
@@ -95,7 +95,6 @@ loss-shared = { $cells } { $count ->
         [one] shares
        *[other] share
     } { $houses }
-house-with-digit = { $house } with the { $digit } in { $cell }
 loss-filled = { $cell } is taken by the { $digit }
 loss-shown = { $marks } { $count ->
         [one] is
@@ -104,26 +103,31 @@ loss-shown = { $marks } { $count ->
 
 ## Arguments: what is ruled out
 
+strike = { $order ->
+        [further] It also rules out
+       *[first] That rules out
+    } { $what }.
 # $houses is one or more of house-with.
-strike =
-    That rules out { marks-of-a-digit }, which { $count ->
+struck-across =
+    { marks-of-a-digit }, which { $count ->
         [one] shares
        *[other] share
-    } { $houses }.
+    } { $houses }
 house-with = { $house } with { $source }
 source-group = { $count ->
         [2] both
        *[other] all of them
     }
 source-in-set = { $count ->
-        [one] their only { $digit }, in { $cells }
-       *[other] all of their { $digit }s
+        [one] { $cells }, their only place for { a-digit }
+       *[other] all the { $digit }s in those cells
     }
-strike-in-cell = That rules out { $marks }, as a cell holds only one digit.
-strike-rest = That rules out { $marks }, elsewhere in { $houses }.
-strike-rest-many = So no other cell of { $houses } can be { $digits }.
-strike-crowded = That leaves no room for { $marks }.
-strike-crowded-many = That leaves no room for any other digit there.
+struck-in-cell = { $marks }, as a cell holds only one digit
+struck-elsewhere = { $marks }, elsewhere in { $houses }
+struck-all-elsewhere = every other { $digits } in { $houses }
+struck-crowded = { $marks }, for lack of room
+struck-all-crowded = every other digit in those cells, for lack of room
+removed-in-all = In all, that removes { $marks }.
 recall = Recall that { $fact }.
 rules-out = that rules out { $marks }
 which-rules-out = { $cause }, which rules out { $marks }
@@ -131,27 +135,39 @@ which-rules-out = { $cause }, which rules out { $marks }
 ## Arguments: counting
 
 count-cells = { $cells } can hold only { $digits }: { digits-for-cells } of { $house }, so each is used.
+count-cells-in-set = In set { $number }, { $cells } can now hold only { $digits }: { digits-for-cells } of { $house }, so each is used.
 count-cells-apart =
     So these { count-in-words } cells must hold { count-in-words } different digits. They can hold only { $digits }, so
     each is used there.
-count-cells-supposed = That cell and { $cells } can hold only { $digits }: { digits-for-cells } of { $house }, so each is used.
+count-cells-supposed = Take whichever cell that is, along with { $cells }. They can hold only { $digits }: { digits-for-cells } of { $house }, so each is used.
 digits-for-cells = { count-in-words } digits for { count-in-words } cells
 count-cells-recap = { $cells } use up the { $digits }
-count-cells-supposed-recap = that cell and { $cells } use up the { $digits }
-count-cells-reminder = Those cells use up each of their digits.
+count-cells-supposed-recap = with { $cells }, that cell uses up the { $digits }
+count-cells-reminder = Every one of those digits goes in the tinted cells.
 count-too-few = { $cells } have only { count-in-words } different candidates left, too few to fill them
 count-digits =
     { CAPITAL($house) } needs { $digits }, and has places for them only in { $cells }. So they fill those
     { count-in-words } cells.
+count-digits-reminder = Those { count-in-words } digits fill the { count-in-words } cells.
 count-digits-recap = the { $digits } of { $house } fill { $cells }
+count-lines-places = { CAPITAL($bases) } each need { a-digit }, and have places left for it only in { $covers }.
 count-lines =
-    { CAPITAL($bases) } each need { a-digit }, and have places left for it only in { $covers }. So they use
-    up { covers-digits }.
-covers-digits = { $kind ->
-        [row] those rows' { $digit }s
-       *[column] those columns' { $digit }s
+    No two of those { along }s can have their { $digit } in the same { across-one }. So between them, they use up the
+    { $digit }s of { $covers }.
+across-one = { $kind ->
+        [row] row
+       *[column] column
     }
-count-lines-reminder = The tinted lines use up the { $digit }s of the outlined ones.
+count-lines-reminder = Each outlined { across-one } has its { $digit } in one of { $bases }.
+those-lines = those { across }
+across = { $kind ->
+        [row] rows
+       *[column] columns
+    }
+along = { $kind ->
+        [row] column
+       *[column] row
+    }
 count-lines-recap = { $bases } use up the { $digit }s of { $covers }
 
 ## Arguments: cases and suppositions
@@ -168,22 +184,25 @@ case-name = { $number ->
     }
 case = Case { case-name }: suppose { $fact }.
 case-recap = case { case-name }: { $fact }
+case-outcome = in all, this case rules out { $marks }
 cases-exhaust = One of the two cases must hold.
 cases-agree = { $count ->
         [2] Either way
        *[other] In every case
     }, { $outcome }.
+can-be-removed = { $marks } can be removed
 cases-agree-because = { $outcome }: it shares { $houses }
 cases-leave-one = Only case { case-name } is possible, so { $outcome }.
 cases-leave-several = In each case that is possible, { $outcome }.
 suppose = Suppose { $fact }.
 suppose-recap = suppose { $fact }
-suppose-for-cell = First narrow down { $cell }. As a test, suppose also that { $fact }.
-suppose-for-house = First narrow down where { $house } has its { $digit }. As a test, suppose also that { $fact }.
+suppose-for-cell = To narrow down { $cell }, make a test: suppose also that { $fact }.
+suppose-for-house = To narrow down where { $house } has its { $digit }, make a test: suppose also that { $fact }.
 test-recap = as a test, suppose { $fact }
 refuted = Supposing that { $fact } led to something impossible. So { $denial }.
-refuted-within = The test that { $fact } led to something impossible. So, back in the case before it, { $denial }.
+refuted-within = The test that { $fact } led to something impossible. So, still supposing that { $outer }, { $denial }.
 so = so { $fact }
+by-a-test = a test shows that { $fact }
 
 ## Arguments: patterns
 
@@ -214,18 +233,21 @@ rectangle-roof-full =
     { $digit }, and neither is anything else.
 rectangle-roof-full-recap = the other is { $digit }, as { $house } has no other place for it
 swap-rectangle =
-    Now the four corners hold only { $digits }. Swapping those digits would keep every row, column and box right,
-    giving a second solution. That is impossible: the puzzle has only one.
-swap-rectangle-recap = the four tinted cells hold only { $digits }, which could trade places for a second solution
+    Now the four corners hold only { $digits }. Swap those two digits there, and each row, column and box still has both:
+    a second solution. But the puzzle has only one.
+swap-rectangle-recap = the corners could swap their { $digits }, giving a second solution
+swap-rectangle-brief = the four tinted cells hold only { $digits }, which could trade places for a second solution
 grave = Every empty cell has two candidates, except { $cell }, which has { $digits }.
 grave-recap = only { $cell } has three candidates
 grave-paired =
     Then the { $digit } in { $cell } is ruled out. Now every empty cell has two candidates, and each row, column and box has two places for each digit that it lacks.
-grave-paired-recap = every cell, row, column and box has two options for all that it lacks
-swap-grave =
-    So take any solution, and give every empty cell its other candidate instead. That would be a second
-    solution. That is impossible: the puzzle has only one.
-swap-grave-recap = any solution would have a twin
+grave-paired-recap = every empty cell has two candidates, and a digit has two places in each row, column and box
+grave-twin =
+    Take any solution, and give every empty cell its other candidate. Each digit moves to its other place in each row,
+    column and box, so it still appears there once.
+grave-twin-recap = every cell could take its other candidate instead
+swap-grave = That would be a second solution. That is impossible, as the puzzle has only one.
+swap-grave-recap = there would be a second solution
 
 ## A step in brief
 
@@ -293,9 +315,11 @@ ask-house = Where must the { $digit } go in { $house }?
 ask-placement = Which digit can be placed now?
 ask-cases = { CAPITAL($fact) }. Follow each case. What is ruled out whichever holds?
 ask-supposition = Suppose { $fact }. What goes wrong?
-ask-unique = The puzzle has only one solution. What does that rule out, given the tinted cells?
-ask-digit = Look at the places left for { a-digit } in the tinted cells. What do they rule out?
-ask-tinted = Look at the candidates in the tinted cells. What do they rule out?
+ask-unique = The puzzle has only one solution. What does that rule out, given the candidates in { $cells }?
+ask-digit = Look at the places left for { a-digit } in { $houses }. What do they rule out?
+ask-digits = Look at the places left for each digit in { $house }. What do they rule out?
+ask-cells = Look at the candidates in { $cells }. What do they rule out?
+ask-anything = What can be ruled out now?
 
 ## The first and the last frame
 
@@ -329,9 +353,11 @@ key-level = { $level ->
     }
 key-look = look here
 key-supposed = supposed
-key-true = then true
+key-true = true
+key-true-in-case = true in this case
 key-possible = still possible
 key-false = ruled out
+key-false-in-case = ruled out in this case
 key-removed = removed
 key-removed-earlier = removed earlier
 key-case = case { case-name }
@@ -349,6 +375,7 @@ key-weak = not both
 key-forces = leads to
 key-rules-out = rules out
 key-used-up = used up here
+key-used-up-in-case = used up here in this case
 key-contradiction = impossible
 
 ## Documents

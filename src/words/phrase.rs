@@ -103,9 +103,9 @@ impl Phrase {
         (names <= MOST_NAMES).then(|| Self::marks(marks))
     }
 
-    /// A few marks by name, or many by their number.
+    /// A few marks by name, or many by how they are drawn.
     pub(crate) fn some_marks(marks: Candidates) -> Self {
-        Self::few_marks(marks).unwrap_or_else(|| phrase!("marks-counted", count = marks.len()))
+        Self::few_marks(marks).unwrap_or_else(|| phrase!("marks-counted"))
     }
 }
 

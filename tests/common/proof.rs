@@ -7,11 +7,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sudoku_render::{Board, Candidate, Cell, Digit, House, HouseKind, Need, Step, Trace};
 
-fn conflict(a: Candidate, b: Candidate) -> bool {
+pub fn conflict(a: Candidate, b: Candidate) -> bool {
     a != b && (a.cell() == b.cell() || (a.digit() == b.digit() && a.cell().sees(b.cell())))
 }
 
-fn options(board: &Board, need: Need) -> Vec<Candidate> {
+pub fn options(board: &Board, need: Need) -> Vec<Candidate> {
     match need {
         Need::Cell(cell) => board.candidates(cell).map(|digit| Candidate::new(cell, digit)).collect(),
         Need::House(house, digit) => {
@@ -22,7 +22,7 @@ fn options(board: &Board, need: Need) -> Vec<Candidate> {
 }
 
 /// Whether there is a way to pick one option of each need, no two in conflict, that passes `accept`.
-fn can_meet(
+pub fn can_meet(
     needs: &[Vec<Candidate>],
     picked: &mut Vec<Candidate>,
     accept: &dyn Fn(&[Candidate]) -> bool,
@@ -97,7 +97,7 @@ pub fn relied_on(board: &Board, step: &Step) -> Vec<Candidate> {
         .collect()
 }
 
-/// Asserts that every step is proved by its premises and that every digit has its due level.
+/// Asserts that every step is proved by its premises and its argument, and that every digit has its due level.
 #[track_caller]
 pub fn assert_proved(trace: &Trace) {
     let mut struck_at = BTreeMap::new();
@@ -116,6 +116,9 @@ pub fn assert_proved(trace: &Trace) {
         assert!(step.eliminations().iter().all(|&gone| board.is_open(gone)), "{context}");
         assert!(step.eliminations().len() + step.placements().len() > 0, "{context}");
         assert!(forces(board, step, step.premises()), "the premises do not force {context}");
+        if step.level() > 3 {
+            assert_eq!(super::argument::check(board, step), Ok(()), "{context}");
+        }
         let due = relied_on(board, step)
             .iter()
             .filter_map(|gone| struck_at.get(gone).copied())

@@ -25,6 +25,10 @@ fn assert_golden(name: &str, trace: Trace, settings: Settings) {
     }
 }
 
+fn position(name: &str) -> Trace {
+    positions::all().find(|position| position.name == name).unwrap().solve()
+}
+
 /// The frame of the first step that a strategy takes.
 fn first_of(trace: &Trace, strategy: &str) -> Settings {
     let index = trace.steps().iter().position(|step| step.strategy() == strategy);
@@ -70,8 +74,12 @@ fn a_single_that_relies_on_eliminations() {
 #[test]
 fn pencil_marks_always_and_never() {
     assert_golden("marks-always", solve("level-3"), steps("22").pencil_marks(PencilMarks::Always));
-    let chain = positions::all().find(|position| position.name == "aic").unwrap().solve();
-    assert_golden("marks-never", chain, steps("1").pencil_marks(PencilMarks::Never));
+    assert_golden(
+        "marks-always.question",
+        solve("level-3"),
+        steps("22").pencil_marks(PencilMarks::Always).ask(true),
+    );
+    assert_golden("marks-never", position("aic"), steps("1").pencil_marks(PencilMarks::Never));
 }
 
 #[test]
@@ -79,7 +87,11 @@ fn a_hard_step_in_the_least_room() {
     let trace = solve("inkala-2012");
     let nested = first_of(&trace, "nested-forcing-chain");
     assert_golden("hard-small", trace.clone(), nested.clone().width(569));
-    assert_golden("hard-tall", trace, nested.size(640, 900));
+    assert_golden(
+        "hard-tall",
+        trace,
+        nested.size(640, 900).title("A title of sixty-one characters, which wraps above the board"),
+    );
 }
 
 #[test]
@@ -98,8 +110,14 @@ fn each_theme_with_a_title() {
 #[test]
 fn steps_revealed() {
     assert_golden("reveal.single-%d", solve("example"), steps("1").width(640).reveal(true));
-    let wing = positions::all().find(|position| position.name == "skyscraper").unwrap().solve();
-    assert_golden("reveal.skyscraper-%d", wing, steps("1").width(640).reveal(true));
+    assert_golden("reveal.skyscraper-%d", position("skyscraper"), steps("1").width(640).reveal(true));
+}
+
+#[test]
+fn steps_walked() {
+    for name in ["xy-wing", "forcing-chain.contradiction", "unique-rectangle.type-1", "als-xz"] {
+        assert_golden(&format!("walk.{name}-%d"), position(name), steps("1").width(800).walk(true));
+    }
 }
 
 #[test]

@@ -45,6 +45,7 @@ fn mistakes_in_a_grid_are_named() {
             "in grid: in row 5: this row has 8 cells",
         ),
         (json(separated(EXAMPLE, "0", ",")).replace("0,8,4", "0,8,,4"), "line 5: this is not valid JSON"),
+        (format!("{{\"p\": \"{EXAMPLE}\",\n}}"), "line 2: this is not valid JSON: trailing comma"),
         (format!("<opensudoku>\n<game data='{}'/>", &EXAMPLE[1..]), "line 2: this puzzle has 80 cells"),
         (format!(":0000:1:{EXAMPLE}:12:::"), "\"12\" is no struck candidate"),
     ];

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod arguments;
 mod frames;
 mod gif_output;
 mod own_strategy;

@@ -9,14 +9,33 @@ fn position(name: &str) -> Trace {
 }
 
 #[test]
-fn a_step_is_revealed_as_question_reason_and_answer_and_a_chain_link_by_link() {
-    // The chain has three strong links and two weak ones.
-    for (trace, frames) in [(solve("example"), 3), (position("x-wing"), 3), (position("x-chain"), 7)] {
+fn a_step_is_revealed_as_its_question_its_beats_and_its_answer() {
+    for (trace, frames) in [(solve("example"), 3), (position("pointing"), 3), (position("skyscraper"), 9)] {
         let revealed = images(&animate(trace.clone(), steps("1").width(640).reveal(true)));
-        assert_eq!(revealed.len(), frames);
+        assert_eq!((revealed.len(), frames), (frames, 2 + trace.steps()[0].argument().len().max(1)));
         assert!(revealed.windows(2).all(|pair| pair[0] != pair[1]));
+        assert!(revealed[..1] == images(&animate(trace.clone(), steps("1").width(640).ask(true))));
         assert!(revealed[frames - 1..] == images(&animate(trace, steps("1").width(640))));
     }
+}
+
+#[test]
+fn a_walk_gives_a_hard_step_one_frame_a_beat_and_leaves_singles_alone() {
+    let trace = solve("level-6");
+    let walk = animate(trace.clone(), Settings::new().width(640).walk(true));
+    let shown: Vec<_> = walk.frames().map(|frame| frame.step()).collect();
+    for (number, step) in (1..).zip(trace.steps()).take(trace.steps().len() - 1) {
+        assert_eq!(step.argument().is_empty(), step.level() <= 3);
+        assert_eq!(shown.iter().filter(|&&shown| shown == number).count(), step.argument().len().max(1));
+    }
+}
+
+#[test]
+fn a_question_in_text_comes_with_the_board_before_its_step() {
+    let text =
+        String::from_utf8(bytes(&animate(solve("example"), steps("1").ask(true)), Format::Text)).unwrap();
+    let prb = std::fs::read_to_string(crate::common::project_path("puzzles/example.prb")).unwrap();
+    assert_eq!(text, format!("Step 1, naked-single: Which digit must go in r5c9?\n{prb}\n"));
 }
 
 #[test]
@@ -42,16 +61,6 @@ fn at_reading_pace_singles_pass_quickly_and_hard_steps_stay() {
         assert!(expected.contains(&seconds), "{seconds} s for {}", step.text());
     }
     assert_eq!(seconds.last(), Some(&7.0));
-}
-
-#[test]
-fn a_revealed_step_gives_its_time_to_the_question_and_the_reason() {
-    let settings = steps("1..").width(640).reveal(true).pace(Pace::Reading);
-    let tenths: Vec<_> = animate(position("x-wing"), settings)
-        .frames()
-        .map(|frame| frame.duration().as_millis() / 100)
-        .collect();
-    assert_eq!(tenths[..3], [20, 16, 10]);
 }
 
 #[test]

@@ -10,15 +10,16 @@ use crate::common::project_path;
 const LAYERS: &[(&str, &str)] = &[
     ("board", ""),
     ("scratch", ""),
+    ("words", "board"),
     ("input", "board"),
-    ("solve", "board"),
-    ("storyboard", "solve"),
-    ("scene", "board solve storyboard"),
+    ("solve", "board words"),
+    ("storyboard", "board words solve"),
+    ("scene", "board words solve storyboard"),
     ("raster", "scene"),
-    ("animation", "solve storyboard scene raster"),
-    ("output", "board scratch solve storyboard scene raster animation"),
+    ("animation", "words solve storyboard scene raster"),
+    ("output", "board scratch words solve storyboard scene raster animation"),
     ("save", "scratch animation output"),
-    ("golden", "board solve scene animation output save"),
+    ("golden", "board words scene animation output save"),
 ];
 
 /// Names, and each other character by itself, without the comments and the tests.

@@ -43,7 +43,7 @@ fn every_flag_and_value_is_still_accepted() {
         "-o a.json -f json -j 1 -q --plays forever --style explain --size 640 --steps 1..last --gif-opaque --check",
         "--strategies a,b,c --max-level 7 --no-prune --candidates never --resume --index 1 --jobs 2 -f text",
         "--all --candidates always --theme mono --title T --font f.otf --reveal --pace reading -f text",
-        "--candidates auto --pace even -f text",
+        "--candidates auto --pace even --walk --ask -f text",
         "--list-strategies",
         "--man",
         "--completions bash",

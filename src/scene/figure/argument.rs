@@ -1,11 +1,11 @@
 //! The figure of one beat, or of a whole argument, worked out from what its beats read and conclude.
 
-use super::{Block, Emphasis, Figure, Hue, Line, Symbol};
+use super::{Badge, Block, Emphasis, Figure, Hue, Line, Symbol};
 use crate::board::{Board, Candidate, Candidates, Cells, Need};
 use crate::solve::{Beat, Cause, Link, Role, Supposition};
 
 /// Behind the present beat, this many earlier ones keep their lines.
-const TRAIL: usize = 7;
+const TRAIL: usize = 5;
 /// With more inferences than this, an overview draws only where each case starts and ends.
 const MOST_INFERENCES_DRAWN: usize = 12;
 /// A beat that rules out more than this leaves the reason to its tint and outlines.
@@ -53,34 +53,30 @@ impl Figure {
     pub(super) fn add_beat(&mut self, beats: &[Beat], index: usize) {
         let (beat, hues) = (&beats[index], case_hues(beats));
         if beat.closes_cases() && beat.depth() == 0 {
-            self.add_overview(&beats[..index]);
-        } else {
-            let path = open_path(beats, index);
-            for (position, &earlier) in path.iter().enumerate() {
-                self.add_past(&beats[earlier], hues[earlier], position + TRAIL >= path.len());
-            }
-            self.add_inference(beat, hues[index], Emphasis::Present);
-            self.tinted |= where_to_look(beat, path.iter().map(|&earlier| &beats[earlier]));
+            return self.add_conclusion(beats, index);
         }
-        // What it concludes replaces whatever the cases before it made of those candidates.
+        let path = open_path(beats, index);
+        for (position, &earlier) in path.iter().enumerate() {
+            self.add_past(&beats[earlier], hues[earlier], position + TRAIL >= path.len());
+        }
+        self.add_inference(beat, hues[index], Emphasis::Present);
+        self.tinted |= where_to_look(beat, path.iter().map(|&earlier| &beats[earlier]));
+        self.is_in_a_case = beat.depth() > 0;
         for &gone in beat.false_candidates() {
-            self.badges.remove(&gone);
             self.mark(gone, FALSE, Hue::Denial, Emphasis::Present);
-        }
-        if beat.closes_cases() && beat.depth() == 0 && beats[..index].last().is_some_and(Beat::is_impossible)
-        {
-            self.keep_supposed_shape(beats, index);
         }
     }
 
-    /// A refuted supposition stays a square, so that its arrows are still seen to start there.
-    fn keep_supposed_shape(&mut self, beats: &[Beat], index: usize) {
-        let opening = beats[..index].iter().rfind(|beat| beat.depth() == 1 && beat.supposition().is_some());
-        for supposed in opening.iter().flat_map(|beat| &beat.standing) {
-            if beats[index].false_candidates().contains(supposed) {
-                self.mark(*supposed, Symbol::Role(Role::Supposed), Hue::Denial, Emphasis::Present);
-            }
-        }
+    /// The cases that a beat concludes from. They are over, so they recede behind what it removes.
+    fn add_conclusion(&mut self, beats: &[Beat], index: usize) {
+        self.add_overview(&beats[..index]);
+        self.badges.values_mut().for_each(|badge| badge.emphasis = Emphasis::Past);
+        self.lines
+            .iter_mut()
+            .filter(|line| line.hue != Hue::Denial)
+            .for_each(|line| line.emphasis = Emphasis::Past);
+        self.covers.clear();
+        beats[index].false_candidates().iter().for_each(|&gone| self.remove(gone));
     }
 
     /// Every case at once or, if that is too much, where each starts and ends. No line stops halfway.
@@ -103,6 +99,18 @@ impl Figure {
             } else if beat.supposition().is_some() {
                 self.cases = self.cases.max(beat.cases_before.min(2) as u8 + 1);
             }
+        }
+        // A group that one case supposes stays on show, although the other case rules it out.
+        for (beat, &hue) in beats.iter().zip(&hues) {
+            if beat.depth() == 1 && beat.supposition().is_some() && beat.standing.len() > 1 {
+                let badge = Badge { symbol: Symbol::Possible, hue, emphasis: Emphasis::Usual };
+                self.badges.extend(beat.standing.iter().map(|&member| (member, badge)));
+            }
+        }
+        // Red is kept for what the step removes.
+        self.is_in_a_case = self.cases > 0;
+        for badge in self.badges.values_mut().filter(|badge| badge.symbol == FALSE) {
+            badge.emphasis = Emphasis::Past;
         }
     }
 
@@ -154,14 +162,15 @@ impl Figure {
         self.add_contradiction(beat);
         self.covers.extend(beat.covers.iter().map(|&house| (Block::of_house(house), hue)));
         self.lit |= beat.standing.iter().copied().collect();
-        for ground in &beat.grounds {
+        // A swap needs both halves of its pattern, whichever its case has ruled out.
+        for ground in beat.grounds.iter().filter(|ground| !beat.swap().contains(&ground.lost)) {
             self.mark(ground.lost, FALSE, Hue::Denial, Emphasis::Usual);
             let Cause::Rival(cause) = ground.cause else { continue };
             self.recall(cause);
-            // An overview has room for the arrows alone, and no arrow needs a twin beside it.
+            // An overview has room only for the arrows and the contradiction, and no arrow needs a twin beside it.
             let has_arrow =
                 beat.lead().is_some_and(|(from, to)| from == cause && to.cell() == ground.lost.cell());
-            if emphasis == Emphasis::Present && !has_arrow {
+            if (emphasis == Emphasis::Present || beat.is_impossible()) && !has_arrow {
                 self.add_denial(cause, ground.lost, Emphasis::Usual);
             }
         }
@@ -173,6 +182,11 @@ impl Figure {
     /// The last beat of a case whose middle is not drawn.
     fn add_ending(&mut self, beat: &Beat, hue: Hue) {
         self.add_contradiction(beat);
+        if beat.is_impossible() && beat.swap().is_empty() {
+            beat.grounds
+                .iter()
+                .for_each(|ground| self.mark(ground.lost, FALSE, Hue::Denial, Emphasis::Usual));
+        }
         for &(source, target) in &beat.strikes {
             let symbol = if beat.standing.len() > 1 { Symbol::Possible } else { Symbol::Role(Role::True) };
             self.mark(source, symbol, hue, Emphasis::Usual);
@@ -216,6 +230,12 @@ impl Figure {
         }
         for &found in beat.true_candidates() {
             self.mark(found, Symbol::Role(Role::True), hue, emphasis);
+        }
+        // A digit that rules others out from its one remaining place is more than possible there.
+        for &(source, _) in &beat.strikes {
+            if beat.standing.iter().filter(|option| option.digit() == source.digit()).eq([&source]) {
+                self.mark(source, Symbol::Role(Role::True), hue, calm);
+            }
         }
         for &gone in beat.false_candidates() {
             self.mark(gone, FALSE, Hue::Denial, calm);
@@ -285,17 +305,10 @@ fn groups(beat: &Beat) -> Vec<Vec<Candidate>> {
 /// that it is part of.
 fn where_to_look<'a>(beat: &Beat, path: impl DoubleEndedIterator<Item = &'a Beat>) -> Cells {
     if !beat.focus.is_empty() {
-        return area(&beat.focus);
-    }
-    let mut cells = Cells::NONE;
-    for &(source, target) in &beat.strikes {
-        let all_sources: Cells = beat.standing.iter().map(|option| option.cell()).collect();
-        let pair = Cells::only(source.cell()) | Cells::only(target.cell());
-        let house = (pair | all_sources).shared_houses().next();
-        cells |= house.filter(|_| pair.has_several()).map_or(pair, |house| house.area());
+        return area(&beat.focus) | beat.also_tinted;
     }
     let named = beat.supposition().map_or(beat.false_candidates(), Supposition::candidates);
-    cells |= named.iter().map(|candidate| candidate.cell()).collect();
+    let cells = beat.also_tinted | named.iter().map(|candidate| candidate.cell()).collect();
     match path.rev().find(|earlier| earlier.depth() == 0) {
         Some(remark) if beat.strikes.is_empty() && remark.set.is_empty() => cells | area(&remark.focus),
         _ => cells,

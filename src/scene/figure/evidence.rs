@@ -4,18 +4,20 @@ use super::{Badge, Block, Emphasis, Figure, Hue, Line, SightLine, Symbol};
 use crate::board::{Candidate, Cells};
 use crate::solve::{Evidence, Role};
 
-fn hue_of(role: Role) -> Hue {
+fn hue_of(role: Role, own: Hue) -> Hue {
     match role {
         Role::Set(number) | Role::Case(number) => Hue::Case(number % 3),
         Role::Fin | Role::Extra | Role::Refuted => Hue::Fin,
         Role::False => Hue::Denial,
         Role::RemovedEarlier => Hue::Ink,
-        Role::Pattern | Role::Support | Role::Supposed | Role::True => Hue::Accent,
+        Role::Pattern | Role::Support | Role::Supposed | Role::True => own,
     }
 }
 
 impl Figure {
     pub(super) fn add_evidence(&mut self, evidence: &[Evidence]) {
+        // Among the colors of sets and the red of removals, a level's color would be one too many.
+        let own = if self.sets.is_empty() { Hue::Accent } else { Hue::Ink };
         let first_line = self.lines.len();
         for piece in evidence {
             match *piece {
@@ -27,10 +29,10 @@ impl Figure {
                 Evidence::Blocker(cell) => self.ringed |= Cells::only(cell),
                 Evidence::Blocks(blocker, blocked) => self.sight_lines.push(SightLine { blocker, blocked }),
                 Evidence::Mark(candidate, role) => {
-                    self.mark(candidate, Symbol::Role(role), hue_of(role), Emphasis::Usual)
+                    self.mark(candidate, Symbol::Role(role), hue_of(role, own), Emphasis::Usual)
                 }
                 Evidence::Link(from, to, kind) => {
-                    self.lines.push(Line { from, to, kind, hue: Hue::Accent, emphasis: Emphasis::Usual });
+                    self.lines.push(Line { from, to, kind, hue: own, emphasis: Emphasis::Usual });
                 }
                 Evidence::Order(candidate, place) => {
                     self.tags.push((candidate, char::from(b'A' + place % 26)))

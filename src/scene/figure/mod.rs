@@ -105,6 +105,8 @@ pub(super) struct Figure {
     pub(super) sets: Vec<Cells>,
     /// How many cases are drawn side by side.
     pub(super) cases: u8,
+    /// Whether what is drawn true or false holds only under a supposition.
+    pub(super) is_in_a_case: bool,
     /// Placed digits that block something.
     pub(super) ringed: Cells,
     pub(super) sight_lines: Vec<SightLine>,
@@ -183,11 +185,7 @@ impl Figure {
         self.changed = self.filled;
         for &gone in step.eliminations() {
             self.changed |= Cells::only(gone.cell());
-            // A refuted supposition keeps its shape: the argument is read from there.
-            let was_supposed =
-                self.badges.get(&gone).is_some_and(|badge| badge.symbol == Symbol::Role(Role::Supposed));
-            let symbol = if was_supposed { Symbol::Role(Role::Supposed) } else { Symbol::Removed };
-            self.badges.insert(gone, Badge { symbol, hue: Hue::Denial, emphasis: Emphasis::Present });
+            self.remove(gone);
         }
         for placed in step.placements() {
             self.badges.remove(&placed.cell().with(placed.digit()));
@@ -205,25 +203,38 @@ impl Figure {
         }
     }
 
+    /// Marks a candidate as removed from the board. A refuted supposition keeps its shape, since the
+    /// argument is read from there.
+    fn remove(&mut self, gone: Candidate) {
+        let symbol = match self.badges.get(&gone) {
+            Some(Badge { symbol: supposed @ Symbol::Role(Role::Supposed), .. }) => *supposed,
+            _ => Symbol::Removed,
+        };
+        // Beside a real removal, marks that only a case struck would make the cell look empty.
+        self.badges
+            .retain(|mark, badge| mark.cell() != gone.cell() || badge.symbol != Symbol::Role(Role::False));
+        self.badges.insert(gone, Badge { symbol, hue: Hue::Denial, emphasis: Emphasis::Present });
+    }
+
     /// The cells of what the present beat concludes.
     pub(super) fn concluded_in(&self) -> Cells {
         let present = self.badges.iter().filter(|(_, badge)| badge.emphasis == Emphasis::Present);
         present.map(|(mark, _)| mark.cell()).collect()
     }
 
-    /// Adds a badge, unless the candidate has one that matters more.
+    /// Adds a badge. Where the candidate has one, the symbol that says more stays, at the greater emphasis.
     fn mark(&mut self, candidate: Candidate, symbol: Symbol, hue: Hue, emphasis: Emphasis) {
-        let weight = |badge: &Badge| match badge.symbol {
-            Symbol::Role(Role::False) => (badge.emphasis, 0),
-            Symbol::Possible => (badge.emphasis, 1),
-            Symbol::Role(Role::Supposed | Role::Pattern) => (badge.emphasis, 3),
-            _ => (badge.emphasis, 2),
+        let weight = |symbol| match symbol {
+            Symbol::Possible => 0,
+            Symbol::Role(Role::False) => 1,
+            Symbol::Role(Role::Supposed | Role::Pattern) => 3,
+            _ => 2,
         };
-        let new = Badge { symbol, hue, emphasis };
-        let badge = self.badges.entry(candidate).or_insert(new);
-        if weight(&new) > weight(badge) {
-            *badge = new;
+        let badge = self.badges.entry(candidate).or_insert(Badge { symbol, hue, emphasis });
+        if weight(symbol) > weight(badge.symbol) {
+            (badge.symbol, badge.hue) = (symbol, hue);
         }
+        badge.emphasis = badge.emphasis.max(emphasis);
     }
 
     /// Adds a line, unless the two candidates are already joined by one of its kind.

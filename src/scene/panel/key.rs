@@ -50,7 +50,7 @@ pub(super) fn of_figure(figure: &Figure, pen: Pen) -> Vec<Entry> {
     let mut badges: Vec<_> = figure.badges.values().copied().collect();
     badges.sort_by_key(|badge| (badge.symbol, std::cmp::Reverse(badge.emphasis), badge.hue));
     for badge in badges {
-        add(Icon::Badge(badge), name_of(badge));
+        add(Icon::Badge(badge), name_of(badge, figure.is_in_a_case));
     }
     if !figure.tags.is_empty() {
         let label = if figure.tags.len() == 1 { phrase!("key-start") } else { phrase!("key-order") };
@@ -66,7 +66,10 @@ pub(super) fn of_figure(figure: &Figure, pen: Pen) -> Vec<Entry> {
         add(Icon::Line(line.kind, line.hue, line.emphasis), label);
     }
     if let Some(&(_, hue)) = figure.covers.first() {
-        add(Icon::Outline(hue), phrase!("key-used-up"));
+        add(
+            Icon::Outline(hue),
+            if figure.is_in_a_case { phrase!("key-used-up-in-case") } else { phrase!("key-used-up") },
+        );
     }
     if !figure.contradictions.is_empty() {
         add(Icon::Outline(Hue::Denial), phrase!("key-contradiction"));
@@ -74,7 +77,7 @@ pub(super) fn of_figure(figure: &Figure, pen: Pen) -> Vec<Entry> {
     entries
 }
 
-fn name_of(badge: Badge) -> Phrase {
+fn name_of(badge: Badge, is_in_a_case: bool) -> Phrase {
     let counted = |number: u8| usize::from(number % 3) + 1;
     match badge.symbol {
         Symbol::Role(Role::Set(number)) => phrase!("key-set-member", number = counted(number)),
@@ -84,6 +87,8 @@ fn name_of(badge: Badge) -> Phrase {
         Symbol::Role(Role::Extra) => phrase!("key-extra"),
         Symbol::Role(Role::Supposed) if badge.hue == Hue::Denial => phrase!("key-supposed-removed"),
         Symbol::Role(Role::Supposed) => phrase!("key-supposed"),
+        Symbol::Role(Role::True) if is_in_a_case => phrase!("key-true-in-case"),
+        Symbol::Role(Role::False) if is_in_a_case => phrase!("key-false-in-case"),
         Symbol::Role(Role::True) => phrase!("key-true"),
         Symbol::Role(Role::False) => phrase!("key-false"),
         Symbol::Role(Role::Refuted) => phrase!("key-refuted"),

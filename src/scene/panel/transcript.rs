@@ -103,12 +103,9 @@ impl Column<'_> {
         let path = open_path(beats, index);
         let suppositions =
             path.iter().rev().copied().filter(|&earlier| beats[earlier].supposition().is_some());
-        // Of an inner case that is over only the conclusion matters, unless that is the present beat.
-        let own_cases =
-            if beats[index].closes_cases() { path.last().map_or(0, |last| last + 1) } else { index };
-        let matters =
-            |earlier: &usize| beats[*earlier].depth() <= 1 || path.contains(earlier) || *earlier >= own_cases;
-        let latest = (0..index).rev().filter(matters);
+        let latest = (0..index)
+            .rev()
+            .filter(|&earlier| path.contains(&earlier) || bounds_a_pending_case(beats, earlier, index));
 
         let mut lines: Vec<(usize, Paragraph)> = Vec::new();
         for earlier in suppositions.chain(latest) {
@@ -123,16 +120,24 @@ impl Column<'_> {
             lines.push((earlier, paragraph));
         }
         lines.sort_by_key(|(earlier, _)| *earlier);
+        // The end of a case would read as a fact without its supposition.
+        let shown: Vec<_> = lines.iter().map(|(earlier, _)| *earlier).collect();
+        let opening = |end: usize| {
+            (0..=end).rfind(|&start| {
+                beats[start].depth() == beats[end].depth() && beats[start].supposition().is_some()
+            })
+        };
+        lines.retain(|&(earlier, _)| {
+            path.contains(&earlier) || opening(earlier).is_some_and(|start| shown.contains(&start))
+        });
         // A line after a gap starts with an ellipsis, where that takes no more room.
-        let mut before = None;
+        let mut expected = 0;
         for (earlier, paragraph) in &mut lines {
             let marked = self.earlier_line(&beats[*earlier], true);
-            let follows_a_gap =
-                (before.map_or(0, |before| before + 1)..*earlier).any(|skipped| matters(&skipped));
-            if follows_a_gap && marked.lines.len() == paragraph.lines.len() {
+            if *earlier != expected && marked.lines.len() == paragraph.lines.len() {
                 *paragraph = marked;
             }
-            before = Some(*earlier);
+            expected = *earlier + 1;
         }
         lines
     }
@@ -146,4 +151,14 @@ impl Column<'_> {
         let font = Weight::Regular.at(self.measures.earlier);
         Paragraph::whole(self.pen.stage.fonts, &line.to_string(), font, self.width - self.indent(beat))
     }
+}
+
+/// Whether an earlier beat is the first or the last of a case that is over, but whose conclusion had not
+/// been drawn before the present beat.
+fn bounds_a_pending_case(beats: &[Beat], earlier: usize, present: usize) -> bool {
+    let (beat, next) = (&beats[earlier], &beats[earlier + 1]);
+    let is_last =
+        next.depth() < beat.depth() || (next.depth() == beat.depth() && next.supposition().is_some());
+    let is_pending = beats[earlier..present].iter().all(|between| between.depth() >= beat.depth());
+    beat.depth() > 0 && is_pending && (beat.supposition().is_some() || is_last)
 }

@@ -123,11 +123,12 @@ impl Theme {
         add(&[rare, &marks].concat(), &[self.page], 5);
         add(&common, &self.boxes, 5);
         add(&[self.given], &self.tints, 5);
-        add(rare, &self.boxes, 3);
+        add(rare, &self.boxes, 2);
         add(&self.levels[..3], &self.tints, 3);
-        add(&[rare, &marks].concat(), &self.tints, 2);
+        add(&[rare, &marks].concat(), &self.tints[..1], 2);
+        add(rare, &self.tints[1..], 1);
         add(&[veil.ink], &veil.boxes, 5);
-        add(&[veil.ink], &[self.page, self.tints[0], self.tints[1]], 3);
+        add(&[veil.ink], &[self.page, self.tints[0]], 3);
         add(&[self.given], &veil.boxes, 3);
         add(&[&[self.removed][..], &self.sets].concat(), &veil.boxes, 2);
         add(&veil.cases, &[self.page], 2);

@@ -3,8 +3,8 @@
 use super::{Theme, contrast};
 use crate::scene::display::Color;
 
-/// A little over 3:1, the least at which a digit can still be checked.
-const LEAST_CONTRAST: f64 = 3.1;
+/// Somewhat over 3:1, the least at which a digit can still be checked.
+const LEAST_CONTRAST: f64 = 3.4;
 const PERCENT: u8 = 100;
 
 /// A theme's colors, faded toward its page.
@@ -23,7 +23,7 @@ impl Veil {
     pub(crate) fn over(theme: &Theme) -> Self {
         let kept = |color: Color, percent| color.mixed(theme.page, percent, PERCENT);
         let boxes = theme.boxes.map(|ground| kept(ground, 34));
-        let grounds = [theme.page, boxes[0], boxes[1], theme.tints[0], theme.tints[1]];
+        let grounds = [theme.page, boxes[0], boxes[1], theme.tints[0]];
         let is_legible = |&ink: &Color| grounds.iter().all(|&ground| contrast(ink, ground) >= LEAST_CONTRAST);
         let faintest =
             |ink: Color| (30..PERCENT).map(|percent| kept(ink, percent)).find(is_legible).unwrap_or(ink);
@@ -46,7 +46,7 @@ mod tests {
         for theme in Theme::names().filter_map(Theme::named) {
             let veil = Veil::over(&theme);
             assert!(contrast(veil.ink, theme.page) < contrast(theme.given, theme.page) / 1.8);
-            for ground in [theme.page].into_iter().chain(veil.boxes).chain(theme.tints) {
+            for ground in [theme.page].into_iter().chain(veil.boxes).chain([theme.tints[0]]) {
                 let inks = [veil.ink, theme.removed].into_iter().chain(veil.cases).chain(theme.sets);
                 assert!(inks.into_iter().all(|ink| contrast(ink, ground) >= 3.0), "{theme:?}");
             }

@@ -54,6 +54,10 @@ pub struct Beat {
     pub(super) swap: Vec<Candidate>,
     /// Where it points: its premises, or what a remark is about.
     pub(crate) focus: Vec<Need>,
+    /// Further cells that its words point at, such as a house that two rivals share.
+    pub(crate) also_tinted: Cells,
+    /// The true candidate that it names as ruling things out, if it reads and supposes nothing.
+    pub(super) striker: Option<Candidate>,
     /// The houses in which it uses something up.
     pub(crate) covers: Vec<House>,
     /// Cells that it names as a set, for later beats to refer to.
@@ -106,6 +110,8 @@ impl Beat {
             is_impossible: false,
             swap: Vec::new(),
             focus: Vec::new(),
+            also_tinted: Cells::NONE,
+            striker: None,
             covers: Vec::new(),
             set: Cells::NONE,
             grounds: Vec::new(),
@@ -235,7 +241,7 @@ impl Beat {
             Cause::Shown => last.lost,
         };
         let nearest = self.standing.iter().min_by_key(|option| option.cell().distance(from.cell()));
-        let to = nearest.copied().unwrap_or(last.lost);
+        let to = *nearest?;
         (from.cell() != to.cell()).then_some((from, to))
     }
 }

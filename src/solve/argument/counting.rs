@@ -22,6 +22,7 @@ impl Teller<'_> {
     }
 
     fn count_cells(&mut self, cells: Cells, aim: Aim) {
+        let set = self.ledger.number_of_set(cells);
         let cells: Cells = cells.iter().filter(|&cell| !self.ledger.now().is_met(Need::Cell(cell))).collect();
         // One cell is no count, and two are easier to take in turn if one of them is already decided.
         let decided = cells.iter().find(|&cell| self.options_in(Cells::only(cell)).len() <= 1);
@@ -42,8 +43,14 @@ impl Teller<'_> {
             return self.say(beat.in_short(outcome).reading(needs).concluding_impossible());
         }
         let text = match cells.shared_houses().next() {
-            Some(house) => phrase!("count-cells", cells, digits, count, house),
-            None => phrase!("count-cells-apart", digits, count),
+            Some(house) => {
+                let in_set = |number: usize| {
+                    fitting(phrase!("count-cells-in-set", number, cells, digits, count, house))
+                };
+                set.and_then(in_set)
+                    .unwrap_or_else(|| phrase!("count-cells", cells, digits, count, house).into())
+            }
+            None => phrase!("count-cells-apart", digits, count).into(),
         };
         let lead = Beat::saying(text).reading(needs).in_short(phrase!("count-cells-recap", cells, digits));
         let strikes = set_strikes(options, self.targets(aim));
@@ -60,6 +67,7 @@ impl Teller<'_> {
         let text = fitting(phrase!("count-cells-supposed", cells, digits, count, house));
         let lead = Beat::saying(text.unwrap_or_else(|| recap.clone().sentence().into()));
         let lead = lead.reading(cells.iter().map(Need::Cell)).in_short(recap.clone());
+        let lead = Beat { also_tinted: options.all_cells(), ..lead };
         // A beat with one premise names it.
         let reminder = if cells.has_several() { phrase!("count-cells-reminder") } else { recap.sentence() };
         self.say_in_parts(Inference { lead, reminder, strikes: set_strikes(options, self.targets(aim)) });
@@ -68,16 +76,16 @@ impl Teller<'_> {
     fn count_digits(&mut self, house: House, digits: Digits, aim: Aim) {
         let cells = (house.area().with_each(digits) & self.ledger.now().alive).all_cells();
         let targets = cells.with_each(Digits::ALL - digits) & self.targets(aim);
-        let sentence = match Phrase::few_marks(targets) {
-            Some(marks) => phrase!("strike-crowded", marks),
-            None => phrase!("strike-crowded-many"),
+        let what = match Phrase::few_marks(targets) {
+            Some(marks) => phrase!("struck-crowded", marks),
+            None => phrase!("struck-all-crowded"),
         };
-        let recap = phrase!("count-digits-recap", house, digits, cells);
-        let lead = Beat::saying(phrase!("count-digits", house, digits, cells, count = cells.len()))
+        let count = cells.len();
+        let lead = Beat::saying(phrase!("count-digits", house, digits, cells, count))
             .reading(Count::Digits(house, digits).needs())
-            .in_short(recap.clone());
-        let strikes = vec![Strike { targets, sentence, reason: None, house: None }];
-        self.say_in_parts(Inference { lead, reminder: recap.sentence(), strikes });
+            .in_short(phrase!("count-digits-recap", house, digits, cells));
+        let strikes = vec![Strike { targets, what, reason: None, house: None }];
+        self.say_in_parts(Inference { lead, reminder: phrase!("count-digits-reminder", count), strikes });
     }
 
     fn count_lines(&mut self, lines: &[House], digit: Digit, aim: Aim) {
@@ -87,25 +95,35 @@ impl Teller<'_> {
         let crossed: Vec<_> = across.houses().filter(|line| !(line.area() & places).is_empty()).collect();
         let targets = (Cells::in_houses(crossed.iter().copied()) - area).with(digit) & self.targets(aim);
         let (bases, covers) = (Phrase::lines(lines), Phrase::lines(&crossed));
-        let recap = phrase!("count-lines-recap", bases = bases.clone(), covers = covers.clone(), digit);
-        let lead = Beat::saying(phrase!("count-lines", bases, covers, digit, kind = across.name()))
-            .reading(Count::Lines(lines.to_vec(), digit).needs())
-            .in_short(recap);
-        let lead = Beat { covers: crossed.clone(), ..lead };
-        let struck: Vec<_> =
-            crossed.into_iter().filter(|line| !(line.area() & targets.cells(digit)).is_empty()).collect();
-        let houses = if let [only] = struck[..] { only.into() } else { Phrase::lines(&struck) };
-        let strikes = vec![elsewhere(houses, targets)];
-        self.say_in_parts(Inference { lead, reminder: phrase!("count-lines-reminder", digit), strikes });
+        let (needs, kind) = (Count::Lines(lines.to_vec(), digit).needs(), across.name());
+        let remark = phrase!("count-lines-places", bases = bases.clone(), covers = covers.clone(), digit);
+        // Inside a case, the count's own short form says enough.
+        let in_brief = (self.ledger.depth() == 0).then(|| remark.clone());
+        self.say(
+            Beat { in_brief, covers: crossed.clone(), ..Beat::saying(remark) }.pointing_at(needs.clone()),
+        );
+
+        let lead = Beat::saying(phrase!("count-lines", digit, kind, covers = covers.clone()));
+        let lead =
+            lead.reading(needs).in_short(phrase!("count-lines-recap", bases = bases.clone(), covers, digit));
+        let mut struck = crossed.clone();
+        struck.retain(|line| !(line.area() & targets.cells(digit)).is_empty());
+        let houses = if let [only] = struck[..] { only.into() } else { phrase!("those-lines", kind) };
+        let (lead, strikes) = (Beat { covers: crossed, ..lead }, vec![elsewhere(houses, targets)]);
+        self.say_in_parts(Inference {
+            lead,
+            reminder: phrase!("count-lines-reminder", digit, kind, bases),
+            strikes,
+        });
     }
 }
 
 fn elsewhere(houses: Phrase, targets: Candidates) -> Strike {
-    let sentence = match Phrase::few_marks(targets) {
-        Some(marks) => phrase!("strike-rest", marks, houses),
-        None => phrase!("strike-rest-many", houses, digits = Phrase::or(targets.all_digits().iter())),
+    let what = match Phrase::few_marks(targets) {
+        Some(marks) => phrase!("struck-elsewhere", marks, houses),
+        None => phrase!("struck-all-elsewhere", houses, digits = targets.all_digits()),
     };
-    Strike { targets, sentence, reason: None, house: None }
+    Strike { targets, what, reason: None, house: None }
 }
 
 /// What a set rules out of some targets, once it is known to use each digit of its options.

@@ -82,6 +82,12 @@ impl<'a> Ledger<'a> {
         grounds
     }
 
+    /// The number, from 1, that a remark gave to these cells as a set.
+    pub(super) fn number_of_set(&self, cells: Cells) -> Option<usize> {
+        let mut sets = self.beats.iter().map(|beat| beat.set).filter(|set| !set.is_empty());
+        sets.position(|set| set == cells).map(|position| position + 1)
+    }
+
     /// Ends the innermost case, and says whether it was impossible.
     pub(super) fn close_case(&mut self) -> bool {
         self.cases.pop().is_some_and(|case| case.is_impossible)
@@ -140,9 +146,13 @@ impl<'a> Ledger<'a> {
             let nearest = rivals.min_by_key(|source| source.cell().distance(target.cell()));
             // With nothing of its own, a beat strikes by the latest truth that can.
             let mut known = self.now().trues.iter().map(|&(known, _)| known);
-            let source = nearest.or_else(|| known.rfind(|known| known.is_rival_of(target)));
+            let source = beat.striker.or(nearest).or_else(|| known.rfind(|known| known.is_rival_of(target)));
             beat.strikes.extend(source.map(|source| (source, target)));
         }
+    }
+
+    pub(super) fn last_beat(&mut self) -> &mut Beat {
+        self.beats.last_mut().expect("a case opens with a beat")
     }
 
     pub(super) fn into_beats(self) -> Vec<Beat> {

@@ -2,9 +2,9 @@
 
 use super::beat::{Beat, Cause, Supposition};
 use super::ledger::Ledger;
-use super::outline::{Case, Move};
+use super::outline::{Case, Count, Move};
 use super::wording::{self, Strike};
-use crate::board::{Board, Candidate, Candidates, Need};
+use crate::board::{Board, Candidate, Candidates, Cells, House, Need};
 use crate::words::{Phrase, Text, phrase};
 
 /// A beat has at most this many words in English. What would take more is told in several.
@@ -14,6 +14,8 @@ pub(super) struct Teller<'a> {
     pub(super) ledger: Ledger<'a>,
     /// What the last candidate to be ruled out shares with what, for the conclusion to repeat.
     last_reason: Option<Phrase>,
+    /// What the open refutations suppose, outermost first.
+    refuting: Vec<Phrase>,
 }
 
 /// What an inference should rule out, if it can.
@@ -39,9 +41,14 @@ pub(super) fn fitting(phrase: Phrase) -> Option<Text> {
 
 impl<'a> Teller<'a> {
     pub(super) fn tell(moves: &[Move], board: &'a Board, removals: Candidates) -> Vec<Beat> {
-        let mut teller = Self { ledger: Ledger::new(board), last_reason: None };
+        let mut teller = Self { ledger: Ledger::new(board), last_reason: None, refuting: Vec::new() };
         teller.follow(moves, removals);
-        without_idle_truths(teller.ledger.into_beats())
+        let mut beats = without_idle_truths(teller.ledger.into_beats());
+        // The last frame shows every removal, so its words must cover them all.
+        if beats.last().is_some_and(|last| last.falses.len() < removals.len()) {
+            beats.push(Beat::saying(phrase!("removed-in-all", marks = Phrase::some_marks(removals))));
+        }
+        beats
     }
 
     fn follow(&mut self, moves: &[Move], goal: Candidates) {
@@ -76,8 +83,10 @@ impl<'a> Teller<'a> {
 
     /// What one of some candidates is bound to rule out, by where it lies.
     fn strikes(&self, sources: Candidates, aim: Aim) -> Vec<Strike> {
-        // The rivals of one true candidate need no beat: the inference that relies on them shows them.
-        let aim = if sources.len() == 1 { Aim { next: None, ..aim } } else { aim };
+        // The rivals of one true candidate need no beat, since the inference that relies on them shows them.
+        // Only a large count has no words to spare for that.
+        let is_large_count = matches!(aim.next, Some(Move::Count(Count::Cells(cells))) if cells.len() > 2);
+        let aim = if sources.len() == 1 && !is_large_count { Aim { next: None, ..aim } } else { aim };
         wording::strikes(sources, self.targets(aim) & sources.common_rivals())
     }
 
@@ -137,11 +146,16 @@ impl<'a> Teller<'a> {
 
     /// Says what a true candidate rules out.
     fn say_strike(&mut self, cause: Candidate, strike: Strike, is_recalled: bool) {
-        let cause = wording::one_is_true(Candidates::only(cause));
+        let (striker, cause) = (Some(cause), wording::one_is_true(Candidates::only(cause)));
         let recall = is_recalled.then(|| phrase!("recall", fact = cause.clone()));
-        let text = Phrase::sentences(recall.into_iter().chain([strike.sentence]));
+        let text = Phrase::sentences(recall.into_iter().chain([strike.sentence(false)]));
         let recap = phrase!("which-rules-out", cause, marks = Phrase::some_marks(strike.targets));
-        self.say(Beat::saying(text).recapped(recap).concluding_false(strike.targets.iter()));
+        let also_tinted = strike.house.map_or(Cells::NONE, House::area);
+        self.say(
+            Beat { striker, also_tinted, ..Beat::saying(text) }
+                .recapped(recap)
+                .concluding_false(strike.targets.iter()),
+        );
         self.last_reason = strike.reason;
     }
 
@@ -151,20 +165,25 @@ impl<'a> Teller<'a> {
         let (mut beat, mut is_lead) = (lead, true);
         if is_outside_cases {
             // With no cases to tell, the brief has room for every word.
-            let all = [beat.text.phrase()].into_iter().chain(strikes.iter().map(|strike| &strike.sentence));
-            beat.in_brief = Some(Phrase::sentences(all.cloned()));
+            let rulings = strikes.iter().enumerate().map(|(number, strike)| strike.sentence(number > 0));
+            beat.in_brief = Some(Phrase::sentences([beat.text.phrase().clone()].into_iter().chain(rulings)));
             beat.covers.extend(strikes.iter().filter_map(|strike| strike.house));
             beat.covers.dedup();
         }
-        let (premises, covers) = (beat.premises.clone(), beat.covers.clone());
+        let (premises, covers, also_tinted) = (beat.premises.clone(), beat.covers.clone(), beat.also_tinted);
         for strike in strikes {
-            match fitting(Phrase::sentences([beat.text.phrase().clone(), strike.sentence.clone()])) {
+            let is_further = !beat.falses.is_empty();
+            match fitting(Phrase::sentences([beat.text.phrase().clone(), strike.sentence(is_further)])) {
                 Some(text) => beat.text = text,
                 None => {
                     self.say_part(beat, std::mem::take(&mut is_lead));
-                    let text = Phrase::sentences([reminder.clone(), strike.sentence]);
-                    beat = Beat { covers: covers.clone(), ..Beat::saying(text) }.reading(premises.clone());
+                    let text = Phrase::sentences([reminder.clone(), strike.sentence(false)]);
+                    beat = Beat { covers: covers.clone(), also_tinted, ..Beat::saying(text) }
+                        .reading(premises.clone());
                 }
+            }
+            if premises.is_empty() {
+                beat.also_tinted |= strike.house.map_or(Cells::NONE, House::area);
             }
             beat.falses.extend(strike.targets.iter());
             self.last_reason = strike.reason;
@@ -209,6 +228,7 @@ impl<'a> Teller<'a> {
             let aim = Aim { goal, next: case.moves.first() };
             self.suppose(beat.in_short(phrase!("case-recap", number, fact)), case.supposition.clone(), aim);
             self.follow(&case.moves, goal);
+            self.sum_up_case(goal);
             if !self.ledger.close_case() {
                 possible.push((number, self.last_reason.take()));
             }
@@ -225,6 +245,14 @@ impl<'a> Teller<'a> {
         self.say(beat.reading(need).concluding_false(goal.iter()));
     }
 
+    /// A case's last beat stays on show for it, so its short form must cover all that the case rules out.
+    fn sum_up_case(&mut self, goal: Candidates) {
+        let last = self.ledger.last_beat();
+        if !last.is_impossible && last.falses.len() < goal.len() {
+            last.recap = Some(phrase!("case-outcome", marks = Phrase::some_marks(goal)));
+        }
+    }
+
     /// `later` is what follows, which an inner refutation is there to serve.
     fn refute(&mut self, supposed: Candidates, moves: &[Move], later: &[Move]) {
         let supposed = supposed & self.ledger.now().alive;
@@ -232,22 +260,27 @@ impl<'a> Teller<'a> {
             return;
         }
         let (fact, denial) = (wording::one_is_true(supposed), wording::all_are_false(supposed));
-        let (opening, closing) = if self.ledger.depth() == 0 {
-            let opening = Beat::saying(phrase!("suppose", fact = fact.clone()));
-            let recap = phrase!("suppose-recap", fact = fact.clone());
-            (opening.in_short(recap), phrase!("refuted", fact, denial = denial.clone()))
-        } else {
-            let opening = Beat::saying(wording::test(fact.clone(), first_to_read(supposed, later)));
-            let recap = phrase!("test-recap", fact = fact.clone());
-            (opening.in_short(recap), phrase!("refuted-within", fact, denial = denial.clone()))
+        let (opening, closing) = match self.refuting.last().cloned() {
+            None => (
+                Beat::saying(phrase!("suppose", fact = fact.clone()))
+                    .in_short(phrase!("suppose-recap", fact = fact.clone())),
+                Beat::saying(phrase!("refuted", fact = fact.clone(), denial = denial.clone()))
+                    .in_short(phrase!("so", fact = denial)),
+            ),
+            Some(outer) => (
+                Beat::saying(wording::test(fact.clone(), first_to_read(supposed, later)))
+                    .in_short(phrase!("test-recap", fact = fact.clone())),
+                Beat::saying(phrase!("refuted-within", fact = fact.clone(), outer, denial = denial.clone()))
+                    .in_short(phrase!("by-a-test", fact = denial)),
+            ),
         };
         let aim = Aim { goal: Candidates::NONE, next: moves.first() };
         self.suppose(opening, Supposition::Any(supposed.iter().collect()), aim);
+        self.refuting.push(fact);
         self.follow(moves, Candidates::NONE);
+        self.refuting.pop();
         self.ledger.close_case();
-        self.say(
-            Beat::saying(closing).in_short(phrase!("so", fact = denial)).concluding_false(supposed.iter()),
-        );
+        self.say(closing.concluding_false(supposed.iter()));
     }
 }
 
@@ -275,7 +308,7 @@ fn without_idle_truths(beats: Vec<Beat>) -> Vec<Beat> {
             Cause::Shown => None,
         });
         let sources = beat.strikes.iter().map(|&(source, _): &(Candidate, Candidate)| source);
-        causes.chain(sources).for_each(|cause| relied_on.insert(cause));
+        causes.chain(sources).chain(beat.swap.iter().copied()).for_each(|cause| relied_on.insert(cause));
         kept.push(beat);
     }
     kept.reverse();

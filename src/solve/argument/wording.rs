@@ -8,11 +8,19 @@ use crate::words::{Phrase, phrase};
 /// Candidates that are ruled out for one reason.
 pub(super) struct Strike {
     pub(super) targets: Candidates,
-    pub(super) sentence: Phrase,
+    /// They, and the reason: `the 7 in r9c4, which shares box 8 with r8c5`.
+    pub(super) what: Phrase,
     /// What they share with what: `row 4 with r4c4`.
     pub(super) reason: Option<Phrase>,
     /// The house that they share with all that rules them out, if there is one.
     pub(super) house: Option<House>,
+}
+
+impl Strike {
+    /// Its sentence, as the first of a beat or after another.
+    pub(super) fn sentence(&self, is_further: bool) -> Phrase {
+        phrase!("strike", order = if is_further { "further" } else { "first" }, what = self.what.clone())
+    }
 }
 
 /// `r1c2 is 4`, `r1c2 or r1c3 is 4`
@@ -99,17 +107,15 @@ pub(super) fn because(grounds: &[Ground], outcome: Phrase) -> Phrase {
             }
         }
     }
-    for same_cells in shared.chunk_by(|(one, ..), (other, ..)| one == other) {
-        let (cells, ..) = same_cells[0];
-        let with = |&(_, house, cause): &(Cells, House, Candidate)| {
-            phrase!("house-with-digit", house, digit = cause.digit(), cell = cause.cell())
+    for same_cells in shared.chunk_by_mut(|(one, ..), (other, ..)| one == other) {
+        same_cells.sort_by_key(|&(_, house, _)| house);
+        let with = |same_house: &[(Cells, House, Candidate)]| {
+            let causes = same_house.iter().map(|&(.., cause)| Phrase::marks(Candidates::only(cause)));
+            phrase!("house-with", house = same_house[0].1, source = Phrase::and(causes))
         };
-        clauses.push(phrase!(
-            "loss-shared",
-            cells,
-            count = cells.len(),
-            houses = Phrase::and(same_cells.iter().map(with))
-        ));
+        let houses = Phrase::and(same_cells.chunk_by(|(_, one, _), (_, other, _)| one == other).map(with));
+        let (cells, ..) = same_cells[0];
+        clauses.push(phrase!("loss-shared", cells, count = cells.len(), houses));
     }
     if !shown.is_empty() {
         clauses.insert(0, phrase!("loss-shown", marks = Phrase::marks(shown), count = shown.len()));
@@ -126,8 +132,8 @@ pub(super) fn strikes(sources: Candidates, targets: Candidates) -> Vec<Strike> {
     let (places, mut strikes) = (sources.all_cells(), Vec::new());
     let in_own_cell = targets & places.with_each(targets.all_digits());
     if !in_own_cell.is_empty() {
-        let sentence = phrase!("strike-in-cell", marks = Phrase::marks(in_own_cell));
-        strikes.push(Strike { targets: in_own_cell, sentence, reason: None, house: None });
+        let what = phrase!("struck-in-cell", marks = Phrase::marks(in_own_cell));
+        strikes.push(Strike { targets: in_own_cell, what, reason: None, house: None });
     }
     if let Some(digit) = sources.all_digits().single() {
         let source =
@@ -146,7 +152,7 @@ pub(super) fn strikes_across(
 ) -> Vec<Strike> {
     let strike = |cells: Cells, houses: Phrase, reason| Strike {
         targets: cells.with(digit),
-        sentence: phrase!("strike", digit, cells, count = cells.len(), houses),
+        what: phrase!("struck-across", digit, cells, count = cells.len(), houses),
         reason: Some(reason),
         house: (cells | places).shared_houses().next(),
     };
@@ -186,7 +192,7 @@ pub(super) fn verdicts(
     cases: usize,
     possible: &[(usize, Option<Phrase>)],
 ) -> Vec<Phrase> {
-    let ruled_out = |marks: Phrase| phrase!("loss-shown", marks, count = removed.len());
+    let ruled_out = |marks: Phrase| phrase!("can-be-removed", marks);
     let mut outcomes = Vec::new();
     if removed.len() == 1 {
         let reasons: Option<Vec<_>> = possible.iter().map(|(_, reason)| reason.clone()).collect();
@@ -198,7 +204,7 @@ pub(super) fn verdicts(
         outcomes.push(all_are_false(removed));
     } else {
         outcomes.extend(Phrase::few_marks(removed).map(ruled_out));
-        outcomes.push(ruled_out(phrase!("marks-counted", count = removed.len())));
+        outcomes.push(ruled_out(phrase!("marks-counted")));
     }
     let verdict = |outcome: Phrase| match possible {
         _ if possible.len() == cases => phrase!("cases-agree", count = cases, outcome),

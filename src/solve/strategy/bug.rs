@@ -34,11 +34,16 @@ fn deduction(board: &Board, spoiler: Candidate) -> Deduction {
     let paired = Beat::saying(phrase!("grave-paired", digit = spoiler.digit(), cell))
         .in_short(phrase!("grave-paired-recap"))
         .concluding_false([spoiler]);
+    let twin =
+        Beat::saying(phrase!("grave-twin")).in_short(phrase!("grave-twin-recap")).pointing_at(every_cell());
     let swap = Beat::saying(phrase!("swap-grave"))
         .in_short(phrase!("swap-grave-recap"))
         .concluding_swap(board.open().iter().filter(|&candidate| candidate != spoiler));
     let supposed = Cells::only(cell).with_each(digits.without(spoiler.digit()));
-    let moves = vec![Move::say(remark), Move::refute(supposed, vec![Move::say(paired), Move::say(swap)])];
+    let moves = vec![
+        Move::say(remark),
+        Move::refute(supposed, vec![Move::say(paired), Move::say(twin), Move::say(swap)]),
+    ];
     let deduction =
         Deduction::outlined(phrase!("title-bug-plus-one"), moves).assuming_unique().premises(every_cell());
     Deduction { reads_whole_board: true, ..deduction }

@@ -84,7 +84,7 @@ pub(super) fn hidden(board: &Board, shortlist: &mut Shortlist) {
                 let supposed = Candidates::only(corner.with(other));
                 shortlist.offer(sides.len(), supposed, || {
                     let forced = sides.map(|side| Move::Use(Need::House(side, locked)));
-                    let refutation = Move::refute(supposed, [&forced[..], &[rectangle.swap()]].concat());
+                    let refutation = Move::refute(supposed, rectangle.filled_by(forced));
                     rectangle.deduction(phrase!("title-hidden-rectangle"), vec![refutation])
                 });
             }
@@ -116,9 +116,16 @@ impl Rectangle<'_> {
     /// The beat that ends a case in which the corners are left with only the pair.
     fn swap(&self) -> Move {
         let digits = self.pair;
-        let beat =
-            Beat::saying(phrase!("swap-rectangle", digits)).in_short(phrase!("swap-rectangle-recap", digits));
+        let beat = Beat::saying(phrase!("swap-rectangle", digits))
+            .in_short(phrase!("swap-rectangle-brief", digits))
+            .recapped(phrase!("swap-rectangle-recap", digits));
         Move::say(beat.concluding_swap(self.corners.with_each(digits).iter()))
+    }
+
+    /// Moves that decide some corners, then those of the floor that this decides, and the swap.
+    fn filled_by(&self, moves: impl IntoIterator<Item = Move>) -> Vec<Move> {
+        let floor = (self.corners - self.roof).iter().map(|corner| Move::Use(Need::Cell(corner)));
+        moves.into_iter().chain(floor).chain([self.swap()]).collect()
     }
 
     /// The corners hold no extra digit, which is impossible, or else the moves follow.
@@ -200,7 +207,7 @@ impl Rectangle<'_> {
                 shortlist.offer(TYPE_6_EFFORT, self.roof.with(locked), || {
                     let side = |corner: Cell| Move::Use(Need::House(corner.house(kind), locked));
                     let refutation =
-                        Move::refute(Candidates::only(one.with(locked)), vec![side(other), self.swap()]);
+                        Move::refute(Candidates::only(one.with(locked)), self.filled_by([side(other)]));
                     self.deduction(type_title(6), vec![refutation, side(one)])
                 });
             }
