@@ -55,7 +55,7 @@ pub use solve::{
     Beat, Deduction, Evidence, Link, Placement, Role, SolveError, Solver, Step, Strategy, Supposition,
     Technique, Trace, UnknownStrategy,
 };
-pub use storyboard::{Pace, PencilMarks, Plays, StepRange, StepRangeError, Style};
+pub use storyboard::{Pace, PencilMarks, Plays, StepList, StepRange, StepRangeError, Style};
 
 /// Any error of this crate, for callers that use `?` across its stages.
 #[derive(Debug, thiserror::Error)]

@@ -1,11 +1,11 @@
 //! A solve and its settings, from which the formats pull scenes and frames as they need them.
 
+mod clock;
 mod frame;
 mod settings;
 mod workers;
 
 use std::sync::OnceLock;
-use std::time::Duration;
 use std::{io, thread};
 
 pub use frame::Frame;
@@ -15,9 +15,9 @@ pub use settings::{Settings, SettingsError};
 use crate::raster::{Canvas, Palette, Rasterizer};
 use crate::scene::display::Scene;
 use crate::scene::font::Fonts;
-use crate::scene::{Layout, Stage, Veil};
+use crate::scene::{Layout, Motion, Stage, Veil};
 use crate::solve::Trace;
-use crate::storyboard::{self, Caption, Moment, View};
+use crate::storyboard::{self, Caption, Exposure, Moment, View};
 use crate::words::phrase;
 
 /// Beyond this, each further thread costs more in caches than it saves.
@@ -43,7 +43,17 @@ impl Animation {
     pub fn new(trace: Trace, settings: &Settings) -> Result<Self, SettingsError> {
         let mut settings = settings.clone();
         settings.timing.delay = settings.timing.delay.or(trace.puzzle().delay());
-        let moments = storyboard::moments(&trace, settings.script);
+        settings.validate_hold()?;
+        let moments = storyboard::moments(&trace, &settings.script);
+        if moments.is_empty() {
+            let mut used: Vec<String> = Vec::new();
+            for step in trace.steps() {
+                if !used.iter().any(|known| known == step.strategy()) {
+                    used.push(step.strategy().to_owned());
+                }
+            }
+            return Err(SettingsError::NoSuchSteps { wanted: settings.script.steps.unused(&trace), used });
+        }
         let layout = settings.layout(moments.iter().any(|moment| moment.pencil_marks))?;
         let (fonts, veil, palette) = Default::default();
         Ok(Self { trace, settings, moments, layout, fonts, veil, palette })
@@ -97,14 +107,6 @@ impl Animation {
         &self.settings
     }
 
-    pub(crate) fn durations(&self) -> Vec<Duration> {
-        self.durations_within(Duration::ZERO, Duration::MAX)
-    }
-
-    pub(crate) fn durations_within(&self, shortest: Duration, longest: Duration) -> Vec<Duration> {
-        self.settings.timing.durations(&self.trace, &self.moments, shortest, longest)
-    }
-
     pub(crate) fn palette(&self) -> &Palette {
         self.palette.get_or_init(|| Palette::new(&self.settings.theme.blends(self.settings.script.style)))
     }
@@ -113,11 +115,13 @@ impl Animation {
         self.fonts.get_or_init(|| Fonts::new(self.settings.font.as_ref()))
     }
 
+    /// A moment's picture at rest. With motion, it also says how its parts arrive.
     pub(crate) fn scene(&self, index: usize) -> Scene {
         let (theme, title) = (&self.settings.theme, self.settings.drawn_title());
         let (title, veil) = (title.as_deref(), self.veil.get_or_init(|| Veil::over(theme)));
+        let before = index.checked_sub(1).map(|index| self.moments[index]);
         Stage { trace: &self.trace, layout: &self.layout, theme, veil, fonts: self.fonts(), title }
-            .scene(self.moments[index])
+            .scene(self.moments[index], self.settings.timing.motion.then_some(Motion { before }))
     }
 
     pub(crate) fn caption(&self, index: usize) -> Caption {
@@ -138,18 +142,19 @@ impl Animation {
     }
 
     pub(crate) fn painter(&self) -> Painter<'_> {
-        Painter { animation: self, rasterizer: Rasterizer::new(self.palette(), self.fonts()) }
+        Painter { animation: self, rasterizer: Rasterizer::new(self.palette(), self.fonts()), moving: None }
     }
 
-    /// Encodes every frame, on several threads where allowed, and consumes the results in order.
+    /// Encodes so many frames, on several threads where allowed, and consumes the results in order.
     pub(crate) fn encode_frames<T: Send, Encoder: FnMut(usize) -> T, E: From<io::Error>>(
         &self,
+        count: usize,
         new_encoder: impl Fn() -> Encoder + Sync,
         consume: impl FnMut(usize, T) -> Result<(), E>,
     ) -> Result<(), E> {
         let jobs = self.settings.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
         let affordable = PIXELS_IN_FLIGHT / (self.layout.width * self.layout.height) as usize;
-        workers::in_order(self.frame_count(), jobs.min(affordable).min(MOST_THREADS), new_encoder, consume)
+        workers::in_order(count, jobs.min(affordable).min(MOST_THREADS), new_encoder, consume)
     }
 }
 
@@ -157,10 +162,25 @@ impl Animation {
 pub(crate) struct Painter<'a> {
     animation: &'a Animation,
     rasterizer: Rasterizer<'a>,
+    /// The last moment that was exposed, and its scene.
+    moving: Option<(usize, Scene)>,
 }
 
 impl Painter<'_> {
     pub(crate) fn paint(&mut self, index: usize, canvas: &mut Canvas) {
         self.rasterizer.paint(&self.animation.scene(index), canvas);
+    }
+
+    pub(crate) fn paint_scene(&mut self, scene: &Scene, canvas: &mut Canvas) {
+        self.rasterizer.paint(scene, canvas);
+    }
+
+    pub(crate) fn expose(&mut self, Exposure { moment, progress, .. }: Exposure, canvas: &mut Canvas) {
+        self.moving.take_if(|(known, _)| *known != moment);
+        let (_, scene) = self.moving.get_or_insert_with(|| (moment, self.animation.scene(moment)));
+        match progress {
+            Some(progress) => self.rasterizer.paint(&scene.at(progress), canvas),
+            None => self.rasterizer.paint(scene, canvas),
+        }
     }
 }

@@ -8,8 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::scene::font::Fonts;
 use crate::scene::{Font, Layout, Room, Theme};
-use crate::storyboard::{Pace, PencilMarks, Plays, Script, StepRange, Style, Timing};
-use crate::words::plain::on_one_line;
+use crate::storyboard::{Pace, PencilMarks, Plays, Script, StepList, StepRange, Style, Timing};
+use crate::words::plain::{any_of, on_one_line};
 
 pub(crate) const LONGEST_SIDE: u32 = 8192;
 
@@ -58,6 +58,30 @@ pub enum SettingsError {
         /// The width and height asked for.
         size: (u32, u32),
     },
+    /// The list of steps goes by level or strategy alone, and the solve has no such step.
+    #[error("{}\nhint: {}", nothing_selected(wanted), strategies_used(used))]
+    #[non_exhaustive]
+    NoSuchSteps {
+        /// The list's items.
+        wanted: Vec<String>,
+        /// The strategies that the solve does use, in the order of their first steps.
+        used: Vec<String>,
+    },
+    /// The hold leaves none of the duration for the other frames.
+    #[error("the duration includes the hold, so it must be longer than the hold")]
+    HoldTooLong,
+}
+
+fn nothing_selected(wanted: &[String]) -> String {
+    if wanted.is_empty() {
+        "the list of steps is empty".to_owned()
+    } else {
+        format!("the solve has no {} step", any_of(wanted.iter()))
+    }
+}
+
+fn strategies_used(used: &[String]) -> String {
+    if used.is_empty() { "it has no steps at all".to_owned() } else { format!("it uses {}", used.join(", ")) }
 }
 
 impl Settings {
@@ -82,7 +106,7 @@ impl Settings {
         Self { script: Script { style, ..self.script }, ..self }
     }
 
-    /// The size in pixels. The default is 1280x720 when explained and 720x720 when plain.
+    /// The size in pixels. The default is 1280x720 when explained and 720x720 in the other styles.
     pub fn size(self, width: u32, height: u32) -> Self {
         Self { width: Some(width), height: Some(height), ..self }
     }
@@ -94,7 +118,17 @@ impl Settings {
 
     /// Shows only the frames of these steps.
     pub fn steps(self, steps: StepRange) -> Self {
+        self.step_list(steps.into())
+    }
+
+    /// Shows only the frames of the steps that a list selects. It takes the place of a [range](Self::steps).
+    pub fn step_list(self, steps: StepList) -> Self {
         Self { script: Script { steps, ..self.script }, ..self }
+    }
+
+    /// Shows each run of singles as one frame. The first step of each strategy still has its own.
+    pub fn fold(self, fold: bool) -> Self {
+        Self { script: Script { fold, ..self.script }, ..self }
     }
 
     /// When empty cells show their candidates.
@@ -164,6 +198,18 @@ impl Settings {
         Self { timing: Timing { hold: Some(hold), ..self.timing }, ..self }
     }
 
+    /// The length of one play, the hold included. It takes the place of the delay, and the frames keep their
+    /// proportions. A format that plays drops frames evenly where they would be too short for it.
+    pub fn duration(self, duration: Duration) -> Self {
+        Self { timing: Timing { length: Some(duration), ..self.timing }, ..self }
+    }
+
+    /// Draws lines and eases marks in, in the formats that play. Each frame comes to rest on the picture
+    /// that it has without motion, and [`Animation::frames`](crate::Animation::frames) gives only those.
+    pub fn motion(self, motion: bool) -> Self {
+        Self { timing: Timing { motion, ..self.timing }, ..self }
+    }
+
     /// How many times the animation plays.
     pub fn plays(self, plays: Plays) -> Self {
         Self { timing: Timing { plays, ..self.timing }, ..self }
@@ -186,7 +232,15 @@ impl Settings {
 
     /// Finds what is wrong with the settings before there is a solve to draw.
     pub fn validate(&self) -> Result<(), SettingsError> {
+        self.validate_hold()?;
         self.layout(self.script.pencil_marks == PencilMarks::Always).map(drop)
+    }
+
+    pub(super) fn validate_hold(&self) -> Result<(), SettingsError> {
+        match (self.timing.hold, self.timing.length) {
+            (Some(hold), Some(length)) if hold >= length => Err(SettingsError::HoldTooLong),
+            _ => Ok(()),
+        }
     }
 
     /// The title with accents joined to their letters and without invisible characters, since
@@ -199,7 +253,7 @@ impl Settings {
     pub(super) fn layout(&self, pencil_marks: bool) -> Result<Layout, SettingsError> {
         let (usual_width, usual_height) = match self.script.style {
             Style::Explain => (1280, 720),
-            Style::Plain => (720, 720),
+            Style::Plain | Style::Board => (720, 720),
         };
         let width = self.width.unwrap_or(usual_width);
         let size = (width, self.height.unwrap_or(scaled(width, usual_height, usual_width)));

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Parser;
-use sudoku_render::{Font, Format, Pace, PencilMarks, Plays, Settings, Solver, StepRange, Style, Theme};
+use sudoku_render::{Font, Format, Pace, PencilMarks, Plays, Settings, Solver, StepList, Style, Theme};
 
 use crate::failure::Failure;
 use crate::report::Remarks;
@@ -18,9 +18,10 @@ Exit codes: 0 done, 1 bad input or a failed write, 2 wrong usage, 3 stuck, 4 --c
 
 Examples:
   sudoku-render puzzle.prb -o solve.gif --delay 500
-  sudoku-render puzzle.prb --walk --pace reading -o walk.gif
+  sudoku-render puzzle.prb --fold --walk --pace reading --motion -o walk.gif
+  sudoku-render puzzle.prb --fold --duration 58s --size 1080x1920 -o short.mp4 -o short.srt
   sudoku-render puzzle.prb --reveal --title 'Week 3' -o lesson.pptx
-  sudoku-render puzzle.prb --steps 12 -o step.png
+  sudoku-render puzzle.prb --steps x-wing --style board -o figure.pdf
   sudoku-render puzzle.prb --style plain -o golden/ --check
   sudoku-render puzzles.sdm --all -o 'gifs/{name}-{index}.gif'";
 
@@ -46,9 +47,9 @@ pub struct Args {
     #[arg(short, long, value_name = "NAME", help_heading = "Output", ignore_case = true,
         value_parser = one_of(Format::all().map(|format| (format.name(), format))))]
     pub format: Option<Format>,
-    /// Only these steps: 12, 12..18, 12.., ..18 or last; 0 is the start
-    #[arg(long, value_name = "A..B", help_heading = "Output")]
-    pub steps: Option<StepRange>,
+    /// Only these steps, with commas between: 12, 12..18, 12.., ..18, last, hard or a strategy; 0 is the start
+    #[arg(long, value_name = "LIST", help_heading = "Output")]
+    pub steps: Option<StepList>,
     /// Write nothing at PATH: compare with what is there, and exit 4 if it differs
     #[arg(long, help_heading = "Output")]
     pub check: bool,
@@ -62,6 +63,10 @@ pub struct Args {
     /// How long the last frame shows [default: three delays]
     #[arg(long, value_name = "TIME", help_heading = "Timing", value_parser = values::time, allow_negative_numbers = true)]
     pub hold: Option<Duration>,
+    /// The length of one play, the hold included; the frames keep their proportions
+    #[arg(long, value_name = "TIME", help_heading = "Timing", value_parser = values::time, allow_negative_numbers = true,
+        conflicts_with = "delay")]
+    pub duration: Option<Duration>,
     /// How many times it plays in all
     #[arg(long, value_name = "N", help_heading = "Timing", value_parser = values::plays, default_value = "forever")]
     plays: Plays,
@@ -69,8 +74,14 @@ pub struct Args {
     /// Stretch the delay by how much there is to read
     #[arg(long, value_name = "NAME", help_heading = "Timing", ignore_case = true, default_value = "even",
         value_parser = one_of([("even", Pace::Even), ("reading", Pace::Reading)]))]
-    pace: Pace,
+    pub pace: Pace,
+    /// Draw lines and ease marks in, without changing the length
+    #[arg(long, help_heading = "Timing")]
+    motion: bool,
 
+    /// Show each run of singles as one frame
+    #[arg(long, help_heading = "Teaching")]
+    pub fold: bool,
     /// Tell each hard step in full, one inference a frame
     #[arg(long, help_heading = "Teaching")]
     pub walk: bool,
@@ -81,11 +92,11 @@ pub struct Args {
     #[arg(long, help_heading = "Teaching")]
     pub ask: bool,
 
-    /// Reasons and sentences, or the board alone
+    /// Reasons and sentences, only the digits, or the reasons without the sentences
     #[arg(long, value_name = "NAME", help_heading = "Look", ignore_case = true, default_value = "explain",
-        value_parser = one_of([("explain", Style::Explain), ("plain", Style::Plain)]))]
+        value_parser = one_of([("explain", Style::Explain), ("plain", Style::Plain), ("board", Style::Board)]))]
     pub style: Style,
-    /// Pixels; W alone keeps the style's shape [default: 1280x720, or 720x720 when plain]
+    /// Pixels; W alone keeps the style's shape [default: 1280x720, or 720x720 for a board alone]
     #[arg(long, value_name = "WxH", help_heading = "Look", value_parser = values::size)]
     size: Option<(u32, Option<u32>)>,
 
@@ -158,9 +169,17 @@ impl Args {
     }
 
     pub fn settings(&self) -> Result<Settings, Failure> {
+        let steps = self.steps.clone().unwrap_or_default();
+        steps.validate_names().map_err(|error| {
+            Failure::usage(format!(
+                "--steps: {error}\nhint: write steps such as 12, 12..18 or last, hard, or a name from --list-strategies"
+            ))
+        })?;
         let mut settings = Settings::new()
             .style(self.style)
-            .steps(self.steps.unwrap_or_default())
+            .step_list(steps)
+            .fold(self.fold)
+            .motion(self.motion)
             .pencil_marks(self.candidates)
             .plays(self.plays)
             .pace(self.pace)
@@ -175,6 +194,9 @@ impl Args {
         };
         if let Some(delay) = self.delay {
             settings = settings.delay(delay);
+        }
+        if let Some(duration) = self.duration {
+            settings = settings.duration(duration);
         }
         if let Some(hold) = self.hold {
             settings = settings.hold(hold);

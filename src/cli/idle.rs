@@ -56,7 +56,8 @@ pub fn in_run(args: &Args, plan: &Plan, given: &[Given]) -> Vec<String> {
             kinds.dedup();
             notes.push(format!("--{name} has no effect on {}", kinds.join(" or ")));
         } else if !affects_any(args.style) {
-            notes.push(format!("--{name} has no effect with --style plain"));
+            let style = if args.style == Style::Plain { "plain" } else { "board" };
+            notes.push(format!("--{name} has no effect with --style {style}"));
         } else if let Some(stronger) = overriding(name, args, &outputs) {
             notes.push(format!("--{name} has no effect with --{stronger}"));
         } else if *is_repeated {
@@ -97,22 +98,31 @@ impl Output {
     }
 
     fn is_affected_by(&self, option: &str, style: Style) -> bool {
-        let is_picture = !matches!(self.format, Format::Text | Format::Json);
-        let has_words = is_picture && style != Style::Plain;
-        let is_timed = self.is_folder || !self.format.shortest_delay().is_zero();
+        let (is_trace, is_subtitles) = (self.format == Format::Json, is_subtitles(self.format));
+        let is_picture = self.format != Format::Text && !is_trace && !is_subtitles;
+        let is_explained = (is_picture || is_subtitles) && style != Style::Plain;
+        let draws_words = is_picture && style == Style::Explain;
+        let plays = !self.format.shortest_delay().is_zero();
+        let is_timed = self.is_folder || plays;
         match option {
-            "steps" => self.format != Format::Json,
+            "steps" | "fold" => !is_trace,
             "gif-opaque" => self.format == Format::Gif,
-            "delay" | "hold" => is_timed,
-            "pace" => is_timed && has_words,
+            "delay" | "hold" | "duration" => is_timed,
+            "pace" => is_timed && is_explained,
+            "motion" => plays && is_picture,
             "plays" => matches!(self.format, Format::Gif | Format::Apng | Format::Webp | Format::Html),
-            "reveal" => has_words && !self.is_one_still,
-            "walk" | "ask" => has_words || self.format == Format::Text,
-            "style" | "size" | "theme" | "candidates" => is_picture,
-            "font" => has_words,
+            "reveal" => is_explained && !self.is_one_still,
+            "walk" | "ask" => is_explained || self.format == Format::Text,
+            "style" => is_picture || is_subtitles,
+            "size" | "theme" | "candidates" => is_picture,
+            "font" => draws_words,
             // The other formats keep it in their metadata.
-            "title" => has_words || self.format != Format::Webp,
+            "title" => draws_words || self.format != Format::Webp,
             _ => true,
         }
     }
+}
+
+pub fn is_subtitles(format: Format) -> bool {
+    matches!(format, Format::Srt | Format::Vtt)
 }

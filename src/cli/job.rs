@@ -1,13 +1,15 @@
 //! One puzzle, from its givens to its files.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use sudoku_render::{Animation, Destination, Format, Puzzle, Settings, Solver, StepRange, Trace};
+use sudoku_render::{Animation, Destination, Format, Puzzle, Settings, SettingsError, Solver, Style, Trace};
 
 use crate::args::Args;
 use crate::failure::{Failure, Status};
+use crate::idle::is_subtitles;
 use crate::notes::{Note, Wishes};
 use crate::plan::Plan;
 use crate::progress::SlowSolve;
@@ -52,7 +54,9 @@ impl Job {
             plan.formats().try_for_each(|format| format.validate_for_check(&settings))?;
         }
         let remarks = args.remarks();
-        let briefest = args.delay.into_iter().chain(args.hold).min();
+        // A duration always has room for the first frame and the last.
+        let briefest =
+            [args.delay, args.hold, args.duration.map(|length| length / 2)].into_iter().flatten().min();
         if let Some(format) =
             plan.formats().find(|format| briefest.is_some_and(|time| time < format.shortest_delay()))
         {
@@ -61,29 +65,35 @@ impl Job {
                 "{format} frames are raised to {shortest} ms, the shortest that viewers honor"
             ));
         }
-        if plan.formats().any(|format| !matches!(format, Format::Text | Format::Json)) {
+        if plan
+            .formats()
+            .any(|format| !matches!(format, Format::Text | Format::Json) && !is_subtitles(format))
+        {
             warn_about_the_title(args.title.as_deref().unwrap_or_default(), &settings, remarks);
         }
-        // The trace is always whole, whatever the range.
-        let has_range = plan.formats().any(|format| format != Format::Json);
-        let steps = if has_range { args.steps.unwrap_or_default() } else { StepRange::ALL };
-        Ok(Self {
-            solver,
-            settings,
-            plan,
-            remarks,
-            is_check: args.check,
-            wishes: Wishes { resume: args.resume, steps, walk: args.walk },
-        })
+        // The trace is always whole, whatever steps are chosen.
+        let has_frames = plan.formats().any(|format| format != Format::Json);
+        let steps = args.steps.clone().filter(|_| has_frames).unwrap_or_default();
+        let settings = settings.step_list(steps.clone());
+        let wishes = Wishes {
+            resume: args.resume,
+            steps,
+            walk: args.walk,
+            fold: args.fold,
+            pace: args.pace,
+            timed: plan.formats().filter(|format| !format.shortest_delay().is_zero()).collect(),
+            shows_words: args.style == Style::Explain || plan.formats().any(is_subtitles),
+        };
+        Ok(Self { solver, settings, plan, remarks, is_check: args.check, wishes })
     }
 
     pub fn run_alone(&self, item: Item) -> Result<Status, Failure> {
         let (puzzle, mut progress) = (item.puzzle?, SlowSolve::new(self.remarks));
         let trace = self.solve(item.source, &puzzle, |trace| progress.show(trace));
         drop(progress);
-        let animation = Animation::new(trace?, &self.settings)?;
-        for note in Note::all_for(animation.trace(), self.wishes) {
-            self.remarks.note(&note.alone(animation.trace()));
+        let animation = animate(item.source, &puzzle, trace?, &self.settings)?;
+        for note in Note::all_for(&animation, &self.wishes) {
+            self.remarks.note(&note.alone(&animation, &self.wishes));
         }
         let destinations = self.plan.destinations(item.source, puzzle.index());
         self.save(&animation, &destinations)?;
@@ -97,7 +107,7 @@ impl Job {
         let puzzle = item.puzzle?;
         // The batch has the other cores.
         let settings = self.settings.clone().jobs(NonZeroUsize::MIN);
-        let animation = Animation::new(self.solve(item.source, &puzzle, |_| {})?, &settings)?;
+        let animation = animate(item.source, &puzzle, self.solve(item.source, &puzzle, |_| {})?, &settings)?;
         let destinations = self.plan.destinations(item.source, puzzle.index()).into_iter();
         let (joined, own): (Vec<_>, Vec<_>) =
             destinations.partition(|destination| self.plan.is_joined(destination));
@@ -109,17 +119,12 @@ impl Job {
             animation.write(destination.format(), &mut bytes)?;
             shares.push(Share { path: Some(destination.path()), bytes });
         }
-        let notes = Note::all_for(animation.trace(), self.wishes);
+        let notes = Note::all_for(&animation, &self.wishes);
         Ok(Outcome { status: self.status(&animation), shares, notes })
     }
 
     fn solve(&self, source: &Source, puzzle: &Puzzle, watch: impl FnMut(&Trace)) -> Result<Trace, Failure> {
-        self.solver.solve_watched(puzzle, watch).map_err(|error| {
-            let line = puzzle.line().map(|line| format!(":{line}")).unwrap_or_default();
-            let number =
-                if puzzle.index() > 1 { format!(" puzzle {}:", puzzle.index()) } else { String::new() };
-            Failure::failed(format!("{}{line}:{number} {error}", source.label()))
-        })
+        self.solver.solve_watched(puzzle, watch).map_err(|error| about(source, puzzle, error))
     }
 
     fn save(&self, animation: &Animation, destinations: &[Destination]) -> Result<(), Failure> {
@@ -161,6 +166,26 @@ impl Job {
         }
         Ok(())
     }
+}
+
+fn animate(
+    source: &Source,
+    puzzle: &Puzzle,
+    trace: Trace,
+    settings: &Settings,
+) -> Result<Animation, Failure> {
+    Animation::new(trace, settings).map_err(|error| match error {
+        // Which strategies a solve uses depends on the puzzle, so the command line was not wrong.
+        SettingsError::NoSuchSteps { .. } => about(source, puzzle, error),
+        _ => error.into(),
+    })
+}
+
+/// A failure that names its puzzle.
+fn about(source: &Source, puzzle: &Puzzle, error: impl Display) -> Failure {
+    let line = puzzle.line().map(|line| format!(":{line}")).unwrap_or_default();
+    let number = if puzzle.index() > 1 { format!(" puzzle {}:", puzzle.index()) } else { String::new() };
+    Failure::failed(format!("{}{line}:{number} {error}", source.label()))
 }
 
 fn warn_about_the_title(title: &str, settings: &Settings, remarks: Remarks) {

@@ -1,8 +1,10 @@
 //! What was left unused in one puzzle's run: a part of its file, or an option that it gave no work.
 
-use sudoku_render::{StepRange, Trace};
+use sudoku_render::{Animation, Format, Pace, StepList, StepRange};
 
 use crate::report::counted;
+
+const RUSHED: &str = "--duration leaves some words too little time to be read";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Note {
@@ -10,38 +12,70 @@ pub enum Note {
     ProgressNotResumed,
     NothingToResume,
     StepsPastTheEnd,
+    StepsUnused,
     NothingToWalk,
+    FramesDropped,
+    TooFastToRead,
 }
 
 /// The options whose effect depends on the puzzle.
-#[derive(Clone, Copy)]
 pub struct Wishes {
     pub resume: bool,
-    pub steps: StepRange,
+    pub steps: StepList,
     pub walk: bool,
+    pub fold: bool,
+    pub pace: Pace,
+    /// The formats being written that play.
+    pub timed: Vec<Format>,
+    pub shows_words: bool,
+}
+
+impl Wishes {
+    fn dropped_frames(&self, animation: &Animation) -> usize {
+        self.timed.first().map_or(0, |&format| animation.dropped_frames(format))
+    }
 }
 
 impl Note {
-    pub fn all_for(trace: &Trace, Wishes { resume, steps, walk }: Wishes) -> Vec<Self> {
-        let puzzle = trace.puzzle();
+    pub fn all_for(animation: &Animation, wishes: &Wishes) -> Vec<Self> {
+        let (trace, puzzle) = (animation.trace(), animation.trace().puzzle());
         let has_progress = !puzzle.placed().is_empty() || !puzzle.struck().is_empty();
+        let mut numbered = wishes.steps.ranges().flat_map(StepRange::numbered_ends);
+        let is_read = wishes.shows_words && !wishes.timed.is_empty();
         let notes = [
             (Self::StoredSteps, puzzle.has_stored_steps()),
-            (Self::ProgressNotResumed, has_progress && !resume),
-            (Self::NothingToResume, resume && !has_progress),
-            (Self::StepsPastTheEnd, steps.numbered_ends().any(|step| step > trace.steps().len())),
-            (Self::NothingToWalk, walk && trace.steps().iter().all(|step| step.level() <= 3)),
+            (Self::ProgressNotResumed, has_progress && !wishes.resume),
+            (Self::NothingToResume, wishes.resume && !has_progress),
+            (Self::StepsPastTheEnd, numbered.any(|step| step > trace.steps().len())),
+            (Self::StepsUnused, !wishes.steps.unused(trace).is_empty()),
+            (Self::NothingToWalk, wishes.walk && trace.steps().iter().all(|step| step.level() <= 3)),
+            (Self::FramesDropped, wishes.dropped_frames(animation) > 0),
+            (Self::TooFastToRead, is_read && animation.time_to_read().is_some()),
         ];
         notes.into_iter().filter(|(_, applies)| *applies).map(|(note, _)| note).collect()
     }
 
     /// For a puzzle that is run by itself.
-    pub fn alone(self, trace: &Trace) -> String {
+    pub fn alone(self, animation: &Animation, wishes: &Wishes) -> String {
+        let (trace, text) = (animation.trace(), self.text());
         match self {
-            Self::StepsPastTheEnd => {
-                format!("{}, which has {}", self.text(), counted(trace.steps().len(), "step"))
+            Self::StepsPastTheEnd => format!("{text}, which has {}", counted(trace.steps().len(), "step")),
+            Self::StepsUnused => format!("{text}: {}", wishes.steps.unused(trace).join(", ")),
+            Self::FramesDropped => {
+                format!("{text}: {} of {}", wishes.dropped_frames(animation), animation.frame_count())
             }
-            _ => self.text().to_owned(),
+            Self::TooFastToRead => {
+                let seconds = animation.time_to_read().unwrap_or_default().as_secs_f64().ceil();
+                let remedies = [
+                    (!wishes.fold).then_some("--fold shortens the runs of singles"),
+                    Some("--steps shows fewer steps"),
+                    (wishes.pace == Pace::Even)
+                        .then_some("--pace reading gives the time to the longest sentences"),
+                ];
+                let remedies: Vec<_> = remedies.into_iter().flatten().collect();
+                format!("{RUSHED}; all of them take {seconds} s\nhint: {}", remedies.join("; "))
+            }
+            _ => text.to_owned(),
         }
     }
 
@@ -60,6 +94,11 @@ impl Note {
             }
             Self::NothingToResume => "--resume has no effect, since the input holds no saved progress",
             Self::StepsPastTheEnd => "--steps goes past the end of the solve",
+            Self::StepsUnused => "--steps asks for a kind of step that the solve does not have",
+            Self::FramesDropped => "--duration is too short for every frame, so some are left out",
+            Self::TooFastToRead => {
+                "--duration leaves some words too little time to be read; --fold leaves fewer"
+            }
             Self::NothingToWalk => "--walk has no effect, since the solve has no step above level 3",
         }
     }

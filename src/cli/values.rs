@@ -32,7 +32,7 @@ pub fn time(text: &str) -> Result<Duration, String> {
         _ => return Err(FORMS.to_owned()),
     };
     if milliseconds > 86_400_000.0 {
-        return Err("a frame can show for at most a day".to_owned());
+        return Err("a time can be at most a day".to_owned());
     }
     Ok(Duration::from_micros((milliseconds * 1000.0).round() as u64))
 }

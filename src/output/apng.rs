@@ -13,28 +13,31 @@ pub(super) const SPEC: Spec =
 
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     // A delay is a fraction of two 16-bit numbers, so long ones are counted in hundredths.
-    let per_second =
-        if animation.ticks(1000).iter().all(|&ticks| ticks <= u16::MAX.into()) { 1000 } else { 100 };
-    let delays = animation.ticks(per_second.into());
-    let mut encoder = encoder(animation, output)?;
+    let per_second = if animation.reel_at_rest(1000).iter().all(|frame| frame.ticks <= u16::MAX.into()) {
+        1000
+    } else {
+        100
+    };
+    let reel = animation.reel(per_second.into());
+    let mut encoder = encoder(animation, animation.size(), output)?;
     encoder
-        .set_animated(animation.frame_count() as u32, animation.settings().timing.plays.count().into())
+        .set_animated(reel.len() as u32, animation.settings().timing.plays.count().into())
         .map_err(to_io)?;
     encoder.validate_sequence(true);
     let mut writer = encoder.write_header().map_err(to_io)?;
     let new_cutter = || {
-        let mut changes = Changes::new(animation);
+        let mut changes = Changes::new(animation, &reel);
         move |index| {
             let change = changes.at(index);
             (change.window.lines(change.after).collect::<Vec<_>>().concat(), change.window)
         }
     };
-    animation.encode_frames(new_cutter, |index, (pixels, window)| {
+    animation.encode_frames(reel.len(), new_cutter, |index, (pixels, window)| {
         // Each setter checks the rectangle against the other's last value.
         (writer.reset_frame_position())
             .and_then(|()| writer.set_frame_dimension(window.columns.len() as u32, window.rows.len() as u32))
             .and_then(|()| writer.set_frame_position(window.columns.start as u32, window.rows.start as u32))
-            .and_then(|()| writer.set_frame_delay(delays[index] as u16, per_second))
+            .and_then(|()| writer.set_frame_delay(reel[index].ticks as u16, per_second))
             .and_then(|()| writer.write_image_data(&pixels))
             .map_err(to_io)
     })?;

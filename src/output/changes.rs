@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::animation::{Animation, Painter};
 use crate::raster::Canvas;
+use crate::storyboard::Exposure;
 
 /// A rectangle of a canvas.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +29,7 @@ pub(super) struct Change<'a> {
 
 pub(super) struct Changes<'a> {
     painter: Painter<'a>,
+    reel: &'a [Exposure],
     before: Canvas,
     after: Canvas,
     /// The frame that `after` holds.
@@ -35,9 +37,10 @@ pub(super) struct Changes<'a> {
 }
 
 impl<'a> Changes<'a> {
-    pub(super) fn new(animation: &'a Animation) -> Self {
+    pub(super) fn new(animation: &'a Animation, reel: &'a [Exposure]) -> Self {
         Self {
             painter: animation.painter(),
+            reel,
             before: Canvas::default(),
             after: Canvas::default(),
             painted: None,
@@ -49,10 +52,10 @@ impl<'a> Changes<'a> {
             Some(previous) if self.painted == Some(previous) => {
                 std::mem::swap(&mut self.before, &mut self.after)
             }
-            Some(previous) => self.painter.paint(previous, &mut self.before),
+            Some(previous) => self.painter.expose(self.reel[previous], &mut self.before),
             None => {}
         }
-        self.painter.paint(index, &mut self.after);
+        self.painter.expose(self.reel[index], &mut self.after);
         self.painted = Some(index);
         let (before, after) = ((index > 0).then_some(&self.before), &self.after);
         let whole = Window { columns: 0..after.width, rows: 0..after.height };

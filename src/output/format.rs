@@ -4,15 +4,16 @@ use std::fmt;
 use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
-use super::{WriteError, apng, ffmpeg, gif, html, json, pdf, png, pptx, svg, text, video, webp};
+use super::{WriteError, apng, ffmpeg, gif, html, json, pdf, png, pptx, subtitles, svg, text, video, webp};
 use crate::animation::{Animation, Settings};
-use crate::storyboard::ticks;
+use crate::storyboard::{self, Exposure, Limits, Turn};
 
 /// Browsers slow anything shorter to 100 ms.
-pub(super) const SHORTEST_DELAY: Duration = Duration::from_millis(20);
+const SHORTEST_DELAY: Duration = Duration::from_millis(20);
 /// The most that GIF can hold but for one hundredth, which LibreOffice reads as "wait for a click".
 /// The other timed formats keep to it too, so that one command line suits them all.
-pub(super) const LONGEST_DELAY: Duration = Duration::from_millis(655_340);
+const LONGEST_DELAY: Duration = Duration::from_millis(655_340);
+const TIMED: Limits = Limits { shortest: SHORTEST_DELAY, longest: LONGEST_DELAY };
 
 /// Encodes frames by number, each as a file of its own.
 pub(crate) type StillEncoder<'a> = Box<dyn FnMut(usize) -> io::Result<Vec<u8>> + 'a>;
@@ -85,6 +86,10 @@ formats! {
     Webm => video::WEBM,
     /// A lossless animated WebP, through ffmpeg.
     Webp => webp::SPEC,
+    /// SubRip subtitles, timed as the video is.
+    Srt => subtitles::SRT,
+    /// WebVTT subtitles, timed as the video is.
+    Vtt => subtitles::VTT,
 }
 
 impl Format {
@@ -144,9 +149,25 @@ impl fmt::Display for Format {
 }
 
 impl Animation {
-    /// Each frame's duration in a timed format, in whole ticks.
-    pub(super) fn ticks(&self, per_second: u32) -> Vec<u64> {
-        ticks(&self.durations_within(SHORTEST_DELAY, LONGEST_DELAY), per_second)
+    /// The moments that a timed format shows, and for how long.
+    pub(super) fn timed_turns(&self) -> Vec<Turn> {
+        self.turns(TIMED)
+    }
+
+    /// The frames of a timed format, in whole ticks.
+    pub(super) fn reel(&self, per_second: u32) -> Vec<Exposure> {
+        self.exposures(TIMED, per_second)
+    }
+
+    /// Likewise, without the frames in between.
+    pub(super) fn reel_at_rest(&self, per_second: u32) -> Vec<Exposure> {
+        storyboard::exposures(&self.timed_turns(), per_second, |_| Duration::ZERO)
+    }
+
+    /// How many frames a format leaves out, since the [duration](Settings::duration) has no room for them.
+    #[doc(hidden)]
+    pub fn dropped_frames(&self, format: Format) -> usize {
+        if format.spec().is_timed { self.frame_count() - self.timed_turns().len() } else { 0 }
     }
 
     /// Writes one file's worth of a format, and flushes. A still shows the last frame.
@@ -161,6 +182,10 @@ impl Animation {
     /// ```
     pub fn write(&self, format: Format, writer: impl Write) -> Result<(), WriteError> {
         format.validate_delays(self.settings())?;
+        let has_length = format.spec().is_timed && self.settings().timing.length.is_some();
+        if has_length && self.timed_turns().iter().any(|turn| turn.duration > LONGEST_DELAY) {
+            return Err(WriteError::TooSlow { format, longest: LONGEST_DELAY });
+        }
         let mut writer = BufWriter::with_capacity(1 << 14, writer);
         match format.spec().encoder {
             Encoder::Whole(write) | Encoder::Ffmpeg(_, write) => write(self, &mut writer)?,

@@ -9,20 +9,27 @@ use crate::raster::Canvas;
 pub(super) const SPEC: Spec =
     Spec { name: "png", extension: "png", is_binary: true, is_timed: false, encoder: Encoder::Still(stills) };
 
-pub(super) fn stills(animation: &Animation) -> StillEncoder<'_> {
+fn stills(animation: &Animation) -> StillEncoder<'_> {
     let (mut painter, mut canvas) = (animation.painter(), Canvas::default());
     Box::new(move |index| {
         painter.paint(index, &mut canvas);
-        let mut file = Vec::new();
-        let mut writer = encoder(animation, &mut file)?.write_header().map_err(to_io)?;
-        writer.write_image_data(&canvas.pixels).map_err(to_io)?;
-        writer.finish().map_err(to_io)?;
-        Ok(file)
+        file(animation, &canvas)
     })
 }
 
-pub(super) fn encoder<W: Write>(animation: &Animation, output: W) -> io::Result<png::Encoder<'static, W>> {
-    let (width, height) = animation.size();
+pub(super) fn file(animation: &Animation, canvas: &Canvas) -> io::Result<Vec<u8>> {
+    let (mut file, size) = (Vec::new(), (canvas.width as u32, canvas.height as u32));
+    let mut writer = encoder(animation, size, &mut file)?.write_header().map_err(to_io)?;
+    writer.write_image_data(&canvas.pixels).map_err(to_io)?;
+    writer.finish().map_err(to_io)?;
+    Ok(file)
+}
+
+pub(super) fn encoder<W: Write>(
+    animation: &Animation,
+    (width, height): (u32, u32),
+    output: W,
+) -> io::Result<png::Encoder<'static, W>> {
     let mut encoder = png::Encoder::new(output, width, height);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(animation.palette().bytes());

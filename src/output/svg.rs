@@ -54,7 +54,7 @@ impl<'a> Markup<'a> {
         Self { fonts, glyphs: BTreeSet::new() }
     }
 
-    pub(super) fn elements(&mut self, scene: &Scene) -> Vec<String> {
+    fn elements(&mut self, scene: &Scene) -> Vec<String> {
         let background =
             (Shape::Rect(Rect::sized(0, 0, scene.width as i32, scene.height as i32)), scene.background);
         [&background]
@@ -64,7 +64,7 @@ impl<'a> Markup<'a> {
             .collect()
     }
 
-    fn element(&mut self, shape: &Shape, color: Color) -> String {
+    pub(super) fn element(&mut self, shape: &Shape, color: Color) -> String {
         match shape {
             Shape::Rect(rect) => {
                 format!(

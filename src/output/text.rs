@@ -25,9 +25,9 @@ const LEVEL_COLORS: [&str; 7] = ["94", "31", "35", "33", "36", "95", "32"];
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let (trace, settings) = (animation.trace(), animation.settings());
     settings.title.iter().try_for_each(|title| writeln!(output, "{title}\n"))?;
-    let script = Script { style: Style::Explain, reveal: false, ..settings.script };
+    let script = Script { style: Style::Explain, reveal: false, ..settings.script.clone() };
     let mut last_board = None;
-    for moment in storyboard::moments(trace, script) {
+    for moment in storyboard::moments(trace, &script) {
         match moment.view {
             View::Beat { index, .. } => write_beat(trace, moment, index, output)?,
             // The closing moment has only the last step's board to show.
@@ -53,6 +53,10 @@ fn headline(trace: &Trace, moment: Moment) -> Phrase {
     let Some(step) = moment.step.checked_sub(1).map(|index| &trace.steps()[index]) else {
         return phrase!("text-start", count = trace.start().empty().len());
     };
+    if let View::Folded { first } = moment.view {
+        let sentence = Phrase::verbatim(&Caption::of(trace, moment).sentence);
+        return phrase!("text-folded", first, last = moment.step, sentence);
+    }
     let sentence =
         if moment.view == View::Question { &Caption::of(trace, moment).sentence } else { step.text() };
     let [strategy, sentence] = [step.strategy(), sentence].map(Phrase::verbatim);

@@ -41,11 +41,8 @@ fn write(
     tuning: &str,
     output: &mut dyn Write,
 ) -> Result<(), WriteError> {
-    let rate = frame_rate(&animation.ticks(1000));
-    let ticks = animation.ticks(rate);
-    // Frames are sent no more often than they must be; ffmpeg repeats them after converting them.
-    let stride = ticks.iter().copied().fold(0, greatest_common_divisor).max(1);
-    let repeats: Vec<_> = ticks.iter().map(|ticks| ticks / stride).collect();
+    let rate = frame_rate(animation);
+    // ffmpeg repeats a held frame itself, after converting it.
     let options = format!(
         "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2:color={},scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,\
          setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709,fps={rate} \
@@ -54,19 +51,17 @@ fn write(
         rate * SECONDS_BETWEEN_KEYFRAMES,
     );
     let options: Vec<_> = options.split(' ').collect();
-    ffmpeg::encode(animation, codec, &format!("{rate}/{stride}"), &repeats, &options)?.copy_to(output)
+    ffmpeg::encode(animation, codec, &animation.reel(rate), rate, &options)?.copy_to(output)
 }
 
 /// The lowest usual rate that gives every frame its exact time, or else one that drops none.
-fn frame_rate(milliseconds: &[u64]) -> u32 {
+/// Motion needs a higher one, and takes a multiple so that every step starts when it does without.
+pub(super) fn frame_rate(animation: &Animation) -> u32 {
+    const SMOOTH: u32 = 25;
+    let reel = animation.reel_at_rest(1000);
     let is_exact =
-        |&rate: &u32| milliseconds.iter().all(|duration| (duration * u64::from(rate)).is_multiple_of(1000));
-    [10, 20, 25]
-        .into_iter()
-        .find(is_exact)
-        .unwrap_or(if milliseconds.iter().all(|&duration| duration >= 100) { 30 } else { 50 })
-}
-
-fn greatest_common_divisor(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
+        |&rate: &u32| reel.iter().all(|frame| (frame.ticks * u64::from(rate)).is_multiple_of(1000));
+    let inexact = if reel.iter().all(|frame| frame.ticks >= 100) { 30 } else { 50 };
+    let rate = [10, 20, 25].into_iter().find(is_exact).unwrap_or(inexact);
+    if animation.settings().timing.motion && rate < SMOOTH { rate * 3 } else { rate }
 }

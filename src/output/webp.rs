@@ -7,6 +7,7 @@ use super::WriteError;
 use super::ffmpeg::{self, Codec, Container};
 use super::format::{Encoder, Spec};
 use crate::animation::Animation;
+use crate::storyboard::Exposure;
 
 const CODEC: Codec = Codec { encoder: "libwebp_anim", container: Container::Webp };
 
@@ -25,8 +26,11 @@ const DURATION_OFFSET: u64 = 12;
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let plays = animation.settings().timing.plays.count().to_string();
     let options = ["-lossless", "1", "-quality", "30", "-pix_fmt", "bgra", "-loop", &plays];
-    let mut encoded = ffmpeg::encode(animation, CODEC, "1", &vec![1; animation.frame_count()], &options)?;
-    retime(&mut encoded.file, &animation.ticks(1000)).map_err(WriteError::in_temporary_folder)?;
+    let reel = animation.reel(1000);
+    let one_a_second: Vec<_> = reel.iter().map(|&frame| Exposure { ticks: 1, ..frame }).collect();
+    let milliseconds: Vec<_> = reel.iter().map(|frame| frame.ticks).collect();
+    let mut encoded = ffmpeg::encode(animation, CODEC, &one_a_second, 1, &options)?;
+    retime(&mut encoded.file, &milliseconds).map_err(WriteError::in_temporary_folder)?;
     encoded.copy_to(output)
 }
 

@@ -27,6 +27,20 @@ pub(crate) struct Canvas {
     pub(crate) pixels: Vec<u8>,
 }
 
+impl Canvas {
+    /// As much of a rectangle as lies on the canvas.
+    pub(crate) fn part(&self, area: Rect) -> Self {
+        let columns = within(area.left, self.width)..within(area.right, self.width);
+        let rows = within(area.top, self.height)..within(area.bottom, self.height);
+        let lines: Vec<_> = rows.clone().map(|y| &self.pixels[y * self.width..][columns.clone()]).collect();
+        Self { width: columns.len(), height: rows.len(), pixels: lines.concat() }
+    }
+}
+
+fn within(position: i32, limit: usize) -> usize {
+    position.clamp(0, limit as i32) as usize
+}
+
 #[derive(PartialEq, Eq, Hash)]
 enum MaskKey {
     Glyph { face: usize, id: u16, size: u32, phase: i32 },
@@ -109,7 +123,6 @@ impl<'a> Rasterizer<'a> {
 }
 
 fn fill(canvas: &mut Canvas, rect: Rect, ink: u8) {
-    let within = |position: i32, limit: usize| position.clamp(0, limit as i32) as usize;
     let (left, right) = (within(rect.left, canvas.width), within(rect.right, canvas.width));
     for y in within(rect.top, canvas.height)..within(rect.bottom, canvas.height) {
         canvas.pixels[y * canvas.width..][left..right].fill(ink);

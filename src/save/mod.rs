@@ -40,7 +40,7 @@ impl Animation {
             let add = |index: usize, still: std::io::Result<Vec<u8>>| {
                 staging.add(&files[index], |file| Ok(file.write_all(&still?)?))
             };
-            self.encode_frames(|| new_encoder(self), add)?;
+            self.encode_frames(count, || new_encoder(self), add)?;
         }
         if let Some((path, list)) = self.list_of_durations(destination) {
             staging.add(&path, |file| Ok(file.write_all(list.as_bytes())?))?;

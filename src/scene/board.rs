@@ -1,12 +1,14 @@
 //! The board itself: cells, lines, digits, pencil marks and the numbers along its edges.
 
 use super::display::{Color, Point, Scene};
+use super::entrance::Entrances;
 use super::figure::Figure;
 use super::font::{Type, Weight};
 use super::layout::Lattice;
+use super::motion::Movement;
 use super::symbol::Pen;
 use super::{Stage, pips};
-use crate::board::{Board, Candidate, Cell, Digit, House, HouseKind};
+use crate::board::{Board, Candidate, Cell, Cells, Digit, House, HouseKind};
 use crate::solve::Placement;
 use crate::storyboard::{Moment, View};
 
@@ -15,18 +17,25 @@ pub(super) struct BoardPainter<'a> {
     pub(super) lattice: &'a Lattice,
     moment: Moment,
     figure: &'a Figure,
+    /// Without motion there are none.
+    pub(super) entrances: Option<&'a Entrances<'a>>,
     /// The digits that steps have placed by now.
     placed: Vec<Placement>,
 }
 
 impl<'a> BoardPainter<'a> {
-    pub(super) fn new(stage: Stage<'a>, moment: Moment, figure: &'a Figure) -> Self {
+    pub(super) fn new(
+        stage: Stage<'a>,
+        moment: Moment,
+        figure: &'a Figure,
+        entrances: Option<&'a Entrances<'a>>,
+    ) -> Self {
         let steps = &stage.trace.steps()[..moment.steps_done()];
         let mut placed: Vec<_> = steps.iter().flat_map(|step| step.placements()).copied().collect();
         if let View::Placing { to_come } = moment.view {
             placed.truncate(placed.len() - to_come);
         }
-        Self { stage, lattice: &stage.layout.lattice, moment, figure, placed }
+        Self { stage, lattice: &stage.layout.lattice, moment, figure, entrances, placed }
     }
 
     /// The board whose candidates are on show: a step is argued on the board before it.
@@ -87,51 +96,49 @@ impl<'a> BoardPainter<'a> {
 
     pub(super) fn digits(&self, scene: &mut Scene) {
         let (trace, theme) = (self.stage.trace, self.stage.theme);
-        let mut draw = |cell, digit: Digit, weight: Weight, color| {
-            let font = weight.at(self.lattice.unit * 0.62);
-            self.stage.fonts.centered(
-                scene,
-                digit.to_char(),
-                self.lattice.center(cell),
-                font,
-                self.ink(cell, color),
-            );
-        };
         for digit in trace.start().grid().digits() {
             let weight = if trace.givens().holds(digit) { Weight::Bold } else { Weight::Medium };
-            draw(digit.cell(), digit.digit(), weight, theme.given);
+            self.digit(scene, digit, weight, theme.given);
         }
         for placed in &self.placed {
-            draw(placed.cell(), placed.digit(), Weight::Medium, theme.level(placed.level()));
+            let during = self.entrances.and_then(|entrances| entrances.digit(placed.cell()));
+            let grow = || Movement::grow(self.lattice.center(placed.cell()));
+            scene.arriving(during, grow, |scene| self.placed_digit(scene, placed));
         }
+    }
+
+    fn digit(&self, scene: &mut Scene, digit: Candidate, weight: Weight, color: Color) {
+        let (cell, font) = (digit.cell(), weight.at(self.lattice.unit * 0.62));
+        let center = self.lattice.center(cell);
+        self.stage.fonts.centered(scene, digit.digit().to_char(), center, font, self.ink(cell, color));
+    }
+
+    fn placed_digit(&self, scene: &mut Scene, placed: &Placement) {
+        let (theme, unit) = (self.stage.theme, self.lattice.unit);
+        let color = theme.level(placed.level());
+        self.digit(scene, placed.cell().with(placed.digit()), Weight::Medium, color);
         // Under the veil no digit shows its level.
         if theme.level_pips && !self.figure.is_veiled {
-            for placed in &self.placed {
-                let below = self.lattice.center(placed.cell()) + Point::new(0.0, self.lattice.unit * 0.31);
-                pips::draw(
-                    scene,
-                    placed.level(),
-                    below,
-                    self.lattice.unit * 0.065,
-                    theme.level(placed.level()),
-                );
-            }
+            let below = self.lattice.center(placed.cell()) + Point::new(0.0, unit * 0.31);
+            pips::draw(scene, placed.level(), below, unit * 0.065, color);
         }
     }
 
     pub(super) fn pencil_marks(&self, scene: &mut Scene, is_covered: impl Fn(Candidate) -> bool) {
-        let font = Weight::Medium.at(self.lattice.unit * 0.27);
-        for mark in self.marks().filter(|&mark| !is_covered(mark)) {
-            let given = self.stage.theme.given;
-            let color = if self.figure.lit.contains(mark) { given } else { self.ink(mark.cell(), given) };
-            self.stage.fonts.centered(scene, mark.digit().to_char(), self.lattice.slot(mark), font, color);
-        }
+        self.marks().filter(|&mark| !is_covered(mark)).for_each(|mark| self.pencil_mark(scene, mark));
+    }
+
+    pub(super) fn pencil_mark(&self, scene: &mut Scene, mark: Candidate) {
+        let (font, given) = (Weight::Medium.at(self.lattice.unit * 0.27), self.stage.theme.given);
+        let color = if self.figure.lit.contains(mark) { given } else { self.ink(mark.cell(), given) };
+        self.stage.fonts.centered(scene, mark.digit().to_char(), self.lattice.slot(mark), font, color);
     }
 
     /// Row and column numbers. Those of the cells that a step changes, or a beat is about, stand out.
     pub(super) fn labels(&self, scene: &mut Scene, pen: Pen) {
         let (bounds, unit) = (self.lattice.bounds(), self.lattice.unit);
-        let chosen = self.figure.changed | self.figure.concluded_in();
+        let is_one_step = self.moment.view.shows_a_step();
+        let chosen = if is_one_step { self.figure.changed | self.figure.concluded_in() } else { Cells::NONE };
         let strong = if self.figure.is_veiled { self.stage.theme.text } else { pen.accent };
         let look = |house: House| -> (Type, Color) {
             if (house.area() & chosen).is_empty() {

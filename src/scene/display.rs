@@ -1,8 +1,10 @@
 //! The display list: flat shapes and text in pixel coordinates, painted in order.
 
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, Mul, Range, Sub};
 
 use super::font::Type;
+use super::motion::{Movement, Mover};
+use super::outline::Outline;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Color(pub(crate) [u8; 3]);
@@ -127,17 +129,43 @@ pub(crate) enum Shape {
     },
 }
 
+pub(crate) type Item = (Shape, Color);
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Scene {
     pub(crate) width: u32,
     pub(crate) height: u32,
     pub(crate) background: Color,
-    pub(crate) items: Vec<(Shape, Color)>,
+    pub(crate) items: Vec<Item>,
+    /// In the order of their items.
+    pub(crate) movers: Vec<Mover>,
+    pub(crate) outline: Outline,
 }
 
 impl Scene {
     pub(crate) fn new(width: u32, height: u32, background: Color) -> Self {
-        Self { width, height, background, items: Vec::with_capacity(256) }
+        Self {
+            width,
+            height,
+            background,
+            items: Vec::with_capacity(256),
+            movers: Vec::new(),
+            outline: Outline::default(),
+        }
+    }
+
+    /// Adds what `draw` adds, as something that arrives `during` a part of the motion, if it has one.
+    pub(super) fn arriving(
+        &mut self,
+        during: Option<Range<f32>>,
+        movement: impl FnOnce() -> Movement,
+        draw: impl FnOnce(&mut Self),
+    ) {
+        let start = self.items.len();
+        draw(self);
+        if let Some(during) = during {
+            self.movers.push(Mover { items: start..self.items.len(), movement: movement(), during });
+        }
     }
 
     pub(crate) fn add(&mut self, shape: Shape, color: Color) {

@@ -96,6 +96,11 @@ impl Fonts {
         &self.faces[index]
     }
 
+    /// The bytes of the user's font, if there is one.
+    pub(crate) fn users_file(&self) -> Option<&[u8]> {
+        self.faces.get(USERS_FACE).map(FontArc::font_data)
+    }
+
     /// Pixels to a design unit of a face.
     pub(crate) fn scale(&self, face: usize, size: f32) -> f32 {
         size / self.faces[face].units_per_em().unwrap_or(1000.0)

@@ -96,6 +96,8 @@ pub(crate) struct Layout {
     pub(crate) width: u32,
     pub(crate) height: u32,
     pub(crate) lattice: Lattice,
+    /// Whether the board has labels and marks.
+    pub(crate) is_explained: bool,
     pub(crate) panel: Option<Panel>,
 }
 
@@ -106,15 +108,36 @@ impl Layout {
         let side = picture.width().min(picture.height());
         let (lattice, panel) = match style {
             Style::Explain => explained(picture, room).map(|(lattice, panel)| (lattice, Some(panel)))?,
+            Style::Board if side < SMALLEST_EXPLAINED => return None,
+            Style::Board => {
+                (labeled((picture.width() - side) / 2, (picture.height() - side) / 2, side), None)
+            }
             Style::Plain if side < SMALLEST_PLAIN[usize::from(room.pencil_marks)] => return None,
             Style::Plain => (Lattice::filling(picture, line_width(side)), None),
         };
-        Some(Self { width, height, lattice, panel })
+        Some(Self { width, height, lattice, is_explained: style != Style::Plain, panel })
+    }
+
+    /// The part of the picture that holds the board and its labels.
+    pub(crate) fn board_area(&self) -> Rect {
+        if self.panel.is_none() {
+            return Rect::sized(0, 0, self.width as i32, self.height as i32);
+        }
+        let (board, unit) = (self.lattice.bounds(), self.lattice.unit);
+        let (labels, marks) = ((unit * 0.5) as i32, (unit * 0.18) as i32);
+        Rect { left: board.left - labels, top: board.top - labels, ..board.grown(marks) }
     }
 }
 
 fn line_width(side: i32) -> i32 {
     ((side + 300) / 600).max(1)
+}
+
+/// A board in a square, with room for its labels above and to the left.
+fn labeled(left: i32, top: i32, side: i32) -> Lattice {
+    let (thin, margin) = (line_width(side), (40.0 * (side as f32 / 720.0)).round() as i32);
+    let board_side = side / 10 * 9 + 3 * thin;
+    Lattice::filling(Rect::sized(left + margin, top + margin, board_side, board_side), thin)
 }
 
 /// Puts the text beside or below the board, whichever leaves the board larger.
@@ -127,27 +150,25 @@ fn explained(picture: Rect, room: Room) -> Option<(Lattice, Panel)> {
     }
     let scale = side as f32 / 720.0;
     let scaled = |length: f32| (length * scale).round() as i32;
-    let thin = line_width(side);
-    let board_side = side / 10 * 9 + 3 * thin;
-    let board_at =
-        |left: i32, top: i32| Rect::sized(left + scaled(40.0), top + scaled(40.0), board_side, board_side);
     let mut title_band = None;
-    let (board, area) = if is_beside {
+    let (lattice, area) = if is_beside {
         let used = width.min(side * 2);
         let left = (width - used) / 2;
-        let board = board_at(left, (height - side) / 2);
-        (board, Rect { left: board.right + scaled(44.0), right: left + used - scaled(36.0), ..board })
+        let lattice = labeled(left, (height - side) / 2, side);
+        let board = lattice.bounds();
+        (lattice, Rect { left: board.right + scaled(44.0), right: left + used - scaled(36.0), ..board })
     } else {
         let band = if room.title { scaled(52.0) } else { 0 };
         let used = height.min(side * 8 / 5 + band);
         let top = (height - used) / 2;
-        let board = board_at((width - side) / 2, top + band);
+        let lattice = labeled((width - side) / 2, top + band, side);
+        let board = lattice.bounds();
         let spread = (width.min(side * 3 / 2) - side) / 2;
         let (left, right) = (board.left - spread, board.right + spread);
         if room.title {
             title_band = Some(Rect { left, right, top: top + scaled(8.0), bottom: top + band + scaled(6.0) });
         }
-        (board, Rect { left, right, top: board.bottom + scaled(18.0), bottom: top + used - scaled(18.0) })
+        (lattice, Rect { left, right, top: board.bottom + scaled(18.0), bottom: top + used - scaled(18.0) })
     };
-    Some((Lattice::filling(board, thin), Panel { area, is_beside, scale, title_band }))
+    Some((lattice, Panel { area, is_beside, scale, title_band }))
 }

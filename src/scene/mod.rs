@@ -5,10 +5,13 @@
 
 mod board;
 pub(crate) mod display;
+mod entrance;
 mod figure;
 mod file;
 pub(crate) mod font;
 mod layout;
+pub(crate) mod motion;
+pub(crate) mod outline;
 mod overlay;
 mod panel;
 mod path;
@@ -28,6 +31,7 @@ use crate::solve::Trace;
 use crate::storyboard::Moment;
 use board::BoardPainter;
 use display::Scene;
+use entrance::Entrances;
 use figure::Figure;
 use font::Fonts;
 use symbol::Pen;
@@ -43,17 +47,29 @@ pub(crate) struct Stage<'a> {
     pub(crate) title: Option<&'a str>,
 }
 
+/// Asks a scene to say how its parts arrive.
+#[derive(Clone, Copy)]
+pub(crate) struct Motion {
+    /// The moment of the frame before.
+    pub(crate) before: Option<Moment>,
+}
+
 impl Stage<'_> {
-    pub(crate) fn scene(self, moment: Moment) -> Scene {
+    pub(crate) fn scene(self, moment: Moment, motion: Option<Motion>) -> Scene {
         let mut scene = Scene::new(self.layout.width, self.layout.height, self.theme.page);
         let step = moment.shown_step(self.trace);
-        let figure = Figure::of(self.trace, moment);
+        let figure =
+            if self.layout.is_explained { Figure::of(self.trace, moment) } else { Figure::default() };
+        let entrances = motion.map(|motion| Entrances::new(self.trace, motion.before, moment, &figure));
         let pen =
             Pen { stage: self, accent: step.map_or(self.theme.text, |step| self.theme.level(step.level())) };
-        let board = BoardPainter::new(self, moment, &figure);
+        let board = BoardPainter::new(self, moment, &figure, entrances.as_ref());
         overlay::draw(&mut scene, &board, &figure, pen);
-        if let Some(panel) = &self.layout.panel {
+        if self.layout.is_explained {
             board.labels(&mut scene, pen);
+        }
+        scene.outline.board_items = scene.items.len();
+        if let Some(panel) = &self.layout.panel {
             panel::draw(&mut scene, pen, panel, moment, &figure);
         }
         scene

@@ -1,8 +1,12 @@
 //! A figure, laid out and drawn on the board.
 
+use std::ops::Range;
+
 use super::board::BoardPainter;
 use super::display::{Color, Point, Scene};
+use super::entrance::{Entrances, GOING_OUT};
 use super::figure::{Badge, Block, Emphasis, Figure, Hue, SightLine, Symbol};
+use super::motion::Movement;
 use super::path::{Obstacle, Path};
 use super::route::Router;
 use super::symbol::{self, Pen, Spot};
@@ -39,20 +43,15 @@ pub(super) fn draw(scene: &mut Scene, board: &BoardPainter, figure: &Figure, pen
     board.cells(scene);
     overlay.outlines(scene);
     overlay.lines(scene);
-    for cell in figure.ringed.iter() {
-        overlay.spot(board.lattice.center(cell), RING).ring(scene, 0.11, pen.accent, board.stage.theme.page);
-    }
-    for cross in &overlay.crosses {
-        cross.cross(scene, pen.accent);
-    }
+    overlay.rings_and_crosses(scene);
     board.digits(scene);
     board.pencil_marks(scene, |mark| overlay.is_covered(mark));
-    for placed in &overlay.badges {
-        pen.badge(scene, placed.badge, placed.spot, Some(placed.character));
-    }
+    overlay.badges(scene);
+    overlay.marks_going_out(scene);
 }
 
 struct PlacedBadge {
+    mark: Candidate,
     badge: Badge,
     spot: Spot,
     character: char,
@@ -115,7 +114,7 @@ impl<'a> Overlay<'a> {
             } else {
                 self.spot(lattice.slot(mark), badge_radius(badge.emphasis))
             };
-            self.badges.push(PlacedBadge { badge, spot, character: mark.digit().to_char() });
+            self.badges.push(PlacedBadge { mark, badge, spot, character: mark.digit().to_char() });
         }
         // What stands out is drawn on top.
         self.badges.sort_by_key(|placed| placed.badge.emphasis);
@@ -138,7 +137,55 @@ impl<'a> Overlay<'a> {
             let corner =
                 center + Point::new(toward(slot.x, center.x), toward(slot.y, center.y)) * lattice.unit;
             let badge = Badge { symbol: Symbol::Tag, hue: Hue::Ink, emphasis: Emphasis::Usual };
-            self.badges.push(PlacedBadge { badge, spot: self.spot(corner, TAG), character });
+            self.badges.push(PlacedBadge { mark, badge, spot: self.spot(corner, TAG), character });
+        }
+    }
+
+    /// When something enters, if there is motion and it is new.
+    fn entrance(&self, of: impl FnOnce(&Entrances) -> Option<Range<f32>>) -> Option<Range<f32>> {
+        self.board.entrances.and_then(of)
+    }
+
+    fn rings_and_crosses(&self, scene: &mut Scene) {
+        let (accent, page) = (self.pen.accent, self.board.stage.theme.page);
+        for cell in self.figure.ringed.iter() {
+            let spot = self.spot(self.board.lattice.center(cell), RING);
+            let during = self.entrance(|entrances| entrances.ring(cell));
+            scene.arriving(
+                during,
+                || Movement::grow(spot.center),
+                |scene| spot.ring(scene, 0.11, accent, page),
+            );
+        }
+        for (&line, spot) in self.figure.sight_lines.iter().zip(&self.crosses) {
+            let during = self.entrance(|entrances| entrances.cross(line));
+            scene.arriving(during, || Movement::grow(spot.center), |scene| spot.cross(scene, accent));
+        }
+    }
+
+    fn badges(&self, scene: &mut Scene) {
+        for &PlacedBadge { mark, badge, spot, character } in &self.badges {
+            let covered = |scene: &mut Scene| {
+                if badge.symbol != Symbol::Tag && self.board.marks().any(|shown| shown == mark) {
+                    self.board.pencil_mark(scene, mark);
+                }
+            };
+            scene.arriving(
+                self.entrance(|entrances| entrances.badge(mark, badge)),
+                || Movement::replace(spot.center, covered),
+                |scene| self.pen.badge(scene, badge, spot, Some(character)),
+            );
+        }
+    }
+
+    /// What the frame before removed shrinks away, and leaves nothing at rest.
+    fn marks_going_out(&self, scene: &mut Scene) {
+        let badge = Badge { symbol: Symbol::Removed, hue: Hue::Denial, emphasis: Emphasis::Present };
+        for &mark in self.board.entrances.iter().flat_map(|entrances| &entrances.going_out) {
+            let spot = self.spot(self.board.lattice.slot(mark), badge_radius(Emphasis::Usual));
+            let removed =
+                |scene: &mut Scene| self.pen.badge(scene, badge, spot, Some(mark.digit().to_char()));
+            scene.arriving(Some(GOING_OUT), || Movement::replace(spot.center, removed), |_| {});
         }
     }
 
@@ -208,16 +255,26 @@ impl<'a> Overlay<'a> {
         let (lattice, obstacles) = (self.board.lattice, self.obstacles());
         let mut router = None;
         let mut route = |from, to| router.get_or_insert_with(|| self.router(&obstacles)).route(from, to);
-        let mut draw = |path: Path, kind, width: f32, color| {
+        let mut draw = |path: Path, kind, width: f32, color, during| {
             let stretches = path.clear_stretches(&obstacles, lattice.unit / 100.0);
-            symbol::link(scene, &path, &stretches, kind, lattice.unit * width, color);
+            scene.arriving(
+                during,
+                || Movement::Draw { from: path.at(0.0), to: path.at(path.length()) },
+                |scene| symbol::link(scene, &path, &stretches, kind, lattice.unit * width, color),
+            );
         };
         for (&line, cross) in self.figure.sight_lines.iter().zip(&self.crosses) {
             if !self.figure.sight_lines.iter().any(|&longer| passes_through(longer, line)) {
                 let (from, to) = (lattice.center(line.blocker), cross.center);
                 let path =
                     if self.board.has_pencil_marks() { route(from, to) } else { Path::new(vec![from, to]) };
-                draw(path, Link::Strong, SIGHT_LINE, self.pen.accent);
+                draw(
+                    path,
+                    Link::Strong,
+                    SIGHT_LINE,
+                    self.pen.accent,
+                    self.entrance(|entrances| entrances.sight_line(line)),
+                );
             }
         }
         for line in &self.figure.lines {
@@ -227,6 +284,7 @@ impl<'a> Overlay<'a> {
                 line.kind,
                 line_width(line.kind, line.emphasis),
                 self.pen.color(line.hue, line.emphasis),
+                self.entrance(|entrances| entrances.line(line)),
             );
         }
     }

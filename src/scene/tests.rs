@@ -59,7 +59,7 @@ fn no_sentence_overflows_or_is_cut() {
                 fonts: &fonts,
                 title: Some(TITLE),
             };
-            let walk = storyboard::moments(&trace, Script { walk: true, ..Script::default() });
+            let walk = storyboard::moments(&trace, &Script { walk: true, ..Script::default() });
             // Inkala's thousands of beats take turns among the sizes.
             let stride = if walk.len() > 500 { SIZES.len() } else { 1 };
             let beats = walk
@@ -67,8 +67,8 @@ fn no_sentence_overflows_or_is_cut() {
                 .filter(|moment| matches!(moment.view, View::Beat { .. }))
                 .skip(turn % stride)
                 .step_by(stride);
-            for moment in storyboard::moments(&trace, Script::default()).into_iter().chain(beats) {
-                let (caption, scene) = (Caption::of(&trace, moment), stage.scene(moment));
+            for moment in storyboard::moments(&trace, &Script::default()).into_iter().chain(beats) {
+                let (caption, scene) = (Caption::of(&trace, moment), stage.scene(moment, None));
                 let drawn = panel_text(&scene, stage);
                 let mut wanted = [&caption.sentence, &caption.heading].into_iter().chain(&caption.notice);
                 assert!(wanted.all(|text| drawn.contains(text)), "{width}x{height}: {drawn}");

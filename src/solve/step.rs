@@ -144,6 +144,11 @@ impl Step {
         self.assumes_unique
     }
 
+    /// Whether it is above the singles.
+    pub(crate) fn is_hard(&self) -> bool {
+        self.level() > 3
+    }
+
     pub(crate) fn heading(&self) -> &Text {
         &self.title
     }

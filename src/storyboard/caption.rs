@@ -1,6 +1,6 @@
 //! The words that go with a moment.
 
-use super::{Moment, View};
+use super::{Moment, View, fold};
 use crate::board::{Cell, Cells, Digits, Houses, Need};
 use crate::solve::{Step, Trace};
 use crate::words::{Phrase, phrase};
@@ -28,6 +28,11 @@ impl Caption {
                 let heading =
                     if trace.is_solved() { phrase!("title-solved") } else { phrase!("title-stuck") };
                 (phrase!("steps-counted", count = total), heading, closing(trace, moment))
+            }
+            (View::Folded { first }, _) => {
+                let run = &trace.steps()[first - 1..moment.step];
+                let counter = phrase!("counter-steps", first, last = moment.step, total);
+                (counter, phrase!("title-folded", count = run.len()), fold::account(run))
             }
             (_, None) => (phrase!("counter-start"), phrase!("title-start"), introduction(trace)),
             (_, Some(index)) => return Self::of_step(&trace.steps()[index], moment, total),
@@ -72,6 +77,20 @@ impl Caption {
         let (heading, sentence) = (Phrase::verbatim(&self.heading), Phrase::sentences(sentences));
         phrase!("caption-line", counter = self.position(), heading, sentence).to_string()
     }
+}
+
+/// How many words each moment shows that the one before did not.
+pub(crate) fn words_to_read(trace: &Trace, moments: &[Moment]) -> Vec<u32> {
+    let mut shown: [String; 3] = Default::default();
+    let new_words = |&moment: &Moment| {
+        let caption = Caption::of(trace, moment);
+        let texts = [caption.heading, caption.sentence, caption.notice.unwrap_or_default()];
+        let changed = texts.iter().zip(&shown).filter(|(text, before)| text != before);
+        let count: usize = changed.map(|(text, _)| text.split_whitespace().count()).sum();
+        shown = texts;
+        count as u32
+    };
+    moments.iter().map(new_words).collect()
 }
 
 /// What to ask the room before a step is shown.

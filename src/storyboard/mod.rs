@@ -1,15 +1,21 @@
 //! Which moments of a solve are shown, and for how long.
 
 mod caption;
+mod fold;
+mod list;
 mod range;
+mod reel;
 mod timing;
 
-pub(crate) use caption::Caption;
+pub(crate) use caption::{Caption, words_to_read};
+pub use list::StepList;
 pub use range::{StepRange, StepRangeError};
+pub(crate) use reel::{Exposure, exposures, motion_time};
+pub(crate) use timing::{A_WORD, Limits, Timing, Turn, WORDS_A_DELAY};
 pub use timing::{Pace, Plays};
-pub(crate) use timing::{Timing, ticks};
 
-use crate::solve::{Evidence, Role, Step, Trace};
+use crate::board::Candidate;
+use crate::solve::{Evidence, Placement, Role, Step, Trace};
 
 /// What a frame shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,6 +26,8 @@ pub enum Style {
     Explain,
     /// The board alone, one frame for each placed digit.
     Plain,
+    /// The explained board with its labels and marks, and no words beside it.
+    Board,
 }
 
 /// When empty cells show their candidates.
@@ -36,14 +44,15 @@ pub enum PencilMarks {
 }
 
 /// The choices that decide which moments there are.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Script {
     pub(crate) style: Style,
-    pub(crate) steps: StepRange,
+    pub(crate) steps: StepList,
     pub(crate) pencil_marks: PencilMarks,
     pub(crate) walk: bool,
     pub(crate) reveal: bool,
     pub(crate) ask: bool,
+    pub(crate) fold: bool,
 }
 
 /// One frame's worth of a solve.
@@ -69,6 +78,32 @@ impl Moment {
     pub(crate) fn shown_step(self, trace: &Trace) -> Option<&Step> {
         self.view.shows_a_step().then(|| &trace.steps()[self.step - 1])
     }
+
+    /// The first of the steps that it shows.
+    pub(crate) fn first_step(self) -> usize {
+        if let View::Folded { first } = self.view { first } else { self.step }
+    }
+
+    /// The digits that it places, in order.
+    pub(crate) fn new_digits(self, trace: &Trace) -> Vec<Placement> {
+        if matches!(self.view, View::Board | View::Closing) {
+            return Vec::new();
+        }
+        let steps = &trace.steps()[self.first_step() - 1..self.steps_done()];
+        let mut placements = steps.iter().flat_map(Step::placements).copied();
+        match self.view {
+            View::Placing { to_come } => placements.nth_back(to_come).into_iter().collect(),
+            _ => placements.collect(),
+        }
+    }
+
+    /// The marks that the frame before showed as removed, unless steps were skipped since.
+    pub(crate) fn marks_going_out(self, trace: &Trace, before: Option<Self>) -> &[Candidate] {
+        let shows_removals = |before: &Self| before.steps_done() == before.step;
+        let is_next = |before: &Self| self.first_step() <= before.step + 1;
+        let step = before.filter(shows_removals).filter(is_next).and_then(|before| before.shown_step(trace));
+        step.map_or(&[], Step::eliminations)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +120,8 @@ pub(crate) enum View {
     Step,
     /// The board with all but this many of the step's digits placed.
     Placing { to_come: usize },
+    /// The digits of a run of singles, from its first step to this one.
+    Folded { first: usize },
     /// The last board, with a summary.
     Closing,
 }
@@ -95,16 +132,25 @@ impl View {
     }
 }
 
-/// The moments of a solve that fall in a range. There is always at least one.
-pub(crate) fn moments(trace: &Trace, script: Script) -> Vec<Moment> {
-    let (range, last_step) = (script.steps, trace.steps().len());
+/// The moments of a solve that a script chooses. There are none only if it chooses by level or strategy
+/// alone, and the solve has no such step.
+pub(crate) fn moments(trace: &Trace, script: &Script) -> Vec<Moment> {
+    let (list, last_step) = (&script.steps, trace.steps().len());
     let moment = |step, view| script.moment(trace, step, view);
     let mut moments = Vec::new();
-    if range.contains(0) {
+    if list.ranges().any(|range| range.contains(0)) {
         moments.push(moment(0, View::Board));
     }
-    for (number, step) in (1..).zip(trace.steps()).filter(|&(number, _)| range.contains(number)) {
-        moments.extend(script.views_of(step).into_iter().map(|view| moment(number, view)));
+    let chosen = script.chosen(trace);
+    let one_by_one = || chosen.iter().map(|&number| number..=number).collect();
+    for stretch in if script.fold { fold::stretches(trace, &chosen) } else { one_by_one() } {
+        let (first, last) = stretch.into_inner();
+        let views = if first < last {
+            vec![View::Folded { first }]
+        } else {
+            script.views_of(&trace.steps()[last - 1])
+        };
+        moments.extend(views.into_iter().map(|view| moment(last, view)));
     }
     // A plain solve ends on its last digit, and any other on a frame of its own.
     let ending = if script.style == Style::Plain && trace.is_solved() {
@@ -114,17 +160,33 @@ pub(crate) fn moments(trace: &Trace, script: Script) -> Vec<Moment> {
     };
     // After questions alone, the ending would answer the last.
     let asks = moments.last().is_some_and(|last| last.view == View::Question);
-    if range.reaches_end() && moments.last() != Some(&ending) && !asks {
+    let has_ended = |last: &Moment| match (last.view, ending.view) {
+        (View::Folded { .. }, View::Placing { .. }) => last.step == last_step,
+        _ => *last == ending,
+    };
+    if list.ranges().any(StepRange::reaches_end) && !moments.last().is_some_and(has_ended) && !asks {
         moments.push(ending);
     }
+    // A range always shows something, and so does a step that a plain board has no frame for.
     if moments.is_empty() {
-        moments.push(range.first_within(last_step).map_or(ending, |step| moment(step, View::Board)));
+        let first = list.ranges().find_map(|range| range.first_within(last_step)).or(chosen.first().copied());
+        let past_the_end = list.ranges().next().map(|_| ending);
+        moments.extend(first.map(|step| moment(step, View::Board)).or(past_the_end));
     }
     moments
 }
 
 impl Script {
-    fn views_of(self, step: &Step) -> Vec<View> {
+    /// The numbers of the steps that it shows.
+    pub(crate) fn chosen(&self, trace: &Trace) -> Vec<usize> {
+        let numbered = (1..).zip(trace.steps());
+        numbered
+            .filter(|&(number, step)| self.steps.selects(number, step))
+            .map(|(number, _)| number)
+            .collect()
+    }
+
+    fn views_of(&self, step: &Step) -> Vec<View> {
         if self.style == Style::Plain {
             (0..step.placements().len()).rev().map(|to_come| View::Placing { to_come }).collect()
         } else if self.ask {
@@ -139,7 +201,7 @@ impl Script {
         }
     }
 
-    fn moment(self, trace: &Trace, step: usize, view: View) -> Moment {
+    fn moment(&self, trace: &Trace, step: usize, view: View) -> Moment {
         let pencil_marks = match self.pencil_marks {
             PencilMarks::Auto if view == View::Closing => !trace.is_solved(),
             PencilMarks::Auto => view.shows_a_step() && argues_from_candidates(&trace.steps()[step - 1]),

@@ -3,9 +3,6 @@
 use std::num::NonZeroU16;
 use std::time::Duration;
 
-use super::{Caption, Moment, View};
-use crate::solve::Trace;
-
 /// How many times an animation plays in all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -31,76 +28,136 @@ pub enum Pace {
     /// Every frame lasts the delay.
     #[default]
     Even,
-    /// The delay is stretched, up to eight times, by how much there is to read.
+    /// A frame lasts a quarter of the delay for each new word, and half a delay more to look at the board.
     Reading,
 }
 
 const USUAL_DELAY: Duration = Duration::from_secs(1);
+/// A frame's share of the time is counted in words. This many take one delay.
+pub(crate) const WORDS_A_DELAY: u32 = 4;
+/// How long a word takes to read.
+pub(crate) const A_WORD: Duration = Duration::from_millis(250);
+const DELAYS_HELD: u32 = 3;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Timing {
     pub(crate) delay: Option<Duration>,
     pub(crate) hold: Option<Duration>,
+    /// The length of one play, which takes the place of the delay.
+    pub(crate) length: Option<Duration>,
     pub(crate) plays: Plays,
     pub(crate) pace: Pace,
+    pub(crate) motion: bool,
+}
+
+/// A moment, by its index, and how long it shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Turn {
+    pub(crate) moment: usize,
+    pub(crate) duration: Duration,
+}
+
+/// How briefly and how long a format can show a frame.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    pub(crate) shortest: Duration,
+    pub(crate) longest: Duration,
+}
+
+impl Limits {
+    pub(crate) const NONE: Self = Self { shortest: Duration::ZERO, longest: Duration::MAX };
 }
 
 impl Timing {
-    /// Each moment's duration in a format that can show frames from `shortest` to `longest`.
-    pub(crate) fn durations(
-        &self,
-        trace: &Trace,
-        moments: &[Moment],
-        shortest: Duration,
-        longest: Duration,
-    ) -> Vec<Duration> {
-        let delay = self.delay.unwrap_or(USUAL_DELAY).clamp(shortest, longest);
-        let paced = |moment: &Moment| match self.pace {
-            Pace::Even => delay,
-            Pace::Reading => {
-                (delay / 10).saturating_mul(reading_tenths(trace, *moment)).clamp(delay, longest)
-            }
-        };
-        let mut durations: Vec<_> = moments.iter().map(paced).collect();
-        if let Some(last) = durations.last_mut() {
-            *last = self.hold.unwrap_or(delay.saturating_mul(3).max(*last)).clamp(shortest, longest);
+    /// Shares the time among moments that each deserve so many words' worth of it.
+    ///
+    /// A set length is kept even if a turn is then too long for the limits.
+    pub(crate) fn turns(&self, shares: &[u32], limits: Limits) -> Vec<Turn> {
+        match self.length {
+            Some(length) => self.turns_in(length, shares, limits.shortest),
+            None => self.turns_by_delay(shares, limits),
         }
-        durations
     }
-}
 
-/// How long a moment takes to read, in tenths of a delay.
-fn reading_tenths(trace: &Trace, moment: Moment) -> u32 {
-    const TO_THINK: usize = 20;
-    let tenths = match moment.view {
-        View::Question => TO_THINK,
-        View::Step | View::Beat { .. } => {
-            Caption::of(trace, moment).sentence.split_whitespace().count() * 10 / 16
+    fn turns_by_delay(&self, shares: &[u32], Limits { shortest, longest }: Limits) -> Vec<Turn> {
+        let delay = self.delay.unwrap_or(USUAL_DELAY).clamp(shortest, longest);
+        let paced = |share: u32| (delay.saturating_mul(share) / WORDS_A_DELAY).clamp(delay, longest);
+        let mut turns: Vec<_> =
+            (0..).zip(shares).map(|(moment, &share)| Turn { moment, duration: paced(share) }).collect();
+        if let Some(last) = turns.last_mut() {
+            let usual = delay.saturating_mul(DELAYS_HELD).max(last.duration);
+            last.duration = self.hold.unwrap_or(usual).clamp(shortest, longest);
         }
-        _ => 0,
-    };
-    tenths.clamp(10, 80) as u32
-}
+        turns
+    }
 
-/// Durations in whole ticks. Rounding the running total keeps the error from adding up.
-pub(crate) fn ticks(durations: &[Duration], per_second: u32) -> Vec<u64> {
-    const SECOND: u128 = 1_000_000_000;
-    let (mut elapsed, mut shown) = (0, 0);
-    let next = |duration: &Duration| {
-        elapsed += duration.as_nanos();
-        let due = (elapsed * u128::from(per_second) + SECOND / 2) / SECOND;
-        (due - std::mem::replace(&mut shown, due)) as u64
-    };
-    durations.iter().map(next).collect()
+    /// As many of the moments as fit in `length`, evenly spread from the first to the last.
+    fn turns_in(&self, length: Duration, shares: &[u32], shortest: Duration) -> Vec<Turn> {
+        let last = shares.len() - 1;
+        if last == 0 {
+            return vec![Turn { moment: 0, duration: length.max(shortest) }];
+        }
+        let room = length.as_nanos().checked_div(shortest.as_nanos()).unwrap_or(u128::MAX);
+        for gaps in (1..=last).rev().filter(|&gaps| (gaps as u128) < room) {
+            let kept: Vec<_> = (0..=gaps).map(|number| (number * last + gaps / 2) / gaps).collect();
+            let turns = self.in_proportion(length, &kept, shares, shortest);
+            if turns.iter().all(|turn| turn.duration >= shortest) {
+                return turns;
+            }
+        }
+        let rest = length.saturating_sub(shortest).max(shortest);
+        vec![Turn { moment: 0, duration: shortest }, Turn { moment: last, duration: rest }]
+    }
+
+    /// A hold that was asked for stays as it is, and the other moments share the rest.
+    fn in_proportion(
+        &self,
+        length: Duration,
+        kept: &[usize],
+        shares: &[u32],
+        shortest: Duration,
+    ) -> Vec<Turn> {
+        let hold = self.hold.map(|hold| hold.max(shortest).min(length));
+        let mut weights: Vec<u128> = kept.iter().map(|&moment| shares[moment].into()).collect();
+        let last = weights.len() - 1;
+        weights[last] =
+            if hold.is_some() { 0 } else { weights[last].max((DELAYS_HELD * WORDS_A_DELAY).into()) };
+        let (shared, whole): (_, u128) =
+            ((length - hold.unwrap_or_default()).as_nanos(), weights.iter().sum());
+        let (mut passed, mut start, mut turns) = (0, Duration::ZERO, Vec::new());
+        for (&moment, weight) in kept.iter().zip(weights) {
+            passed += weight;
+            let end = Duration::from_nanos(u64::try_from(shared * passed / whole).unwrap_or(u64::MAX));
+            turns.push(Turn { moment, duration: end - start });
+            start = end;
+        }
+        turns[last].duration += hold.unwrap_or_default();
+        turns
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    const TIMED: Limits = Limits { shortest: Duration::from_millis(20), longest: Duration::MAX };
+
+    fn fitted(length: u64, hold: Option<u64>, shares: &[u32]) -> Vec<(usize, u128)> {
+        let (length, hold) = (Some(Duration::from_millis(length)), hold.map(Duration::from_millis));
+        let turns = Timing { length, hold, ..Timing::default() }.turns(shares, TIMED);
+        turns.iter().map(|turn| (turn.moment, turn.duration.as_millis())).collect()
+    }
+
     #[test]
-    fn rounding_keeps_the_total_true() {
-        assert_eq!(ticks(&[Duration::from_millis(25); 4], 100), [3, 2, 3, 2]);
-        assert_eq!(ticks(&[Duration::from_millis(333); 300], 100).iter().sum::<u64>(), 9990);
+    fn a_length_keeps_the_proportions_and_includes_the_hold() {
+        assert_eq!(fitted(600, None, &[4, 8, 4]), [(0, 100), (1, 200), (2, 300)]);
+        assert_eq!(fitted(600, Some(150), &[4, 8, 4]), [(0, 150), (1, 300), (2, 150)]);
+    }
+
+    #[test]
+    fn frames_that_would_be_too_short_are_dropped_evenly_but_never_the_ends() {
+        assert_eq!(fitted(140, None, &[4; 9]), [(0, 20), (2, 20), (4, 20), (6, 20), (8, 60)]);
+        assert_eq!(fitted(50, None, &[4; 9]), [(0, 20), (8, 30)]);
+        assert_eq!(fitted(0, None, &[4; 9]), [(0, 20), (8, 20)]);
     }
 }

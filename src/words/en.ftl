@@ -303,10 +303,22 @@ title-als-xz = ALS-XZ
 title-als-xy-wing = ALS-XY-wing
 title-forcing-chain = Forcing chain
 title-nested-forcing-chain = Nested forcing chain
+title-folded = { $count } singles
 title-start = The puzzle
 title-solved = Solved
 title-stuck = Stuck
 title-document = Sudoku, step by step
+
+## A folded run
+
+folded = { $count } cells are filled: { $kinds }.
+folded-alike = { $count } cells are filled, each { $kind }.
+folded-share = { $count } { $kind }
+folded-kind = { $level ->
+        [1] by the only digit left
+        [2] by the only place in a box
+       *[3] by the only place in a row or column
+    }
 
 ## Questions
 
@@ -325,6 +337,7 @@ ask-anything = What can be ruled out now?
 
 counter-start = Start
 counter-step = Step { $number } of { $total }
+counter-steps = Steps { $first }–{ $last } of { $total }
 counter-beat = { $number } of { $total }
 introduction =
     { $givens ->
@@ -352,6 +365,7 @@ key-level = { $level ->
        *[7] Forcing chain
     }
 key-look = look here
+key-just-filled = just filled
 key-supposed = supposed
 key-true = true
 key-true-in-case = true in this case
@@ -382,6 +396,7 @@ key-contradiction = impossible
 
 caption-line = { $counter }. { $heading }. { $sentence }
 caption-counter-beat = { $step }, part { $beat }
+subtitle-heading = { $counter }: { $heading }
 bookmark = Step { $number }: { $heading }
 slide-title = { $part ->
         [question] { $counter }, question: { $heading }
@@ -389,8 +404,10 @@ slide-title = { $part ->
        *[whole] { $counter }: { $heading }
     }
 slide-title-titled = { $title }. { $slide }
+slide-key = Key: { $labels }
 text-start = Step 0, start: { cells-counted } to fill.
 text-step = Step { $number }, { $strategy }: { $sentence }
+text-folded = Steps { $first } to { $last }, singles: { $sentence }
 text-stuck = Stuck: the chosen strategies find nothing more, with { cells-counted } still empty.
 
 ## The player
@@ -403,7 +420,22 @@ player-pause = Pause
 player-frame = Frame
 player-speed = Speed
 player-link = Link
-player-link-label = Link to this step
+player-link-hint = Copy a link to this frame
+player-copied = Copied
+player-not-copied = Copy the address
+player-hard = Hard
+player-previous-hard = Previous hard step
+player-next-hard = Next hard step
+player-parts = Parts
+player-parts-hint = Open this step into its parts
+player-steps = Steps
+player-step = { $step }. { $heading }
+player-steps-folded = { $first }–{ $last }. { $heading }
+player-hard-step = { $step }. { $heading } ★ level { $level }
+player-explanation = Explanation
+player-key = Key
+player-board = The board, by row and column
+player-empty = empty
+player-candidates = empty, candidates { $digits }
 player-key-left = Left arrow
 player-key-right = Right arrow
-player-key-space = Space

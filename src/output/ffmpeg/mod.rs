@@ -1,6 +1,7 @@
 //! Running the user's ffmpeg: frames go in through a pipe, and a finished file comes out.
 
 mod container;
+mod stream;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, Write};
@@ -12,7 +13,10 @@ pub(super) use container::Container;
 
 use super::WriteError;
 use crate::animation::Animation;
+use crate::raster::Canvas;
 use crate::scratch::{Program, Temporary};
+use crate::storyboard::Exposure;
+use stream::Stream;
 
 /// Of what ffmpeg says, the cause is usually near the end.
 const MOST_LINES_QUOTED: usize = 12;
@@ -57,13 +61,12 @@ pub(super) fn find(codec: Codec) -> Result<(), WriteError> {
     if is_lacking { Err(WriteError::FfmpegLacksEncoder { encoder: codec.encoder }) } else { Ok(()) }
 }
 
-/// Sends each frame as often as `repeats` says, at `rate` frames a second, and returns the file
-/// that ffmpeg makes of them with `options`.
+/// Sends a reel that has `rate` ticks a second, and returns the file that ffmpeg makes of it with `options`.
 pub(super) fn encode(
     animation: &Animation,
     codec: Codec,
-    rate: &str,
-    repeats: &[u64],
+    reel: &[Exposure],
+    rate: u32,
     options: &[&str],
 ) -> Result<Encoded, WriteError> {
     // MP4 needs a file to seek in. With a folder around it, even a late write cannot outlive us.
@@ -71,10 +74,9 @@ pub(super) fn encode(
         .map_err(WriteError::in_temporary_folder)?;
     let result =
         std::path::absolute(folder.path().join("result")).map_err(WriteError::in_temporary_folder)?;
-    let ((width, height), settings) = (animation.size(), animation.settings());
+    let settings = animation.settings();
     let mut command = Command::new("ffmpeg");
-    command.args(["-v", "error", "-f", "rawvideo", "-pix_fmt", "rgb24", "-framerate", rate]);
-    command.args(["-video_size", &format!("{width}x{height}"), "-i", "pipe:0"]);
+    command.args(["-v", "error", "-f", "matroska", "-i", "pipe:0"]);
     command.args(["-c:v", codec.encoder]).args(options).args(["-f", codec.container.name()]);
     if let Some(jobs) = settings.jobs.map(|jobs| jobs.to_string()) {
         command.args(["-threads", &jobs, "-filter_threads", &jobs]);
@@ -82,15 +84,27 @@ pub(super) fn encode(
     if let Some(title) = &settings.title {
         command.args(["-metadata", &format!("title={title}")]);
     }
-    let ending = run(command.arg(&result), |pipe| {
-        for (frame, &count) in animation.frames().zip(repeats) {
-            let image = frame.to_image();
-            (0..count).try_for_each(|_| pipe.write_all(&image))?;
-        }
-        Ok(())
-    })?;
+    let ending = run(command.arg(&result), |pipe| send(animation, reel, rate, pipe))?;
     let file = ending.judge(&result, codec.container)?;
     Ok(Encoded { file, _folder: folder })
+}
+
+/// Each frame goes once. The last goes again at its last tick, which tells ffmpeg how long it lasts.
+fn send(animation: &Animation, reel: &[Exposure], rate: u32, pipe: &mut dyn Write) -> io::Result<()> {
+    let mut stream = Stream::start(pipe, animation.size(), rate)?;
+    let (mut painter, mut canvas, mut pixels) = (animation.painter(), Canvas::default(), Vec::new());
+    let (colors, mut tick) = (animation.palette().colors(), 0);
+    for &frame in reel {
+        painter.expose(frame, &mut canvas);
+        pixels.clear();
+        pixels.extend(canvas.pixels.iter().map(|&index| colors[usize::from(index)].0));
+        stream.frame(tick, pixels.as_flattened())?;
+        tick += frame.ticks;
+    }
+    if reel.last().is_some_and(|last| last.ticks > 1) {
+        stream.frame(tick - 1, pixels.as_flattened())?;
+    }
+    Ok(())
 }
 
 /// How a run of ffmpeg ended.

@@ -24,7 +24,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
     let code_size = (u8::BITS - unchanged.leading_zeros()).max(2) as u8;
     let transparent = (!settings.gif_opaque).then_some(unchanged);
     let full_table = if settings.gif_opaque { FullTable::Clear } else { FullTable::Keep };
-    let delays = animation.ticks(100);
+    let reel = animation.reel(100);
 
     let (width, height) = animation.size();
     let mut gif = gif::Encoder::new(output, width as u16, height as u16, &palette).map_err(to_io)?;
@@ -38,11 +38,12 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         gif.write_raw_extension(gif::Extension::Comment.into(), &[title.as_bytes()]).map_err(to_io)?;
     }
     let new_encoder = || {
-        let (mut changes, mut lzw) = (Changes::new(animation), Lzw::new(code_size, full_table));
+        let (mut changes, mut lzw) = (Changes::new(animation, &reel), Lzw::new(code_size, full_table));
         move |index| encode(&changes.at(index), transparent, &mut lzw)
     };
-    animation.encode_frames(new_encoder, |index, frame| {
-        gif.write_lzw_pre_encoded_frame(&gif::Frame { delay: delays[index] as u16, ..frame }).map_err(to_io)
+    animation.encode_frames(reel.len(), new_encoder, |index, frame| {
+        gif.write_lzw_pre_encoded_frame(&gif::Frame { delay: reel[index].ticks as u16, ..frame })
+            .map_err(to_io)
     })?;
     // Dropping the encoder would write the trailer too, but swallow any error.
     gif.into_inner().map_err(to_io)?;

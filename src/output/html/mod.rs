@@ -1,17 +1,23 @@
 //! A web page with a player, in one file that makes no request.
 
-use std::collections::HashMap;
+mod pictures;
+mod show;
+
 use std::io::{self, Write};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 use quick_xml::escape::{escape, partial_escape};
 use serde::Serialize;
 
 use super::WriteError;
 use super::format::{Encoder, Spec};
-use super::svg::Markup;
 use crate::animation::Animation;
-use crate::scene::display::Rect;
+use crate::storyboard::Style;
 use crate::words::{Phrase, phrase};
+use pictures::{Album, Darkroom};
+use show::{Show, Slide};
 
 pub(super) const SPEC: Spec = Spec {
     name: "html",
@@ -21,106 +27,91 @@ pub(super) const SPEC: Spec = Spec {
     encoder: Encoder::Whole(write),
 };
 
-/// What `player.js` reads. Frames share most of their elements, so each is stored once.
+/// The bulk of what `player.js` reads. A hard solve has hundreds of beats, so it is compressed.
 #[derive(Serialize)]
-struct Show {
-    elements: Vec<String>,
-    frames: Vec<Slide>,
-    plays: u16,
-    play: String,
-    pause: String,
-    /// On a narrow screen, the board and the text beside it are shown one above the other.
-    board: Option<String>,
+struct Packed {
+    /// A picture for each frame of the show, and then for each beat.
+    #[serde(flatten)]
+    album: Album,
+    beats: Vec<Slide>,
 }
 
-#[derive(Serialize)]
-struct Slide {
-    elements: Vec<usize>,
-    milliseconds: u64,
-    step: usize,
-    counter: String,
-    heading: String,
-    sentence: String,
+fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
+    let (settings, turns) = (animation.settings(), animation.timed_turns());
+    let mut darkroom = Darkroom::new(animation.fonts());
+    darkroom.develop(animation, &turns)?;
+    let mut beats = Vec::new();
+    if let Some(walk) = show::walk(animation) {
+        let turns = walk.timed_turns();
+        darkroom.develop(&walk, &turns)?;
+        beats = show::slides(&walk, &turns);
+    }
+    let (album, definitions) = darkroom.finish();
+    let theme = &settings.theme;
+    write!(
+        output,
+        include_str!("page.html"),
+        title = partial_escape(animation.title()),
+        title_class = if settings.title.is_some() { "" } else { "unseen" },
+        body_class = if settings.script.style == Style::Explain { "" } else { "bare" },
+        colors = format_args!(
+            "--page:{};--text:{};--muted:{};--track:{}",
+            theme.page, theme.text, theme.muted, theme.track
+        ),
+        font = font_face(animation),
+        style = include_str!("player.css"),
+        view = pictures::view_box(animation.layout().board_area()),
+        definitions = definitions,
+        first = album.first_board(),
+        caption = partial_escape(animation.caption(0).line()),
+        board = worded(phrase!("player-board")),
+        explanation = worded(phrase!("player-explanation")),
+        key = worded(phrase!("player-key")),
+        player = worded(phrase!("player")),
+        back = worded(phrase!("player-back")),
+        play = worded(phrase!("player-play")),
+        next = worded(phrase!("player-next")),
+        hard = worded(phrase!("player-hard")),
+        previous_hard = worded(phrase!("player-previous-hard")),
+        next_hard = worded(phrase!("player-next-hard")),
+        parts = worded(phrase!("player-parts")),
+        parts_hint = worded(phrase!("player-parts-hint")),
+        left_key = worded(phrase!("player-key-left")),
+        right_key = worded(phrase!("player-key-right")),
+        frame = worded(phrase!("player-frame")),
+        steps = worded(phrase!("player-steps")),
+        speed = worded(phrase!("player-speed")),
+        link = worded(phrase!("player-link")),
+        link_hint = worded(phrase!("player-link-hint")),
+        data = inside_a_script(&Show::of(animation, &turns))?,
+        packed = packed(&Packed { album, beats })?,
+        script = concat!(include_str!("draw.js"), "\n", include_str!("player.js")),
+    )?;
+    Ok(())
 }
 
 fn worded(phrase: Phrase) -> String {
     escape(phrase.to_string()).into_owned()
 }
 
-fn view_box(rect: Rect) -> String {
-    format!("{} {} {} {}", rect.left, rect.top, rect.width(), rect.height())
+/// The user's font, whole, since the browser sets the words.
+fn font_face(animation: &Animation) -> String {
+    let face = |bytes| {
+        format!(
+            "@font-face{{font-family:own;src:url(data:font/otf;base64,{})}}\n",
+            BASE64_STANDARD.encode(bytes)
+        )
+    };
+    animation.fonts().users_file().map(face).unwrap_or_default()
 }
 
-fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
-    let (settings, layout, mut markup) =
-        (animation.settings(), animation.layout(), Markup::new(animation.fonts()));
-    let margin = (layout.lattice.unit * 0.5) as i32;
-    let panel =
-        layout.panel.as_ref().filter(|panel| panel.is_beside).map(|panel| panel.area.grown(margin / 2));
-    let board = panel.map(|_| view_box(layout.lattice.bounds().grown(margin)));
-    let mut show = Show {
-        elements: Vec::new(),
-        frames: Vec::new(),
-        plays: settings.timing.plays.count(),
-        play: phrase!("player-play").to_string(),
-        pause: phrase!("player-pause").to_string(),
-        board,
-    };
-    let mut numbers = HashMap::new();
-    for (index, milliseconds) in animation.ticks(1000).into_iter().enumerate() {
-        let number = |element| {
-            *numbers.entry(element).or_insert_with_key(|element: &String| {
-                show.elements.push(element.clone());
-                show.elements.len() - 1
-            })
-        };
-        let (elements, caption) = (
-            markup.elements(&animation.scene(index)).into_iter().map(number).collect(),
-            animation.caption(index),
-        );
-        let (step, counter, heading, sentence) = (
-            animation.moments()[index].step,
-            caption.position().to_string(),
-            caption.heading,
-            caption.sentence,
-        );
-        show.frames.push(Slide { elements, milliseconds, step, counter, heading, sentence });
-    }
-    // Only these could end the script element that holds the data.
-    let data = serde_json::to_string(&show)
-        .map_err(io::Error::from)?
-        .replace("</", "<\\/")
-        .replace("<!", "\\u003c!");
-    let first: String =
-        show.frames[0].elements.iter().map(|&number| show.elements[number].as_str()).collect();
-    let theme = &settings.theme;
-    write!(
-        output,
-        include_str!("page.html"),
-        title = partial_escape(animation.title()),
-        colors = format_args!(
-            "--page:{};--text:{};--muted:{};--track:{}",
-            theme.page, theme.text, theme.muted, theme.track
-        ),
-        style = include_str!("player.css"),
-        whole = view_box(Rect::sized(0, 0, layout.width as i32, layout.height as i32)),
-        panel = view_box(panel.unwrap_or(layout.lattice.bounds())),
-        definitions = markup.definitions(),
-        first = first,
-        caption = partial_escape(animation.caption(0).line()),
-        player = worded(phrase!("player")),
-        back = worded(phrase!("player-back")),
-        play = worded(phrase!("player-play")),
-        next = worded(phrase!("player-next")),
-        left_key = worded(phrase!("player-key-left")),
-        space_key = worded(phrase!("player-key-space")),
-        right_key = worded(phrase!("player-key-right")),
-        frame = worded(phrase!("player-frame")),
-        speed = worded(phrase!("player-speed")),
-        link = worded(phrase!("player-link")),
-        link_label = worded(phrase!("player-link-label")),
-        data = data,
-        script = include_str!("player.js"),
-    )?;
-    Ok(())
+fn inside_a_script(data: &impl Serialize) -> io::Result<String> {
+    // Only these could end the element.
+    Ok(serde_json::to_string(data)?.replace("</", "<\\/").replace("<!", "\\u003c!"))
+}
+
+fn packed(data: &impl Serialize) -> io::Result<String> {
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(&serde_json::to_vec(data)?)?;
+    Ok(BASE64_STANDARD.encode(encoder.finish()?))
 }

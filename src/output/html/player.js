@@ -1,148 +1,273 @@
-/**
- * @typedef {object} Slide
- * @property {number[]} elements
- * @property {number} milliseconds
- * @property {number} step
- * @property {string} counter
- * @property {string} heading
- * @property {string} sentence
- */
+// Decides which frame is on show: the clock, the controls, the keys and the address.
 
 /**
- * @template {Element} T
- * @param {string} id
- * @param {new () => T} kind
- * @returns {T}
+ * @typedef {{step: number, closing: boolean, label: string, mark: string | null}} Entry
+ * @typedef {{slide: Slide, picture: Picture, isBeat: boolean}} Frame
  */
-function find(id, kind) {
-  const element = document.getElementById(id);
-  if (!(element instanceof kind)) throw new Error(`the page has no ${id}`);
-  return element;
-}
 
-/** @type {{elements: string[], frames: Slide[], plays: number, play: string, pause: string, board: string | null}} */
+/** @type {{frames: Slide[], steps: Entry[], plays: number, waits: boolean, words: Record<string, string>}} */
 const show = JSON.parse(find("show", HTMLScriptElement).text);
-const picture = find("picture", SVGSVGElement);
-const caption = find("caption", HTMLElement);
 const playButton = find("play", HTMLButtonElement);
+const partsButton = find("parts", HTMLButtonElement);
 const scrub = find("scrub", HTMLInputElement);
+const stepList = find("steps", HTMLSelectElement);
 const speed = find("speed", HTMLSelectElement);
 const link = find("link", HTMLAnchorElement);
-const last = show.frames.length - 1;
+const hardSteps = show.steps.filter((entry) => entry.mark !== null);
 
+/** The page's own frames and every beat, in the order that they would play. */
+const everyFrame = [...show.frames, ...packed.beats]
+  .map((slide, index) => ({ slide, picture: packed.pictures[index], isBeat: index >= show.frames.length }))
+  .sort((one, other) => one.slide.step - other.slide.step || Number(one.slide.closing) - Number(other.slide.closing));
+/** @type {Set<number>} The steps that have been opened into their beats. */
+const opened = new Set();
+/** @type {Frame[]} */
+let sequence = [];
 let current = 0;
 let playsDone = 0;
 let isUsingPointer = false;
 /** @type {number | undefined} Set while playing. */
 let timer;
 
+/** @param {Frame} frame @param {{step: number, closing: boolean}} entry */
+function belongsTo({ slide }, entry) {
+  return slide.step === entry.step && slide.closing === entry.closing;
+}
+
+/** Where a step starts, or else what follows it. @param {number} step */
+function startOf(step) {
+  const index = sequence.findIndex(({ slide }) => slide.step >= step);
+  return index < 0 ? sequence.length - 1 : index;
+}
+
+/** Lines up the frames, with the beats of the opened steps, and marks the hard steps on the slider. */
+function lineUp() {
+  sequence = everyFrame.filter((frame) => !frame.isBeat || opened.has(frame.slide.step));
+  scrub.max = String(sequence.length - 1);
+  const marks = hardSteps.map(({ step, mark }) => {
+    const element = make("span");
+    element.style.left = `${(100 * startOf(step)) / Math.max(1, sequence.length - 1)}%`;
+    element.style.background = mark ?? "";
+    return element;
+  });
+  find("marks", HTMLElement).replaceChildren(...marks);
+}
+
+/** A step's first frame is `#step=N`. Its later ones add `&frame=K`, and its opened beats `&part=K`. */
+function address() {
+  const frame = sequence[current];
+  if (frame.slide.closing) return "#step=last";
+  const siblings = sequence.filter((other) => belongsTo(other, frame.slide) && other.isBeat === frame.isBeat);
+  const number = siblings.indexOf(frame) + 1;
+  const rest = frame.isBeat ? `&part=${number}` : number > 1 ? `&frame=${number}` : "";
+  return `#step=${frame.slide.step}${rest}`;
+}
+
+/** @param {-1 | 1} direction */
+function hardStepToward(direction) {
+  const { step, closing } = sequence[current].slide;
+  if (direction > 0) return hardSteps.find((entry) => entry.step > step);
+  return hardSteps.findLast((entry) => entry.step < step + Number(closing));
+}
+
+function canOpen() {
+  return everyFrame.some((frame) => frame.isBeat && belongsTo(frame, sequence[current].slide));
+}
+
 /** @param {number} index */
-function draw(index) {
-  current = Math.max(0, Math.min(last, index));
-  const slide = show.frames[current];
-  find("frame", SVGGElement).innerHTML = slide.elements.map((number) => show.elements[number]).join("");
-  caption.textContent = `${slide.counter}. ${slide.heading}. ${slide.sentence}`;
+function present(index) {
+  const isNext = index === current + 1 && index < sequence.length;
+  current = Math.max(0, Math.min(sequence.length - 1, index));
+  const frame = sequence[current];
+  draw(frame.slide, frame.picture, isNext ? Number(speed.value) : null);
   scrub.value = String(current);
-  scrub.setAttribute("aria-valuetext", slide.counter);
-  link.hash = current === last && last > 0 ? "step=last" : `step=${slide.step}`;
+  scrub.setAttribute("aria-valuetext", frame.slide.counter);
+  stepList.selectedIndex = show.steps.findIndex((entry) => belongsTo(frame, entry));
+  // A disabled button would drop the keyboard's focus.
+  find("previous-hard", HTMLElement).setAttribute("aria-disabled", String(!hardStepToward(-1)));
+  find("next-hard", HTMLElement).setAttribute("aria-disabled", String(!hardStepToward(1)));
+  partsButton.setAttribute("aria-disabled", String(!canOpen()));
+  partsButton.setAttribute("aria-pressed", String(canOpen() && opened.has(frame.slide.step)));
+  link.hash = address();
+  link.textContent = show.words.link;
+}
+
+function updateAddress() {
+  try {
+    history.replaceState(null, "", link.href);
+  } catch {
+    // An embedded page may have no address of its own, and browsers limit how often one changes.
+  }
 }
 
 function pause() {
   clearTimeout(timer);
   timer = undefined;
-  playButton.textContent = show.play;
-  caption.setAttribute("aria-live", "polite");
+  playButton.textContent = show.words.play;
+  find("caption", HTMLElement).setAttribute("aria-live", "polite");
 }
 
 function play() {
   clearTimeout(timer);
-  timer = setTimeout(advance, show.frames[current].milliseconds / Number(speed.value));
-  playButton.textContent = show.pause;
+  timer = setTimeout(advance, sequence[current].slide.milliseconds / Number(speed.value));
+  playButton.textContent = show.words.pause;
   // A screen reader could not keep up.
-  caption.setAttribute("aria-live", "off");
+  find("caption", HTMLElement).setAttribute("aria-live", "off");
 }
 
 function advance() {
-  if (current === last && ++playsDone === show.plays) {
+  const isAtTheEnd = current === sequence.length - 1;
+  if (isAtTheEnd && ++playsDone === show.plays) {
     pause();
   } else {
-    draw(current === last ? 0 : current + 1);
+    present(isAtTheEnd ? 0 : current + 1);
+    updateAddress();
     play();
   }
 }
 
-function toggle() {
-  if (timer !== undefined) {
-    pause();
-    return;
-  }
+function togglePlay() {
+  if (timer !== undefined) return pause();
   playsDone = 0;
-  if (current === last) draw(0);
+  if (current === sequence.length - 1) goTo(0);
   play();
 }
 
 /** @param {number} index */
 function goTo(index) {
   pause();
-  draw(index);
+  present(index);
+  updateAddress();
 }
 
-/** Goes to the step that the address names, and says whether it names one. */
-function followLink() {
-  const named = /^#(?:step[=-]?)?(\d+|last)$/.exec(location.hash);
-  if (named) {
-    const index = show.frames.findIndex((slide) => slide.step >= Number(named[1]));
-    goTo(index < 0 ? last : index);
+/** Goes to a step's beat, from 1. @param {number} step @param {number} number */
+function goToBeat(step, number) {
+  opened.add(step);
+  lineUp();
+  const beats = sequence.filter((frame) => frame.isBeat && frame.slide.step === step);
+  goTo(beats.length ? sequence.indexOf(beats[Math.min(number, beats.length) - 1]) : startOf(step));
+}
+
+/** A hard step that has no frame of its own is opened. @param {Entry | undefined} entry */
+function goToEntry(entry) {
+  if (!entry) return;
+  const index = sequence.findIndex((frame) => belongsTo(frame, entry));
+  if (index < 0) goToBeat(entry.step, 1);
+  else goTo(index);
+}
+
+function toggleParts() {
+  const { step } = sequence[current].slide;
+  if (!canOpen()) return;
+  if (!opened.delete(step)) return goToBeat(step, 1);
+  lineUp();
+  goTo(startOf(step));
+}
+
+/** Goes to the frame that the address names, and says whether it names one. */
+function followAddress() {
+  // Punctuation often sticks to a link in prose, and may arrive percent-encoded.
+  const named = /^#(?:step[=-]?)?(\d+|last)(?:&(frame|part)=([1-9]\d*))?(?:%[\da-f]{2}|\W)*$/i.exec(location.hash);
+  if (!named) return false;
+  const [step, number] = [Number(named[1]), Number(named[3] ?? 1)];
+  const own = sequence.filter((frame) => !frame.isBeat && belongsTo(frame, { step, closing: false }));
+  if (named[2] === "part") goToBeat(step, number);
+  else goTo(own.length ? sequence.indexOf(own[Math.min(number, own.length) - 1]) : startOf(step));
+  return true;
+}
+
+/** @param {MouseEvent} event */
+async function copyLink(event) {
+  event.preventDefault();
+  goTo(current);
+  let isCopied = true;
+  try {
+    await navigator.clipboard.writeText(link.href);
+  } catch {
+    // Plain http and most frames have only the older way.
+    const fill = (/** @type {ClipboardEvent} */ copy) => {
+      copy.clipboardData?.setData("text/plain", link.href);
+      copy.preventDefault();
+    };
+    document.addEventListener("copy", fill);
+    isCopied = document.execCommand("copy");
+    document.removeEventListener("copy", fill);
   }
-  return named !== null;
+  link.textContent = find("status", HTMLElement).textContent = isCopied ? show.words.copied : show.words.uncopied;
 }
 
-const whole = picture.getAttribute("viewBox") ?? "";
-const narrow = matchMedia("(max-width: 700px) and (orientation: portrait)");
+/** Steps by a key. Past either end, a slide deck that holds the page gets the keyboard and the step.
+ * @param {-1 | 1} direction
+ */
+function stepByKey(direction) {
+  if (sequence[current + direction] || parent === window) return goTo(current + direction);
+  leave();
+  // reveal.js takes its commands in this form.
+  parent.postMessage(JSON.stringify({ method: direction > 0 ? "next" : "prev", args: [] }), "*");
+}
 
-function arrange() {
-  const board = narrow.matches ? show.board : null;
-  document.body.classList.toggle("stacked", board !== null);
-  picture.setAttribute("viewBox", board ?? whole);
+function leave() {
+  pause();
+  if (parent !== window) parent.focus();
 }
 
 /** @type {Record<string, (() => void) | undefined>} */
 const keys = {
-  ArrowLeft: () => goTo(current - 1),
-  ArrowRight: () => goTo(current + 1),
-  PageUp: () => goTo(current - 1),
-  PageDown: () => goTo(current + 1),
+  ArrowLeft: () => stepByKey(-1),
+  ArrowRight: () => stepByKey(1),
+  PageUp: () => stepByKey(-1),
+  PageDown: () => stepByKey(1),
   Home: () => goTo(0),
-  End: () => goTo(last),
-  " ": toggle,
+  End: () => goTo(sequence.length - 1),
+  "[": () => goToEntry(hardStepToward(-1)),
+  "]": () => goToEntry(hardStepToward(1)),
+  o: toggleParts,
+  O: toggleParts,
+  Escape: leave,
+  " ": togglePlay,
 };
+if (show.waits) {
+  keys[" "] = keys.Enter = keys.ArrowDown = keys.ArrowRight;
+  keys.ArrowUp = keys.ArrowLeft;
+}
+
+/** Only someone who tabs to a control means its own keys; a presenter's clicker must always step.
+ * @param {KeyboardEvent} event
+ */
+function isForControl({ target, key }) {
+  if (isUsingPointer || key.startsWith("Page") || key === "Escape") return false;
+  const isPressable = target instanceof HTMLButtonElement || target === link;
+  const scrolls = target === find("words", HTMLElement) && ["ArrowUp", "ArrowDown"].includes(key);
+  return target instanceof HTMLSelectElement || scrolls || (isPressable && [" ", "Enter"].includes(key));
+}
 
 document.addEventListener("pointerdown", () => (isUsingPointer = true));
 document.addEventListener("keydown", (event) => {
-  const action = keys[event.key];
-  // Only someone who tabs to a control means its own keys; a presenter's clicker must always step.
   if (event.key === "Tab") isUsingPointer = false;
-  const isMenuKey = event.target === speed && !event.key.startsWith("Page");
-  const isButtonKey = event.target instanceof HTMLButtonElement && event.key === " ";
-  const isForControl = !isUsingPointer && (isMenuKey || isButtonKey);
-  if (action && !isForControl && !event.altKey && !event.ctrlKey && !event.metaKey) {
+  const shifted = { ArrowLeft: "[", ArrowRight: "]" }[event.key];
+  const action = keys[event.shiftKey && shifted ? shifted : event.key];
+  if (action && !isForControl(event) && !event.altKey && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     action();
   }
 });
-find("previous", HTMLButtonElement).addEventListener("click", () => goTo(current - 1));
-find("next", HTMLButtonElement).addEventListener("click", () => goTo(current + 1));
-playButton.addEventListener("click", toggle);
-picture.addEventListener("click", toggle);
+find("previous", HTMLElement).addEventListener("click", () => goTo(current - 1));
+find("next", HTMLElement).addEventListener("click", () => goTo(current + 1));
+find("previous-hard", HTMLElement).addEventListener("click", () => goToEntry(hardStepToward(-1)));
+find("next-hard", HTMLElement).addEventListener("click", () => goToEntry(hardStepToward(1)));
+// The words must hold still to be selected.
+find("panel", HTMLElement).addEventListener("pointerdown", pause);
+playButton.addEventListener("click", togglePlay);
+partsButton.addEventListener("click", toggleParts);
 scrub.addEventListener("input", () => goTo(scrub.valueAsNumber));
-speed.addEventListener("change", () => {
-  if (timer !== undefined) play();
-});
-link.addEventListener("click", pause);
-addEventListener("hashchange", followLink);
-narrow.addEventListener("change", arrange);
+stepList.addEventListener("focus", pause);
+stepList.addEventListener("change", () => goToEntry(show.steps[stepList.selectedIndex]));
+speed.addEventListener("change", () => timer !== undefined && play());
+link.addEventListener("click", copyLink);
+addEventListener("hashchange", followAddress);
 
-scrub.max = String(last);
-arrange();
-draw(0);
-if (!followLink() && last > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches) play();
+stepList.append(...show.steps.map((entry) => make("option", entry.label)));
+lineUp();
+present(0);
+const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+if (!followAddress() && sequence.length > 1 && !show.waits && !isCalm) play();

@@ -1,17 +1,19 @@
-//! PowerPoint: one slide a frame, with the sentence as the picture's alt text and in the notes.
+//! PowerPoint: one slide a frame. The sentence is also the board's alt text and the slide's notes.
 
 mod package;
 mod parts;
+mod shapes;
+mod slide;
 
 use std::io::Write;
 
+use super::WriteError;
 use super::format::{Encoder, Spec};
-use super::{WriteError, png};
-use crate::animation::Animation;
-use crate::storyboard::View;
-use crate::words::{Phrase, phrase};
+use crate::animation::{Animation, LONGEST_SIDE};
+use crate::storyboard::Style;
 use package::Package;
 use parts::Size;
+use slide::{Slide, SlideMaker};
 
 pub(super) const SPEC: Spec = Spec {
     name: "pptx",
@@ -47,13 +49,32 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         &[],
     )?;
     add_masters(&mut package, animation, size)?;
-    animation.encode_frames(
-        || png::stills(animation),
-        |index, picture| add_slide(&mut package, animation, index, &picture?, size),
-    )?;
+    let enlarged = enlarged(animation);
+    let sharp = enlarged.as_ref().unwrap_or(animation);
+    let new_maker = || {
+        let mut maker = SlideMaker::new(sharp, size);
+        move |index| maker.make(index)
+    };
+    sharp.encode_frames(sharp.frame_count(), new_maker, |index, slide| {
+        add_slide(&mut package, index + 1, slide?)
+    })?;
     let roots =
         [("officeDocument", "ppt/presentation.xml"), ("metadata/core-properties", "docProps/core.xml")];
     package.finish(&roots, output)
+}
+
+/// The same animation with pixels enough for a 4K projector, unless it has them. A plain board keeps its
+/// own, which are promised never to change.
+fn enlarged(animation: &Animation) -> Option<Animation> {
+    const PROJECTOR: (u32, u32) = (3840, 2160);
+    let (width, height) = animation.size();
+    let factor =
+        PROJECTOR.0.div_ceil(width).min(PROJECTOR.1.div_ceil(height)).min(LONGEST_SIDE / width.max(height));
+    if factor == 1 || animation.settings().script.style == Style::Plain {
+        return None;
+    }
+    let settings = animation.settings().clone().size(width * factor, height * factor);
+    Animation::new(animation.trace().clone(), &settings).ok()
 }
 
 fn kind(name: &str) -> String {
@@ -97,40 +118,17 @@ fn add_masters(package: &mut Package, animation: &Animation, size: Size) -> Resu
     )
 }
 
-fn add_slide(
-    package: &mut Package,
-    animation: &Animation,
-    index: usize,
-    picture: &[u8],
-    size: Size,
-) -> Result<(), WriteError> {
-    let (caption, number) = (animation.caption(index), index + 1);
-    let [image, slide, notes] =
-        [("media/image", "png"), ("slides/slide", "xml"), ("notesSlides/notesSlide", "xml")]
-            .map(|(stem, extension)| format!("{stem}{number}.{extension}"));
-    let [to_image, to_slide, to_notes] = [&image, &slide, &notes].map(|name| format!("../{name}"));
-    let part = match animation.moments()[index].view {
-        View::Question => "question",
-        View::Reason { .. } => "reason",
-        _ => "whole",
-    };
-    let mut title = phrase!(
-        "slide-title",
-        part,
-        counter = caption.position(),
-        heading = Phrase::verbatim(&caption.heading)
-    );
-    if let Some(own) = &animation.settings().title {
-        title = phrase!("slide-title-titled", title = Phrase::verbatim(own), slide = title);
+fn add_slide(package: &mut Package, number: usize, slide: Slide) -> Result<(), WriteError> {
+    let (name, notes) = (format!("slides/slide{number}.xml"), format!("notesSlides/notesSlide{number}.xml"));
+    let mut targets = Vec::new();
+    for (stem, picture) in ["image", "key"].into_iter().zip(&slide.pictures) {
+        package.png(&format!("ppt/media/{stem}{number}.png"), picture)?;
+        targets.push(format!("../media/{stem}{number}.png"));
     }
-    let xml = parts::slide(&title.to_string(), &caption.sentence, size);
-    package.png(&format!("ppt/{image}"), picture)?;
-    package.part(
-        &format!("ppt/{slide}"),
-        &kind("slide"),
-        &xml,
-        &[("image", &to_image), LAYOUT, ("notesSlide", &to_notes)],
-    )?;
+    let (to_slide, to_notes) = (format!("../{name}"), format!("../{notes}"));
+    let mut relationships: Vec<_> = targets.iter().map(|target| ("image", target.as_str())).collect();
+    relationships.extend([LAYOUT, ("notesSlide", &to_notes)]);
+    package.part(&format!("ppt/{name}"), &kind("slide"), &slide.xml, &relationships)?;
     let owners = [("notesMaster", "../notesMasters/notesMaster1.xml"), ("slide", &to_slide)];
-    package.part(&format!("ppt/{notes}"), &kind("notesSlide"), &parts::notes(&caption.sentence), &owners)
+    package.part(&format!("ppt/{notes}"), &kind("notesSlide"), &parts::notes(&slide.notes), &owners)
 }

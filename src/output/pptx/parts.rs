@@ -31,7 +31,11 @@ fn shapes(attributes: &str, shapes: &str) -> String {
     )
 }
 
-fn frame((left, top): Size, (width, height): Size) -> String {
+pub(super) fn rgb(color: Color) -> String {
+    format!("<a:srgbClr val=\"{}\"/>", color.to_string()[1..].to_uppercase())
+}
+
+pub(super) fn frame((left, top): Size, (width, height): Size) -> String {
     format!(
         "<a:xfrm><a:off x=\"{left}\" y=\"{top}\"/><a:ext cx=\"{width}\" cy=\"{height}\"/></a:xfrm>\
          <a:prstGeom prst=\"rect\"><a:avLst/></a:prstGeom>"
@@ -75,30 +79,38 @@ pub(super) fn slide_master((width, height): Size) -> String {
         &frame((width / 20, height / 20), (width * 9 / 10, height / 5)),
         Some("Title"),
     );
+    let body = placeholder(
+        3,
+        "body",
+        &frame((width / 20, height * 3 / 10), (width * 9 / 10, height * 6 / 10)),
+        Some("Text"),
+    );
+    let background = "<p:bg><p:bgRef idx=\"1001\"><a:schemeClr val=\"bg1\"/></p:bgRef></p:bg><p:spTree>";
     let content = format!(
         "{}{COLOR_MAP}<p:sldLayoutIdLst><p:sldLayoutId id=\"{}\" r:id=\"rId1\"/></p:sldLayoutIdLst>\
          <p:txStyles><p:titleStyle/><p:bodyStyle/><p:otherStyle/></p:txStyles>",
-        shapes("", &title),
+        shapes("", &(title + &body)).replacen("<p:spTree>", background, 1),
         MASTER_ID + 1,
     );
     root("sldMaster", "", &content)
 }
 
 pub(super) fn slide_layout() -> String {
-    let content = shapes(" name=\"Title Only\"", &placeholder(2, "title", "", Some("Title"))) + MASTER_COLORS;
-    root("sldLayout", " type=\"titleOnly\" preserve=\"1\"", &content)
+    let placeholders = placeholder(2, "title", "", Some("Title")) + &placeholder(3, "body", "", Some("Text"));
+    root(
+        "sldLayout",
+        " type=\"tx\" preserve=\"1\"",
+        &(shapes(" name=\"Title and Text\"", &placeholders) + MASTER_COLORS),
+    )
 }
 
-/// Its first relationship is the picture. The title lies behind that, for outlines and screen readers.
-pub(super) fn slide(title: &str, description: &str, size: Size) -> String {
-    let picture = format!(
-        "<p:pic><p:nvPicPr><p:cNvPr id=\"3\" name=\"Board\" descr=\"{}\"/><p:cNvPicPr><a:picLocks noChangeAspect=\"1\"/></p:cNvPicPr>\
-         <p:nvPr/></p:nvPicPr><p:blipFill><a:blip r:embed=\"rId1\"/><a:stretch><a:fillRect/></a:stretch></p:blipFill>\
-         <p:spPr>{}</p:spPr></p:pic>",
-        escape(description),
-        frame((0, 0), size),
-    );
-    root("sld", "", &(shapes("", &(placeholder(2, "title", "", Some(title)) + &picture)) + MASTER_COLORS))
+/// A title where the master has it, for a slide whose picture covers it.
+pub(super) fn unseen_title(title: &str) -> String {
+    placeholder(2, "title", "", Some(title))
+}
+
+pub(super) fn slide(content: &str) -> String {
+    root("sld", "", &(shapes("", content) + MASTER_COLORS))
 }
 
 pub(super) fn notes_master((width, height): Size) -> String {
@@ -132,9 +144,7 @@ pub(super) fn theme(theme: &Theme) -> String {
         .into_iter()
         .chain(theme.levels)
         .chain([theme.muted]);
-    let color = |(name, color): (&str, Color)| {
-        format!("<a:{name}><a:srgbClr val=\"{}\"/></a:{name}>", color.to_string()[1..].to_uppercase())
-    };
+    let color = |(name, color): (&str, Color)| format!("<a:{name}>{}</a:{name}>", rgb(color));
     let colors: String = names.into_iter().zip(colors).map(color).collect();
     let fonts = "<a:latin typeface=\"Arial\"/><a:ea typeface=\"\"/><a:cs typeface=\"\"/>";
     let fill = "<a:solidFill><a:schemeClr val=\"phClr\"/></a:solidFill>";

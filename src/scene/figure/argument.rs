@@ -244,9 +244,7 @@ impl Figure {
 
     fn add_lines(&mut self, beat: &Beat, hue: Hue, emphasis: Emphasis) {
         let calm = emphasis.min(Emphasis::Usual);
-        if let Some((from, to)) = beat.lead() {
-            self.join(Line { from, to, kind: Link::Forces, hue, emphasis });
-        }
+        self.add_arrow(beat, hue, emphasis);
         for group in groups(beat) {
             for pair in group.windows(2) {
                 self.join(Line { from: pair[0], to: pair[1], kind: Link::Strong, hue, emphasis: calm });
@@ -266,6 +264,24 @@ impl Figure {
         {
             beat.strikes.iter().for_each(|&(source, target)| self.add_denial(source, target, calm));
         }
+    }
+
+    /// An arrow from cause to effect. If they share no house and one struck mark joins them, it goes by way
+    /// of that mark, so that each line stays in the house that explains it.
+    fn add_arrow(&mut self, beat: &Beat, hue: Hue, emphasis: Emphasis) {
+        let Some((mut from, to)) = beat.lead() else { return };
+        let are_apart = from.cell() != to.cell() && !from.cell().peers().contains(to.cell());
+        if let [ground] = &beat.grounds[..]
+            && are_apart
+            && matches!(ground.cause, Cause::Rival(cause) if cause == from)
+        {
+            let calm = emphasis.min(Emphasis::Usual);
+            let dashes = if emphasis == Emphasis::Present { Hue::Denial } else { hue };
+            self.mark(ground.lost, FALSE, Hue::Denial, calm);
+            self.join(Line { from, to: ground.lost, kind: Link::Weak, hue: dashes, emphasis: calm });
+            from = ground.lost;
+        }
+        self.join(Line { from, to, kind: Link::Forces, hue, emphasis });
     }
 
     /// A line from a candidate to a rival in another cell.

@@ -8,11 +8,8 @@ use std::collections::BTreeMap;
 pub(super) use argument::{case_hues, open_path};
 
 use crate::board::{Board, Candidate, Candidates, Cell, Cells, House, Need};
-use crate::solve::{Link, Role, Step, Trace};
+use crate::solve::{Link, Placement, Role, Step, Trace};
 use crate::storyboard::{Moment, View};
-
-/// The steps above this level are drawn on a veiled board.
-const HARDEST_UNVEILED: u8 = 3;
 
 /// What stands in a pencil mark's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -120,7 +117,7 @@ pub(super) struct Figure {
 }
 
 /// A placed digit, and a cell that it keeps that digit out of.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct SightLine {
     pub(super) blocker: Cell,
     pub(super) blocked: Cell,
@@ -129,10 +126,12 @@ pub(super) struct SightLine {
 impl Figure {
     /// As much of a moment's step as its view gives away.
     pub(super) fn of(trace: &Trace, moment: Moment) -> Self {
-        let Some(step) = moment.shown_step(trace) else { return Self::default() };
+        let Some(step) = moment.shown_step(trace) else {
+            let changed = moment.new_digits(trace).iter().map(Placement::cell).collect();
+            return Self { changed, ..Self::default() };
+        };
         let (board, beats) = (trace.board_after(moment.step - 1), step.argument());
-        let mut figure =
-            Self { is_veiled: step.level() > HARDEST_UNVEILED || !beats.is_empty(), ..Self::default() };
+        let mut figure = Self { is_veiled: step.is_hard() || !beats.is_empty(), ..Self::default() };
         match moment.view {
             View::Question => figure.ask(step),
             View::Reason { links } => {

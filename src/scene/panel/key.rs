@@ -25,6 +25,10 @@ pub(super) fn tally(trace: &Trace) -> Vec<Entry> {
         .collect()
 }
 
+pub(super) fn of_a_run() -> Vec<Entry> {
+    vec![Entry::new(Icon::Cleared, phrase!("key-just-filled"))]
+}
+
 /// What the tints, marks and lines of a figure mean. Each meaning is listed once.
 pub(super) fn of_figure(figure: &Figure, pen: Pen) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();

@@ -3,6 +3,7 @@
 use crate::scene::display::{Point, Rect, Scene};
 use crate::scene::figure::{Badge, Emphasis, Hue, Symbol};
 use crate::scene::font::{Type, Weight};
+use crate::scene::outline::KeyEntry;
 use crate::scene::path::Path;
 use crate::scene::symbol::{self, Pen, Spot};
 use crate::scene::{Stage, pips};
@@ -20,6 +21,8 @@ pub(super) enum Icon {
     Given,
     Level(u8),
     Tint,
+    /// A cell in the color of the page.
+    Cleared,
     Swatch(Hue),
     Outline(Hue),
     Badge(Badge),
@@ -93,7 +96,10 @@ impl Legend {
             ]
             .map(|length| length.round() as i32);
             let place = Rect::sized(left, top, width, height);
+            let first = scene.items.len();
             draw_icon(scene, pen, entry.icon, place);
+            let icon = first..scene.items.len();
+            scene.outline.key.push(KeyEntry { icon, icon_area: place, label: entry.label.clone() });
             let baseline = place.center().y + self.font.cap_height() / 2.0;
             scene.text(
                 &entry.label,
@@ -128,6 +134,7 @@ fn draw_icon(scene: &mut Scene, pen: Pen, icon: Icon, place: Rect) {
             );
         }
         Icon::Tint => scene.rect(place, theme.tints[0]),
+        Icon::Cleared => scene.outline(place, (place.height() / 16).max(1), theme.muted),
         Icon::Swatch(hue) => scene.rect(place, pen.color(hue, Emphasis::Usual)),
         Icon::Outline(hue) => {
             scene.outline(place, (place.height() / 6).max(1), pen.color(hue, Emphasis::Usual))

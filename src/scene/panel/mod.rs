@@ -5,14 +5,17 @@ mod legend;
 mod transcript;
 mod wrap;
 
+use std::ops::Range;
+
 use super::display::{Point, Rect, Scene};
 use super::figure::Figure;
-use super::font::Weight;
+use super::font::{Type, Weight};
 use super::layout::Panel;
+use super::outline::Voice;
 use super::symbol::Pen;
 use crate::storyboard::{Caption, Moment, View};
 use legend::Legend;
-use wrap::{Paragraph, shorten};
+use wrap::Paragraph;
 
 /// Type sizes and spacing, in pixels.
 #[derive(Clone, Copy)]
@@ -74,7 +77,11 @@ pub(super) fn draw(scene: &mut Scene, pen: Pen, panel: &Panel, moment: Moment, f
     column.notice(scene, &caption);
 
     // Where space is short the sentence comes first, then the key to this step's marks.
-    let own_key = if moment.view == View::Closing { key::tally(trace) } else { key::of_figure(figure, pen) };
+    let own_key = match moment.view {
+        View::Closing => key::tally(trace),
+        View::Folded { .. } => key::of_a_run(),
+        _ => key::of_figure(figure, pen),
+    };
     let levels = if figure.is_veiled { Vec::new() } else { key::levels(trace) };
     let mut legends: Vec<_> = [levels, own_key]
         .into_iter()
@@ -99,7 +106,7 @@ pub(super) fn draw(scene: &mut Scene, pen: Pen, panel: &Panel, moment: Moment, f
     } else if let Some(paragraphs) = by_case {
         column.cases(scene, &paragraphs);
     } else {
-        sentence.draw(scene, Point::new(column.left, column.top), pen.stage.theme.text);
+        sentence.draw(scene, Voice::Sentence, Point::new(column.left, column.top), pen.stage.theme.text, &[]);
     }
 }
 
@@ -119,7 +126,7 @@ impl Column<'_> {
                 top.max(0.0)
             }
         };
-        paragraph.draw(scene, Point::new(self.left, top), stage.theme.text);
+        paragraph.draw(scene, Voice::Title, Point::new(self.left, top), stage.theme.text, &[]);
     }
 
     /// The counters, the progress bar and the heading.
@@ -135,44 +142,49 @@ impl Column<'_> {
             (6.0 * panel.scale).round() as i32,
         );
         let baseline = bar.bottom as f32 + measures.gap * 1.3 + heading.cap_height();
-        let mut to_the_right = |text: &str, baseline| {
-            let left = right - stage.fonts.width(text, counter);
-            scene.text(text, left, baseline, counter, theme.muted);
-            left
+        let mut line = |voice, text: &str, font: Type, area: Range<f32>, baseline: f32, color| {
+            let corner = Point::new(area.start, baseline - font.cap_height());
+            Paragraph::line(stage.fonts, text, font, area.end - area.start).draw(
+                scene,
+                voice,
+                corner,
+                color,
+                &[],
+            );
         };
+        // A pixel more keeps rounding from cutting the text short.
+        let at_the_right = |text: &str| right - stage.fonts.width(text, counter)..right + 1.0;
         let mut room = self.width;
         if panel.is_beside {
             let baseline = self.top + counter.cap_height();
-            caption.part.iter().for_each(|part| _ = to_the_right(part, baseline));
-            scene.text(&caption.counter, self.left, baseline, counter, theme.muted);
+            line(Voice::Counter, &caption.counter, counter, self.left..right, baseline, theme.muted);
+            if let Some(part) = &caption.part {
+                line(Voice::Part, part, counter, at_the_right(part), baseline, theme.muted);
+            }
         } else {
             // Below the board there is room for one counter, and in a walk the beat's matters more.
-            room = to_the_right(caption.part.as_ref().unwrap_or(&caption.counter), baseline)
-                - self.left
-                - counter.size;
+            let text = caption.part.as_ref().unwrap_or(&caption.counter);
+            line(Voice::Part, text, counter, at_the_right(text), baseline, theme.muted);
+            room = at_the_right(text).start - self.left - counter.size;
         }
+        heading.size *= ((room - 1.0) / stage.fonts.width(&caption.heading, heading)).clamp(0.6, 1.0);
+        let color = caption.level.map_or(theme.text, |level| theme.level(level));
+        line(Voice::Heading, &caption.heading, heading, self.left..self.left + room, baseline, color);
+        self.top = baseline + measures.heading * 0.15 + measures.gap;
+        self.progress(scene, bar, moment);
+    }
 
+    fn progress(&self, scene: &mut Scene, bar: Rect, moment: Moment) {
+        let (stage, theme) = (self.pen.stage, self.pen.stage.theme);
         let (done, total) = if moment.view == View::Closing {
             (1, 1)
         } else {
             (moment.step, stage.trace.steps().len().max(1))
         };
+        let passed = Rect { right: bar.left + (bar.width() as usize * done / total) as i32, ..bar };
         scene.rect(bar, theme.track);
-        scene.rect(
-            Rect { right: bar.left + (bar.width() as usize * done / total) as i32, ..bar },
-            theme.muted,
-        );
-
-        heading.size *= ((room - 1.0) / stage.fonts.width(&caption.heading, heading)).clamp(0.6, 1.0);
-        let color = caption.level.map_or(theme.text, |level| theme.level(level));
-        scene.text(
-            shorten(stage.fonts, &caption.heading, heading, room),
-            self.left,
-            baseline,
-            heading,
-            color,
-        );
-        self.top = baseline + measures.heading * 0.15 + measures.gap;
+        scene.rect(passed, theme.muted);
+        scene.outline.progress = vec![(bar, theme.track), (passed, theme.muted)];
     }
 
     fn notice(&mut self, scene: &mut Scene, caption: &Caption) {
@@ -181,7 +193,7 @@ impl Column<'_> {
         let paragraph =
             Paragraph::whole(stage.fonts, notice, Weight::Medium.at(measures.earlier), self.width);
         self.top -= measures.gap * 0.3;
-        paragraph.draw(scene, Point::new(self.left, self.top), stage.theme.muted);
+        paragraph.draw(scene, Voice::Notice, Point::new(self.left, self.top), stage.theme.muted, &[]);
         self.top += paragraph.height() + measures.gap * 0.6;
     }
 

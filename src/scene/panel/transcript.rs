@@ -2,9 +2,10 @@
 
 use super::Column;
 use super::wrap::Paragraph;
-use crate::scene::display::{Point, Rect, Scene};
+use crate::scene::display::{Color, Point, Rect, Scene};
 use crate::scene::figure::{Emphasis, Hue, case_hues, open_path};
 use crate::scene::font::Weight;
+use crate::scene::outline::Voice;
 use crate::solve::{Beat, Part};
 use crate::words::phrase;
 
@@ -32,21 +33,21 @@ impl Column<'_> {
         lines.push((index, present));
         for (position, (number, paragraph)) in lines.iter().enumerate() {
             let (beat, is_present) = (&beats[*number], *number == index);
-            paragraph.draw(
-                scene,
-                Point::new(self.left + self.indent(beat), self.top),
-                if is_present { theme.text } else { theme.muted },
-            );
+            let openings = open_path(beats, *number).into_iter().chain([*number]);
+            let cases: Vec<_> = openings
+                .filter(|&opening| beats[opening].supposition().is_some())
+                .take(DEEPEST)
+                .map(|opening| self.pen.color(hues[opening], Emphasis::Usual))
+                .collect();
+            let (voice, color) =
+                if is_present { (Voice::Sentence, theme.text) } else { (Voice::Earlier, theme.muted) };
+            paragraph.draw(scene, voice, Point::new(self.left + self.indent(beat), self.top), color, &cases);
             // The bars of the cases that the next line is still in run on to it.
             let next = lines.get(position + 1).map(|(next, _)| &beats[*next]);
             let continuing = next.map_or(0, |next| next.depth() - usize::from(next.supposition().is_some()));
-            let cases = open_path(beats, *number)
-                .into_iter()
-                .chain([*number])
-                .filter(|&opening| beats[opening].supposition().is_some());
-            for (level, opening) in cases.take(DEEPEST).enumerate() {
+            for (level, &color) in cases.iter().enumerate() {
                 let height = paragraph.height() + if level < continuing { self.gap_between() } else { 0.0 };
-                self.bar(scene, level, height, hues[opening]);
+                self.bar(scene, level, height, color);
             }
             self.top += paragraph.height() + self.gap_between();
         }
@@ -78,9 +79,11 @@ impl Column<'_> {
     pub(super) fn cases(&mut self, scene: &mut Scene, paragraphs: &[(Paragraph, Option<usize>)]) {
         for (paragraph, case) in paragraphs {
             let left = self.left + self.indent_by(usize::from(case.is_some()));
-            paragraph.draw(scene, Point::new(left, self.top), self.pen.stage.theme.text);
-            if let Some(number) = case {
-                self.bar(scene, 0, paragraph.height(), Hue::Case((number % 3) as u8));
+            let color = case.map(|number| self.pen.color(Hue::Case((number % 3) as u8), Emphasis::Usual));
+            let corner = Point::new(left, self.top);
+            paragraph.draw(scene, Voice::Sentence, corner, self.pen.stage.theme.text, color.as_slice());
+            if let Some(color) = color {
+                self.bar(scene, 0, paragraph.height(), color);
             }
             self.top += paragraph.height() + self.gap_between();
         }
@@ -90,12 +93,12 @@ impl Column<'_> {
         BETWEEN * self.measures.earlier
     }
 
-    fn bar(&self, scene: &mut Scene, level: usize, height: f32, hue: Hue) {
+    fn bar(&self, scene: &mut Scene, level: usize, height: f32, color: Color) {
         let em = self.measures.earlier;
         let (left, top) = (self.left + level as f32 * INDENT * em, self.top - em * 0.1);
         let [left, top, width, bottom] =
             [left, top, (BAR * em).max(2.0), top + height].map(|length| length.round() as i32);
-        scene.rect(Rect { left, top, right: left + width, bottom }, self.pen.color(hue, Emphasis::Usual));
+        scene.rect(Rect { left, top, right: left + width, bottom }, color);
     }
 
     /// The lines to keep on show, in order: what the open cases suppose, and then the latest that fit.

@@ -1,12 +1,15 @@
 //! Fitting text into a space.
 
-use crate::scene::display::{Color, Point, Scene};
+use crate::scene::display::{Color, Point, Rect, Scene};
 use crate::scene::font::{Fonts, Type};
+use crate::scene::outline::{Passage, Voice};
 
 const LINE_HEIGHT: f32 = 1.34;
 
 /// Lines of text and the type that they fit in.
 pub(super) struct Paragraph {
+    text: String,
+    width: f32,
     pub(super) lines: Vec<String>,
     pub(super) font: Type,
     pub(super) is_cut: bool,
@@ -36,6 +39,8 @@ impl Paragraph {
                 lines.push(rest);
             }
             return Self {
+                text: text.to_owned(),
+                width,
                 lines: lines.iter().map(|line| shorten(fonts, line, font, width)).collect(),
                 font,
                 is_cut,
@@ -43,16 +48,26 @@ impl Paragraph {
         }
     }
 
+    /// Sets a text on one line, cut short if it is wider.
+    pub(super) fn line(fonts: &Fonts, text: &str, font: Type, width: f32) -> Self {
+        let lines = vec![shorten(fonts, text, font, width)];
+        Self { text: text.to_owned(), width, is_cut: lines[0] != text, lines, font }
+    }
+
     /// Sets all of a text, however many lines that takes.
     pub(super) fn whole(fonts: &Fonts, text: &str, font: Type, width: f32) -> Self {
-        Self { lines: wrap(fonts, text, font, width), font, is_cut: false }
+        Self { text: text.to_owned(), width, lines: wrap(fonts, text, font, width), font, is_cut: false }
     }
 
     pub(super) fn height(&self) -> f32 {
         (self.lines.len().saturating_sub(1) as f32 * LINE_HEIGHT + 1.0) * self.font.size
     }
 
-    pub(super) fn draw(&self, scene: &mut Scene, corner: Point, color: Color) {
+    /// `cases` are the colors of the cases that it is in.
+    pub(super) fn draw(&self, scene: &mut Scene, voice: Voice, corner: Point, color: Color, cases: &[Color]) {
+        let area = Rect::sized(corner.x as i32, corner.y as i32, self.width as i32, self.height() as i32);
+        let (text, font, cases) = (self.text.clone(), self.font, cases.to_vec());
+        scene.outline.passages.push(Passage { voice, text, area, font, color, cases });
         for (number, line) in self.lines.iter().enumerate() {
             let top = corner.y + number as f32 * LINE_HEIGHT * self.font.size;
             scene.text(line, corner.x, top + self.font.cap_height(), self.font, color);
@@ -111,7 +126,7 @@ fn unbreakable(text: &str) -> Vec<String> {
 }
 
 /// The text, cut and ended with an ellipsis if it is wider than `width`.
-pub(super) fn shorten(fonts: &Fonts, text: &str, font: Type, width: f32) -> String {
+fn shorten(fonts: &Fonts, text: &str, font: Type, width: f32) -> String {
     if fonts.glyphs(text, font).all(|glyph| glyph.end <= width) {
         return text.to_owned();
     }

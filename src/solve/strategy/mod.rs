@@ -166,10 +166,13 @@ impl Technique {
         ["a", "b", "c"].get(usize::from(self.level) - 1).copied()
     }
 
-    pub(super) fn named(name: &str) -> Result<Vec<Self>, UnknownStrategy> {
+    pub(crate) fn is_called(&self, name: &str) -> bool {
+        self.name == name || self.alias() == Some(name)
+    }
+
+    pub(crate) fn named(name: &str) -> Result<Vec<Self>, UnknownStrategy> {
         let wanted = name.trim().to_ascii_lowercase();
-        let found: Vec<_> =
-            Self::all().filter(|known| known.name == wanted || known.alias() == Some(&wanted)).collect();
+        let found: Vec<_> = Self::all().filter(|known| known.is_called(&wanted)).collect();
         if found.is_empty() { Err(UnknownStrategy { name: name.to_owned() }) } else { Ok(found) }
     }
 }

@@ -1,0 +1,57 @@
+//! An animation's times: how long each moment shows, and whether that is long enough to read it.
+
+use std::time::Duration;
+
+use super::Animation;
+use crate::storyboard::{self, A_WORD, Exposure, Limits, Pace, Style, Timing, Turn, View, WORDS_A_DELAY};
+
+// At the reading pace, in words' worth of time.
+const TO_LOOK: u32 = 2;
+const TO_THINK: u32 = 6;
+
+impl Animation {
+    /// If the [duration](crate::Settings::duration) leaves some frame's words too little time, how long
+    /// a play takes at the reading pace.
+    #[doc(hidden)]
+    pub fn time_to_read(&self) -> Option<Duration> {
+        self.settings.timing.length.filter(|_| self.settings.script.style != Style::Plain)?;
+        let words = storyboard::words_to_read(&self.trace, &self.moments);
+        let is_rushed = self.durations().iter().zip(words).any(|(&time, words)| time < A_WORD * words);
+        let unhurried = Timing { hold: self.settings.timing.hold, ..Timing::default() };
+        let turns = unhurried.turns(&self.shares(Pace::Reading), Limits::NONE);
+        is_rushed.then(|| turns.iter().map(|turn| turn.duration).sum())
+    }
+
+    /// Every moment's duration, in a format that has no limits.
+    pub(crate) fn durations(&self) -> Vec<Duration> {
+        self.turns(Limits::NONE).iter().map(|turn| turn.duration).collect()
+    }
+
+    pub(crate) fn turns(&self, limits: Limits) -> Vec<Turn> {
+        self.settings.timing.turns(&self.shares(self.settings.timing.pace), limits)
+    }
+
+    /// How long a turn's motion takes.
+    pub(crate) fn motion_time(&self, turn: Turn) -> Duration {
+        if self.settings.timing.motion {
+            storyboard::motion_time(&self.trace, &self.moments, turn)
+        } else {
+            Duration::ZERO
+        }
+    }
+
+    pub(crate) fn exposures(&self, limits: Limits, per_second: u32) -> Vec<Exposure> {
+        storyboard::exposures(&self.turns(limits), per_second, |turn| self.motion_time(turn))
+    }
+
+    /// How many words' worth of time each moment deserves.
+    fn shares(&self, pace: Pace) -> Vec<u32> {
+        if pace == Pace::Even || self.settings.script.style == Style::Plain {
+            return vec![WORDS_A_DELAY; self.moments.len()];
+        }
+        let words = storyboard::words_to_read(&self.trace, &self.moments);
+        let extra =
+            self.moments.iter().map(|moment| if moment.view == View::Question { TO_THINK } else { TO_LOOK });
+        words.into_iter().zip(extra).map(|(words, extra)| (words + extra).max(WORDS_A_DELAY)).collect()
+    }
+}

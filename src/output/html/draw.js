@@ -1,0 +1,130 @@
+// Puts one frame on the page. It comes before player.js in the same module.
+
+/**
+ * @typedef {{first: number, count: number, delay: number, time: number, x: number, y: number,
+ *   reach: number | null, replaces: number[]}} Arrival
+ * @typedef {{voice: string, text: number, cases: string[]}} Paragraph
+ * @typedef {{view: string, elements: number[], label: number}} KeyEntry
+ * @typedef {{view: string, elements: number[], arrivals: Arrival[], cells: number[], color: string | null,
+ *   paragraphs: Paragraph[], key: KeyEntry[]}} Picture
+ * @typedef {{milliseconds: number, step: number, closing: boolean, counter: string, heading: string,
+ *   sentence: string}} Slide
+ */
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+function find(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof kind)) throw new Error(`the page has no ${id}`);
+  return element;
+}
+
+/**
+ * @param {string} tag
+ * @param {string} text
+ */
+function make(tag, text = "") {
+  const element = document.createElement(tag);
+  element.textContent = text;
+  return element;
+}
+
+/** @returns {Promise<{texts: string[], pictures: Picture[], beats: Slide[]}>} */
+function unpack() {
+  const bytes = Uint8Array.from(atob(find("packed", HTMLScriptElement).text), (byte) => byte.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+}
+
+const packed = await unpack();
+
+/** @param {number[]} elements */
+function markup(elements) {
+  return elements.map((index) => packed.texts[index]).join("");
+}
+
+/** The board's elements, with those that arrive in groups that the style sheet moves.
+ * @param {Picture} picture
+ * @param {number} speed
+ */
+function movingMarkup({ elements, arrivals }, speed) {
+  let result = "";
+  let copied = 0;
+  for (const { first, count, delay, time, x, y, reach, replaces } of arrivals) {
+    const style = `--x:${x}px;--y:${y}px;--reach:${reach ?? 0}px;--delay:${delay / speed}ms;--time:${time / speed}ms`;
+    result += markup(elements.slice(copied, first));
+    copied = first + count;
+    result += `<g class="goes" style="${style}">${markup(replaces)}</g>`;
+    result += `<g class="${reach === null ? "grows" : "draws"}" style="${style}">${markup(elements.slice(first, copied))}</g>`;
+  }
+  return result + markup(elements.slice(copied));
+}
+
+/** A paragraph inside one bar for each case that it is in.
+ * @param {Paragraph} paragraph
+ */
+function paragraphElement({ voice, text, cases }) {
+  let element = make("p", packed.texts[text]);
+  element.className = voice;
+  for (const color of [...cases].reverse()) {
+    const bar = make("div");
+    bar.className = "case";
+    bar.style.borderColor = color;
+    bar.append(element);
+    element = bar;
+  }
+  return element;
+}
+
+/** @param {KeyEntry} entry */
+function keyElement({ view, elements, label }) {
+  const item = make("li");
+  item.innerHTML = `<svg viewBox="${view}" aria-hidden="true">${markup(elements)}</svg>`;
+  item.append(packed.texts[label]);
+  return item;
+}
+
+/** Builds the table that screen readers get for the board, and returns its cells. */
+function boardTable() {
+  const table = find("cells", HTMLTableElement);
+  const numbers = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+  const header = (/** @type {string} */ text, /** @type {string} */ scope) => Object.assign(make("th", text), { scope });
+  table.insertRow().append(make("td"), ...numbers.map((column) => header(`c${column}`, "col")));
+  return numbers.flatMap((row) => {
+    const cells = numbers.map(() => make("td"));
+    table.insertRow().append(header(`r${row}`, "row"), ...cells);
+    return cells;
+  });
+}
+
+const cells = boardTable();
+
+/**
+ * @param {Slide} slide
+ * @param {Picture} picture
+ * @param {number | null} speed Without one, nothing moves.
+ */
+export function draw(slide, picture, speed) {
+  const words = find("words", HTMLElement);
+  const isBare = picture.color === null;
+  document.body.classList.toggle("bare", isBare);
+  words.tabIndex = isBare ? -1 : 0;
+  find("picture", SVGSVGElement).setAttribute("viewBox", picture.view);
+  find("frame", SVGGElement).innerHTML = speed === null ? markup(picture.elements) : movingMarkup(picture, speed);
+  cells.forEach((cell, index) => (cell.textContent = packed.texts[picture.cells[index]]));
+  find("caption", HTMLElement).textContent = `${slide.counter}. ${slide.heading}. ${slide.sentence}`;
+  find("counter", HTMLElement).textContent = slide.counter;
+  find("heading", HTMLElement).textContent = slide.heading;
+  find("heading", HTMLElement).style.color = picture.color ?? "";
+  const paragraphs = isBare ? [make("p", slide.sentence)] : picture.paragraphs.map(paragraphElement);
+  find("paragraphs", HTMLElement).replaceChildren(...paragraphs);
+  find("key", HTMLElement).replaceChildren(...picture.key.map(keyElement));
+
+  // Where room is short, the earlier lines scroll away to keep the sentence in view.
+  const sentence = words.querySelector(".sentence");
+  const overflow = find("paragraphs", HTMLElement).offsetHeight + 8 - words.clientHeight;
+  words.scrollTop = sentence instanceof HTMLElement ? Math.min(sentence.offsetTop, overflow) : 0;
+}

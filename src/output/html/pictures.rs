@@ -1,0 +1,188 @@
+//! Scenes as the player draws them: the board as SVG elements, and the panel as text.
+
+use std::collections::HashMap;
+use std::io;
+
+use serde::Serialize;
+
+use crate::animation::Animation;
+use crate::board::{Cell, Digit};
+use crate::output::svg::Markup;
+use crate::scene::display::{Color, Item, Rect, Scene};
+use crate::scene::font::Fonts;
+use crate::scene::motion::{Movement, Mover};
+use crate::scene::outline::Voice;
+use crate::solve::Trace;
+use crate::storyboard::{Moment, Turn, View};
+use crate::words::{Phrase, phrase};
+
+/// Pictures share most of their elements and cells, so each text is stored once and named by its index.
+#[derive(Default, Serialize)]
+pub(super) struct Album {
+    texts: Vec<String>,
+    pictures: Vec<Picture>,
+}
+
+type TextIndex = usize;
+
+#[derive(Serialize)]
+struct Picture {
+    view: String,
+    elements: Vec<TextIndex>,
+    arrivals: Vec<Arrival>,
+    /// What a screen reader says for each cell.
+    cells: Vec<TextIndex>,
+    /// The heading's, if there is a panel.
+    color: Option<String>,
+    paragraphs: Vec<Paragraph>,
+    key: Vec<KeyEntry>,
+}
+
+/// A run of a picture's elements that arrives, in milliseconds and the picture's own pixels.
+#[derive(Serialize)]
+struct Arrival {
+    first: usize,
+    count: usize,
+    delay: u128,
+    time: u128,
+    x: i32,
+    y: i32,
+    /// How far a line runs from there. What grows has none.
+    reach: Option<i32>,
+    replaces: Vec<TextIndex>,
+}
+
+#[derive(Serialize)]
+struct Paragraph {
+    voice: &'static str,
+    text: TextIndex,
+    cases: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct KeyEntry {
+    view: String,
+    elements: Vec<TextIndex>,
+    label: TextIndex,
+}
+
+impl Album {
+    /// For a browser that runs no scripts.
+    pub(super) fn first_board(&self) -> String {
+        self.pictures[0].elements.iter().map(|&index| self.texts[index].as_str()).collect()
+    }
+}
+
+pub(super) fn view_box(rect: Rect) -> String {
+    format!("{} {} {} {}", rect.left, rect.top, rect.width(), rect.height())
+}
+
+pub(super) struct Darkroom<'a> {
+    markup: Markup<'a>,
+    album: Album,
+    indices: HashMap<String, TextIndex>,
+}
+
+impl<'a> Darkroom<'a> {
+    pub(super) fn new(fonts: &'a Fonts) -> Self {
+        Self { markup: Markup::new(fonts), album: Album::default(), indices: HashMap::new() }
+    }
+
+    /// Adds a picture for each turn.
+    pub(super) fn develop(&mut self, animation: &Animation, turns: &[Turn]) -> io::Result<()> {
+        let new_stage = || |index: usize| animation.scene(turns[index].moment);
+        animation.encode_frames(turns.len(), new_stage, |index, scene| {
+            let picture = self.picture(animation, turns[index], &scene);
+            self.album.pictures.push(picture);
+            Ok(())
+        })
+    }
+
+    /// The pictures, and the SVG definitions that they refer to.
+    pub(super) fn finish(self) -> (Album, String) {
+        (self.album, self.markup.definitions())
+    }
+
+    fn picture(&mut self, animation: &Animation, turn: Turn, scene: &Scene) -> Picture {
+        let outline = &scene.outline;
+        let heading = outline.passages.iter().find(|passage| passage.voice == Voice::Heading);
+        let mut picture = Picture {
+            view: view_box(animation.layout().board_area()),
+            elements: self.elements(&scene.items[..outline.board_items]),
+            arrivals: scene.movers.iter().map(|mover| self.arrival(animation, turn, mover)).collect(),
+            cells: self.cells(animation.trace(), animation.moments()[turn.moment]),
+            color: heading.map(|heading| heading.color.to_string()),
+            paragraphs: Vec::new(),
+            key: Vec::new(),
+        };
+        for passage in &outline.passages {
+            let voice = match passage.voice {
+                Voice::Notice | Voice::Earlier => "aside",
+                Voice::Sentence => "sentence",
+                Voice::Title | Voice::Counter | Voice::Part | Voice::Heading => continue,
+            };
+            let cases = passage.cases.iter().map(Color::to_string).collect();
+            picture.paragraphs.push(Paragraph { voice, text: self.index(passage.text.clone()), cases });
+        }
+        // The picture's key is laid from the bottom up.
+        let mut key: Vec<_> = outline.key.iter().collect();
+        key.sort_by_key(|entry| entry.icon_area.top);
+        for entry in key {
+            let (view, elements) =
+                (view_box(entry.icon_area), self.elements(&scene.items[entry.icon.clone()]));
+            picture.key.push(KeyEntry { view, elements, label: self.index(entry.label.clone()) });
+        }
+        picture
+    }
+
+    fn arrival(&mut self, animation: &Animation, turn: Turn, mover: &Mover) -> Arrival {
+        let (origin, reach, replaces) = match &mover.movement {
+            Movement::Grow { center, replaces } => (*center, None, self.elements(replaces)),
+            Movement::Draw { from, to } => (*from, Some((*to - *from).length() as i32), Vec::new()),
+        };
+        let share = |share: f32| animation.motion_time(turn).mul_f32(share).as_millis();
+        Arrival {
+            first: mover.items.start,
+            count: mover.items.len(),
+            delay: share(mover.during.start),
+            time: share(mover.during.end - mover.during.start),
+            x: origin.x.round() as i32,
+            y: origin.y.round() as i32,
+            reach,
+            replaces,
+        }
+    }
+
+    fn cells(&mut self, trace: &Trace, moment: Moment) -> Vec<TextIndex> {
+        let board = trace.board_after(moment.steps_done());
+        // Candidates would answer a single's question.
+        let is_asked = matches!(moment.view, View::Question | View::Reason { .. })
+            && moment.shown_step(trace).is_some_and(|step| !step.placements().is_empty());
+        let (empty, with_candidates) =
+            (phrase!("player-empty").to_string(), moment.pencil_marks && !is_asked);
+        let spoken = |cell| match board.grid().get(cell) {
+            Some(digit) => digit.to_string(),
+            None if with_candidates => {
+                let digits: Vec<_> = board.candidates(cell).map(|digit: Digit| digit.to_string()).collect();
+                phrase!("player-candidates", digits = Phrase::verbatim(digits.join(" "))).to_string()
+            }
+            None => empty.clone(),
+        };
+        Cell::all().map(|cell| self.index(spoken(cell))).collect()
+    }
+
+    fn elements(&mut self, items: &[Item]) -> Vec<TextIndex> {
+        let mut element = |(shape, color): &Item| {
+            let element = self.markup.element(shape, *color);
+            self.index(element)
+        };
+        items.iter().map(&mut element).collect()
+    }
+
+    fn index(&mut self, text: String) -> TextIndex {
+        *self.indices.entry(text).or_insert_with_key(|text| {
+            self.album.texts.push(text.clone());
+            self.album.texts.len() - 1
+        })
+    }
+}

@@ -1,0 +1,133 @@
+//! What the player shows and says, apart from the pictures.
+
+use serde::Serialize;
+
+use crate::animation::Animation;
+use crate::storyboard::{Style, Turn, View};
+use crate::words::{Phrase, phrase};
+
+#[derive(Serialize)]
+pub(super) struct Show {
+    frames: Vec<Slide>,
+    steps: Vec<Entry>,
+    plays: u16,
+    /// Whether it asks questions, and so must not start by itself.
+    waits: bool,
+    words: Words,
+}
+
+#[derive(Serialize)]
+pub(super) struct Slide {
+    milliseconds: u128,
+    /// The last of the steps that it shows.
+    step: usize,
+    closing: bool,
+    counter: String,
+    heading: String,
+    sentence: String,
+}
+
+/// A line of the list of steps.
+#[derive(Serialize)]
+struct Entry {
+    step: usize,
+    closing: bool,
+    label: String,
+    /// The color of its level, for a hard step.
+    mark: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Words {
+    play: String,
+    pause: String,
+    link: String,
+    copied: String,
+    uncopied: String,
+}
+
+impl Show {
+    pub(super) fn of(animation: &Animation, turns: &[Turn]) -> Self {
+        let (settings, script) = (animation.settings(), &animation.settings().script);
+        let words = Words {
+            play: phrase!("player-play").to_string(),
+            pause: phrase!("player-pause").to_string(),
+            link: phrase!("player-link").to_string(),
+            copied: phrase!("player-copied").to_string(),
+            uncopied: phrase!("player-not-copied").to_string(),
+        };
+        Self {
+            frames: slides(animation, turns),
+            steps: entries(animation, turns),
+            plays: settings.timing.plays.count(),
+            waits: (script.reveal || script.ask) && script.style != Style::Plain,
+            words,
+        }
+    }
+}
+
+pub(super) fn slides(animation: &Animation, turns: &[Turn]) -> Vec<Slide> {
+    let slide = |turn: &Turn| {
+        let (moment, caption) = (animation.moments()[turn.moment], animation.caption(turn.moment));
+        Slide {
+            milliseconds: turn.duration.as_millis(),
+            step: moment.step,
+            closing: moment.view == View::Closing,
+            counter: caption.position().to_string(),
+            heading: caption.heading,
+            sentence: caption.sentence,
+        }
+    };
+    turns.iter().map(slide).collect()
+}
+
+/// The steps that have frames, and every chosen hard step even if it has none.
+fn entries(animation: &Animation, turns: &[Turn]) -> Vec<Entry> {
+    let (trace, theme) = (animation.trace(), &animation.settings().theme);
+    let mut entries = Vec::new();
+    for step in hard_steps(animation) {
+        let (title, level) = (trace.steps()[step - 1].title(), trace.steps()[step - 1].level());
+        let label =
+            phrase!("player-hard-step", step, heading = Phrase::verbatim(title), level = usize::from(level));
+        entries.push(Entry {
+            step,
+            closing: false,
+            label: label.to_string(),
+            mark: Some(theme.level(level).to_string()),
+        });
+    }
+    for turn in turns {
+        let (moment, heading) = (animation.moments()[turn.moment], animation.caption(turn.moment).heading);
+        let (step, heading, closing) =
+            (moment.step, Phrase::verbatim(&heading), moment.view == View::Closing);
+        let label = match moment.view {
+            View::Folded { first } => phrase!("player-steps-folded", first, last = step, heading),
+            _ if closing || step == 0 => heading,
+            _ => phrase!("player-step", step, heading),
+        };
+        entries.push(Entry { step, closing, label: label.to_string(), mark: None });
+    }
+    entries.sort_by_key(|entry| (entry.step, entry.closing));
+    entries.dedup_by_key(|entry| (entry.step, entry.closing));
+    entries
+}
+
+fn hard_steps(animation: &Animation) -> Vec<usize> {
+    let mut chosen = animation.settings().script.chosen(animation.trace());
+    chosen.retain(|&number| animation.trace().steps()[number - 1].is_hard());
+    chosen
+}
+
+/// The beats that the page's hard steps open into, unless it has no such step or is a walk already.
+pub(super) fn walk(animation: &Animation) -> Option<Animation> {
+    let (mut settings, script) = (animation.settings().clone(), &animation.settings().script);
+    let is_a_walk = script.walk && !script.reveal && !script.ask && script.style == Style::Explain;
+    if is_a_walk && animation.timed_turns().len() == animation.frame_count() {
+        return None;
+    }
+    // The beats play at the page's usual delay, with no hold.
+    (settings.timing.length, settings.timing.hold) = (None, None);
+    let steps = hard_steps(animation).into_iter().collect();
+    let settings = settings.style(Style::Explain).size(1280, 720).step_list(steps);
+    Animation::new(animation.trace().clone(), &settings.walk(true).reveal(false).ask(false)).ok()
+}
