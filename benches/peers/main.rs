@@ -8,6 +8,7 @@ type Section = fn(&Bench);
 
 const SECTIONS: &[(&str, Section)] = &[
     ("gif", gif),
+    ("motion", motion),
     ("formats", formats),
     ("sizes", sizes),
     ("solver", solver),
@@ -48,6 +49,33 @@ fn gif(bench: &Bench) {
     );
     let (few, all) = (bench.megabytes(&format!("{all_cores} --steps ..4")), bench.megabytes(&all_cores));
     println!("  peak memory            {few:.1} MB for 5 frames, {all:.1} MB for 55");
+}
+
+fn motion(bench: &Bench) {
+    let (still, moving) = (
+        "$RENDER -q $PUZZLES/example.prb -o still.gif",
+        "$RENDER -q $PUZZLES/example.prb --motion -o moving.gif",
+    );
+    bench.run(&format!("{still} && {moving} && mkdir frames"));
+    bench.run("ffmpeg -v error -i moving.gif -fps_mode passthrough -pix_fmt rgb24 frames/frame-%03d.png");
+    bench.run("ls frames > names");
+    let [ffmpeg, ours] = bench.seconds(3, [FFMPEG_GIF, moving]);
+    let frames = bench.text("names").lines().count();
+    println!(
+        "  {frames} frames: {:.0} ms, {:.0} times faster than ffmpeg's {ffmpeg:.1} s",
+        ours * 1e3,
+        ffmpeg / ours
+    );
+    let size = bench.bytes("moving.gif");
+    println!("  {size} B, {:.2} times the size without motion", size / bench.bytes("still.gif"));
+    let (few, all) = (bench.megabytes(&format!("{moving} --steps ..5")), bench.megabytes(moving));
+    println!("  peak memory: {few:.1} MB for 5 steps, {all:.1} MB for 53");
+    let inkala = ["", "--walk", "--walk --motion"]
+        .map(|options| bench.megabytes(&format!("$RENDER -q $PUZZLES/inkala-2012.prb {options} -o a.gif")));
+    println!(
+        "  Inkala's puzzle: {:.1} MB, {:.1} MB with --walk, {:.1} MB with motion too",
+        inkala[0], inkala[1], inkala[2]
+    );
 }
 
 fn formats(bench: &Bench) {
@@ -109,14 +137,16 @@ fn solver(bench: &Bench) {
                 .cloned()
                 .unwrap_or_default()
         };
-        let hard =
-            traces.lines().flat_map(steps).filter(|step| step["level"].as_u64() > Some(3)).count() as f64;
+        let hard: Vec<_> =
+            traces.lines().flat_map(steps).filter(|step| step["level"].as_u64() > Some(3)).collect();
+        let beats: usize = hard.iter().map(|step| step["argument"].as_array().map_or(0, Vec::len)).sum();
         let count = traces.lines().count() as f64;
         println!(
-            "  {name:27} {:6.2} ms a puzzle, {:4.1} times qqwing, {:4.1} steps above level 3, {peak:.0} MB",
+            "  {name:27} {:6.2} ms a puzzle, {:4.1} times qqwing, {:4.1} steps above level 3, {:5.1} beats, {peak:.0} MB",
             time * 1e3 / count,
             time / theirs,
-            hard / count,
+            hard.len() as f64 / count,
+            beats as f64 / count,
         );
     }
 }

@@ -5,6 +5,7 @@ mod common;
 
 mod batches;
 mod check;
+mod cuts;
 #[cfg(unix)]
 mod faults;
 #[cfg(unix)]

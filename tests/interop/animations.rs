@@ -77,3 +77,30 @@ fn stb_image_decodes_the_gif_to_the_png_frames() {
         assert!(sandbox.shell(&script).succeeds().stdout == frame_pixels(&sandbox), "{options}");
     }
 }
+
+#[test]
+#[ignore = "needs ffmpeg and Pillow"]
+fn with_motion_an_animation_is_as_long_and_holds_every_frame() {
+    let sandbox =
+        rendered("level-5", "--steps 9..18 --fold --size 640 --motion -o a.gif -o a.apng -o a.webp");
+    let frames = frames(&sandbox);
+    let assert_holds_every_frame = |pixels: &[u8], reader: &str| {
+        let mut shown = pixels.chunks_exact(frames[0].len());
+        assert!(shown.len() > frames.len() * 4, "{reader}");
+        assert!(frames.iter().all(|frame| shown.any(|shown| shown == frame.as_raw())), "{reader}");
+    };
+    let milliseconds = (frames.len() + 2) * 1000;
+    for file in ["a.gif", "a.apng", "a.webp"] {
+        let pillow = python(&sandbox, "pillow_frames.py", &[file]);
+        assert_holds_every_frame(&pillow.stdout, file);
+        let delays = pillow.stderr.split_whitespace().map(|delay| delay.parse::<usize>().unwrap());
+        assert_eq!(delays.sum::<usize>(), milliseconds, "{file}");
+    }
+    let ffmpeg = sandbox.shell("ffmpeg -v error -i a.gif -fps_mode passthrough -f rawvideo -pix_fmt rgb24 -");
+    assert_holds_every_frame(&ffmpeg.succeeds().stdout, "ffmpeg");
+    let delays = sandbox.shell("ffprobe -v error -show_entries packet=duration -of csv=p=0 a.gif").succeeds();
+    assert_eq!(
+        delays.text().lines().map(|ticks| ticks.parse::<usize>().unwrap() * 10).sum::<usize>(),
+        milliseconds
+    );
+}

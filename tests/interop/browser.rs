@@ -1,12 +1,40 @@
-use crate::common::TITLE;
+use sudoku_render::image::imageops;
+
+use crate::common::sandbox::Ran;
+use crate::common::{TITLE, project_path};
 use crate::{assert_alike, frames, picture, python, rendered};
 
 #[test]
 #[ignore = "needs Chromium and Playwright"]
-fn the_player_answers_to_clicks_keys_and_links() {
+fn the_player_keeps_time_and_shows_the_frames_board() {
     let sandbox = rendered("level-7", "--delay 400 --plays 1 -o a.html");
-    python(&sandbox, "chromium.py", &["player", TITLE]);
-    assert_alike(&picture(&sandbox, "shown.png"), &frames(&sandbox)[20]);
+    let view = python(&sandbox, "chromium.py", &["player", TITLE]).json().remove(0);
+    let [left, top, width, height] = [0, 1, 2, 3].map(|index| view[index].as_u64().unwrap() as u32);
+    let board = imageops::crop_imm(&frames(&sandbox)[20], left, top, width, height).to_image();
+    assert_alike(&picture(&sandbox, "shown.png"), &board);
+}
+
+fn try_the_player_in(browser: &str) {
+    let sandbox = rendered("level-7", "--fold --motion -o lesson.html");
+    for options in
+        ["--reveal -o reveal.html", "--style plain -o plain.html", "--steps 1..2 --theme dark -o short.html"]
+    {
+        sandbox.run(&format!("level-7.prb {options}")).succeeds();
+    }
+    Ran::of(sandbox.command("node").arg(project_path("tests/interop/player.mjs")).args([browser, TITLE]))
+        .succeeds();
+}
+
+#[test]
+#[ignore = "needs Chromium and the packages of .ci/package.json"]
+fn the_player_works_in_chromium() {
+    try_the_player_in("chromium");
+}
+
+#[test]
+#[ignore = "needs Firefox and the packages of .ci/package.json"]
+fn the_player_works_in_firefox() {
+    try_the_player_in("firefox-esr");
 }
 
 #[test]

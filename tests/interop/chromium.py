@@ -58,6 +58,7 @@ def player(browser, title):
         expect(caption).to_contain_text(text)
 
     assert page.title() == title == page.locator("h1").text_content()
+    expect(play).to_have_text("Pause")
     page.clock.run_for(850)
     is_at("Step 2 of")
     play.click()
@@ -77,7 +78,7 @@ def player(browser, title):
         is_at(text)
     page.keyboard.press("Space")
     expect(play).to_have_text("Pause")
-    page.click("#picture")
+    play.click()
     expect(play).to_have_text("Play")
     page.select_option("#speed", "4")
     page.locator("#scrub").fill("10")
@@ -91,19 +92,20 @@ def player(browser, title):
 
     page.goto("about:blank")
     page.goto(address("a.html") + "#step=20")
+    is_at("Step 20 of")
     page.clock.run_for(5000)
     is_at("Step 20 of")
-    expect(page.locator("#link")).to_have_attribute("href", address("a.html") + "#step=20")
-    bar = round(page.locator("nav").bounding_box()["height"])
-    page.set_viewport_size({"width": 1280, "height": 720 + bar})
-    page.locator("#picture").screenshot(path="shown.png")
+    view = [int(number) for number in page.get_attribute("#picture", "viewBox").split()]
+    exact = f"position: fixed; padding: 0; min-height: 0; width: {view[2]}px; height: {view[3]}px"
+    page.locator("#picture").evaluate("(picture, exact) => (picture.style.cssText = exact)", exact)
+    page.locator("#picture").screenshot(path="shown.png", style="nav, #panel { display: none }")
     assert not errors and all(url.startswith(address("a.html")) for url in requests)
+    print(json.dumps(view))
 
-    phone = browser.new_page(viewport={"width": 360, "height": 740}, reduced_motion="reduce")
-    phone.goto(address("a.html"))
-    expect(phone.locator("#play")).to_have_text("Play")
-    expect(phone.locator("#panel")).to_be_visible()
-    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    calm = browser.new_page(reduced_motion="reduce")
+    calm.goto(address("a.html"))
+    expect(calm.locator("#counter")).to_have_text("Start")
+    expect(calm.locator("#play")).to_have_text("Play")
 
 
 with sync_playwright() as playwright:

@@ -1,3 +1,5 @@
+use sudoku_render::image::{RgbImage, imageops};
+
 use crate::common::{TITLE, solve};
 use crate::{assert_alike, frames, picture, python, rendered};
 
@@ -73,18 +75,33 @@ fn a_truetype_font_for_another_script_is_embedded() {
 
 #[test]
 #[ignore = "needs LibreOffice, poppler and python-pptx"]
-fn the_slides_open_with_their_pictures_alt_text_and_notes() {
+fn the_slides_open_with_real_text_a_sharp_board_alt_text_and_notes() {
     let (sandbox, trace) = (rendered("level-5", "--steps 1..6 -o a.pptx"), solve("level-5"));
     let deck = python(&sandbox, "read_pptx.py", &["a.pptx"]).json().remove(0);
-    let sentences: Vec<_> = trace.steps()[..6].iter().map(|step| step.text()).collect();
-    assert_eq!(
-        deck,
-        serde_json::json!({"title": TITLE, "shape": 1.778, "alt_texts": sentences, "notes": sentences})
-    );
+    let steps = &trace.steps()[..6];
+    let sentences: Vec<_> = steps.iter().map(|step| step.text()).collect();
+    let texts = (1..).zip(steps).map(|(number, step)| {
+        let counter = format!("Step {number} of {}", trace.steps().len());
+        serde_json::json!({"Title": TITLE, "Counter": counter, "Heading": step.title(), "Sentence": step.text()})
+    });
+    let expected = serde_json::json!({
+        "title": TITLE, "shape": 1.778, "fills_4k": true, "texts": texts.collect::<Vec<_>>(),
+        "alt_texts": sentences, "notes": sentences,
+    });
+    assert_eq!(deck, expected);
 
     sandbox.shell("soffice -env:UserInstallation=file://$PWD/profile --headless --convert-to pdf a.pptx && pdftoppm -scale-to 1280 -png a.pdf slide").succeeds();
     assert_eq!(sandbox.list(".").iter().filter(|name| name.starts_with("slide-")).count(), 6);
+    sandbox.run("level-5.prb --steps 1..6 --size 3840 -o frames/").succeeds();
     for (frame, number) in frames(&sandbox).iter().zip(1..) {
-        assert_alike(&picture(&sandbox, &format!("slide-{number}.png")), frame);
+        let (slide, frame) =
+            (picture(&sandbox, &format!("slide-{number}.png")), imageops::thumbnail(frame, 1280, 720));
+        assert_alike(&board_of(&slide), &board_of(&frame));
     }
+    let text = sandbox.shell("pdftotext -raw a.pdf -").succeeds().text().replace('\n', " ");
+    assert!(text.contains(TITLE) && sentences.iter().all(|sentence| text.contains(sentence)), "{text}");
+}
+
+fn board_of(frame: &RgbImage) -> RgbImage {
+    imageops::crop_imm(frame, 0, 0, 720, 720).to_image()
 }

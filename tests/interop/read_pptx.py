@@ -28,7 +28,18 @@ with zipfile.ZipFile(sys.argv[1]) as package:
 
 deck = Presentation(sys.argv[1])
 assert all(slide.slide_layout.slide_master == deck.slide_master for slide in deck.slides)
+boards = [shape for slide in deck.slides for shape in slide.shapes if shape.name == "Board"]
+for slide in deck.slides:
+    assert len({shape.shape_id for shape in slide.shapes}) == len(slide.shapes)
+    assert slide.shapes.title.name == "Heading"
 found = {
+    "fills_4k": all(
+        board.image.size[0] >= 3839 * board.width / deck.slide_width for board in boards
+    ),
+    "texts": [
+        {shape.name: shape.text for shape in slide.shapes if getattr(shape, "text", "")}
+        for slide in deck.slides
+    ],
     "title": deck.core_properties.title,
     "shape": round(deck.slide_width / deck.slide_height, 3),
     "alt_texts": [slide.element.xpath("//p:pic//@descr")[0] for slide in deck.slides],

@@ -41,7 +41,7 @@ fn the_checker_misses_no_beat_that_is_left_out() {
     // a reader needs to see, and the checker does not.
     let has_spare_beats = ["nested-forcing-chain", "hidden-rectangle", "unique-rectangle.type-6"];
     let is_tight = |name: &str| !has_spare_beats.iter().any(|spare| name.starts_with(spare));
-    for position in positions::all().filter(|position| is_tight(&position.name)) {
+    for position in positions::all().filter(|position| is_tight(position.name)) {
         let trace = position.solve();
         let (step, board) = (&trace.steps()[0], trace.start());
         assert_eq!(check(board, step), Ok(()), "{}", position.name);

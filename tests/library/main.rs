@@ -4,8 +4,10 @@
 mod common;
 
 mod arguments;
+mod cuts;
 mod frames;
 mod gif_output;
+mod motion;
 mod own_strategy;
 mod pruning;
 mod resume;

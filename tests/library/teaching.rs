@@ -47,20 +47,20 @@ fn the_answer_is_not_given_away_before_its_frame() {
 }
 
 #[test]
-fn at_reading_pace_singles_pass_quickly_and_hard_steps_stay() {
+fn the_reading_pace_gives_each_word_a_quarter_of_the_delay() {
     let trace = solve("level-7");
-    let animation =
-        animate(trace.clone(), Settings::new().width(640).pace(Pace::Reading).hold(Duration::from_secs(7)));
-    let seconds: Vec<_> = animation.frames().map(|frame| frame.duration().as_secs_f32()).collect();
-    for (step, &seconds) in trace.steps().iter().zip(&seconds[1..]) {
-        let expected = match step.level() {
-            1..=3 => 1.0..2.4,
-            4 | 5 => 1.4..8.1,
-            _ => 2.5..8.1,
-        };
-        assert!(expected.contains(&seconds), "{seconds} s for {}", step.text());
+    let durations = |settings: Settings| -> Vec<_> {
+        let settings = settings.width(640).pace(Pace::Reading).hold(Duration::from_secs(7));
+        animate(trace.clone(), settings).frames().map(|frame| frame.duration()).collect()
+    };
+    let (usual, halved) =
+        (durations(Settings::new()), durations(Settings::new().delay(Duration::from_millis(500))));
+    for (number, step) in (1..).zip(trace.steps()) {
+        let words = step.text().split_whitespace().count() as f32;
+        assert!((words..words + 16.0).contains(&(usual[number].as_secs_f32() * 4.0)), "{}", step.text());
+        assert_eq!(halved[number] * 2, usual[number]);
     }
-    assert_eq!(seconds.last(), Some(&7.0));
+    assert_eq!(usual.last(), Some(&Duration::from_secs(7)));
 }
 
 #[test]
