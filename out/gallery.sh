@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes the README's pictures. With --check, compares with them instead.
+# Makes the pictures of the README and the recipes. With --check, compares with them instead.
 # RENDER names a built program to use in place of cargo's.
 set -eu
 cd "$(dirname "$0")/.."
@@ -8,7 +8,14 @@ render() {
     if [ -n "${RENDER:-}" ]; then "$RENDER" "$@"; else cargo run --quiet --release -- "$@"; fi
 }
 
-render puzzles/level-3.prb --size 960 --delay 1500 -o out/readme.gif "$@"
+render puzzles/level-5.prb --fold --pace reading --motion --size 960 -o out/readme.gif "$@"
 render puzzles/level-6.prb --steps 10 --size 800 -o out/chain.png "$@"
 render puzzles/level-5.prb --steps 15 --size 800 --theme dark --title 'Week 3' -o out/dark.png "$@"
 render puzzles/level-3.prb --style plain --size 450 -o out/plain.png "$@"
+
+render puzzles/level-5.prb --steps skyscraper --walk --pace reading --motion --size 640 -o out/recipes/walk.gif "$@"
+render puzzles/level-7.prb --fold --steps 4..13 --size 640 -o out/recipes/fold.png "$@"
+render puzzles/level-5.prb --steps skyscraper --ask --size 640 -o out/recipes/question.png "$@"
+render puzzles/level-5.prb --steps skyscraper --size 360x640 -o out/recipes/tall.png "$@"
+render puzzles/level-5.prb --steps skyscraper --style board --size 450 -o out/recipes/figure.png "$@"
+render puzzles/level-5.prb --steps pointing --ask --theme mono --size 640 -o out/recipes/handout.png "$@"
