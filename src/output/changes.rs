@@ -82,6 +82,7 @@ fn differences(before: &Canvas, after: &Canvas) -> Window {
 }
 
 /// How many leading bytes two slices share.
+#[inline]
 pub(super) fn common_prefix(a: &[u8], b: &[u8]) -> usize {
     let mut shared = 0;
     for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {

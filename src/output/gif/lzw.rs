@@ -53,6 +53,7 @@ impl Lzw {
         lzw
     }
 
+    #[inline]
     pub(super) fn push_run(&mut self, index: u8, length: usize) {
         if length == 0 {
             return;
@@ -86,6 +87,8 @@ impl Lzw {
         self.clear();
     }
 
+    // It is rare, and keeping it out of line lets the rest of the inner loop be inlined.
+    #[cold]
     fn clear(&mut self) {
         self.emit(self.clear_code());
         self.slots.fill(0);
@@ -99,6 +102,7 @@ impl Lzw {
         self.bits.put(code, u16::BITS - (self.next_code - 1).leading_zeros());
     }
 
+    #[inline(always)]
     fn encode_waiting(&mut self) {
         let (index, mut left) = std::mem::take(&mut self.waiting);
         if left == 0 {
@@ -139,6 +143,7 @@ impl Lzw {
     }
 
     /// Emits a string that cannot be extended, and returns the code for its extension if there is room.
+    #[inline(always)]
     fn end_string(&mut self, code: u16) -> Option<u16> {
         self.emit(code);
         if self.next_code < CODE_LIMIT {
