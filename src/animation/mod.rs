@@ -103,6 +103,18 @@ impl Animation {
         if self.settings.script.reveal { 0 } else { self.moments.iter().filter(is_summary).count() }
     }
 
+    /// Whether any of the chosen steps is above level 3.
+    #[doc(hidden)]
+    pub fn has_hard_steps(&self) -> bool {
+        self.settings.script.chosen(&self.trace).iter().any(|&step| self.trace.steps()[step - 1].is_hard())
+    }
+
+    /// Whether any of the chosen steps are folded.
+    #[doc(hidden)]
+    pub fn has_folds(&self) -> bool {
+        self.settings.script.stretches(&self.trace).iter().any(|stretch| stretch.start() < stretch.end())
+    }
+
     pub(crate) fn settings(&self) -> &Settings {
         &self.settings
     }

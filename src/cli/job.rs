@@ -78,8 +78,10 @@ impl Job {
         let wishes = Wishes {
             resume: args.resume,
             steps,
-            walk: args.walk,
-            fold: args.fold,
+            walk: args.walk && has_frames,
+            fold: args.fold && has_frames,
+            duration: args.duration,
+            has_hold: args.hold.is_some(),
             pace: args.pace,
             timed: plan.formats().filter(|format| !format.shortest_delay().is_zero()).collect(),
             shows_words: args.style == Style::Explain || plan.formats().any(is_subtitles),
@@ -174,9 +176,10 @@ fn animate(
     trace: Trace,
     settings: &Settings,
 ) -> Result<Animation, Failure> {
+    let stuck = if trace.is_solved() { String::new() } else { format!("\nhint: {}", outcome(&trace)) };
     Animation::new(trace, settings).map_err(|error| match error {
         // Which strategies a solve uses depends on the puzzle, so the command line was not wrong.
-        SettingsError::NoSuchSteps { .. } => about(source, puzzle, error),
+        SettingsError::NoSuchSteps { .. } => about(source, puzzle, format!("{error}{stuck}")),
         _ => error.into(),
     })
 }

@@ -1,5 +1,7 @@
 //! What was left unused in one puzzle's run: a part of its file, or an option that it gave no work.
 
+use std::time::Duration;
+
 use sudoku_render::{Animation, Format, Pace, StepList, StepRange};
 
 use crate::report::counted;
@@ -14,6 +16,8 @@ pub enum Note {
     StepsPastTheEnd,
     StepsUnused,
     NothingToWalk,
+    NothingToFold,
+    NothingToHold,
     FramesDropped,
     TooFastToRead,
 }
@@ -25,6 +29,8 @@ pub struct Wishes {
     pub walk: bool,
     pub fold: bool,
     pub pace: Pace,
+    pub duration: Option<Duration>,
+    pub has_hold: bool,
     /// The formats being written that play.
     pub timed: Vec<Format>,
     pub shows_words: bool,
@@ -48,7 +54,12 @@ impl Note {
             (Self::NothingToResume, wishes.resume && !has_progress),
             (Self::StepsPastTheEnd, numbered.any(|step| step > trace.steps().len())),
             (Self::StepsUnused, !wishes.steps.unused(trace).is_empty()),
-            (Self::NothingToWalk, wishes.walk && trace.steps().iter().all(|step| step.level() <= 3)),
+            (Self::NothingToWalk, wishes.walk && !animation.has_hard_steps()),
+            (Self::NothingToFold, wishes.fold && !animation.has_folds()),
+            (
+                Self::NothingToHold,
+                wishes.has_hold && wishes.duration.is_some() && animation.frame_count() == 1,
+            ),
             (Self::FramesDropped, wishes.dropped_frames(animation) > 0),
             (Self::TooFastToRead, is_read && animation.time_to_read().is_some()),
         ];
@@ -62,18 +73,20 @@ impl Note {
             Self::StepsPastTheEnd => format!("{text}, which has {}", counted(trace.steps().len(), "step")),
             Self::StepsUnused => format!("{text}: {}", wishes.steps.unused(trace).join(", ")),
             Self::FramesDropped => {
-                format!("{text}: {} of {}", wishes.dropped_frames(animation), animation.frame_count())
+                let (dropped, all) = (wishes.dropped_frames(animation), animation.frame_count());
+                let hint = match wishes.duration.map(|duration| duration.as_millis()) {
+                    Some(bare @ 1..1000) => format!("\nhint: that is {bare} ms; for seconds, write {bare}s"),
+                    _ => String::new(),
+                };
+                format!("{text}: {dropped} of {all}{hint}")
             }
             Self::TooFastToRead => {
                 let seconds = animation.time_to_read().unwrap_or_default().as_secs_f64().ceil();
-                let remedies = [
-                    (!wishes.fold).then_some("--fold shortens the runs of singles"),
-                    Some("--steps shows fewer steps"),
-                    (wishes.pace == Pace::Even)
-                        .then_some("--pace reading gives the time to the longest sentences"),
-                ];
-                let remedies: Vec<_> = remedies.into_iter().flatten().collect();
-                format!("{RUSHED}; all of them take {seconds} s\nhint: {}", remedies.join("; "))
+                let pace = if wishes.pace == Pace::Even { "--pace reading " } else { "" };
+                let fewer = if wishes.fold { "--steps" } else { "--fold or --steps" };
+                format!(
+                    "{RUSHED}\nhint: {pace}--duration {seconds}s is enough, and {fewer} can leave less to read"
+                )
             }
             _ => text.to_owned(),
         }
@@ -99,7 +112,9 @@ impl Note {
             Self::TooFastToRead => {
                 "--duration leaves some words too little time to be read; --fold leaves fewer"
             }
-            Self::NothingToWalk => "--walk has no effect, since the solve has no step above level 3",
+            Self::NothingToWalk => "--walk has no effect, since no step above level 3 is shown",
+            Self::NothingToFold => "--fold has no effect, since no run of singles is shown",
+            Self::NothingToHold => "--hold has no effect, since the only frame lasts the whole --duration",
         }
     }
 }

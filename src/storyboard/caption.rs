@@ -46,9 +46,8 @@ impl Caption {
         let sentence = match moment.view {
             View::Question | View::Reason { .. } => question(step).to_string(),
             View::Beat { index, .. } => {
-                part = Some(
-                    phrase!("counter-beat", number = index + 1, total = step.argument().len()).to_string(),
-                );
+                let total = step.argument().len();
+                part = (total > 1).then(|| phrase!("counter-beat", number = index + 1, total).to_string());
                 step.argument()[index].text().to_owned()
             }
             _ => {

@@ -104,7 +104,7 @@ impl FromStr for StepList {
             match text.as_str() {
                 "hard" => Ok(Item::Hard),
                 _ if is_name => Ok(Item::Strategy(text)),
-                _ => text.parse().map(Item::Range),
+                _ => text.parse().map(Item::Range).map_err(StepRangeError::in_a_list),
             }
         };
         text.split(',').map(item).collect::<Result<_, _>>().map(Self)

@@ -7,6 +7,8 @@ mod range;
 mod reel;
 mod timing;
 
+use std::ops::RangeInclusive;
+
 pub(crate) use caption::{Caption, words_to_read};
 pub use list::StepList;
 pub use range::{StepRange, StepRangeError};
@@ -141,16 +143,15 @@ pub(crate) fn moments(trace: &Trace, script: &Script) -> Vec<Moment> {
     if list.ranges().any(|range| range.contains(0)) {
         moments.push(moment(0, View::Board));
     }
-    let chosen = script.chosen(trace);
-    let one_by_one = || chosen.iter().map(|&number| number..=number).collect();
-    for stretch in if script.fold { fold::stretches(trace, &chosen) } else { one_by_one() } {
+    for stretch in script.stretches(trace) {
         let (first, last) = stretch.into_inner();
-        let views = if first < last {
-            vec![View::Folded { first }]
-        } else {
-            script.views_of(&trace.steps()[last - 1])
-        };
-        moments.extend(views.into_iter().map(|view| moment(last, view)));
+        if first == last {
+            moments
+                .extend(script.views_of(&trace.steps()[last - 1]).into_iter().map(|view| moment(last, view)));
+        } else if !script.ask || script.style == Style::Plain {
+            // A folded run asks nothing, so among questions alone it has no frame.
+            moments.push(moment(last, View::Folded { first }));
+        }
     }
     // A plain solve ends on its last digit, and any other on a frame of its own.
     let ending = if script.style == Style::Plain && trace.is_solved() {
@@ -169,7 +170,10 @@ pub(crate) fn moments(trace: &Trace, script: &Script) -> Vec<Moment> {
     }
     // A range always shows something, and so does a step that a plain board has no frame for.
     if moments.is_empty() {
-        let first = list.ranges().find_map(|range| range.first_within(last_step)).or(chosen.first().copied());
+        let first = list
+            .ranges()
+            .find_map(|range| range.first_within(last_step))
+            .or(script.chosen(trace).first().copied());
         let past_the_end = list.ranges().next().map(|_| ending);
         moments.extend(first.map(|step| moment(step, View::Board)).or(past_the_end));
     }
@@ -184,6 +188,16 @@ impl Script {
             .filter(|&(number, step)| self.steps.selects(number, step))
             .map(|(number, _)| number)
             .collect()
+    }
+
+    /// The same steps, each by itself or in a folded run.
+    pub(crate) fn stretches(&self, trace: &Trace) -> Vec<RangeInclusive<usize>> {
+        let chosen = self.chosen(trace);
+        if self.fold {
+            fold::stretches(trace, &chosen)
+        } else {
+            chosen.iter().map(|&step| step..=step).collect()
+        }
     }
 
     fn views_of(&self, step: &Step) -> Vec<View> {

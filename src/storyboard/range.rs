@@ -61,12 +61,20 @@ impl Default for StepRange {
 #[error("{0}")]
 pub struct StepRangeError(&'static str);
 
+const FORMS: StepRangeError = StepRangeError("write a step or a range: 12, 12..18, 12.., ..18 or last");
+
+impl StepRangeError {
+    /// The same error about an item of a list, which has more forms.
+    pub(super) fn in_a_list(self) -> Self {
+        const ITEMS: &str = "write a step or a range (12, 12..18, 12.., ..18 or last), hard or a strategy, with commas between";
+        if self == FORMS { Self(ITEMS) } else { self }
+    }
+}
+
 impl FromStr for StepRange {
     type Err = StepRangeError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const FORMS: StepRangeError =
-            StepRangeError("write a step or a range: 12, 12..18, 12.., ..18 or last");
         let end = |text: &str, open: Option<usize>| match text.trim() {
             "" => open.ok_or(FORMS),
             "last" => Ok(END),

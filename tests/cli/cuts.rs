@@ -31,3 +31,24 @@ fn motion_and_themes_get_a_note_where_they_do_nothing() {
     sandbox.run("example.prb --steps 1 --motion -o a.pdf").ends(0, "--motion has no effect on pdf");
     sandbox.run("example.prb --steps 1 --theme dark -o a.srt").ends(0, "--theme has no effect on srt");
 }
+
+#[test]
+fn a_cut_that_leaves_an_option_nothing_to_do_gets_a_note() {
+    let sandbox = Sandbox::new();
+    sandbox.copy_puzzle("level-5");
+    let run = |options: &str| sandbox.run(&format!("level-5.prb -o a.srt {options}"));
+    run("--fold --steps hard").ends(0, "--fold has no effect");
+    run("--walk --steps 1..3").ends(0, "--walk has no effect");
+    run("--duration 5s --hold 2s --steps last").ends(0, "--hold has no effect");
+    run("--duration 58").ends(0, "for seconds, write 58s");
+    run("--max-level 3 --steps skyscraper").ends(1, "Stuck after");
+}
+
+#[test]
+fn the_duration_that_a_note_suggests_is_enough() {
+    let sandbox = Sandbox::new();
+    let note = sandbox.run("example.prb --duration 9s -o a.srt").succeeds().stderr;
+    let (_, hint) = note.split_once("hint: ").unwrap();
+    let (options, _) = hint.split_once(" is enough").unwrap();
+    assert!(!sandbox.run(&format!("example.prb {options} -o a.srt")).succeeds().stderr.contains("note"));
+}

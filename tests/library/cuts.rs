@@ -82,6 +82,11 @@ fn a_folded_run_says_what_happened_and_stops_at_a_gap() {
 }
 
 #[test]
+fn among_questions_a_folded_run_gives_no_answers() {
+    assert_eq!(steps_shown(&solve("example"), listed("..").fold(true).ask(true)), [0, 1]);
+}
+
+#[test]
 fn a_folded_plain_solve_ends_on_the_solution_once() {
     let plain = |fold| images(&animate(solve("example"), listed("..").style(Style::Plain).fold(fold)));
     let (whole, folded) = (plain(false), plain(true));
