@@ -36,11 +36,14 @@ fn main() {
 fn gif(bench: &Bench) {
     let render = "$RENDER -q $PUZZLES/example.prb";
     bench.run(&format!("{render} -o frames/"));
-    let (all_cores, one_core) = (format!("{render} -o ours.gif"), format!("{render} -j1 -o ours.gif"));
-    let [ffmpeg, ours, alone] = bench.seconds(7, [FFMPEG_GIF, &all_cores, &one_core]);
+    let (all_cores, one_core) = (format!("{render} -o ours.gif"), format!("{render} -j1 -o $$.gif"));
+    // Replacing a file waits for the disk, which ffmpeg never does. `$$` names a new one in each run.
+    let [ffmpeg, ours, replacing, alone] =
+        bench.seconds(15, [FFMPEG_GIF, &format!("{render} -o $$.gif"), &all_cores, &one_core]);
     println!("  ffmpeg, encoding only  {:7.0} ms", ffmpeg * 1e3);
     println!("  whole process          {:7.0} ms  {:.0} times faster", ours * 1e3, ffmpeg / ours);
     println!("  the same with -j1      {:7.0} ms  {:.0} times faster", alone * 1e3, ffmpeg / alone);
+    println!("  replacing a file       {:7.0} ms  {:.0} times faster", replacing * 1e3, ffmpeg / replacing);
     bench.run("gifsicle -O3 ours.gif -o gifsicle.gif");
     let size = bench.bytes("ours.gif");
     println!(

@@ -85,12 +85,12 @@ fn differences(before: &Canvas, after: &Canvas) -> Window {
 #[inline]
 pub(super) fn common_prefix(a: &[u8], b: &[u8]) -> usize {
     let mut shared = 0;
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        let difference = u64::from_le_bytes(*a) ^ u64::from_le_bytes(*b);
+    for (a, b) in a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0) {
+        let difference = u128::from_le_bytes(*a) ^ u128::from_le_bytes(*b);
         if difference != 0 {
             return shared + difference.trailing_zeros() as usize / 8;
         }
-        shared += 8;
+        shared += 16;
     }
     shared + a[shared..].iter().zip(&b[shared..]).take_while(|(a, b)| a == b).count()
 }

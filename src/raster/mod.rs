@@ -124,8 +124,23 @@ impl<'a> Rasterizer<'a> {
 
 fn fill(canvas: &mut Canvas, rect: Rect, ink: u8) {
     let (left, right) = (within(rect.left, canvas.width), within(rect.right, canvas.width));
-    for y in within(rect.top, canvas.height)..within(rect.bottom, canvas.height) {
-        canvas.pixels[y * canvas.width..][left..right].fill(ink);
+    let (top, bottom) = (within(rect.top, canvas.height), within(rect.bottom, canvas.height));
+    for row in canvas.pixels.chunks_exact_mut(canvas.width).take(bottom).skip(top) {
+        fill_span(&mut row[left..right], ink);
+    }
+}
+
+/// Most spans are the width of a line or a stem, and a call to fill those costs more than the filling.
+#[inline(always)]
+fn fill_span(span: &mut [u8], ink: u8) {
+    match span.len() {
+        0 => {}
+        length @ 1..=3 => (span[0], span[length / 2], span[length - 1]) = (ink, ink, ink),
+        length @ 4..=8 => {
+            span[..4].copy_from_slice(&[ink; 4]);
+            span[length - 4..].copy_from_slice(&[ink; 4]);
+        }
+        _ => span.fill(ink),
     }
 }
 
@@ -141,12 +156,19 @@ impl Brush<'_> {
         let blends = &mut self.blends[usize::from(ink)];
         blends.resize(256, [NOT_YET_BLENDED; FULL as usize]);
         for span in &mask.solid {
-            fill(canvas, Rect::sized(x + span.x, y + span.y, span.length, 1), ink);
+            let (row, start) = ((y + span.y) as usize, x + span.x);
+            if row < canvas.height {
+                let columns = within(start, canvas.width)..within(start + span.length, canvas.width);
+                fill_span(&mut canvas.pixels[row * canvas.width..][columns], ink);
+            }
         }
+        // As plain locals these stay in registers, which they cannot behind a reference while bytes are stored.
+        let (width, height, pixels, blends) =
+            (canvas.width, canvas.height, &mut canvas.pixels[..], &mut blends[..256]);
         for edge in &mask.edges {
             let (column, row) = ((x + edge.x) as usize, (y + edge.y) as usize);
-            if column < canvas.width && row < canvas.height {
-                let pixel = &mut canvas.pixels[row * canvas.width + column];
+            if column < width && row < height {
+                let pixel = &mut pixels[row * width + column];
                 let blend = &mut blends[usize::from(*pixel)][usize::from(edge.coverage)];
                 if *blend == NOT_YET_BLENDED {
                     *blend = self.palette.blend(ink, *pixel, edge.coverage);
