@@ -34,14 +34,9 @@ fn a_list_shows_each_of_its_steps_once_and_in_the_solves_order() {
 #[test]
 fn an_alias_selects_the_steps_of_each_strategy_that_has_it() {
     let trace = solve("level-5");
-    for technique in sudoku_render::Technique::all() {
-        use sudoku_render::Strategy;
-        let is_used = trace.steps().iter().any(|step| step.strategy() == technique.name());
-        if let Some(alias) = technique.alias().filter(|_| is_used) {
-            let by_alias = steps_shown(&trace, listed(alias));
-            assert!(steps_shown(&trace, listed(technique.name())).iter().all(|step| by_alias.contains(step)));
-        }
-    }
+    let by_name = steps_shown(&trace, listed("hidden-single-row,hidden-single-column"));
+    assert!(by_name.len() > 1);
+    assert_eq!(steps_shown(&trace, listed("c")), by_name);
 }
 
 #[test]

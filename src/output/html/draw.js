@@ -102,7 +102,7 @@ function boardTable() {
 
 const cells = boardTable();
 
-/**
+/** All that player.js needs to show a frame.
  * @param {Slide} slide
  * @param {Picture} picture
  * @param {number | null} speed Without one, nothing moves.
