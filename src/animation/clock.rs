@@ -14,12 +14,17 @@ impl Animation {
     /// a play takes at the reading pace.
     #[doc(hidden)]
     pub fn time_to_read(&self) -> Option<Duration> {
-        self.settings.timing.length.filter(|_| self.settings.script.style != Style::Plain)?;
+        if self.settings.timing.length.is_none() || self.settings.script.style == Style::Plain {
+            return None;
+        }
         let words = storyboard::words_to_read(&self.trace, &self.moments);
         let is_rushed = self.durations().iter().zip(words).any(|(&time, words)| time < A_WORD * words);
+        if !is_rushed {
+            return None;
+        }
         let unhurried = Timing { hold: self.settings.timing.hold, ..Timing::default() };
         let turns = unhurried.turns(&self.shares(Pace::Reading), Limits::NONE);
-        is_rushed.then(|| turns.iter().map(|turn| turn.duration).sum())
+        Some(turns.iter().map(|turn| turn.duration).sum())
     }
 
     /// Every moment's duration, in a format that has no limits.

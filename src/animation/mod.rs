@@ -106,7 +106,7 @@ impl Animation {
     /// Whether any of the chosen steps is above level 3.
     #[doc(hidden)]
     pub fn has_hard_steps(&self) -> bool {
-        self.settings.script.chosen(&self.trace).iter().any(|&step| self.trace.steps()[step - 1].is_hard())
+        !self.settings.script.hard_steps(&self.trace).is_empty()
     }
 
     /// Whether any of the chosen steps are folded.

@@ -137,47 +137,40 @@ impl View {
 /// The moments of a solve that a script chooses. There are none only if it chooses by level or strategy
 /// alone, and the solve has no such step.
 pub(crate) fn moments(trace: &Trace, script: &Script) -> Vec<Moment> {
-    let (list, last_step) = (&script.steps, trace.steps().len());
-    let moment = |step, view| script.moment(trace, step, view);
     let mut moments = Vec::new();
-    if list.ranges().any(|range| range.contains(0)) {
-        moments.push(moment(0, View::Board));
+    if script.steps.ranges().any(|range| range.contains(0)) {
+        moments.push(script.moment(trace, 0, View::Board));
     }
     for stretch in script.stretches(trace) {
         let (first, last) = stretch.into_inner();
         if first == last {
-            moments
-                .extend(script.views_of(&trace.steps()[last - 1]).into_iter().map(|view| moment(last, view)));
+            for view in script.views_of(&trace.steps()[last - 1]) {
+                moments.push(script.moment(trace, last, view));
+            }
         } else if !script.ask || script.style == Style::Plain {
             // A folded run asks nothing, so among questions alone it has no frame.
-            moments.push(moment(last, View::Folded { first }));
+            moments.push(script.moment(trace, last, View::Folded { first }));
         }
     }
-    // A plain solve ends on its last digit, and any other on a frame of its own.
-    let ending = if script.style == Style::Plain && trace.is_solved() {
-        moment(last_step, if last_step == 0 { View::Board } else { View::Placing { to_come: 0 } })
-    } else {
-        moment(last_step, View::Closing)
-    };
-    // After questions alone, the ending would answer the last.
-    let asks = moments.last().is_some_and(|last| last.view == View::Question);
-    let has_ended = |last: &Moment| match (last.view, ending.view) {
-        (View::Folded { .. }, View::Placing { .. }) => last.step == last_step,
-        _ => *last == ending,
-    };
-    if list.ranges().any(StepRange::reaches_end) && !moments.last().is_some_and(has_ended) && !asks {
+    let ending = script.ending(trace);
+    let is_over = moments.last().is_some_and(|&last| needs_no_ending(last, ending));
+    if script.steps.ranges().any(StepRange::reaches_end) && !is_over {
         moments.push(ending);
     }
-    // A range always shows something, and so does a step that a plain board has no frame for.
     if moments.is_empty() {
-        let first = list
-            .ranges()
-            .find_map(|range| range.first_within(last_step))
-            .or(script.chosen(trace).first().copied());
-        let past_the_end = list.ranges().next().map(|_| ending);
-        moments.extend(first.map(|step| moment(step, View::Board)).or(past_the_end));
+        moments.extend(script.stand_in(trace));
     }
     moments
+}
+
+fn needs_no_ending(last: Moment, ending: Moment) -> bool {
+    match (last.view, ending.view) {
+        // After questions alone, the ending would answer the last.
+        (View::Question, _) => true,
+        // A plain board's last run already shows its last digit.
+        (View::Folded { .. }, View::Placing { .. }) => last.step == ending.step,
+        _ => last == ending,
+    }
 }
 
 impl Script {
@@ -190,13 +183,43 @@ impl Script {
             .collect()
     }
 
-    /// The same steps, each by itself or in a folded run.
+    /// Those of them that are above level 3.
+    pub(crate) fn hard_steps(&self, trace: &Trace) -> Vec<usize> {
+        let mut chosen = self.chosen(trace);
+        chosen.retain(|&number| trace.steps()[number - 1].is_hard());
+        chosen
+    }
+
+    /// The chosen steps, each by itself or in a folded run.
     pub(crate) fn stretches(&self, trace: &Trace) -> Vec<RangeInclusive<usize>> {
         let chosen = self.chosen(trace);
         if self.fold {
             fold::stretches(trace, &chosen)
         } else {
             chosen.iter().map(|&step| step..=step).collect()
+        }
+    }
+
+    /// A plain solve ends on its last digit, and any other on a frame of its own.
+    fn ending(&self, trace: &Trace) -> Moment {
+        let last_step = trace.steps().len();
+        let view = if self.style != Style::Plain || !trace.is_solved() {
+            View::Closing
+        } else if last_step == 0 {
+            View::Board
+        } else {
+            View::Placing { to_come: 0 }
+        };
+        self.moment(trace, last_step, view)
+    }
+
+    /// What to show for a choice that has no frame: the board at its first step or, for a range past the
+    /// end of the solve, the ending.
+    fn stand_in(&self, trace: &Trace) -> Option<Moment> {
+        let in_a_range = self.steps.ranges().find_map(|range| range.first_within(trace.steps().len()));
+        match in_a_range.or_else(|| self.chosen(trace).first().copied()) {
+            Some(step) => Some(self.moment(trace, step, View::Board)),
+            None => self.steps.ranges().next().map(|_| self.ending(trace)),
         }
     }
 

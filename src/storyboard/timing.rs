@@ -97,6 +97,7 @@ impl Timing {
         if last == 0 {
             return vec![Turn { moment: 0, duration: length.max(shortest) }];
         }
+        // No more turns than this can fit, so the search for the most that do starts there.
         let room = length.as_nanos().checked_div(shortest.as_nanos()).unwrap_or(u128::MAX);
         for gaps in (1..=last).rev().filter(|&gaps| (gaps as u128) < room) {
             let kept: Vec<_> = (0..=gaps).map(|number| (number * last + gaps / 2) / gaps).collect();
@@ -120,10 +121,12 @@ impl Timing {
         let hold = self.hold.map(|hold| hold.max(shortest).min(length));
         let mut weights: Vec<u128> = kept.iter().map(|&moment| shares[moment].into()).collect();
         let last = weights.len() - 1;
-        weights[last] =
-            if hold.is_some() { 0 } else { weights[last].max((DELAYS_HELD * WORDS_A_DELAY).into()) };
-        let (shared, whole): (_, u128) =
-            ((length - hold.unwrap_or_default()).as_nanos(), weights.iter().sum());
+        let usual_hold = u128::from(DELAYS_HELD * WORDS_A_DELAY);
+        weights[last] = if hold.is_some() { 0 } else { weights[last].max(usual_hold) };
+        let shared = (length - hold.unwrap_or_default()).as_nanos();
+        let whole: u128 = weights.iter().sum();
+
+        // Each turn ends at its share of the running total, so that rounding never changes the length.
         let (mut passed, mut start, mut turns) = (0, Duration::ZERO, Vec::new());
         for (&moment, weight) in kept.iter().zip(weights) {
             passed += weight;

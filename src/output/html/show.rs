@@ -85,7 +85,7 @@ pub(super) fn slides(animation: &Animation, turns: &[Turn]) -> Vec<Slide> {
 fn entries(animation: &Animation, turns: &[Turn]) -> Vec<Entry> {
     let (trace, theme) = (animation.trace(), &animation.settings().theme);
     let mut entries = Vec::new();
-    for step in hard_steps(animation) {
+    for step in animation.settings().script.hard_steps(trace) {
         let (title, level) = (trace.steps()[step - 1].title(), trace.steps()[step - 1].level());
         let label =
             phrase!("player-hard-step", step, heading = Phrase::verbatim(title), level = usize::from(level));
@@ -112,12 +112,6 @@ fn entries(animation: &Animation, turns: &[Turn]) -> Vec<Entry> {
     entries
 }
 
-fn hard_steps(animation: &Animation) -> Vec<usize> {
-    let mut chosen = animation.settings().script.chosen(animation.trace());
-    chosen.retain(|&number| animation.trace().steps()[number - 1].is_hard());
-    chosen
-}
-
 /// The beats that the page's hard steps open into, unless it has no such step or is a walk already.
 pub(super) fn walk(animation: &Animation) -> Option<Animation> {
     let (mut settings, script) = (animation.settings().clone(), &animation.settings().script);
@@ -125,9 +119,9 @@ pub(super) fn walk(animation: &Animation) -> Option<Animation> {
     if is_a_walk && animation.timed_turns().len() == animation.frame_count() {
         return None;
     }
-    // The beats play at the page's usual delay, with no hold.
+    // The page's length and hold are for its own frames, so the beats go by the delay.
     (settings.timing.length, settings.timing.hold) = (None, None);
-    let steps = hard_steps(animation).into_iter().collect();
+    let steps = script.hard_steps(animation.trace()).into_iter().collect();
     let settings = settings.style(Style::Explain).size(1280, 720).step_list(steps);
     Animation::new(animation.trace().clone(), &settings.walk(true).reveal(false).ask(false)).ok()
 }

@@ -53,14 +53,13 @@ impl Brief {
         }
         // A summary keeps all its cases or none: some without the others would not make an argument.
         let summary = parts(beats, Detail::OnlyTheEnd);
-        let up_to = |end: usize| [&summary[..end], std::slice::from_ref(&removed)].concat();
         let after_cases = summary.iter().rposition(|part| part.case.is_some()).map_or(1, |last| last + 1);
         let before_cases = summary.iter().position(|part| part.case.is_some()).unwrap_or(0);
-        let shorter = [summary.clone(), up_to(after_cases.min(summary.len())), up_to(before_cases)];
-        shorter
-            .into_iter()
-            .find_map(|parts| fitting(parts, true))
-            .unwrap_or_else(|| Self::new(up_to(0), true))
+        let cut_at = |end: usize| [&summary[..end], std::slice::from_ref(&removed)].concat();
+        fitting(summary.clone(), true)
+            .or_else(|| fitting(cut_at(after_cases.min(summary.len())), true))
+            .or_else(|| fitting(cut_at(before_cases), true))
+            .unwrap_or_else(|| Self::new(cut_at(0), true))
     }
 
     fn new(parts: Vec<Part>, is_summary: bool) -> Self {
