@@ -16,6 +16,7 @@
 //! | To | Use |
 //! |---|---|
 //! | read puzzles | [`Puzzle::open`], [`str::parse`], [`Puzzles`] |
+//! | use other sizes and variants | [`Puzzles::any_board`], [`Rules`], [`Symbols`] |
 //! | solve one, and read the steps | [`Solver`], [`Trace`], [`Step`] |
 //! | add a technique | [`Strategy`], [`Deduction`], [`Evidence`] |
 //! | choose the look and the pace | [`Settings`], [`Theme`] |
@@ -42,7 +43,9 @@ mod storyboard;
 mod words;
 
 pub use animation::{Animation, Frame, Settings, SettingsError};
-pub use board::{Board, Candidate, Cell, Digit, Grid, House, HouseKind, Need, Puzzle};
+pub use board::{
+    Board, Candidate, Cell, Digit, Grid, House, HouseKind, Need, Puzzle, Rules, RulesError, Symbols,
+};
 pub use golden::{CheckError, Difference};
 /// The version of the `image` crate that [`Frame::to_image`] uses.
 pub use image;
@@ -91,4 +94,7 @@ pub enum Error {
     /// Writing failed.
     #[error(transparent)]
     Write(#[from] WriteError),
+    /// The rules make no board.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
 }

@@ -54,7 +54,8 @@ impl Animation {
             }
             return Err(SettingsError::NoSuchSteps { wanted: settings.script.steps.unused(&trace), used });
         }
-        let layout = settings.layout(moments.iter().any(|moment| moment.pencil_marks))?;
+        let layout =
+            settings.layout(trace.puzzle().rules(), moments.iter().any(|moment| moment.pencil_marks))?;
         let (fonts, veil, palette) = Default::default();
         Ok(Self { trace, settings, moments, layout, fonts, veil, palette })
     }
@@ -120,7 +121,8 @@ impl Animation {
     }
 
     pub(crate) fn palette(&self) -> &Palette {
-        self.palette.get_or_init(|| Palette::new(&self.settings.theme.blends(self.settings.script.style)))
+        let (style, shade_count) = (self.settings.script.style, self.layout.lattice.shading.count);
+        self.palette.get_or_init(|| Palette::new(&self.settings.theme.blends(style, shade_count)))
     }
 
     pub(crate) fn fonts(&self) -> &Fonts {

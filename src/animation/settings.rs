@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::board::Rules;
 use crate::scene::font::Fonts;
 use crate::scene::{Font, Layout, Room, Theme};
 use crate::storyboard::{Pace, PencilMarks, Plays, Script, StepList, StepRange, Style, Timing};
@@ -107,6 +108,7 @@ impl Settings {
     }
 
     /// The size in pixels. The default is 1280x720 when explained and 720x720 in the other styles.
+    /// A 12x12 board gets one and a half times that, and a 16x16 twice.
     pub fn size(self, width: u32, height: u32) -> Self {
         Self { width: Some(width), height: Some(height), ..self }
     }
@@ -233,7 +235,11 @@ impl Settings {
     /// Finds what is wrong with the settings before there is a solve to draw.
     pub fn validate(&self) -> Result<(), SettingsError> {
         self.validate_hold()?;
-        self.layout(self.script.pencil_marks == PencilMarks::Always).map(drop)
+        self.layout(&Rules::CLASSIC, self.script.pencil_marks == PencilMarks::Always).map(drop)
+    }
+
+    pub(crate) fn at_usual_size(self) -> Self {
+        Self { width: None, height: None, ..self }
     }
 
     pub(super) fn validate_hold(&self) -> Result<(), SettingsError> {
@@ -250,17 +256,14 @@ impl Settings {
         self.title.as_ref().map(|title| title.nfc().filter(is_visible).collect())
     }
 
-    pub(super) fn layout(&self, pencil_marks: bool) -> Result<Layout, SettingsError> {
-        let (usual_width, usual_height) = match self.script.style {
-            Style::Explain => (1280, 720),
-            Style::Plain | Style::Board => (720, 720),
-        };
+    pub(super) fn layout(&self, rules: &Rules, pencil_marks: bool) -> Result<Layout, SettingsError> {
+        let (usual_width, usual_height) = Layout::usual_size(self.script.style, rules);
         let width = self.width.unwrap_or(usual_width);
         let size = (width, self.height.unwrap_or(scaled(width, usual_height, usual_width)));
         if size.0.max(size.1) > LONGEST_SIDE {
             return Err(SettingsError::TooLarge { size });
         }
-        let room = Room { pencil_marks, title: self.title.is_some() };
+        let room = Room { rules: *rules, pencil_marks, title: self.title.is_some() };
         let layout = |size| Layout::new(self.script.style, size, room);
         layout(size).ok_or_else(|| {
             let shape = if self.height.is_none() || size.0 * size.1 == 0 {

@@ -1,15 +1,26 @@
-//! Cells, digits, houses and candidates: the words that every other module uses.
+//! Cells, digits, houses and candidates, and the rules that relate them: the words of every other module.
 
+mod candidates;
+mod geometry;
 mod grid;
 mod need;
+mod need_table;
 mod position;
 mod puzzle;
+mod rules;
 mod sets;
 mod state;
+mod symbols;
 
+pub(crate) use candidates::Candidates;
+pub(crate) use geometry::Geometry;
 pub use grid::Grid;
 pub use need::Need;
+pub(crate) use need_table::{Membership, NeedTable};
+pub(crate) use position::LARGEST_SIZE;
 pub use position::{Candidate, Cell, Digit, House, HouseKind};
 pub use puzzle::Puzzle;
-pub(crate) use sets::{Candidates, Cells, Digits, Houses};
+pub use rules::{Rules, RulesError};
+pub(crate) use sets::{Cells, Digits, Houses};
 pub use state::Board;
+pub use symbols::Symbols;

@@ -1,33 +1,38 @@
-//! Places on the board and the digits that go in them. Public numbers start at 1.
+//! Places on a board and the digits that go in them. Public numbers start at 1.
+//!
+//! A place means the same on every board, so a smaller board is the top left corner of the largest. The
+//! public constructors and lists here are those of the classic board; [`Rules`](super::Rules) has them
+//! for any other.
 
 use std::fmt;
 
-/// A digit from 1 to 9.
+/// The side of the largest board.
+pub(crate) const LARGEST_SIZE: usize = 16;
+const STRIDE: u8 = LARGEST_SIZE as u8;
+
+/// A digit from 1 to the size of its board.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(u8);
 
 impl Digit {
-    /// The digit with this value, if it is from 1 to 9.
+    /// The digit with this value, if it is from 1 to 9. [`Rules::digit`](super::Rules::digit) goes higher.
     pub fn new(value: u8) -> Option<Self> {
         (1..=9).contains(&value).then(|| Self(value - 1))
     }
 
-    /// Every digit, ascending.
+    /// The digits from 1 to 9.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..9).map(Self)
     }
 
-    /// The value, from 1 to 9.
+    /// The value, from 1.
     pub fn get(self) -> u8 {
         self.0 + 1
     }
 
+    /// The digit that a character from `1` to `9` stands for.
     pub(crate) fn from_char(character: char) -> Option<Self> {
         Self::new(character.to_digit(10)? as u8)
-    }
-
-    pub(crate) fn to_char(self) -> char {
-        char::from(b'1' + self.0)
     }
 
     pub(crate) const fn at(index: usize) -> Self {
@@ -35,58 +40,69 @@ impl Digit {
     }
 
     pub(crate) const fn index(self) -> usize {
-        self.0 as usize
+        // The remainder changes nothing, but spares every table of digits its bounds check.
+        self.0 as usize % LARGEST_SIZE
     }
 }
 
-/// One of the 81 cells. It prints as `r5c9`: row 5, column 9.
+/// A place on a board. It prints as `r5c9`: row 5, column 9.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
 impl Cell {
-    /// The cell in this row and column, if both are from 1 to 9.
+    /// The length of a table with a place for every cell of any board.
+    pub(crate) const COUNT: usize = LARGEST_SIZE * LARGEST_SIZE;
+
+    /// The cell in this row and column, if both are from 1 to 9. [`Rules::cell`](super::Rules::cell) goes further.
     pub fn new(row: u8, column: u8) -> Option<Self> {
         let on_board = (1..=9).contains(&row) && (1..=9).contains(&column);
-        on_board.then(|| Self((row - 1) * 9 + column - 1))
+        on_board.then(|| Self::in_lines(row, column))
     }
 
-    /// Every cell, in reading order.
+    /// Every cell of a 9x9 board, in reading order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..81).map(Self)
+        Self::of_square(9)
     }
 
     /// The row, from 1 at the top.
-    pub fn row(self) -> u8 {
-        self.0 / 9 + 1
+    pub const fn row(self) -> u8 {
+        self.0 / STRIDE + 1
     }
 
     /// The column, from 1 at the left.
-    pub fn column(self) -> u8 {
-        self.0 % 9 + 1
+    pub const fn column(self) -> u8 {
+        self.0 % STRIDE + 1
     }
 
-    /// The row, column or box that holds this cell.
+    /// This cell's row or column on any board. For any other kind, its box on the classic board.
+    /// [`Rules::houses_of`](super::Rules::houses_of) gives its houses on another.
     pub const fn house(self, kind: HouseKind) -> House {
-        let (row, column) = (self.0 / 9, self.0 % 9);
-        House(match kind {
-            HouseKind::Row => row,
-            HouseKind::Column => 9 + column,
-            HouseKind::Box => 18 + row / 3 * 3 + column / 3,
-        })
+        match kind {
+            HouseKind::Row => House::numbered(kind, self.row()),
+            HouseKind::Column => House::numbered(kind, self.column()),
+            _ => House::numbered(HouseKind::Box, (self.row() - 1) / 3 * 3 + self.column().div_ceil(3)),
+        }
     }
 
-    /// Whether the two are different cells of one row, column or box.
+    /// Whether the two are different cells of one row, column or box of the classic board.
     pub fn sees(self, other: Self) -> bool {
-        self.peers().contains(other)
+        let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
+        self != other && kinds.into_iter().any(|kind| self.house(kind) == other.house(kind))
+    }
+
+    /// Every cell of a board of this size, in reading order.
+    pub(crate) fn of_square(size: u8) -> impl Iterator<Item = Self> + Clone {
+        (1..=size).flat_map(move |row| (1..=size).map(move |column| Self::in_lines(row, column)))
+    }
+
+    /// Where a row and a column cross. Both must be from 1 to 16.
+    pub(crate) const fn in_lines(row: u8, column: u8) -> Self {
+        Self((row - 1) * STRIDE + (column - 1))
     }
 
     /// How many rows and columns apart two cells are.
     pub(crate) fn distance(self, other: Self) -> u8 {
         self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())
-    }
-
-    pub(crate) const fn houses(self) -> [House; 3] {
-        [self.house(HouseKind::Row), self.house(HouseKind::Column), self.house(HouseKind::Box)]
     }
 
     pub(crate) const fn with(self, digit: Digit) -> Candidate {
@@ -102,73 +118,91 @@ impl Cell {
     }
 }
 
-/// The three kinds of house.
+/// The kinds of house. A classic board has the first three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum HouseKind {
-    /// Nine cells side by side.
+    /// Cells side by side.
     Row,
-    /// Nine cells one above another.
+    /// Cells one above another.
     Column,
-    /// A three-by-three block. Boxes are numbered in reading order.
+    /// A rectangular block. Boxes are numbered in reading order.
     Box,
+    /// What a jigsaw has in place of a box. Regions are numbered in the reading order of their first cells.
+    Region,
+    /// Number 1 falls from the top left corner, and number 2 rises from the bottom left.
+    Diagonal,
+    /// One of a windoku's four extra blocks, numbered in reading order.
+    Window,
 }
 
 impl HouseKind {
-    pub(crate) fn houses(self) -> impl Iterator<Item = House> + Clone {
-        (0..9).map(move |offset| House(self as u8 * 9 + offset))
-    }
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Row, Self::Column, Self::Box, Self::Region, Self::Diagonal, Self::Window];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Row => "row",
             Self::Column => "column",
             Self::Box => "box",
+            Self::Region => "region",
+            Self::Diagonal => "diagonal",
+            Self::Window => "window",
         }
+    }
+
+    /// Its key in a trace, where a jigsaw's regions are its boxes.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Column => "col",
+            Self::Region => "box",
+            _ => self.name(),
+        }
+    }
+
+    /// Whether its cells lie on a straight line.
+    pub(crate) fn is_line(self) -> bool {
+        matches!(self, Self::Row | Self::Column | Self::Diagonal)
     }
 }
 
-/// A row, column or box: nine cells that hold each digit once. It prints as `box 3`.
+/// Cells that hold each digit once, such as a row, a column or a box. It prints as `box 3`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House(u8);
 
 impl House {
-    /// The house of this kind and number, if the number is from 1 to 9.
+    /// The length of a table with a place for every house of any board.
+    pub(crate) const COUNT: usize = HouseKind::ALL.len() * LARGEST_SIZE;
+
+    /// The classic board's house of this kind and number, if it has one.
     pub fn new(kind: HouseKind, number: u8) -> Option<Self> {
-        kind.houses().find(|house| house.number() == number)
+        Self::all().find(|house| (house.kind(), house.number()) == (kind, number))
     }
 
-    /// The rows, then the columns, then the boxes.
+    /// The classic board's rows, then its columns, then its boxes.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..27).map(Self)
+        let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box].into_iter();
+        kinds.flat_map(|kind| (1..=9).map(move |number| Self::numbered(kind, number)))
     }
 
-    /// Whether this is a row, a column or a box.
+    /// Whether this is a row, a column, a box or another kind.
     pub const fn kind(self) -> HouseKind {
-        match self.0 / 9 {
-            0 => HouseKind::Row,
-            1 => HouseKind::Column,
-            _ => HouseKind::Box,
-        }
+        HouseKind::ALL[self.index() / LARGEST_SIZE]
     }
 
     /// The number among houses of its kind, from 1.
     pub fn number(self) -> u8 {
-        self.0 % 9 + 1
+        self.0 % STRIDE + 1
     }
 
-    /// The cells, in reading order.
+    /// Its cells on the classic board, in reading order. [`Rules::cells_of`](super::Rules::cells_of) gives
+    /// them on another.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (0..9).map(move |offset| self.cell(offset))
+        Cell::all().filter(move |cell| cell.house(self.kind()) == self)
     }
 
-    pub(crate) const fn cell(self, offset: usize) -> Cell {
-        let number = self.index() % 9;
-        Cell::at(match self.kind() {
-            HouseKind::Row => number * 9 + offset,
-            HouseKind::Column => offset * 9 + number,
-            HouseKind::Box => (number / 3 * 3 + offset / 3) * 9 + number % 3 * 3 + offset % 3,
-        })
+    pub(crate) const fn numbered(kind: HouseKind, number: u8) -> Self {
+        Self(kind as u8 * STRIDE + (number - 1))
     }
 
     pub(crate) const fn at(index: usize) -> Self {
@@ -188,6 +222,9 @@ pub struct Candidate {
 }
 
 impl Candidate {
+    /// The length of a table with a place for every candidate of any board.
+    pub(crate) const COUNT: usize = Cell::COUNT * LARGEST_SIZE;
+
     /// This digit in this cell.
     pub const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
@@ -204,7 +241,7 @@ impl Candidate {
     }
 
     pub(crate) const fn index(self) -> usize {
-        self.cell.index() * 9 + self.digit.index()
+        self.cell.index() * LARGEST_SIZE + self.digit.index()
     }
 }
 
@@ -243,7 +280,7 @@ mod tests {
     #[test]
     fn a_house_holds_the_cells_that_name_it() {
         for house in House::all() {
-            assert!(house.cells().all(|cell| cell.house(house.kind()) == house));
+            assert_eq!(house.cells().filter(|cell| cell.house(house.kind()) == house).count(), 9);
         }
     }
 
@@ -251,6 +288,6 @@ mod tests {
     fn constructors_refuse_numbers_off_the_board() {
         assert_eq!((Digit::new(0), Digit::new(10)), (None, None));
         assert_eq!((Cell::new(0, 1), Cell::new(1, 10)), (None, None));
-        assert_eq!(House::new(HouseKind::Box, 10), None);
+        assert_eq!((House::new(HouseKind::Box, 10), House::new(HouseKind::Diagonal, 1)), (None, None));
     }
 }

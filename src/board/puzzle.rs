@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Candidate, Grid};
+use super::{Candidate, Grid, Rules, Symbols};
 
 /// A puzzle to solve. Parse one from text, or make one from a [`Grid`].
 ///
@@ -10,6 +10,8 @@ use super::{Candidate, Grid};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     givens: Grid,
+    rules: Rules,
+    symbols: Symbols,
     placed: Vec<Candidate>,
     struck: Vec<Candidate>,
     source: Option<String>,
@@ -20,10 +22,12 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// A puzzle with these givens and no progress.
+    /// A classic puzzle with these givens and no progress.
     pub fn new(givens: Grid) -> Self {
         Self {
-            givens,
+            givens: givens.resized(Rules::CLASSIC.size()),
+            rules: Rules::CLASSIC,
+            symbols: Symbols::Usual,
             placed: Vec::new(),
             struck: Vec::new(),
             source: None,
@@ -32,6 +36,18 @@ impl Puzzle {
             delay: None,
             has_stored_steps: false,
         }
+    }
+
+    /// Puts the givens on a board with other rules.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { givens: self.givens.resized(rules.size()), rules, ..self }
+    }
+
+    /// Sets how its digits are written in pictures and sentences.
+    #[must_use]
+    pub fn with_symbols(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
     }
 
     /// Records progress: digits that a player placed, and candidates that they struck out.
@@ -49,6 +65,16 @@ impl Puzzle {
     /// The digits that the setter gave.
     pub fn givens(&self) -> &Grid {
         &self.givens
+    }
+
+    /// Its size and houses.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// How its digits are written.
+    pub fn symbols(&self) -> Symbols {
+        self.symbols
     }
 
     /// The digits that a player placed before the puzzle was saved.

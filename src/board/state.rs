@@ -1,30 +1,34 @@
 //! A board in mid-solve.
 
-use super::{Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Need};
+use std::sync::Arc;
+
+use super::{Candidate, Candidates, Cell, Cells, Digit, Digits, Geometry, Grid, House, Need, Rules};
 
 /// The digits placed so far and the candidates that remain in the empty cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
+    geometry: Arc<Geometry>,
     grid: Grid,
-    placed: Candidates,
     empty: Cells,
     // The same candidates twice, since strategies ask both by cell and by digit.
-    marks: [Digits; 81],
+    marks: [Digits; Cell::COUNT],
     open: Candidates,
 }
 
 impl Board {
-    /// The board with these digits and every candidate that they allow.
+    /// The classic board with these digits and every candidate that they allow.
     pub fn new(grid: &Grid) -> Self {
-        let mut board = Self {
-            grid: Grid::default(),
-            placed: Candidates::NONE,
-            empty: Cells::ALL,
-            marks: [Digits::ALL; 81],
-            open: Candidates::ALL,
-        };
-        grid.digits().for_each(|digit| board.place(digit));
-        board
+        Self::with_rules(grid, &Rules::CLASSIC)
+    }
+
+    /// The same under any rules. Digits that such a board has no room for are left out.
+    pub fn with_rules(grid: &Grid, rules: &Rules) -> Self {
+        Self::on(Geometry::of(rules), grid)
+    }
+
+    /// Its size and houses.
+    pub fn rules(&self) -> &Rules {
+        self.geometry.rules()
     }
 
     /// The placed digits, givens included.
@@ -52,29 +56,75 @@ impl Board {
         self.empty.is_empty()
     }
 
+    /// A board with the same rules as this one, and other digits.
+    pub(crate) fn with_only(&self, grid: &Grid) -> Self {
+        Self::on(Arc::clone(&self.geometry), grid)
+    }
+
+    fn on(geometry: Arc<Geometry>, grid: &Grid) -> Self {
+        let (rules, empty, digits) = (*geometry.rules(), geometry.cells(), geometry.digits());
+        let mut marks = [Digits::NONE; Cell::COUNT];
+        empty.iter().for_each(|cell| marks[cell.index()] = digits);
+        let mut board =
+            Self { geometry, grid: Grid::empty(&rules), empty, marks, open: empty.with_each(digits) };
+        for placed in grid.resized(rules.size()).digits().filter(|&placed| rules.holds(placed)) {
+            board.place(placed);
+        }
+        board
+    }
+
+    pub(crate) fn geometry(&self) -> &Geometry {
+        &self.geometry
+    }
+
+    pub(crate) fn shared_geometry(&self) -> Arc<Geometry> {
+        Arc::clone(&self.geometry)
+    }
+
+    /// Every digit of the board, ascending.
+    pub(crate) fn digits(&self) -> impl Iterator<Item = Digit> + Clone + use<> {
+        self.rules().digits()
+    }
+
     pub(crate) fn empty(&self) -> Cells {
         self.empty
     }
 
-    /// The cells in which a digit is placed.
-    pub(crate) fn holding(&self, digit: Digit) -> Cells {
-        self.placed.cells(digit)
+    /// Those of some cells in which a digit is placed.
+    pub(crate) fn holding(&self, digit: Digit, among: Cells) -> Cells {
+        (among - self.empty).iter().filter(|cell| self.grid.holds(cell.with(digit))).collect()
     }
 
-    pub(crate) fn open(&self) -> Candidates {
-        self.open
+    /// The digits that are placed in some cells.
+    pub(crate) fn digits_in(&self, cells: Cells) -> Digits {
+        (cells - self.empty).iter().filter_map(|cell| self.grid.get(cell)).collect()
     }
 
+    pub(crate) fn open(&self) -> &Candidates {
+        &self.open
+    }
+
+    #[inline]
     pub(crate) fn marks(&self, cell: Cell) -> Digits {
         self.marks[cell.index()]
     }
 
+    #[inline]
     pub(crate) fn cells_with(&self, digit: Digit) -> Cells {
         self.open.cells(digit)
     }
 
+    #[inline]
     pub(crate) fn spots(&self, house: House, digit: Digit) -> Cells {
-        self.cells_with(digit) & house.area()
+        self.cells_with(digit) & self.geometry.area(house)
+    }
+
+    /// The candidates that can still meet a need.
+    pub(crate) fn options(&self, need: Need) -> Candidates {
+        match need {
+            Need::Cell(cell) => Cells::only(cell).with_each(self.marks(cell)),
+            Need::House(house, digit) => self.spots(house, digit).with(digit),
+        }
     }
 
     /// The digits that any of these cells can take.
@@ -87,31 +137,40 @@ impl Board {
         self.empty.iter().filter(|&cell| self.marks(cell).len() == count).collect()
     }
 
-    /// The candidates that are gone from a need although no placed digit accounts for it.
-    pub(crate) fn struck_from(&self, need: Need) -> impl Iterator<Item = Candidate> + '_ {
-        need.options().filter(|&option| {
-            !self.is_open(option) && self.empty.contains(option.cell()) && self.blockers(option).is_empty()
-        })
+    /// The candidates that are gone from a need although no placed digit accounts for it, in order.
+    pub(crate) fn struck_from(&self, need: Need) -> Vec<Candidate> {
+        let geometry = self.geometry();
+        match need {
+            Need::Cell(cell) if self.empty.contains(cell) => {
+                let allowed = geometry.digits() - self.digits_in(geometry.peers(cell));
+                (allowed - self.marks(cell)).iter().map(|digit| cell.with(digit)).collect()
+            }
+            Need::Cell(_) => Vec::new(),
+            Need::House(house, digit) => {
+                let gone = (geometry.area(house) & self.empty) - self.cells_with(digit);
+                let gone = gone.iter().map(|cell| cell.with(digit));
+                gone.filter(|&option| self.blockers(option).is_empty()).collect()
+            }
+        }
     }
 
     /// The cells whose placed digit rules out this candidate.
     pub(crate) fn blockers(&self, candidate: Candidate) -> Cells {
-        self.holding(candidate.digit()) & candidate.cell().peers()
+        self.holding(candidate.digit(), self.geometry.peers(candidate.cell()))
     }
 
     pub(crate) fn place(&mut self, placed: Candidate) {
         let (cell, digit) = (placed.cell(), placed.digit());
         self.grid.set(cell, Some(digit));
-        self.placed.insert(placed);
-        self.empty = self.empty.without(cell);
+        self.empty.remove(cell);
         self.candidates(cell).for_each(|other| self.eliminate(cell.with(other)));
-        let peers = self.cells_with(digit) & cell.peers();
-        peers.iter().for_each(|peer| self.eliminate(peer.with(digit)));
+        let peers = self.cells_with(digit) & self.geometry.peers(cell);
+        peers.iter().for_each(|peer| self.marks[peer.index()].remove(digit));
+        self.open.set(digit, self.cells_with(digit) - peers);
     }
 
     pub(crate) fn eliminate(&mut self, candidate: Candidate) {
-        let marks = &mut self.marks[candidate.cell().index()];
-        *marks = marks.without(candidate.digit());
+        self.marks[candidate.cell().index()].remove(candidate.digit());
         self.open.remove(candidate);
     }
 }

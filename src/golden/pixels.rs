@@ -87,7 +87,7 @@ fn pixels(lattice: &Lattice, path: &Path, old: &RgbaImage, new: &RgbaImage) -> D
         (area.top..area.bottom)
             .any(|y| (area.left..area.right).any(|x| old[(x as u32, y as u32)] != new[(x as u32, y as u32)]))
     };
-    let cells: Cells = Cell::all().filter(differs).collect();
+    let cells: Cells = lattice.rules.cells().filter(differs).collect();
     let place = if cells.is_empty() {
         "outside the cells".to_owned()
     } else {

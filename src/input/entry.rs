@@ -86,7 +86,7 @@ pub(super) fn puzzle(entries: &[Entry]) -> Found {
     let (mut givens, mut placed, mut struck) = (Vec::new(), Vec::new(), Vec::new());
     for (cell, &entry) in Cell::all().zip(entries) {
         let mut strike_all_but =
-            |marks: Digits| struck.extend((Digits::ALL - marks).iter().map(|digit| cell.with(digit)));
+            |marks: Digits| struck.extend((Digits::up_to(9) - marks).iter().map(|digit| cell.with(digit)));
         match entry {
             Entry::Blank(_) => {}
             Entry::Digit(digit) if marks_givens => strike_all_but(Digits::only(digit)),

@@ -4,7 +4,9 @@ use std::fmt;
 use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
-use super::{WriteError, apng, ffmpeg, gif, html, json, pdf, png, pptx, subtitles, svg, text, video, webp};
+use super::{
+    WriteError, apng, ffmpeg, gif, html, json, pdf, png, pptx, prb, subtitles, svg, text, video, webp,
+};
 use crate::animation::{Animation, Settings};
 use crate::storyboard::{self, Exposure, Limits, Turn};
 
@@ -90,6 +92,8 @@ formats! {
     Srt => subtitles::SRT,
     /// WebVTT subtitles, timed as the video is.
     Vtt => subtitles::VTT,
+    /// The puzzle alone, as text that reads back the same, rules included.
+    Prb => prb::SPEC,
 }
 
 impl Format {

@@ -1,5 +1,6 @@
 //! The trace as one line of JSON. Fields may be added, never changed.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use serde::ser::SerializeMap;
@@ -8,7 +9,7 @@ use serde::{Serialize, Serializer};
 use super::WriteError;
 use super::format::{Encoder, Spec};
 use crate::animation::Animation;
-use crate::board::{Candidate, Cell, Digit, HouseKind, Need};
+use crate::board::{Candidate, Cell, Digit, HouseKind, Need, Rules, Symbols};
 use crate::solve::{Beat, Step, Supposition};
 
 pub(super) const SPEC: Spec = Spec {
@@ -26,12 +27,37 @@ struct TraceRecord<'a> {
     index: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<&'a str>,
+    #[serde(flatten)]
+    board: Option<BoardRecord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symbols: Option<&'static str>,
     puzzle: String,
     start: String,
     struck: Vec<CandidateRecord>,
     outcome: &'static str,
     r#final: String,
     steps: Vec<StepRecord<'a>>,
+}
+
+/// The rules of any board but the classic one.
+#[derive(Serialize)]
+struct BoardRecord {
+    size: u8,
+    /// For each kind of house beyond rows and columns, its houses, each as a list of `[row, col]`.
+    houses: BTreeMap<&'static str, Vec<Vec<[u8; 2]>>>,
+}
+
+impl BoardRecord {
+    fn of(rules: &Rules) -> Self {
+        let mut houses = BTreeMap::<_, Vec<_>>::new();
+        for house in
+            rules.houses().filter(|house| !matches!(house.kind(), HouseKind::Row | HouseKind::Column))
+        {
+            let cells = rules.cells_of(house).map(|cell| [cell.row(), cell.column()]);
+            houses.entry(house.kind().key()).or_default().push(cells.collect());
+        }
+        Self { size: rules.size(), houses }
+    }
 }
 
 #[derive(Serialize)]
@@ -102,10 +128,7 @@ impl Serialize for Premise {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let fields = match self.0 {
             Need::Cell(cell) => [("row", cell.row()), ("col", cell.column())],
-            Need::House(house, digit) => {
-                let kind = if house.kind() == HouseKind::Column { "col" } else { house.kind().name() };
-                [(kind, house.number()), ("digit", digit.get())]
-            }
+            Need::House(house, digit) => [(house.kind().key(), house.number()), ("digit", digit.get())],
         };
         let mut map = serializer.serialize_map(Some(2))?;
         fields.iter().try_for_each(|(key, value)| map.serialize_entry(key, value))?;
@@ -151,8 +174,11 @@ fn step_record(step: &Step) -> StepRecord<'_> {
 
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let trace = animation.trace();
+    let (rules, symbols) = (trace.puzzle().rules(), trace.symbols());
     let record = TraceRecord {
-        version: 1,
+        version: if rules.is_classic() { 1 } else { 2 },
+        board: (!rules.is_classic()).then(|| BoardRecord::of(rules)),
+        symbols: (symbols != Symbols::Usual).then(|| symbols.name()),
         source: trace.puzzle().source(),
         index: trace.puzzle().index(),
         title: animation.settings().title.as_deref(),

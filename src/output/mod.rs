@@ -11,6 +11,7 @@ mod json;
 mod pdf;
 mod png;
 mod pptx;
+mod prb;
 mod subtitles;
 mod svg;
 mod text;

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::WriteError;
 use super::format::{Encoder, Spec};
+use super::{WriteError, prb};
 use crate::animation::Animation;
-use crate::board::{Board, Cell, Digit, HouseKind};
+use crate::board::{Cell, Symbols};
 use crate::solve::Trace;
 use crate::storyboard::{self, Caption, Moment, Script, Style, View};
 use crate::words::{Phrase, phrase};
@@ -35,11 +35,15 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
             _ => writeln!(output, "{}", headline(trace, moment))?,
         }
         if moment.view == View::Question && moment.pencil_marks {
-            write_candidates(trace.board_after(moment.steps_done()), output)?;
+            write_candidates(trace, moment.steps_done(), output)?;
         }
         let has_board = !matches!(moment.view, View::Beat { with_effects: false, .. });
         if has_board && (moment.view != View::Closing || last_board != Some(moment.step)) {
             write_board(trace, moment.steps_done(), settings.terminal_colors, output)?;
+            if last_board.is_none() {
+                prb::write_rules(trace.puzzle(), output)?;
+            }
+            writeln!(output)?;
             last_board = Some(moment.steps_done());
         }
         if moment.view == View::Closing && !trace.is_solved() {
@@ -67,51 +71,37 @@ fn headline(trace: &Trace, moment: Moment) -> Phrase {
 fn write_beat(trace: &Trace, moment: Moment, index: usize, output: &mut dyn Write) -> io::Result<()> {
     if index == 0 {
         writeln!(output, "{}", headline(trace, moment))?;
-        write_candidates(trace.board_after(moment.step - 1), output)?;
+        write_candidates(trace, moment.step - 1, output)?;
     }
     let beat = &trace.steps()[moment.step - 1].argument()[index];
     writeln!(output, "{}{}", "  ".repeat(beat.depth() + 1), beat.text())
 }
 
 /// Each empty cell's candidates, in columns, with a dot for a filled cell.
-fn write_candidates(board: &Board, output: &mut dyn Write) -> io::Result<()> {
-    let marks = |cell| -> String {
-        if board.grid().get(cell).is_some() {
-            ".".to_owned()
-        } else {
-            board.candidates(cell).map(Digit::to_char).collect()
-        }
+fn write_candidates(trace: &Trace, steps: usize, output: &mut dyn Write) -> io::Result<()> {
+    let (board, rules, symbols) = (trace.board_after(steps), trace.puzzle().rules(), trace.symbols());
+    let between = if symbols == Symbols::Numbers { "," } else { "" };
+    let marks = |cell| match board.grid().get(cell) {
+        Some(_) => ".".to_owned(),
+        None => board.candidates(cell).map(|digit| symbols.of(digit)).collect::<Vec<_>>().join(between),
     };
-    let width = Cell::all().map(|cell| marks(cell).len()).max().unwrap_or(1);
-    for row in HouseKind::Row.houses() {
-        let cells: Vec<_> = row.cells().map(|cell| format!("{:width$}", marks(cell))).collect();
-        let boxes: Vec<_> = cells.chunks(3).map(|three| three.join(" ")).collect();
+    let width = rules.cells().map(|cell| marks(cell).len()).max().unwrap_or(1);
+    let cells: Vec<_> = rules.cells().map(|cell| format!("{:width$}", marks(cell))).collect();
+    let box_columns = rules.box_shape().map_or(rules.size(), |(_, columns)| columns);
+    for row in cells.chunks(rules.size().into()) {
+        let boxes: Vec<_> = row.chunks(box_columns.into()).map(|cells| cells.join(" ")).collect();
         writeln!(output, "  | {} |", boxes.join(" | "))?;
     }
     Ok(())
 }
 
 fn write_board(trace: &Trace, steps: usize, in_color: bool, output: &mut dyn Write) -> io::Result<()> {
-    let mut looks = [None; 81];
+    let mut looks = [None; Cell::COUNT];
     if in_color {
         trace.givens().digits().for_each(|given| looks[given.cell().index()] = Some(BOLD));
         for placed in trace.steps()[..steps].iter().flat_map(|step| step.placements()) {
             looks[placed.cell().index()] = Some(LEVEL_COLORS[usize::from(placed.level() - 1)]);
         }
     }
-    let mut text = String::new();
-    for cell in Cell::all() {
-        let character = trace.board_after(steps).grid().get(cell).map_or('_', |digit| digit.to_char());
-        match looks[cell.index()] {
-            Some(look) => text += &format!("\x1b[{look}m{character}\x1b[0m"),
-            None => text.push(character),
-        }
-        text += match (cell.row() % 3, cell.column()) {
-            (0, 9) => "\n\n",
-            (_, 9) => "\n",
-            (_, 3 | 6) => " ",
-            _ => "",
-        };
-    }
-    output.write_all(text.as_bytes())
+    prb::write_grid(trace.puzzle(), trace.board_after(steps).grid(), |cell| looks[cell.index()], output)
 }

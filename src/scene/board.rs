@@ -1,14 +1,14 @@
-//! The board itself: cells, lines, digits, pencil marks and the numbers along its edges.
+//! The board's digits and pencil marks, and the numbers along its edges.
 
 use super::display::{Color, Point, Scene};
 use super::entrance::Entrances;
 use super::figure::Figure;
 use super::font::{Type, Weight};
-use super::layout::Lattice;
+use super::lattice::Lattice;
 use super::motion::Movement;
 use super::symbol::Pen;
 use super::{Stage, pips};
-use crate::board::{Board, Candidate, Cell, Cells, Digit, House, HouseKind};
+use crate::board::{Board, Candidate, Cell, Cells, Digit, House, HouseKind, Symbols};
 use crate::solve::Placement;
 use crate::storyboard::{Moment, View};
 
@@ -47,10 +47,10 @@ impl<'a> BoardPainter<'a> {
         self.moment.pencil_marks
     }
 
-    /// The cells that show a full-size digit.
-    pub(super) fn filled(&self) -> impl Iterator<Item = Cell> {
-        let at_start = self.stage.trace.start().grid().digits().map(Candidate::cell);
-        at_start.chain(self.placed.iter().map(Placement::cell))
+    /// The digits that show at full size.
+    pub(super) fn filled(&self) -> impl Iterator<Item = Candidate> {
+        let at_start = self.stage.trace.start().grid().digits();
+        at_start.chain(self.placed.iter().map(|placed| placed.cell().with(placed.digit())))
     }
 
     /// The candidates that show as pencil marks.
@@ -60,32 +60,8 @@ impl<'a> BoardPainter<'a> {
         self.marked_board().open().iter().filter(is_shown)
     }
 
-    pub(super) fn cells(&self, scene: &mut Scene) {
-        let (theme, veil) = (self.stage.theme, self.stage.veil);
-        let (boxes, cell_line, box_line) = if self.figure.is_veiled {
-            (veil.boxes, veil.cell_line, veil.box_line)
-        } else {
-            (theme.boxes, theme.cell_line, theme.box_line)
-        };
-        let shade = |cell: Cell| usize::from(cell.house(HouseKind::Box).number().is_multiple_of(2));
-        for house in HouseKind::Box.houses() {
-            scene.rect(self.lattice.span(house.cell(0), house.cell(8)), boxes[shade(house.cell(0))]);
-        }
-        // Under the veil, the tint has one shade and the red marks alone show what changes.
-        for cell in self.figure.tinted.iter() {
-            scene.rect(
-                self.lattice.cell(cell),
-                theme.tints[if self.figure.is_veiled { 0 } else { shade(cell) }],
-            );
-        }
-        for cell in if self.figure.is_veiled { self.figure.filled } else { self.figure.changed }.iter() {
-            scene.rect(self.lattice.cell(cell), theme.page);
-        }
-        for (numbers, color) in [(&[1, 2, 4, 5, 7, 8][..], cell_line), (&[0, 3, 6, 9], box_line)] {
-            for line in numbers.iter().flat_map(|&number| self.lattice.lines(number)) {
-                scene.rect(line, color);
-            }
-        }
+    pub(super) fn symbol(&self, digit: Digit) -> &'static str {
+        self.stage.trace.symbols().of(digit)
     }
 
     /// A digit's own color, unless it recedes under the veil.
@@ -108,9 +84,13 @@ impl<'a> BoardPainter<'a> {
     }
 
     fn digit(&self, scene: &mut Scene, digit: Candidate, weight: Weight, color: Color) {
-        let (cell, font) = (digit.cell(), weight.at(self.lattice.unit * 0.62));
+        // Where some numbers take two characters, all are set smaller.
+        let has_long_numbers =
+            self.stage.trace.symbols() == Symbols::Numbers && self.lattice.rules.size() > 9;
+        let (cell, font) =
+            (digit.cell(), weight.at(self.lattice.unit * if has_long_numbers { 0.52 } else { 0.62 }));
         let center = self.lattice.center(cell);
-        self.stage.fonts.centered(scene, digit.digit().to_char(), center, font, self.ink(cell, color));
+        self.stage.fonts.centered(scene, self.symbol(digit.digit()), center, font, self.ink(cell, color));
     }
 
     fn placed_digit(&self, scene: &mut Scene, placed: &Placement) {
@@ -129,32 +109,35 @@ impl<'a> BoardPainter<'a> {
     }
 
     pub(super) fn pencil_mark(&self, scene: &mut Scene, mark: Candidate) {
-        let (font, given) = (Weight::Medium.at(self.lattice.unit * 0.27), self.stage.theme.given);
+        let (font, given) = (Weight::Medium.at(self.lattice.mark_unit * 0.27), self.stage.theme.given);
         let color = if self.figure.lit.contains(mark) { given } else { self.ink(mark.cell(), given) };
-        self.stage.fonts.centered(scene, mark.digit().to_char(), self.lattice.slot(mark), font, color);
+        let symbol = self.symbol(mark.digit());
+        self.stage.fonts.centered(scene, symbol, self.lattice.slot(mark), font.fitting(symbol), color);
     }
 
     /// Row and column numbers. Those of the cells that a step changes, or a beat is about, stand out.
     pub(super) fn labels(&self, scene: &mut Scene, pen: Pen) {
-        let (bounds, unit) = (self.lattice.bounds(), self.lattice.unit);
+        let (bounds, unit) = (self.lattice.bounds(), self.lattice.ninth);
+        // The numbers of a large board have two digits, and less room.
+        let size = if self.lattice.rules.size() > 9 { unit * 0.8 } else { unit };
         let is_one_step = self.moment.view.shows_a_step();
         let chosen = if is_one_step { self.figure.changed | self.figure.concluded_in() } else { Cells::NONE };
         let strong = if self.figure.is_veiled { self.stage.theme.text } else { pen.accent };
         let look = |house: House| -> (Type, Color) {
-            if (house.area() & chosen).is_empty() {
-                (Weight::Medium.at(unit * 0.27), self.stage.theme.muted)
+            if !self.stage.trace.geometry().area(house).meets(chosen) {
+                (Weight::Medium.at(size * 0.27), self.stage.theme.muted)
             } else {
-                (Weight::Bold.at(unit * 0.33), strong)
+                (Weight::Bold.at(size * 0.33), strong)
             }
         };
-        for digit in Digit::all() {
-            let cell = Cell::at(digit.index() * 10);
+        for number in 1..=self.lattice.rules.size() {
+            let cell = Cell::in_lines(number, number);
             let center = self.lattice.center(cell);
             let beside = (HouseKind::Row, Point::new(bounds.left as f32 - unit * 0.25, center.y));
             let above = (HouseKind::Column, Point::new(center.x, bounds.top as f32 - unit * 0.25));
             for (kind, place) in [beside, above] {
                 let (font, color) = look(cell.house(kind));
-                self.stage.fonts.centered(scene, digit.to_char(), place, font, color);
+                self.stage.fonts.centered(scene, &number.to_string(), place, font, color);
             }
         }
     }

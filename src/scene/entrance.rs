@@ -30,7 +30,8 @@ pub(super) struct Entrances<'a> {
 impl<'a> Entrances<'a> {
     pub(super) fn new(trace: &Trace, before: Option<Moment>, moment: Moment, figure: &'a Figure) -> Self {
         let same_step = before.filter(|before| before.step == moment.step);
-        let earlier = same_step.map(|before| Figure::of(trace, before)).unwrap_or_default();
+        let earlier =
+            same_step.map_or_else(|| Figure::blank(trace.start()), |before| Figure::of(trace, before));
         let is_known = |line: &&Line| {
             earlier
                 .lines

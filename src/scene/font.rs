@@ -28,6 +28,11 @@ impl Weight {
 }
 
 impl Type {
+    /// The size at which a digit's symbol fits where one character would at this size.
+    pub(crate) fn fitting(self, symbol: &str) -> Self {
+        if symbol.len() > 1 { Self { size: self.size * 0.8, ..self } } else { self }
+    }
+
     /// The height of Inter's capitals and digits.
     pub(crate) fn cap_height(self) -> f32 {
         self.size * 0.727
@@ -139,17 +144,9 @@ impl Fonts {
         self.glyphs(text, font).last().map_or(0.0, |glyph| glyph.end)
     }
 
-    /// Adds a digit or a capital with its middle on a point.
-    pub(crate) fn centered(
-        &self,
-        scene: &mut Scene,
-        character: char,
-        center: Point,
-        font: Type,
-        color: Color,
-    ) {
-        let text = character.to_string();
-        let x = center.x - self.width(&text, font) / 2.0;
+    /// Adds a digit, a number or a capital with its middle on a point.
+    pub(crate) fn centered(&self, scene: &mut Scene, text: &str, center: Point, font: Type, color: Color) {
+        let x = center.x - self.width(text, font) / 2.0;
         scene.text(text, x, center.y + font.cap_height() / 2.0, font, color);
     }
 }

@@ -1,7 +1,8 @@
 //! Where the board and the text go in a picture of a given size.
 
-use super::display::{Point, Rect};
-use crate::board::{Candidate, Cell};
+use super::display::Rect;
+use super::lattice::Lattice;
+use crate::board::Rules;
 use crate::storyboard::Style;
 
 /// The side of the square that holds the explained board and its labels, at the least.
@@ -9,68 +10,6 @@ use crate::storyboard::Style;
 const SMALLEST_EXPLAINED: i32 = 320;
 /// A plain board's side at the least, without and with pencil marks.
 const SMALLEST_PLAIN: [i32; 2] = [108, 216];
-
-/// The grid lines of the board.
-#[derive(Clone, Debug)]
-pub(crate) struct Lattice {
-    /// The first pixel of each thin line; a thick one spreads to both sides of that.
-    xs: [i32; 10],
-    ys: [i32; 10],
-    /// The width of a line between cells. Lines between boxes are three times that.
-    pub(crate) thin: i32,
-    /// The side of a cell, in which everything on the board is measured.
-    pub(crate) unit: f32,
-}
-
-impl Lattice {
-    /// The lattice whose outer border just fills a rectangle.
-    fn filling(area: Rect, thin: i32) -> Self {
-        let lines = |start: i32, length: i32| {
-            std::array::from_fn(|line| start + thin + (line as i32 * (length - 3 * thin) + 4) / 9)
-        };
-        let unit = (area.width().min(area.height()) - 3 * thin) as f32 / 9.0;
-        Self { xs: lines(area.left, area.width()), ys: lines(area.top, area.height()), thin, unit }
-    }
-
-    /// The area from one cell to another, inside the thin lines around them.
-    pub(crate) fn span(&self, first: Cell, last: Cell) -> Rect {
-        let between = |lines: &[i32; 10], a: u8, b: u8| {
-            (lines[usize::from(a.min(b) - 1)] + self.thin, lines[usize::from(a.max(b))])
-        };
-        let (left, right) = between(&self.xs, first.column(), last.column());
-        let (top, bottom) = between(&self.ys, first.row(), last.row());
-        Rect { left, top, right, bottom }
-    }
-
-    pub(crate) fn cell(&self, cell: Cell) -> Rect {
-        self.span(cell, cell)
-    }
-
-    /// The whole board, border included.
-    pub(crate) fn bounds(&self) -> Rect {
-        self.span(Cell::at(0), Cell::at(80)).grown(2 * self.thin)
-    }
-
-    pub(crate) fn center(&self, cell: Cell) -> Point {
-        self.cell(cell).center()
-    }
-
-    /// Where a candidate's pencil mark goes: 1 at the top left, 9 at the bottom right.
-    pub(crate) fn slot(&self, candidate: Candidate) -> Point {
-        let (place, pitch) = (candidate.digit().index(), (self.unit * 0.305).round());
-        self.center(candidate.cell()) + Point::new((place % 3) as f32 - 1.0, (place / 3) as f32 - 1.0) * pitch
-    }
-
-    /// The vertical and the horizontal line with this number, from 0 to 9.
-    pub(crate) fn lines(&self, number: usize) -> [Rect; 2] {
-        let spread = if number.is_multiple_of(3) { self.thin } else { 0 };
-        let (bounds, x, y) = (self.bounds(), self.xs[number], self.ys[number]);
-        [
-            Rect { left: x - spread, right: x + self.thin + spread, ..bounds },
-            Rect { top: y - spread, bottom: y + self.thin + spread, ..bounds },
-        ]
-    }
-}
 
 /// The area for the heading, the sentence and the legend.
 #[derive(Clone, Debug)]
@@ -87,8 +26,21 @@ pub(crate) struct Panel {
 /// What a layout must leave room for.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Room {
+    pub(crate) rules: Rules,
     pub(crate) pencil_marks: bool,
     pub(crate) title: bool,
+}
+
+impl Room {
+    /// The side that this board takes to be as legible as a classic one with the given side.
+    fn side_like(self, classic_side: i32, has_marks: bool) -> i32 {
+        match i32::from(self.rules.size()) {
+            ..=9 => classic_side,
+            // Their pencil marks stand in four columns, not three.
+            size if has_marks => classic_side * size / 9 * 4 / 3,
+            size => classic_side * size / 9,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -102,18 +54,33 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
+    /// The default size in pixels. Larger boards get more, so that their cells are no smaller.
+    pub(crate) fn usual_size(style: Style, rules: &Rules) -> (u32, u32) {
+        let height = match rules.size() {
+            ..=9 => 720,
+            10..=12 => 1080,
+            _ => 1440,
+        };
+        if style == Style::Explain { (height / 9 * 16, height) } else { (height, height) }
+    }
+
     /// The layout for a size, unless that is too small to be legible.
     pub(crate) fn new(style: Style, (width, height): (u32, u32), room: Room) -> Option<Self> {
         let picture = Rect::sized(0, 0, width as i32, height as i32);
         let side = picture.width().min(picture.height());
         let (lattice, panel) = match style {
             Style::Explain => explained(picture, room).map(|(lattice, panel)| (lattice, Some(panel)))?,
-            Style::Board if side < SMALLEST_EXPLAINED => return None,
+            Style::Board if side < room.side_like(SMALLEST_EXPLAINED, true) => return None,
             Style::Board => {
-                (labeled((picture.width() - side) / 2, (picture.height() - side) / 2, side), None)
+                (labeled((picture.width() - side) / 2, (picture.height() - side) / 2, side, room), None)
             }
-            Style::Plain if side < SMALLEST_PLAIN[usize::from(room.pencil_marks)] => return None,
-            Style::Plain => (Lattice::filling(picture, line_width(side)), None),
+            Style::Plain
+                if side
+                    < room.side_like(SMALLEST_PLAIN[usize::from(room.pencil_marks)], room.pencil_marks) =>
+            {
+                return None;
+            }
+            Style::Plain => (Lattice::filling(picture, line_width(side), &room.rules), None),
         };
         Some(Self { width, height, lattice, is_explained: style != Style::Plain, panel })
     }
@@ -123,7 +90,7 @@ impl Layout {
         if self.panel.is_none() {
             return Rect::sized(0, 0, self.width as i32, self.height as i32);
         }
-        let (board, unit) = (self.lattice.bounds(), self.lattice.unit);
+        let (board, unit) = (self.lattice.bounds(), self.lattice.ninth);
         let (labels, marks) = ((unit * 0.5) as i32, (unit * 0.18) as i32);
         Rect { left: board.left - labels, top: board.top - labels, ..board.grown(marks) }
     }
@@ -134,10 +101,10 @@ fn line_width(side: i32) -> i32 {
 }
 
 /// A board in a square, with room for its labels above and to the left.
-fn labeled(left: i32, top: i32, side: i32) -> Lattice {
+fn labeled(left: i32, top: i32, side: i32, room: Room) -> Lattice {
     let (thin, margin) = (line_width(side), (40.0 * (side as f32 / 720.0)).round() as i32);
     let board_side = side / 10 * 9 + 3 * thin;
-    Lattice::filling(Rect::sized(left + margin, top + margin, board_side, board_side), thin)
+    Lattice::filling(Rect::sized(left + margin, top + margin, board_side, board_side), thin, &room.rules)
 }
 
 /// Puts the text beside or below the board, whichever leaves the board larger.
@@ -145,7 +112,7 @@ fn explained(picture: Rect, room: Room) -> Option<(Lattice, Panel)> {
     let (width, height) = (picture.width(), picture.height());
     let (beside, below) = (height.min(width * 29 / 50), width.min(height * 50 / 71));
     let (side, is_beside) = (beside.max(below), beside >= below);
-    if side < SMALLEST_EXPLAINED {
+    if side < room.side_like(SMALLEST_EXPLAINED, true) {
         return None;
     }
     let scale = side as f32 / 720.0;
@@ -154,14 +121,14 @@ fn explained(picture: Rect, room: Room) -> Option<(Lattice, Panel)> {
     let (lattice, area) = if is_beside {
         let used = width.min(side * 2);
         let left = (width - used) / 2;
-        let lattice = labeled(left, (height - side) / 2, side);
+        let lattice = labeled(left, (height - side) / 2, side, room);
         let board = lattice.bounds();
         (lattice, Rect { left: board.right + scaled(44.0), right: left + used - scaled(36.0), ..board })
     } else {
         let band = if room.title { scaled(52.0) } else { 0 };
         let used = height.min(side * 8 / 5 + band);
         let top = (height - used) / 2;
-        let lattice = labeled((width - side) / 2, top + band, side);
+        let lattice = labeled((width - side) / 2, top + band, side, room);
         let board = lattice.bounds();
         let spread = (width.min(side * 3 / 2) - side) / 2;
         let (left, right) = (board.left - spread, board.right + spread);

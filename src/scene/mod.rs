@@ -9,6 +9,8 @@ mod entrance;
 mod figure;
 mod file;
 pub(crate) mod font;
+mod ground;
+mod lattice;
 mod layout;
 pub(crate) mod motion;
 pub(crate) mod outline;
@@ -17,13 +19,15 @@ mod panel;
 mod path;
 mod pips;
 mod route;
+mod shading;
 mod symbol;
 #[cfg(test)]
 mod tests;
 mod theme;
 
 pub use font::{Font, FontError};
-pub(crate) use layout::{Lattice, Layout, Room};
+pub(crate) use lattice::Lattice;
+pub(crate) use layout::{Layout, Room};
 pub(crate) use theme::Veil;
 pub use theme::{Theme, ThemeError};
 
@@ -58,8 +62,11 @@ impl Stage<'_> {
     pub(crate) fn scene(self, moment: Moment, motion: Option<Motion>) -> Scene {
         let mut scene = Scene::new(self.layout.width, self.layout.height, self.theme.page);
         let step = moment.shown_step(self.trace);
-        let figure =
-            if self.layout.is_explained { Figure::of(self.trace, moment) } else { Figure::default() };
+        let figure = if self.layout.is_explained {
+            Figure::of(self.trace, moment)
+        } else {
+            Figure::blank(self.trace.start())
+        };
         let entrances = motion.map(|motion| Entrances::new(self.trace, motion.before, moment, &figure));
         let pen =
             Pen { stage: self, accent: step.map_or(self.theme.text, |step| self.theme.level(step.level())) };

@@ -5,12 +5,13 @@ use std::ops::Range;
 use super::board::BoardPainter;
 use super::display::{Color, Point, Scene};
 use super::entrance::{Entrances, GOING_OUT};
-use super::figure::{Badge, Block, Emphasis, Figure, Hue, SightLine, Symbol};
+use super::figure::{Badge, Emphasis, Figure, Hue, SightLine, Symbol};
+use super::ground::Ground;
 use super::motion::Movement;
 use super::path::{Obstacle, Path};
 use super::route::Router;
 use super::symbol::{self, Pen, Spot};
-use crate::board::{Candidate, Cell, Digit};
+use crate::board::{Candidate, Cell, Cells};
 use crate::solve::{Link, Role};
 
 // Radii and widths, in cells.
@@ -40,7 +41,7 @@ fn line_width(kind: Link, emphasis: Emphasis) -> f32 {
 
 pub(super) fn draw(scene: &mut Scene, board: &BoardPainter, figure: &Figure, pen: Pen) {
     let overlay = Overlay::new(board, figure, pen);
-    board.cells(scene);
+    Ground::new(board.stage, figure).draw(scene, || overlay.obstacles());
     overlay.outlines(scene);
     overlay.lines(scene);
     overlay.rings_and_crosses(scene);
@@ -54,7 +55,8 @@ struct PlacedBadge {
     mark: Candidate,
     badge: Badge,
     spot: Spot,
-    character: char,
+    /// Its digit, or a tag's letter.
+    label: &'static str,
 }
 
 /// Where everything goes, which the lines need to know before anything is drawn.
@@ -76,8 +78,14 @@ impl<'a> Overlay<'a> {
         overlay
     }
 
+    /// A spot among the pencil marks.
     fn spot(&self, center: Point, radius: f32) -> Spot {
-        Spot { center, radius: radius * self.board.lattice.unit }
+        Spot { center, radius: radius * self.board.lattice.mark_unit }
+    }
+
+    /// A spot in the middle of a cell.
+    fn spot_in(&self, cell: Cell, radius: f32) -> Spot {
+        Spot { center: self.board.lattice.center(cell), radius: radius * self.board.lattice.unit }
     }
 
     fn is_covered(&self, mark: Candidate) -> bool {
@@ -90,31 +98,31 @@ impl<'a> Overlay<'a> {
             Some(digit) if self.board.has_pencil_marks() => {
                 self.spot(self.board.lattice.slot(blocked.with(digit)), CROSS * 0.65)
             }
-            _ => self.spot(self.board.lattice.center(blocked), CROSS),
+            _ => self.spot_in(blocked, CROSS),
         }
     }
 
     fn place_badges(&mut self) {
         let lattice = self.board.lattice;
-        // In a cell that is being filled, badges keep to the slots that its digit leaves free.
-        let mut beside_digit = [1, 3, 7, 9, 4, 6].into_iter().filter_map(Digit::new);
         for (&mark, &badge) in &self.figure.badges {
             let cell = mark.cell();
             let is_alone = || self.figure.badges.keys().all(|other| other.cell() != cell || *other == mark);
             let spot = if self.figure.filled.contains(cell) {
-                let Some(place) = beside_digit.next() else { continue };
-                self.spot(lattice.slot(cell.with(place)), badge_radius(Emphasis::Past))
+                // In a cell that is being filled, badges keep to the slots that its digit leaves free.
+                let taken = self.badges.iter().filter(|placed| placed.mark.cell() == cell).count();
+                let Some(slot) = lattice.slots_beside_digit(cell).nth(taken) else { continue };
+                self.spot(slot, badge_radius(Emphasis::Past))
             } else if badge.symbol == Symbol::Role(Role::RemovedEarlier)
                 && !self.board.has_pencil_marks()
                 && is_alone()
             {
-                self.spot(lattice.center(cell), LARGE_BADGE)
+                self.spot_in(cell, LARGE_BADGE)
             } else if self.has_neighbor(mark) {
                 self.spot(lattice.slot(mark), badge_radius(badge.emphasis.min(Emphasis::Usual)))
             } else {
                 self.spot(lattice.slot(mark), badge_radius(badge.emphasis))
             };
-            self.badges.push(PlacedBadge { mark, badge, spot, character: mark.digit().to_char() });
+            self.badges.push(PlacedBadge { mark, badge, spot, label: self.board.symbol(mark.digit()) });
         }
         // What stands out is drawn on top.
         self.badges.sort_by_key(|placed| placed.badge.emphasis);
@@ -123,21 +131,22 @@ impl<'a> Overlay<'a> {
     /// Whether another badge stands right beside a mark's, which a larger one would overlap.
     fn has_neighbor(&self, mark: Candidate) -> bool {
         let (lattice, own) = (self.board.lattice, self.board.lattice.slot(mark));
-        let is_close =
-            |&other: &Candidate| other != mark && (lattice.slot(other) - own).length() < lattice.unit * 0.35;
+        let is_close = |&other: &Candidate| {
+            other != mark && (lattice.slot(other) - own).length() < lattice.mark_unit * 0.35
+        };
         self.figure.badges.keys().any(is_close)
     }
 
     /// Tags sit on the corners of their cells, where no pencil mark ever does.
     fn place_tags(&mut self) {
         let lattice = self.board.lattice;
-        for &(mark, character) in &self.figure.tags {
+        for &(mark, label) in &self.figure.tags {
             let (center, slot) = (lattice.center(mark.cell()), lattice.slot(mark));
             let toward = |own: f32, middle: f32| if own > middle { 0.5 } else { -0.5 };
             let corner =
                 center + Point::new(toward(slot.x, center.x), toward(slot.y, center.y)) * lattice.unit;
             let badge = Badge { symbol: Symbol::Tag, hue: Hue::Ink, emphasis: Emphasis::Usual };
-            self.badges.push(PlacedBadge { mark, badge, spot: self.spot(corner, TAG), character });
+            self.badges.push(PlacedBadge { mark, badge, spot: self.spot(corner, TAG), label });
         }
     }
 
@@ -149,7 +158,7 @@ impl<'a> Overlay<'a> {
     fn rings_and_crosses(&self, scene: &mut Scene) {
         let (accent, page) = (self.pen.accent, self.board.stage.theme.page);
         for cell in self.figure.ringed.iter() {
-            let spot = self.spot(self.board.lattice.center(cell), RING);
+            let spot = self.spot_in(cell, RING);
             let during = self.entrance(|entrances| entrances.ring(cell));
             scene.arriving(
                 during,
@@ -164,7 +173,7 @@ impl<'a> Overlay<'a> {
     }
 
     fn badges(&self, scene: &mut Scene) {
-        for &PlacedBadge { mark, badge, spot, character } in &self.badges {
+        for &PlacedBadge { mark, badge, spot, label } in &self.badges {
             let covered = |scene: &mut Scene| {
                 if badge.symbol != Symbol::Tag && self.board.marks().any(|shown| shown == mark) {
                     self.board.pencil_mark(scene, mark);
@@ -173,7 +182,7 @@ impl<'a> Overlay<'a> {
             scene.arriving(
                 self.entrance(|entrances| entrances.badge(mark, badge)),
                 || Movement::replace(spot.center, covered),
-                |scene| self.pen.badge(scene, badge, spot, Some(character)),
+                |scene| self.pen.badge(scene, badge, spot, Some(label)),
             );
         }
     }
@@ -184,18 +193,18 @@ impl<'a> Overlay<'a> {
         for &mark in self.board.entrances.iter().flat_map(|entrances| &entrances.going_out) {
             let spot = self.spot(self.board.lattice.slot(mark), badge_radius(Emphasis::Usual));
             let removed =
-                |scene: &mut Scene| self.pen.badge(scene, badge, spot, Some(mark.digit().to_char()));
+                |scene: &mut Scene| self.pen.badge(scene, badge, spot, Some(self.board.symbol(mark.digit())));
             scene.arriving(Some(GOING_OUT), || Movement::replace(spot.center, removed), |_| {});
         }
     }
 
     fn outlines(&self, scene: &mut Scene) {
         let (figure, pen, lattice) = (self.figure, self.pen, self.board.lattice);
-        for &(block, hue) in &figure.covers {
-            self.outline(scene, block, 0.055, pen.color(hue, Emphasis::Usual));
+        for &(cells, hue) in &figure.covers {
+            self.outline(scene, cells, 0.055, pen.color(hue, Emphasis::Usual));
         }
-        for &block in &figure.groups {
-            self.outline(scene, block, SIGHT_LINE, pen.accent);
+        for &cells in &figure.groups {
+            self.outline(scene, cells, SIGHT_LINE, pen.accent);
         }
         // A cell in several sets gets one outline inside another.
         for (number, set) in figure.sets.iter().enumerate() {
@@ -207,28 +216,38 @@ impl<'a> Overlay<'a> {
                 scene.outline(lattice.cell(cell).grown(lattice.thin - earlier * width), width, color);
             }
         }
-        for &block in &figure.contradictions {
-            self.outline(scene, block, 0.07, pen.stage.theme.removed);
+        for &cells in &figure.contradictions {
+            self.outline(scene, cells, 0.07, pen.stage.theme.removed);
         }
         for cell in figure.filled.iter() {
-            self.outline(scene, Block::of_cell(cell), 0.07, pen.accent);
+            self.outline(scene, Cells::only(cell), 0.07, pen.accent);
         }
     }
 
     fn pixels(&self, width: f32) -> i32 {
-        (self.board.lattice.unit * width).round().max(2.0) as i32
+        (self.board.lattice.unit.min(self.board.lattice.ninth * 1.3) * width).round().max(2.0) as i32
     }
 
-    fn outline(&self, scene: &mut Scene, Block { first, last }: Block, width: f32, color: Color) {
-        let lattice = self.board.lattice;
-        scene.outline(lattice.span(first, last).grown(2 * lattice.thin), self.pixels(width), color);
+    fn outline(&self, scene: &mut Scene, cells: Cells, width: f32, color: Color) {
+        let (lattice, width) = (self.board.lattice, self.pixels(width));
+        match lattice.block(cells) {
+            Some(block) => scene.outline(block.grown(2 * lattice.thin), width, color),
+            None => lattice
+                .border(cells, 2 * lattice.thin, width)
+                .into_iter()
+                .for_each(|strip| scene.rect(strip, color)),
+        }
     }
 
     fn obstacles(&self) -> Vec<Obstacle> {
         let lattice = self.board.lattice;
-        let digits = self.board.filled().flat_map(|cell| Obstacle::digit(lattice.center(cell), lattice.unit));
+        let digits = self.board.filled().flat_map(|placed| {
+            let shape =
+                if self.board.symbol(placed.digit()).len() > 1 { Obstacle::number } else { Obstacle::digit };
+            shape(lattice.center(placed.cell()), lattice.unit)
+        });
         let marks =
-            self.board.marks().flat_map(|mark| Obstacle::pencil_mark(lattice.slot(mark), lattice.unit));
+            self.board.marks().flat_map(|mark| Obstacle::pencil_mark(lattice.slot(mark), lattice.mark_unit));
         let mut obstacles: Vec<_> = digits.chain(marks).collect();
         let around = |spot: Spot, factor: f32| Obstacle { center: spot.center, radius: spot.radius * factor };
         obstacles.extend(self.badges.iter().map(|placed| around(placed.spot, 1.1)));
@@ -239,10 +258,13 @@ impl<'a> Overlay<'a> {
     fn router(&self, obstacles: &[Obstacle]) -> Router {
         let (figure, lattice) = (self.figure, self.board.lattice);
         let mut router = Router::new(lattice, obstacles);
-        let sets = figure.sets.iter().flat_map(|set| set.iter()).map(Block::of_cell);
-        let covers = figure.covers.iter().map(|&(block, _)| block);
-        for Block { first, last } in covers.chain(sets).chain(figure.contradictions.iter().copied()) {
-            router.avoid(lattice.span(first, last));
+        let sets = figure.sets.iter().flat_map(|set| set.iter()).map(Cells::only);
+        let covers = figure.covers.iter().map(|&(cells, _)| cells);
+        for cells in covers.chain(sets).chain(figure.contradictions.iter().copied()) {
+            match lattice.block(cells) {
+                Some(block) => router.avoid(block),
+                None => lattice.border(cells, 0, 0).into_iter().for_each(|edge| router.avoid(edge)),
+            }
         }
         router
     }
@@ -260,7 +282,16 @@ impl<'a> Overlay<'a> {
             scene.arriving(
                 during,
                 || Movement::Draw { from: path.at(0.0), to: path.at(path.length()) },
-                |scene| symbol::link(scene, &path, &stretches, kind, lattice.unit * width, color),
+                |scene| {
+                    symbol::link(
+                        scene,
+                        &path,
+                        &stretches,
+                        kind,
+                        lattice.mark_unit.min(lattice.ninth * 1.5) * width,
+                        color,
+                    )
+                },
             );
         };
         for (&line, cross) in self.figure.sight_lines.iter().zip(&self.crosses) {
@@ -290,11 +321,15 @@ impl<'a> Overlay<'a> {
     }
 }
 
-/// Whether one sight line runs along a row or a column over the whole of another.
+/// Whether one sight line runs along a row, a column or a diagonal over the whole of another.
 fn passes_through(longer: SightLine, shorter: SightLine) -> bool {
-    let (first, middle, last): (Cell, Cell, Cell) = (longer.blocker, shorter.blocked, longer.blocked);
-    let is_straight = first.row() == last.row() || first.column() == last.column();
-    let is_on_the_way =
-        middle != last && first.distance(middle) + middle.distance(last) == first.distance(last);
-    shorter.blocker == first && is_straight && is_on_the_way
+    let from_the_blocker = |cell: Cell| {
+        let along = |own: u8, start: u8| i32::from(own) - i32::from(start);
+        (along(cell.row(), longer.blocker.row()), along(cell.column(), longer.blocker.column()))
+    };
+    let ((down, right), (near_down, near_right)) =
+        (from_the_blocker(longer.blocked), from_the_blocker(shorter.blocked));
+    let is_same_way = down * near_right == right * near_down && down * near_down + right * near_right > 0;
+    let is_nearer = longer.blocker.distance(shorter.blocked) < longer.blocker.distance(longer.blocked);
+    shorter.blocker == longer.blocker && is_same_way && is_nearer
 }

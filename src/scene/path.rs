@@ -17,6 +17,12 @@ impl Obstacle {
         Self::upright(center, 0.235 * unit, 0.1 * unit)
     }
 
+    /// The same for a number of two digits, which is wider than it is tall.
+    pub(super) fn number(center: Point, unit: f32) -> [Self; 2] {
+        [-0.12, 0.12]
+            .map(|shift| Self { center: center + Point::new(shift * unit, 0.0), radius: 0.26 * unit })
+    }
+
     pub(super) fn pencil_mark(center: Point, unit: f32) -> [Self; 2] {
         Self::upright(center, 0.088 * unit, 0.03 * unit)
     }

@@ -1,12 +1,12 @@
 //! Steering links between the digits on their way, which would otherwise look struck out.
 
 use super::display::{Point, Rect};
-use super::layout::Lattice;
+use super::lattice::Lattice;
 use super::path::{Obstacle, Path};
+use crate::board::Rules;
 
-/// The map of costs has this many squares to a cell's side.
+/// The map of costs has this many squares to the lattice's mark unit, which is a classic board's cell.
 const RESOLUTION: f32 = 36.0;
-const SIDE: usize = 9 * RESOLUTION as usize;
 
 // What it costs a link to have one of its points on something.
 const ON_A_DIGIT: u8 = 250;
@@ -17,7 +17,7 @@ const OFF_THE_BOARD: u32 = 1000;
 /// And what it costs to turn, by the square of the change in slope.
 const TURN: u32 = 26;
 
-// Lengths, in cells.
+// Lengths, in mark units.
 /// From one point of a link to the next.
 const STRIDE: f32 = 0.1;
 /// From one of the lanes that run beside the straight way to the next.
@@ -35,6 +35,8 @@ const STEEPEST: i32 = 4;
 pub(super) struct Router {
     corner: Point,
     unit: f32,
+    /// The map of costs is this many squares wide and high.
+    side: usize,
     costs: Vec<u8>,
 }
 
@@ -56,20 +58,38 @@ impl Course {
 impl Router {
     pub(super) fn new(lattice: &Lattice, obstacles: &[Obstacle]) -> Self {
         let inside = lattice.bounds().grown(-lattice.thin);
-        let line_cost =
-            |square: usize| if (square + 2) % (3 * RESOLUTION as usize) < 4 { ON_A_BOX_LINE } else { 0 };
-        let across: Vec<u8> = (0..SIDE).map(line_cost).collect();
-        let mut costs = Vec::with_capacity(SIDE * SIDE);
-        for y in 0..SIDE {
-            costs.extend(across.iter().map(|&cost| cost.max(line_cost(y))));
-        }
-        let mut router =
-            Self { corner: Point::new(inside.left as f32, inside.top as f32), unit: lattice.unit, costs };
+        let (unit, squares_a_cell) = (lattice.mark_unit, RESOLUTION * (lattice.unit / lattice.mark_unit));
+        let side = (squares_a_cell * f32::from(lattice.rules.size())).round() as usize;
+        let corner = Point::new(inside.left as f32, inside.top as f32);
+        let mut router = Self { corner, unit, side, costs: vec![0; side * side] };
+        router.charge_box_lines(&lattice.rules, squares_a_cell);
         for &Obstacle { center, radius } in obstacles {
-            router.charge(center, radius + 2.0 * CLEARANCE * lattice.unit, NEAR_A_DIGIT);
-            router.charge(center, radius + 0.6 * CLEARANCE * lattice.unit, ON_A_DIGIT);
+            router.charge(center, radius + 2.0 * CLEARANCE * unit, NEAR_A_DIGIT);
+            router.charge(center, radius + 0.6 * CLEARANCE * unit, ON_A_DIGIT);
         }
         router
+    }
+
+    fn charge_box_lines(&mut self, rules: &Rules, squares_a_cell: f32) {
+        const HALF_A_LINE: usize = 2;
+        let side = self.side;
+        // The squares from one line of the board to another, with the lines themselves.
+        let squares = |first: u8, last: u8| {
+            let [first, last] = [first, last].map(|line| (f32::from(line) * squares_a_cell).round() as usize);
+            first.saturating_sub(HALF_A_LINE)..(last + HALF_A_LINE).min(side)
+        };
+        let box_at = |row, column| rules.cell(row, column).map(|cell| rules.box_of(cell));
+        for line in 0..=rules.size() {
+            for place in 1..=rules.size() {
+                let (across, along) = (squares(line, line), squares(place - 1, place));
+                if box_at(line, place) != box_at(line + 1, place) {
+                    across.clone().for_each(|y| self.costs[y * side..][along.clone()].fill(ON_A_BOX_LINE));
+                }
+                if box_at(place, line) != box_at(place, line + 1) {
+                    along.for_each(|y| self.costs[y * side..][across.clone()].fill(ON_A_BOX_LINE));
+                }
+            }
+        }
     }
 
     /// Makes links keep off a drawn outline where they can.
@@ -90,12 +110,13 @@ impl Router {
 
     fn charge(&mut self, center: Point, radius: f32, cost: u8) {
         let (center, radius) = (self.on_map(center), radius * RESOLUTION / self.unit);
-        let around = |middle: f32| (middle - radius) as usize..((middle + radius) as usize + 1).min(SIDE);
+        let side = self.side;
+        let around = |middle: f32| (middle - radius) as usize..((middle + radius) as usize + 1).min(side);
         for y in around(center.y) {
             for x in around(center.x) {
                 let away = Point::new(x as f32 + 0.5, y as f32 + 0.5) - center;
                 if away.dot(away) < radius * radius {
-                    self.costs[y * SIDE + x] = self.costs[y * SIDE + x].max(cost);
+                    self.costs[y * side + x] = self.costs[y * side + x].max(cost);
                 }
             }
         }
@@ -103,8 +124,8 @@ impl Router {
 
     fn cost_at(&self, point: Point) -> u32 {
         let Point { x, y } = self.on_map(point);
-        let is_inside = x.min(y) >= 0.0 && x.max(y) < SIDE as f32;
-        if is_inside { self.costs[y as usize * SIDE + x as usize].into() } else { OFF_THE_BOARD }
+        let is_inside = x.min(y) >= 0.0 && x.max(y) < self.side as f32;
+        if is_inside { self.costs[y as usize * self.side + x as usize].into() } else { OFF_THE_BOARD }
     }
 
     /// The clearest smooth way between two points. Later links keep off it where they can.

@@ -82,7 +82,7 @@ impl Pen<'_> {
     }
 
     /// A symbol around a digit or letter, which is drawn last so that it stays readable.
-    pub(super) fn badge(self, scene: &mut Scene, badge: Badge, spot: Spot, character: Option<char>) {
+    pub(super) fn badge(self, scene: &mut Scene, badge: Badge, spot: Spot, symbol: Option<&str>) {
         let (page, color) = (self.stage.theme.page, self.color(badge.hue, badge.emphasis));
         let (mut ink, mut font) = (page, Weight::Bold.at(spot.radius * 1.55));
         match badge.symbol {
@@ -115,8 +115,8 @@ impl Pen<'_> {
                 font.size = spot.radius * 1.15;
             }
         }
-        if let Some(character) = character {
-            self.stage.fonts.centered(scene, character, spot.center, font, ink);
+        if let Some(symbol) = symbol {
+            self.stage.fonts.centered(scene, symbol, spot.center, font.fitting(symbol), ink);
         }
     }
 }

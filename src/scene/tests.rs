@@ -48,9 +48,12 @@ fn no_sentence_overflows_or_is_cut() {
     for grid in grids {
         let trace = Solver::new().solve(&Puzzle::new(grid)).unwrap();
         for (turn, (width, height)) in SIZES.into_iter().enumerate() {
-            let layout =
-                Layout::new(Style::Explain, (width, height), Room { pencil_marks: true, title: true })
-                    .unwrap();
+            let layout = Layout::new(
+                Style::Explain,
+                (width, height),
+                Room { rules: *trace.puzzle().rules(), pencil_marks: true, title: true },
+            )
+            .unwrap();
             let stage = Stage {
                 trace: &trace,
                 layout: &layout,

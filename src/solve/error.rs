@@ -1,6 +1,6 @@
 //! Why a puzzle was not solved.
 
-use crate::board::{Candidate, Cell, Digit, House};
+use crate::board::{Candidate, Cell, Digit, House, HouseKind, Rules, Symbols};
 use crate::words::plain::any_of;
 
 /// A puzzle that has no single solution, or a strategy that misbehaved.
@@ -10,7 +10,7 @@ use crate::words::plain::any_of;
 #[non_exhaustive]
 pub enum SolveError {
     /// One house is given the same digit twice.
-    #[error("the givens clash: {first} and {second} are both {digit}, in {house}")]
+    #[error("the givens clash: {first} and {second} are both {}, in {house}", symbols.of(*digit))]
     #[non_exhaustive]
     Clash {
         /// The repeated digit.
@@ -21,18 +21,22 @@ pub enum SolveError {
         first: Cell,
         /// The later cell.
         second: Cell,
+        /// How the puzzle writes its digits.
+        symbols: Symbols,
     },
     /// No givens clash, yet the board cannot be completed.
-    #[error("the puzzle has no solution, although no two givens clash{}", typo_hint(suspects))]
+    #[error("the puzzle has no solution, although no two givens clash{}", typo_hint(suspects, *symbols))]
     #[non_exhaustive]
     NoSolution {
         /// Each given whose removal would leave exactly one solution.
         suspects: Vec<Candidate>,
+        /// How the puzzle writes its digits.
+        symbols: Symbols,
     },
     /// The board can be completed in more than one way.
     #[error(
-        "the puzzle has more than one solution: {cell} can be {} or {}\nhint: a given may be missing, or it may be a variant with rules of its own",
-        digits[0], digits[1]
+        "the puzzle has more than one solution: {cell} can be {} or {}\nhint: {}",
+        symbols.of(digits[0]), symbols.of(digits[1]), variant_hint(unique_under.as_deref())
     )]
     #[non_exhaustive]
     SeveralSolutions {
@@ -40,6 +44,10 @@ pub enum SolveError {
         cell: Cell,
         /// Two digits that it can take.
         digits: [Digit; 2],
+        /// Rules with diagonals or windows added, if it has exactly one solution under those.
+        unique_under: Option<Box<Rules>>,
+        /// How the puzzle writes its digits.
+        symbols: Symbols,
     },
     /// The saved progress to resume from disagrees with the solution.
     #[error(
@@ -61,13 +69,46 @@ pub enum SolveError {
         /// What it did.
         fault: String,
     },
+    /// A given or a part of the progress lies outside the board, or its digit is too high for it.
+    #[error("a {size}x{size} board has no room for the {candidate}")]
+    #[non_exhaustive]
+    OffTheBoard {
+        /// The digit and its cell.
+        candidate: Candidate,
+        /// The board's size.
+        size: u8,
+    },
+    /// The check for a single solution reached its limit. Only a large board with few givens gets there.
+    #[error(
+        "could not tell in {guesses} guesses whether the puzzle has exactly one solution\nhint: look for a given that is wrong or missing"
+    )]
+    #[non_exhaustive]
+    Undecided {
+        /// The limit.
+        guesses: u64,
+    },
 }
 
-fn typo_hint(suspects: &[Candidate]) -> String {
+fn variant_hint(unique_under: Option<&Rules>) -> String {
+    let Some(rules) = unique_under else {
+        return "a given may be missing, or it may be a variant with rules of its own".to_owned();
+    };
+    let (kind, option) = match (rules.has(HouseKind::Diagonal), rules.has(HouseKind::Window)) {
+        (true, true) => ("diagonal windoku", "diagonal,windoku"),
+        (true, false) => ("diagonal Sudoku", "diagonal"),
+        (false, _) => ("windoku", "windoku"),
+    };
+    format!(
+        "as a {kind} it has exactly one. If it is one, add --rules {option}; if not, a given may be missing"
+    )
+}
+
+fn typo_hint(suspects: &[Candidate], symbols: Symbols) -> String {
     if suspects.is_empty() {
         return String::new();
     }
-    let suspects = any_of(suspects.iter().map(|given| format!("the {given}")));
+    let suspects =
+        any_of(suspects.iter().map(|given| format!("the {} in {}", symbols.of(given.digit()), given.cell())));
     format!(
         "\nhint: look for a typo. If there is just one, it may be {suspects}, without which there is \
          exactly one solution. If there are several, that given may well be right."

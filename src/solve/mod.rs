@@ -6,6 +6,7 @@ mod error;
 mod evidence;
 mod propagate;
 mod prune;
+mod search;
 mod solver;
 mod step;
 mod strategy;

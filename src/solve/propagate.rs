@@ -1,128 +1,142 @@
 //! A board reduced to its needs, for following singles as fast as possible.
 
-use crate::board::{Board, Candidate, Cell, Digit, Need};
+use crate::board::{Board, Candidate, Membership, NeedTable};
 
-/// For each candidate, the four needs that it can meet and its bit in each.
-static MEMBERSHIPS: [[(u16, u16); 4]; 729] = {
-    let mut table = [[(0, 0); 4]; 729];
-    let mut index = 0;
-    while index < Need::COUNT * 9 {
-        let (need, offset) = (index / 9, index % 9);
-        table[OPTIONS[need][offset].index()][need / 81] = (need as u16, 1 << offset);
-        index += 1;
+/// The number of a need that has no option left.
+pub(crate) type Unmet = usize;
+
+/// The options left to each need, one bit each. A need that is met has none. One that runs out of options
+/// is reported at once, and the rest is of no use after that.
+pub(crate) struct Needs<'a> {
+    table: &'a NeedTable,
+    left: Vec<u16>,
+}
+
+impl Clone for Needs<'_> {
+    fn clone(&self) -> Self {
+        Self { table: self.table, left: self.left.clone() }
     }
-    table
-};
 
-static OPTIONS: [[Candidate; 9]; Need::COUNT] = {
-    let mut table = [[Cell::at(0).with(Digit::at(0)); 9]; Need::COUNT];
-    let mut index = 0;
-    while index < Need::COUNT * 9 {
-        table[index / 9][index % 9] = Need::at(index / 9).option(index % 9);
-        index += 1;
+    /// Searches copy a board for every guess, and this spares them the allocation.
+    fn clone_from(&mut self, source: &Self) {
+        self.table = source.table;
+        self.left.clone_from(&source.left);
     }
-    table
-};
+}
 
-/// Set, beside the bit of the option that met it, in a need that is met.
-const MET: u16 = 1 << 15;
+impl<'a> Needs<'a> {
+    pub(crate) fn of(board: &'a Board) -> Self {
+        let table = board.geometry().needs();
+        let mut left = vec![0; table.len()];
+        board.open().iter().for_each(|candidate| {
+            table.memberships(candidate).for_each(|member| left[usize::from(member.need)] |= member.bit);
+        });
+        Self { table, left }
+    }
 
-/// The index of a need that has no option left.
-pub(super) type Unmet = usize;
-
-/// The options left to each need, one bit each.
-#[derive(Clone)]
-pub(super) struct Needs([u16; Need::COUNT]);
-
-impl Needs {
-    pub(super) fn of(board: &Board) -> Self {
-        let mut left = [0; Need::COUNT];
-        let open = board.open().iter().map(|candidate| (candidate, 0));
-        for (candidate, met) in open.chain(board.grid().digits().map(|placed| (placed, MET))) {
-            for (need, bit) in MEMBERSHIPS[candidate.index()] {
-                left[usize::from(need)] |= bit | met;
-            }
-        }
-        Self(left)
+    pub(crate) fn table(&self) -> &'a NeedTable {
+        self.table
     }
 
     /// How many options a need has, or `None` once it is met.
-    pub(super) fn count(&self, need: usize) -> Option<u32> {
-        (self.0[need] & MET == 0).then(|| self.0[need].count_ones())
+    #[inline]
+    pub(crate) fn count(&self, need: usize) -> Option<u32> {
+        let left = self.left[need];
+        (left != 0).then(|| left.count_ones())
     }
 
-    /// The options of a need; for one that is met, the option that met it.
-    pub(super) fn options(&self, need: usize) -> impl Iterator<Item = Candidate> + use<> {
-        options_in(need, self.0[need] & !MET)
+    #[inline]
+    pub(crate) fn options(&self, need: usize) -> impl Iterator<Item = Candidate> + use<'a> {
+        self.table.options(need, self.left[need])
     }
 
     /// The needs that a candidate can meet.
-    pub(super) fn met_by(candidate: Candidate) -> [usize; 4] {
-        MEMBERSHIPS[candidate.index()].map(|(need, _)| need.into())
+    #[inline]
+    pub(crate) fn met_by(&self, candidate: Candidate) -> impl Iterator<Item = usize> + use<'a> {
+        self.table.memberships(candidate).map(|member| member.need.into())
     }
 
-    pub(super) fn is_open(&self, candidate: Candidate) -> bool {
-        let left = self.0[candidate.cell().index()];
-        left & MET == 0 && left >> candidate.digit().index() & 1 == 1
+    #[inline]
+    pub(crate) fn is_open(&self, candidate: Candidate) -> bool {
+        let Membership { need, bit } = self.table.usual(candidate)[0];
+        self.left[usize::from(need)] & bit != 0
     }
 
-    /// The candidates of the empty cells.
-    pub(super) fn open(&self) -> Vec<Candidate> {
-        (0..81).filter(|&cell| self.count(cell).is_some()).flat_map(|cell| self.options(cell)).collect()
+    /// The candidates of the empty cells, in order.
+    pub(crate) fn open(&self) -> Vec<Candidate> {
+        (0..self.table.cell_count()).flat_map(|cell| self.options(cell)).collect()
     }
 
     /// Places a digit, adding to `singles` each need that this leaves with one option.
-    pub(super) fn place(&mut self, placed: Candidate, singles: &mut Vec<u16>) -> Result<(), Unmet> {
-        let rivals = MEMBERSHIPS[placed.index()].map(|(need, bit)| {
-            let need = usize::from(need);
-            (need, std::mem::replace(&mut self.0[need], MET | bit) & !bit)
-        });
-        for (need, bits) in rivals {
-            options_in(need, bits).try_for_each(|rival| self.eliminate(rival, singles))?;
+    pub(crate) fn place(&mut self, placed: Candidate, singles: &mut Vec<u16>) -> Result<(), Unmet> {
+        /// The center of a board with diagonals lies in two further houses, and so do some cells of a window.
+        const MOST_FURTHER: usize = 2;
+        let table = self.table;
+        // All of its needs are met before any rival goes, so that none of them is taken for a single.
+        let mut meet =
+            |Membership { need, bit }| (need, std::mem::take(&mut self.left[usize::from(need)]) & !bit);
+        let (usual, mut further) = (table.usual(placed).map(&mut meet), [(0, 0); MOST_FURTHER]);
+        for (rivals, &membership) in further.iter_mut().zip(table.further(placed)) {
+            *rivals = meet(membership);
+        }
+        for &(need, bits) in usual.iter().chain(&further[..table.further(placed).len()]) {
+            table.options(need.into(), bits).try_for_each(|rival| self.eliminate(rival, singles))?;
         }
         Ok(())
     }
 
-    pub(super) fn eliminate(&mut self, gone: Candidate, singles: &mut Vec<u16>) -> Result<(), Unmet> {
-        for (need, bit) in MEMBERSHIPS[gone.index()] {
-            let left = &mut self.0[usize::from(need)];
-            if *left & bit != 0 {
-                *left ^= bit;
-                if *left == 0 {
-                    return Err(need.into());
-                } else if *left & (*left - 1) == 0 {
-                    singles.push(need);
-                }
+    #[inline]
+    pub(crate) fn eliminate(&mut self, gone: Candidate, singles: &mut Vec<u16>) -> Result<(), Unmet> {
+        let table = self.table;
+        for membership in table.usual(gone) {
+            self.withdraw(membership, singles)?;
+        }
+        table.further(gone).iter().try_for_each(|&membership| self.withdraw(membership, singles))
+    }
+
+    #[inline]
+    fn withdraw(
+        &mut self,
+        Membership { need, bit }: Membership,
+        singles: &mut Vec<u16>,
+    ) -> Result<(), Unmet> {
+        let left = &mut self.left[usize::from(need)];
+        if *left & bit != 0 {
+            *left ^= bit;
+            if *left == 0 {
+                return Err(need.into());
+            } else if *left & (*left - 1) == 0 {
+                singles.push(need);
             }
         }
         Ok(())
     }
 
-    /// Places the pending singles and all that follow from them, and says how many there were.
-    pub(super) fn settle(&mut self, singles: &mut Vec<u16>) -> Result<usize, Unmet> {
+    /// Places the pending singles and all that follow from them, and tells `record` of each.
+    pub(crate) fn settle_with(
+        &mut self,
+        singles: &mut Vec<u16>,
+        mut record: impl FnMut(Candidate),
+    ) -> Result<(), Unmet> {
+        while let Some(need) = singles.pop() {
+            if let Some(last) = self.options(need.into()).next() {
+                self.place(last, singles)?;
+                record(last);
+            }
+        }
+        Ok(())
+    }
+
+    /// The same, and says how many there were.
+    pub(crate) fn settle(&mut self, singles: &mut Vec<u16>) -> Result<usize, Unmet> {
         let mut placed = 0;
-        while let Some(need) = singles.pop().map(usize::from) {
-            let left = self.0[need];
-            if left & MET == 0 {
-                self.place(OPTIONS[need][left.trailing_zeros() as usize], singles)?;
-                placed += 1;
-            }
-        }
-        Ok(placed)
+        self.settle_with(singles, |_| placed += 1).map(|()| placed)
     }
 
     /// Places a digit and all the singles that follow. `singles` is scratch space.
-    pub(super) fn assume(&mut self, guess: Candidate, singles: &mut Vec<u16>) -> Result<usize, Unmet> {
+    pub(crate) fn assume(&mut self, guess: Candidate, singles: &mut Vec<u16>) -> Result<usize, Unmet> {
         singles.clear();
         self.place(guess, singles)?;
         self.settle(singles)
     }
-}
-
-fn options_in(need: usize, mut bits: u16) -> impl Iterator<Item = Candidate> {
-    std::iter::from_fn(move || {
-        let option = *OPTIONS[need].get(bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(option)
-    })
 }

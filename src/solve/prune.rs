@@ -22,21 +22,21 @@ impl Finding {
     pub(super) fn new(rung: usize, mut deduction: Deduction, board: &Board) -> Self {
         if !deduction.follows_its_removals() {
             // Its sentence, and the solver's check of it, cover only what it removed here.
-            deduction.eliminations = deduction.eliminations & board.open();
+            deduction.eliminations = deduction.eliminations & *board.open();
         }
         let read = if deduction.reads_whole_board || deduction.premises.is_empty() {
             Candidates::ALL
         } else {
-            let effects = deduction.placements.iter().copied();
-            deduction.premises.iter().flat_map(|need| need.options()).chain(effects).collect()
+            let effects = deduction.placements.iter().copied().collect();
+            board.geometry().options_of(deduction.premises.iter().copied()) | effects
         };
-        Self { rung, deduction, read, open_when_read: read & board.open() }
+        Self { rung, deduction, read, open_when_read: read & *board.open() }
     }
 
     fn applies_to(&self, board: &Board) -> bool {
         let has_effect =
-            !self.deduction.placements.is_empty() || !(self.deduction.eliminations & board.open()).is_empty();
-        has_effect && self.read & board.open() == self.open_when_read
+            !self.deduction.placements.is_empty() || self.deduction.eliminations.meets(board.open());
+        has_effect && self.read & *board.open() == self.open_when_read
     }
 }
 
@@ -96,7 +96,9 @@ fn replay<'a>(
                 && finding.applies_to(&board)
             {
                 finding.deduction.placements.iter().for_each(|&placed| board.place(placed));
-                (finding.deduction.eliminations & board.open()).iter().for_each(|gone| board.eliminate(gone));
+                (finding.deduction.eliminations & *board.open())
+                    .iter()
+                    .for_each(|gone| board.eliminate(gone));
                 visit(rung, Some(finding));
                 findings = rest;
                 continue 'steps;

@@ -93,47 +93,50 @@ impl Solver {
 
     /// Like [`solve`](Self::solve), but shows `watch` the solve so far after each step.
     pub fn solve_watched(&self, puzzle: &Puzzle, mut watch: impl FnMut(&Trace)) -> Result<Trace, SolveError> {
-        let solution = unique::solution(puzzle.givens())?;
-        let start = if self.resume { resumed(puzzle, &solution)? } else { Board::new(puzzle.givens()) };
+        let (given, solution) = unique::solution(puzzle)?;
+        let start = if self.resume { resumed(puzzle, given, &solution)? } else { given };
+        let mut ladder = self.ladder.clone();
+        ladder.retain(|rung| rung.strategy.supports(puzzle.rules()));
         let (mut trace, mut findings) = (Trace::new(puzzle, start), Vec::new());
-        while let Some((rung, deduction)) = self.next_step(trace.end()) {
-            let strategy = self.ladder[rung].strategy.as_ref();
+        while let Some((rung, deduction)) = next_step(&ladder, trace.end()) {
+            let strategy = ladder[rung].strategy.as_ref();
             if let Some(fault) = fault(strategy, &deduction, trace.end(), &solution) {
                 return Err(SolveError::BadStep { strategy: strategy.name().to_owned(), fault });
             }
-            if self.ladder[rung].single.is_none() {
+            if ladder[rung].single.is_none() {
                 findings.push(Finding::new(rung, deduction.clone(), trace.end()));
             }
             trace.push(strategy, deduction);
             watch(&trace);
         }
         let can_prune = self.prune && trace.is_solved() && !findings.is_empty();
-        Ok(if can_prune { prune::pruned(&self.ladder, &trace, &findings) } else { trace })
-    }
-
-    fn next_step(&self, board: &Board) -> Option<(usize, Deduction)> {
-        if board.is_full() {
-            return None;
-        }
-        self.strategies().enumerate().find_map(|(rung, strategy)| Some((rung, strategy.find(board)?)))
+        Ok(if can_prune { prune::pruned(&ladder, &trace, &findings) } else { trace })
     }
 }
 
+/// The first step that a ladder finds, and the number of the rung that found it.
+fn next_step(ladder: &[Rung], board: &Board) -> Option<(usize, Deduction)> {
+    if board.is_full() {
+        return None;
+    }
+    ladder.iter().enumerate().find_map(|(number, rung)| Some((number, rung.strategy.find(board)?)))
+}
+
 /// The board with the puzzle's saved progress, unless that contradicts the solution.
-fn resumed(puzzle: &Puzzle, solution: &Grid) -> Result<Board, SolveError> {
-    let mut board = Board::new(puzzle.givens());
+fn resumed(puzzle: &Puzzle, mut board: Board, solution: &Grid) -> Result<Board, SolveError> {
+    let symbols = puzzle.symbols();
     for &placed in puzzle.placed() {
         if !solution.holds(placed) {
             return Err(SolveError::WrongProgress {
                 cell: placed.cell(),
-                fault: format!("is not {}", placed.digit()),
+                fault: format!("is not {}", symbols.of(placed.digit())),
             });
         }
         board.place(placed);
     }
     for &struck in puzzle.struck() {
         if board.is_open(struck) && solution.holds(struck) {
-            let fault = format!("is {}, which is struck out there", struck.digit());
+            let fault = format!("is {}, which is struck out there", symbols.of(struck.digit()));
             return Err(SolveError::WrongProgress { cell: struck.cell(), fault });
         }
         board.eliminate(struck);
@@ -143,7 +146,7 @@ fn resumed(puzzle: &Puzzle, solution: &Grid) -> Result<Board, SolveError> {
 
 /// What is wrong with a step, if anything. This is what keeps a faulty strategy from looping.
 fn fault(strategy: &dyn Strategy, step: &Deduction, board: &Board, solution: &Grid) -> Option<String> {
-    let removed = step.eliminations & board.open();
+    let removed = step.eliminations & *board.open();
     if !(1..=7).contains(&strategy.level()) {
         Some(format!("has level {}, but levels go from 1 to 7", strategy.level()))
     } else if let Some(wrong) = step.placements.iter().find(|&&placed| !solution.holds(placed)) {

@@ -2,7 +2,7 @@
 
 use super::argument::{Argument, Outline, Part};
 use super::{Beat, Deduction, Evidence, Strategy};
-use crate::board::{Board, Candidate, Cell, Digit, Need};
+use crate::board::{Board, Candidate, Cell, Digit, Need, Symbols};
 use crate::words::{Memo, Phrase, Text, plain};
 
 /// A digit that a step placed, with the level that colors it.
@@ -49,6 +49,7 @@ pub struct Step {
 struct Untold {
     outline: Outline,
     board: Board,
+    symbols: Symbols,
     argument: Memo<Argument>,
     evidence: Memo<Vec<Evidence>>,
 }
@@ -61,11 +62,13 @@ impl Step {
         board: &Board,
         eliminations: Vec<Candidate>,
         digit_level: u8,
+        symbols: Symbols,
     ) -> Self {
         let from_name = || Phrase::verbatim(plain::capitalized(&strategy.name().replace('-', " ")));
         let untold = |outline| Untold {
             outline,
             board: board.clone(),
+            symbols,
             argument: Memo::default(),
             evidence: Memo::default(),
         };
@@ -74,7 +77,7 @@ impl Step {
             strategy: strategy.name().to_owned(),
             title: deduction.title.unwrap_or_else(from_name).into(),
             level: strategy.level(),
-            sentence: deduction.sentence.map(Text::from),
+            sentence: deduction.sentence.map(|sentence| Text::from(sentence).in_symbols(symbols)),
             placements: deduction.placements.iter().map(placement).collect(),
             eliminations,
             premises: deduction.premises,
@@ -169,7 +172,8 @@ impl Step {
     }
 
     pub(crate) fn told(&self) -> Option<&Argument> {
-        let Untold { outline, board, argument, .. } = self.untold.as_deref()?;
-        Some(argument.get(|| Argument::new(outline, board, self.eliminations.iter().copied().collect())))
+        let Untold { outline, board, symbols, argument, .. } = self.untold.as_deref()?;
+        let removals = || self.eliminations.iter().copied().collect();
+        Some(argument.get(|| Argument::new(outline, board, removals()).in_symbols(*symbols)))
     }
 }

@@ -1,7 +1,7 @@
 //! The record of a solve.
 
 use super::{Deduction, Step, Strategy};
-use crate::board::{Board, Candidate, Cell, Grid, Need, Puzzle};
+use crate::board::{Board, Candidate, Geometry, Grid, Need, Puzzle, Symbols};
 
 /// A whole solve: the puzzle and every step, to the last cell or until the strategies got stuck.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,11 +45,19 @@ impl Trace {
 
     /// The candidates that were already struck out at the start, in reading order.
     pub(crate) fn struck(&self) -> impl Iterator<Item = Candidate> + '_ {
-        Cell::all().flat_map(|cell| self.start().struck_from(Need::Cell(cell)))
+        self.start().empty().iter().flat_map(|cell| self.start().struck_from(Need::Cell(cell)))
     }
 
     pub(crate) fn givens(&self) -> &Grid {
         self.puzzle.givens()
+    }
+
+    pub(crate) fn geometry(&self) -> &Geometry {
+        self.start().geometry()
+    }
+
+    pub(crate) fn symbols(&self) -> Symbols {
+        self.puzzle.symbols()
     }
 
     pub(super) fn new(puzzle: &Puzzle, start: Board) -> Self {
@@ -60,12 +68,12 @@ impl Trace {
     pub(super) fn push(&mut self, strategy: &dyn Strategy, deduction: Deduction) {
         let mut board = self.end().clone();
         let level = strategy.level().max(self.hardest_relied_on(&deduction));
-        let mut eliminations: Vec<_> = (deduction.eliminations & board.open()).iter().collect();
+        let mut eliminations: Vec<_> = (deduction.eliminations & *board.open()).iter().collect();
         eliminations.sort();
         deduction.placements.iter().for_each(|&placed| board.place(placed));
         eliminations.retain(|&candidate| board.is_open(candidate));
         eliminations.iter().for_each(|&gone| board.eliminate(gone));
-        let step = Step::new(strategy, deduction, self.end(), eliminations, level);
+        let step = Step::new(strategy, deduction, self.end(), eliminations, level, self.symbols());
         self.steps.push(step);
         self.boards.push(board);
     }

@@ -1,100 +1,67 @@
-//! The check that a puzzle has exactly one solution.
+//! The check that a puzzle has exactly one solution, and the hints for one that does not.
 
 use super::SolveError;
-use super::propagate::Needs;
-use crate::board::{Board, Candidate, Cell, Grid, House, Need};
+use super::search::{Budget, Solutions, solutions};
+use crate::board::{Board, Candidate, Cell, Grid, LARGEST_SIZE, Puzzle, Rules, Symbols};
 
-/// The one solution of these givens.
-pub(super) fn solution(givens: &Grid) -> Result<Grid, SolveError> {
-    if let Some(clash) = clash(givens) {
+/// A puzzle's board with only its givens, and its one solution.
+pub(crate) fn solution(puzzle: &Puzzle) -> Result<(Board, Grid), SolveError> {
+    let (rules, symbols) = (*puzzle.rules(), puzzle.symbols());
+    let progress = puzzle.placed().iter().chain(puzzle.struck()).copied();
+    if let Some(candidate) = puzzle.givens().digits_anywhere().chain(progress).find(|&one| !rules.holds(one))
+    {
+        return Err(SolveError::OffTheBoard { candidate, size: rules.size() });
+    }
+    let board = Board::with_rules(puzzle.givens(), &rules);
+    if let Some(clash) = clash(&board, symbols) {
         return Err(clash);
     }
-    match up_to_two_solutions(givens)[..] {
-        [only] => Ok(only),
-        [first, second] => Err(ambiguity(&first, &second)),
-        _ => Err(SolveError::NoSolution { suspects: suspects(givens) }),
+    match solutions(&board, &mut Budget::for_a_verdict()) {
+        Solutions::One(only) => Ok((board, only)),
+        Solutions::Several(one, other) => {
+            let (a, b) = one.digits().zip(other.digits()).find(|(a, b)| a != b).expect("the two differ");
+            let digits = [a.digit().min(b.digit()), a.digit().max(b.digit())];
+            let unique_under = stricter_rules(&board).map(Box::new);
+            Err(SolveError::SeveralSolutions { cell: a.cell(), digits, unique_under, symbols })
+        }
+        Solutions::None => Err(SolveError::NoSolution { suspects: suspects(&board), symbols }),
+        Solutions::Undecided => Err(SolveError::Undecided { guesses: Budget::for_a_verdict().0 }),
     }
 }
 
-fn clash(givens: &Grid) -> Option<SolveError> {
-    House::all().find_map(|house| {
-        let mut seen: [Option<Cell>; 9] = [None; 9];
-        house.cells().find_map(|second| {
-            let digit = givens.get(second)?;
-            let first = seen[digit.index()].replace(second)?;
-            Some(SolveError::Clash { digit, house, first, second })
-        })
-    })
-}
-
-fn ambiguity(one: &Grid, other: &Grid) -> SolveError {
-    let (a, b) = (one.digits().zip(other.digits()))
-        .find(|(a, b)| a != b)
-        .expect("the search never visits a solution twice");
-    let digits = [a.digit().min(b.digit()), a.digit().max(b.digit())];
-    SolveError::SeveralSolutions { cell: a.cell(), digits }
-}
-
-/// The givens without which exactly one solution is left: one of them is usually a typo.
-fn suspects(givens: &Grid) -> Vec<Candidate> {
-    let is_suspect = |cell| {
-        let mut rest = *givens;
-        rest.set(cell, None);
-        up_to_two_solutions(&rest).len() == 1
-    };
-    givens.digits().filter(|given| is_suspect(given.cell())).collect()
-}
-
-fn up_to_two_solutions(givens: &Grid) -> Vec<Grid> {
-    let mut needs = Needs::of(&Board::new(givens));
-    let with_count = |count| {
-        (0..Need::COUNT)
-            .filter(|&need| needs.count(need) == Some(count))
-            .map(|need| need as u16)
-            .collect::<Vec<_>>()
-    };
-    let (unmet, mut singles) = (with_count(0), with_count(1));
-    if !unmet.is_empty() || needs.settle(&mut singles).is_err() {
-        return Vec::new();
-    }
-    let mut search = Search { found: Vec::new(), failures: [1; Need::COUNT], singles };
-    search.explore(&needs);
-    search.found
-}
-
-struct Search {
-    found: Vec<Grid>,
-    /// How often each need ran out of options. Branching where the search fails most keeps a
-    /// local contradiction in a sparse grid from being found anew under every unrelated guess.
-    failures: [u64; Need::COUNT],
-    singles: Vec<u16>,
-}
-
-impl Search {
-    fn explore(&mut self, needs: &Needs) {
-        let Some(need) = self.tightest(needs) else {
-            self.found.push((0..81).flat_map(|cell| needs.options(cell)).collect());
-            return;
-        };
-        for guess in needs.options(need) {
-            let mut next = needs.clone();
-            match next.assume(guess, &mut self.singles) {
-                Ok(_) => self.explore(&next),
-                Err(unmet) => self.failures[unmet] += 1,
-            }
-            if self.found.len() == 2 {
-                return;
+fn clash(board: &Board, symbols: Symbols) -> Option<SolveError> {
+    for house in board.geometry().houses() {
+        let mut seen: [Option<Cell>; LARGEST_SIZE] = [None; LARGEST_SIZE];
+        for second in (board.geometry().area(house) - board.empty()).iter() {
+            let digit = board.grid().get(second)?;
+            if let Some(first) = seen[digit.index()].replace(second) {
+                return Some(SolveError::Clash { digit, house, first, second, symbols });
             }
         }
     }
+    None
+}
 
-    /// The open need, of a cell or a house, with the fewest options for its failures.
-    fn tightest(&self, needs: &Needs) -> Option<usize> {
-        (0..Need::COUNT)
-            .filter_map(|need| Some((need, u64::from(needs.count(need)?).pow(2))))
-            .min_by(|&(a, a_cost), &(b, b_cost)| {
-                (a_cost * self.failures[b]).cmp(&(b_cost * self.failures[a]))
-            })
-            .map(|(need, _)| need)
-    }
+fn has_one_solution(board: &Board, budget: &mut Budget) -> bool {
+    clash(board, Symbols::Usual).is_none() && matches!(solutions(board, budget), Solutions::One(_))
+}
+
+/// The rules with diagonals or windows added, if those leave exactly one solution.
+fn stricter_rules(board: &Board) -> Option<Rules> {
+    let (rules, mut budget) = (*board.rules(), Budget::for_a_hint());
+    let with_windows = rules.with_windows().ok();
+    let stricter = [Some(rules.with_diagonals()), with_windows, with_windows.map(Rules::with_diagonals)];
+    let mut others = stricter.into_iter().flatten().filter(|&other| other != rules);
+    others.find(|other| has_one_solution(&Board::with_rules(board.grid(), other), &mut budget))
+}
+
+/// The givens without which exactly one solution is left: one of them is usually a typo.
+fn suspects(board: &Board) -> Vec<Candidate> {
+    let mut budget = Budget::for_a_hint();
+    let mut is_suspect = |cell| {
+        let mut rest = *board.grid();
+        rest.set(cell, None);
+        has_one_solution(&board.with_only(&rest), &mut budget)
+    };
+    board.grid().digits().filter(|given| is_suspect(given.cell())).collect()
 }

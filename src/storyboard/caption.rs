@@ -1,7 +1,7 @@
 //! The words that go with a moment.
 
 use super::{Moment, View, fold};
-use crate::board::{Cell, Cells, Digits, Houses, Need};
+use crate::board::{Cell, Cells, Digit, Digits, Houses, Need, Symbols};
 use crate::solve::{Step, Trace};
 use crate::words::{Phrase, phrase};
 
@@ -32,19 +32,24 @@ impl Caption {
             (View::Folded { first }, _) => {
                 let run = &trace.steps()[first - 1..moment.step];
                 let counter = phrase!("counter-steps", first, last = moment.step, total);
-                (counter, phrase!("title-folded", count = run.len()), fold::account(run))
+                (
+                    counter,
+                    phrase!("title-folded", count = run.len()),
+                    fold::account(run, trace.puzzle().rules()),
+                )
             }
             (_, None) => (phrase!("counter-start"), phrase!("title-start"), introduction(trace)),
-            (_, Some(index)) => return Self::of_step(&trace.steps()[index], moment, total),
+            (_, Some(index)) => return Self::of_step(&trace.steps()[index], moment, total, trace.symbols()),
         };
-        let [counter, heading, sentence] = [counter, heading, sentence].map(|phrase| phrase.to_string());
+        let [counter, heading, sentence] =
+            [counter, heading, sentence].map(|phrase| phrase.in_symbols(trace.symbols()));
         Self { counter, part: None, heading, sentence, notice: None, level: None }
     }
 
-    fn of_step(step: &Step, moment: Moment, total: usize) -> Self {
+    fn of_step(step: &Step, moment: Moment, total: usize, symbols: Symbols) -> Self {
         let (mut part, mut notice) = (None, None);
         let sentence = match moment.view {
-            View::Question | View::Reason { .. } => question(step).to_string(),
+            View::Question | View::Reason { .. } => question(step).in_symbols(symbols),
             View::Beat { index, .. } => {
                 let total = step.argument().len();
                 part = (total > 1).then(|| phrase!("counter-beat", number = index + 1, total).to_string());
@@ -125,12 +130,23 @@ fn question(step: &Step) -> Phrase {
 }
 
 fn introduction(trace: &Trace) -> Phrase {
-    let example = Cell::new(2, 7).expect("it is on the board");
+    let (rules, symbols) = (trace.puzzle().rules(), trace.symbols());
+    let (first, last) = (Digit::at(0), Digit::at(usize::from(rules.size() - 1)));
+    let is_letter = |digit| symbols.of(digit).starts_with(char::is_alphabetic);
+    let range = match rules.digits().find(|&digit| is_letter(digit)) {
+        Some(letter) if letter != first => phrase!("digit-ranges", first, letter, last),
+        _ => phrase!("digit-range", first, last),
+    };
+    let example = Cell::in_lines(2, (rules.size() - 1).min(7));
     phrase!(
         "introduction",
         givens = trace.givens().digits().count(),
         count = trace.start().empty().len(),
-        example
+        kinds = Phrase::kinds(rules),
+        range,
+        example,
+        row = usize::from(example.row()),
+        column = usize::from(example.column()),
     )
 }
 

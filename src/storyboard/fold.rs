@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use crate::board::Rules;
 use crate::solve::{Step, Trace};
 use crate::words::{Phrase, phrase};
 
@@ -22,15 +23,16 @@ fn is_single(step: &Step) -> bool {
 }
 
 /// What happened in a run: how many digits each kind of single gave.
-pub(super) fn account(run: &[Step]) -> Phrase {
+pub(super) fn account(run: &[Step], rules: &Rules) -> Phrase {
     let mut kinds = Vec::new();
     for level in 1..=3_u8 {
         let count = run.iter().filter(|step| step.level() == level).count();
-        let level = usize::from(level);
+        let kind =
+            phrase!("folded-kind", level = usize::from(level), kinds = Phrase::kinds_at_level(rules, level));
         if count == run.len() {
-            return phrase!("folded-alike", count, kind = phrase!("folded-kind", level));
+            return phrase!("folded-alike", count, kind);
         } else if count > 0 {
-            kinds.push(phrase!("folded-share", count, kind = phrase!("folded-kind", level)));
+            kinds.push(phrase!("folded-share", count, kind));
         }
     }
     phrase!("folded", count = run.len(), kinds = Phrase::and(kinds))

@@ -8,14 +8,15 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::phrase::{Joint, Phrase, phrase};
 use super::plain::capitalized;
+use crate::board::{Cell, House, Symbols};
 
 pub(super) const ENGLISH: &str = include_str!("en.ftl");
 
 pub(super) struct Catalog {
     bundle: FluentBundle<FluentResource>,
     // These are asked for many times in every sentence, so they are worded once.
-    cells: [OnceLock<String>; 81],
-    houses: [OnceLock<String>; 27],
+    cells: [OnceLock<String>; Cell::COUNT],
+    houses: [OnceLock<String>; House::COUNT],
     separators: [OnceLock<Separators>; 5],
 }
 
@@ -35,25 +36,26 @@ impl Catalog {
         let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
         // The invisible marks that isolate a value's direction would be drawn as boxes.
         bundle.set_use_isolating(false);
-        bundle.add_function("CAPITAL", capital).expect("it is the only function");
+        bundle.add_function("CAPITAL", capital).expect("no function is added twice");
+        bundle.add_function("SYMBOL", symbol).expect("no function is added twice");
         let resource = FluentResource::try_new(source.to_owned()).expect("a built-in catalog is well formed");
         bundle.add_resource(resource).expect("a built-in catalog repeats no id");
         Self {
             bundle,
-            cells: [const { OnceLock::new() }; 81],
-            houses: [const { OnceLock::new() }; 27],
+            cells: [const { OnceLock::new() }; Cell::COUNT],
+            houses: [const { OnceLock::new() }; House::COUNT],
             separators: [const { OnceLock::new() }; 5],
         }
     }
 
-    pub(super) fn word<'a>(&'a self, phrase: &'a Phrase) -> Cow<'a, str> {
-        let owned = |phrase: Phrase| self.word(&phrase).into_owned();
+    pub(super) fn word<'a>(&'a self, phrase: &'a Phrase, symbols: Symbols) -> Cow<'a, str> {
+        let owned = |phrase: Phrase| self.word(&phrase, symbols).into_owned();
         match phrase {
-            Phrase::Message(id, values) => self.message(id, values).into(),
+            Phrase::Message(id, values) => self.message(id, values, symbols).into(),
             Phrase::Verbatim(text) => text.into(),
             Phrase::Choice(word) => (*word).into(),
             Phrase::Number(number) => number.to_string().into(),
-            Phrase::Digit(digit) => "123456789"[digit.index()..][..1].into(),
+            Phrase::Digit(digit) => symbols.of(*digit).into(),
             Phrase::Cell(cell) => {
                 let (row, column) = (usize::from(cell.row()), usize::from(cell.column()));
                 self.cells[cell.index()].get_or_init(|| owned(phrase!("cell", row, column))).into()
@@ -62,18 +64,21 @@ impl Catalog {
                 let (kind, number) = (house.kind().name(), usize::from(house.number()));
                 self.houses[house.index()].get_or_init(|| owned(phrase!("house", kind, number))).into()
             }
-            Phrase::List(joint, items) => self.list(*joint, items),
+            Phrase::List(joint, items) => self.list(*joint, items, symbols),
         }
     }
 
-    fn message(&self, id: &str, values: &[(&'static str, Phrase)]) -> String {
+    fn message(&self, id: &str, values: &[(&'static str, Phrase)], symbols: Symbols) -> String {
         let mut arguments = FluentArgs::with_capacity(values.len());
         for (name, value) in values {
             match value {
                 // As a number it can choose a plural form or an article.
                 Phrase::Number(number) => arguments.set(*name, *number),
-                Phrase::Digit(digit) => arguments.set(*name, digit.get()),
-                other => arguments.set(*name, self.word(other)),
+                Phrase::Digit(digit) => match symbols.of(*digit).parse::<u8>() {
+                    Ok(number) => arguments.set(*name, number),
+                    Err(_) => arguments.set(*name, symbols.of(*digit)),
+                },
+                other => arguments.set(*name, self.word(other, symbols)),
             }
         }
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
@@ -86,9 +91,9 @@ impl Catalog {
         if text.contains('\n') { text.replace('\n', " ") } else { text }
     }
 
-    fn list<'a>(&'a self, joint: Joint, items: &'a [Phrase]) -> Cow<'a, str> {
+    fn list<'a>(&'a self, joint: Joint, items: &'a [Phrase], symbols: Symbols) -> Cow<'a, str> {
         if let [only] = items {
-            return self.word(only);
+            return self.word(only, symbols);
         }
         let separators = self.separators[joint as usize].get_or_init(|| self.separators_of(joint));
         let mut text = String::new();
@@ -96,7 +101,7 @@ impl Catalog {
             if position > 0 {
                 text += if position + 1 == items.len() { &separators.last } else { &separators.usual };
             }
-            text += &self.word(item);
+            text += &self.word(item, symbols);
         }
         text.into()
     }
@@ -109,7 +114,8 @@ impl Catalog {
             Joint::Then => (phrase!("list-then"), phrase!("list-then")),
             Joint::Sentences => (phrase!("list-sentence"), phrase!("list-sentence")),
         };
-        Separators { usual: self.word(&usual).into_owned(), last: self.word(&last).into_owned() }
+        let [usual, last] = [usual, last].map(|phrase| self.word(&phrase, Symbols::Usual).into_owned());
+        Separators { usual, last }
     }
 }
 
@@ -123,4 +129,9 @@ fn capital<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
         [other] => other.clone(),
         _ => FluentValue::Error,
     }
+}
+
+/// `SYMBOL($digit)` is `letter` or `number`, for how the puzzle writes that digit.
+fn symbol<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    if matches!(values, [FluentValue::String(_)]) { "letter".into() } else { "number".into() }
 }

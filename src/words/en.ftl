@@ -1,6 +1,7 @@
 ### English, in Fluent's syntax. A line break inside a message is a space.
 ### A message in lower case with no full stop is a clause, which other messages build on.
 ### CAPITAL() starts a sentence with a value, and leaves a cell's name as it is.
+### SYMBOL() says whether the puzzle writes a digit as a letter or as a number.
 
 ## Names and lists
 
@@ -8,7 +9,22 @@ cell = r{ $row }c{ $column }
 house = { $kind ->
         [row] row { $number }
         [column] column { $number }
+        [region] region { $number }
+        [window] window { $number }
+        [diagonal] { diagonal }
        *[box] box { $number }
+    }
+diagonal = { $number ->
+        [1] the falling diagonal
+       *[2] the rising diagonal
+    }
+house-kind = { $kind ->
+        [row] row
+        [column] column
+        [region] region
+        [window] window
+        [diagonal] diagonal
+       *[box] box
     }
 lines = { $kind ->
         [row] rows { $numbers }
@@ -16,13 +32,27 @@ lines = { $kind ->
     }
 a-digit = { $digit ->
         [8] an 8
+        [11] an 11
+        [A] an A
+        [E] an E
+        [F] an F
+        [H] an H
+        [I] an I
+        [L] an L
+        [M] an M
+        [N] an N
+        [O] an O
        *[other] a { $digit }
     }
 marks = the { $digits } in { $cells }
 marks-of-a-digit = the { digit-or-digits } in { $cells }
 digit-or-digits = { $count ->
         [one] { $digit }
-       *[other] { $digit }s
+       *[other] { plural-digit }
+    }
+plural-digit = { SYMBOL($digit) ->
+        [letter] { $digit }'s
+       *[number] { $digit }s
     }
 count-in-words = { $count ->
         [1] one
@@ -72,7 +102,7 @@ hidden-single-both =
     { blockers-rule-out } the rest, so it goes in { $cell }.
 blockers-rule-out = { $count ->
         [one] { $digit } in { $blockers } rules out
-       *[other] { $digit }s in { $blockers } rule out
+       *[other] { plural-digit } in { $blockers } rule out
     }
 
 ## Arguments: what is, and what is not
@@ -114,13 +144,14 @@ struck-across =
        *[other] share
     } { $houses }
 house-with = { $house } with { $source }
+house-with-each = a { $kinds } with each of those { plural-digit }
 source-group = { $count ->
         [2] both
        *[other] all of them
     }
 source-in-set = { $count ->
         [one] { $cells }, their only place for { a-digit }
-       *[other] all the { $digit }s in those cells
+       *[other] all the { plural-digit } in those cells
     }
 struck-in-cell = { $marks }, as a cell holds only one digit
 struck-elsewhere = { $marks }, elsewhere in { $houses }
@@ -153,7 +184,7 @@ count-digits-recap = the { $digits } of { $house } fill { $cells }
 count-lines-places = { CAPITAL($bases) } each need { a-digit }, and have places left for it only in { $covers }.
 count-lines =
     No two of those { along }s can have their { $digit } in the same { across-one }. So between them, they use up the
-    { $digit }s of { $covers }.
+    { plural-digit } of { $covers }.
 across-one = { $kind ->
         [row] row
        *[column] column
@@ -168,7 +199,7 @@ along = { $kind ->
         [row] column
        *[column] row
     }
-count-lines-recap = { $bases } use up the { $digit }s of { $covers }
+count-lines-recap = { $bases } use up the { plural-digit } of { $covers }
 
 ## Arguments: cases and suppositions
 
@@ -208,11 +239,12 @@ by-a-test = a test shows that { $fact }
 
 fins =
     { CAPITAL($bases) } each need { a-digit }. Apart from { $fins }, their places for it all lie in { $covers }.
-fins-recap = { $bases } have their { $digit }s in { $covers }, or else in { $fins }
+fins-recap = { $bases } have their { plural-digit } in { $covers }, or else in { $fins }
 set = Set { $number } is { $cells }, in { $house }. Its { count-in-words } cells can hold only { $digits }.
 set-of-one = Set { $number } is just { $cell }, which can hold only { $digits }.
 set-recap = set { $number } is { $cells }, with { $digits }
-sets-contest = The { $digit }s of sets { $one } and { $other } all lie in { $house }, so they cannot both hold one.
+sets-contest = The { plural-digit } of sets { $one } and { $other } all lie in { $house }, so they cannot both hold one.
+sets-contest-apart = Each { $digit } of set { $one } rules out every { $digit } of set { $other }, so they cannot both hold one.
 sets-spare-one = Each outlined set has one more digit than it has cells, so it can do without only one.
 sets-one-holds = So set { $one } or set { $other } holds { a-digit }.
 sets-both-locked = So each holds one of those, and all of its other digits.
@@ -226,25 +258,29 @@ no-repeats =
     among them.
 no-repeats-recap = no digit can appear twice among them
 rectangle =
-    { $corners } form a rectangle in two rows, two columns and two boxes. { $floor } can hold only { $digits }.
+    { $corners } form a rectangle in two rows, two columns and two { $kind ->
+        [region] regions
+       *[box] boxes
+    }. { $floor } can hold only { $digits }.
 rectangle-recap = in a rectangle of four cells, { $floor } can hold only { $digits }
 rectangle-roof-full =
     { CAPITAL($house) } has only { $cells } left for its { $digit }. So one of them is { $other }, the other is
     { $digit }, and neither is anything else.
 rectangle-roof-full-recap = the other is { $digit }, as { $house } has no other place for it
+# $kinds lists the kinds of house that the board has: "row, column and box".
 swap-rectangle =
-    Now the four corners hold only { $digits }. Swap those two digits there, and each row, column and box still has both:
+    Now the four corners hold only { $digits }. Swap those two digits there, and each { $kinds } still has both:
     a second solution. But the puzzle has only one.
 swap-rectangle-recap = the corners could swap their { $digits }, giving a second solution
 swap-rectangle-brief = the four tinted cells hold only { $digits }, which could trade places for a second solution
 grave = Every empty cell has two candidates, except { $cell }, which has { $digits }.
 grave-recap = only { $cell } has three candidates
 grave-paired =
-    Then the { $digit } in { $cell } is ruled out. Now every empty cell has two candidates, and each row, column and box has two places for each digit that it lacks.
-grave-paired-recap = every empty cell has two candidates, and a digit has two places in each row, column and box
+    Then the { $digit } in { $cell } is ruled out. Now every empty cell has two candidates, and each { $kinds } has two places for each digit that it lacks.
+grave-paired-recap = every empty cell has two candidates, and a digit has two places in each { $kinds }
 grave-twin =
-    Take any solution, and give every empty cell its other candidate. Each digit moves to its other place in each row,
-    column and box, so it still appears there once.
+    Take any solution, and give every empty cell its other candidate. Each digit moves to its other place in each { $kinds },
+    so it still appears there once.
 grave-twin-recap = every cell could take its other candidate instead
 swap-grave = That would be a second solution. That is impossible, as the puzzle has only one.
 swap-grave-recap = there would be a second solution
@@ -314,10 +350,10 @@ title-document = Sudoku, step by step
 folded = { $count } cells are filled: { $kinds }.
 folded-alike = { $count } cells are filled, each { $kind }.
 folded-share = { $count } { $kind }
+# $kinds is "box" at level 2 and "row or column" at level 3, or what the board has instead.
 folded-kind = { $level ->
         [1] by the only digit left
-        [2] by the only place in a box
-       *[3] by the only place in a row or column
+       *[other] by the only place in a { $kinds }
     }
 
 ## Questions
@@ -343,8 +379,13 @@ introduction =
     { $givens ->
         [one] 1 digit
        *[other] { $givens } digits
-    } given and { cells-counted } to fill. Each row, column and box needs every digit from 1 to 9.
-    Cells go by row and column: { $example } is row 2, column 7.
+    } given and { cells-counted } to fill. Each { $kinds } needs every { $range }.
+    Cells go by row and column: { $example } is row { $row }, column { $column }.
+digit-range = { SYMBOL($first) ->
+        [letter] letter
+       *[number] digit
+    } from { $first } to { $last }
+digit-ranges = digit from { $first } to 9 and { $letter } to { $last }
 closing-solved = { cells-counted } filled in { $steps }, with no guessing. Hardest step: { $hardest } (level { $level }).
 closing-already-full = Every cell was already filled.
 closing-stuck = The chosen strategies find nothing more, with { cells-counted } still empty.
@@ -357,8 +398,8 @@ after-a-gap = … { $line }
 key-given = Given
 key-level = { $level ->
         [1] Only digit left
-        [2] Only place in a box
-        [3] Only place in a row or column
+        [2] Only place in a { $kinds }
+        [3] Only place in a { $kinds }
         [4] Overlap or subset
         [5] Pattern
         [6] Chain or linked sets

@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 
 use super::catalog::Catalog;
 use super::plain::on_one_line;
-use crate::board::{Candidates, Cell, Cells, Digit, Digits, House};
+use crate::board::{Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Rules, Symbols};
 
-/// Something to say. It prints in English.
+/// Something to say. It prints in English, with the usual symbols for digits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Phrase {
     /// A message's id in the catalog, and its values by name.
@@ -76,6 +76,11 @@ impl Phrase {
         Self::list(Joint::Sentences, items)
     }
 
+    /// Its words, with digits written as a puzzle writes them.
+    pub(crate) fn in_symbols(&self, symbols: Symbols) -> String {
+        Catalog::english().word(self, symbols).into_owned()
+    }
+
     /// A clause as a sentence of its own.
     pub(crate) fn sentence(self) -> Self {
         phrase!("sentence", clause = self)
@@ -85,6 +90,16 @@ impl Phrase {
     pub(crate) fn lines(houses: &[House]) -> Self {
         let kind = houses.first().map_or("", |house| house.kind().name());
         phrase!("lines", kind, numbers = Self::and(houses.iter().map(|house| usize::from(house.number()))))
+    }
+
+    /// `row, column and box`
+    pub(crate) fn kinds(rules: &Rules) -> Self {
+        Self::and(rules.kinds())
+    }
+
+    /// `row or column`: the kinds of house in which a hidden single is of this level.
+    pub(crate) fn kinds_at_level(rules: &Rules, level: u8) -> Self {
+        Self::or(rules.kinds().filter(|&kind| (kind == rules.box_kind()) == (level == 2)))
     }
 
     /// `the 4 and 7 in r1c2 and r1c3, and the 9 in r5c5`
@@ -138,13 +153,14 @@ phrase_from! {
     Digit => Self::Digit,
     Cell => Self::Cell,
     House => Self::House,
+    HouseKind => |kind: HouseKind| phrase!("house-kind", kind = kind.name()),
     Cells => |cells: Cells| Self::and(cells.iter()),
     Digits => |digits: Digits| Self::and(digits.iter()),
 }
 
 impl fmt::Display for Phrase {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&Catalog::english().word(self))
+        formatter.write_str(&Catalog::english().word(self, Symbols::Usual))
     }
 }
 
@@ -152,6 +168,7 @@ impl fmt::Display for Phrase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Text {
     phrase: Phrase,
+    symbols: Symbols,
     english: Memo<String>,
 }
 
@@ -161,7 +178,11 @@ impl Text {
     }
 
     pub(crate) fn as_str(&self) -> &str {
-        self.english.get(|| Catalog::english().word(&self.phrase).into_owned())
+        self.english.get(|| self.phrase.in_symbols(self.symbols))
+    }
+
+    pub(crate) fn in_symbols(self, symbols: Symbols) -> Self {
+        if symbols == self.symbols { self } else { Self { symbols, english: Memo::default(), ..self } }
     }
 
     pub(crate) fn word_count(&self) -> usize {
@@ -171,7 +192,7 @@ impl Text {
 
 impl From<Phrase> for Text {
     fn from(phrase: Phrase) -> Self {
-        Self { phrase, english: Memo::default() }
+        Self { phrase, symbols: Symbols::Usual, english: Memo::default() }
     }
 }
 

@@ -47,7 +47,7 @@ fn only_eight_takes_an() {
 
 #[test]
 fn a_sentence_starts_with_a_capital_unless_it_starts_with_a_cell() {
-    let marks: Candidates = [(0, 3), (0, 6), (1, 3), (1, 6), (40, 8)]
+    let marks: Candidates = [(0, 3), (0, 6), (1, 3), (1, 6), (68, 8)]
         .into_iter()
         .map(|(cell, digit)| Cell::at(cell).with(Digit::at(digit)))
         .collect();

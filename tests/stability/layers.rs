@@ -16,7 +16,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("storyboard", "board words solve"),
     ("scene", "board words solve storyboard"),
     ("raster", "scene"),
-    ("animation", "words solve storyboard scene raster"),
+    ("animation", "board words solve storyboard scene raster"),
     ("output", "board scratch words solve storyboard scene raster animation"),
     ("save", "scratch animation output"),
     ("golden", "board words scene animation output save"),

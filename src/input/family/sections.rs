@@ -81,7 +81,7 @@ fn with_progress(puzzle: Found, state: Option<Found>, (heading, marks): &(u64, S
         for (marks, cell) in row.ok_or_else(error)?.into_iter().zip(&mut cells) {
             // A cell without marks is one that the player has not marked yet.
             struck.extend(
-                (Digits::ALL - marks).iter().filter(|_| !marks.is_empty()).map(|digit| cell.with(digit)),
+                (Digits::up_to(9) - marks).iter().filter(|_| !marks.is_empty()).map(|digit| cell.with(digit)),
             );
         }
     }

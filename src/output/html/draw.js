@@ -90,7 +90,7 @@ function keyElement({ view, elements, label }) {
 /** Builds the table that screen readers get for the board, and returns its cells. */
 function boardTable() {
   const table = find("cells", HTMLTableElement);
-  const numbers = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+  const numbers = Array.from({ length: Math.sqrt(packed.pictures[0].cells.length) }, (_, index) => index + 1);
   const header = (/** @type {string} */ text, /** @type {string} */ scope) => Object.assign(make("th", text), { scope });
   table.insertRow().append(make("td"), ...numbers.map((column) => header(`c${column}`, "col")));
   return numbers.flatMap((row) => {

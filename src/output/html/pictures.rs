@@ -6,7 +6,6 @@ use std::io;
 use serde::Serialize;
 
 use crate::animation::Animation;
-use crate::board::{Cell, Digit};
 use crate::output::svg::Markup;
 use crate::scene::display::{Color, Item, Rect, Scene};
 use crate::scene::font::Fonts;
@@ -161,14 +160,14 @@ impl<'a> Darkroom<'a> {
         let (empty, with_candidates) =
             (phrase!("player-empty").to_string(), moment.pencil_marks && !is_asked);
         let spoken = |cell| match board.grid().get(cell) {
-            Some(digit) => digit.to_string(),
+            Some(digit) => trace.symbols().of(digit).to_owned(),
             None if with_candidates => {
-                let digits: Vec<_> = board.candidates(cell).map(|digit: Digit| digit.to_string()).collect();
+                let digits: Vec<_> = board.candidates(cell).map(|digit| trace.symbols().of(digit)).collect();
                 phrase!("player-candidates", digits = Phrase::verbatim(digits.join(" "))).to_string()
             }
             None => empty.clone(),
         };
-        Cell::all().map(|cell| self.index(spoken(cell))).collect()
+        board.rules().cells().map(|cell| self.index(spoken(cell))).collect()
     }
 
     fn elements(&mut self, items: &[Item]) -> Vec<TextIndex> {

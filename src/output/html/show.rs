@@ -122,6 +122,6 @@ pub(super) fn walk(animation: &Animation) -> Option<Animation> {
     // The page's length and hold are for its own frames, so the beats go by the delay.
     (settings.timing.length, settings.timing.hold) = (None, None);
     let steps = script.hard_steps(animation.trace()).into_iter().collect();
-    let settings = settings.style(Style::Explain).size(1280, 720).step_list(steps);
+    let settings = settings.style(Style::Explain).at_usual_size().step_list(steps);
     Animation::new(animation.trace().clone(), &settings.walk(true).reveal(false).ask(false)).ok()
 }

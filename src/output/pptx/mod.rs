@@ -70,7 +70,8 @@ fn enlarged(animation: &Animation) -> Option<Animation> {
     let (width, height) = animation.size();
     let factor =
         PROJECTOR.0.div_ceil(width).min(PROJECTOR.1.div_ceil(height)).min(LONGEST_SIDE / width.max(height));
-    if factor == 1 || animation.settings().script.style == Style::Plain {
+    // The default size of a 16x16 board is near enough, and twice that would make a huge deck.
+    if factor == 1 || height * 3 >= PROJECTOR.1 * 2 || animation.settings().script.style == Style::Plain {
         return None;
     }
     let settings = animation.settings().clone().size(width * factor, height * factor);

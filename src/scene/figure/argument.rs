@@ -1,6 +1,6 @@
 //! The figure of one beat, or of a whole argument, worked out from what its beats read and conclude.
 
-use super::{Badge, Block, Emphasis, Figure, Hue, Line, Symbol};
+use super::{Badge, Emphasis, Figure, Hue, Line, Symbol};
 use crate::board::{Board, Candidate, Candidates, Cells, Need};
 use crate::solve::{Beat, Cause, Link, Role, Supposition};
 
@@ -44,10 +44,6 @@ pub(in crate::scene) fn open_path(beats: &[Beat], index: usize) -> Vec<usize> {
     path
 }
 
-fn area(needs: &[Need]) -> Cells {
-    needs.iter().fold(Cells::NONE, |area, need| area | need.area())
-}
-
 impl Figure {
     /// The present inference, with the way that led to it.
     pub(super) fn add_beat(&mut self, beats: &[Beat], index: usize) {
@@ -60,7 +56,7 @@ impl Figure {
             self.add_past(&beats[earlier], hues[earlier], position + TRAIL >= path.len());
         }
         self.add_inference(beat, hues[index], Emphasis::Present);
-        self.tinted |= where_to_look(beat, path.iter().map(|&earlier| &beats[earlier]));
+        self.tinted |= self.where_to_look(beat, path.iter().map(|&earlier| &beats[earlier]));
         self.is_in_a_case = beat.depth() > 0;
         for &gone in beat.false_candidates() {
             self.mark(gone, FALSE, Hue::Denial, Emphasis::Present);
@@ -95,7 +91,7 @@ impl Figure {
                 self.add_ending(beat, hues[index]);
             }
             if beat.depth() == 0 {
-                self.tinted |= area(&beat.focus);
+                self.tinted |= self.area(&beat.focus);
             } else if beat.supposition().is_some() {
                 self.cases = self.cases.max(beat.cases_before.min(2) as u8 + 1);
             }
@@ -118,7 +114,7 @@ impl Figure {
     pub(super) fn add_opening(&mut self, beats: &[Beat]) {
         for beat in beats.iter().take_while(|beat| beat.depth() == 0) {
             self.add_set(beat);
-            self.tinted |= area(&beat.focus);
+            self.tinted |= self.area(&beat.focus);
             self.lit |= beat.standing.iter().copied().collect();
         }
     }
@@ -127,7 +123,7 @@ impl Figure {
     pub(super) fn add_denials_by_sets(&mut self, removed: Candidate, board: &Board) {
         for set in self.sets.clone() {
             let places = set & board.cells_with(removed.digit());
-            if places.is_within(removed.cell().peers())
+            if places.is_within(self.geometry.peers(removed.cell()))
                 && let Some(nearest) = places.iter().min_by_key(|place| place.distance(removed.cell()))
             {
                 self.add_denial(nearest.with(removed.digit()), removed, Emphasis::Usual);
@@ -160,7 +156,7 @@ impl Figure {
         self.add_findings(beat, hue, emphasis);
         self.add_lines(beat, hue, emphasis);
         self.add_contradiction(beat);
-        self.covers.extend(beat.covers.iter().map(|&house| (Block::of_house(house), hue)));
+        self.covers.extend(beat.covers.iter().map(|&house| (self.geometry.area(house), hue)));
         self.lit |= beat.standing.iter().copied().collect();
         // A swap needs both halves of its pattern, whichever its case has ruled out.
         for ground in beat.grounds.iter().filter(|ground| !beat.swap().contains(&ground.lost)) {
@@ -202,7 +198,7 @@ impl Figure {
 
     fn add_contradiction(&mut self, beat: &Beat) {
         if beat.is_impossible() && beat.swap().is_empty() {
-            self.contradictions.extend(beat.premises().iter().copied().map(Block::of_need));
+            self.contradictions.extend(beat.premises().iter().map(|&need| self.geometry.area_for(need)));
         }
     }
 
@@ -245,16 +241,17 @@ impl Figure {
     fn add_lines(&mut self, beat: &Beat, hue: Hue, emphasis: Emphasis) {
         let calm = emphasis.min(Emphasis::Usual);
         self.add_arrow(beat, hue, emphasis);
-        for group in groups(beat) {
+        for group in self.groups(beat) {
             for pair in group.windows(2) {
                 self.join(Line { from: pair[0], to: pair[1], kind: Link::Strong, hue, emphasis: calm });
             }
         }
         // A fish's corners are joined both ways: along each cover, no two can be true.
         if beat.premises().len() > 1 && matches!(beat.premises()[0], Need::House(..)) {
-            for cover in &beat.covers {
+            for &cover in &beat.covers {
+                let cover = self.geometry.area(cover);
                 let corners: Vec<_> =
-                    beat.standing.iter().filter(|corner| cover.area().contains(corner.cell())).collect();
+                    beat.standing.iter().filter(|corner| cover.contains(corner.cell())).collect();
                 for pair in corners.windows(2) {
                     self.join(Line { from: *pair[0], to: *pair[1], kind: Link::Weak, hue, emphasis: calm });
                 }
@@ -270,7 +267,7 @@ impl Figure {
     /// of that mark, so that each line stays in the house that explains it.
     fn add_arrow(&mut self, beat: &Beat, hue: Hue, emphasis: Emphasis) {
         let Some((mut from, to)) = beat.lead() else { return };
-        let are_apart = from.cell() != to.cell() && !from.cell().peers().contains(to.cell());
+        let are_apart = from.cell() != to.cell() && !self.geometry.are_peers(from.cell(), to.cell());
         if let [ground] = &beat.grounds[..]
             && are_apart
             && matches!(ground.cause, Cause::Rival(cause) if cause == from)
@@ -290,6 +287,35 @@ impl Figure {
             self.join(Line { from, to, kind: Link::Weak, hue: Hue::Denial, emphasis });
         }
     }
+
+    /// The places of one digit of which one is true: those left to each house that a beat reads, or those
+    /// that it supposes.
+    fn groups(&self, beat: &Beat) -> Vec<Vec<Candidate>> {
+        let standing: Candidates = beat.standing.iter().copied().collect();
+        if standing.all_digits().has_several() {
+            Vec::new()
+        } else if beat.supposition().is_some() {
+            vec![beat.standing.clone()]
+        } else {
+            beat.focus.iter().map(|&need| (self.geometry.options(need) & standing).iter().collect()).collect()
+        }
+    }
+
+    /// The cells to tint for a beat: what it reads, or else where it rules something out, or else the pattern
+    /// that it is part of.
+    fn where_to_look<'a>(&self, beat: &Beat, path: impl DoubleEndedIterator<Item = &'a Beat>) -> Cells {
+        if !beat.focus.is_empty() {
+            return self.area(&beat.focus) | beat.also_tinted;
+        }
+        let named = beat.supposition().map_or(beat.false_candidates(), Supposition::candidates);
+        let cells = beat.also_tinted | named.iter().map(|candidate| candidate.cell()).collect();
+        match path.rev().find(|earlier| earlier.depth() == 0) {
+            Some(remark) if beat.strikes.is_empty() && remark.set.is_empty() => {
+                cells | self.area(&remark.focus)
+            }
+            _ => cells,
+        }
+    }
 }
 
 /// The options of a beat that get a ring: those that its words are about.
@@ -302,31 +328,4 @@ fn ringed(beat: &Beat) -> Vec<Candidate> {
         options.retain(|option| beat.strikes.iter().any(|(source, _)| source.digit() == option.digit()));
     }
     if options.len() > MOST_RINGS { Vec::new() } else { options }
-}
-
-/// The places of one digit of which one is true: those left to each house that a beat reads, or those
-/// that it supposes.
-fn groups(beat: &Beat) -> Vec<Vec<Candidate>> {
-    let standing: Candidates = beat.standing.iter().copied().collect();
-    if standing.all_digits().has_several() {
-        Vec::new()
-    } else if beat.supposition().is_some() {
-        vec![beat.standing.clone()]
-    } else {
-        beat.focus.iter().map(|need| (need.option_set() & standing).iter().collect()).collect()
-    }
-}
-
-/// The cells to tint for a beat: what it reads, or else where it rules something out, or else the pattern
-/// that it is part of.
-fn where_to_look<'a>(beat: &Beat, path: impl DoubleEndedIterator<Item = &'a Beat>) -> Cells {
-    if !beat.focus.is_empty() {
-        return area(&beat.focus) | beat.also_tinted;
-    }
-    let named = beat.supposition().map_or(beat.false_candidates(), Supposition::candidates);
-    let cells = beat.also_tinted | named.iter().map(|candidate| candidate.cell()).collect();
-    match path.rev().find(|earlier| earlier.depth() == 0) {
-        Some(remark) if beat.strikes.is_empty() && remark.set.is_empty() => cells | area(&remark.focus),
-        _ => cells,
-    }
 }

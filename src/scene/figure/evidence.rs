@@ -1,8 +1,10 @@
 //! The figure of a step that lists what to draw: a single, or a step of a user's strategy.
 
-use super::{Badge, Block, Emphasis, Figure, Hue, Line, SightLine, Symbol};
+use super::{Badge, Emphasis, Figure, Hue, Line, SightLine, Symbol};
 use crate::board::{Candidate, Cells};
 use crate::solve::{Evidence, Role};
+
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 fn hue_of(role: Role, own: Hue) -> Hue {
     match role {
@@ -21,11 +23,13 @@ impl Figure {
         let first_line = self.lines.len();
         for piece in evidence {
             match *piece {
-                Evidence::House(house) => self.tinted |= house.area(),
+                Evidence::House(house) => self.tinted |= self.geometry.area(house),
                 Evidence::Cell(cell) => self.tinted |= Cells::only(cell),
-                Evidence::Cover(house) => self.covers.push((Block::of_house(house), Hue::Accent)),
-                Evidence::Group(first, last) => self.groups.push(Block { first, last }),
-                Evidence::Contradiction(need) => self.contradictions.push(Block::of_need(need)),
+                Evidence::Cover(house) => self.covers.push((self.geometry.area(house), Hue::Accent)),
+                Evidence::Group(first, last) => {
+                    self.groups.push(Cells::between(first, last) & self.geometry.cells())
+                }
+                Evidence::Contradiction(need) => self.contradictions.push(self.geometry.area_for(need)),
                 Evidence::Blocker(cell) => self.ringed |= Cells::only(cell),
                 Evidence::Blocks(blocker, blocked) => self.sight_lines.push(SightLine { blocker, blocked }),
                 Evidence::Mark(candidate, role) => {
@@ -35,7 +39,8 @@ impl Figure {
                     self.lines.push(Line { from, to, kind, hue: own, emphasis: Emphasis::Usual });
                 }
                 Evidence::Order(candidate, place) => {
-                    self.tags.push((candidate, char::from(b'A' + place % 26)))
+                    let letter = usize::from(place) % LETTERS.len();
+                    self.tags.push((candidate, &LETTERS[letter..=letter]));
                 }
             }
         }
@@ -55,12 +60,7 @@ impl Figure {
         }
         self.lines.truncate(count);
         let reached: Vec<Candidate> = self.lines.iter().flat_map(|line| [line.from, line.to]).collect();
-        let is_reached = |&Block { first, last }: &Block| {
-            reached
-                .iter()
-                .any(|mark| mark.cell().distance(first) + mark.cell().distance(last) == first.distance(last))
-        };
-        self.groups.retain(is_reached);
+        self.groups.retain(|group| reached.iter().any(|mark| group.contains(mark.cell())));
         self.badges.retain(|mark, _| reached.contains(mark));
         self.tags.retain(|(mark, _)| reached.contains(mark));
         // A chain's tinted cells would give its course away; a pattern's houses are where to look.

@@ -4,10 +4,11 @@ mod argument;
 mod evidence;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 pub(super) use argument::{case_hues, open_path};
 
-use crate::board::{Board, Candidate, Candidates, Cell, Cells, House, Need};
+use crate::board::{Board, Candidate, Candidates, Cell, Cells, Geometry, Need};
 use crate::solve::{Link, Placement, Role, Step, Trace};
 use crate::storyboard::{Moment, View};
 
@@ -61,32 +62,8 @@ pub(super) struct Line {
     pub(super) emphasis: Emphasis,
 }
 
-/// The cells from one corner to the opposite one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Block {
-    pub(super) first: Cell,
-    pub(super) last: Cell,
-}
-
-impl Block {
-    pub(super) fn of_cell(cell: Cell) -> Self {
-        Self { first: cell, last: cell }
-    }
-
-    fn of_house(house: House) -> Self {
-        Self { first: house.cell(0), last: house.cell(8) }
-    }
-
-    fn of_need(need: Need) -> Self {
-        match need {
-            Need::Cell(cell) => Self::of_cell(cell),
-            Need::House(house, _) => Self::of_house(house),
-        }
-    }
-}
-
-#[derive(Default)]
 pub(super) struct Figure {
+    geometry: Arc<Geometry>,
     /// Whether the board's colors and digits recede.
     pub(super) is_veiled: bool,
     /// The pencil marks that stay at full strength under the veil.
@@ -95,9 +72,9 @@ pub(super) struct Figure {
     pub(super) concealed: Cells,
     pub(super) tinted: Cells,
     /// Houses in which something is used up.
-    pub(super) covers: Vec<(Block, Hue)>,
-    pub(super) groups: Vec<Block>,
-    pub(super) contradictions: Vec<Block>,
+    pub(super) covers: Vec<(Cells, Hue)>,
+    pub(super) groups: Vec<Cells>,
+    pub(super) contradictions: Vec<Cells>,
     /// The sets that an argument has named, in order.
     pub(super) sets: Vec<Cells>,
     /// How many cases are drawn side by side.
@@ -109,7 +86,7 @@ pub(super) struct Figure {
     pub(super) sight_lines: Vec<SightLine>,
     pub(super) badges: BTreeMap<Candidate, Badge>,
     pub(super) lines: Vec<Line>,
-    pub(super) tags: Vec<(Candidate, char)>,
+    pub(super) tags: Vec<(Candidate, &'static str)>,
     /// The cells that the step fills.
     pub(super) filled: Cells,
     /// Those, and the cells that lose a candidate.
@@ -124,16 +101,40 @@ pub(super) struct SightLine {
 }
 
 impl Figure {
+    /// A figure that shows nothing.
+    pub(super) fn blank(board: &Board) -> Self {
+        Self {
+            geometry: board.shared_geometry(),
+            is_veiled: false,
+            lit: Candidates::NONE,
+            concealed: Cells::NONE,
+            tinted: Cells::NONE,
+            covers: Vec::new(),
+            groups: Vec::new(),
+            contradictions: Vec::new(),
+            sets: Vec::new(),
+            cases: 0,
+            is_in_a_case: false,
+            ringed: Cells::NONE,
+            sight_lines: Vec::new(),
+            badges: BTreeMap::new(),
+            lines: Vec::new(),
+            tags: Vec::new(),
+            filled: Cells::NONE,
+            changed: Cells::NONE,
+        }
+    }
+
     /// As much of a moment's step as its view gives away.
     pub(super) fn of(trace: &Trace, moment: Moment) -> Self {
         let Some(step) = moment.shown_step(trace) else {
             let changed = moment.new_digits(trace).iter().map(Placement::cell).collect();
-            return Self { changed, ..Self::default() };
+            return Self { changed, ..Self::blank(trace.start()) };
         };
         let (board, beats) = (trace.board_after(moment.step - 1), step.argument());
-        let mut figure = Self { is_veiled: step.is_hard() || !beats.is_empty(), ..Self::default() };
+        let mut figure = Self { is_veiled: step.is_hard() || !beats.is_empty(), ..Self::blank(board) };
         match moment.view {
-            View::Question => figure.ask(step),
+            View::Question => figure.ask(step, board),
             View::Reason { links } => {
                 figure.add_evidence(step.shown());
                 figure.keep_links(links);
@@ -154,12 +155,12 @@ impl Figure {
     }
 
     /// Where to look: the start of the argument, or else what is tinted. Earlier removals are part of the question.
-    fn ask(&mut self, step: &Step) {
-        let mut whole = Self::default();
+    fn ask(&mut self, step: &Step, board: &Board) {
+        let mut whole = Self::blank(board);
         whole.add_evidence(step.shown());
         self.tinted = whole.tags.first().map_or(whole.tinted, |(start, _)| Cells::only(start.cell()));
         if let Some(argument) = step.told() {
-            argument.opening().into_iter().for_each(|need| self.tinted |= need.area());
+            self.tinted |= self.area(&argument.opening());
         }
         self.badges = whole.badges;
         self.badges.retain(|_, badge| badge.symbol == Symbol::Role(Role::RemovedEarlier));
@@ -172,7 +173,7 @@ impl Figure {
         if let [need] = *step.premises()
             && !step.placements().is_empty()
         {
-            self.concealed = need.area();
+            self.concealed = self.geometry.area_for(need);
             if let Need::Cell(asked) = need {
                 (self.filled, self.changed) = (Cells::only(asked), Cells::only(asked));
             }
@@ -189,7 +190,9 @@ impl Figure {
         for placed in step.placements() {
             self.badges.remove(&placed.cell().with(placed.digit()));
             if has_pencil_marks {
-                for peer in ((placed.cell().peers() & board.cells_with(placed.digit())) - self.filled).iter()
+                for peer in ((self.geometry.peers(placed.cell()) & board.cells_with(placed.digit()))
+                    - self.filled)
+                    .iter()
                 {
                     self.mark(
                         peer.with(placed.digit()),
@@ -213,6 +216,11 @@ impl Figure {
         self.badges
             .retain(|mark, badge| mark.cell() != gone.cell() || badge.symbol != Symbol::Role(Role::False));
         self.badges.insert(gone, Badge { symbol, hue: Hue::Denial, emphasis: Emphasis::Present });
+    }
+
+    /// The cells in which some needs can be met.
+    fn area(&self, needs: &[Need]) -> Cells {
+        needs.iter().fold(Cells::NONE, |area, &need| area | self.geometry.area_for(need))
     }
 
     /// The cells of what the present beat concludes.

@@ -12,8 +12,11 @@ fn levels_used(trace: &Trace) -> impl Iterator<Item = u8> {
 
 /// What the digits' colors mean, for the levels that this solve uses.
 pub(super) fn levels(trace: &Trace) -> Vec<Entry> {
-    let levels = levels_used(trace)
-        .map(|level| Entry::new(Icon::Level(level), phrase!("key-level", level = usize::from(level))));
+    let label = |level: u8| {
+        let kinds = Phrase::kinds_at_level(trace.puzzle().rules(), level);
+        phrase!("key-level", level = usize::from(level), kinds)
+    };
+    let levels = levels_used(trace).map(|level| Entry::new(Icon::Level(level), label(level)));
     [Entry::new(Icon::Given, phrase!("key-given"))].into_iter().chain(levels).collect()
 }
 

@@ -120,7 +120,7 @@ fn draw_icon(scene: &mut Scene, pen: Pen, icon: Icon, place: Rect) {
             scene,
             badge,
             Spot { center, radius: side * 0.43 },
-            (badge.symbol == Symbol::Tag).then_some('A'),
+            (badge.symbol == Symbol::Tag).then_some("A"),
         ),
         Icon::Line(kind, hue, emphasis) => {
             let path = Path::new([place.left, place.right].map(|x| Point::new(x as f32, center.y)).to_vec());
@@ -140,7 +140,7 @@ fn draw_icon(scene: &mut Scene, pen: Pen, icon: Icon, place: Rect) {
             scene.outline(place, (place.height() / 6).max(1), pen.color(hue, Emphasis::Usual))
         }
         Icon::Given if theme.level_pips => {
-            fonts.centered(scene, '5', center, Weight::Bold.at(side), theme.given)
+            fonts.centered(scene, "5", center, Weight::Bold.at(side), theme.given)
         }
         Icon::Given => scene.rect(place, theme.given),
         Icon::Level(level) if theme.level_pips => {
@@ -148,7 +148,7 @@ fn draw_icon(scene: &mut Scene, pen: Pen, icon: Icon, place: Rect) {
         }
         Icon::Level(level) => {
             scene.rect(place, theme.level(level));
-            fonts.centered(scene, char::from(b'0' + level), center, Weight::Bold.at(side * 0.72), theme.page);
+            fonts.centered(scene, &level.to_string(), center, Weight::Bold.at(side * 0.72), theme.page);
         }
     }
 }

@@ -59,7 +59,9 @@ impl Column<'_> {
         if parts.iter().all(|part| part.case.is_none()) {
             return None;
         }
-        let texts: Vec<_> = parts.iter().map(|part| (part.sentences.to_string(), part.case)).collect();
+        let symbols = self.pen.stage.trace.symbols();
+        let texts: Vec<_> =
+            parts.iter().map(|part| (part.sentences.in_symbols(symbols), part.case)).collect();
         let set_at = |share: f32| {
             let font = Weight::Regular.at(self.measures.sentence * share);
             let set = |(text, case): &(String, Option<usize>)| {
@@ -152,7 +154,12 @@ impl Column<'_> {
             line = phrase!("after-a-gap", line);
         }
         let font = Weight::Regular.at(self.measures.earlier);
-        Paragraph::whole(self.pen.stage.fonts, &line.to_string(), font, self.width - self.indent(beat))
+        Paragraph::whole(
+            self.pen.stage.fonts,
+            &line.in_symbols(self.pen.stage.trace.symbols()),
+            font,
+            self.width - self.indent(beat),
+        )
     }
 }
 

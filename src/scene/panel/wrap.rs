@@ -111,12 +111,14 @@ fn in_pieces(fonts: &Fonts, word: String, font: Type, width: f32) -> Vec<String>
     pieces
 }
 
-/// The words, each with any lone digit that follows it, so that `box 3` stays on one line.
+/// The words, each with any digit or line's number that follows it, so that `box 3` stays on one line.
 fn unbreakable(text: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
-        let is_lone_digit =
-            matches!(word.trim_end_matches(['.', ',', ';', ':', ')']).as_bytes(), [b'0'..=b'9']);
+        let is_lone_digit = matches!(
+            word.trim_end_matches(['.', ',', ';', ':', ')']).as_bytes(),
+            [b'0'..=b'9'] | [b'1', b'0'..=b'6']
+        );
         match words.last_mut().filter(|last| is_lone_digit && last.ends_with(char::is_alphabetic)) {
             Some(last) => last.extend([" ", word]),
             None => words.push(word.to_owned()),

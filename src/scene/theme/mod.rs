@@ -102,7 +102,11 @@ impl Theme {
     }
 
     /// Every pair of colors that a style's pictures blend; a flat color is paired with itself.
-    pub(crate) fn blends(&self, style: Style) -> Vec<Blend> {
+    pub(crate) fn blends(&self, style: Style, shade_count: u8) -> Vec<Blend> {
+        // A jigsaw has shades between the two of the boxes. Most inks on them borrow the nearest blend.
+        let between = |ends| {
+            (1..shade_count - 1).map(|shade| shade_between(ends, shade, shade_count)).collect::<Vec<_>>()
+        };
         let flat = |color| Blend { ink: color, ground: color, shades: 0 };
         let mut blends = [self.page, self.cell_line, self.box_line].map(flat).to_vec();
         let mut add = |inks: &[Color], grounds: &[Color], shades| {
@@ -112,6 +116,7 @@ impl Theme {
         };
         if style == Style::Plain {
             add(&[&[self.given][..], &self.levels].concat(), &self.boxes, 7);
+            add(&[&[self.given][..], &self.levels].concat(), &between(self.boxes), 5);
             return blends;
         }
         // The palette cannot give every pair as many shades, so the large and the common get the most.
@@ -133,9 +138,16 @@ impl Theme {
         add(&[&[self.removed][..], &self.sets].concat(), &veil.boxes, 2);
         add(&veil.cases, &[self.page], 2);
         add(&veil.cases, &veil.boxes, 1);
+        add(&[self.given], &between(self.boxes), 2);
+        add(&[veil.ink], &between(veil.boxes), 0);
         blends.extend([self.track, veil.cell_line, veil.box_line].map(flat));
         blends
     }
+}
+
+/// One of so many even steps from the first color to the second, both included.
+pub(super) fn shade_between([first, last]: [Color; 2], shade: u8, count: u8) -> Color {
+    last.mixed(first, shade, count - 1)
 }
 
 /// WCAG 2's contrast ratio.

@@ -4,7 +4,7 @@ use super::beat::Beat;
 use super::outline::Count;
 use super::teller::{Aim, Inference, Teller, fitting};
 use super::wording::{self, Strike};
-use crate::board::{Candidates, Cells, Digit, Digits, House, HouseKind, Need};
+use crate::board::{Candidates, Cells, Digit, Digits, Geometry, House, HouseKind, Need};
 use crate::words::{Phrase, phrase};
 
 impl Teller<'_> {
@@ -23,7 +23,7 @@ impl Teller<'_> {
 
     fn count_cells(&mut self, cells: Cells, aim: Aim) {
         let set = self.ledger.number_of_set(cells);
-        let cells: Cells = cells.iter().filter(|&cell| !self.ledger.now().is_met(Need::Cell(cell))).collect();
+        let cells: Cells = cells.iter().filter(|&cell| !self.ledger.is_met(Need::Cell(cell))).collect();
         // One cell is no count, and two are easier to take in turn if one of them is already decided.
         let decided = cells.iter().find(|&cell| self.options_in(Cells::only(cell)).len() <= 1);
         if cells.len() < 2 || (cells.len() == 2 && decided.is_some()) {
@@ -42,7 +42,7 @@ impl Teller<'_> {
             let beat = Beat::saying(phrase!("contradiction", outcome = outcome.clone()).sentence());
             return self.say(beat.in_short(outcome).reading(needs).concluding_impossible());
         }
-        let text = match cells.shared_houses().next() {
+        let text = match self.geometry().shared_house(cells) {
             Some(house) => {
                 let in_set = |number: usize| {
                     fitting(phrase!("count-cells-in-set", number, cells, digits, count, house))
@@ -53,7 +53,7 @@ impl Teller<'_> {
             None => phrase!("count-cells-apart", digits, count).into(),
         };
         let lead = Beat::saying(text).reading(needs).in_short(phrase!("count-cells-recap", cells, digits));
-        let strikes = set_strikes(options, self.targets(aim));
+        let strikes = set_strikes(self.geometry(), options, self.targets(aim));
         if digits.len() == count && !strikes.is_empty() {
             self.say_in_parts(Inference { lead, reminder: phrase!("count-cells-reminder"), strikes });
         }
@@ -61,7 +61,7 @@ impl Teller<'_> {
 
     fn count_cells_and_supposed(&mut self, cells: Cells, aim: Aim) {
         let options = self.options_in(cells) | (self.ledger.now().supposed_group & self.ledger.now().alive);
-        let Some(house) = options.all_cells().shared_houses().next() else { return };
+        let Some(house) = self.geometry().shared_house(options.all_cells()) else { return };
         let (digits, count) = (options.all_digits(), cells.len() + 1);
         let recap = phrase!("count-cells-supposed-recap", cells, digits);
         let text = fitting(phrase!("count-cells-supposed", cells, digits, count, house));
@@ -70,11 +70,15 @@ impl Teller<'_> {
         let lead = Beat { also_tinted: options.all_cells(), ..lead };
         // A beat with one premise names it.
         let reminder = if cells.has_several() { phrase!("count-cells-reminder") } else { recap.sentence() };
-        self.say_in_parts(Inference { lead, reminder, strikes: set_strikes(options, self.targets(aim)) });
+        self.say_in_parts(Inference {
+            lead,
+            reminder,
+            strikes: set_strikes(self.geometry(), options, self.targets(aim)),
+        });
     }
 
     fn count_digits(&mut self, house: House, digits: Digits, aim: Aim) {
-        let cells = (house.area().with_each(digits) & self.ledger.now().alive).all_cells();
+        let cells = (self.geometry().area(house).with_each(digits) & self.ledger.now().alive).all_cells();
         let targets = cells.with_each(Digits::ALL - digits) & self.targets(aim);
         let what = match Phrase::few_marks(targets) {
             Some(marks) => phrase!("struck-crowded", marks),
@@ -89,11 +93,13 @@ impl Teller<'_> {
     }
 
     fn count_lines(&mut self, lines: &[House], digit: Digit, aim: Aim) {
-        let area = Cells::in_houses(lines.iter().copied());
+        let geometry = self.geometry();
+        let area = geometry.area_of(lines.iter().copied());
         let places = area & self.ledger.now().alive.cells(digit);
         let across = if lines[0].kind() == HouseKind::Row { HouseKind::Column } else { HouseKind::Row };
-        let crossed: Vec<_> = across.houses().filter(|line| !(line.area() & places).is_empty()).collect();
-        let targets = (Cells::in_houses(crossed.iter().copied()) - area).with(digit) & self.targets(aim);
+        let crossed: Vec<_> =
+            geometry.houses_of_kind(across).filter(|&line| geometry.area(line).meets(places)).collect();
+        let targets = (geometry.area_of(crossed.iter().copied()) - area).with(digit) & self.targets(aim);
         let (bases, covers) = (Phrase::lines(lines), Phrase::lines(&crossed));
         let (needs, kind) = (Count::Lines(lines.to_vec(), digit).needs(), across.name());
         let remark = phrase!("count-lines-places", bases = bases.clone(), covers = covers.clone(), digit);
@@ -107,7 +113,7 @@ impl Teller<'_> {
         let lead =
             lead.reading(needs).in_short(phrase!("count-lines-recap", bases = bases.clone(), covers, digit));
         let mut struck = crossed.clone();
-        struck.retain(|line| !(line.area() & targets.cells(digit)).is_empty());
+        struck.retain(|&line| geometry.area(line).meets(targets.cells(digit)));
         let houses = if let [only] = struck[..] { only.into() } else { phrase!("those-lines", kind) };
         let (lead, strikes) = (Beat { covers: crossed, ..lead }, vec![elsewhere(houses, targets)]);
         self.say_in_parts(Inference {
@@ -127,10 +133,10 @@ fn elsewhere(houses: Phrase, targets: Candidates) -> Strike {
 }
 
 /// What a set rules out of some targets, once it is known to use each digit of its options.
-fn set_strikes(options: Candidates, mut targets: Candidates) -> Vec<Strike> {
+fn set_strikes(geometry: &Geometry, options: Candidates, mut targets: Candidates) -> Vec<Strike> {
     let (cells, digits, mut strikes) = (options.all_cells(), options.all_digits(), Vec::new());
-    for house in cells.shared_houses() {
-        let here = (house.area() - cells).with_each(digits) & targets;
+    for house in geometry.shared_houses(cells) {
+        let here = (geometry.area(house) - cells).with_each(digits) & targets;
         if !here.is_empty() {
             strikes.push(Strike { house: Some(house), ..elsewhere(house.into(), here) });
             targets = targets - here;
@@ -141,9 +147,10 @@ fn set_strikes(options: Candidates, mut targets: Candidates) -> Vec<Strike> {
         let places = options.cells(digit);
         let source = phrase!("source-in-set", digit, cells = places, count = places.len());
         strikes.extend(wording::strikes_across(
+            geometry,
             places,
             digit,
-            (places.seeing_all() - cells) & targets.cells(digit),
+            (geometry.seeing_all(places) - cells) & targets.cells(digit),
             &source,
         ));
     }

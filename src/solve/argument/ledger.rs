@@ -1,7 +1,7 @@
 //! What is known in each open case as an argument goes on, and so what each beat rests on.
 
 use super::beat::{Beat, Cause, Ground, Supposition};
-use crate::board::{Board, Candidate, Candidates, Cells, Need};
+use crate::board::{Board, Candidate, Candidates, Cells, Geometry, Need};
 
 /// What is known under the suppositions made so far.
 #[derive(Clone, Default)]
@@ -20,23 +20,18 @@ pub(super) struct Knowledge {
 }
 
 impl Knowledge {
-    pub(super) fn is_met(&self, need: Need) -> bool {
-        let options = need.option_set();
-        self.trues.iter().any(|&(known, _)| options.contains(known))
-    }
-
     /// Why a candidate is false. What has been said counts first, and then the earliest cause.
-    fn ground(&self, lost: Candidate) -> Option<Ground> {
+    fn ground(&self, lost: Candidate, geometry: &Geometry) -> Option<Ground> {
         if let Some(&(_, order)) = self.falses.iter().find(|(said, _)| *said == lost) {
             return Some(Ground { lost, cause: Cause::Shown, order });
         }
-        let &(cause, order) = self.trues.iter().find(|(known, _)| known.is_rival_of(lost))?;
+        let &(cause, order) = self.trues.iter().find(|(known, _)| geometry.are_rivals(*known, lost))?;
         Some(Ground { lost, cause: Cause::Rival(cause), order })
     }
 
-    fn learn_true(&mut self, candidate: Candidate, order: usize) {
+    fn learn_true(&mut self, candidate: Candidate, order: usize, geometry: &Geometry) {
         self.trues.push((candidate, order));
-        self.alive = self.alive - candidate.rivals();
+        self.alive = self.alive - geometry.rivals(candidate);
     }
 
     fn learn_false(&mut self, candidate: Candidate, order: usize) {
@@ -47,7 +42,8 @@ impl Knowledge {
 }
 
 pub(super) struct Ledger<'a> {
-    pub(super) board: &'a Board,
+    board: &'a Board,
+    pub(super) geometry: &'a Geometry,
     /// What holds outside any case, then in each open one.
     cases: Vec<Knowledge>,
     beats: Vec<Beat>,
@@ -57,7 +53,8 @@ impl<'a> Ledger<'a> {
     pub(super) fn new(board: &'a Board) -> Self {
         Self {
             board,
-            cases: vec![Knowledge { alive: board.open(), ..Knowledge::default() }],
+            geometry: board.geometry(),
+            cases: vec![Knowledge { alive: *board.open(), ..Knowledge::default() }],
             beats: Vec::new(),
         }
     }
@@ -74,10 +71,22 @@ impl<'a> Ledger<'a> {
         self.cases.last_mut().expect("what holds outside any case is never dropped")
     }
 
+    /// Whether one of a need's options is true in this case.
+    pub(super) fn is_met(&self, need: Need) -> bool {
+        let options = self.geometry.options(need);
+        self.now().trues.iter().any(|&(known, _)| options.contains(known))
+    }
+
+    /// The options of a need that are not false in this case.
+    pub(super) fn left_to(&self, need: Need) -> Candidates {
+        self.geometry.options(need) & self.now().alive
+    }
+
     /// Those of some options that are on the board but false in this case, earliest cause first.
     pub(super) fn grounds(&self, options: Candidates) -> Vec<Ground> {
-        let lost = (options & self.board.open()) - self.now().alive;
-        let mut grounds: Vec<_> = lost.iter().filter_map(|option| self.now().ground(option)).collect();
+        let lost = (options & *self.board.open()) - self.now().alive;
+        let mut grounds: Vec<_> =
+            lost.iter().filter_map(|option| self.now().ground(option, self.geometry)).collect();
         grounds.sort_by_key(|ground| ground.order);
         grounds
     }
@@ -104,8 +113,8 @@ impl<'a> Ledger<'a> {
             beat.cases_before = std::mem::take(&mut self.now_mut().cases_taken);
         }
         self.find_support(&mut beat);
-        let now = self.now_mut();
-        beat.trues.iter().for_each(|&known| now.learn_true(known, order));
+        let (geometry, now) = (self.geometry, self.now_mut());
+        beat.trues.iter().for_each(|&known| now.learn_true(known, order, geometry));
         beat.falses.iter().for_each(|&gone| now.learn_false(gone, order));
         now.is_impossible |= beat.is_impossible;
         self.beats.push(beat);
@@ -115,7 +124,7 @@ impl<'a> Ledger<'a> {
         self.now_mut().cases_taken += 1;
         let mut case = Knowledge { cases_taken: 0, ..self.now().clone() };
         match supposition {
-            Supposition::Any(only) if only.len() == 1 => case.learn_true(only[0], order),
+            Supposition::Any(only) if only.len() == 1 => case.learn_true(only[0], order, self.geometry),
             Supposition::Any(group) => case.supposed_group = group.iter().copied().collect(),
             Supposition::None(all) => all.iter().for_each(|&gone| case.learn_false(gone, order)),
         }
@@ -130,7 +139,8 @@ impl<'a> Ledger<'a> {
             let pattern: Candidates = beat.swap.iter().copied().collect();
             beat.focus = pattern.all_cells().iter().map(Need::Cell).collect();
         }
-        let options = beat.focus.iter().fold(Candidates::NONE, |all, need| all | need.option_set());
+        let geometry = self.geometry;
+        let options = geometry.options_of(beat.focus.iter().copied());
         beat.grounds = self.grounds(options);
         beat.standing = match &beat.supposition {
             Some(Supposition::Any(supposed)) => supposed.clone(),
@@ -139,14 +149,17 @@ impl<'a> Ledger<'a> {
         };
         for &target in &beat.falses {
             // A fish's corner may share a box with a target by chance, but its reason lies along a cover.
-            let covers = beat.covers.iter().copied().filter(|cover| cover.area().contains(target.cell()));
-            let reach = Some(Cells::in_houses(covers)).filter(|area| !area.is_empty()).unwrap_or(Cells::ALL);
-            let is_source = |source: &Candidate| source.is_rival_of(target) && reach.contains(source.cell());
+            let covers =
+                beat.covers.iter().copied().filter(|&cover| geometry.area(cover).contains(target.cell()));
+            let reach = Some(geometry.area_of(covers)).filter(|area| !area.is_empty()).unwrap_or(Cells::ALL);
+            let is_source =
+                |source: &Candidate| geometry.are_rivals(*source, target) && reach.contains(source.cell());
             let rivals = beat.standing.iter().copied().filter(is_source);
             let nearest = rivals.min_by_key(|source| source.cell().distance(target.cell()));
             // With nothing of its own, a beat strikes by the latest truth that can.
             let mut known = self.now().trues.iter().map(|&(known, _)| known);
-            let source = beat.striker.or(nearest).or_else(|| known.rfind(|known| known.is_rival_of(target)));
+            let source =
+                beat.striker.or(nearest).or_else(|| known.rfind(|&known| geometry.are_rivals(known, target)));
             beat.strikes.extend(source.map(|source| (source, target)));
         }
     }

@@ -18,7 +18,7 @@ pub(crate) use brief::Part;
 pub(super) use outline::{Case, Count, Move, Outline, beats_in};
 
 use super::{Evidence, Link, Role};
-use crate::board::{Board, Candidates, Need};
+use crate::board::{Board, Candidates, Need, Symbols};
 use crate::words::Phrase;
 use brief::Brief;
 use ledger::Ledger;
@@ -46,6 +46,13 @@ impl Argument {
             }
         };
         Self { brief: Brief::of(&beats, gist.as_ref(), removals), beats, question }
+    }
+
+    /// The same, with its digits written as the puzzle writes them.
+    pub(super) fn in_symbols(self, symbols: Symbols) -> Self {
+        let beats = self.beats.into_iter().map(|beat| Beat { text: beat.text.in_symbols(symbols), ..beat });
+        let brief = Brief { text: self.brief.text.in_symbols(symbols), ..self.brief };
+        Self { beats: beats.collect(), brief, ..self }
     }
 
     /// Where it starts: the needs that are read before the first supposition, or else that one's cells.

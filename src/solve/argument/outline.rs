@@ -1,7 +1,7 @@
 //! The plan of an argument. It is cheap to make, and holds no words but a pattern's own remarks.
 
 use super::{Beat, Supposition};
-use crate::board::{Candidates, Cells, Digit, Digits, House, Need};
+use crate::board::{Candidates, Cells, Digit, Digits, Geometry, House, Need};
 use crate::words::Phrase;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,12 +102,10 @@ impl Move {
     }
 
     /// The candidates whose loss it may turn on, which the move before it should therefore rule out.
-    pub(super) fn turns_on(&self) -> Candidates {
-        let options =
-            |needs: Vec<Need>| needs.iter().fold(Candidates::NONE, |all, need| all | need.option_set());
+    pub(super) fn turns_on(&self, geometry: &Geometry) -> Candidates {
         match self {
-            Self::Use(need) => need.option_set(),
-            Self::Count(count) => options(count.needs()),
+            Self::Use(need) => geometry.options(*need),
+            Self::Count(count) => geometry.options_of(count.needs()),
             Self::Say(beat) => {
                 let pattern: Candidates = beat.swap().iter().copied().collect();
                 pattern.all_cells().with_each(Digits::ALL) - pattern

@@ -4,7 +4,7 @@ use super::beat::{Beat, Cause, Supposition};
 use super::ledger::Ledger;
 use super::outline::{Case, Count, Move};
 use super::wording::{self, Strike};
-use crate::board::{Board, Candidate, Candidates, Cells, House, Need};
+use crate::board::{Board, Candidate, Candidates, Cells, Geometry, House, Need};
 use crate::words::{Phrase, Text, phrase};
 
 /// A beat has at most this many words in English. What would take more is told in several.
@@ -69,6 +69,14 @@ impl<'a> Teller<'a> {
         }
     }
 
+    pub(super) fn geometry(&self) -> &'a Geometry {
+        self.ledger.geometry
+    }
+
+    fn area(&self, house: Option<House>) -> Cells {
+        self.geometry().area_of(house)
+    }
+
     /// Records a beat in the present case or, if it supposes something, in a new one.
     pub(super) fn say(&mut self, beat: Beat) {
         let depth = self.ledger.depth() + usize::from(beat.supposition.is_some());
@@ -78,7 +86,8 @@ impl<'a> Teller<'a> {
     /// The candidates that are worth ruling out, and have not been.
     pub(super) fn targets(&self, aim: Aim) -> Candidates {
         let now = self.ledger.now();
-        (aim.goal - now.said_false) | (aim.next.map_or(Candidates::NONE, Move::turns_on) & now.alive)
+        let for_the_next = aim.next.map_or(Candidates::NONE, |next| next.turns_on(self.geometry()));
+        (aim.goal - now.said_false) | (for_the_next & now.alive)
     }
 
     /// What one of some candidates is bound to rule out, by where it lies.
@@ -87,14 +96,15 @@ impl<'a> Teller<'a> {
         // Only a large count has no words to spare for that.
         let is_large_count = matches!(aim.next, Some(Move::Count(Count::Cells(cells))) if cells.len() > 2);
         let aim = if sources.len() == 1 && !is_large_count { Aim { next: None, ..aim } } else { aim };
-        wording::strikes(sources, self.targets(aim) & sources.common_rivals())
+        let geometry = self.geometry();
+        wording::strikes(geometry, sources, self.targets(aim) & geometry.common_rivals(&sources))
     }
 
     pub(super) fn use_need(&mut self, need: Need, aim: Aim) {
-        if self.ledger.now().is_met(need) {
+        if self.ledger.is_met(need) {
             return;
         }
-        let left = need.option_set() & self.ledger.now().alive;
+        let left = self.ledger.left_to(need);
         let strikes = if left.is_empty() { Vec::new() } else { self.strikes(left, aim) };
         if left.len() > 1 && strikes.is_empty() {
             return;
@@ -118,11 +128,12 @@ impl<'a> Teller<'a> {
     /// An outcome after the losses that bring it about. If they are too many for one beat, the earliest
     /// get beats of their own first.
     fn with_losses(&mut self, need: Need, outcome: Phrase) -> Text {
+        let options = self.geometry().options(need);
         loop {
-            let sentence = wording::because(&self.ledger.grounds(need.option_set()), outcome.clone());
+            let sentence = wording::because(self.geometry(), &self.ledger.grounds(options), outcome.clone());
             if let Some(text) = fitting(sentence.clone()) {
                 return text;
-            } else if !self.say_earliest_loss(need.option_set()) {
+            } else if !self.say_earliest_loss(options) {
                 return sentence.into();
             }
         }
@@ -138,7 +149,7 @@ impl<'a> Teller<'a> {
         };
         let lost =
             grounds.iter().filter(|ground| ground.cause == Cause::Rival(cause)).map(|ground| ground.lost);
-        for strike in wording::strikes(Candidates::only(cause), lost.collect()) {
+        for strike in wording::strikes(self.geometry(), Candidates::only(cause), lost.collect()) {
             self.say_strike(cause, strike, true);
         }
         true
@@ -150,7 +161,7 @@ impl<'a> Teller<'a> {
         let recall = is_recalled.then(|| phrase!("recall", fact = cause.clone()));
         let text = Phrase::sentences(recall.into_iter().chain([strike.sentence(false)]));
         let recap = phrase!("which-rules-out", cause, marks = Phrase::some_marks(strike.targets));
-        let also_tinted = strike.house.map_or(Cells::NONE, House::area);
+        let also_tinted = self.area(strike.house);
         self.say(
             Beat { striker, also_tinted, ..Beat::saying(text) }
                 .recapped(recap)
@@ -183,7 +194,7 @@ impl<'a> Teller<'a> {
                 }
             }
             if premises.is_empty() {
-                beat.also_tinted |= strike.house.map_or(Cells::NONE, House::area);
+                beat.also_tinted |= self.area(strike.house);
             }
             beat.falses.extend(strike.targets.iter());
             self.last_reason = strike.reason;
@@ -215,7 +226,7 @@ impl<'a> Teller<'a> {
 
     fn take_cases(&mut self, need: Option<Need>, cases: &[Case], goal: Candidates) {
         let goal = goal - self.ledger.now().said_false;
-        let split = need.map(|need| (need, need.option_set() & self.ledger.now().alive));
+        let split = need.map(|need| (need, self.ledger.left_to(need)));
         if let Some((need, options)) = split {
             let beat = Beat::saying(wording::split(need, options, cases.len())).reading([need]);
             self.say(beat.in_short(wording::one_option_holds(need, options)));
@@ -268,7 +279,7 @@ impl<'a> Teller<'a> {
                     .in_short(phrase!("so", fact = denial)),
             ),
             Some(outer) => (
-                Beat::saying(wording::test(fact.clone(), first_to_read(supposed, later)))
+                Beat::saying(wording::test(fact.clone(), first_to_read(self.geometry(), supposed, later)))
                     .in_short(phrase!("test-recap", fact = fact.clone())),
                 Beat::saying(phrase!("refuted-within", fact = fact.clone(), outer, denial = denial.clone()))
                     .in_short(phrase!("by-a-test", fact = denial)),
@@ -285,11 +296,11 @@ impl<'a> Teller<'a> {
 }
 
 /// The first need of some moves that has one of these candidates as an option.
-fn first_to_read(candidates: Candidates, moves: &[Move]) -> Option<Need> {
+fn first_to_read(geometry: &Geometry, candidates: Candidates, moves: &[Move]) -> Option<Need> {
     moves.iter().find_map(|step| {
         let mut needs = Vec::new();
         step.add_needs(&mut needs);
-        needs.into_iter().find(|need| !(need.option_set() & candidates).is_empty())
+        needs.into_iter().find(|&need| geometry.options(need).meets(&candidates))
     })
 }
 

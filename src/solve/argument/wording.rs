@@ -1,9 +1,14 @@
 //! Which message says a fact, a loss or a conclusion.
 
+use std::collections::BTreeSet;
+
 use super::beat::{Cause, Ground, Supposition};
 use super::outline::Move;
-use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, House, Need};
+use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Geometry, House, Need};
 use crate::words::{Phrase, phrase};
+
+/// A target that shares a different house with each of more sources than this has only their kinds named.
+const MOST_HOUSES_NAMED: usize = 3;
 
 /// Candidates that are ruled out for one reason.
 pub(super) struct Strike {
@@ -77,12 +82,12 @@ pub(super) fn need_in_full(need: Need, left: Candidates) -> Phrase {
     }
 }
 
-fn shared_house(one: Cell, other: Cell) -> House {
-    (Cells::only(one) | Cells::only(other)).shared_houses().next().expect("rivals of one digit share a house")
+fn shared_house(geometry: &Geometry, one: Cell, other: Cell) -> House {
+    geometry.shared_house(Cells::only(one) | Cells::only(other)).expect("rivals of one digit share a house")
 }
 
 /// `r5c4 shares column 4 with the 2 in r3c4, so` and an outcome.
-pub(super) fn because(grounds: &[Ground], outcome: Phrase) -> Phrase {
+pub(super) fn because(geometry: &Geometry, grounds: &[Ground], outcome: Phrase) -> Phrase {
     let (mut clauses, mut shown) = (Vec::new(), Candidates::NONE);
     let mut shared: Vec<(Cells, House, Candidate)> = Vec::new();
     for &Ground { lost, cause, .. } in grounds {
@@ -95,8 +100,9 @@ pub(super) fn because(grounds: &[Ground], outcome: Phrase) -> Phrase {
                 // One house that holds all of a cause's losses makes one clause.
                 let siblings = grounds.iter().filter(|ground| ground.cause == Cause::Rival(cause));
                 let cells: Cells = siblings.map(|ground| ground.lost.cell()).chain([cause.cell()]).collect();
-                let house =
-                    cells.shared_houses().next().unwrap_or_else(|| shared_house(cause.cell(), lost.cell()));
+                let house = geometry
+                    .shared_house(cells)
+                    .unwrap_or_else(|| shared_house(geometry, cause.cell(), lost.cell()));
                 match shared
                     .iter_mut()
                     .find(|(_, known_house, known)| (*known_house, *known) == (house, cause))
@@ -128,7 +134,7 @@ pub(super) fn because(grounds: &[Ground], outcome: Phrase) -> Phrase {
 }
 
 /// Why each target is false if one of the sources is true. They are all rivals.
-pub(super) fn strikes(sources: Candidates, targets: Candidates) -> Vec<Strike> {
+pub(super) fn strikes(geometry: &Geometry, sources: Candidates, targets: Candidates) -> Vec<Strike> {
     let (places, mut strikes) = (sources.all_cells(), Vec::new());
     let in_own_cell = targets & places.with_each(targets.all_digits());
     if !in_own_cell.is_empty() {
@@ -138,13 +144,14 @@ pub(super) fn strikes(sources: Candidates, targets: Candidates) -> Vec<Strike> {
     if let Some(digit) = sources.all_digits().single() {
         let source =
             if places.has_several() { phrase!("source-group", count = places.len()) } else { places.into() };
-        strikes.extend(strikes_across(places, digit, targets.cells(digit), &source));
+        strikes.extend(strikes_across(geometry, places, digit, targets.cells(digit), &source));
     }
     strikes
 }
 
 /// Why a digit in one of some places, which `source` names, keeps it out of the target cells.
 pub(super) fn strikes_across(
+    geometry: &Geometry,
     places: Cells,
     digit: Digit,
     mut targets: Cells,
@@ -154,21 +161,27 @@ pub(super) fn strikes_across(
         targets: cells.with(digit),
         what: phrase!("struck-across", digit, cells, count = cells.len(), houses),
         reason: Some(reason),
-        house: (cells | places).shared_houses().next(),
+        house: geometry.shared_house(cells | places),
     };
     let mut strikes = Vec::new();
     // The house with the most targets goes first, so that few sentences are needed.
-    while let Some(house) = places.shared_houses().min_by_key(|house| (targets - house.area()).len())
-        && !(targets & house.area()).is_empty()
+    while let Some(house) =
+        geometry.shared_houses(places).min_by_key(|&house| (targets - geometry.area(house)).len())
+        && targets.meets(geometry.area(house))
     {
-        let houses = phrase!("house-with", house, source = source.clone());
-        strikes.push(strike(targets & house.area(), houses, phrase!("house-with", house, source = places)));
-        targets = targets - house.area();
+        let (houses, area) = (phrase!("house-with", house, source = source.clone()), geometry.area(house));
+        strikes.push(strike(targets & area, houses, phrase!("house-with", house, source = places)));
+        targets = targets - area;
     }
     // What is left sees each place through a different house.
     for target in targets.iter() {
-        let with = |source: Cell| phrase!("house-with", house = shared_house(source, target), source);
-        let houses = Phrase::and(places.iter().map(with));
+        let house_with = |source: Cell| shared_house(geometry, source, target);
+        let houses = if places.len() <= MOST_HOUSES_NAMED {
+            Phrase::and(places.iter().map(|source| phrase!("house-with", house = house_with(source), source)))
+        } else {
+            let kinds: BTreeSet<_> = places.iter().map(|source| house_with(source).kind()).collect();
+            phrase!("house-with-each", kinds = Phrase::or(kinds), digit)
+        };
         strikes.push(strike(Cells::only(target), houses.clone(), houses));
     }
     strikes
@@ -227,7 +240,7 @@ pub(super) fn test(fact: Phrase, purpose: Option<Need>) -> Phrase {
 pub(super) fn question(moves: &[Move], board: &Board) -> Option<Phrase> {
     match moves.first()? {
         Move::Cases(Some(need), _) => {
-            Some(phrase!("ask-cases", fact = one_option_holds(*need, need.option_set() & board.open())))
+            Some(phrase!("ask-cases", fact = one_option_holds(*need, board.options(*need))))
         }
         Move::Cases(None, cases) => {
             let facts = Phrase::or(cases.iter().map(|case| fact(&case.supposition)));

@@ -2,23 +2,25 @@
 //! make a second one. So the one candidate that spoils that pattern is true.
 
 use super::Shortlist;
-use crate::board::{Board, Candidate, Cells, Digit, Digits, House, Need};
+use crate::board::{Board, Candidate, Cells, Digits, House, Need};
 use crate::solve::argument::Move;
 use crate::solve::{Beat, Deduction};
-use crate::words::phrase;
+use crate::words::{Phrase, phrase};
 
 pub(super) fn plus_one(board: &Board, shortlist: &mut Shortlist) {
     let Some(cell) = (board.empty() - board.cells_with_count(2)).single() else { return };
     if board.marks(cell).len() != 3 {
         return;
     }
+    let geometry = board.geometry();
     for digit in board.candidates(cell) {
         let mut without = board.clone();
         without.eliminate(cell.with(digit));
-        let is_paired = |house: House, digit| {
-            !(board.holding(digit) & house.area()).is_empty() || without.spots(house, digit).len() == 2
+        let is_paired = |house: House| {
+            let lacking = geometry.digits() - board.digits_in(geometry.area(house));
+            lacking.iter().all(|digit| without.spots(house, digit).len() == 2)
         };
-        if House::all().all(|house| Digit::all().all(|digit| is_paired(house, digit))) {
+        if geometry.houses().all(is_paired) {
             let ruled_out = Cells::only(cell).with_each(Digits::ALL.without(digit));
             shortlist.offer(1, ruled_out, || deduction(board, cell.with(digit)));
         }
@@ -28,14 +30,16 @@ pub(super) fn plus_one(board: &Board, shortlist: &mut Shortlist) {
 fn deduction(board: &Board, spoiler: Candidate) -> Deduction {
     let (cell, digits) = (spoiler.cell(), board.marks(spoiler.cell()));
     let every_cell = || board.empty().iter().map(Need::Cell);
+    let kinds = || Phrase::kinds(board.rules());
     let remark = Beat::saying(phrase!("grave", cell, digits))
         .in_short(phrase!("grave-recap", cell))
         .pointing_at([Need::Cell(cell)]);
-    let paired = Beat::saying(phrase!("grave-paired", digit = spoiler.digit(), cell))
-        .in_short(phrase!("grave-paired-recap"))
+    let paired = Beat::saying(phrase!("grave-paired", digit = spoiler.digit(), cell, kinds = kinds()))
+        .in_short(phrase!("grave-paired-recap", kinds = kinds()))
         .concluding_false([spoiler]);
-    let twin =
-        Beat::saying(phrase!("grave-twin")).in_short(phrase!("grave-twin-recap")).pointing_at(every_cell());
+    let twin = Beat::saying(phrase!("grave-twin", kinds = kinds()))
+        .in_short(phrase!("grave-twin-recap"))
+        .pointing_at(every_cell());
     let swap = Beat::saying(phrase!("swap-grave"))
         .in_short(phrase!("swap-grave-recap"))
         .concluding_swap(board.open().iter().filter(|&candidate| candidate != spoiler));

@@ -3,7 +3,7 @@
 use super::Shortlist;
 use super::link_web::{Search, Web};
 use super::links::{self, StrongLink};
-use crate::board::{Board, Candidates, Digit, House};
+use crate::board::{Board, Candidates};
 use crate::solve::Deduction;
 use crate::words::phrase;
 
@@ -11,23 +11,23 @@ use crate::words::phrase;
 const MOST_PREMISES: usize = 40;
 
 pub(super) fn x_chain(board: &Board, shortlist: &mut Shortlist) {
-    let links = Digit::all().flat_map(|digit| links::pairs(board, digit));
-    search(board, &Web::new(links.collect(), false), "x", shortlist);
+    let links = board.digits().flat_map(|digit| links::pairs(board, digit));
+    search(board, &Web::new(board, links.collect(), false), "x", shortlist);
 }
 
 pub(super) fn xy_chain(board: &Board, shortlist: &mut Shortlist) {
-    search(board, &Web::new(links::in_cells(board).collect(), false), "xy", shortlist);
+    search(board, &Web::new(board, links::in_cells(board).collect(), false), "xy", shortlist);
 }
 
 pub(super) fn alternating(board: &Board, shortlist: &mut Shortlist) {
     // The search keeps the first path that it finds, so the simplest links go first.
     let mut links: Vec<_> =
-        links::in_cells(board).chain(Digit::all().flat_map(|digit| links::pairs(board, digit))).collect();
-    links.extend(Digit::all().flat_map(|digit| links::grouped(board, digit, House::all())));
-    search(board, &Web::new(links.clone(), true), "alternating", shortlist);
+        links::in_cells(board).chain(board.digits().flat_map(|digit| links::pairs(board, digit))).collect();
+    links.extend(board.digits().flat_map(|digit| links::grouped(board, digit, board.geometry().houses())));
+    search(board, &Web::new(board, links.clone(), true), "alternating", shortlist);
     if !shortlist.has_leader() {
         links.extend(links::in_cell_pairs(board));
-        search(board, &Web::new(links, true), "alternating", shortlist);
+        search(board, &Web::new(board, links, true), "alternating", shortlist);
     }
 }
 
@@ -59,17 +59,12 @@ fn search(board: &Board, web: &Web, family: &'static str, shortlist: &mut Shortl
 }
 
 fn consider(web: &Web, chain: &[StrongLink], family: &'static str, shortlist: &mut Shortlist) {
-    let nodes = || chain.iter().flat_map(|link| [link.from, link.to]);
-    let covered = nodes().fold(Candidates::NONE, |covered, node| covered | node.candidates());
     let premises = chain.iter().map(|link| link.premise_count()).sum();
-    // A chain that crosses itself is sound, but cannot be drawn.
-    if chain.len() < 2
-        || premises > MOST_PREMISES.min(shortlist.bound())
-        || covered.len() != nodes().map(|node| node.cells.len()).sum::<usize>()
-    {
+    if chain.len() < 2 || premises > MOST_PREMISES.min(shortlist.bound()) || crosses_itself(chain) {
         return;
     }
-    let mut ruled_out = links::ruled_out(chain);
+    let geometry = web.geometry;
+    let mut ruled_out = links::ruled_out(geometry, chain);
     let is_loop = web.are_exclusive(chain[chain.len() - 1].to, chain[0].from);
     if !is_loop {
         return shortlist.offer(premises, ruled_out, || {
@@ -78,9 +73,21 @@ fn consider(web: &Web, chain: &[StrongLink], family: &'static str, shortlist: &m
     }
     // In a loop, each weak link has a true end too.
     for pair in chain.windows(2) {
-        ruled_out |= pair[0].to.rivals() & pair[1].from.rivals();
+        ruled_out |= pair[0].to.common_rivals(pair[1].from, geometry);
     }
     shortlist.offer(premises, ruled_out, || {
         Deduction::outlined(phrase!("title-loop", family), vec![links::loop_as_cases(chain)])
     });
+}
+
+/// Such a chain is sound, but cannot be drawn.
+fn crosses_itself(chain: &[StrongLink]) -> bool {
+    let mut covered = Candidates::NONE;
+    for node in chain.iter().flat_map(|link| [link.from, link.to]) {
+        if covered.cells(node.digit).meets(node.cells) {
+            return true;
+        }
+        covered.set(node.digit, covered.cells(node.digit) | node.cells);
+    }
+    false
 }

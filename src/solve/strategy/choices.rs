@@ -41,18 +41,28 @@ fn extend<T: Copy, S: Copy + BitOr<Output = S>>(
 pub(super) struct Subset {
     pub(super) cells: Cells,
     pub(super) digits: Digits,
+    /// The number of its cells.
+    pub(super) size: usize,
 }
 
-/// Every choice of one or more of the empty cells in an area.
-pub(super) fn subsets(board: &Board, area: Cells) -> Vec<Subset> {
-    let empty = area & board.empty();
-    let mut subsets = Vec::with_capacity(1 << empty.len());
+/// The most cells that a strategy takes as one set. The ways to choose them double with each cell of a
+/// house, so on a large board only small sets are tried.
+pub(super) fn largest_set(board: &Board) -> usize {
+    if board.geometry().size() <= 9 { 8 } else { 4 }
+}
+
+/// Every choice of one to `most_cells` of the empty cells in an area, with at most `most_digits` between them.
+pub(super) fn subsets(board: &Board, area: Cells, most_cells: usize, most_digits: usize) -> Vec<Subset> {
+    let mut subsets = Vec::with_capacity(128);
     subsets.push(Subset::default());
-    // Each cell doubles the list: every subset so far, without it and with it.
-    for cell in empty.iter() {
+    // Each cell may join every subset so far.
+    for cell in (area & board.empty()).iter() {
+        let (only, marks) = (Cells::only(cell), board.marks(cell));
         for known in 0..subsets.len() {
-            let Subset { cells, digits } = subsets[known];
-            subsets.push(Subset { cells: cells | Cells::only(cell), digits: digits | board.marks(cell) });
+            let Subset { cells, digits, size } = subsets[known];
+            if size < most_cells && (digits | marks).len() <= most_digits {
+                subsets.push(Subset { cells: cells | only, digits: digits | marks, size: size + 1 });
+            }
         }
     }
     subsets.remove(0);

@@ -7,6 +7,9 @@ use crate::solve::Deduction;
 use crate::solve::argument::{Case, Move};
 use crate::words::phrase;
 
+/// A level 5 step has at most this many premises. Only a large board has room for more links.
+const MOST_LINKS: usize = 27;
+
 /// Links that branch out from one cell, each reaching a new one.
 struct Tree {
     digit: Digit,
@@ -35,7 +38,7 @@ impl Tree {
         let (mut from, mut visited) = (Some(Cells::only(root)), 0);
         while let Some(cell) = from {
             for &link in links.iter().filter(|link| link.from.cells == cell) {
-                if !link.to.cells.is_within(tree.cells()) {
+                if !link.to.cells.is_within(tree.cells()) && tree.links.len() < MOST_LINKS {
                     tree.add(link);
                 }
             }
@@ -76,17 +79,19 @@ impl Tree {
 }
 
 pub(super) fn simple(board: &Board, shortlist: &mut Shortlist) {
-    let seen_by = |set: Cells| set.iter().fold(Cells::NONE, |seen, cell| seen | cell.peers());
-    for digit in Digit::all() {
+    let geometry = board.geometry();
+    let seen_by = |set: Cells| set.iter().fold(Cells::NONE, |seen, cell| seen | geometry.peers(cell));
+    for digit in board.digits() {
         let links = links::pairs(board, digit);
-        for root in board.cells_with(digit).iter() {
+        let linked = links.iter().fold(Cells::NONE, |linked, link| linked | link.from.cells);
+        for root in linked.iter() {
             let tree = Tree::grown(root, digit, &links);
-            if let Some(twin) = (tree.sets[0] & root.peers()).first() {
+            if let Some(twin) = (tree.sets[0] & geometry.peers(root)).first() {
                 // A set that clashes with itself settles the whole digit, which no smaller step does.
                 shortlist.offer(0, tree.sets[0].with(digit), || tree.wrap(root, twin));
             }
             for end in tree.sets[1].iter() {
-                if (root.peers() & end.peers() & board.cells_with(digit)).is_empty() {
+                if (geometry.peers(root) & geometry.peers(end) & board.cells_with(digit)).is_empty() {
                     continue;
                 }
                 let path = tree.path_to(root, end);

@@ -3,24 +3,24 @@
 
 use super::Shortlist;
 use super::choices::each_choice;
-use crate::board::{Board, Cells, Digit, House, HouseKind, Houses, Need};
+use crate::board::{Board, Cells, Digit, Geometry, House, HouseKind, Houses, Need};
 use crate::solve::argument::{Case, Count, Move};
 use crate::solve::{Beat, Deduction};
 use crate::words::{Phrase, phrase};
-
-/// Fins share a box with what they remove, so they reach at most this many more crossing lines.
-const MOST_FIN_LINES: usize = 2;
 
 pub(super) fn plain<const SIZE: usize>(board: &Board, shortlist: &mut Shortlist) {
     each_base(board, SIZE, SIZE, &mut |base| base.offer(base.crossed, shortlist));
 }
 
 pub(super) fn finned<const SIZE: usize>(board: &Board, shortlist: &mut Shortlist) {
-    each_base(board, SIZE, SIZE + MOST_FIN_LINES, &mut |base| base.offer_with_fins(shortlist));
+    // Fins share a box with what they remove, so they reach at most this many more crossing lines.
+    let fin_lines = board.rules().box_shape().map_or(3, |(rows, columns)| usize::from(rows.max(columns)) - 1);
+    each_base(board, SIZE, SIZE + fin_lines, &mut |base| base.offer_with_fins(shortlist));
 }
 
 /// Parallel lines that each need a digit.
 struct Base<'a> {
+    geometry: &'a Geometry,
     digit: Digit,
     lines: &'a [House],
     /// Their places for the digit, and the crossing lines that those lie in.
@@ -32,22 +32,27 @@ struct Base<'a> {
 
 /// Visits each choice of `size` parallel lines whose places for a digit lie in at most `widest` crossing lines.
 fn each_base(board: &Board, size: usize, widest: usize, visit: &mut impl FnMut(&Base)) {
-    for digit in Digit::all() {
+    let geometry = board.geometry();
+    for digit in board.digits() {
         for (along, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)] {
             let crossings =
                 |line| board.places(line, digit).map(|cell| cell.house(across)).collect::<Houses>();
-            let mut lines: Vec<_> = along.houses().map(|line| (line, crossings(line))).collect();
+            let mut lines: Vec<_> =
+                geometry.houses_of_kind(along).map(|line| (line, crossings(line))).collect();
             lines.retain(|(_, crossed)| crossed.has_several());
             each_choice(&lines, size, &|crossed: Houses| crossed.len() <= widest, &mut |lines, crossed| {
-                let places = Cells::in_houses(lines.iter().copied()) & board.cells_with(digit);
-                visit(&Base { digit, lines, places, crossed, others: board.cells_with(digit) - places });
+                let places = geometry.area_of(lines.iter().copied()) & board.cells_with(digit);
+                visit(&Base {
+                    geometry,
+                    digit,
+                    lines,
+                    places,
+                    crossed,
+                    others: board.cells_with(digit) - places,
+                });
             });
         }
     }
-}
-
-fn in_one_box(cells: Cells) -> bool {
-    cells.first().is_none_or(|cell| cells.is_within(cell.house(HouseKind::Box).area()))
 }
 
 impl Base<'_> {
@@ -57,7 +62,9 @@ impl Base<'_> {
         if spare == 0 {
             return;
         }
-        let with_places = self.crossed.iter().map(|line| (line, self.places & line.area()));
+        let in_one_box =
+            |cells: Cells| cells.first().is_none_or(|cell| cells.is_within(self.geometry.box_around(cell)));
+        let with_places = self.crossed.iter().map(|line| (line, self.places & self.geometry.area(line)));
         let fin_lines: Vec<_> = with_places.filter(|&(_, places)| in_one_box(places)).collect();
         each_choice(&fin_lines, spare, &in_one_box, &mut |left_out, _| {
             self.offer(self.crossed - left_out.iter().copied().collect(), shortlist);
@@ -65,11 +72,12 @@ impl Base<'_> {
     }
 
     fn offer(&self, covers: Houses, shortlist: &mut Shortlist) {
-        let cover_area = Cells::in_houses(covers.iter());
+        let cover_area = self.geometry.area_of(covers.iter());
         let (body, fins) = (self.places & cover_area, self.places - cover_area);
-        let ruled_out = (cover_area - Cells::in_houses(self.lines.iter().copied())) & fins.seeing_all();
-        let is_whole = || self.lines.iter().all(|line| !(line.area() & body).is_empty());
-        if !(ruled_out & self.others).is_empty() && is_whole() {
+        let ruled_out =
+            (cover_area - self.geometry.area_of(self.lines.iter().copied())) & self.geometry.seeing_all(fins);
+        let is_whole = || self.lines.iter().all(|&line| self.geometry.area(line).meets(body));
+        if ruled_out.meets(self.others) && is_whole() {
             let effort = self.lines.len() + fins.len();
             shortlist.offer(effort, ruled_out.with(self.digit), || self.deduction(covers, body, fins));
         }
@@ -82,7 +90,7 @@ impl Base<'_> {
             return Deduction::outlined(phrase!("title-fish", form = "plain", size), vec![count]);
         }
         // Without its fins, a sashimi fish has a line with just one place.
-        let is_sashimi = self.lines.iter().any(|line| (line.area() & body).len() == 1);
+        let is_sashimi = self.lines.iter().any(|&line| (self.geometry.area(line) & body).len() == 1);
         let (bases, covers) = (Phrase::lines(self.lines), Phrase::lines(&covers.iter().collect::<Vec<_>>()));
         let remark =
             Beat::saying(phrase!("fins", bases = bases.clone(), covers = covers.clone(), digit, fins))

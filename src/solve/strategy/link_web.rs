@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::links::{Node, StrongLink};
-use crate::board::Candidate;
+use crate::board::{Board, Candidate, Cell, Geometry, LARGEST_SIZE};
 
 /// A node's place in its web. Ids are small, since a search clears and fills whole tables of them.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,29 +26,31 @@ struct Exit {
     to: NodeId,
 }
 
-pub(super) struct Web {
+pub(super) struct Web<'a> {
+    pub(super) geometry: &'a Geometry,
     /// Whether a weak link may join two digits of one cell.
     mixes_digits: bool,
     /// Each link, with the id of its start.
     links: Vec<(StrongLink, NodeId)>,
     nodes: Vec<Node>,
     /// The nodes of each digit, and the nodes that lie in just one cell.
-    of_digit: [Vec<NodeId>; 9],
-    in_cell: [Vec<NodeId>; 81],
+    of_digit: [Vec<NodeId>; LARGEST_SIZE],
+    in_cell: [Vec<NodeId>; Cell::COUNT],
     /// For each node, the links that leave it, and the nodes that are false if it is true.
     exits: Vec<Vec<Exit>>,
     excluded: Vec<OnceCell<Vec<NodeId>>>,
 }
 
-impl Web {
+impl<'a> Web<'a> {
     /// `links` holds both directions of each link.
-    pub(super) fn new(links: Vec<StrongLink>, mixes_digits: bool) -> Self {
+    pub(super) fn new(board: &'a Board, links: Vec<StrongLink>, mixes_digits: bool) -> Self {
         let mut web = Self {
+            geometry: board.geometry(),
             mixes_digits,
             links: Vec::with_capacity(links.len()),
             nodes: Vec::new(),
-            of_digit: [const { Vec::new() }; 9],
-            in_cell: [const { Vec::new() }; 81],
+            of_digit: [const { Vec::new() }; LARGEST_SIZE],
+            in_cell: [const { Vec::new() }; Cell::COUNT],
             exits: Vec::new(),
             excluded: Vec::new(),
         };
@@ -78,8 +80,11 @@ impl Web {
     }
 
     pub(super) fn are_exclusive(&self, one: Node, other: Node) -> bool {
-        (self.mixes_digits || one.digit == other.digit)
-            && other.cells.is_within(one.rivals().cells(other.digit))
+        if one.digit == other.digit {
+            other.cells.is_within(self.geometry.seeing_all(one.cells))
+        } else {
+            self.mixes_digits && one.cells == other.cells && !one.cells.has_several()
+        }
     }
 
     /// The nodes that are false if this one is true.
@@ -90,7 +95,7 @@ impl Web {
         };
         let other_digits =
             cellmates.iter().filter(move |other| self.nodes[other.index()].digit != node.digit);
-        let seen = node.cells.seeing_all();
+        let seen = self.geometry.seeing_all(node.cells);
         let same_digit = self.of_digit[node.digit.index()].iter();
         other_digits
             .chain(same_digit.filter(move |other| self.nodes[other.index()].cells.is_within(seen)))
@@ -109,7 +114,7 @@ struct Causes {
 
 /// What follows, breadth first, from supposing one candidate true.
 pub(super) struct Search<'a> {
-    web: &'a Web,
+    web: &'a Web<'a>,
     causes: Vec<Causes>,
     /// The nodes reached in the last round.
     false_now: Vec<NodeId>,

@@ -3,8 +3,8 @@
 //! Two sets *contest* a digit if all their places for it share a house, so that only one can hold it.
 
 use super::Shortlist;
-use super::choices::{Subset, subsets};
-use crate::board::{Board, Candidates, Cells, Digit, Digits, House};
+use super::choices::{Subset, largest_set, subsets};
+use crate::board::{Board, Candidates, Cells, Digit, Digits, House, LARGEST_SIZE};
 use crate::solve::argument::{Case, Move};
 use crate::solve::{Beat, Deduction, Evidence, Link, Role};
 use crate::words::{Phrase, phrase};
@@ -12,14 +12,13 @@ use crate::words::{Phrase, phrase};
 /// Sets that share cells are hard to tell apart, so they are used only when nothing else serves.
 const OVERLAP_EFFORT: usize = 27;
 
-struct AlmostLocked {
+struct AlmostLocked<'a> {
+    board: &'a Board,
     house: House,
     cells: Cells,
+    size: usize,
     digits: Digits,
-    candidates: Candidates,
-    /// What is ruled out, for each digit, if the set holds that digit.
-    rivals: Candidates,
-    /// Those of them that are on the board.
+    /// The board's candidates that are ruled out, for each digit, if the set holds that digit.
     targets: Candidates,
 }
 
@@ -30,43 +29,62 @@ struct Contest {
     digit: Digit,
 }
 
-impl AlmostLocked {
+impl<'a> AlmostLocked<'a> {
     /// Every set, smallest first.
-    fn all(board: &Board) -> Vec<Self> {
-        let mut sets = Vec::new();
-        for house in House::all() {
-            for Subset { cells, digits } in subsets(board, house.area()) {
+    fn all(board: &'a Board) -> Vec<Self> {
+        let (geometry, most, mut found) = (board.geometry(), largest_set(board), Vec::new());
+        for house in geometry.houses() {
+            for subset in subsets(board, geometry.area(house), most, most + 1) {
                 // Cells that share two houses count under the first.
-                if digits.len() == cells.len() + 1 && cells.shared_houses().next() == Some(house) {
-                    sets.push(Self::new(board, house, cells, digits));
+                if subset.digits.len() == subset.size + 1
+                    && geometry.shared_house(subset.cells) == Some(house)
+                {
+                    found.push((house, subset));
                 }
             }
         }
-        sets.sort_by_cached_key(|set| set.cells.len());
-        sets
+        found.sort_by_key(|(_, subset)| subset.size);
+        found.into_iter().map(|(house, subset)| Self::new(board, house, subset)).collect()
     }
 
-    fn new(board: &Board, house: House, cells: Cells, digits: Digits) -> Self {
-        let (candidates, mut rivals) = (cells.with_each(digits) & board.open(), Candidates::NONE);
+    fn new(board: &'a Board, house: House, Subset { cells, digits, size }: Subset) -> Self {
+        let mut set = Self { board, house, cells, size, digits, targets: Candidates::NONE };
         for digit in digits.iter() {
-            rivals |= candidates.cells(digit).seeing_all().with(digit);
+            set.targets.set(digit, set.seeing(digit) & board.cells_with(digit));
         }
-        Self { house, cells, digits, candidates, rivals, targets: rivals & board.open() }
+        set
+    }
+
+    /// Its cells that can take a digit.
+    fn spots(&self, digit: Digit) -> Cells {
+        self.cells & self.board.cells_with(digit)
+    }
+
+    fn places(&self, digit: Digit) -> Candidates {
+        self.spots(digit).with(digit)
+    }
+
+    /// The cells that lose a digit if the set holds it.
+    fn seeing(&self, digit: Digit) -> Cells {
+        self.board.geometry().seeing_all(self.spots(digit))
     }
 
     /// Those of some digits for which this set has a target among some candidates.
     fn meeting(&self, targets: &Candidates, digits: Digits) -> impl Iterator<Item = Digit> {
-        (self.digits & digits)
-            .iter()
-            .filter(|&digit| !(self.targets.cells(digit) & targets.cells(digit)).is_empty())
+        let in_both = self.targets.all_digits() & targets.all_digits() & digits;
+        in_both.iter().filter(|&digit| self.targets.cells(digit).meets(targets.cells(digit)))
     }
 
+    /// What is ruled out, on the board or not, if it holds each of those digits that it can.
     fn rivals_of(&self, digits: Digits) -> Candidates {
-        self.rivals & Cells::ALL.with_each(digits)
+        let mut rivals = Candidates::NONE;
+        (digits & self.digits).iter().for_each(|digit| rivals.set(digit, self.seeing(digit)));
+        rivals
     }
 
-    fn places(&self, digit: Digit) -> Candidates {
-        self.candidates.cells(digit).with(digit)
+    /// What is ruled out if this set or another holds a digit.
+    fn rivals_with(&self, other: &Self, digit: Digit) -> Candidates {
+        (self.seeing(digit) & other.seeing(digit)).with(digit)
     }
 
     fn fill(&self) -> Move {
@@ -86,11 +104,12 @@ impl AlmostLocked {
 /// Each set's contests, in the order of the other sets.
 fn contests(sets: &[AlmostLocked]) -> Vec<Vec<Contest>> {
     let mut contests = vec![Vec::new(); sets.len()];
-    for digit in Digit::all() {
+    let contested = sets.iter().fold(Digits::NONE, |digits, set| digits | set.targets.all_digits());
+    for digit in contested.iter() {
         let mut holders = Vec::new();
         for (number, set) in sets.iter().enumerate() {
-            if set.digits.contains(digit) && !set.targets.cells(digit).is_empty() {
-                holders.push((number, set.candidates.cells(digit)));
+            if set.targets.all_digits().contains(digit) {
+                holders.push((number, set.spots(digit)));
             }
         }
         for (position, &(one, _)) in holders.iter().enumerate() {
@@ -106,16 +125,21 @@ fn contests(sets: &[AlmostLocked]) -> Vec<Vec<Contest>> {
 }
 
 fn effort(sets: &[&AlmostLocked]) -> usize {
-    let count = sets.iter().map(|set| set.cells.len()).sum();
-    let overlaps = sets.iter().fold(Cells::NONE, |cells, set| cells | set.cells).len() < count;
+    let count: usize = sets.iter().map(|set| set.size).sum();
+    let overlaps =
+        (1..sets.len()).any(|last| sets[..last].iter().any(|set| set.cells.meets(sets[last].cells)));
     count + if overlaps { OVERLAP_EFFORT } else { 0 }
 }
 
 /// The sentence that says why the set at a place in a row of sets, and the next, cannot share a digit.
 fn why_contested(sets: &[&AlmostLocked], place: usize, digit: Digit) -> Phrase {
-    let places = sets[place].candidates.cells(digit) | sets[place + 1].candidates.cells(digit);
-    let house = Phrase::or(places.shared_houses().take(1));
-    phrase!("sets-contest", one = place + 1, other = place + 2, digit, house)
+    let places = sets[place].spots(digit) | sets[place + 1].spots(digit);
+    let (one, other) = (place + 1, place + 2);
+    match sets[place].board.geometry().shared_house(places) {
+        Some(house) => phrase!("sets-contest", one, other, digit, house),
+        // Only regions, diagonals and windows allow this.
+        None => phrase!("sets-contest-apart", one, other, digit),
+    }
 }
 
 /// Rings two sets' places for a digit that they contest, and joins the nearest two.
@@ -123,7 +147,8 @@ fn contest_evidence(one: &AlmostLocked, other: &AlmostLocked, digit: Digit) -> V
     let (own, theirs) = (one.places(digit), other.places(digit));
     let pairs = own.iter().flat_map(|from| theirs.iter().map(move |to| (from, to)));
     let nearest = pairs.min_by_key(|(from, to)| from.cell().distance(to.cell()));
-    let rings = (own | theirs).iter().map(|place| Evidence::Mark(place, Role::Support));
+    let both = own | theirs;
+    let rings = both.iter().map(|place| Evidence::Mark(place, Role::Support));
     rings.chain(nearest.map(|(from, to)| Evidence::Link(from, to, Link::Weak))).collect()
 }
 
@@ -185,15 +210,20 @@ pub(super) fn xz(board: &Board, shortlist: &mut Shortlist) {
 
 fn offer_pair(pair: [&AlmostLocked; 2], contested: Digits, shortlist: &mut Shortlist) {
     let ([one, other], own) = (pair, Digits::ALL - contested);
+    if effort(&pair) > shortlist.bound() {
+        return;
+    }
     if let Some(link) = contested.single() {
         for kept in one.meeting(&other.targets, own) {
-            let ruled_out = one.rivals_of(Digits::only(kept)) & other.rivals;
+            let ruled_out = one.rivals_with(other, kept);
             shortlist.offer(effort(&pair), ruled_out, || {
                 row_of_sets(phrase!("title-als-xz"), &pair, &[link], kept)
             });
         }
     } else if contested.len() == 2 {
-        let ruled_out = one.rivals_of(own) | other.rivals_of(own) | (one.rivals_of(contested) & other.rivals);
+        let ruled_out = one.rivals_of(own)
+            | other.rivals_of(own)
+            | (one.rivals_of(contested) & other.rivals_of(contested));
         shortlist.offer(effort(&pair), ruled_out, || doubly_linked(pair, contested));
     }
 }
@@ -209,10 +239,10 @@ pub(super) fn xy_wing(board: &Board, shortlist: &mut Shortlist) {
 fn offer_wings(sets: &[AlmostLocked], pivot: &AlmostLocked, arms: &[Contest], shortlist: &mut Shortlist) {
     // The targets of all the arms so far, by the digit that they contest. An arm that meets none of
     // these can be passed over without trying each earlier arm, and most are.
-    let mut targets_by_link = [Candidates::NONE; 9];
+    let mut targets_by_link = [Candidates::NONE; LARGEST_SIZE];
     for (position, arm) in arms.iter().enumerate() {
         let (last, second) = (&sets[arm.with], arm.digit);
-        if pivot.cells.len() + last.cells.len() >= shortlist.bound() {
+        if pivot.size + last.size >= shortlist.bound() {
             return;
         }
         let keepable = |first: Digit| Digits::ALL.without(first).without(second);
@@ -225,8 +255,11 @@ fn offer_wings(sets: &[AlmostLocked], pivot: &AlmostLocked, arms: &[Contest], sh
         }
         for earlier in arms[..position].iter().filter(|earlier| promising.contains(earlier.digit)) {
             let (row, links) = ([&sets[earlier.with], pivot, last], [earlier.digit, second]);
+            if effort(&row) > shortlist.bound() {
+                continue;
+            }
             for kept in row[0].meeting(&last.targets, keepable(earlier.digit)) {
-                let ruled_out = row[0].rivals_of(Digits::only(kept)) & last.rivals;
+                let ruled_out = row[0].rivals_with(last, kept);
                 shortlist.offer(effort(&row), ruled_out, || {
                     row_of_sets(phrase!("title-als-xy-wing"), &row, &links, kept)
                 });

@@ -3,7 +3,7 @@
 //! A link is *strong* if at least one of its two ends is true, and *weak* if at most one is. In a chain
 //! the end of each strong link has a weak link to the start of the next.
 
-use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, House, HouseKind, Need};
+use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Geometry, House, Need};
 use crate::solve::argument::{Case, Move};
 
 /// A digit in one cell, or somewhere in a group of cells of one house.
@@ -22,12 +22,12 @@ impl Node {
         self.cells.with(self.digit)
     }
 
-    /// The candidates that are false if this node is true.
-    pub(super) fn rivals(self) -> Candidates {
-        match self.cells.single() {
-            Some(cell) => cell.with(self.digit).rivals(),
-            None => self.cells.seeing_all().with(self.digit),
+    /// The candidates that are false if either this node or another is true.
+    pub(super) fn common_rivals(self, other: Self, geometry: &Geometry) -> Candidates {
+        if self.digit == other.digit {
+            return geometry.seeing_all(self.cells | other.cells).with(self.digit);
         }
+        geometry.rivals_of_group(self.cells, self.digit) & geometry.rivals_of_group(other.cells, other.digit)
     }
 }
 
@@ -104,7 +104,8 @@ pub(super) fn in_cells(board: &Board) -> impl Iterator<Item = StrongLink> {
 /// The links of any two cells of a house that have three candidates between them.
 pub(super) fn in_cell_pairs(board: &Board) -> impl Iterator<Item = StrongLink> {
     let small = board.cells_with_count(2) | board.cells_with_count(3);
-    let partners = move |cell: Cell| (small & cell.peers()).iter().filter(move |&other| cell < other);
+    let partners =
+        move |cell: Cell| (small & board.geometry().peers(cell)).iter().filter(move |&other| cell < other);
     let pairs = small
         .iter()
         .flat_map(move |cell| partners(cell).map(move |other| Cells::only(cell) | Cells::only(other)));
@@ -114,7 +115,7 @@ pub(super) fn in_cell_pairs(board: &Board) -> impl Iterator<Item = StrongLink> {
 /// The links of the houses with exactly two places for a digit, in both directions.
 pub(super) fn pairs(board: &Board, digit: Digit) -> Vec<StrongLink> {
     let mut links = Vec::new();
-    for house in House::all() {
+    for house in board.geometry().houses() {
         let places = board.spots(house, digit);
         if let Some(first) = places.first()
             && places.without(first).single().is_some()
@@ -127,19 +128,19 @@ pub(super) fn pairs(board: &Board, digit: Digit) -> Vec<StrongLink> {
 
 /// The links of the houses whose three or more places for a digit make two groups, in both directions.
 pub(super) fn grouped(board: &Board, digit: Digit, houses: impl Iterator<Item = House>) -> Vec<StrongLink> {
-    let mut links: Vec<StrongLink> = Vec::new();
+    let (geometry, mut links) = (board.geometry(), Vec::<StrongLink>::new());
     for house in houses.filter(|&house| board.spots(house, digit).len() > 2) {
         let (places, known) = (board.spots(house, digit), links.len());
-        let kinds: &[_] = if house.kind() == HouseKind::Box {
-            &[HouseKind::Row, HouseKind::Column]
-        } else {
-            &[HouseKind::Box]
+        // A group is the places in a crossing house. Two lines cross in just one cell.
+        let crosses =
+            |other: &&House| **other != house && !(house.kind().is_line() && other.kind().is_line());
+        let groups_with = |cell: Cell| {
+            geometry.houses_of(cell).iter().filter(crosses).map(|&other| places & geometry.area(other))
         };
-        let part_with = |cell: Cell, kind| places & cell.house(kind).area();
         let is_node = |rest: Cells| {
-            rest.first().is_some_and(|cell| kinds.iter().any(|&kind| rest.is_within(part_with(cell, kind))))
+            rest.first().is_some_and(|cell| groups_with(cell).any(|group| rest.is_within(group)))
         };
-        for part in places.iter().flat_map(|cell| kinds.iter().map(move |&kind| part_with(cell, kind))) {
+        for part in places.iter().flat_map(groups_with) {
             if is_node(places - part) && links[known..].iter().all(|link| link.from.cells != part) {
                 links.extend(split(house, digit, part, places));
             }
@@ -191,6 +192,6 @@ fn two_cases(first: StrongLink, mut from_start: Vec<Move>, onward: &[StrongLink]
 }
 
 /// What a chain rules out: one of its two ends is true.
-pub(super) fn ruled_out(chain: &[StrongLink]) -> Candidates {
-    chain[0].from.rivals() & chain[chain.len() - 1].to.rivals()
+pub(super) fn ruled_out(geometry: &Geometry, chain: &[StrongLink]) -> Candidates {
+    chain[0].from.common_rivals(chain[chain.len() - 1].to, geometry)
 }

@@ -21,7 +21,7 @@ mod wings;
 use std::sync::Arc;
 
 use super::Deduction;
-use crate::board::{Board, HouseKind};
+use crate::board::{Board, HouseKind, Rules};
 use crate::words::plain::any_of;
 use shortlist::Shortlist;
 pub(super) use singles::Single;
@@ -63,6 +63,14 @@ pub trait Strategy: Send + Sync {
     /// One line on what it looks for.
     fn description(&self) -> &str {
         ""
+    }
+
+    /// Whether it can work under these rules. A solver passes over it on any other board.
+    ///
+    /// By default it is offered only classic boards. For others, ask [`Board::rules`] for the cells, digits
+    /// and houses, since [`Cell::all`](crate::Cell::all) and the like describe the classic board.
+    fn supports(&self, rules: &Rules) -> bool {
+        rules.is_classic()
     }
 
     /// A step on this board, if there is one. The same board must give the same step.
@@ -118,11 +126,13 @@ const fn single(level: u8, name: &'static str, kind: Single, description: &'stat
 #[rustfmt::skip]
 const LADDER: &[Technique] = &[
     single(1, "naked-single", Single::Naked, "A cell has one digit left."),
-    single(2, "hidden-single-box", Single::Hidden(HouseKind::Box), "A digit has one place left in a box."),
+    single(2, "hidden-single-box", Single::Hidden(HouseKind::Box), "A digit has one place left in a box or region."),
     single(3, "hidden-single-row", Single::Hidden(HouseKind::Row), "A digit has one place left in a row."),
     single(3, "hidden-single-column", Single::Hidden(HouseKind::Column), "A digit has one place left in a column."),
-    best(4, "pointing", overlaps::pointing, "A box's places for a digit all lie in one line."),
-    best(4, "claiming", overlaps::claiming, "A line's places for a digit all lie in one box."),
+    single(3, "hidden-single-diagonal", Single::Hidden(HouseKind::Diagonal), "A digit has one place left in a diagonal."),
+    single(3, "hidden-single-window", Single::Hidden(HouseKind::Window), "A digit has one place left in a window."),
+    best(4, "pointing", overlaps::pointing, "A box's places for a digit all lie in one line, or another house."),
+    best(4, "claiming", overlaps::claiming, "A line's places for a digit all lie in one box, or another house."),
     best(4, "naked-pair", subsets::naked::<2>, "Two cells of a house share two digits."),
     best(4, "hidden-pair", subsets::hidden::<2>, "Two digits share two cells of a house."),
     best(4, "naked-triple", subsets::naked::<3>, "Three cells of a house share three digits."),
@@ -188,6 +198,15 @@ impl Strategy for Technique {
 
     fn description(&self) -> &str {
         self.description
+    }
+
+    fn supports(&self, rules: &Rules) -> bool {
+        match self.search {
+            Search::Single(Single::Hidden(kind @ (HouseKind::Diagonal | HouseKind::Window))) => {
+                rules.has(kind)
+            }
+            _ => true,
+        }
     }
 
     fn find(&self, board: &Board) -> Option<Deduction> {

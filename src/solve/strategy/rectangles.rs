@@ -1,9 +1,10 @@
 //! Unique and hidden rectangles. Four cells in two rows, two columns and two boxes cannot end up
-//! with just two digits, since swapping those would give a second solution.
+//! with just two digits, since swapping those would give a second solution. On any board, every house
+//! must hold none of the corners or two on one side, so that the swap leaves its digits as they were.
 
 use super::Shortlist;
-use super::choices::each_choice;
-use crate::board::{Board, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Need};
+use super::choices::{each_choice, largest_set};
+use crate::board::{Board, Candidates, Cell, Cells, Digit, Digits, Geometry, House, HouseKind, Need};
 use crate::solve::argument::{Case, Count, Move};
 use crate::solve::{Beat, Deduction};
 use crate::words::{Phrase, phrase};
@@ -26,33 +27,38 @@ struct Rectangle<'a> {
 
 /// Every rectangle with a corner that holds just the pair, and that the pair could still fill.
 fn rectangles(board: &Board) -> Vec<Rectangle<'_>> {
-    let mut found = Vec::new();
+    let (geometry, mut found) = (board.geometry(), Vec::new());
     for anchor in board.cells_with_count(2).iter() {
         let pair = board.marks(anchor);
-        for opposite in
-            (board.empty() - anchor.house(HouseKind::Row).area() - anchor.house(HouseKind::Column).area())
-                .iter()
-        {
-            let is_same_band = (anchor.row() - 1) / 3 == (opposite.row() - 1) / 3;
-            let is_same_stack = (anchor.column() - 1) / 3 == (opposite.column() - 1) / 3;
-            let sides =
-                [Cell::new(anchor.row(), opposite.column()), Cell::new(opposite.row(), anchor.column())];
-            let sides: Cells = sides.into_iter().flatten().collect();
+        let with_either = pair.iter().fold(Cells::NONE, |cells, digit| cells | board.cells_with(digit));
+        for opposite in (with_either - geometry.peers(anchor)).without(anchor).iter() {
+            let sides = [
+                Cell::in_lines(anchor.row(), opposite.column()),
+                Cell::in_lines(opposite.row(), anchor.column()),
+            ];
             let can_fill = |digit| {
-                board.marks(opposite).contains(digit)
-                    && pair.without(digit).iter().all(|other| sides.is_within(board.cells_with(other)))
+                let in_both_sides = |other| sides.iter().all(|&side| board.marks(side).contains(other));
+                board.marks(opposite).contains(digit) && pair.without(digit).iter().all(in_both_sides)
             };
-            if is_same_band != is_same_stack && pair.iter().any(can_fill) {
-                let corners = sides | Cells::only(anchor) | Cells::only(opposite);
-                if corners.iter().find(|&corner| board.marks(corner) == pair) == Some(anchor) {
-                    let roof =
-                        corners.iter().filter(|&corner| !board.marks(corner).is_within(pair)).collect();
-                    found.push(Rectangle { board, corners, pair, roof });
-                }
+            if !pair.iter().any(can_fill) || geometry.are_peers(sides[0], sides[1]) {
+                continue;
+            }
+            let corners: Cells = [anchor, opposite, sides[0], sides[1]].into_iter().collect();
+            // A rectangle with several such corners counts under the first.
+            let is_first = corners.iter().find(|&corner| board.marks(corner) == pair) == Some(anchor);
+            if is_first && can_swap(geometry, corners) {
+                let roof = corners.iter().filter(|&corner| !board.marks(corner).is_within(pair)).collect();
+                found.push(Rectangle { board, corners, pair, roof });
             }
         }
     }
     found
+}
+
+/// Whether each house of a corner holds exactly two of them.
+fn can_swap(geometry: &Geometry, corners: Cells) -> bool {
+    let mut houses = corners.iter().flat_map(|corner| geometry.houses_of(corner));
+    houses.all(|&house| (geometry.area(house) & corners).len() == 2)
 }
 
 pub(super) fn unique(board: &Board, shortlist: &mut Shortlist) {
@@ -63,7 +69,7 @@ pub(super) fn unique(board: &Board, shortlist: &mut Shortlist) {
         }
         rectangle.one_extra_digit(shortlist);
         if rectangle.roof.len() == 2 {
-            for house in rectangle.roof.shared_houses() {
+            for house in board.geometry().shared_houses(rectangle.roof) {
                 rectangle.extras_in_a_subset(shortlist, house);
                 rectangle.digit_locked_in_roof(shortlist, house);
             }
@@ -76,7 +82,7 @@ pub(super) fn hidden(board: &Board, shortlist: &mut Shortlist) {
     for rectangle in rectangles(board) {
         for corner in rectangle.corners.iter() {
             let sides = [HouseKind::Row, HouseKind::Column].map(|kind| corner.house(kind));
-            let opposite = rectangle.corners - sides[0].area() - sides[1].area();
+            let opposite = rectangle.corners - board.geometry().area_of(sides);
             if opposite.is_within(rectangle.roof) {
                 continue;
             }
@@ -97,8 +103,12 @@ fn type_title(number: usize) -> Phrase {
 }
 
 impl Rectangle<'_> {
+    fn geometry(&self) -> &Geometry {
+        self.board.geometry()
+    }
+
     fn extras(&self) -> Candidates {
-        self.roof.with_each(Digits::ALL - self.pair) & self.board.open()
+        self.roof.with_each(Digits::ALL - self.pair) & *self.board.open()
     }
 
     /// Each digit of the pair, with the other.
@@ -109,14 +119,16 @@ impl Rectangle<'_> {
     /// Those that these houses can place only in the corners.
     fn digits_locked_in(&self, houses: &[House]) -> impl Iterator<Item = (Digit, Digit)> {
         self.digits().filter(move |&(digit, _)| {
-            houses.iter().all(|&house| self.board.spots(house, digit) == house.area() & self.corners)
+            houses
+                .iter()
+                .all(|&house| self.board.spots(house, digit) == self.geometry().area(house) & self.corners)
         })
     }
 
     /// The beat that ends a case in which the corners are left with only the pair.
     fn swap(&self) -> Move {
         let digits = self.pair;
-        let beat = Beat::saying(phrase!("swap-rectangle", digits))
+        let beat = Beat::saying(phrase!("swap-rectangle", digits, kinds = Phrase::kinds(self.board.rules())))
             .in_short(phrase!("swap-rectangle-brief", digits))
             .recapped(phrase!("swap-rectangle-recap", digits));
         Move::say(beat.concluding_swap(self.corners.with_each(digits).iter()))
@@ -135,9 +147,15 @@ impl Rectangle<'_> {
 
     fn deduction(&self, title: Phrase, moves: Vec<Move>) -> Deduction {
         let (corners, floor, digits) = (self.corners, self.corners - self.roof, self.pair);
-        let remark = Beat::saying(phrase!("rectangle", corners, floor, digits))
-            .recapped(phrase!("rectangle-recap", floor, digits))
-            .pointing_at(corners.iter().map(Need::Cell));
+        let remark = Beat::saying(phrase!(
+            "rectangle",
+            corners,
+            floor,
+            digits,
+            kind = self.board.rules().box_kind().name()
+        ))
+        .recapped(phrase!("rectangle-recap", floor, digits))
+        .pointing_at(corners.iter().map(Need::Cell));
         let moves = [vec![Move::say(remark)], moves].concat();
         Deduction::outlined(title, moves).assuming_unique().premises(corners.iter().map(Need::Cell))
     }
@@ -153,8 +171,8 @@ impl Rectangle<'_> {
     /// Types 2 and 5.
     fn one_extra_digit(&self, shortlist: &mut Shortlist) {
         let Some(extra) = (self.board.marks_in(self.roof) - self.pair).single() else { return };
-        shortlist.offer(TYPE_2_EFFORT, self.roof.seeing_all().with(extra), || {
-            let number = if self.roof.shared_houses().next().is_some() { 2 } else { 5 };
+        shortlist.offer(TYPE_2_EFFORT, self.geometry().seeing_all(self.roof).with(extra), || {
+            let number = if self.geometry().shared_house(self.roof).is_some() { 2 } else { 5 };
             self.deduction(type_title(number), vec![self.cases_on_extras(Vec::new())])
         });
     }
@@ -162,13 +180,15 @@ impl Rectangle<'_> {
     /// Type 3: the roof acts as one cell of a naked subset.
     fn extras_in_a_subset(&self, shortlist: &mut Shortlist, house: House) {
         let extras = self.board.marks_in(self.roof) - self.pair;
-        let others = (house.area() & self.board.empty()) - self.roof;
+        let others = (self.geometry().area(house) & self.board.empty()) - self.roof;
         let others: Vec<_> = others.iter().map(|cell| (cell, self.board.marks(cell))).collect();
-        for size in 1..others.len() {
+        for size in 1..others.len().min(largest_set(self.board)) {
             let is_viable = |digits: Digits| (digits | extras).len() <= size + 1;
             each_choice(&others, size, &is_viable, &mut |cells, digits| {
                 let cells: Cells = cells.iter().copied().collect();
-                let rest = Cells::in_houses((cells | self.roof).shared_houses()) - cells - self.roof;
+                let rest = self.geometry().area_of(self.geometry().shared_houses(cells | self.roof))
+                    - cells
+                    - self.roof;
                 shortlist.offer(TYPE_3_EFFORT + size, rest.with_each(digits | extras), || {
                     let count = Move::Count(Count::CellsAndSupposed(cells));
                     self.deduction(type_title(3), vec![self.cases_on_extras(vec![count])])
@@ -199,7 +219,7 @@ impl Rectangle<'_> {
     /// Type 6: the roof cells are diagonally opposite, and a digit in one would force it into the other.
     fn digit_locked_in_sides(&self, shortlist: &mut Shortlist) {
         let [one, other] = self.roof.iter().collect::<Vec<_>>()[..] else { return };
-        if one.sees(other) {
+        if self.geometry().are_peers(one, other) {
             return;
         }
         for kind in [HouseKind::Row, HouseKind::Column] {

@@ -19,7 +19,8 @@ struct Rank {
 
 pub(super) struct Shortlist<'a> {
     board: &'a Board,
-    needs: Option<Needs>,
+    /// The board's needs and a copy to work on, made when first wanted.
+    needs: Option<[Needs<'a>; 2]>,
     leader: Option<(Rank, Deduction)>,
 }
 
@@ -43,33 +44,41 @@ impl<'a> Shortlist<'a> {
     ///
     /// `ruled_out` is all that its argument rules out, on the board or not: pruning may bring a
     /// candidate back, and this step must then remove it.
+    #[inline]
     pub(super) fn offer(
         &mut self,
         effort: usize,
         ruled_out: Candidates,
         outline: impl FnOnce() -> Deduction,
     ) {
-        let removed = ruled_out & self.board.open();
-        if effort > self.bound() || removed.is_empty() {
-            return;
+        if effort <= self.bound() && ruled_out.meets(self.board.open()) {
+            self.compare(effort, &ruled_out, outline);
         }
-        let singles_freed = Reverse(self.singles_after(removed));
+    }
+
+    fn compare(&mut self, effort: usize, ruled_out: &Candidates, outline: impl FnOnce() -> Deduction) {
+        let removed = *ruled_out & *self.board.open();
+        let singles_freed = Reverse(self.singles_after(&removed));
         let leading = self.leader.as_ref().map(|(rank, _)| *rank);
         if leading.is_some_and(|leading| (effort, singles_freed) > (leading.effort, leading.singles_freed)) {
             return;
         }
-        let deduction = Deduction { eliminations: ruled_out, ..outline() };
+        let deduction = Deduction { eliminations: *ruled_out, ..outline() };
         let earlier_eliminations_used =
-            deduction.premises.iter().flat_map(|&need| self.board.struck_from(need)).count();
+            deduction.premises.iter().map(|&need| self.board.struck_from(need).len()).sum();
         let rank = Rank { effort, singles_freed, earlier_eliminations_used, removed: Reverse(removed.len()) };
         if leading.is_none_or(|leading| rank < leading) {
             self.leader = Some((rank, deduction));
         }
     }
 
-    fn singles_after(&mut self, removed: Candidates) -> usize {
-        let (mut needs, mut singles) =
-            (self.needs.get_or_insert_with(|| Needs::of(self.board)).clone(), Vec::new());
+    fn singles_after(&mut self, removed: &Candidates) -> usize {
+        let [start, needs] = self.needs.get_or_insert_with(|| {
+            let start = Needs::of(self.board);
+            [start.clone(), start]
+        });
+        needs.clone_from(start);
+        let mut singles = Vec::new();
         let eliminated = removed.iter().try_for_each(|gone| needs.eliminate(gone, &mut singles));
         eliminated.and_then(|()| needs.settle(&mut singles)).unwrap_or(0)
     }

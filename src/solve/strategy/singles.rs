@@ -1,6 +1,8 @@
 //! Levels 1-3: a need with one option left.
 
-use crate::board::{Board, Candidate, Cell, Cells, Digit, Digits, House, HouseKind, Need};
+use std::ops::Sub;
+
+use crate::board::{Board, Candidate, Cell, Cells, Digits, House, HouseKind, Need};
 use crate::solve::{Deduction, Evidence, Role};
 use crate::words::{Phrase, phrase};
 
@@ -15,9 +17,9 @@ impl Single {
     pub(in crate::solve) fn scan(self, board: &Board) -> Option<Candidate> {
         match self {
             Self::Naked => board.empty().iter().find_map(|cell| Some(cell.with(board.marks(cell).single()?))),
-            Self::Hidden(kind) => kind.houses().find_map(|house| {
-                Digit::all().find_map(|digit| Some(board.spots(house, digit).single()?.with(digit)))
-            }),
+            Self::Hidden(kind) => {
+                board.geometry().houses_of_kind(kind).find_map(|house| hidden_in(board, house))
+            }
         }
     }
 
@@ -25,9 +27,12 @@ impl Single {
         let found = self.scan(board)?;
         let need = match self {
             Self::Naked => Need::Cell(found.cell()),
-            Self::Hidden(kind) => Need::House(found.cell().house(kind), found.digit()),
+            Self::Hidden(kind) => {
+                let mut houses = board.geometry().houses_of_kind(kind);
+                Need::House(houses.find(|&house| hidden_in(board, house) == Some(found))?, found.digit())
+            }
         };
-        let struck: Vec<_> = board.struck_from(need).collect();
+        let struck = board.struck_from(need);
         let explained = match need {
             Need::Cell(_) => naked(board, found, &struck),
             Need::House(house, _) => hidden(board, found, house, &struck),
@@ -37,15 +42,27 @@ impl Single {
     }
 }
 
+/// The lowest digit with only one place in a house.
+fn hidden_in(board: &Board, house: House) -> Option<Candidate> {
+    let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
+    for cell in (board.geometry().area(house) & board.empty()).iter() {
+        twice |= once & board.marks(cell);
+        once |= board.marks(cell);
+    }
+    let digit = (once - twice).first()?;
+    Some(board.spots(house, digit).first()?.with(digit))
+}
+
 fn naked(board: &Board, found: Candidate, struck: &[Candidate]) -> Deduction {
     let (cell, digit) = (found.cell(), found.digit());
     let struck: Digits = struck.iter().map(|gone| gone.digit()).collect();
-    let blocked = Digits::ALL.without(digit) - struck;
-    let digits_in = |house: &House| house.cells().filter_map(|peer| board.grid().get(peer)).collect();
-    let houses = fewest_covering(&cell.houses(), digits_in, blocked);
-    let area = Cells::in_houses(houses.iter().copied());
+    let geometry = board.geometry();
+    let blocked = geometry.digits().without(digit) - struck;
+    let houses =
+        fewest_covering(geometry.houses_of(cell), |&house| board.digits_in(geometry.area(house)), blocked);
+    let area = geometry.area_of(houses.iter().copied());
     let rings = blocked.iter().filter_map(|other| {
-        let blockers = (board.blockers(cell.with(other)) & area).iter();
+        let blockers = board.holding(other, area).iter();
         blockers.min_by_key(|&peer| peer.distance(cell)).map(Evidence::Blocker)
     });
     let places = Phrase::or(houses.iter().copied());
@@ -64,13 +81,14 @@ fn naked(board: &Board, found: Candidate, struck: &[Candidate]) -> Deduction {
 fn hidden(board: &Board, found: Candidate, house: House, struck: &[Candidate]) -> Deduction {
     let (cell, digit) = (found.cell(), found.digit());
     let struck: Cells = struck.iter().map(|gone| gone.cell()).collect();
-    let blocked = (house.area() & board.empty()).without(cell) - struck;
-    let same_digit: Vec<_> =
-        board.holding(digit).iter().filter(|blocker| !(blocker.peers() & blocked).is_empty()).collect();
-    let blockers = fewest_covering(&same_digit, |blocker| blocker.peers() & blocked, blocked);
+    let geometry = board.geometry();
+    let blocked = (geometry.area(house) & board.empty()).without(cell) - struck;
+    let placed = board.holding(digit, geometry.cells()).iter();
+    let same_digit: Vec<_> = placed.filter(|&blocker| geometry.peers(blocker).meets(blocked)).collect();
+    let blockers = fewest_covering(&same_digit, |&blocker| geometry.peers(blocker) & blocked, blocked);
     let sight_lines = blocked.iter().filter_map(|target| {
         let is_slanted = |blocker: Cell| blocker.row() != target.row() && blocker.column() != target.column();
-        let seeing = blockers.iter().copied().filter(|blocker| blocker.sees(target));
+        let seeing = blockers.iter().copied().filter(|&blocker| geometry.are_peers(blocker, target));
         let blocker = seeing.min_by_key(|&blocker| (is_slanted(blocker), blocker.distance(target)))?;
         Some(Evidence::Blocks(blocker, target))
     });
@@ -87,15 +105,28 @@ fn hidden(board: &Board, found: Candidate, house: House, struck: &[Candidate]) -
         .show(sight_lines)
 }
 
-/// The smallest choice of items that together reach all of `wanted`. There are at most eight.
+/// The smallest choice of items that together reach all of `wanted`. Of several, that of the earliest items.
 fn fewest_covering<T: Copy, S>(items: &[T], reach: impl Fn(&T) -> S, wanted: S) -> Vec<T>
 where
-    S: Copy + Default + PartialEq + std::ops::Sub<Output = S>,
+    S: Copy + Default + PartialEq + Sub<Output = S>,
 {
     let reaches: Vec<S> = items.iter().map(reach).collect();
-    let members = |choice: u32| (0..items.len()).filter(move |index| choice >> index & 1 == 1);
-    let covers =
-        |&choice: &u32| members(choice).fold(wanted, |left, index| left - reaches[index]) == S::default();
-    let best = (0..1 << items.len()).filter(covers).min_by_key(|choice| choice.count_ones());
-    members(best.unwrap_or(0)).map(|index| items[index]).collect()
+    let best = best_cover(&reaches, wanted).unwrap_or(0);
+    (0..items.len()).filter(|index| best >> index & 1 == 1).map(|index| items[index]).collect()
+}
+
+/// The same choice, with one bit an item. Most items are indispensable, so few choices are ever tried.
+fn best_cover<S: Copy + Default + PartialEq + Sub<Output = S>>(reaches: &[S], wanted: S) -> Option<u32> {
+    if wanted == S::default() {
+        return Some(0);
+    } else if reaches.iter().fold(wanted, |left, &reach| left - reach) != S::default() {
+        return None;
+    }
+    let (&last, earlier) = reaches.split_last()?;
+    let without = best_cover(earlier, wanted);
+    if wanted - last == wanted {
+        return without;
+    }
+    let with = best_cover(earlier, wanted - last).map(|choice| choice | 1 << earlier.len());
+    without.into_iter().chain(with).min_by_key(|choice| choice.count_ones())
 }

@@ -1,13 +1,18 @@
 //! Sue de Coq: cells where a line crosses a box, with helpers in each, that use up as many digits as cells.
 
 use super::Shortlist;
-use super::choices::{Subset, subsets};
+use super::choices::{Subset, largest_set, subsets};
 use crate::board::{Board, Cells, Digits, House, HouseKind, Need};
 use crate::solve::argument::{Count, Move};
 use crate::solve::{Beat, Deduction};
 use crate::words::phrase;
 
-/// Two or three cells that lie in both a line and a box, with at least two digits to spare.
+/// The most cells in the crossing. A region can share more with a line, but they would be hard to follow.
+const LARGEST_CORE: usize = 4;
+/// The most digits, and so cells, of the whole pattern.
+const MOST_DIGITS: usize = 9;
+
+/// A few cells that lie in both a line and a box, with at least two digits to spare.
 #[derive(Clone, Copy)]
 struct Crossing {
     core: Subset,
@@ -16,10 +21,15 @@ struct Crossing {
 }
 
 pub(super) fn find(board: &Board, shortlist: &mut Shortlist) {
-    for square in HouseKind::Box.houses() {
-        for line in HouseKind::Row.houses().chain(HouseKind::Column.houses()) {
-            for core in subsets(board, square.area() & line.area()) {
-                if core.cells.has_several() && core.digits.len() >= core.cells.len() + 2 {
+    let geometry = board.geometry();
+    for square in geometry.houses_of_kind(HouseKind::Box) {
+        for line in geometry.houses().filter(|house| house.kind().is_line()) {
+            let crossing = geometry.area(square) & geometry.area(line) & board.empty();
+            if !crossing.has_several() {
+                continue;
+            }
+            for core in subsets(board, crossing, LARGEST_CORE, MOST_DIGITS) {
+                if core.size > 1 && core.digits.len() >= core.size + 2 {
                     Crossing { core, line, square }.search(board, shortlist);
                 }
             }
@@ -30,25 +40,30 @@ pub(super) fn find(board: &Board, shortlist: &mut Shortlist) {
 impl Crossing {
     /// The other cells of a house that bring more cells than new digits, and are not locked by themselves.
     fn helpers(self, board: &Board, house: House) -> Vec<Subset> {
-        let mut helpers = subsets(board, house.area() - self.core.cells);
-        helpers.retain(|&Subset { cells, digits }| {
-            cells.len() > (digits - self.core.digits).len() && digits.len() > cells.len()
+        let others = board.geometry().area(house) - self.core.cells;
+        let mut helpers = subsets(board, others, largest_set(board) - 1, MOST_DIGITS);
+        helpers.retain(|&Subset { digits, size, .. }| {
+            size > (digits - self.core.digits).len() && digits.len() > size
         });
         helpers
     }
 
     fn search(self, board: &Board, shortlist: &mut Shortlist) {
+        let [line, square] = [self.line, self.square].map(|house| board.geometry().area(house));
         let square_helpers = self.helpers(board, self.square);
         for in_line in self.helpers(board, self.line) {
-            for in_square in &square_helpers {
+            // With no digit in both helpers, each digit's cells share a house, so none can repeat.
+            for in_square in square_helpers.iter().filter(|in_square| !in_line.digits.meets(in_square.digits))
+            {
                 let cells = self.core.cells | in_line.cells | in_square.cells;
                 let digits = self.core.digits | in_line.digits | in_square.digits;
-                // With no digit in both helpers, each digit's cells share a house, so none can repeat.
-                if !(in_line.digits & in_square.digits).is_empty() || cells.len() != digits.len() {
+                if self.core.size + in_line.size + in_square.size != digits.len()
+                    || digits.len() > MOST_DIGITS
+                {
                     continue;
                 }
-                let ruled_out = (self.line.area() - cells).with_each(digits - in_square.digits)
-                    | (self.square.area() - cells).with_each(digits - in_line.digits);
+                let ruled_out = (line - cells).with_each(digits - in_square.digits)
+                    | (square - cells).with_each(digits - in_line.digits);
                 shortlist.offer(cells.len(), ruled_out, || {
                     self.deduction(cells, digits - in_square.digits, in_square.digits)
                 });

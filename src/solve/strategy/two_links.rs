@@ -3,7 +3,7 @@
 use super::Shortlist;
 use super::links::{self, StrongLink};
 use crate::board::HouseKind::{Column, Row};
-use crate::board::{Board, Digit, House, HouseKind};
+use crate::board::{Board, Geometry, House, HouseKind};
 use crate::solve::Deduction;
 use crate::words::{Phrase, phrase};
 
@@ -20,7 +20,7 @@ struct Shape {
     title: Phrase,
     /// The kinds of the first link's house, the joint and the second link's house.
     kinds: &'static [[HouseKind; 3]],
-    is_wanted: fn(&Pattern) -> bool,
+    is_wanted: fn(&Pattern, &Geometry) -> bool,
 }
 
 pub(super) fn skyscraper(board: &Board, shortlist: &mut Shortlist) {
@@ -28,14 +28,14 @@ pub(super) fn skyscraper(board: &Board, shortlist: &mut Shortlist) {
         title: phrase!("title-skyscraper"),
         kinds: &[[Row, Column, Row], [Column, Row, Column]],
         // Each is found from both of its lines.
-        is_wanted: |pattern| pattern.houses[0] < pattern.houses[1],
+        is_wanted: |pattern, _| pattern.houses[0] < pattern.houses[1],
     };
     shape.search(board, shortlist);
 }
 
 pub(super) fn kite(board: &Board, shortlist: &mut Shortlist) {
     let kinds = &[[Row, HouseKind::Box, Column]];
-    Shape { title: phrase!("title-two-string-kite"), kinds, is_wanted: |_| true }.search(board, shortlist);
+    Shape { title: phrase!("title-two-string-kite"), kinds, is_wanted: |_, _| true }.search(board, shortlist);
 }
 
 pub(super) fn empty_rectangle(board: &Board, shortlist: &mut Shortlist) {
@@ -43,23 +43,28 @@ pub(super) fn empty_rectangle(board: &Board, shortlist: &mut Shortlist) {
         title: phrase!("title-empty-rectangle"),
         kinds: &[[HouseKind::Box, Row, Column], [HouseKind::Box, Column, Row]],
         // The box's places form a cross: one arm lies in the joint, and the other runs across it.
-        is_wanted: |pattern| {
+        is_wanted: |pattern, geometry| {
             let other_arm = pattern.chain[0].from.cells;
-            (other_arm & pattern.joint.area()).is_empty()
-                && other_arm.shared_houses().any(|house| house.kind() == pattern.houses[1].kind())
+            !other_arm.meets(geometry.area(pattern.joint))
+                && geometry.shared_houses(other_arm).any(|house| house.kind() == pattern.houses[1].kind())
         },
     };
     shape.search(board, shortlist);
 }
 
+/// A region or a window plays the part of a box.
+fn kind_of(house: House) -> HouseKind {
+    if house.kind().is_line() { house.kind() } else { HouseKind::Box }
+}
+
 impl Shape {
     fn search(&self, board: &Board, shortlist: &mut Shortlist) {
         let starts_in_a_box = self.kinds[0][0] == HouseKind::Box;
-        for digit in Digit::all() {
+        for digit in board.digits() {
             let pairs = links::pairs(board, digit);
             let mut firsts = pairs.clone();
             if starts_in_a_box && !pairs.is_empty() {
-                firsts.extend(links::grouped(board, digit, HouseKind::Box.houses()));
+                firsts.extend(links::grouped(board, digit, board.geometry().houses_of_kind(HouseKind::Box)));
             }
             for first in firsts {
                 self.extend(first, &pairs, board, shortlist);
@@ -70,22 +75,25 @@ impl Shape {
     /// Offers each pattern that starts with this link.
     fn extend(&self, first: StrongLink, pairs: &[StrongLink], board: &Board, shortlist: &mut Shortlist) {
         let Some(one) = first.house() else { return };
-        if !self.kinds.iter().any(|kinds| kinds[0] == one.kind()) {
+        if !self.kinds.iter().any(|kinds| kinds[0] == kind_of(one)) {
             return;
         }
-        let joinable = first.to.cells.seeing_all() - one.area();
-        let targets = first.from.cells.seeing_all() & board.cells_with(first.from.digit);
+        let geometry = board.geometry();
+        let joinable = geometry.seeing_all(first.to.cells) - geometry.area(one);
+        let targets = geometry.seeing_all(first.from.cells) & board.cells_with(first.from.digit);
         for &second in pairs.iter().filter(|second| second.from.cells.is_within(joinable)) {
             let Some(other) = second.house() else { continue };
-            if (targets & second.to.cells.seeing_all()).is_empty() || second.to.cells.is_within(one.area()) {
+            if !targets.meets(geometry.seeing_all(second.to.cells))
+                || second.to.cells.is_within(geometry.area(one))
+            {
                 continue;
             }
-            for joint in (first.to.cells | second.from.cells).shared_houses() {
+            for joint in geometry.shared_houses(first.to.cells | second.from.cells) {
                 let pattern = Pattern { chain: [first, second], houses: [one, other], joint };
-                if self.kinds.contains(&[one.kind(), joint.kind(), other.kind()])
-                    && (self.is_wanted)(&pattern)
+                if self.kinds.contains(&[one, joint, other].map(kind_of))
+                    && (self.is_wanted)(&pattern, geometry)
                 {
-                    shortlist.offer(2, links::ruled_out(&pattern.chain), || {
+                    shortlist.offer(2, links::ruled_out(geometry, &pattern.chain), || {
                         Deduction::outlined(self.title.clone(), vec![links::as_cases(&pattern.chain)])
                     });
                 }

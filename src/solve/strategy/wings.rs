@@ -17,9 +17,9 @@ pub(super) fn xyz(board: &Board, shortlist: &mut Shortlist) {
 
 /// Whichever digit a cell, the pivot, takes, it or one of two others, the pincers, is their shared digit.
 fn pivoted(board: &Board, shortlist: &mut Shortlist, pivot_digits: usize, title: Phrase) {
-    let two_digit = board.cells_with_count(2);
+    let (geometry, two_digit) = (board.geometry(), board.cells_with_count(2));
     for pivot in board.cells_with_count(pivot_digits).iter() {
-        let pincers = two_digit & pivot.peers();
+        let pincers = two_digit & geometry.peers(pivot);
         for one in pincers.iter() {
             for other in pincers.iter().filter(|&other| one < other) {
                 let Some(shared) = (board.marks(one) & board.marks(other)).single() else { continue };
@@ -29,7 +29,7 @@ fn pivoted(board: &Board, shortlist: &mut Shortlist, pivot_digits: usize, title:
                     continue;
                 }
                 let holders = [pivot, one, other].into_iter().collect::<Cells>() & board.cells_with(shared);
-                shortlist.offer(3, holders.seeing_all().with(shared), || {
+                shortlist.offer(3, geometry.seeing_all(holders).with(shared), || {
                     Deduction::outlined(title.clone(), vec![pivot_cases(board, pivot, [one, other], shared)])
                 });
             }
@@ -48,16 +48,17 @@ fn pivot_cases(board: &Board, pivot: Cell, pincers: [Cell; 2], shared: Digit) ->
 
 /// A house has two places for a digit, the bridge. Each takes it from one of two cells with the same pair.
 pub(super) fn w(board: &Board, shortlist: &mut Shortlist) {
-    let two_digit = board.cells_with_count(2);
-    for digit in Digit::all() {
+    let (geometry, two_digit) = (board.geometry(), board.cells_with_count(2));
+    for digit in board.digits() {
         for bridge in links::pairs(board, digit) {
             let wings = (two_digit & board.cells_with(digit)) - bridge.from.cells - bridge.to.cells;
-            let seen_by = |end: Node| (end.cells.seeing_all() & wings).iter();
+            let seen_by = |end: Node| (geometry.seeing_all(end.cells) & wings).iter();
             for one in seen_by(bridge.from) {
                 for other in
                     seen_by(bridge.to).filter(|&other| one < other && board.marks(one) == board.marks(other))
                 {
-                    let ruled_out = (one.peers() & other.peers()).with_each(board.marks(one).without(digit));
+                    let ruled_out = (geometry.peers(one) & geometry.peers(other))
+                        .with_each(board.marks(one).without(digit));
                     shortlist.offer(3, ruled_out, || {
                         Deduction::outlined(phrase!("title-w-wing"), vec![bridge_cases(bridge, [one, other])])
                     });

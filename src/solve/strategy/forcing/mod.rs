@@ -7,10 +7,11 @@ mod supposition;
 use std::cmp::Reverse;
 
 use super::Shortlist;
-use crate::board::{Board, Candidate, Candidates, Need};
+use crate::board::{Board, Candidate, Candidates, Cells, Need, NeedTable};
+use crate::solve::Deduction;
 use crate::solve::argument::{Case, Move, beats_in};
 use crate::solve::propagate::Needs;
-use crate::solve::{Deduction, unique};
+use crate::solve::search::{Budget, Solutions, solutions};
 use crate::words::phrase;
 use supposition::Supposition;
 
@@ -29,25 +30,52 @@ fn band_of(beats: usize) -> usize {
     (beats - 1).div_ceil(BAND)
 }
 
+// A set of needs takes one bit each. Most of the work here is on such sets, so small boards get short ones.
+const FEW_WORDS: usize = 6;
+const MANY_WORDS: usize = NeedTable::MOST.div_ceil(64);
+
+fn has_few_needs(board: &Board) -> bool {
+    board.geometry().needs().len() <= FEW_WORDS * 64
+}
+
 pub(super) fn flat(board: &Board, shortlist: &mut Shortlist) {
+    if has_few_needs(board) {
+        flat_in::<FEW_WORDS>(board, shortlist)
+    } else {
+        flat_in::<MANY_WORDS>(board, shortlist)
+    }
+}
+
+pub(super) fn nested(board: &Board, shortlist: &mut Shortlist) {
+    if has_few_needs(board) {
+        nested_in::<FEW_WORDS>(board, shortlist)
+    } else {
+        nested_in::<MANY_WORDS>(board, shortlist)
+    }
+}
+
+fn flat_in<const WORDS: usize>(board: &Board, shortlist: &mut Shortlist) {
     let needs = Needs::of(board);
-    let open = needs.open();
-    let mut suppositions: Vec<_> =
+    let (open, table) = (needs.open(), needs.table());
+    let mut suppositions: Vec<Supposition<WORDS>> =
         open.iter().map(|&candidate| Supposition::new(&needs, candidate)).collect();
     let has_few_options =
         |&need: &usize| needs.count(need).is_some_and(|count| (2..=MOST_CASES).contains(&count));
     // Suppositions cost more the further they are followed, so the bands are tried in turn.
-    for band in (1..=LAST_NARROW_BAND).chain([Need::COUNT]) {
+    for band in (1..=LAST_NARROW_BAND).chain([table.len()]) {
         for supposition in &mut suppositions {
             supposition.follow(band.min(shortlist.bound()) * BAND);
             offer_refutation(supposition, shortlist);
         }
-        for need in (0..Need::COUNT).filter(has_few_options) {
+        for need in (0..table.len()).filter(has_few_options) {
             let case = |option| open.binary_search(&option).ok().map(|number| &suppositions[number]);
             let cases: Vec<_> = needs.options(need).filter_map(case).collect();
-            let killed_by_all = cases.iter().fold(Candidates::ALL, |killed, case| killed & case.killed);
-            for victim in killed_by_all.iter() {
-                offer_cases(Need::at(need), &cases, victim, shortlist);
+            for digit in board.digits() {
+                let killed_by_all =
+                    cases.iter().fold(Cells::ALL, |killed, case| killed & case.killed.cells(digit));
+                for victim in killed_by_all.iter() {
+                    offer_cases(board, table.need(need), &cases, victim.with(digit), shortlist);
+                }
             }
         }
         if shortlist.bound() <= band {
@@ -56,7 +84,7 @@ pub(super) fn flat(board: &Board, shortlist: &mut Shortlist) {
     }
 }
 
-fn offer_refutation(supposition: &Supposition, shortlist: &mut Shortlist) {
+fn offer_refutation<const WORDS: usize>(supposition: &Supposition<WORDS>, shortlist: &mut Shortlist) {
     let Some(end) = supposition.contradiction() else { return };
     let band = band_of(supposition.beats_to(end));
     shortlist.offer(band, Candidates::only(supposition.supposed), || {
@@ -65,7 +93,13 @@ fn offer_refutation(supposition: &Supposition, shortlist: &mut Shortlist) {
 }
 
 /// Offers the step in which each case of a need leads to a true rival of the victim.
-fn offer_cases(need: Need, cases: &[&Supposition], victim: Candidate, shortlist: &mut Shortlist) {
+fn offer_cases<const WORDS: usize>(
+    board: &Board,
+    need: Need,
+    cases: &[&Supposition<WORDS>],
+    victim: Candidate,
+    shortlist: &mut Shortlist,
+) {
     let ends = || cases.iter().filter_map(|&case| Some((case, case.killer(victim)?)));
     // What two cases both find is told in each.
     let band = band_of(ends().map(|(case, end)| case.beats_to(end)).sum());
@@ -73,29 +107,29 @@ fn offer_cases(need: Need, cases: &[&Supposition], victim: Candidate, shortlist:
         return;
     }
     let truths = ends().filter_map(|(case, end)| case.truth(end));
-    let ruled_out = truths.fold(Candidates::ALL, |common, truth| common & truth.rivals());
+    let ruled_out = board.geometry().common_rivals(&truths.collect());
     shortlist.offer(band, ruled_out, || {
         let cases = ends().map(|(case, end)| Case::any(Candidates::only(case.supposed), case.moves_to(end)));
         Deduction::outlined(phrase!("title-forcing-chain"), vec![Move::Cases(Some(need), cases.collect())])
     });
 }
 
-pub(super) fn nested(board: &Board, shortlist: &mut Shortlist) {
+fn nested_in<const WORDS: usize>(board: &Board, shortlist: &mut Shortlist) {
     // The solution only says which suppositions are worth following; no proof rests on it.
-    let Ok(solution) = unique::solution(board.grid()) else { return };
+    let Solutions::One(solution) = solutions(board, &mut Budget::for_a_verdict()) else { return };
     let needs = Needs::of(board);
     let mut doubted = needs.open();
     doubted.retain(|&candidate| !solution.holds(candidate));
     // Those that force the most are the quickest to refute; those with few rivals free a single.
     doubted.sort_by_cached_key(|&candidate| {
-        let fewest_options = Needs::met_by(candidate).map(|need| needs.count(need)).into_iter().min();
+        let fewest_options = needs.met_by(candidate).map(|need| needs.count(need)).min();
         (fewest_options, Reverse(needs.clone().assume(candidate, &mut Vec::new()).unwrap_or(usize::MAX)))
     });
     // Each level of nesting fills a cell, so some depth refutes any false candidate.
     for depth in 1..=board.empty().len() {
         let proofs = doubted
             .iter()
-            .filter_map(|&supposed| Some((supposed, nesting::disproof(&needs, supposed, depth)?)));
+            .filter_map(|&supposed| Some((supposed, nesting::disproof::<WORDS>(&needs, supposed, depth)?)));
         for (supposed, proof) in proofs.take(if depth == 1 { NESTED_PROOFS_COMPARED } else { 1 }) {
             let moves = vec![proof.refutation];
             shortlist.offer(band_of(beats_in(&moves)), Candidates::only(supposed), || {

@@ -6,7 +6,11 @@ use crate::board::Candidate;
 use crate::solve::propagate::Needs;
 
 /// A proof that a candidate is false, with inner chains nested at most `depth` deep.
-pub(super) fn disproof(start: &Needs, supposed: Candidate, depth: usize) -> Option<Disproof> {
+pub(super) fn disproof<const WORDS: usize>(
+    start: &Needs,
+    supposed: Candidate,
+    depth: usize,
+) -> Option<Disproof<WORDS>> {
     let mut search = Search::default();
     let mut lemmas = search.lemmas(start, supposed, depth)?;
     for position in (0..lemmas.len()).rev() {

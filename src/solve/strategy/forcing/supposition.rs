@@ -1,16 +1,18 @@
 //! Following one supposition, and keeping the reason for everything that it forces.
 
-use crate::board::{Candidate, Candidates, Need};
+use crate::board::{Candidate, Candidates};
 use crate::solve::argument::Move;
 use crate::solve::propagate::{Needs, Unmet};
 
-/// A set of needs, by index.
-#[derive(Clone, Copy, Default)]
-pub(super) struct NeedSet([u64; Need::COUNT.div_ceil(64)]);
+/// A set of needs, by number, in so many words.
+#[derive(Clone, Copy)]
+pub(super) struct NeedSet<const WORDS: usize>([u64; WORDS]);
 
-impl NeedSet {
+impl<const WORDS: usize> NeedSet<WORDS> {
+    const NONE: Self = Self([0; WORDS]);
+
     pub(super) fn only(need: usize) -> Self {
-        let mut set = Self::default();
+        let mut set = Self::NONE;
         set.0[need / 64] = 1 << (need % 64);
         set
     }
@@ -24,14 +26,17 @@ impl NeedSet {
     }
 
     pub(super) fn iter(self) -> impl Iterator<Item = usize> {
-        (0..Need::COUNT).filter(move |need| self.0[need / 64] >> (need % 64) & 1 == 1)
+        let words = self.0.into_iter().enumerate().filter(|&(_, bits)| bits != 0);
+        words.flat_map(|(word, bits)| {
+            (0..64).filter(move |bit| bits >> bit & 1 == 1).map(move |bit| word * 64 + bit)
+        })
     }
 }
 
 /// The whole proof that a candidate is false, and every need that it reads.
-pub(super) struct Disproof {
+pub(super) struct Disproof<const WORDS: usize> {
     pub(super) refutation: Move,
-    pub(super) premises: NeedSet,
+    pub(super) premises: NeedSet<WORDS>,
 }
 
 #[derive(Clone, Copy)]
@@ -46,10 +51,10 @@ enum Fact {
 }
 
 #[derive(Clone, Copy)]
-struct Event {
+struct Event<const WORDS: usize> {
     fact: Fact,
     /// The needs that it and the events before it rest on.
-    premises: NeedSet,
+    premises: NeedSet<WORDS>,
 }
 
 /// An event's place in its supposition. The first is the supposition itself.
@@ -57,46 +62,46 @@ struct Event {
 pub(super) struct EventId(u16);
 
 /// A need with one option left, which has yet to be placed.
-struct Waiting {
+struct Waiting<const WORDS: usize> {
     need: usize,
-    premises: NeedSet,
+    premises: NeedSet<WORDS>,
     premise_count: usize,
 }
 
 /// Marks a candidate that no event has made false. The table of them is large, so it holds no `Option`s.
 const ALIVE: EventId = EventId(u16::MAX);
 
-pub(super) struct Supposition<'a> {
+pub(super) struct Supposition<'a, const WORDS: usize> {
     pub(super) supposed: Candidate,
-    start: &'a Needs,
-    pub(super) now: Needs,
-    events: Vec<Event>,
-    inner_proofs: Vec<Disproof>,
-    /// For each candidate, the event that made it false.
-    killers: [EventId; 729],
+    start: &'a Needs<'a>,
+    pub(super) now: Needs<'a>,
+    events: Vec<Event<WORDS>>,
+    inner_proofs: Vec<Disproof<WORDS>>,
+    /// For each candidate by its number, the event that made it false.
+    killers: Vec<EventId>,
     pub(super) killed: Candidates,
-    waiting: Vec<Waiting>,
+    waiting: Vec<Waiting<WORDS>>,
     singles: Vec<u16>,
 }
 
-impl<'a> Supposition<'a> {
-    pub(super) fn new(start: &'a Needs, supposed: Candidate) -> Self {
+impl<'a, const WORDS: usize> Supposition<'a, WORDS> {
+    pub(super) fn new(start: &'a Needs<'a>, supposed: Candidate) -> Self {
         let mut this = Self {
             supposed,
             start,
             now: start.clone(),
             events: Vec::with_capacity(16),
             inner_proofs: Vec::new(),
-            killers: [ALIVE; 729],
+            killers: vec![ALIVE; start.table().candidate_count()],
             killed: Candidates::NONE,
             singles: Vec::new(),
             waiting: Vec::new(),
         };
-        this.record(Fact::Supposed(supposed), NeedSet::default());
+        this.record(Fact::Supposed(supposed), NeedSet::NONE);
         this
     }
 
-    fn event(&self, id: EventId) -> &Event {
+    fn event(&self, id: EventId) -> &Event<WORDS> {
         &self.events[usize::from(id.0)]
     }
 
@@ -108,7 +113,7 @@ impl<'a> Supposition<'a> {
 
     /// The event that made a candidate false.
     pub(super) fn killer(&self, candidate: Candidate) -> Option<EventId> {
-        Some(self.killers[candidate.index()]).filter(|&event| event != ALIVE)
+        Some(self.killers[self.start.table().number_of(candidate)]).filter(|&event| event != ALIVE)
     }
 
     /// The candidate that an event makes true, if it does.
@@ -119,7 +124,7 @@ impl<'a> Supposition<'a> {
         }
     }
 
-    pub(super) fn premises_of_event(&self, id: EventId) -> NeedSet {
+    pub(super) fn premises_of_event(&self, id: EventId) -> NeedSet<WORDS> {
         self.event(id).premises
     }
 
@@ -145,7 +150,7 @@ impl<'a> Supposition<'a> {
             let (step, reads) = match self.event(id).fact {
                 Fact::Supposed(_) => continue,
                 Fact::Forced(_, need) | Fact::Contradiction(need) => {
-                    (Move::Use(Need::at(need)), NeedSet::only(need))
+                    (Move::Use(self.start.table().need(need)), NeedSet::only(need))
                 }
                 Fact::Refuted(_, number) => {
                     let inner = &self.inner_proofs[number];
@@ -178,7 +183,7 @@ impl<'a> Supposition<'a> {
     }
 
     /// Strikes a candidate that an inner proof has refuted.
-    pub(super) fn refute(&mut self, candidate: Candidate, proof: Disproof) {
+    pub(super) fn refute(&mut self, candidate: Candidate, proof: Disproof<WORDS>) {
         let premises =
             proof.premises.iter().fold(proof.premises, |all, need| all.union(self.premises_of(need)));
         self.inner_proofs.push(proof);
@@ -186,21 +191,21 @@ impl<'a> Supposition<'a> {
     }
 
     /// A need, and all that the loss of its options rests on.
-    fn premises_of(&self, need: usize) -> NeedSet {
+    fn premises_of(&self, need: usize) -> NeedSet<WORDS> {
         let killers = self.start.options(need).filter_map(|option| self.killer(option));
         killers.fold(NeedSet::only(need), |all, killer| all.union(self.event(killer).premises))
     }
 
-    fn record(&mut self, fact: Fact, premises: NeedSet) {
+    fn record(&mut self, fact: Fact, premises: NeedSet<WORDS>) {
         let id = EventId(self.events.len() as u16);
         self.events.push(Event { fact, premises });
         let mut kill = |gone: Candidate| {
-            self.killers[gone.index()] = id;
+            self.killers[self.start.table().number_of(gone)] = id;
             self.killed.insert(gone);
         };
         let outcome: Result<(), Unmet> = match fact {
             Fact::Supposed(placed) | Fact::Forced(placed, _) => {
-                let rivals = Needs::met_by(placed).into_iter().flat_map(|need| self.now.options(need));
+                let rivals = self.now.met_by(placed).flat_map(|need| self.now.options(need));
                 rivals.filter(|&rival| rival != placed).for_each(kill);
                 self.now.place(placed, &mut self.singles)
             }

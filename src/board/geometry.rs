@@ -1,0 +1,190 @@
+//! What follows from a board's rules, as tables that are quick to ask.
+
+use std::fmt;
+use std::sync::{Arc, LazyLock};
+
+use super::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Need, NeedTable, Rules};
+
+pub(crate) struct Geometry {
+    rules: Rules,
+    cells: Cells,
+    digits: Digits,
+    houses: Vec<House>,
+    areas: [Cells; House::COUNT],
+    peers: [Cells; Cell::COUNT],
+    houses_of: [Vec<House>; Cell::COUNT],
+    needs: NeedTable,
+}
+
+impl Geometry {
+    pub(crate) fn of(rules: &Rules) -> Arc<Self> {
+        static CLASSIC: LazyLock<Arc<Geometry>> = LazyLock::new(|| Arc::new(Geometry::new(&Rules::CLASSIC)));
+        if rules.is_classic() { Arc::clone(&CLASSIC) } else { Arc::new(Self::new(rules)) }
+    }
+
+    fn new(rules: &Rules) -> Self {
+        let houses_of: [Vec<House>; Cell::COUNT] =
+            std::array::from_fn(|index| rules.houses_of(Cell::at(index)).collect());
+        let (mut areas, mut peers) = ([Cells::NONE; House::COUNT], [Cells::NONE; Cell::COUNT]);
+        for cell in rules.cells() {
+            houses_of[cell.index()].iter().for_each(|house| areas[house.index()].insert(cell));
+        }
+        for cell in rules.cells() {
+            houses_of[cell.index()].iter().for_each(|house| peers[cell.index()] |= areas[house.index()]);
+            peers[cell.index()].remove(cell);
+        }
+        Self {
+            rules: *rules,
+            cells: rules.cells().collect(),
+            digits: rules.digits().collect(),
+            houses: rules.houses().collect(),
+            needs: NeedTable::new(rules, &areas),
+            areas,
+            peers,
+            houses_of,
+        }
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.rules.size().into()
+    }
+
+    pub(crate) fn cells(&self) -> Cells {
+        self.cells
+    }
+
+    pub(crate) fn digits(&self) -> Digits {
+        self.digits
+    }
+
+    pub(crate) fn needs(&self) -> &NeedTable {
+        &self.needs
+    }
+
+    pub(crate) fn houses(&self) -> impl Iterator<Item = House> + Clone {
+        self.houses.iter().copied()
+    }
+
+    /// The houses of one kind. A jigsaw's regions count as its boxes.
+    pub(crate) fn houses_of_kind(&self, kind: HouseKind) -> impl Iterator<Item = House> + Clone {
+        let kind = if kind == HouseKind::Box { self.rules.box_kind() } else { kind };
+        let start = self.houses.partition_point(|house| house.kind() < kind);
+        self.houses[start..].iter().copied().take_while(move |house| house.kind() == kind)
+    }
+
+    /// A cell's row, column and box or region, and then any further houses.
+    pub(crate) fn houses_of(&self, cell: Cell) -> &[House] {
+        &self.houses_of[cell.index()]
+    }
+
+    /// The cells of a cell's box or region.
+    pub(crate) fn box_around(&self, cell: Cell) -> Cells {
+        self.area(self.houses_of(cell)[2])
+    }
+
+    #[inline]
+    pub(crate) fn area(&self, house: House) -> Cells {
+        self.areas[house.index()]
+    }
+
+    /// The cells of all these houses.
+    pub(crate) fn area_of(&self, houses: impl IntoIterator<Item = House>) -> Cells {
+        houses.into_iter().fold(Cells::NONE, |area, house| area | self.area(house))
+    }
+
+    /// The cells that share a house with this one.
+    #[inline]
+    pub(crate) fn peers(&self, cell: Cell) -> Cells {
+        self.peers[cell.index()]
+    }
+
+    pub(crate) fn are_peers(&self, one: Cell, other: Cell) -> bool {
+        self.peers[one.index()].contains(other)
+    }
+
+    /// The cells that are peers of every one of these.
+    pub(crate) fn seeing_all(&self, cells: Cells) -> Cells {
+        cells.iter().fold(self.cells, |seeing, cell| seeing & self.peers(cell))
+    }
+
+    /// The houses that hold every one of these cells.
+    pub(crate) fn shared_houses(&self, cells: Cells) -> impl Iterator<Item = House> + Clone {
+        let houses = cells.first().map_or(&[][..], |cell| self.houses_of(cell));
+        houses.iter().copied().filter(move |&house| cells.is_within(self.area(house)))
+    }
+
+    /// The first of those.
+    pub(crate) fn shared_house(&self, cells: Cells) -> Option<House> {
+        self.shared_houses(cells).next()
+    }
+
+    pub(crate) fn are_rivals(&self, one: Candidate, other: Candidate) -> bool {
+        if one.digit() == other.digit() {
+            self.are_peers(one.cell(), other.cell())
+        } else {
+            one.cell() == other.cell()
+        }
+    }
+
+    /// The candidates that cannot be true along with this one.
+    pub(crate) fn rivals(&self, candidate: Candidate) -> Candidates {
+        let mut rivals = Cells::only(candidate.cell()).with_each(self.digits);
+        rivals.set(candidate.digit(), self.peers(candidate.cell()));
+        rivals
+    }
+
+    /// The candidates that are false if a digit is in any one of some cells.
+    pub(crate) fn rivals_of_group(&self, cells: Cells, digit: Digit) -> Candidates {
+        match cells.single() {
+            Some(cell) => self.rivals(cell.with(digit)),
+            None => self.seeing_all(cells).with(digit),
+        }
+    }
+
+    /// The candidates that are false if any one of these is true.
+    pub(crate) fn common_rivals(&self, candidates: &Candidates) -> Candidates {
+        let of_digit = |digit| self.rivals_of_group(candidates.cells(digit), digit);
+        candidates.all_digits().iter().fold(Candidates::ALL, |common, digit| common & of_digit(digit))
+    }
+
+    /// The cells in which a need can be met.
+    pub(crate) fn area_for(&self, need: Need) -> Cells {
+        match need {
+            Need::Cell(cell) => Cells::only(cell),
+            Need::House(house, _) => self.area(house),
+        }
+    }
+
+    /// The candidates that could meet a need on an empty board.
+    pub(crate) fn options(&self, need: Need) -> Candidates {
+        match need {
+            Need::Cell(cell) => Cells::only(cell).with_each(self.digits),
+            Need::House(house, digit) => self.area(house).with(digit),
+        }
+    }
+
+    /// The options of all these needs.
+    pub(crate) fn options_of(&self, needs: impl IntoIterator<Item = Need>) -> Candidates {
+        let mut options = Candidates::NONE;
+        needs.into_iter().for_each(|need| options |= self.options(need));
+        options
+    }
+}
+
+impl PartialEq for Geometry {
+    fn eq(&self, other: &Self) -> bool {
+        self.rules == other.rules
+    }
+}
+
+impl Eq for Geometry {}
+
+impl fmt::Debug for Geometry {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rules.fmt(formatter)
+    }
+}

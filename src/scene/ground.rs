@@ -1,0 +1,135 @@
+//! What lies under the digits: shades, tints, and the lines that show the board's rules.
+
+use super::Stage;
+use super::display::{Color, Point, Rect, Scene, Shape};
+use super::figure::Figure;
+use super::lattice::Lattice;
+use super::path::{Obstacle, Path};
+use super::symbol;
+use super::theme::shade_between;
+use crate::board::{Geometry, HouseKind};
+use crate::solve::Link;
+
+pub(super) struct Ground<'a> {
+    stage: Stage<'a>,
+    lattice: &'a Lattice,
+    geometry: &'a Geometry,
+    figure: &'a Figure,
+    /// The theme's colors, or the veil's.
+    boxes: [Color; 2],
+    cell_line: Color,
+    box_line: Color,
+}
+
+impl<'a> Ground<'a> {
+    pub(super) fn new(stage: Stage<'a>, figure: &'a Figure) -> Self {
+        let (theme, veil) = (stage.theme, stage.veil);
+        let (boxes, cell_line, box_line) = if figure.is_veiled {
+            (veil.boxes, veil.cell_line, veil.box_line)
+        } else {
+            (theme.boxes, theme.cell_line, theme.box_line)
+        };
+        let (lattice, geometry) = (&stage.layout.lattice, stage.trace.geometry());
+        Self { stage, lattice, geometry, figure, boxes, cell_line, box_line }
+    }
+
+    /// `obstacles` are the digits and marks, which a diagonal keeps clear of.
+    pub(super) fn draw(&self, scene: &mut Scene, obstacles: impl FnOnce() -> Vec<Obstacle>) {
+        self.shades(scene);
+        self.tints(scene);
+        if self.lattice.rules.has(HouseKind::Diagonal) {
+            self.diagonals(scene, &obstacles());
+        }
+        self.lines(scene);
+        self.regions(scene);
+        self.windows(scene);
+    }
+
+    fn shades(&self, scene: &mut Scene) {
+        let shading = &self.lattice.shading;
+        let color = |cell| shade_between(self.boxes, shading.shade(cell), shading.count);
+        for house in self.geometry.houses_of_kind(HouseKind::Box) {
+            let area = self.geometry.area(house);
+            let Some(first) = area.first() else { continue };
+            match self.lattice.block(area) {
+                Some(block) if area.iter().all(|cell| color(cell) == color(first)) => {
+                    scene.rect(block, color(first))
+                }
+                _ => area.iter().for_each(|cell| scene.rect(self.lattice.cell(cell), color(cell))),
+            }
+        }
+    }
+
+    /// Under the veil, the tint has one shade and the red marks alone show what changes.
+    fn tints(&self, scene: &mut Scene) {
+        let (figure, theme, shading) = (self.figure, self.stage.theme, &self.lattice.shading);
+        for cell in figure.tinted.iter() {
+            let is_dark = !figure.is_veiled && 2 * shading.shade(cell) >= shading.count;
+            scene.rect(self.lattice.cell(cell), theme.tints[usize::from(is_dark)]);
+        }
+        for cell in if figure.is_veiled { figure.filled } else { figure.changed }.iter() {
+            scene.rect(self.lattice.cell(cell), theme.page);
+        }
+    }
+
+    fn lines(&self, scene: &mut Scene) {
+        let (lattice, size) = (self.lattice, self.lattice.rules.size());
+        let (rows, columns) = lattice.rules.box_shape().unwrap_or((size, size));
+        for (is_thick, color) in [(false, self.cell_line), (true, self.box_line)] {
+            for number in 0..=size {
+                if number.is_multiple_of(columns) == is_thick {
+                    scene.rect(lattice.upright_line(number, is_thick), color);
+                }
+                if number.is_multiple_of(rows) == is_thick {
+                    scene.rect(lattice.level_line(number, is_thick), color);
+                }
+            }
+        }
+    }
+
+    fn regions(&self, scene: &mut Scene) {
+        let thin = self.lattice.thin;
+        // They are a little heavier than a box's lines, since the eye cannot guess where they run.
+        let reach = thin + (self.lattice.ninth * 0.028).round().max(thin as f32) as i32;
+        for region in self.geometry.houses().filter(|house| house.kind() == HouseKind::Region) {
+            for strip in self.lattice.border(self.geometry.area(region), reach, 2 * reach - thin) {
+                scene.rect(strip, self.box_line);
+            }
+        }
+    }
+
+    /// A dotted border, which runs along the lines between cells and so hides nothing.
+    fn windows(&self, scene: &mut Scene) {
+        const DOTS_A_SIDE: usize = 18;
+        let radius = (self.lattice.unit * 0.036).max(0.8);
+        for window in self.geometry.houses_of_kind(HouseKind::Window) {
+            let Some(Rect { left, top, right, bottom }) = self.lattice.block(self.geometry.area(window))
+            else {
+                continue;
+            };
+            let half_a_line = self.lattice.thin as f32 / 2.0;
+            let [left, top] = [left, top].map(|edge| edge as f32 - half_a_line);
+            let [right, bottom] = [right, bottom].map(|edge| edge as f32 + half_a_line);
+            let corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)];
+            let border = Path::new(corners.map(|(x, y)| Point::new(x, y)).to_vec());
+            for dot in 0..4 * DOTS_A_SIDE {
+                let center = border.at(border.length() * dot as f32 / (4 * DOTS_A_SIDE) as f32);
+                scene.add(Shape::Disc { center, radius }, self.box_line);
+            }
+        }
+    }
+
+    /// A faint line from corner to corner. It breaks around digits, which would otherwise look struck out.
+    fn diagonals(&self, scene: &mut Scene, obstacles: &[Obstacle]) {
+        let Rect { left, top, right, bottom } = self.lattice.bounds().grown(-2 * self.lattice.thin);
+        let width = (self.lattice.unit.min(self.lattice.ninth) * 0.03).max(1.0);
+        let wider = |obstacle: &Obstacle| Obstacle { radius: obstacle.radius * 1.2, ..*obstacle };
+        let obstacles: Vec<_> = obstacles.iter().map(wider).collect();
+        for (from, to) in [(top, bottom), (bottom, top)] {
+            let path =
+                Path::new(vec![Point::new(left as f32, from as f32), Point::new(right as f32, to as f32)]);
+            let stretches = path.clear_stretches(&obstacles, self.lattice.unit / 100.0);
+            symbol::link(scene, &path, &stretches, Link::Strong, width, self.cell_line);
+        }
+    }
+}
