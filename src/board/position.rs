@@ -30,11 +30,6 @@ impl Digit {
         self.0 + 1
     }
 
-    /// The digit that a character from `1` to `9` stands for.
-    pub(crate) fn from_char(character: char) -> Option<Self> {
-        Self::new(character.to_digit(10)? as u8)
-    }
-
     pub(crate) const fn at(index: usize) -> Self {
         Self(index as u8)
     }

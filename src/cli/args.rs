@@ -11,6 +11,7 @@ use sudoku_render::{Font, Format, Pace, PencilMarks, Plays, Settings, Solver, St
 use crate::failure::Failure;
 use crate::report::Remarks;
 use crate::selection::Selection;
+use crate::source::{AddedRules, Rule};
 use crate::values::{self, one_of};
 
 const EXAMPLES: &str = "\
@@ -23,6 +24,7 @@ Examples:
   sudoku-render puzzle.prb --reveal --title 'Week 3' -o lesson.pptx
   sudoku-render puzzle.prb --steps x-wing --style board -o figure.pdf
   sudoku-render puzzle.prb --style plain -o golden/ --check
+  sudoku-render puzzle.txt --rules diagonal -o solve.gif
   sudoku-render puzzles.sdm --all -o 'gifs/{name}-{index}.gif'";
 
 /// Solves a Sudoku as a person would, easiest strategy first, and exports the solve.
@@ -39,6 +41,13 @@ pub struct Args {
     /// Take every puzzle; {name} and {index} in PATH tell their files apart
     #[arg(long, help_heading = "Collections")]
     pub all: bool,
+
+    /// A box's rows and columns [default: as the file draws them, or 2x2, 2x3, 2x4, 3x3, 3x4, 4x4]
+    #[arg(long, value_name = "RxC", help_heading = "Board", value_parser = values::boxes)]
+    boxes: Option<(u8, u8)>,
+    /// Further houses that the file does not mention, separated by commas: diagonal, windoku
+    #[arg(long, value_name = "LIST", help_heading = "Board", value_delimiter = ',', value_parser = values::rule)]
+    rules: Vec<Rule>,
 
     /// A file, a folder/ of frames, a name-%03d.png sequence, or - for standard output; repeatable
     #[arg(short, long, value_name = "PATH", help_heading = "Output", allow_hyphen_values = true)]
@@ -96,7 +105,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME", help_heading = "Look", ignore_case = true, default_value = "explain",
         value_parser = one_of([("explain", Style::Explain), ("plain", Style::Plain), ("board", Style::Board)]))]
     pub style: Style,
-    /// Pixels; W alone keeps the style's shape [default: 1280x720, or 720x720 for a board alone]
+    /// Pixels; W alone keeps the style's shape [default: 1280x720, or 720x720 for a board alone; more for 12x12 and 16x16]
     #[arg(long, value_name = "WxH", help_heading = "Look", value_parser = values::size)]
     size: Option<(u32, Option<u32>)>,
 
@@ -151,6 +160,11 @@ impl Args {
 
     pub fn selection(&self) -> Selection {
         if self.all { Selection::All } else { self.index.map_or(Selection::First, Selection::Index) }
+    }
+
+    pub fn added_rules(&self) -> AddedRules {
+        let has = |rule| self.rules.contains(&rule);
+        AddedRules { boxes: self.boxes, has_diagonals: has(Rule::Diagonal), has_windows: has(Rule::Windoku) }
     }
 
     pub fn solver(&self) -> Result<Solver, Failure> {

@@ -202,7 +202,11 @@ impl<'a> Collector<'a> {
         if self.is_over {
             return format!("Gave up at puzzle {}, without going on to the rest", self.next);
         }
-        let done = if self.job.is_check { "the same" } else { "solved" };
+        let done = match (self.job.is_check, self.job.only_copies) {
+            (true, _) => "the same",
+            (false, true) => "written",
+            (false, false) => "solved",
+        };
         let outcomes = [
             (self.count(Status::Done), done),
             (self.count(Status::Stuck), "stuck"),

@@ -98,14 +98,14 @@ impl Output {
     }
 
     fn is_affected_by(&self, option: &str, style: Style) -> bool {
-        let (is_trace, is_subtitles) = (self.format == Format::Json, is_subtitles(self.format));
-        let is_picture = self.format != Format::Text && !is_trace && !is_subtitles;
+        let (is_picture, is_subtitles) = (is_picture(self.format), is_subtitles(self.format));
         let is_explained = (is_picture || is_subtitles) && style != Style::Plain;
         let draws_words = is_picture && style == Style::Explain;
         let plays = !self.format.shortest_delay().is_zero();
         let is_timed = self.is_folder || plays;
         match option {
-            "steps" | "fold" => !is_trace,
+            "steps" | "fold" => shows_steps(self.format),
+            "strategies" | "max-level" | "no-prune" | "resume" => self.format != Format::Prb,
             "gif-opaque" => self.format == Format::Gif,
             "delay" | "hold" | "duration" => is_timed,
             "pace" => is_timed && is_explained,
@@ -117,7 +117,7 @@ impl Output {
             "size" | "theme" | "candidates" => is_picture,
             "font" => draws_words,
             // The other formats keep it in their metadata.
-            "title" => draws_words || self.format != Format::Webp,
+            "title" => draws_words || !matches!(self.format, Format::Webp | Format::Prb),
             _ => true,
         }
     }
@@ -125,4 +125,13 @@ impl Output {
 
 pub fn is_subtitles(format: Format) -> bool {
     matches!(format, Format::Srt | Format::Vtt)
+}
+
+pub fn is_picture(format: Format) -> bool {
+    shows_steps(format) && format != Format::Text && !is_subtitles(format)
+}
+
+/// Whether a format shows the chosen steps. The trace always has them all, and the puzzle alone none.
+pub fn shows_steps(format: Format) -> bool {
+    !matches!(format, Format::Json | Format::Prb)
 }

@@ -5,11 +5,13 @@ use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use sudoku_render::{Animation, Destination, Format, Puzzle, Settings, SettingsError, Solver, Style, Trace};
+use sudoku_render::{
+    Animation, Destination, Format, Puzzle, Rules, Settings, SettingsError, Solver, Style, Trace,
+};
 
 use crate::args::Args;
 use crate::failure::{Failure, Status};
-use crate::idle::is_subtitles;
+use crate::idle::{is_picture, is_subtitles, shows_steps};
 use crate::notes::{Note, Wishes};
 use crate::plan::Plan;
 use crate::progress::SlowSolve;
@@ -24,6 +26,8 @@ pub struct Job {
     pub plan: Plan,
     pub remarks: Remarks,
     pub is_check: bool,
+    /// Whether the puzzles are only written out, and not solved.
+    pub only_copies: bool,
     wishes: Wishes,
 }
 
@@ -65,18 +69,16 @@ impl Job {
                 "{format} frames are raised to {shortest} ms, the shortest that viewers honor"
             ));
         }
-        if plan
-            .formats()
-            .any(|format| !matches!(format, Format::Text | Format::Json) && !is_subtitles(format))
-        {
+        if plan.formats().any(|format| is_picture(format)) {
             warn_about_the_title(args.title.as_deref().unwrap_or_default(), &settings, remarks);
         }
         // The trace is always whole, whatever steps are chosen.
-        let has_frames = plan.formats().any(|format| format != Format::Json);
+        let has_frames = plan.formats().any(shows_steps);
         let steps = args.steps.clone().filter(|_| has_frames).unwrap_or_default();
         let settings = settings.step_list(steps.clone());
         let wishes = Wishes {
             resume: args.resume,
+            only_copies: plan.formats().all(|format| format == Format::Prb),
             steps,
             walk: args.walk && has_frames,
             fold: args.fold && has_frames,
@@ -86,7 +88,10 @@ impl Job {
             timed: plan.formats().filter(|format| !format.shortest_delay().is_zero()).collect(),
             shows_words: args.style == Style::Explain || plan.formats().any(is_subtitles),
         };
-        Ok(Self { solver, settings, plan, remarks, is_check: args.check, wishes })
+        // The puzzle alone needs only the check that it has one solution.
+        let only_copies = wishes.only_copies;
+        let solver = if only_copies { Solver::empty() } else { solver };
+        Ok(Self { solver, settings, plan, remarks, is_check: args.check, only_copies, wishes })
     }
 
     pub fn run_alone(&self, item: Item) -> Result<Status, Failure> {
@@ -101,7 +106,12 @@ impl Job {
         self.save(&animation, &destinations)?;
         self.print(&animation, io::stdout().lock())?;
         let written = written(&destinations, animation.frame_count(), self.is_check);
-        self.remarks.say(&format!("{}{written}{}", outcome(animation.trace()), self.advice(&animation)));
+        let outcome = if self.only_copies {
+            format!("Read {}, which has one solution", described(puzzle.rules()))
+        } else {
+            outcome(animation.trace())
+        };
+        self.remarks.say(&format!("{outcome}{written}{}", self.advice(&animation)));
         Ok(self.status(&animation))
     }
 
@@ -143,8 +153,7 @@ impl Job {
     /// The end of the summary line, if some steps were too long for one frame.
     fn advice(&self, animation: &Animation) -> String {
         // The trace has every argument in full.
-        let has_briefs =
-            !self.remarks.quiet && !self.is_check && self.plan.formats().any(|format| format != Format::Json);
+        let has_briefs = !self.remarks.quiet && !self.is_check && self.plan.formats().any(shows_steps);
         match if has_briefs { animation.summarized_steps() } else { 0 } {
             0 => String::new(),
             1 => ". 1 step is only summarized; --walk tells it in full".to_owned(),
@@ -153,7 +162,11 @@ impl Job {
     }
 
     fn status(&self, animation: &Animation) -> Status {
-        if animation.trace().is_solved() || self.is_check { Status::Done } else { Status::Stuck }
+        if animation.trace().is_solved() || self.is_check || self.only_copies {
+            Status::Done
+        } else {
+            Status::Stuck
+        }
     }
 
     /// Writes whatever is meant for standard output.
@@ -211,12 +224,24 @@ fn wants_color() -> bool {
 fn outcome(trace: &Trace) -> String {
     let steps = counted(trace.steps().len(), "step");
     if !trace.is_solved() {
-        let empty = counted(81 - trace.end().grid().digits().count(), "cell");
+        let empty =
+            counted(trace.puzzle().rules().cells().count() - trace.end().grid().digits().count(), "cell");
         return format!("Stuck after {steps} with {empty} empty: the chosen strategies find nothing more");
     }
+    let rules = trace.puzzle().rules();
+    let board = if rules.is_classic() { String::new() } else { format!(" as {}", described(rules)) };
     match trace.steps().iter().map(|step| step.level()).max() {
-        Some(level) => format!("Solved in {steps}, up to level {level}"),
+        Some(level) => format!("Solved{board} in {steps}, up to level {level}"),
         None => "Already solved".to_owned(),
+    }
+}
+
+/// `a 6x6 diagonal with 2x3 boxes`
+fn described(rules: &Rules) -> String {
+    let article = if rules.size() == 8 { "an" } else { "a" };
+    match rules.box_shape() {
+        Some((rows, columns)) if rows != columns => format!("{article} {rules} with {rows}x{columns} boxes"),
+        _ => format!("{article} {rules}"),
     }
 }
 

@@ -49,7 +49,8 @@ fn run(args: &Args) -> Result<Status, Failure> {
         io::stdout().write_all(&text)?;
         return Ok(Status::Done);
     }
-    let sources: Vec<_> = args.puzzles.iter().map(|argument| Source::new(argument)).collect();
+    let sources: Vec<_> =
+        args.puzzles.iter().map(|argument| Source::new(argument, args.added_rules())).collect();
     let mut job = Job::new(args, &sources)?;
     idle::in_run(args, &job.plan, &given).iter().for_each(|note| job.remarks.note(note));
     // ffmpeg works in a temporary folder even for standard output.

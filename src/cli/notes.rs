@@ -12,6 +12,7 @@ const RUSHED: &str = "--duration leaves some words too little time to be read";
 pub enum Note {
     StoredSteps,
     ProgressNotResumed,
+    ProgressNotCopied,
     NothingToResume,
     StepsPastTheEnd,
     StepsUnused,
@@ -25,6 +26,8 @@ pub enum Note {
 /// The options whose effect depends on the puzzle.
 pub struct Wishes {
     pub resume: bool,
+    /// Whether only the puzzle itself is written.
+    pub only_copies: bool,
     pub steps: StepList,
     pub walk: bool,
     pub fold: bool,
@@ -49,9 +52,10 @@ impl Note {
         let mut numbered = wishes.steps.ranges().flat_map(StepRange::numbered_ends);
         let is_read = wishes.shows_words && !wishes.timed.is_empty();
         let notes = [
-            (Self::StoredSteps, puzzle.has_stored_steps()),
-            (Self::ProgressNotResumed, has_progress && !wishes.resume),
-            (Self::NothingToResume, wishes.resume && !has_progress),
+            (Self::StoredSteps, puzzle.has_stored_steps() && !wishes.only_copies),
+            (Self::ProgressNotResumed, has_progress && !wishes.resume && !wishes.only_copies),
+            (Self::ProgressNotCopied, has_progress && wishes.only_copies),
+            (Self::NothingToResume, wishes.resume && !has_progress && !wishes.only_copies),
             (Self::StepsPastTheEnd, numbered.any(|step| step > trace.steps().len())),
             (Self::StepsUnused, !wishes.steps.unused(trace).is_empty()),
             (Self::NothingToWalk, wishes.walk && !animation.has_hard_steps()),
@@ -104,6 +108,9 @@ impl Note {
             }
             Self::ProgressNotResumed => {
                 "the saved progress in the input is not used; --resume starts from it"
+            }
+            Self::ProgressNotCopied => {
+                "the saved progress in the input is left out, since prb holds the puzzle alone"
             }
             Self::NothingToResume => "--resume has no effect, since the input holds no saved progress",
             Self::StepsPastTheEnd => "--steps goes past the end of the solve",

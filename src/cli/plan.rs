@@ -26,7 +26,7 @@ pub struct Plan {
 }
 
 fn can_join(format: Format) -> bool {
-    matches!(format, Format::Text | Format::Json)
+    matches!(format, Format::Text | Format::Json | Format::Prb)
 }
 
 fn shared_path(path: &Path) -> Failure {

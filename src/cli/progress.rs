@@ -47,9 +47,10 @@ impl SlowSolve {
 
     pub fn show(&mut self, trace: &Trace) {
         if self.started.is_some_and(|started| started.elapsed() > PATIENCE) {
+            let cells = u64::from(trace.puzzle().rules().size()).pow(2);
             let bar = self
                 .bar
-                .get_or_insert_with(|| bar(Some(81), "Solving {bar:40} {pos} of {len} cells, step {msg}"));
+                .get_or_insert_with(|| bar(Some(cells), "Solving {bar:40} {pos} of {len} cells, step {msg}"));
             bar.set_message(trace.steps().len().to_string());
             bar.set_position(trace.end().grid().digits().count() as u64);
         }

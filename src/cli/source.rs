@@ -10,7 +10,40 @@ const LARGEST_COUNTED: u64 = 16 << 20;
 
 pub type Read = Result<Puzzle, InputError>;
 
-pub enum Source {
+/// A value of `--rules`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Diagonal,
+    Windoku,
+}
+
+/// What the options say about the board of every puzzle.
+#[derive(Clone, Copy)]
+pub struct AddedRules {
+    pub boxes: Option<(u8, u8)>,
+    pub has_diagonals: bool,
+    pub has_windows: bool,
+}
+
+impl AddedRules {
+    fn apply<R: io::Read>(self, puzzles: Puzzles<R>) -> Puzzles<R> {
+        let mut puzzles = puzzles.any_board();
+        if let Some((rows, columns)) = self.boxes {
+            puzzles = puzzles.with_boxes(rows, columns);
+        }
+        if self.has_diagonals {
+            puzzles = puzzles.with_diagonals();
+        }
+        if self.has_windows { puzzles.with_windows() } else { puzzles }
+    }
+}
+
+pub struct Source {
+    place: Place,
+    rules: AddedRules,
+}
+
+enum Place {
     File(PathBuf),
     StandardInput,
     /// The grid or the link itself.
@@ -18,24 +51,29 @@ pub enum Source {
 }
 
 impl Source {
-    pub fn new(argument: &OsStr) -> Self {
-        match argument.to_str() {
-            Some("-") => Self::StandardInput,
+    pub fn new(argument: &OsStr, rules: AddedRules) -> Self {
+        let place = match argument.to_str() {
+            Some("-") => Place::StandardInput,
             Some(text) if looks_like_a_puzzle(text) && !Path::new(text).exists() => {
-                Self::Text(text.to_owned())
+                Place::Text(text.to_owned())
             }
-            _ => Self::File(argument.into()),
-        }
+            _ => Place::File(argument.into()),
+        };
+        Self { place, rules }
     }
 
     pub fn puzzles(&self) -> Box<dyn Iterator<Item = Read> + Send + '_> {
-        match self {
-            Self::File(path) => match Puzzles::open(path) {
-                Ok(puzzles) => Box::new(puzzles),
+        match &self.place {
+            Place::File(path) => match Puzzles::open(path) {
+                Ok(puzzles) => Box::new(self.rules.apply(puzzles)),
                 Err(error) => Box::new([Err(error)].into_iter()),
             },
-            Self::StandardInput => Box::new(Puzzles::new(io::stdin()).called(self.label())),
-            Self::Text(text) => Box::new(Puzzles::new(text.as_bytes()).called(self.label())),
+            Place::StandardInput => {
+                Box::new(self.rules.apply(Puzzles::new(io::stdin()).called(self.label())))
+            }
+            Place::Text(text) => {
+                Box::new(self.rules.apply(Puzzles::new(text.as_bytes()).called(self.label())))
+            }
         }
     }
 
@@ -43,36 +81,36 @@ impl Source {
     pub fn quick_count(&self) -> Option<u64> {
         let is_small =
             |path: &Path| path.metadata().is_ok_and(|file| file.is_file() && file.len() < LARGEST_COUNTED);
-        let can_count = match self {
-            Self::File(path) => is_small(path),
-            Self::StandardInput => false,
-            Self::Text(_) => true,
+        let can_count = match &self.place {
+            Place::File(path) => is_small(path),
+            Place::StandardInput => false,
+            Place::Text(_) => true,
         };
         can_count.then(|| self.puzzles().count() as u64)
     }
 
     /// What `{name}` stands for. A stem of only dots would name another folder.
     pub fn name(&self) -> &OsStr {
-        let stem = if let Self::File(path) = self { path.file_stem() } else { None };
+        let stem = if let Place::File(path) = &self.place { path.file_stem() } else { None };
         let is_a_name = |stem: &&OsStr| stem.as_encoded_bytes().iter().any(|byte| !b". ".contains(byte));
         stem.filter(is_a_name).unwrap_or("sudoku".as_ref())
     }
 
     /// How messages refer to it.
     pub fn label(&self) -> String {
-        match self {
-            Self::File(path) => path.display().to_string().replace('\n', "\\n"),
-            Self::StandardInput => "standard input".to_owned(),
-            Self::Text(_) => "the command line".to_owned(),
+        match &self.place {
+            Place::File(path) => path.display().to_string().replace('\n', "\\n"),
+            Place::StandardInput => "standard input".to_owned(),
+            Place::Text(_) => "the command line".to_owned(),
         }
     }
 
     /// The file that is read, so that no output replaces it.
     pub fn file(&self) -> Option<&Path> {
-        match self {
-            Self::File(path) => Some(path),
-            Self::StandardInput => Some(Path::new("/dev/stdin")),
-            Self::Text(_) => None,
+        match &self.place {
+            Place::File(path) => Some(path),
+            Place::StandardInput => Some(Path::new("/dev/stdin")),
+            Place::Text(_) => None,
         }
     }
 }
@@ -81,5 +119,6 @@ impl Source {
 fn looks_like_a_puzzle(text: &str) -> bool {
     let cells = text.chars().filter(|&c| c.is_numeric() || "._-*xX…,;\t".contains(c)).count();
     let letters = text.chars().filter(|&c| c == '/' || (c.is_alphabetic() && !"xX".contains(c))).count();
-    text.contains("://") || cells >= 60 || (cells >= 16 && letters == 0)
+    let is_in_letters = text.len() >= 16 && text.matches('.').count() > 3 && !text.contains(['/', '\\']);
+    text.contains("://") || cells >= 60 || (cells >= 16 && letters == 0) || is_in_letters
 }

@@ -4,7 +4,9 @@ use std::num::NonZeroU16;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudoku_render::Plays;
+use sudoku_render::{Plays, Rules};
+
+use crate::source::Rule;
 
 /// A parser for one of a few named values, in any letter case.
 pub fn one_of<T: Clone + Send + Sync + 'static>(
@@ -57,6 +59,24 @@ pub fn size(text: &str) -> Result<(u32, Option<u32>), String> {
         Some((width, height)) => (side(width)?, Some(side(height)?)),
         None => (side(text)?, None),
     })
+}
+
+/// A box's rows and columns.
+pub fn boxes(text: &str) -> Result<(u8, u8), String> {
+    let shape = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(rows, columns)| rows.trim().parse().ok().zip(columns.trim().parse().ok()));
+    let (rows, columns) = shape.ok_or("write a box's rows and columns, such as 2x3")?;
+    Rules::with_boxes(rows, columns).map(|_| (rows, columns)).map_err(|error| error.to_string())
+}
+
+pub fn rule(text: &str) -> Result<Rule, String> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "diagonal" => Ok(Rule::Diagonal),
+        "windoku" => Ok(Rule::Windoku),
+        "jigsaw" => Err("a jigsaw's regions come from its file, as a map after the grid".to_owned()),
+        other => Err(format!("the rule {other:?} is not supported; the choices are diagonal and windoku")),
+    }
 }
 
 #[cfg(test)]

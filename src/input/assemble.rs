@@ -3,39 +3,37 @@
 use std::mem::take;
 
 use super::InputError;
-use super::entry::Found;
-use super::rows::{self, Row};
-
-/// An unbroken run of rows is cut here, so that memory stays bounded. Grids of nine rows, with or
-/// without a line between them, both end at the cut.
-const LONGEST_RUN: usize = 9 * 10 * 11;
+use super::draft::Found;
+use super::row::Row;
+use super::rows::Grids;
 
 pub(super) enum Outcome {
-    /// Made of rows.
     Grid(Found),
-    Found(Found),
     /// Too little to be a damaged puzzle; worth telling only if the input has no puzzle at all.
     Scrap(InputError),
 }
 
-#[derive(Default)]
 pub(super) struct Assembler {
+    grids: Grids,
     /// The rows since the last empty line, and the rows before it that are not yet a grid.
     run: Vec<Row>,
     pending: Vec<Row>,
-    /// The last grid and its rows, kept back in case a stray tenth row follows.
+    /// The last grid and its rows, kept back in case a stray further row follows.
     held: Option<(Found, Vec<Row>)>,
     pub(super) outcomes: Vec<Outcome>,
 }
 
-fn real_count(rows: &[Row]) -> usize {
-    rows.iter().filter(|row| !row.may_be_spare()).count()
-}
-
 impl Assembler {
+    pub(super) fn new(side: usize) -> Self {
+        Self { grids: Grids { side }, run: Vec::new(), pending: Vec::new(), held: None, outcomes: Vec::new() }
+    }
+
     pub(super) fn row(&mut self, row: Row) {
         self.run.push(row);
-        if self.run.len() + self.pending.len() >= LONGEST_RUN {
+        // An unbroken run is cut, so that memory stays bounded. Grids with or without a line between them
+        // both end at this length.
+        let side = self.grids.side;
+        if self.run.len() + self.pending.len() >= side * (side + 1) * (side + 2) {
             self.end();
         }
     }
@@ -46,30 +44,54 @@ impl Assembler {
         }
     }
 
+    /// Whether the last lines were rows of a grid, with no empty line since.
+    pub(super) fn is_in_a_run(&self) -> bool {
+        self.run.iter().any(|row| row.is_likely(self.grids.side))
+    }
+
+    /// Whether a grid has begun and is not yet whole.
+    pub(super) fn is_in_a_grid(&self) -> bool {
+        self.is_in_a_run() || self.pending.iter().any(|row| row.is_likely(self.grids.side))
+    }
+
+    /// Whether the run of rows has begun a grid, and stops short of its end.
+    pub(super) fn is_unfinished(&self) -> bool {
+        self.is_in_a_run() && self.pending.len() + self.run.len() < self.grids.side
+    }
+
     /// An empty line, which may lie between bands or between grids.
     pub(super) fn gap(&mut self) {
         if self.run.is_empty() {
             return;
         }
-        let (mut rows, run) = (take(&mut self.pending), take(&mut self.run));
-        let (known, real) = (rows.len(), real_count(&rows) + real_count(&run));
-        rows.extend(run);
-        let side = rows[rows.len() - 1].cells.len();
-        if rows.len() < 9 || real == 0 {
+        let (side, earlier) = (self.grids.side, self.pending.len());
+        let mut rows = take(&mut self.pending);
+        rows.append(&mut self.run);
+        let (real, width) = (self.real_count(&rows), rows[rows.len() - 1].cells.len());
+        if rows.len() < side || real == 0 {
             self.pending = rows;
-        } else if let found @ Ok(_) = rows::grid(&rows) {
+            return;
+        }
+        let found = self.grids.one(&rows);
+        // A board too large to be offered must also come in whole, to be named for what it is.
+        let may_go_on = real < side || (real < width && width > side + 2);
+        if found.is_ok() {
             self.hold(found, rows);
-        } else if real < 9 || (real < side && side > 11) {
+        } else if may_go_on {
             self.pending = rows;
-        } else if known > 0 && (rows::grid(&rows[known..]).is_ok() || rows::grids(&rows[known..]).is_some()) {
-            self.run = rows.split_off(known);
+        } else if earlier > 0 && self.stand_alone(&rows[earlier..]) {
+            // What came before the last gap was a fragment.
+            self.run = rows.split_off(earlier);
             self.fragment(rows);
             self.gap();
-        } else if let Some(grids) = rows::grids(&rows).filter(|_| known == 0 && real != side) {
+        } else if let Some(grids) = self.grids.several(&rows)
+            && earlier == 0
+            && real != width
+        {
             self.release();
             self.outcomes.extend(grids.into_iter().map(Outcome::Grid));
         } else {
-            self.hold(rows::grid(&rows), rows);
+            self.hold(found, rows);
         }
     }
 
@@ -79,6 +101,15 @@ impl Assembler {
         let rest = take(&mut self.pending);
         self.fragment(rest);
         self.release();
+    }
+
+    fn real_count(&self, rows: &[Row]) -> usize {
+        rows.iter().filter(|row| !row.may_be_spare(self.grids.side)).count()
+    }
+
+    /// Whether some rows make one or more grids without any others.
+    fn stand_alone(&self, rows: &[Row]) -> bool {
+        self.grids.one(rows).is_ok() || self.grids.several(rows).is_some()
     }
 
     fn hold(&mut self, found: Found, rows: Vec<Row>) {
@@ -92,23 +123,20 @@ impl Assembler {
 
     /// Rows that will get no more company.
     fn fragment(&mut self, rows: Vec<Row>) {
-        let real = real_count(&rows);
-        let likely = rows.iter().filter(|row| !row.may_be_spare() && !row.is_odd()).count();
-        if real == 0 && rows.len() != 9 {
+        let (side, real) = (self.grids.side, self.real_count(&rows));
+        if real == 0 && rows.len() != side {
             return;
         }
-        match self.held.take_if(|_| (1..=2).contains(&likely)) {
-            Some((_, mut grid)) => {
-                grid.extend(rows);
-                self.hold(rows::grid(&grid), grid);
-            }
-            None => {
-                self.release();
-                self.outcomes.push(match rows::grid(&rows) {
-                    Err(error) if likely < 2 && real < 4 => Outcome::Scrap(error),
-                    found => Outcome::Grid(found),
-                });
-            }
+        let likely = rows.iter().filter(|row| row.is_likely(side)).count();
+        // A row or two after a grid make that one too long.
+        if let Some((_, mut grid)) = self.held.take_if(|_| (1..=(side / 4).min(2)).contains(&likely)) {
+            grid.extend(rows);
+            return self.hold(self.grids.one(&grid), grid);
         }
+        self.release();
+        self.outcomes.push(match self.grids.one(&rows) {
+            Err(error) if likely < 2 && real < 4 => Outcome::Scrap(error),
+            found => Outcome::Grid(found),
+        });
     }
 }

@@ -1,138 +1,160 @@
-//! What a file says of one cell, and how 81 of those make a puzzle.
+//! What a file says of one cell, and which digit that is once the whole grid is known.
 
-use std::borrow::Borrow;
+use std::fmt;
 
 use super::InputError;
-use crate::board::{Cell, Digit, Digits, Grid, Puzzle};
+use crate::board::{Digit, LARGEST_SIZE, Symbols};
 
-/// No puzzle with fewer has only one solution.
-const FEWEST_GIVENS: usize = 17;
+/// A digit as it is written. A letter's value depends on the rest of its grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Glyph {
+    /// From 1 to 16.
+    Number(u8),
+    /// By its place in the alphabet, from 0.
+    Letter(u8),
+}
 
-/// A puzzle, or why one could not be read.
-pub(super) type Found = Result<Puzzle, InputError>;
+/// A set of glyphs: a bit for each number, and then one for each letter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Glyphs(u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Entry {
-    /// With the character that stands for it.
+    /// With the character that stands for it. A `0` can still turn out to be a digit.
     Blank(char),
-    /// A bare digit: a given, unless the file marks its givens, and then a lone candidate.
-    Digit(Digit),
-    Given(Digit),
-    Placed(Digit),
-    Marks(Digits),
+    /// A given, unless the file marks its givens, and then a lone candidate.
+    Bare(Glyph),
+    Given(Glyph),
+    Placed(Glyph),
+    Marks(Glyphs),
+}
+
+impl Glyph {
+    /// Its digit among some symbols. It can be too high for any board.
+    fn value(self, symbols: Symbols) -> usize {
+        let value = match (self, symbols) {
+            (Self::Number(number), _) => number,
+            (Self::Letter(place), Symbols::Letters) => place + 1,
+            (Self::Letter(place), _) => place + 10,
+        };
+        usize::from(value) + usize::from(symbols == Symbols::Hexadecimal)
+    }
+
+    /// Its digit, in a grid whose [symbols] have been worked out.
+    pub(super) fn digit(self, symbols: Symbols) -> Digit {
+        Digit::at(self.value(symbols) - 1)
+    }
+
+    /// The same for a glyph from elsewhere, which may be too high.
+    pub(super) fn digit_within(self, symbols: Symbols, side: usize) -> Option<Digit> {
+        (self.value(symbols) <= side).then(|| self.digit(symbols))
+    }
+
+    /// Whether it can be a digit of a board with this side, with some symbols or other.
+    pub(super) fn may_fit(self, side: usize) -> bool {
+        self.value(Symbols::Letters) <= side
+    }
+
+    pub(super) fn is_letter(self) -> bool {
+        matches!(self, Self::Letter(_))
+    }
+}
+
+impl fmt::Display for Glyph {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Number(number) => write!(formatter, "{number}"),
+            Self::Letter(place) => write!(formatter, "{}", char::from(b'A' + place)),
+        }
+    }
+}
+
+impl Glyphs {
+    pub(super) fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub(super) fn iter(self) -> impl Iterator<Item = Glyph> + Clone {
+        let mut bits = self.0;
+        std::iter::from_fn(move || {
+            let bit = (bits != 0).then(|| bits.trailing_zeros() as u8)?;
+            bits &= bits - 1;
+            Some(bit.checked_sub(LARGEST_SIZE as u8).map_or(Glyph::Number(bit + 1), Glyph::Letter))
+        })
+    }
+}
+
+impl FromIterator<Glyph> for Glyphs {
+    fn from_iter<I: IntoIterator<Item = Glyph>>(glyphs: I) -> Self {
+        let bit = |glyph| match glyph {
+            Glyph::Number(number) => number - 1,
+            Glyph::Letter(place) => place + LARGEST_SIZE as u8,
+        };
+        Self(glyphs.into_iter().fold(0, |bits, glyph| bits | 1 << bit(glyph)))
+    }
 }
 
 impl Entry {
     /// A field or a space with nothing in it.
     pub(super) const EMPTY: Self = Self::Blank(' ');
-
-    pub(super) fn of_char(character: char) -> Option<Self> {
-        match character {
-            '.' | '0' | '_' | '-' | '*' | 'x' | 'X' | '?' => {
-                Some(Self::Blank(character.to_ascii_lowercase()))
-            }
-            _ => Digit::from_char(character).map(Self::Digit),
-        }
-    }
-
-    /// A field of a table or a spreadsheet: one cell, nothing, or a number such as `5.0`.
-    pub(super) fn of_field(field: &str) -> Option<Self> {
-        let field = field.trim_matches([' ', '\t', '"', '\'', '=']);
-        let field = ["E+00", "e+00"].iter().find_map(|power| field.strip_suffix(power)).unwrap_or(field);
-        let number = field.split_once(['.', ',']).filter(|(whole, zeros)| {
-            matches!(whole.as_bytes(), [b'0'..=b'9'])
-                && !zeros.is_empty()
-                && zeros.bytes().all(|byte| byte == b'0')
-        });
-        match number.map_or(field, |(whole, _)| whole).as_bytes() {
-            [] => Some(Self::EMPTY),
-            &[byte] => Self::of_char(byte.into()),
-            _ => ["null", "none", "nan", "na", "&nbsp;"]
-                .iter()
-                .any(|word| field.eq_ignore_ascii_case(word))
-                .then_some(Self::EMPTY),
-        }
-    }
-
-    /// An unbroken run of cells, in which `+` marks a placed digit; or the first thing that is no cell.
-    pub(super) fn of_run(run: &str) -> Result<Vec<Self>, char> {
-        let (mut entries, mut characters) = (Vec::with_capacity(run.len().min(81)), run.chars());
-        while let Some(character) = characters.next() {
-            let entry = match character {
-                '+' => characters.next().and_then(Digit::from_char).map(Self::Placed),
-                _ => Self::of_char(character),
-            };
-            entries.push(entry.ok_or(character)?);
-        }
-        Ok(entries)
-    }
+    pub(super) const ZERO: Self = Self::Blank('0');
 
     pub(super) fn blank(self) -> Option<char> {
         if let Self::Blank(symbol) = self { Some(symbol) } else { None }
     }
-}
 
-/// The puzzle that these entries make, in reading order, unless there are not 81 of them.
-pub(super) fn puzzle(entries: &[Entry]) -> Found {
-    match entries.len() {
-        81 => {}
-        count @ (16 | 36 | 144 | 256 | 625) => return Err(InputError::other_size(count.isqrt())),
-        count => {
-            let error = InputError::malformed(format!("this puzzle has {count} cells, not 81"));
-            return Err(error.hint("write every blank too; spreadsheets drop a number's leading zeros"));
-        }
+    pub(super) fn is_blank(self) -> bool {
+        matches!(self, Self::Blank(_))
     }
-    let marks_givens = entries.iter().any(|entry| matches!(entry, Entry::Given(_)));
-    let (mut givens, mut placed, mut struck) = (Vec::new(), Vec::new(), Vec::new());
-    for (cell, &entry) in Cell::all().zip(entries) {
-        let mut strike_all_but =
-            |marks: Digits| struck.extend((Digits::up_to(9) - marks).iter().map(|digit| cell.with(digit)));
-        match entry {
-            Entry::Blank(_) => {}
-            Entry::Digit(digit) if marks_givens => strike_all_but(Digits::only(digit)),
-            Entry::Digit(digit) | Entry::Given(digit) => givens.push(cell.with(digit)),
-            Entry::Placed(digit) => placed.push(cell.with(digit)),
-            Entry::Marks(marks) => strike_all_but(marks),
-        }
+}
+
+/// Every glyph that some entries use.
+pub(super) fn glyphs_in(entries: &[Entry]) -> Glyphs {
+    let mut all = Glyphs::default();
+    for &entry in entries {
+        all.0 |= match entry {
+            Entry::Blank(_) => 0,
+            Entry::Bare(glyph) | Entry::Given(glyph) | Entry::Placed(glyph) => Glyphs::from_iter([glyph]).0,
+            Entry::Marks(glyphs) => glyphs.0,
+        };
     }
-    Ok(Puzzle::new(givens.into_iter().collect()).with_progress(placed, struck))
+    all
 }
 
-/// Whether a grid has all of a puzzle's givens.
-pub(super) fn extends(grid: &Grid, givens: &Grid) -> bool {
-    givens.digits().all(|given| grid.holds(given)) && givens.digits().count() >= FEWEST_GIVENS
-}
-
-/// The puzzle with the progress that a later grid of it shows, if that is what the grid is.
-pub(super) fn continued(puzzle: &Puzzle, later: &Puzzle) -> Option<Puzzle> {
-    let is_same_puzzle = extends(later.givens(), puzzle.givens());
-    let added = later
-        .givens()
-        .digits()
-        .filter(|&digit| !puzzle.givens().holds(digit))
-        .chain(later.placed().iter().copied());
-    // Its solution is no position to resume from.
-    is_same_puzzle.then(|| {
-        if is_full(later) {
-            puzzle.clone()
-        } else {
-            puzzle.clone().with_progress(added, later.struck().to_vec())
-        }
-    })
-}
-
-pub(super) fn is_full(puzzle: &Puzzle) -> bool {
-    Cell::all().all(|cell| puzzle.givens().get(cell).is_some())
-}
-
-/// The puzzles of one record. Beside a puzzle, even a damaged one, a full grid is its solution.
-pub(super) fn without_solutions<P: Borrow<Puzzle>>(
-    mut record: Vec<Result<P, InputError>>,
-) -> Vec<Result<P, InputError>> {
-    let is_solution =
-        |found: &Result<P, InputError>| found.as_ref().is_ok_and(|puzzle| is_full(puzzle.borrow()));
-    if !record.iter().all(is_solution) {
-        record.retain(|found| !is_solution(found));
+/// How a whole grid writes its digits, or else a glyph that does not go with the others.
+pub(super) fn symbols(entries: &[Entry], side: usize) -> Result<Symbols, Glyph> {
+    let glyphs = glyphs_in(entries).iter();
+    let has_long_numbers = glyphs.clone().any(|glyph| matches!(glyph, Glyph::Number(10..)));
+    let first_letter = glyphs.clone().find(|glyph| glyph.is_letter());
+    let highest = |symbols| glyphs.clone().max_by_key(|glyph| glyph.value(symbols));
+    let symbols = match first_letter {
+        Some(_) if glyphs.clone().all(Glyph::is_letter) => Symbols::Letters,
+        Some(letter) if has_long_numbers => return Err(letter),
+        None if has_long_numbers => Symbols::Numbers,
+        _ if zeros_are_digits(entries, side) => Symbols::Hexadecimal,
+        _ => Symbols::Usual,
+    };
+    match highest(symbols).filter(|glyph| glyph.value(symbols) > side) {
+        // A small grid may write its blanks both ways.
+        Some(top) if symbols == Symbols::Hexadecimal && side < 9 && top.may_fit(side) => Ok(Symbols::Usual),
+        Some(misfit) => Err(misfit),
+        None => Ok(symbols),
     }
-    record
+}
+
+/// Zeros are digits if they are as few as a digit's, and the grid has other blanks or seems to be full.
+/// A 9x9 grid may write its blanks both ways, so there they never are.
+fn zeros_are_digits(entries: &[Entry], side: usize) -> bool {
+    let zeros = entries.iter().filter(|&&entry| entry == Entry::ZERO).count();
+    let has_other_blanks = entries.iter().filter(|entry| entry.is_blank()).count() > zeros;
+    let seems_full = zeros == side && glyphs_in(entries).len() < side;
+    side != 9 && (1..=side).contains(&zeros) && (has_other_blanks || seems_full)
+}
+
+/// The error for a glyph that [`symbols`] found out of place.
+pub(super) fn misfit(glyph: Glyph, side: usize) -> InputError {
+    let error = InputError::malformed(format!(
+        "{glyph} does not go with the other digits of this {side}x{side} grid"
+    ));
+    error.hint("the digits are the first of 1-9A-G, 0-9A-F, A-P or 1 to 16, one for each column")
 }

@@ -1,5 +1,6 @@
 //! Errors in the input, told as a compiler would: the place, the offending text, and a hint.
 
+use std::borrow::Cow;
 use std::{fmt, io};
 
 /// The most characters of a line to quote.
@@ -15,7 +16,7 @@ pub enum InputErrorKind {
     NoPuzzle,
     /// It holds a puzzle with a mistake in its form.
     Malformed,
-    /// It is something else: another board size, a variant, an image, a workbook.
+    /// It is something else: a board size or a variant that is not offered or was not asked for, an image, a workbook.
     Unsupported,
     /// It is over a limit.
     TooLarge,
@@ -29,7 +30,7 @@ pub struct InputError(Box<Details>);
 struct Details {
     kind: InputErrorKind,
     message: String,
-    hint: Option<&'static str>,
+    hint: Option<Cow<'static, str>>,
     origin: Option<String>,
     place: Option<(u64, String)>,
 }
@@ -58,21 +59,25 @@ impl InputError {
     }
 
     pub(super) fn other_size(side: usize) -> Self {
-        Self::unsupported(format!("this is a {side}x{side} puzzle")).hint("only 9x9 Sudoku is supported")
+        Self::unsupported(format!("this is a {side}x{side} puzzle"))
+            .hint("the sizes are 4, 6, 8, 9, 12 and 16, and for a jigsaw 4 to 9")
     }
 
     pub(super) fn variant(rule: &str) -> Self {
         Self::unsupported(format!("this is a variant Sudoku, with the rule {:?}", excerpt(rule)))
-            .hint("only the classic rules are supported: rows, columns and boxes")
+            .hint("the rules that are supported are classic, diagonal, windoku and jigsaw")
     }
 
-    pub(super) fn not_a_cell(text: &str) -> Self {
-        Self::malformed(format!("{:?} is neither a digit from 1 to 9 nor a blank", excerpt(text)))
-            .hint("write a blank as . 0 _ - * or x")
+    pub(super) fn not_a_cell(text: &str, side: usize) -> Self {
+        Self::malformed(format!(
+            "{:?} is neither a digit of a {side}x{side} puzzle nor a blank",
+            excerpt(text)
+        ))
+        .hint("write a blank as . 0 _ - * or x")
     }
 
-    pub(super) fn hint(mut self, hint: &'static str) -> Self {
-        self.0.hint = Some(hint);
+    pub(super) fn hint(mut self, hint: impl Into<Cow<'static, str>>) -> Self {
+        self.0.hint = Some(hint.into());
         self
     }
 
@@ -88,6 +93,14 @@ impl InputError {
     pub(super) fn at(mut self, line: u64, text: &str) -> Self {
         self.0.place.get_or_insert_with(|| (line, excerpt(text)));
         self
+    }
+
+    /// The same for a line that may be unknown, and whose text is.
+    pub(super) fn on(self, line: Option<u64>) -> Self {
+        match line {
+            Some(line) => self.at(line, ""),
+            None => self,
+        }
     }
 
     /// Forgets a line that was counted within a piece of a document.
@@ -135,7 +148,7 @@ impl fmt::Display for InputError {
         if let Some((line, text)) = place.as_ref().filter(|(_, text)| !text.is_empty()) {
             write!(formatter, "\n{line:>5} | {text}")?;
         }
-        hint.map_or(Ok(()), |hint| write!(formatter, "\nhint: {hint}"))
+        hint.as_ref().map_or(Ok(()), |hint| write!(formatter, "\nhint: {hint}"))
     }
 }
 

@@ -1,13 +1,39 @@
 //! From bytes to puzzles. Formats are recognized by content, never by a file's extension.
+//!
+//! Each of these uses only those below it:
+//!
+//! | Module | Its job |
+//! |---|---|
+//! | `scan` | Hands each part of the input to one of the next three |
+//! | `document` | JSON, XML and HTML |
+//! | `sections` | The sections of an `.sdk` file |
+//! | `lines` | Everything else, with `sizing`, `smallest` and `drawing` to look at the lines ahead |
+//! | `companions` | Tells further puzzles from solutions, maps and rules |
+//! | `assemble`, `rows`, `boxes` | Rows become grids |
+//! | `line` | What one line is, with one file a family of formats |
+//! | `draft`, `stated` | A puzzle so far, and what is said of its rules |
+//! | `row`, `shape`, `entry` | Cells as they are written |
+//! | `text`, `foreign` | Bytes become lines, or are named for what they are |
 
 mod assemble;
+mod boxes;
 mod companions;
+mod document;
+mod draft;
+mod drawing;
 mod entry;
 mod error;
-mod family;
 mod foreign;
+mod line;
+mod lines;
+mod row;
 mod rows;
 mod scan;
+mod sections;
+mod shape;
+mod sizing;
+mod smallest;
+mod stated;
 mod text;
 
 use std::fmt;
@@ -19,12 +45,15 @@ use std::str::FromStr;
 pub use error::{InputError, InputErrorKind};
 
 use crate::board::Puzzle;
+use draft::Draft;
 use scan::Scanner;
+use stated::Stated;
 
 /// The puzzles in a file or a stream, read as they are asked for.
 ///
 /// A damaged puzzle is an error in its place, and reading goes on after it. Input with no puzzle
-/// gives one error, so there is always at least one item.
+/// gives one error, so there is always at least one item. A puzzle that is not a classic 9x9 is an error
+/// too, unless [`any_board`](Self::any_board) is chosen.
 ///
 /// ```
 /// use sudoku_render::Puzzles;
@@ -41,6 +70,9 @@ pub struct Puzzles<R> {
     origin: Option<String>,
     source: Option<String>,
     count: u64,
+    takes_any_board: bool,
+    /// The rules that the user gives to every puzzle.
+    added: Stated,
 }
 
 impl Puzzles<File> {
@@ -57,13 +89,69 @@ impl Puzzles<File> {
 impl<R: Read> Puzzles<R> {
     /// Reads from a stream, which needs no buffering.
     pub fn new(reader: R) -> Self {
-        Self { scanner: Scanner::new(reader), origin: None, source: None, count: 0 }
+        Self {
+            scanner: Scanner::new(reader),
+            origin: None,
+            source: None,
+            count: 0,
+            takes_any_board: false,
+            added: Stated::default(),
+        }
     }
 
     /// Says what errors should call the input.
     #[must_use]
     pub fn called(self, name: impl Into<String>) -> Self {
         Self { origin: Some(name.into()), ..self }
+    }
+
+    /// Reads every board that is offered: 4x4 to 16x16, diagonal, windoku and jigsaw. A program that
+    /// chooses this asks each puzzle's [`rules`](Puzzle::rules) for its cells, digits and houses.
+    ///
+    /// ```
+    /// use sudoku_render::{Puzzles, Solver};
+    ///
+    /// let text = ".4..\n3...\n.24.\n....";
+    /// assert!(Puzzles::new(text.as_bytes()).next().unwrap().is_err());
+    /// let puzzle = Puzzles::new(text.as_bytes()).any_board().next().unwrap()?;
+    /// assert_eq!(Solver::new().solve(&puzzle)?.end().grid().to_string(), "2431312412434312");
+    /// # Ok::<(), sudoku_render::Error>(())
+    /// ```
+    #[must_use]
+    pub fn any_board(self) -> Self {
+        Self { takes_any_board: true, ..self }
+    }
+
+    /// Reads any board, and gives its boxes so many rows and columns, however the input draws them.
+    #[must_use]
+    pub fn with_boxes(mut self, rows: u8, columns: u8) -> Self {
+        self.added.boxes = Some((rows, columns));
+        self.any_board()
+    }
+
+    /// Reads any board, and [adds the diagonals](crate::Rules::with_diagonals) to its rules.
+    #[must_use]
+    pub fn with_diagonals(mut self) -> Self {
+        self.added.has_diagonals = true;
+        self.any_board()
+    }
+
+    /// Reads any board, and [adds the windows](crate::Rules::with_windows) to its rules.
+    #[must_use]
+    pub fn with_windows(mut self) -> Self {
+        self.added.has_windows = true;
+        self.any_board()
+    }
+
+    fn finish(&self, draft: Draft) -> Result<Puzzle, InputError> {
+        let puzzle = draft.finish(&self.added)?;
+        if self.takes_any_board || puzzle.rules().is_classic() {
+            return Ok(puzzle.found_at(self.source.clone(), self.count));
+        }
+        let error = InputError::unsupported(format!("this is a {} puzzle", puzzle.rules()));
+        Err(error
+            .hint("only classic 9x9 Sudoku was asked for; Puzzles::any_board reads the others")
+            .on(puzzle.line()))
     }
 
     fn first(mut self) -> Result<Puzzle, InputError> {
@@ -77,8 +165,11 @@ impl<R: Read> Iterator for Puzzles<R> {
     fn next(&mut self) -> Option<Self::Item> {
         let found = self.scanner.next()?;
         self.count += 1;
-        let puzzle = found.map_err(|error| error.in_origin(self.origin.as_deref()));
-        Some(puzzle.map(|puzzle| puzzle.found_at(self.source.clone(), self.count)))
+        Some(
+            found
+                .and_then(|draft| self.finish(draft))
+                .map_err(|error| error.in_origin(self.origin.as_deref())),
+        )
     }
 }
 
@@ -93,7 +184,8 @@ impl<R> fmt::Debug for Puzzles<R> {
 }
 
 impl Puzzle {
-    /// Reads the first puzzle in a file of any supported format.
+    /// Reads the first puzzle in a file of any supported format. For other boards than the classic one, use
+    /// [`Puzzles::any_board`].
     pub fn open(path: impl AsRef<Path>) -> Result<Self, InputError> {
         Puzzles::open(path)?.first()
     }

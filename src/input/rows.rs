@@ -1,224 +1,207 @@
 //! Which of the lines that look like rows make a grid, and what is wrong when none do.
 //!
 //! Borders, labels and padding can look just like rows. They are told apart only where one reading
-//! alone gives nine rows; anything else is an error, never a guess.
+//! alone gives a whole grid; anything else is an error, never a guess.
 
-use super::InputError;
-use super::entry::{self, Entry, Found};
-use crate::board::{Digit, Puzzle};
+use super::draft::{Draft, Found};
+use super::entry::{self, Entry};
+use super::row::{Row, counts_up};
+use super::{InputError, boxes};
+use crate::board::Rules;
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Row {
-    pub(super) cells: Vec<Entry>,
-    /// The first thing in it that is no cell. It counts as a blank.
-    pub(super) stranger: Option<String>,
-    /// Whether a Markdown table's separator follows it.
-    pub(super) is_heading: bool,
-    pub(super) line: u64,
-    pub(super) text: String,
+/// Makes grids with this many rows and columns.
+#[derive(Clone, Copy)]
+pub(super) struct Grids {
+    pub(super) side: usize,
 }
 
-impl Row {
-    /// A row of some pieces of text, each of which should be a cell.
-    pub(super) fn of<T: ToString>(
-        pieces: impl IntoIterator<Item = T>,
-        read: impl Fn(&T) -> Option<Entry>,
-    ) -> Self {
-        let mut row = Self::default();
-        for piece in pieces {
-            row.push(read(&piece), &piece);
+impl Grids {
+    /// The one grid that these rows make.
+    pub(super) fn one(self, rows: &[Row]) -> Found {
+        let side = self.side;
+        let mut rows = self.without_borders(rows);
+        if rows.len() == side + 1 && rows[0].is_heading && rows[0].may_be_spare(side) {
+            rows.remove(0);
         }
-        row
-    }
-
-    /// Adds what a piece of text was read as.
-    pub(super) fn push(&mut self, entry: Option<Entry>, piece: &(impl ToString + ?Sized)) {
-        if entry.is_none() && self.stranger.is_none() {
-            self.stranger = Some(piece.to_string());
+        let start = rows.iter().position(|row| !row.is_odd(side)).unwrap_or(0);
+        let end = rows.iter().rposition(|row| !row.is_odd(side)).map_or(0, |last| last + 1);
+        // With every row if that works, and else without the odd ones at either end.
+        for rows in [&rows[..], &rows[start..end]] {
+            let spare: Vec<_> = rows.iter().map(|row| row.may_be_spare(side)).collect();
+            if let Some(chosen) = self.real_lines(&spare) {
+                return self
+                    .of_real_rows(&chosen.into_iter().map(|position| rows[position]).collect::<Vec<_>>());
+            }
         }
-        self.cells.push(entry.unwrap_or(Entry::EMPTY));
+        Err(self.diagnose(&rows))
     }
 
-    fn blanks(&self) -> impl Iterator<Item = char> {
-        self.cells.iter().filter_map(|cell| cell.blank())
-    }
-
-    /// The character that it is made of, if it may be a border or padding instead of an empty row.
-    fn filler(&self) -> Option<char> {
-        let symbol = self.cells.first()?.blank().filter(|symbol| "-_* ".contains(*symbol))?;
-        (self.stranger.is_none() && self.cells.iter().all(|cell| cell.blank() == Some(symbol)))
-            .then_some(symbol)
-    }
-
-    pub(super) fn may_be_spare(&self) -> bool {
-        self.filler().is_some() || counts_up(self.cells.iter().copied().filter(|&cell| cell != Entry::EMPTY))
-    }
-
-    /// Whether it is more likely a date or a number than a row, if it stands beside nine rows.
-    pub(super) fn is_odd(&self) -> bool {
-        let mut blanks = self.blanks().filter(|&symbol| symbol != ' ');
-        let is_padded = self.cells.len() > 9 && self.cells.contains(&Entry::EMPTY);
-        let is_mixed = blanks.next().is_some_and(|first| blanks.any(|other| other != first));
-        self.stranger.is_some() || (self.cells.len() != 9 && !is_padded) || is_mixed
-    }
-
-    fn fault(&self, error: InputError) -> InputError {
-        error.at(self.line, &self.text)
-    }
-}
-
-/// Whether these are the labels 1 to 9, or 0 to 8.
-fn counts_up(cells: impl Iterator<Item = Entry> + Clone) -> bool {
-    let from_one = || Digit::all().map(Entry::Digit);
-    cells.clone().eq(from_one()) || cells.eq([Entry::Blank('0')].into_iter().chain(from_one().take(8)))
-}
-
-/// The positions of the nine real rows or columns, given which may be spare, if only one choice fits.
-fn nine_of(spare: &[bool]) -> Option<Vec<usize>> {
-    let real: Vec<_> = (0..spare.len()).filter(|&position| !spare[position]).collect();
-    if real.len() == 9 {
-        return Some(real);
-    }
-    let fits = |chosen: &Vec<usize>| real.iter().all(|position| chosen.contains(position));
-    let ruled = |first: usize| (0..9).map(|place| first + place + place / 3).collect();
-    let ruled = match spare.len() {
-        11 => Some(ruled(0)),
-        13 => Some(ruled(1)),
-        _ => None,
-    };
-    let mut windows = (9..=spare.len()).map(|end| (end - 9..end).collect()).filter(fits);
-    ruled.filter(fits).or_else(|| windows.next().filter(|_| windows.next().is_none()))
-}
-
-/// The rows without the fillers that cannot be rows, since this grid writes its blanks another way.
-fn without_borders(rows: &[Row]) -> Vec<&Row> {
-    let mut symbols: Vec<char> =
-        rows.iter().filter(|row| !row.may_be_spare()).flat_map(Row::blanks).collect();
-    symbols.dedup();
-    rows.iter()
-        .filter(|row| row.filler().is_none_or(|symbol| symbols.is_empty() || symbols.contains(&symbol)))
-        .collect()
-}
-
-/// The one grid that these rows make.
-pub(super) fn grid(rows: &[Row]) -> Found {
-    let mut rows = without_borders(rows);
-    if rows.len() == 10 && rows[0].is_heading && rows[0].may_be_spare() {
-        rows.remove(0);
-    }
-    let choose = |rows: &[&Row]| nine_of(&rows.iter().map(|row| row.may_be_spare()).collect::<Vec<_>>());
-    let start = rows.iter().position(|row| !row.is_odd()).unwrap_or(0);
-    let end = rows.iter().rposition(|row| !row.is_odd()).map_or(0, |last| last + 1);
-    match [&rows[..], &rows[start..end]].into_iter().find_map(|rows| Some((rows, choose(rows)?))) {
-        Some((rows, chosen)) => {
-            nine_rows(&chosen.into_iter().map(|position| rows[position]).collect::<Vec<_>>())
+    /// The grids of an unbroken run of rows that holds several.
+    pub(super) fn several(self, rows: &[Row]) -> Option<Vec<Found>> {
+        let (side, mut rows) = (self.side, self.without_borders(rows));
+        let has_spacers = [0, side].contains(&(rows.len() % (side + 1)))
+            && rows.iter().skip(side).step_by(side + 1).all(|row| row.may_be_spare(side));
+        if has_spacers {
+            rows = rows.chunks(side + 1).flat_map(|grid| &grid[..side]).copied().collect();
+        } else if !rows.len().is_multiple_of(side) {
+            rows.retain(|row| !row.may_be_spare(side));
         }
-        None => Err(diagnose(&rows)),
+        let is_several = rows.len() > side && rows.len().is_multiple_of(side);
+        is_several.then(|| rows.chunks(side).map(|grid| self.of_real_rows(grid)).collect())
     }
-}
 
-/// The grid of some rows of which none is spare. A fault is told by its row, since they have no lines.
-/// They are the first of `count`.
-pub(super) fn exactly(rows: &[Row], count: usize) -> Found {
-    let width = rows[0].cells.len();
-    let fault = |(row, number): (&Row, usize)| {
-        let count = (row.cells.len() != 9).then(|| wrong_count(row));
-        Some(row.stranger.as_deref().map(InputError::not_a_cell).or(count)?.within(&format!("row {number}")))
-    };
-    if width != 9 && rows.len() == width && rows.iter().all(|row| row.cells.len() == width) {
-        Err(InputError::other_size(width))
-    } else if let Some(error) = rows.iter().zip(1..).find_map(fault) {
-        Err(error)
-    } else if count != 9 {
-        Err(InputError::malformed(format!("the grid has {count} rows, not 9")).hint(COUNT_ROWS))
-    } else {
-        entry::puzzle(&rows.iter().flat_map(|row| row.cells.clone()).collect::<Vec<_>>())
+    /// The grid of some rows of which none is spare. A fault is told by its row, since they have no lines.
+    /// They are the first of `count`.
+    pub(super) fn exactly(self, rows: &[Row], count: usize) -> Found {
+        let (side, width) = (self.side, rows[0].cells.len());
+        if !Rules::offers_size(width)
+            && rows.len() == width
+            && rows.iter().all(|row| row.cells.len() == width)
+        {
+            return Err(InputError::other_size(width));
+        }
+        for (row, number) in rows.iter().zip(1..) {
+            let miscounted = (row.cells.len() != side).then(|| self.wrong_width(row));
+            if let Some(error) = self.not_a_cell(row).or(miscounted) {
+                return Err(error.within(&format!("row {number}")));
+            }
+        }
+        if count != side {
+            return Err(self.wrong_height("the grid", count));
+        }
+        Draft::of(&rows.iter().flat_map(|row| row.cells.clone()).collect::<Vec<_>>())
     }
-}
 
-/// The grids of an unbroken run of rows that holds several.
-pub(super) fn grids(rows: &[Row]) -> Option<Vec<Found>> {
-    let mut rows = without_borders(rows);
-    if matches!(rows.len() % 10, 0 | 9) && rows.iter().skip(9).step_by(10).all(|row| row.may_be_spare()) {
-        rows = rows.chunks(10).flat_map(|grid| &grid[..9]).copied().collect();
-    } else if !rows.len().is_multiple_of(9) {
-        rows.retain(|row| !row.may_be_spare());
+    /// The positions of the real rows or columns, given which may be spare, if only one choice fits.
+    fn real_lines(self, spare: &[bool]) -> Option<Vec<usize>> {
+        let side = self.side;
+        let real: Vec<_> = (0..spare.len()).filter(|&position| !spare[position]).collect();
+        if real.len() == side {
+            return Some(real);
+        }
+        let fits = |chosen: &Vec<usize>| real.iter().all(|position| chosen.contains(position));
+        // There may be a rule between the bands, and then one on each side too.
+        for band in (2..side).filter(|&band| side.is_multiple_of(band)) {
+            for outer in [0, 1] {
+                let ruled = (0..side).map(|place| outer + place + place / band).collect();
+                if spare.len() == side + side / band - 1 + 2 * outer && fits(&ruled) {
+                    return Some(ruled);
+                }
+            }
+        }
+        let mut unbroken = (side..=spare.len()).map(|end| (end - side..end).collect()).filter(fits);
+        let only = unbroken.next()?;
+        unbroken.next().is_none().then_some(only)
     }
-    (rows.len() > 9 && rows.len().is_multiple_of(9)).then(|| rows.chunks(9).map(nine_rows).collect())
-}
 
-fn nine_rows(rows: &[&Row]) -> Result<Puzzle, InputError> {
-    let has_marks = |row: &&&Row| row.cells.iter().any(|cell| matches!(cell, Entry::Marks(_)));
-    if let Some(row) = rows.iter().find(has_marks)
-        && rows.iter().any(|row| row.blanks().next().is_some())
-    {
-        return Err(
-            row.fault(InputError::malformed("this row has several digits in one cell").hint(COUNT_CELLS))
-        );
+    /// The rows without the fillers that cannot be rows, since this grid writes its blanks another way.
+    fn without_borders(self, rows: &[Row]) -> Vec<&Row> {
+        let mut blanks: Vec<char> =
+            rows.iter().filter(|row| !row.may_be_spare(self.side)).flat_map(Row::blanks).collect();
+        blanks.dedup();
+        let may_be_row =
+            |row: &&Row| row.filler().is_none_or(|symbol| blanks.is_empty() || blanks.contains(&symbol));
+        rows.iter().filter(may_be_row).collect()
     }
-    match columns(rows).filter(|_| rows.iter().all(|row| row.stranger.is_none())) {
-        Some(entries) => entry::puzzle(&entries).map(|puzzle| puzzle.on_line(Some(rows[0].line))),
-        None => Err(diagnose(rows)),
+
+    fn of_real_rows(self, rows: &[&Row]) -> Found {
+        let has_marks = |row: &&&Row| row.cells.iter().any(|cell| matches!(cell, Entry::Marks(_)));
+        if let Some(row) = rows.iter().find(has_marks)
+            && rows.iter().any(|row| row.blanks().next().is_some())
+        {
+            let error = InputError::malformed("this row has several digits in one cell");
+            return Err(row.fault(error.hint(count_cells(self.side))));
+        }
+        let is_sound = rows.iter().all(|row| self.not_a_cell(row).is_none());
+        let Some(entries) = self.cells(rows).filter(|_| is_sound) else { return Err(self.diagnose(rows)) };
+        if let Err(misfit) = entry::symbols(&entries, self.side) {
+            let row =
+                rows.iter().find(|row| entry::glyphs_in(&row.cells).iter().any(|glyph| glyph == misfit));
+            return Err(row.unwrap_or(&rows[0]).fault(entry::misfit(misfit, self.side)));
+        }
+        let mut draft = Draft::of(&entries)?.on_line(Some(rows[0].line));
+        draft.stated.boxes = boxes::as_drawn(rows);
+        Ok(draft)
     }
-}
 
-/// The cells of nine rows, without columns of labels or a spreadsheet's empty margins.
-fn columns(rows: &[&Row]) -> Option<Vec<Entry>> {
-    let written =
-        |row: &Row| row.cells.iter().copied().filter(|&cell| cell != Entry::EMPTY).collect::<Vec<_>>();
-    if rows.iter().all(|row| written(row).len() == 9) {
-        return Some(rows.iter().flat_map(|row| written(row)).collect());
+    /// The cells of a grid's rows, without columns of labels or a spreadsheet's empty margins.
+    fn cells(self, rows: &[&Row]) -> Option<Vec<Entry>> {
+        let side = self.side;
+        if rows.iter().all(|row| row.written().count() == side) {
+            return Some(rows.iter().flat_map(|row| row.written()).collect());
+        }
+        let width = rows[0].cells.len();
+        if rows.iter().any(|row| row.cells.len() != width) {
+            return None;
+        }
+        let column = |number: usize| rows.iter().map(move |row| row.cells[number]);
+        let first = usize::from(width > side && counts_up(column(0), side));
+        let end = width - usize::from(width > first + side && counts_up(column(width - 1), side));
+        let is_empty: Vec<_> =
+            (first..end).map(|number| column(number).all(|cell| cell == Entry::EMPTY)).collect();
+        let chosen = self.real_lines(&is_empty)?;
+        Some(rows.iter().flat_map(|row| chosen.iter().map(|number| row.cells[first + number])).collect())
     }
-    let width = rows[0].cells.len();
-    if rows.iter().any(|row| row.cells.len() != width) {
-        return None;
+
+    fn not_a_cell(self, row: &Row) -> Option<InputError> {
+        let stranger = row.stranger.clone().or_else(|| Some(row.too_high_for(self.side)?.to_string()))?;
+        Some(InputError::not_a_cell(&stranger, self.side))
     }
-    let column = |number: usize| rows.iter().map(move |row| row.cells[number]);
-    let first = usize::from(width > 9 && counts_up(column(0)));
-    let width = width - usize::from(width > first + 9 && counts_up(column(width - 1)));
-    let chosen = nine_of(
-        &(first..width).map(|number| column(number).all(|cell| cell == Entry::EMPTY)).collect::<Vec<_>>(),
-    )?;
-    Some(rows.iter().flat_map(|row| chosen.iter().map(|number| row.cells[first + number])).collect())
-}
 
-pub(super) const COUNT_CELLS: &str = "every row needs nine cells, blanks included";
-const COUNT_ROWS: &str = "a grid has nine rows, and an empty one needs its nine blanks too";
-
-fn wrong_count(row: &Row) -> InputError {
-    InputError::malformed(format!("this row has {} cells, not 9", row.cells.len())).hint(COUNT_CELLS)
-}
-
-fn diagnose(rows: &[&Row]) -> InputError {
-    let real: Vec<_> = rows.iter().copied().filter(|row| !row.may_be_spare()).collect();
-    let (Some(first), Some(last)) = (real.first().or(rows.first()), real.last().or(rows.last())) else {
-        return InputError::malformed("the grid has no rows");
-    };
-    let width = first.cells.len();
-    let is_even = real.iter().all(|row| row.cells.len() == width);
-    let is_padded = is_even && width > 9 && real.iter().any(|row| row.cells.ends_with(&[Entry::EMPTY]));
-    if is_even && width != 9 && (real.len() == width || rows.len() == width) {
-        first.fault(InputError::other_size(width))
-    } else if rows.len() == 1 && width == 16 && first.stranger.is_none() {
-        first.fault(InputError::other_size(4))
-    } else if let Some((row, stranger)) = real.iter().find_map(|row| Some((row, row.stranger.as_ref()?))) {
-        row.fault(InputError::not_a_cell(stranger))
-    } else if let Some(row) = rows
-        .iter()
-        .find(|row| row.cells.len() != 9 && (rows.len() == 9 || !row.may_be_spare()))
-        .filter(|_| !is_padded || rows.len() == 9)
-    {
-        row.fault(wrong_count(row))
-    } else if real.len() < 9 && rows.len() > 9 {
+    fn wrong_width(self, row: &Row) -> InputError {
         let error =
-            InputError::malformed("cannot tell which of the empty rows belong to the grid that starts here");
-        first.fault(error.hint("remove the spare rows and borders, or write blanks as 0"))
-    } else {
-        let count = if real.len() > 9 { real.len() } else { rows.len() };
-        let error = InputError::malformed(format!(
-            "the grid that ends here has {count} row{}, not 9",
-            if count == 1 { "" } else { "s" }
-        ));
-        last.fault(error.hint(COUNT_ROWS))
+            InputError::malformed(format!("this row has {} cells, not {}", row.cells.len(), self.side));
+        error.hint(count_cells(self.side))
     }
+
+    fn wrong_height(self, grid: &str, count: usize) -> InputError {
+        let (side, rows) = (self.side, if count == 1 { "row" } else { "rows" });
+        let error = InputError::malformed(format!("{grid} has {count} {rows}, not {side}"));
+        error
+            .hint(format!("a grid has as many rows as columns, and an empty row needs its {side} blanks too"))
+    }
+
+    fn diagnose(self, rows: &[&Row]) -> InputError {
+        let side = self.side;
+        let real: Vec<_> = rows.iter().copied().filter(|row| !row.may_be_spare(side)).collect();
+        let (Some(first), Some(last)) = (real.first().or(rows.first()), real.last().or(rows.last())) else {
+            return InputError::malformed("the grid has no rows");
+        };
+        let width = first.cells.len();
+        let is_even = real.iter().all(|row| row.cells.len() == width);
+        if is_even && !Rules::offers_size(width) && (real.len() == width || rows.len() == width) {
+            return first.fault(InputError::other_size(width));
+        }
+        if let Some(error) = real.iter().find_map(|row| Some(row.fault(self.not_a_cell(row)?))) {
+            return error;
+        }
+        // With the right number of rows, none of them is spare and none is merely padded.
+        let is_whole = rows.len() == side;
+        let is_padded =
+            is_even && width > side && real.iter().any(|row| row.cells.ends_with(&[Entry::EMPTY]));
+        let is_miscounted = |row: &&&Row| row.cells.len() != side && (is_whole || !row.may_be_spare(side));
+        if let Some(row) = rows.iter().find(is_miscounted)
+            && (is_whole || !is_padded)
+        {
+            return row.fault(self.wrong_width(row));
+        }
+        if real.len() < side && rows.len() > side {
+            let error = InputError::malformed(
+                "cannot tell which of the empty rows belong to the grid that starts here",
+            );
+            return first.fault(error.hint("remove the spare rows and borders, or write blanks as 0"));
+        }
+        last.fault(
+            self.wrong_height(
+                "the grid that ends here",
+                if real.len() > side { real.len() } else { rows.len() },
+            ),
+        )
+    }
+}
+
+/// The hint for a row of the wrong length.
+pub(super) fn count_cells(side: usize) -> String {
+    let count = if side == 9 { "nine".to_owned() } else { side.to_string() };
+    format!("every row needs {count} cells, blanks included")
 }

@@ -22,12 +22,19 @@ pub(super) fn too_deep() -> InputError {
     )
 }
 
+pub(super) struct Line {
+    pub(super) number: u64,
+    pub(super) text: String,
+}
+
 pub(super) struct Text<R> {
     source: DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>,
     buffer: Vec<u8>,
     /// Where the unread part of the buffer starts.
     at: usize,
     is_exhausted: bool,
+    /// How many bytes the last read gave.
+    last_read: usize,
     /// Whether the last line ended in a carriage return, which a line feed may yet follow.
     after_return: bool,
     /// The number of the line that the next byte is in.
@@ -52,6 +59,7 @@ impl<R: Read> Text<R> {
             buffer: Vec::new(),
             at: 0,
             is_exhausted: false,
+            last_read: 0,
             after_return: false,
             line: 1,
             consumed: 0,
@@ -62,7 +70,9 @@ impl<R: Read> Text<R> {
     pub(super) fn peek(&mut self, wanted: usize) -> io::Result<&[u8]> {
         while self.buffer.len() - self.at < wanted + usize::from(self.after_return) && !self.is_exhausted {
             self.buffer.drain(..std::mem::take(&mut self.at));
+            let before = self.buffer.len();
             self.is_exhausted = !read_more(&mut self.source, &mut self.buffer)?;
+            self.last_read = self.buffer.len() - before;
         }
         if std::mem::take(&mut self.after_return) && self.buffer.get(self.at) == Some(&b'\n') {
             self.at += 1;
@@ -71,9 +81,19 @@ impl<R: Read> Text<R> {
         Ok(&self.buffer[self.at..])
     }
 
-    /// The number of bytes up to and with the first that `is_last` accepts, or to the input's end.
-    fn measure(&mut self, limit: usize, mut is_last: impl FnMut(u8) -> bool) -> io::Result<usize> {
-        let mut seen = 0;
+    /// Whether reading on is unlikely to wait. A stream that gave only a little may have no more for now.
+    pub(super) fn has_more_at_hand(&self) -> bool {
+        const A_GOOD_DEAL: usize = 2048;
+        self.buffer.len() - self.at > usize::from(self.after_return) || self.last_read >= A_GOOD_DEAL
+    }
+
+    /// The number of bytes up to and with the first after `seen` that `is_last` accepts, or to the input's end.
+    fn measure(
+        &mut self,
+        mut seen: usize,
+        limit: usize,
+        mut is_last: impl FnMut(u8) -> bool,
+    ) -> io::Result<usize> {
         loop {
             let unread = self.peek(seen + 1)?;
             match unread[seen..].iter().position(|&byte| is_last(byte)) {
@@ -91,8 +111,8 @@ impl<R: Read> Text<R> {
     }
 
     /// The next line and its number. Lines end in LF, CRLF or a lone CR.
-    pub(super) fn next_line(&mut self) -> Result<Option<(u64, Cow<'_, str>)>, InputError> {
-        let length = self.measure(LONGEST_LINE, |byte| matches!(byte, b'\n' | b'\r'))?;
+    pub(super) fn next_line(&mut self) -> Result<Option<Line>, InputError> {
+        let length = self.measure(0, LONGEST_LINE, |byte| matches!(byte, b'\n' | b'\r'))?;
         let Some(&last) = self.buffer[self.at..][..length].last() else { return Ok(None) };
         let number = self.line;
         (self.line, self.after_return) = (number + 1, last == b'\r');
@@ -104,7 +124,21 @@ impl<R: Read> Text<R> {
             );
             return Err(error.hint("put each puzzle on a line of its own").at(number, &decode(&line[..200])));
         }
-        Ok(Some((number, decode(line))))
+        Ok(Some(Line { number, text: decode(line).into_owned() }))
+    }
+
+    /// The line that starts so many bytes ahead, and where the next one starts. Nothing is used up.
+    /// There is none at the input's end, or where a line is too long to be part of a grid.
+    pub(super) fn line_ahead(&mut self, start: usize) -> io::Result<Option<(String, usize)>> {
+        const LONGEST_ROW: usize = 2048;
+        let end = self.measure(start, start + LONGEST_ROW, |byte| matches!(byte, b'\n' | b'\r'))?;
+        if end == start || end > start + LONGEST_ROW {
+            return Ok(None);
+        }
+        let ends_in_return = self.peek(end)?[end - 1] == b'\r';
+        let next = end + usize::from(ends_in_return && self.peek(end + 1)?.get(end) == Some(&b'\n'));
+        let line = decode(&self.peek(end)?[start..end]);
+        Ok(Some((line.trim_end_matches(['\r', '\n']).to_owned(), next)))
     }
 
     /// Passes over the lines already in the buffer for as long as they are of no interest.
@@ -119,7 +153,7 @@ impl<R: Read> Text<R> {
 
     /// The text up to and with the first byte that `is_last` accepts, with every line ending in LF.
     pub(super) fn document(&mut self, is_last: impl FnMut(u8) -> bool) -> Result<String, InputError> {
-        let length = self.measure(LARGEST_DOCUMENT, is_last)?;
+        let length = self.measure(0, LARGEST_DOCUMENT, is_last)?;
         if length > LARGEST_DOCUMENT {
             let error = InputError::new(
                 InputErrorKind::TooLarge,
@@ -137,6 +171,30 @@ impl<R: Read> Text<R> {
         }
         self.line += document.bytes().filter(|&byte| byte == b'\n').count() as u64;
         Ok(document)
+    }
+}
+
+/// A line that has been read, and those after it, which are fetched only as far as they are asked for.
+pub(super) struct Lookahead<'a, R> {
+    text: &'a mut Text<R>,
+    lines: Vec<String>,
+    /// Where the next line starts, unless there is none.
+    next: Option<usize>,
+}
+
+impl<'a, R: Read> Lookahead<'a, R> {
+    pub(super) fn new(first: &str, text: &'a mut Text<R>) -> Self {
+        Self { text, lines: vec![first.to_owned()], next: Some(0) }
+    }
+
+    /// The line so many after the first. A failure to read shows again when its line's turn comes.
+    pub(super) fn line(&mut self, place: usize) -> Option<&str> {
+        while self.lines.len() <= place {
+            let (line, next) = self.text.line_ahead(self.next.take()?).ok()??;
+            self.lines.push(line);
+            self.next = Some(next);
+        }
+        Some(&self.lines[place])
     }
 }
 

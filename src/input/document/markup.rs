@@ -7,10 +7,11 @@ use quick_xml::Reader;
 use quick_xml::escape::{resolve_predefined_entity, unescape_with};
 use quick_xml::events::{BytesStart, Event};
 
-use crate::board::Digit;
-use crate::input::entry::{self, Entry, Found};
+use crate::input::draft::{self, Draft, Found};
+use crate::input::entry::{Entry, Glyph};
+use crate::input::shape::Shape;
 use crate::input::text::{self, DEEPEST_NESTING, Text};
-use crate::input::{InputError, InputErrorKind, foreign, scan};
+use crate::input::{InputError, InputErrorKind, foreign, sections};
 
 /// HTML elements that need no end tag, and so say nothing about depth.
 const OPEN_ENDED: [&str; 17] = [
@@ -38,14 +39,14 @@ pub(super) fn read(text: &mut Text<impl Read>) -> Result<Vec<Found>, InputError>
         counted: (0, 1),
     };
     page.parse().map_err(|error| error.below(lines_above))?;
-    let delayed = |found: Found| found.map(|puzzle| puzzle.with_delay(page.delay));
-    page.found.extend(entry::without_solutions(page.parameters).into_iter().map(delayed));
+    let delayed = |found: Found| found.map(|draft| Draft { delay: page.delay, ..draft });
+    page.found.extend(draft::without_solutions(page.parameters).into_iter().map(delayed));
     Ok(match page.found {
         _ if page.is_image => vec![Err(foreign::image())],
         found if found.is_empty() => {
             let is_something =
                 |found: &Found| !found.as_ref().is_err_and(|error| error.kind() == InputErrorKind::NoPuzzle);
-            scan::embedded(&page.text)
+            sections::read_all(&page.text)
                 .into_iter()
                 .filter(is_something)
                 .map(|found| found.map_err(InputError::unplaced))
@@ -113,7 +114,7 @@ impl Page<'_> {
                         self.line_of(position),
                         self.source.get(position..).and_then(|rest| rest.lines().next()),
                     );
-                    self.found.extend(entry::without_solutions(std::mem::take(&mut self.parameters)));
+                    self.found.extend(draft::without_solutions(std::mem::take(&mut self.parameters)));
                     self.found.push(Err(InputError::malformed(format!("the markup breaks off: {cause}"))
                         .at(line, text.unwrap_or_default())));
                     return Ok(());
@@ -134,8 +135,9 @@ impl Page<'_> {
         match name.as_str() {
             "svg" => self.is_image |= is_first,
             "game" => {
-                let found = attribute("data")
-                    .map(|data| saved_game(&data).map_or_else(|| scan::embedded(&data), |game| vec![game]));
+                let found = attribute("data").map(|data| {
+                    saved_game(&data).map_or_else(|| sections::read_all(&data), |game| vec![game])
+                });
                 let found = self.placed(found.unwrap_or_default(), position);
                 self.found.extend(found);
             }
@@ -147,9 +149,13 @@ impl Page<'_> {
                         .ok()
                         .map(|milliseconds| Duration::from_millis(milliseconds.into()));
                 }
-                value if value.chars().filter(|&c| Entry::of_char(c).is_some()).count() >= 36 => {
-                    let found = self.placed(scan::embedded(&value), position);
+                value if value.chars().filter(|&c| Shape::CLASSIC.cell(c).is_some()).count() >= 36 => {
+                    let found = self.placed(sections::read_all(&value), position);
                     self.parameters.extend(found);
+                }
+                value if value.len() >= 16 => {
+                    let is_a_puzzle = |found: &Found| found.as_ref().is_ok_and(Draft::is_plausible);
+                    self.parameters.extend(sections::read_all(&value).into_iter().filter(is_a_puzzle));
                 }
                 _ => {}
             },
@@ -184,19 +190,12 @@ fn unescaped(text: &str) -> String {
 fn saved_game(data: &str) -> Option<Found> {
     let cells = data.trim_start().strip_prefix("version: ")?.get(1..)?.trim_start();
     let fields: Vec<_> = cells.split('|').filter(|field| !field.is_empty()).take(3 * 81).collect();
-    let cell = |fields: &[&str; 3]| match (fields[0].parse().ok().map(Digit::new), fields[2]) {
-        (Some(None), _) if fields[0] == "0" => Ok(Entry::EMPTY),
-        (Some(Some(digit)), "0") => Ok(Entry::Digit(digit)),
-        (Some(Some(digit)), "1") => Ok(Entry::Placed(digit)),
-        _ => Err(InputError::not_a_cell(&fields.join("|"))),
+    let cell = |fields: &[&str; 3]| match (fields[0].parse(), fields[2]) {
+        (Ok(0), _) => Ok(Entry::EMPTY),
+        (Ok(digit @ 1..=9), "0") => Ok(Entry::Bare(Glyph::Number(digit))),
+        (Ok(digit @ 1..=9), "1") => Ok(Entry::Placed(Glyph::Number(digit))),
+        _ => Err(InputError::not_a_cell(&fields.join("|"), 9)),
     };
-    Some(
-        fields
-            .as_chunks()
-            .0
-            .iter()
-            .map(cell)
-            .collect::<Result<Vec<_>, _>>()
-            .and_then(|entries| entry::puzzle(&entries)),
-    )
+    let entries: Result<Vec<_>, _> = fields.as_chunks().0.iter().map(cell).collect();
+    Some(entries.and_then(|entries| Draft::of(&entries)))
 }

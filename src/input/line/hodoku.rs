@@ -3,10 +3,11 @@
 use super::Reading;
 use crate::board::{Candidate, Cell, Digit};
 use crate::input::InputError;
-use crate::input::entry::{self, Entry, Found};
+use crate::input::draft::{Draft, Found};
 use crate::input::error::excerpt;
+use crate::input::shape::Shape;
 
-pub(super) fn read(line: &str) -> Option<Reading> {
+pub(super) fn read(line: &str, _: Shape) -> Option<Reading> {
     let mut fields = line.trim_matches([' ', '\t', '"']).strip_prefix(':')?.split(':');
     let (code, grid, struck) = (fields.next()?, fields.nth(1)?, fields.next().unwrap_or_default());
     let is_code = code.starts_with(|c: char| c.is_ascii_digit());
@@ -14,16 +15,15 @@ pub(super) fn read(line: &str) -> Option<Reading> {
 }
 
 fn position(grid: &str, struck: &str) -> Found {
-    let puzzle = entry::puzzle(
-        &Entry::of_run(grid).map_err(|stranger| InputError::not_a_cell(&stranger.to_string()))?,
-    )?;
+    let entries =
+        Shape::CLASSIC.run(grid).map_err(|stranger| InputError::not_a_cell(&stranger.to_string(), 9))?;
+    let draft = Draft::of(&entries)?;
     let read = |code: &str| {
         let error = || InputError::malformed(format!("{:?} is no struck candidate", excerpt(code)));
         candidate(code).ok_or_else(|| error().hint("write digit, row and column: 436 is the 4 in r3c6"))
     };
     let struck = struck.split_whitespace().map(read).collect::<Result<Vec<_>, _>>()?;
-    let placed = puzzle.placed().to_vec();
-    Ok(puzzle.with_progress(placed, struck))
+    Ok(Draft { struck, ..draft })
 }
 
 fn candidate(code: &str) -> Option<Candidate> {

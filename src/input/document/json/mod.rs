@@ -1,5 +1,8 @@
 //! JSON: arrays of rows, flat arrays, strings, lists of those, any of them under a key, and our own traces.
 
+mod array;
+mod rules;
+mod trace;
 mod value;
 mod walk;
 

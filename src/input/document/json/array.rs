@@ -1,0 +1,102 @@
+//! An array as a grid: a list of its cells, or a list of its rows.
+
+use super::value::Json;
+use crate::board::Rules;
+use crate::input::draft::{Draft, Found};
+use crate::input::entry::{self, Entry};
+use crate::input::row::Row;
+use crate::input::rows::Grids;
+use crate::input::shape::Shape;
+use crate::input::{InputError, text};
+
+/// A 25x25 board's. No longer array is read as one grid's cells, and no more of its rows are looked at.
+const MOST_CELLS: usize = 625;
+const LONGEST_ROW: usize = 29;
+
+/// The grid, sound or damaged, that an array seems meant to be.
+pub(super) fn grid(array: Json) -> Option<Found> {
+    if array.items().next().is_some_and(is_cell) { of_cells(array) } else { of_rows(array) }
+}
+
+fn of_cells(array: Json) -> Option<Found> {
+    let count = array.items().take(MOST_CELLS + 1).count();
+    let shape = Shape::with_cells(count).unwrap_or(Shape::CLASSIC);
+    let Row { cells, stranger, .. } = cells(array, MOST_CELLS, shape)?;
+    match (count, stranger) {
+        (81 | 144 | 256, Some(stranger)) => Some(Err(InputError::not_a_cell(&stranger, shape.side))),
+        (_, Some(_)) if Shape::with_cells(count).is_some() => None,
+        (36 | 60.., _) => Some(Draft::of(&cells)),
+        // So few numbers could be anything.
+        _ => Draft::of(&cells).ok().filter(|draft| draft.is_plausible() || draft.as_map().is_some()).map(Ok),
+    }
+}
+
+fn of_rows(array: Json) -> Option<Found> {
+    let count = array.items().count();
+    // It is as large as it is tall, unless its rows agree that it is a 9x9 with some missing.
+    let read =
+        |shape| array.items().take(MOST_CELLS).map(|item| row(item, shape)).collect::<Option<Vec<_>>>();
+    let is_square = |rows: &Vec<Row>| 2 * rows.iter().filter(|row| row.cells.len() == count).count() > count;
+    let in_own_size =
+        if Rules::offers_size(count) && count != 9 { read(Shape::with_letters(count)) } else { None };
+    let (rows, side) = match in_own_size.filter(is_square) {
+        Some(rows) => (rows, count),
+        None => (read(Shape::CLASSIC).or_else(|| read(Shape::with_letters(9)))?, 9),
+    };
+    if count <= 3 || is_list_of_smallest(&rows) {
+        return None;
+    }
+    let found = Grids { side }.exactly(&rows, count);
+    // Nine rows of letters are a puzzle or a map too.
+    let in_letters = || Grids { side }.exactly(&read(Shape::with_letters(side))?, count).ok();
+    Some(found.or_else(|error| in_letters().ok_or(error)))
+}
+
+/// Whether what look like rows of a 16x16 are rather 4x4 puzzles.
+fn is_list_of_smallest(rows: &[Row]) -> bool {
+    let repeats = |row: &Row| entry::glyphs_in(&row.cells).len() < row.cells.len() - row.blanks().count();
+    rows.iter().all(|row| row.cells.len() == 16 && row.too_high_for(4).is_none())
+        && (rows.len() != 16 || rows.iter().any(repeats))
+}
+
+fn is_cell(value: Json) -> bool {
+    !value.is_array() && !value.is_object() && value.as_str().is_none_or(|text| text.len() <= 3)
+}
+
+fn cell(value: Json, shape: Shape) -> Option<Entry> {
+    match value.text().as_bytes() {
+        b"null" => Some(Entry::EMPTY),
+        [b'0'..=b'9'] => shape.field(value.text()),
+        [b'"', ..] => shape.field(&text::plain(&value.as_str()?)),
+        _ => shape.field(&value.decoded::<serde_json::Number>()?.to_string()),
+    }
+}
+
+/// An array as a row of cells, if it holds nothing larger than a cell and has at most `most` items.
+fn cells(array: Json, most: usize, shape: Shape) -> Option<Row> {
+    let mut row = Row::default();
+    for item in array.items() {
+        if !is_cell(item) || row.cells.len() == most {
+            return None;
+        }
+        row.push(cell(item, shape), item.text());
+    }
+    Some(row)
+}
+
+/// An array or a string as one row of a grid.
+fn row(value: Json, shape: Shape) -> Option<Row> {
+    let Some(text) = value.as_str() else {
+        return cells(value, LONGEST_ROW, shape).filter(|row| row.cells.len() >= 4.min(shape.side - 1));
+    };
+    let words: Vec<_> = text.split_whitespace().take(LONGEST_ROW).collect();
+    if shape.side > 9 && words.len() == shape.side {
+        return Some(Row::of(words, |word| shape.field(word)));
+    }
+    let strangers = text.len() - text.chars().filter(|&c| shape.cell(c).is_some() || c == ' ').count();
+    if !(4..=LONGEST_ROW).contains(&text.len()) || strangers > 1 {
+        return None;
+    }
+    let text = if text.len() == shape.side { text.replace(' ', ".") } else { text.replace(' ', "") };
+    Some(Row::of(text.chars(), |&symbol| shape.cell(symbol)))
+}

@@ -1,0 +1,71 @@
+//! What an object's keys say about the rules of the puzzles in it.
+
+use super::value::Json;
+use crate::input::stated::Stated;
+
+pub(super) fn of(object: Json) -> Stated {
+    let (mut all, mut lone_diagonals) = (Stated::default(), Vec::new());
+    for (key, value) in object.fields() {
+        let is_set = value.text() == "true" || value.items().next().is_some();
+        match &*key {
+            "rules" | "constraints" | "options" if value.is_object() => all.add(of(value)),
+            "rules" | "constraints" | "variants" if value.is_array() => {
+                value.items().for_each(|name| all.add(named_in(name)))
+            }
+            "variant" | "type" => all.add(named_in(value)),
+            "regions" | "areas" => all.map = all.map.take().or_else(|| map_of(value)),
+            "diagonal+" | "diagonal-" if is_set => lone_diagonals.push(key),
+            _ if is_set => all.add(of_key(&key)),
+            _ => {}
+        }
+    }
+    match &lone_diagonals[..] {
+        [] => {}
+        [only] => all.add(Stated::refused(only)),
+        _ => all.has_diagonals = true,
+    }
+    all
+}
+
+/// Whether a key's value is a rule's own data, and holds no puzzle or map.
+pub(super) fn is_refused(key: &str) -> bool {
+    of_key(key).is_refused()
+}
+
+fn of_key(key: &str) -> Stated {
+    let stated = Stated::named(key).unwrap_or_default();
+    // A key that qualifies the word may mean one diagonal alone, or another rule about them.
+    let letters = key.to_ascii_lowercase().replace(['_', '-', ' '], "");
+    let is_plain =
+        ["diagonal", "diagonals", "isdiagonal", "hasdiagonals", "sudokux", "xsudoku"].contains(&&*letters);
+    if stated.has_diagonals && !is_plain { Stated::refused(key) } else { stated }
+}
+
+fn named_in(value: Json) -> Stated {
+    match value.as_str() {
+        Some(name) if name.eq_ignore_ascii_case("x") => Stated { has_diagonals: true, ..Stated::default() },
+        // A long text is a description, in which any word may come up.
+        Some(name) if name.len() < 40 => Stated::named(&name).unwrap_or_default(),
+        _ => Stated::default(),
+    }
+}
+
+/// Each cell's region, from a list of regions. Each lists its cells, by number or as `[row, col]`, from 0 or 1.
+pub(super) fn map_of(regions: Json) -> Option<Vec<u8>> {
+    const LARGEST: usize = 16;
+    let side = regions.items().take(LARGEST + 1).count();
+    let number = |cell: Json| match cell.decoded::<[u16; 2]>() {
+        Some([row, column]) => Some(usize::from(row) * side + usize::from(column)),
+        None => cell.decoded::<u16>().map(usize::from),
+    };
+    let mut cells = Vec::new();
+    for (region, label) in regions.items().take(LARGEST).zip(0_u8..) {
+        for cell in region.items().take(LARGEST + 1) {
+            cells.push((number(cell)?, label));
+        }
+    }
+    cells.sort_unstable();
+    let is_each_cell_once =
+        cells.len() == side * side && cells.windows(2).all(|pair| pair[0].0 + 1 == pair[1].0);
+    (side >= 4 && is_each_cell_once).then(|| cells.into_iter().map(|(_, label)| label).collect())
+}

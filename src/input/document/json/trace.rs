@@ -1,0 +1,82 @@
+//! One of our own traces, as input: its puzzle, its rules and the position that it starts from.
+
+use super::rules;
+use super::value::Json;
+use crate::board::{Candidate, Cell, Digit, HouseKind, Rules, Symbols};
+use crate::input::InputError;
+use crate::input::draft::{Draft, Found};
+use crate::input::shape::Shape;
+use crate::input::stated::Stated;
+
+const LATEST_VERSION: u64 = 2;
+
+pub(super) fn is_trace(object: Json) -> bool {
+    ["steps", "start"].into_iter().all(|key| object.get(key).is_some())
+}
+
+/// `puzzle` and `start` are what its fields of those names were read as.
+pub(super) fn read(object: Json, puzzle: Draft, start: Option<Found>) -> Found {
+    if object.get("version").and_then(Json::decoded::<u64>).is_some_and(|version| version > LATEST_VERSION) {
+        return Err(InputError::unsupported("this trace is of a later version").hint("upgrade sudoku-render"));
+    }
+    let start = start.transpose()?;
+    let in_the_start = start.iter().flat_map(|start| start.givens.digits());
+    let placed = in_the_start.filter(|&digit| !puzzle.givens.holds(digit)).collect();
+    let side = puzzle.side();
+    let struck = object.get("struck").into_iter().flat_map(Json::items).map(|item| candidate(item, side));
+    let Some(struck) = struck.collect() else {
+        let error =
+            InputError::malformed(format!("each candidate needs a row, a col and a digit from 1 to {side}"));
+        return Err(error.within("struck"));
+    };
+    let stated = match object.get("houses") {
+        Some(houses) => stated_by(houses, side).map_err(|error| error.within("houses"))?,
+        None => Stated::default(),
+    };
+    let has_stored_steps = object.get("steps").is_some_and(|steps| steps.items().next().is_some());
+    Ok(Draft { placed, struck, stated, symbols: symbols(object)?, has_stored_steps, ..puzzle })
+}
+
+/// A grid as a trace writes it. Any is taken, however few its digits.
+pub(super) fn grid(value: Json) -> Option<Found> {
+    let text = value.as_str()?;
+    Some(Draft::of(&Shape::with_cells(text.len())?.run(&text).ok()?))
+}
+
+fn symbols(object: Json) -> Result<Symbols, InputError> {
+    let Some(name) = object.get("symbols") else { return Ok(Symbols::Usual) };
+    let known =
+        Symbols::ALL.into_iter().find(|symbols| name.as_str().is_some_and(|name| name == symbols.name()));
+    known.ok_or_else(|| InputError::malformed("symbols must be 1-9A-G, 0-9A-F, A-P or 1-16"))
+}
+
+fn stated_by(houses: Json, side: usize) -> Result<Stated, InputError> {
+    let map = houses.get("box").and_then(rules::map_of);
+    let mut stated =
+        Stated::of_map(map.ok_or_else(|| InputError::malformed("the boxes must hold each cell once"))?);
+    (stated.has_diagonals, stated.has_windows) =
+        (houses.get("diagonal").is_some(), houses.get("window").is_some());
+    let rules = stated.rules(side as u8, &Stated::default())?;
+    for (key, listed) in houses.fields().filter(|(key, _)| key != "box") {
+        let kind = rules.kinds().find(|kind| kind.key() == key);
+        if !kind.is_some_and(|kind| are_the_usual(listed, kind, &rules)) {
+            return Err(InputError::variant(&key));
+        }
+    }
+    Ok(stated)
+}
+
+/// Whether a trace lists just those houses of a kind that the rules give.
+fn are_the_usual(listed: Json, kind: HouseKind, rules: &Rules) -> bool {
+    let cells = |house| rules.cells_of(house).map(|cell| [cell.row(), cell.column()]).collect();
+    let usual: Vec<Vec<[u8; 2]>> = rules.houses().filter(|house| house.kind() == kind).map(cells).collect();
+    let Some(mut listed) = listed.decoded::<Vec<Vec<[u8; 2]>>>() else { return false };
+    listed.iter_mut().for_each(|cells| cells.sort_unstable());
+    listed.sort_unstable();
+    listed == usual
+}
+
+fn candidate(item: Json, side: usize) -> Option<Candidate> {
+    let number = |key| item.get(key)?.decoded::<u8>().filter(|&number| (1..=side).contains(&number.into()));
+    Some(Cell::in_lines(number("row")?, number("col")?).with(Digit::at(usize::from(number("digit")? - 1))))
+}

@@ -1,0 +1,180 @@
+//! A puzzle as far as it has been read. Later lines may still add its regions or its rules.
+
+use std::borrow::Borrow;
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::InputError;
+use super::entry::{self, Entry, Glyph};
+use super::shape::Shape;
+use super::stated::Stated;
+use crate::board::{Candidate, Cell, Digit, Digits, Grid, HouseKind, Houses, LARGEST_SIZE, Puzzle, Symbols};
+
+/// No classic puzzle with fewer has only one solution.
+const FEWEST_CLASSIC_GIVENS: usize = 17;
+
+/// A puzzle, or why one could not be read.
+pub(super) type Found = Result<Draft, InputError>;
+
+#[derive(Clone, Debug)]
+pub(super) struct Draft {
+    pub(super) givens: Grid,
+    pub(super) symbols: Symbols,
+    pub(super) placed: Vec<Candidate>,
+    pub(super) struck: Vec<Candidate>,
+    pub(super) stated: Stated,
+    pub(super) line: Option<u64>,
+    pub(super) delay: Option<Duration>,
+    pub(super) has_stored_steps: bool,
+}
+
+impl Draft {
+    /// The puzzle that these entries make, in reading order. Their number gives its size.
+    pub(super) fn of(entries: &[Entry]) -> Found {
+        let Some(Shape { side, .. }) = Shape::with_cells(entries.len()) else {
+            return Err(wrong_count(entries));
+        };
+        let symbols = match entry::symbols(entries, side) {
+            Ok(symbols) => symbols,
+            // With a digit too high for it, this is no small puzzle but a larger one cut short.
+            Err(Glyph::Number(..=9)) if side < 9 => return Err(wrong_count(entries)),
+            Err(misfit) => return Err(entry::misfit(misfit, side)),
+        };
+        let marks_givens = entries.iter().any(|entry| matches!(entry, Entry::Given(_)));
+        let (mut givens, mut placed, mut struck) = (Grid::of_size(side as u8), Vec::new(), Vec::new());
+        for (cell, &entry) in givens.cells().zip(entries) {
+            let mut strike_all_but = |marks: Digits| {
+                struck.extend((Digits::up_to(side as u8) - marks).iter().map(|digit| cell.with(digit)));
+            };
+            match entry {
+                Entry::ZERO if symbols == Symbols::Hexadecimal => givens.set(cell, Some(Digit::at(0))),
+                Entry::Blank(_) => {}
+                Entry::Bare(glyph) if marks_givens => strike_all_but(Digits::only(glyph.digit(symbols))),
+                Entry::Bare(glyph) | Entry::Given(glyph) => givens.set(cell, Some(glyph.digit(symbols))),
+                Entry::Placed(glyph) => placed.push(cell.with(glyph.digit(symbols))),
+                Entry::Marks(marks) => {
+                    strike_all_but(marks.iter().map(|glyph| glyph.digit(symbols)).collect())
+                }
+            }
+        }
+        let stated = Stated::default();
+        Ok(Self { givens, symbols, placed, struck, stated, line: None, delay: None, has_stored_steps: false })
+    }
+
+    pub(super) fn side(&self) -> usize {
+        self.givens.size().into()
+    }
+
+    pub(super) fn on_line(self, line: Option<u64>) -> Self {
+        Self { line, ..self }
+    }
+
+    /// The puzzle under the rules that its file states and those that the user adds.
+    pub(super) fn finish(self, added: &Stated) -> Result<Puzzle, InputError> {
+        let rules = if self.as_map().is_some() && !self.stated.is_refused() {
+            let error = InputError::unsupported(
+                "this is a map of regions or cages, with no grid of givens before it",
+            );
+            Err(error.hint("a jigsaw's map goes after its grid; killer Sudoku is not supported"))
+        } else {
+            self.stated.rules(self.givens.size(), added)
+        };
+        let rules = rules.map_err(|error| error.on(self.line))?;
+        let puzzle = Puzzle::new(self.givens).with_rules(rules).with_symbols(self.symbols);
+        let puzzle = puzzle.with_progress(self.placed, self.struck).with_stored_steps(self.has_stored_steps);
+        Ok(puzzle.on_line(self.line).with_delay(self.delay))
+    }
+
+    /// Each cell's label, if this is no puzzle but a map of regions: about as many labels as rows, and most
+    /// cells beside another with the same. A label 0 was read as a blank.
+    pub(super) fn as_map(&self) -> Option<Vec<u8>> {
+        let (grid, side) = (&self.givens, self.side());
+        if grid.digits().count() + 2 * side < side * side {
+            return None;
+        }
+        let has_twin = |digit: &Candidate| {
+            let (row, column) = (digit.cell().row(), digit.cell().column());
+            let neighbors = [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)];
+            let on_board = |line: u8| (1..=grid.size()).contains(&line);
+            let neighbors = neighbors.into_iter().filter(|&(row, column)| on_board(row) && on_board(column));
+            neighbors
+                .map(|(row, column)| Cell::in_lines(row, column))
+                .any(|cell| grid.holds(cell.with(digit.digit())))
+        };
+        let labels: Vec<u8> = grid.cells().map(|cell| grid.get(cell).map_or(0, Digit::get)).collect();
+        let is_patchy = 2 * grid.digits().filter(has_twin).count() >= side * side;
+        (is_patchy && labels.iter().collect::<BTreeSet<_>>().len() + 1 >= side).then_some(labels)
+    }
+
+    /// Whether it has what any proper puzzle has and an id or a checksum hardly ever does: nearly every
+    /// digit, spread over the rows, and none twice in a row or a column.
+    pub(super) fn is_plausible(&self) -> bool {
+        let (mut lines_with, mut rows, mut digits) =
+            ([Houses::NONE; LARGEST_SIZE], Houses::NONE, Digits::NONE);
+        for given in self.givens.digits() {
+            let [row, column] = [HouseKind::Row, HouseKind::Column].map(|kind| given.cell().house(kind));
+            let lines = &mut lines_with[given.digit().index()];
+            if lines.contains(row) || lines.contains(column) {
+                return false;
+            }
+            *lines |= [row, column].into_iter().collect();
+            rows.insert(row);
+            digits.insert(given.digit());
+        }
+        digits.len() + 1 >= self.side() && 2 * rows.len() >= self.side()
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.givens.is_full()
+    }
+
+    /// Whether it has so many givens that a grid with all of them must be of the same puzzle.
+    pub(super) fn is_distinctive(&self) -> bool {
+        let is_classic = self.side() == 9 && self.stated == Stated::default();
+        self.givens.digits().count() >= if is_classic { FEWEST_CLASSIC_GIVENS } else { self.side() - 1 }
+    }
+
+    /// The puzzle with the progress that a later grid of it shows, if that is what the grid is.
+    pub(super) fn continued_in(&self, later: &Self) -> Option<Self> {
+        if !self.is_distinctive() || !extends(&later.givens, &self.givens) {
+            return None;
+        } else if later.is_full() {
+            // Its solution is no position to resume from.
+            return Some(self.clone());
+        }
+        let added = later.givens.digits().filter(|&digit| !self.givens.holds(digit));
+        let placed = added.chain(later.placed.iter().copied()).collect();
+        Some(Self { placed, struck: later.struck.clone(), ..self.clone() })
+    }
+}
+
+fn wrong_count(entries: &[Entry]) -> InputError {
+    let count = entries.len();
+    if count == 25 * 25 {
+        return InputError::other_size(25);
+    }
+    let fits = |side: usize| entry::glyphs_in(entries).iter().all(|glyph| glyph.may_fit(side));
+    let is_meant = |&side: &usize| count.abs_diff(side * side) <= side / 2 && (side > 9 || fits(side));
+    let wanted = [6, 8, 12, 16].into_iter().find(is_meant).unwrap_or(9).pow(2);
+    let error = InputError::malformed(format!("this puzzle has {count} cells, not {wanted}"));
+    error.hint("write every blank too; spreadsheets drop a number's leading zeros")
+}
+
+/// Whether a grid has all of a puzzle's givens.
+pub(super) fn extends(grid: &Grid, givens: &Grid) -> bool {
+    grid.size() == givens.size() && givens.digits().all(|given| grid.holds(given))
+}
+
+/// The puzzles of one record. Beside a puzzle, even a damaged one, a full grid is its solution, unless it
+/// is a map of its regions.
+pub(super) fn without_solutions<D: Borrow<Draft>>(
+    mut record: Vec<Result<D, InputError>>,
+) -> Vec<Result<D, InputError>> {
+    let is = |found: &Result<D, InputError>, test: fn(&Draft) -> bool| {
+        found.as_ref().is_ok_and(|one| test(one.borrow()))
+    };
+    if !record.iter().all(|found| is(found, Draft::is_full)) {
+        record.retain(|found| !is(found, |draft| draft.is_full() && draft.as_map().is_none()));
+    }
+    record
+}

@@ -1,0 +1,70 @@
+//! Plain grids: `.prb`, `.sdk`, `.ss` and what people paste from forums. Every cell is written out.
+
+use super::{Reading, inside_brackets, is_row_label};
+use crate::input::row::Row;
+use crate::input::shape::Shape;
+
+const SEPARATORS: [char; 13] = [' ', '\t', '|', '!', ':', ',', ';', '/', '"', '\'', '`', '[', ']'];
+
+pub(super) fn read(line: &str, shape: Shape) -> Option<Reading> {
+    let mut words: Vec<_> = inside_brackets(line).split(SEPARATORS).filter(|word| !word.is_empty()).collect();
+    if is_border(&symbols(&words), shape) {
+        let is_heading = line.trim_start().starts_with('|') && !line.contains('+');
+        return Some(if is_heading { Reading::HeadingRule } else { Reading::Rule });
+    }
+    drop_labels(&mut words, shape);
+    // Larger boards write numbers of two digits.
+    let fewest_numbers = if shape.side > 9 { shape.side - 2 } else { 12 };
+    if words.len() >= fewest_numbers && words.iter().all(|word| word.len() <= 2 && shape.run(word).is_ok()) {
+        return Some(Reading::Row(Row::of(words, |word| shape.field(word))));
+    }
+    let symbols = symbols(&words);
+    is_row(&symbols, shape).then(|| Reading::Row(Row::of(symbols, |&symbol| shape.cell(symbol))))
+}
+
+fn symbols(words: &[&str]) -> Vec<char> {
+    words.iter().flat_map(|word| word.chars()).collect()
+}
+
+/// Drops a label at the start and its twin at the end, if a whole row is left without them.
+fn drop_labels(words: &mut Vec<&str>, shape: Shape) {
+    let is_whole = |words: &[&str]| symbols(words).len() >= shape.side;
+    let is_label = |count: usize| words.len() > count && is_row_label(&words[..count].concat());
+    // A label such as `Row 1` takes two words.
+    if let Some(label) = [2, 1].into_iter().find(|&count| is_label(count))
+        && is_whole(&words[label..])
+    {
+        words.drain(..label);
+        if is_whole(&words[..words.len() - 1]) {
+            words.pop_if(|last| is_row_label(last));
+        }
+    }
+}
+
+/// Whether some symbols are meant as a row, although perhaps a damaged one.
+fn is_row(symbols: &[char], shape: Shape) -> bool {
+    let strangers = symbols.iter().filter(|&&symbol| shape.cell(symbol).is_none()).count();
+    let has_lowercase = symbols.iter().any(|symbol| symbol.is_lowercase());
+    if !shape.is_classic() {
+        let is_a_word = has_lowercase && symbols.iter().any(|&symbol| symbol.is_uppercase() && symbol != 'X');
+        let is_near = symbols.len().abs_diff(shape.side) <= shape.side.div_ceil(4);
+        return (is_near && strangers <= 1 && !is_a_word) || (strangers == 0 && symbols.len() > shape.side);
+    }
+    match symbols.len() {
+        4..=7 | 30.. => strangers == 0,
+        // A row of a larger board may have letters.
+        12 | 16 | 25 if !has_lowercase => 3 * strangers <= 2 * symbols.len(),
+        8..30 => strangers <= 2,
+        _ => false,
+    }
+}
+
+/// About a row's length of one blank may be an empty row, so that is left for the whole grid to decide.
+fn is_border(symbols: &[char], shape: Shape) -> bool {
+    let is_uniform = symbols.windows(2).all(|pair| pair[0] == pair[1]);
+    let is_dots = !symbols.is_empty() && symbols.iter().all(|&symbol| symbol == '.');
+    let slack = usize::from(shape.side == 9);
+    let is_a_rows_length = symbols.len().abs_diff(shape.side) <= slack;
+    let may_be_row = is_dots || (is_uniform && is_a_rows_length && shape.cell(symbols[0]).is_some());
+    !may_be_row && symbols.iter().all(|symbol| "-_*=+~.\\".contains(*symbol))
+}

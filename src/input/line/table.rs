@@ -1,0 +1,72 @@
+//! Ruled tables in which a blank is a space: box drawing, Markdown and LaTeX's `sudoku` environment.
+
+use super::{Reading, is_row_label};
+use crate::input::row::Row;
+use crate::input::shape::Shape;
+
+pub(super) fn read(line: &str, shape: Shape) -> Option<Reading> {
+    let (side, mut fields) = (shape.side, inside_the_frame(line, shape)?);
+    if is_doubled(&fields, side) {
+        fields.retain(|field| !field.is_empty());
+    }
+    if fields.len() > side && is_row_label(emphasized(fields[0])) {
+        fields.remove(0);
+    }
+    if (2..side).contains(&fields.len()) && side.is_multiple_of(fields.len()) {
+        return by_position(&fields, shape).map(Reading::Row);
+    } else if fields.len() < 4.min(side - 1) {
+        return None;
+    }
+    let row = Row::of(fields.iter().map(|field| emphasized(field)), |field| shape.field(field));
+    let strangers = fields.iter().filter(|field| shape.field(emphasized(field)).is_none()).count();
+    let is_damaged = row.has_digit() && fields.len() + 2 > side && 2 * strangers < fields.len();
+    (strangers == 0 || is_damaged).then_some(Reading::Row(row))
+}
+
+/// The fields between a line's rules, without what stands outside the outermost, if those are a frame.
+fn inside_the_frame(line: &str, shape: Shape) -> Option<Vec<&str>> {
+    let (side, mut fields) = (shape.side, line.split('|').collect::<Vec<_>>());
+    let [before, inner @ .., after] = &fields[..] else { return None };
+    let is_outside = |text: &str| text.trim().is_empty() || is_row_label(text);
+    // LaTeX ends each row with a period.
+    let is_closed = is_outside(after) || (after.trim() == "." && inner.len() + 2 > side);
+    // Just enough rules to separate a row's cells are no frame, if nothing pads them.
+    if is_outside(before) && is_closed && (fields.len() != side || line.contains("| ")) {
+        return Some(inner.to_vec());
+    }
+    if fields.len() > side {
+        fields.pop_if(|last| last.trim().is_empty());
+    }
+    Some(fields)
+}
+
+/// Whether the only empty fields are those of double rules between the boxes.
+fn is_doubled(fields: &[&str], side: usize) -> bool {
+    let pattern: String = fields.iter().map(|field| if field.is_empty() { '|' } else { 'c' }).collect();
+    let boxes: Vec<_> = pattern.trim_matches('|').split('|').map(str::len).collect();
+    boxes.len() > 1 && boxes[0] > 1 && boxes.iter().all(|&width| width * boxes.len() == side)
+}
+
+/// A field without Markdown's bold marks.
+fn emphasized(field: &str) -> &str {
+    let field = field.trim();
+    let inner = field.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+    inner.filter(|inner| !inner.is_empty()).unwrap_or(field)
+}
+
+/// A row with rules only between its boxes, so that a digit's column is told by where it stands.
+fn by_position(boxes: &[&str], shape: Shape) -> Option<Row> {
+    /// Where a box's first cell is, how far the next is from it, and how much follows the last.
+    const SPACINGS: [(usize, usize, usize); 5] = [(0, 1, 0), (0, 2, 0), (1, 2, 1), (1, 3, 1), (1, 4, 1)];
+    let (cells, width) = (shape.side / boxes.len(), boxes[0].len());
+    let (first, pitch, _) =
+        SPACINGS.into_iter().find(|(first, pitch, rest)| first + (cells - 1) * pitch + 1 + rest == width)?;
+    let places: Vec<_> = (0..cells).map(|cell| first + cell * pitch).collect();
+    let is_in_place = |(at, byte): (usize, u8)| {
+        byte == b' ' || (places.contains(&at) && shape.glyph(byte.into()).is_some())
+    };
+    let is_aligned =
+        boxes.iter().all(|text| text.len() == width && text.bytes().enumerate().all(is_in_place));
+    let cells = boxes.iter().flat_map(|text| places.iter().map(|&at| &text[at..=at]));
+    is_aligned.then(|| Row::of(cells, |cell| shape.field(cell)))
+}

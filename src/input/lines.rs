@@ -1,0 +1,251 @@
+//! Reading text line by line: what each line is, and the puzzles that the lines make together.
+
+use std::io::Read;
+
+use super::assemble::{Assembler, Outcome};
+use super::companions::{Companions, Form};
+use super::draft::Found;
+use super::error::excerpt;
+use super::line::{self, Reading};
+use super::row::Row;
+use super::shape::Shape;
+use super::smallest::{self, Before};
+use super::text::{Line, Lookahead, Text, plain};
+use super::{InputError, InputErrorKind, drawing, sizing};
+
+pub(super) struct LineReader {
+    shape: Shape,
+    assembler: Assembler,
+    companions: Companions,
+    before: Before,
+    /// Whether the last line was empty, or there was none.
+    follows_a_gap: bool,
+    /// The best account of the input, should it turn out to have no puzzle.
+    verdict: Verdict,
+    /// Whether a sound puzzle has come since this was last cleared.
+    pub(super) has_new_puzzle: bool,
+}
+
+enum Verdict {
+    Empty,
+    NoSudoku,
+    Scrap(InputError),
+    HasPuzzle,
+}
+
+/// The puzzles of a text that is all lines, with no documents or sections.
+pub(super) fn read_all(text: &str) -> Vec<Found> {
+    let mut reader = LineReader::default();
+    let outcome = Text::new(text.as_bytes()).and_then(|mut text| {
+        while let Some(line) = text.next_line()? {
+            reader.read(line, &mut text)?;
+        }
+        Ok(())
+    });
+    reader.finish(outcome.err());
+    reader.into_found()
+}
+
+impl Default for LineReader {
+    fn default() -> Self {
+        Self {
+            shape: Shape::CLASSIC,
+            assembler: Assembler::new(Shape::CLASSIC.side),
+            companions: Companions::default(),
+            before: Before::NoPuzzle,
+            follows_a_gap: true,
+            verdict: Verdict::Empty,
+            has_new_puzzle: false,
+        }
+    }
+}
+
+impl LineReader {
+    /// Reads a line, and with it any further lines of the text that belong to it or that change nothing.
+    pub(super) fn read(&mut self, line: Line, text: &mut Text<impl Read>) -> Result<(), InputError> {
+        let mut reading = line::read(&plain(&line.text), self.shape);
+        if self.may_start_something(&reading) {
+            let mut ahead = Lookahead::new(&line.text, text);
+            if !self.assembler.is_in_a_grid()
+                && let Some(drawing) = drawing::read(&mut ahead)
+            {
+                (1..drawing.lines).try_for_each(|_| text.next_line().map(drop))?;
+                let first_row = Line { number: line.number + drawing.first_row as u64, text: String::new() };
+                self.take(Reading::Prose, &line);
+                self.add(placed(drawing.found, &first_row), Form::Grid);
+                return Ok(());
+            }
+            reading = self.read_in_context(&mut ahead).unwrap_or(reading);
+        }
+        // More of the same changes nothing, and skipping it keeps a large wrong file quick to refuse.
+        match reading {
+            Reading::Empty => text.skip_lines(|line| line == b"\n"),
+            Reading::Prose => text.skip_lines(line::is_surely_prose),
+            _ => {}
+        }
+        self.take(reading, &line);
+        Ok(())
+    }
+
+    /// Takes the puzzles of something that is not read by lines. No grid goes on past it.
+    pub(super) fn interrupt(&mut self, found: impl IntoIterator<Item = Found>) {
+        self.take(Reading::Prose, &Line { number: 0, text: String::new() });
+        found.into_iter().for_each(|found| self.add(found, Form::Item));
+    }
+
+    /// The next puzzle that is known to be complete.
+    pub(super) fn pop(&mut self) -> Option<Found> {
+        self.companions.ready.pop_front()
+    }
+
+    /// Passes on a puzzle of one line, if one is waiting to see whether a map or a rule follows.
+    pub(super) fn hurry(&mut self) {
+        self.companions.hurry();
+    }
+
+    /// The input has ended, or could be read no further.
+    pub(super) fn finish(&mut self, failure: Option<InputError>) {
+        if let Some(error) = failure {
+            return self.companions.add(Err(error), Form::Item);
+        }
+        self.end_grid();
+        self.companions.finish();
+        let no_puzzle = |message| {
+            let error = InputError::new(InputErrorKind::NoPuzzle, message);
+            error.hint("write nine rows of nine cells, or all 81 on one line, with . for a blank")
+        };
+        let error = match std::mem::replace(&mut self.verdict, Verdict::HasPuzzle) {
+            Verdict::Empty => no_puzzle("the input is empty"),
+            Verdict::NoSudoku => no_puzzle("found no Sudoku in it"),
+            Verdict::Scrap(error) => error,
+            Verdict::HasPuzzle => return,
+        };
+        self.companions.ready.push_back(Err(error));
+    }
+
+    /// The puzzles of a piece of a document, whose lines are not those of the file.
+    pub(super) fn into_found(self) -> Vec<Found> {
+        self.companions.ready.into_iter().map(|found| found.map(|draft| draft.on_line(None))).collect()
+    }
+
+    /// Whether a line may be the first of a drawing or of a grid of another size, or a whole 4x4 puzzle.
+    fn may_start_something(&self, reading: &Reading) -> bool {
+        match reading {
+            Reading::Prose => true,
+            Reading::Row(row) if self.assembler.is_in_a_grid() => {
+                !self.assembler.is_in_a_run() && row.is_odd(self.shape.side)
+            }
+            Reading::Row(_) | Reading::Rule | Reading::HeadingRule => !self.assembler.is_in_a_grid(),
+            _ => false,
+        }
+    }
+
+    /// What the first of some lines is, if the others change that.
+    fn read_in_context(&mut self, lines: &mut Lookahead<impl Read>) -> Option<Reading> {
+        let text = plain(lines.line(0)?).into_owned();
+        let shape_ahead = if line::may_be_in_a_grid(&text) { sizing::shape_ahead(lines) } else { None };
+        if shape_ahead.is_none()
+            && !self.assembler.is_in_a_grid()
+            && let Some(found) = smallest::read(lines, self.before)
+        {
+            return Some(Reading::Puzzles(vec![found]));
+        }
+        // A stray row after a grid still belongs to it.
+        let is_a_row =
+            matches!(line::read(&text, self.shape), Reading::Row(row) if !row.is_odd(self.shape.side));
+        let shape = match shape_ahead {
+            Some(shape) => shape,
+            None if self.shape.is_classic() || is_a_row || self.assembler.is_in_a_grid() => return None,
+            None => Shape::CLASSIC,
+        };
+        if shape.side != self.shape.side {
+            self.end_grid();
+            self.assembler = Assembler::new(shape.side);
+        }
+        self.shape = shape;
+        Some(line::read(&text, shape))
+    }
+
+    fn take(&mut self, reading: Reading, line: &Line) {
+        let is_empty = matches!(reading, Reading::Empty);
+        if !is_empty && matches!(self.verdict, Verdict::Empty) {
+            self.verdict = Verdict::NoSudoku;
+        }
+        match reading {
+            Reading::Row(row) => {
+                self.assembler.row(Row { line: line.number, text: excerpt(&line.text), ..row })
+            }
+            Reading::Empty | Reading::Comment => self.assembler.gap(),
+            Reading::Rule => {}
+            Reading::HeadingRule => self.assembler.heading_rule(),
+            Reading::Prose => self.end_grid(),
+            Reading::Scrap(error) => {
+                self.end_grid();
+                self.add_scrap(error.at(line.number, &line.text));
+            }
+            Reading::Puzzles(found) => self.add_puzzles(found, line),
+            Reading::Rules { mut stated, is_about_the_last } => {
+                self.end_grid();
+                stated.refusal = stated.refusal.map(|refusal| refusal.at(line.number, &line.text));
+                stated.refusal.iter().for_each(|refusal| self.add_scrap(refusal.clone()));
+                if is_about_the_last {
+                    self.companions.add_to_the_last(stated);
+                } else {
+                    self.companions.add_rules(stated, !self.follows_a_gap);
+                }
+            }
+        }
+        self.follows_a_gap = is_empty;
+        self.collect_grids();
+    }
+
+    fn add_puzzles(&mut self, found: Vec<Found>, line: &Line) {
+        let (is_in_a_grid, side) = (self.assembler.is_unfinished(), self.shape.side);
+        self.end_grid();
+        for found in found {
+            let found = match found {
+                Ok(draft) if is_in_a_grid && draft.side() < side => Err(InputError::malformed(format!(
+                    "this row has {} cells, not {side}",
+                    draft.side().pow(2)
+                ))),
+                other => other,
+            };
+            self.add(placed(found, line), Form::Item);
+        }
+    }
+
+    fn end_grid(&mut self) {
+        self.assembler.end();
+        self.collect_grids();
+    }
+
+    fn collect_grids(&mut self) {
+        for outcome in std::mem::take(&mut self.assembler.outcomes) {
+            match outcome {
+                Outcome::Grid(found) => self.add(found, Form::Grid),
+                Outcome::Scrap(error) => self.add_scrap(error),
+            }
+        }
+    }
+
+    fn add_scrap(&mut self, error: InputError) {
+        if matches!(self.verdict, Verdict::Empty | Verdict::NoSudoku) {
+            self.verdict = Verdict::Scrap(error);
+        }
+    }
+
+    fn add(&mut self, found: Found, form: Form) {
+        self.before = match &found {
+            Ok(draft) if draft.side() == 4 && form == Form::Item => Before::ItsKind,
+            Err(_) if self.before == Before::ItsKind => Before::ItsKind,
+            _ => Before::AnotherKind,
+        };
+        self.has_new_puzzle |= found.is_ok();
+        self.verdict = Verdict::HasPuzzle;
+        self.companions.add(found, form);
+    }
+}
+
+fn placed(found: Found, line: &Line) -> Found {
+    found.map(|draft| draft.on_line(Some(line.number))).map_err(|error| error.at(line.number, &line.text))
+}
