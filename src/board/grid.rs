@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Candidate, Cell, Digit, Rules, Symbols};
+use super::{Candidate, Cell, Cells, Digit, LARGEST_SIZE, Rules, Symbols};
 
 /// A digit or a blank for each cell. It prints as one character a cell: `.`, `1` to `9` or `A` to `G`.
 ///
@@ -54,6 +54,21 @@ impl Grid {
 
     pub(crate) fn holds(&self, candidate: Candidate) -> bool {
         self.get(candidate.cell()) == Some(candidate.digit())
+    }
+
+    pub(crate) fn cells_holding(&self, digit: Digit) -> Cells {
+        let mut cells = Cells::NONE;
+        for (row, values) in self.values.as_chunks::<LARGEST_SIZE>().0[..self.size.into()].iter().enumerate()
+        {
+            // A whole row is compared at once, which the compiler makes a few instructions.
+            let mut columns = (0..LARGEST_SIZE)
+                .fold(0_u16, |bits, column| bits | u16::from(values[column] == digit.get()) << column);
+            while columns != 0 {
+                cells.insert(Cell::at(row * LARGEST_SIZE + columns.trailing_zeros() as usize));
+                columns &= columns - 1;
+            }
+        }
+        cells
     }
 
     pub(crate) fn is_full(&self) -> bool {

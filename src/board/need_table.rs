@@ -26,6 +26,9 @@ impl NeedTable {
     /// The most needs that a board can have: 16x16, with diagonals.
     pub(crate) const MOST: usize = (4 * LARGEST_SIZE + 2) * LARGEST_SIZE;
 
+    /// The most that one candidate can meet: a cell lies in at most two diagonals and windows.
+    pub(crate) const MOST_MEMBERSHIPS: usize = USUAL_MEMBERSHIPS + 2;
+
     pub(super) fn new(rules: &Rules, areas: &[Cells; House::COUNT]) -> Self {
         let of_houses =
             rules.houses().flat_map(|house| rules.digits().map(move |digit| Need::House(house, digit)));

@@ -140,7 +140,7 @@ macro_rules! bit_set {
 
 bit_set!(Cells, Cell, u64, 4);
 bit_set!(Digits, Digit, u16, 1);
-bit_set!(Houses, House, u64, 2);
+bit_set!(Houses, House, u128, 1);
 
 impl Cells {
     /// The rectangle with these two in opposite corners.

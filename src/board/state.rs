@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Candidate, Candidates, Cell, Cells, Digit, Digits, Geometry, Grid, House, Need, Rules};
 
 /// The digits placed so far and the candidates that remain in the empty cells.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Board {
     geometry: Arc<Geometry>,
     grid: Grid,
@@ -13,7 +13,17 @@ pub struct Board {
     // The same candidates twice, since strategies ask both by cell and by digit.
     marks: [Digits; Cell::COUNT],
     open: Candidates,
+    /// The cells from which a candidate was ever struck out. Most boards have few, and only those are searched.
+    struck_in: Cells,
 }
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.geometry, &self.grid, &self.open) == (&other.geometry, &other.grid, &other.open)
+    }
+}
+
+impl Eq for Board {}
 
 impl Board {
     /// The classic board with these digits and every candidate that they allow.
@@ -65,8 +75,14 @@ impl Board {
         let (rules, empty, digits) = (*geometry.rules(), geometry.cells(), geometry.digits());
         let mut marks = [Digits::NONE; Cell::COUNT];
         empty.iter().for_each(|cell| marks[cell.index()] = digits);
-        let mut board =
-            Self { geometry, grid: Grid::empty(&rules), empty, marks, open: empty.with_each(digits) };
+        let mut board = Self {
+            geometry,
+            grid: Grid::empty(&rules),
+            empty,
+            marks,
+            open: empty.with_each(digits),
+            struck_in: Cells::NONE,
+        };
         for placed in grid.resized(rules.size()).digits().filter(|&placed| rules.holds(placed)) {
             board.place(placed);
         }
@@ -92,7 +108,7 @@ impl Board {
 
     /// Those of some cells in which a digit is placed.
     pub(crate) fn holding(&self, digit: Digit, among: Cells) -> Cells {
-        (among - self.empty).iter().filter(|cell| self.grid.holds(cell.with(digit))).collect()
+        self.grid.cells_holding(digit) & among
     }
 
     /// The digits that are placed in some cells.
@@ -141,13 +157,13 @@ impl Board {
     pub(crate) fn struck_from(&self, need: Need) -> Vec<Candidate> {
         let geometry = self.geometry();
         match need {
-            Need::Cell(cell) if self.empty.contains(cell) => {
+            Need::Cell(cell) if self.struck_in.contains(cell) => {
                 let allowed = geometry.digits() - self.digits_in(geometry.peers(cell));
                 (allowed - self.marks(cell)).iter().map(|digit| cell.with(digit)).collect()
             }
             Need::Cell(_) => Vec::new(),
             Need::House(house, digit) => {
-                let gone = (geometry.area(house) & self.empty) - self.cells_with(digit);
+                let gone = (geometry.area(house) & self.struck_in) - self.cells_with(digit);
                 let gone = gone.iter().map(|cell| cell.with(digit));
                 gone.filter(|&option| self.blockers(option).is_empty()).collect()
             }
@@ -163,14 +179,20 @@ impl Board {
         let (cell, digit) = (placed.cell(), placed.digit());
         self.grid.set(cell, Some(digit));
         self.empty.remove(cell);
-        self.candidates(cell).for_each(|other| self.eliminate(cell.with(other)));
+        self.struck_in.remove(cell);
+        std::mem::take(&mut self.marks[cell.index()])
+            .iter()
+            .for_each(|other| self.open.remove(cell.with(other)));
         let peers = self.cells_with(digit) & self.geometry.peers(cell);
         peers.iter().for_each(|peer| self.marks[peer.index()].remove(digit));
         self.open.set(digit, self.cells_with(digit) - peers);
     }
 
     pub(crate) fn eliminate(&mut self, candidate: Candidate) {
-        self.marks[candidate.cell().index()].remove(candidate.digit());
-        self.open.remove(candidate);
+        if self.is_open(candidate) {
+            self.marks[candidate.cell().index()].remove(candidate.digit());
+            self.open.remove(candidate);
+            self.struck_in.insert(candidate.cell());
+        }
     }
 }

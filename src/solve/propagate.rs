@@ -69,45 +69,65 @@ impl<'a> Needs<'a> {
 
     /// Places a digit, adding to `singles` each need that this leaves with one option.
     pub(crate) fn place(&mut self, placed: Candidate, singles: &mut Vec<u16>) -> Result<(), Unmet> {
-        /// The center of a board with diagonals lies in two further houses, and so do some cells of a window.
-        const MOST_FURTHER: usize = 2;
         let table = self.table;
         // All of its needs are met before any rival goes, so that none of them is taken for a single.
-        let mut meet =
-            |Membership { need, bit }| (need, std::mem::take(&mut self.left[usize::from(need)]) & !bit);
-        let (usual, mut further) = (table.usual(placed).map(&mut meet), [(0, 0); MOST_FURTHER]);
-        for (rivals, &membership) in further.iter_mut().zip(table.further(placed)) {
-            *rivals = meet(membership);
+        let (usual, further) = (table.usual(placed), table.further(placed));
+        let mut rivals = [0; NeedTable::MOST_MEMBERSHIPS];
+        let (in_usual, in_further) = rivals.split_at_mut(usual.len());
+        self.meet(&usual, in_usual);
+        self.meet(further, in_further);
+        self.eliminate_all(&usual, in_usual, singles)?;
+        self.eliminate_all(further, in_further, singles)
+    }
+
+    /// Meets some needs, and notes the other options that each had.
+    #[inline(always)]
+    fn meet(&mut self, memberships: &[Membership], others: &mut [u16]) {
+        for (&Membership { need, bit }, others) in memberships.iter().zip(others) {
+            *others = std::mem::take(&mut self.left[usize::from(need)]) & !bit;
         }
-        for &(need, bits) in usual.iter().chain(&further[..table.further(placed).len()]) {
-            table.options(need.into(), bits).try_for_each(|rival| self.eliminate(rival, singles))?;
+    }
+
+    #[inline(always)]
+    fn eliminate_all(
+        &mut self,
+        of: &[Membership],
+        options: &[u16],
+        singles: &mut Vec<u16>,
+    ) -> Result<(), Unmet> {
+        for (membership, &bits) in of.iter().zip(options) {
+            for rival in self.table.options(membership.need.into(), bits) {
+                self.eliminate(rival, singles)?;
+            }
         }
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn eliminate(&mut self, gone: Candidate, singles: &mut Vec<u16>) -> Result<(), Unmet> {
         let table = self.table;
-        for membership in table.usual(gone) {
-            self.withdraw(membership, singles)?;
-        }
-        table.further(gone).iter().try_for_each(|&membership| self.withdraw(membership, singles))
+        self.withdraw(&table.usual(gone), singles)?;
+        self.withdraw(table.further(gone), singles)
     }
 
-    #[inline]
-    fn withdraw(
-        &mut self,
-        Membership { need, bit }: Membership,
-        singles: &mut Vec<u16>,
-    ) -> Result<(), Unmet> {
-        let left = &mut self.left[usize::from(need)];
-        if *left & bit != 0 {
-            *left ^= bit;
-            if *left == 0 {
+    /// Takes an option from each of some needs.
+    #[inline(always)]
+    fn withdraw(&mut self, memberships: &[Membership], singles: &mut Vec<u16>) -> Result<(), Unmet> {
+        // No processor can foresee which needs run short, so that is noted without a branch for each.
+        let mut short = 0_u8;
+        for (position, &Membership { need, bit }) in memberships.iter().enumerate() {
+            let left = &mut self.left[usize::from(need)];
+            let had_it = *left & bit != 0;
+            *left &= !bit;
+            short |= u8::from(had_it & (*left & left.wrapping_sub(1) == 0)) << position;
+        }
+        while short != 0 {
+            let need = memberships[short.trailing_zeros() as usize].need;
+            if self.left[usize::from(need)] == 0 {
                 return Err(need.into());
-            } else if *left & (*left - 1) == 0 {
-                singles.push(need);
             }
+            singles.push(need);
+            short &= short - 1;
         }
         Ok(())
     }

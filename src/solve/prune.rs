@@ -13,13 +13,16 @@ use crate::board::{Board, Candidates};
 /// A step other than a single, with what it saw.
 pub(super) struct Finding {
     rung: usize,
+    steps_before: usize,
     deduction: Deduction,
     read: Candidates,
     open_when_read: Candidates,
 }
 
 impl Finding {
-    pub(super) fn new(rung: usize, mut deduction: Deduction, board: &Board) -> Self {
+    /// `trace` is the solve up to it.
+    pub(super) fn new(rung: usize, mut deduction: Deduction, trace: &Trace) -> Self {
+        let (board, steps_before) = (trace.end(), trace.steps().len());
         if !deduction.follows_its_removals() {
             // Its sentence, and the solver's check of it, cover only what it removed here.
             deduction.eliminations = deduction.eliminations & *board.open();
@@ -30,7 +33,7 @@ impl Finding {
             let effects = deduction.placements.iter().copied().collect();
             board.geometry().options_of(deduction.premises.iter().copied()) | effects
         };
-        Self { rung, deduction, read, open_when_read: read & *board.open() }
+        Self { rung, steps_before, deduction, read, open_when_read: read & *board.open() }
     }
 
     fn applies_to(&self, board: &Board) -> bool {
@@ -41,7 +44,7 @@ impl Finding {
 }
 
 /// The same solve without the findings that it can spare. The hardest are tried first.
-pub(super) fn pruned(ladder: &[Rung], trace: &Trace, findings: &[Finding]) -> Trace {
+pub(super) fn pruned(ladder: &[Rung], trace: Trace, findings: &[Finding]) -> Trace {
     let mut order: Vec<&Finding> = findings.iter().rev().collect();
     order.sort_by_key(|finding| Reverse(ladder[finding.rung].strategy.level()));
     let mut kept: Vec<&Finding> = findings.iter().collect();
@@ -49,25 +52,34 @@ pub(super) fn pruned(ladder: &[Rung], trace: &Trace, findings: &[Finding]) -> Tr
     let placing = |findings: &[&Finding]| {
         findings.iter().filter(|finding| !finding.deduction.placements.is_empty()).count()
     };
+    let mut boards = boards_before(ladder, trace.start(), &kept);
     loop {
         let before = kept.len();
         for &doubted in &order {
             let Some(position) = kept.iter().position(|&finding| std::ptr::eq(finding, doubted)) else {
                 continue;
             };
-            let (mut rest, mut used) = (kept.clone(), Vec::new());
-            rest.remove(position);
-            let is_finished = replay(ladder, trace.start(), &rest, |_, finding| used.extend(finding));
+            // Up to the doubted finding, the solve goes as it did.
+            let mut used = kept[..position].to_vec();
+            let is_finished = replay(ladder, &boards[position], &kept[position + 1..], |_, finding, _| {
+                used.extend(finding)
+            });
             if is_finished && placing(&used) == placing(&kept) {
                 kept = used;
+                let later = boards_before(ladder, &boards[position], &kept[position..]);
+                boards.splice(position.., later);
             }
         }
         if kept.len() == before {
             break;
         }
     }
-    let mut pruned = Trace::new(trace.puzzle(), trace.start().clone());
-    replay(ladder, trace.start(), &kept, |rung, finding| {
+    // The steps before the first finding that was dropped stay as they are.
+    let unchanged =
+        kept.iter().zip(findings).take_while(|(kept, found)| std::ptr::eq(**kept, *found)).count();
+    let Some(dropped) = findings.get(unchanged) else { return trace };
+    let mut pruned = trace.truncated(dropped.steps_before);
+    replay(ladder, &pruned.end().clone(), &kept[unchanged..], |rung, finding, _| {
         let deduction =
             finding.map(|finding| finding.deduction.clone()).or_else(|| rung.strategy.find(pruned.end()));
         pruned.push(rung.strategy.as_ref(), deduction.expect("the replay has just found this single"));
@@ -75,20 +87,27 @@ pub(super) fn pruned(ladder: &[Rung], trace: &Trace, findings: &[Finding]) -> Tr
     pruned
 }
 
+/// For each of some findings, the board just after the one before it. They must all apply in turn.
+fn boards_before(ladder: &[Rung], start: &Board, findings: &[&Finding]) -> Vec<Board> {
+    let mut boards = vec![start.clone()];
+    replay(ladder, start, findings, |_, finding, board| boards.extend(finding.map(|_| board.clone())));
+    boards
+}
+
 /// Climbs the ladder with these findings in turn, passing over those that no longer apply.
-/// Tells `visit` of each step, and returns whether the board was filled.
+/// Tells `visit` of each step and the board after it, and returns whether the board was filled.
 fn replay<'a>(
     ladder: &[Rung],
     start: &Board,
     mut findings: &[&'a Finding],
-    mut visit: impl FnMut(&Rung, Option<&'a Finding>),
+    mut visit: impl FnMut(&Rung, Option<&'a Finding>, &Board),
 ) -> bool {
     let mut board = start.clone();
     'steps: while !board.is_full() {
         for (number, rung) in ladder.iter().enumerate() {
             if let Some(single) = rung.single.and_then(|kind| kind.scan(&board)) {
                 board.place(single);
-                visit(rung, None);
+                visit(rung, None, &board);
                 continue 'steps;
             }
             if let [finding, rest @ ..] = findings
@@ -99,7 +118,7 @@ fn replay<'a>(
                 (finding.deduction.eliminations & *board.open())
                     .iter()
                     .for_each(|gone| board.eliminate(gone));
-                visit(rung, Some(finding));
+                visit(rung, Some(finding), &board);
                 findings = rest;
                 continue 'steps;
             }

@@ -128,6 +128,10 @@ impl Search {
     fn tightest(&self, needs: &Needs) -> Option<usize> {
         let (mut best, mut best_cost, mut best_failures) = (None, 1, 0);
         for (need, &failures) in self.failures.iter().enumerate() {
+            // An open need has two options at the least, and most have failed too seldom to win even so.
+            if 4 * best_failures >= best_cost * failures {
+                continue;
+            }
             let Some(count) = needs.count(need) else { continue };
             let cost = u64::from(count).pow(2);
             if cost * best_failures < best_cost * failures {

@@ -104,13 +104,13 @@ impl Solver {
                 return Err(SolveError::BadStep { strategy: strategy.name().to_owned(), fault });
             }
             if ladder[rung].single.is_none() {
-                findings.push(Finding::new(rung, deduction.clone(), trace.end()));
+                findings.push(Finding::new(rung, deduction.clone(), &trace));
             }
             trace.push(strategy, deduction);
             watch(&trace);
         }
         let can_prune = self.prune && trace.is_solved() && !findings.is_empty();
-        Ok(if can_prune { prune::pruned(&ladder, &trace, &findings) } else { trace })
+        Ok(if can_prune { prune::pruned(&ladder, trace, &findings) } else { trace })
     }
 }
 

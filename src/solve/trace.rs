@@ -61,7 +61,18 @@ impl Trace {
     }
 
     pub(super) fn new(puzzle: &Puzzle, start: Board) -> Self {
-        Self { puzzle: puzzle.clone(), steps: Vec::new(), boards: vec![start] }
+        // Boards are large, so they get room enough at once for a solve of mostly singles.
+        let likely_steps = start.empty().len() + 8;
+        let mut boards = Vec::with_capacity(likely_steps + 1);
+        boards.push(start);
+        Self { puzzle: puzzle.clone(), steps: Vec::with_capacity(likely_steps), boards }
+    }
+
+    /// Only its first steps.
+    pub(super) fn truncated(mut self, steps: usize) -> Self {
+        self.steps.truncate(steps);
+        self.boards.truncate(steps + 1);
+        self
     }
 
     /// Applies a deduction to the last board and records it.

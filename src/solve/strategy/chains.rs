@@ -11,12 +11,12 @@ use crate::words::phrase;
 const MOST_PREMISES: usize = 40;
 
 pub(super) fn x_chain(board: &Board, shortlist: &mut Shortlist) {
-    let links = board.digits().flat_map(|digit| links::pairs(board, digit));
-    search(board, &Web::new(board, links.collect(), false), "x", shortlist);
+    let links: Vec<_> = board.digits().flat_map(|digit| links::pairs(board, digit)).collect();
+    search(board, &Web::new(board, &links, false), "x", shortlist);
 }
 
 pub(super) fn xy_chain(board: &Board, shortlist: &mut Shortlist) {
-    search(board, &Web::new(board, links::in_cells(board).collect(), false), "xy", shortlist);
+    search(board, &Web::new(board, &links::in_cells(board).collect::<Vec<_>>(), false), "xy", shortlist);
 }
 
 pub(super) fn alternating(board: &Board, shortlist: &mut Shortlist) {
@@ -24,10 +24,10 @@ pub(super) fn alternating(board: &Board, shortlist: &mut Shortlist) {
     let mut links: Vec<_> =
         links::in_cells(board).chain(board.digits().flat_map(|digit| links::pairs(board, digit))).collect();
     links.extend(board.digits().flat_map(|digit| links::grouped(board, digit, board.geometry().houses())));
-    search(board, &Web::new(board, links.clone(), true), "alternating", shortlist);
+    search(board, &Web::new(board, &links, true), "alternating", shortlist);
     if !shortlist.has_leader() {
         links.extend(links::in_cell_pairs(board));
-        search(board, &Web::new(board, links, true), "alternating", shortlist);
+        search(board, &Web::new(board, &links, true), "alternating", shortlist);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Sub;
 
-use crate::board::{Board, Candidate, Cell, Cells, Digits, House, HouseKind, Need};
+use crate::board::{Board, Candidate, Cell, Cells, Digits, House, HouseKind, LARGEST_SIZE, Need};
 use crate::solve::{Deduction, Evidence, Role};
 use crate::words::{Phrase, phrase};
 
@@ -61,10 +61,16 @@ fn naked(board: &Board, found: Candidate, struck: &[Candidate]) -> Deduction {
     let houses =
         fewest_covering(geometry.houses_of(cell), |&house| board.digits_in(geometry.area(house)), blocked);
     let area = geometry.area_of(houses.iter().copied());
-    let rings = blocked.iter().filter_map(|other| {
-        let blockers = board.holding(other, area).iter();
-        blockers.min_by_key(|&peer| peer.distance(cell)).map(Evidence::Blocker)
-    });
+    // For each digit, the nearest cell that holds it.
+    let mut nearest: [Option<Cell>; LARGEST_SIZE] = [None; LARGEST_SIZE];
+    for peer in (area - board.empty()).iter() {
+        if let Some(other) = board.grid().get(peer)
+            && nearest[other.index()].is_none_or(|known| peer.distance(cell) < known.distance(cell))
+        {
+            nearest[other.index()] = Some(peer);
+        }
+    }
+    let rings = blocked.iter().filter_map(|other| nearest[other.index()].map(Evidence::Blocker));
     let places = Phrase::or(houses.iter().copied());
     let sentence = if struck.is_empty() {
         phrase!("naked-single", cell, digit, houses = places)

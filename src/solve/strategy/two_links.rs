@@ -62,26 +62,30 @@ impl Shape {
         let starts_in_a_box = self.kinds[0][0] == HouseKind::Box;
         for digit in board.digits() {
             let pairs = links::pairs(board, digit);
-            let mut firsts = pairs.clone();
-            if starts_in_a_box && !pairs.is_empty() {
-                firsts.extend(links::grouped(board, digit, board.geometry().houses_of_kind(HouseKind::Box)));
+            // Both links must be of the shape's kinds, which most are not.
+            let is_at = |place: usize, link: &StrongLink| {
+                link.house()
+                    .is_some_and(|house| self.kinds.iter().any(|kinds| kinds[place] == kind_of(house)))
+            };
+            let seconds: Vec<_> = pairs.iter().filter(|link| is_at(2, link)).collect();
+            if seconds.is_empty() {
+                continue;
             }
-            for first in firsts {
-                self.extend(first, &pairs, board, shortlist);
+            let boxes = board.geometry().houses_of_kind(HouseKind::Box);
+            let grouped = if starts_in_a_box { links::grouped(board, digit, boxes) } else { Vec::new() };
+            for &first in pairs.iter().chain(&grouped).filter(|link| is_at(0, link)) {
+                self.extend(first, &seconds, board, shortlist);
             }
         }
     }
 
     /// Offers each pattern that starts with this link.
-    fn extend(&self, first: StrongLink, pairs: &[StrongLink], board: &Board, shortlist: &mut Shortlist) {
+    fn extend(&self, first: StrongLink, seconds: &[&StrongLink], board: &Board, shortlist: &mut Shortlist) {
         let Some(one) = first.house() else { return };
-        if !self.kinds.iter().any(|kinds| kinds[0] == kind_of(one)) {
-            return;
-        }
         let geometry = board.geometry();
         let joinable = geometry.seeing_all(first.to.cells) - geometry.area(one);
         let targets = geometry.seeing_all(first.from.cells) & board.cells_with(first.from.digit);
-        for &second in pairs.iter().filter(|second| second.from.cells.is_within(joinable)) {
+        for &&second in seconds.iter().filter(|second| second.from.cells.is_within(joinable)) {
             let Some(other) = second.house() else { continue };
             if !targets.meets(geometry.seeing_all(second.to.cells))
                 || second.to.cells.is_within(geometry.area(one))

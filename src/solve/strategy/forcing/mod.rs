@@ -13,6 +13,7 @@ use crate::solve::argument::{Case, Move, beats_in};
 use crate::solve::propagate::Needs;
 use crate::solve::search::{Budget, Solutions, solutions};
 use crate::words::phrase;
+use nesting::Prover;
 use supposition::Supposition;
 
 /// More cases than this cannot be told apart in one picture.
@@ -24,6 +25,7 @@ const BAND: usize = 6;
 const LAST_NARROW_BAND: usize = 6;
 /// Nested proofs are slow to find, so the shortest of only this many is taken.
 const NESTED_PROOFS_COMPARED: usize = 8;
+const NESTED_PROOFS_COMPARED_ON_A_LARGE_BOARD: usize = 3;
 
 /// `beats` counts the inferences and the suppositions. Every argument has one of those, so it is free.
 fn band_of(beats: usize) -> usize {
@@ -125,12 +127,14 @@ fn nested_in<const WORDS: usize>(board: &Board, shortlist: &mut Shortlist) {
         let fewest_options = needs.met_by(candidate).map(|need| needs.count(need)).min();
         (fewest_options, Reverse(needs.clone().assume(candidate, &mut Vec::new()).unwrap_or(usize::MAX)))
     });
+    let compared =
+        if has_few_needs(board) { NESTED_PROOFS_COMPARED } else { NESTED_PROOFS_COMPARED_ON_A_LARGE_BOARD };
     // Each level of nesting fills a cell, so some depth refutes any false candidate.
     for depth in 1..=board.empty().len() {
-        let proofs = doubted
-            .iter()
-            .filter_map(|&supposed| Some((supposed, nesting::disproof::<WORDS>(&needs, supposed, depth)?)));
-        for (supposed, proof) in proofs.take(if depth == 1 { NESTED_PROOFS_COMPARED } else { 1 }) {
+        let mut prover = Prover::new(&needs, depth);
+        let proofs =
+            doubted.iter().filter_map(|&supposed| Some((supposed, prover.disproof::<WORDS>(supposed)?)));
+        for (supposed, proof) in proofs.take(if depth == 1 { compared } else { 1 }) {
             let moves = vec![proof.refutation];
             shortlist.offer(band_of(beats_in(&moves)), Candidates::only(supposed), || {
                 Deduction::outlined(phrase!("title-nested-forcing-chain"), moves)
