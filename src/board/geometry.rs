@@ -117,7 +117,16 @@ impl Geometry {
         houses.iter().copied().filter(move |&house| cells.is_within(self.area(house)))
     }
 
-    /// The first of those.
+    /// The other cells of those houses. On a board with boxes alone, no further cell sees all of a house's
+    /// cells, but regions, diagonals and windows let one see each through a different house.
+    pub(crate) fn sharing_a_house_with(&self, cells: Cells) -> Cells {
+        match cells.single() {
+            Some(cell) => self.peers(cell),
+            None => self.area_of(self.shared_houses(cells)) - cells,
+        }
+    }
+
+    /// The first house that holds every one of these cells.
     pub(crate) fn shared_house(&self, cells: Cells) -> Option<House> {
         self.shared_houses(cells).next()
     }

@@ -165,21 +165,27 @@ impl Rules {
     /// The houses that hold a cell, in the same order.
     pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = House> + Clone + use<> {
         let (row, column) = (cell.row(), cell.column());
-        let mut houses = Vec::new();
+        let mut houses = [None; 6];
         if self.cell(row, column).is_some() {
-            houses.extend([cell.house(HouseKind::Row), cell.house(HouseKind::Column), self.box_of(cell)]);
-            if self.has_diagonals && row == column {
-                houses.push(House::numbered(HouseKind::Diagonal, 1));
-            }
-            if self.has_diagonals && row + column == self.size + 1 {
-                houses.push(House::numbered(HouseKind::Diagonal, 2));
-            }
             // Lines 1, 5 and 9 run between the windows.
-            if self.has_windows && row % 4 != 1 && column % 4 != 1 {
-                houses.push(House::numbered(HouseKind::Window, 1 + row / 5 * 2 + column / 5));
-            }
+            let is_in_a_window = self.has_windows && row % 4 != 1 && column % 4 != 1;
+            houses = [
+                Some(cell.house(HouseKind::Row)),
+                Some(cell.house(HouseKind::Column)),
+                Some(self.box_of(cell)),
+                (self.has_diagonals && row == column).then_some(House::numbered(HouseKind::Diagonal, 1)),
+                (self.has_diagonals && row + column == self.size + 1)
+                    .then_some(House::numbered(HouseKind::Diagonal, 2)),
+                is_in_a_window.then(|| House::numbered(HouseKind::Window, 1 + row / 5 * 2 + column / 5)),
+            ];
         }
-        houses.into_iter()
+        houses.into_iter().flatten()
+    }
+
+    /// Whether the two are different cells of one house.
+    pub fn are_peers(&self, one: Cell, other: Cell) -> bool {
+        let others = self.houses_of(other);
+        one != other && self.houses_of(one).any(|house| others.clone().any(|same| same == house))
     }
 
     /// The cells of a house, in reading order.

@@ -54,6 +54,11 @@ impl Assembler {
         self.is_in_a_run() || self.pending.iter().any(|row| row.is_likely(self.grids.side))
     }
 
+    /// Whether it holds some rows, but fewer than a grid has.
+    pub(super) fn lacks_rows(&self) -> bool {
+        (1..self.grids.side).contains(&(self.real_count(&self.pending) + self.real_count(&self.run)))
+    }
+
     /// Whether the run of rows has begun a grid, and stops short of its end.
     pub(super) fn is_unfinished(&self) -> bool {
         self.is_in_a_run() && self.pending.len() + self.run.len() < self.grids.side
@@ -68,7 +73,7 @@ impl Assembler {
         let mut rows = take(&mut self.pending);
         rows.append(&mut self.run);
         let (real, width) = (self.real_count(&rows), rows[rows.len() - 1].cells.len());
-        if rows.len() < side || real == 0 {
+        if rows.len() < side || rows.iter().all(|row| row.filler().is_some()) {
             self.pending = rows;
             return;
         }

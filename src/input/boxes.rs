@@ -26,14 +26,11 @@ pub(super) fn as_drawn(rows: &[&Row]) -> Option<(u8, u8)> {
 fn is_grouped(line: &str, groups: usize, width: usize) -> bool {
     let line = super::text::plain(line).replace('!', "|");
     if line.contains('|') {
-        let mut parts: Vec<_> =
-            line.split(if line.trim_matches([' ', '|']).contains("||") { "||" } else { "|" }).collect();
+        // Where every cell has its bar, double ones part the boxes.
+        let parts: Vec<_> = line.split(if line.contains(" || ") { "||" } else { "|" }).collect();
         // What stands outside the frame is a label, if anything.
-        let is_outside = |part: &str| part.trim().len() < 2;
-        if parts.len() > groups && is_outside(parts[0]) {
-            parts.remove(0);
-        }
-        return parts.len() == groups || (parts.len() == groups + 1 && is_outside(parts[groups]));
+        let ends = [parts[0], parts[parts.len() - 1]];
+        return parts.len() == groups + ends.iter().filter(|end| end.trim().len() < 2).count();
     }
     let is_group = |part: &str| part.split_whitespace().count() == width || part.trim().len() == width;
     [" ", "  ", "   ", ",", "\t"].into_iter().any(|between| {

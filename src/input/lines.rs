@@ -132,6 +132,10 @@ impl LineReader {
     fn may_start_something(&self, reading: &Reading) -> bool {
         match reading {
             Reading::Prose => true,
+            // Labeled rows look odd, but the shape has been chosen for them.
+            Reading::Row(row) if row.cells.len() == self.shape.side + 1 && self.assembler.lacks_rows() => {
+                false
+            }
             Reading::Row(row) if self.assembler.is_in_a_grid() => {
                 !self.assembler.is_in_a_run() && row.is_odd(self.shape.side)
             }
@@ -148,7 +152,7 @@ impl LineReader {
             && !self.assembler.is_in_a_grid()
             && let Some(found) = smallest::read(lines, self.before)
         {
-            return Some(Reading::Puzzles(vec![found]));
+            return Some(Reading::Puzzles(found));
         }
         // A stray row after a grid still belongs to it.
         let is_a_row =

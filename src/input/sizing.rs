@@ -14,8 +14,7 @@ pub(super) fn shape_ahead(lines: &mut Lookahead<impl Read>) -> Option<Shape> {
     const ENOUGH: usize = 75;
     let mut best = None;
     for shape in [Shape::CLASSIC].into_iter().chain(Shape::others()) {
-        let percent =
-            WHOLE * fitting_rows(&rows_ahead(lines, shape), shape.side).min(shape.side) / shape.side;
+        let percent = WHOLE * fitting_rows(&rows_ahead(lines, shape), shape).min(shape.side) / shape.side;
         if percent == WHOLE {
             return Some(shape);
         } else if percent >= ENOUGH && best.is_none_or(|(_, known)| percent > known) {
@@ -38,26 +37,40 @@ fn rows_ahead(lines: &mut Lookahead<impl Read>, shape: Shape) -> Vec<Row> {
                 real += usize::from(!row.may_be_spare(side));
                 rows.push(row);
             }
-            Reading::Row(_) => far_off += 1,
+            // Before the grid it may be a date or the like. Within it, it takes a row's place.
+            Reading::Row(_) => (far_off, real) = (far_off + 1, real + usize::from(real > 0)),
             Reading::Empty | Reading::Comment | Reading::Rule | Reading::HeadingRule => {}
             _ => break,
         }
-        if real == side || far_off > side / 4 {
+        if real >= side || far_off > side / 4 {
             break;
         }
     }
     rows
 }
 
-fn fitting_rows(rows: &[Row], side: usize) -> usize {
-    let real = rows.iter().filter(|row| !row.may_be_spare(side));
-    let has_labels = counts_up(real.clone().map(|row| row.cells[0]), side);
+fn fitting_rows(rows: &[Row], shape: Shape) -> usize {
+    let side = shape.side;
+    if rows.iter().all(|row| row.filler().is_some()) || (side > 9 && !is_large(rows)) {
+        return 0;
+    }
+    let has_labels =
+        counts_up(rows.iter().filter(|row| !row.may_be_spare(side)).map(|row| row.cells[0]), side);
     let fits = |row: &&Row| {
         let cells = &row.cells[usize::from(has_labels)..];
-        let is_exact = cells.len() == side || (has_margins(cells) && row.written().count() == side);
-        is_exact && row.stranger.is_none() && row.too_high_for(side).is_none()
+        // Up to 9x9, a grid is all letters or all numbers. So letters among numbers are labels.
+        let is_mixed =
+            shape.has_letters && side <= 9 && !entry::glyphs_in(cells).iter().all(Glyph::is_letter);
+        has_width(cells, side) && !is_mixed && row.stranger.is_none() && row.too_high_for(side).is_none()
     };
-    if real.count() == 0 || (side > 9 && !is_large(rows)) { 0 } else { rows.iter().filter(fits).count() }
+    rows.iter().filter(fits).count()
+}
+
+/// Empty fields are blanks, or else margins. Where blanks are written out, they can only be margins.
+fn has_width(cells: &[Entry], side: usize) -> bool {
+    let written = || cells.iter().filter(|&&cell| cell != Entry::EMPTY);
+    let writes_blanks = written().any(|&cell| cell.is_blank() && (side <= 9 || cell != Entry::ZERO));
+    (cells.len() == side && !writes_blanks) || (written().count() == side && has_margins(cells))
 }
 
 /// Whether the only empty fields are at the ends.

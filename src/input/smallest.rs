@@ -20,8 +20,8 @@ pub(super) enum Before {
     AnotherKind,
 }
 
-/// The 4x4 puzzle on the first of some lines, if that is what the line is.
-pub(super) fn read(lines: &mut Lookahead<impl Read>, before: Before) -> Option<Found> {
+/// The 4x4 puzzle on the first of some lines, if that is what the line is, and any map beside it.
+pub(super) fn read(lines: &mut Lookahead<impl Read>, before: Before) -> Option<Vec<Found>> {
     let text = plain(lines.line(0)?).into_owned();
     let entries = sixteen_cells(&text)?;
     let found = Draft::of(&entries);
@@ -43,15 +43,20 @@ pub(super) fn read(lines: &mut Lookahead<impl Read>, before: Before) -> Option<F
         Ok(draft) => !(is_above_a_grid && is_a_number) && stands_alone(draft, is_a_number, &text),
         Err(_) => false,
     };
-    is_a_puzzle.then_some(found)
+    let is_map = |found: &Found| found.as_ref().is_ok_and(|draft| draft.as_map().is_some());
+    let maps = words_of_sixteen(&text).skip(1).map(|cells| Draft::of(&cells)).filter(is_map);
+    is_a_puzzle.then(|| [found].into_iter().chain(maps).collect())
+}
+
+fn words_of_sixteen(text: &str) -> impl Iterator<Item = Vec<Entry>> {
+    let words = one_line::words(line::without_comment(text)).filter(|word| word.len() == CELLS);
+    words.filter_map(|word| Shape::with_letters(4).run(word).ok())
 }
 
 /// The cells of a line's first word of sixteen that has a blank, or else those of the whole line.
 fn sixteen_cells(text: &str) -> Option<Vec<Entry>> {
-    let words = one_line::words(line::without_comment(text)).filter(|word| word.len() == CELLS);
-    let mut grids: Vec<_> = words.filter_map(|word| Shape::with_letters(4).run(word).ok()).collect();
-    grids.sort_by_key(|cells| !cells.iter().any(|cell| cell.is_blank()));
-    let cells = match (grids.into_iter().next(), line::read(text, Shape::LARGEST)) {
+    let word = words_of_sixteen(text).min_by_key(|cells| !cells.iter().any(|cell| cell.is_blank()));
+    let cells = match (word, line::read(text, Shape::LARGEST)) {
         (Some(cells), _) => cells,
         (None, Reading::Row(row)) if row.stranger.is_none() => row.cells,
         _ => return None,
@@ -73,8 +78,12 @@ fn stands_alone(draft: &Draft, is_a_number: bool, text: &str) -> bool {
         return draft.is_plausible() || draft.as_map().is_some();
     }
     let is_in_a_sentence = text.contains(char::is_alphabetic) && !text.contains([',', ';', '\t']);
-    let is_proper = || !draft.is_full() && draft.is_plausible() && count_solutions(draft.givens) == 1;
-    draft.as_map().is_some() || (!is_in_a_sentence && is_proper())
+    draft.as_map().is_some() || (!is_in_a_sentence && is_no_mere_number(draft))
+}
+
+/// Whether a small grid that is written all in digits is too much like a puzzle to be an id.
+pub(super) fn is_no_mere_number(draft: &Draft) -> bool {
+    !draft.is_full() && draft.is_plausible() && (draft.side() > 4 || count_solutions(draft.givens) == 1)
 }
 
 fn count_solutions(grid: Grid) -> usize {

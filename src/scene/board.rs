@@ -109,7 +109,7 @@ impl<'a> BoardPainter<'a> {
     }
 
     pub(super) fn pencil_mark(&self, scene: &mut Scene, mark: Candidate) {
-        let (font, given) = (Weight::Medium.at(self.lattice.mark_unit * 0.27), self.stage.theme.given);
+        let (font, given) = (Weight::Medium.at(self.lattice.mark_size), self.stage.theme.given);
         let color = if self.figure.lit.contains(mark) { given } else { self.ink(mark.cell(), given) };
         let symbol = self.symbol(mark.digit());
         self.stage.fonts.centered(scene, symbol, self.lattice.slot(mark), font.fitting(symbol), color);

@@ -30,7 +30,7 @@ impl Weight {
 impl Type {
     /// The size at which a digit's symbol fits where one character would at this size.
     pub(crate) fn fitting(self, symbol: &str) -> Self {
-        if symbol.len() > 1 { Self { size: self.size * 0.8, ..self } } else { self }
+        if symbol.len() > 1 { Self { size: self.size * 0.76, ..self } } else { self }
     }
 
     /// The height of Inter's capitals and digits.

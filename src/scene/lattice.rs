@@ -17,6 +17,8 @@ pub(crate) struct Lattice {
     pub(crate) unit: f32,
     /// What pencil marks, badges and links are measured in. With three marks to a row, it is the `unit`.
     pub(crate) mark_unit: f32,
+    /// The type size of a pencil mark.
+    pub(crate) mark_size: f32,
     /// A ninth of the board, in which its labels are measured.
     pub(crate) ninth: f32,
     /// How many pencil marks stand side by side, and how far apart.
@@ -49,6 +51,8 @@ impl Lattice {
             thin,
             unit,
             mark_unit: unit * mark_scale,
+            // Where marks are smallest, they fill more of their slots.
+            mark_size: unit * mark_scale * if size > 9 { 0.3 } else { 0.27 },
             ninth: inside / 9.0,
             mark_columns,
             mark_pitch: Point::new((unit * across).round(), (unit * down).round()),

@@ -288,7 +288,7 @@ impl<'a> Overlay<'a> {
                         &path,
                         &stretches,
                         kind,
-                        lattice.mark_unit.min(lattice.ninth * 1.5) * width,
+                        lattice.mark_unit.clamp(lattice.ninth * 0.6, lattice.ninth * 1.5) * width,
                         color,
                     )
                 },

@@ -6,7 +6,7 @@ mod generate;
 use super::display::{Rect, Scene, Shape};
 use super::{Fonts, Layout, Room, Stage, Theme, Veil};
 use crate::storyboard::{self, Caption, Script, Style, View};
-use crate::{Puzzle, Solver};
+use crate::{Puzzle, Puzzles, Solver, Symbols};
 
 /// The default, the smallest of four shapes, and the narrowest panel beside a board.
 const SIZES: [(u32, u32); 6] = [(1280, 720), (569, 320), (320, 455), (455, 455), (320, 900), (552, 420)];
@@ -45,9 +45,17 @@ fn no_sentence_overflows_or_is_cut() {
     let mut grids: Vec<_> = (0..150).map(|_| generate::minimal_puzzle(&mut random)).collect();
     grids.extend((0..2).map(|_| generate::disguise(inkala.givens(), &mut random)));
     let (theme, fonts) = (Theme::named("mono").unwrap(), Fonts::new(None));
-    for grid in grids {
-        let trace = Solver::new().solve(&Puzzle::new(grid)).unwrap();
-        for (turn, (width, height)) in SIZES.into_iter().enumerate() {
+    let shipped = |name| {
+        let path = format!("{}/puzzles/{name}.prb", env!("CARGO_MANIFEST_DIR"));
+        Puzzles::open(path).unwrap().any_board().next().unwrap().unwrap().with_symbols(Symbols::Numbers)
+    };
+    let others = ["4x4", "12x12", "16x16", "diagonal", "windoku", "jigsaw"].map(shipped);
+    for puzzle in grids.into_iter().map(Puzzle::new).chain(others) {
+        let (trace, scale) =
+            (Solver::new().solve(&puzzle).unwrap(), if puzzle.rules().size() > 9 { 3 } else { 1 });
+        for (turn, (width, height)) in
+            SIZES.map(|(width, height)| (width * scale, height * scale)).into_iter().enumerate()
+        {
             let layout = Layout::new(
                 Style::Explain,
                 (width, height),

@@ -244,7 +244,6 @@ set = Set { $number } is { $cells }, in { $house }. Its { count-in-words } cells
 set-of-one = Set { $number } is just { $cell }, which can hold only { $digits }.
 set-recap = set { $number } is { $cells }, with { $digits }
 sets-contest = The { plural-digit } of sets { $one } and { $other } all lie in { $house }, so they cannot both hold one.
-sets-contest-apart = Each { $digit } of set { $one } rules out every { $digit } of set { $other }, so they cannot both hold one.
 sets-spare-one = Each outlined set has one more digit than it has cells, so it can do without only one.
 sets-one-holds = So set { $one } or set { $other } holds { a-digit }.
 sets-both-locked = So each holds one of those, and all of its other digits.

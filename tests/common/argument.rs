@@ -5,7 +5,9 @@
 
 use std::collections::BTreeSet;
 
-use sudoku_render::{Beat, Board, Candidate, Cell, House, HouseKind, Need, Step, Supposition};
+use sudoku_render::{
+    Beat, Board, Candidate, Cell, House, HouseKind, Need, Rules, Step, Supposition, Symbols,
+};
 
 use super::proof::{can_meet, conflict, options};
 
@@ -63,11 +65,11 @@ impl Scope {
         for list in &mut lists {
             list.retain(|option| !self.excluded.contains(option) && Some(*option) != without);
         }
-        can_meet(&lists, &mut Vec::new(), &|_| true)
+        can_meet(board.rules(), &lists, &mut Vec::new(), &|_| true)
     }
 
-    fn is_left(&self, candidate: Candidate) -> bool {
-        let is_rival = |list: &Vec<Candidate>| list.len() == 1 && conflict(list[0], candidate);
+    fn is_left(&self, rules: &Rules, candidate: Candidate) -> bool {
+        let is_rival = |list: &Vec<Candidate>| list.len() == 1 && conflict(rules, list[0], candidate);
         !self.excluded.contains(&candidate) && !self.one_of.iter().any(is_rival)
     }
 
@@ -113,15 +115,15 @@ impl Scope {
             |is_twin: &dyn Fn(&Candidate) -> bool| pattern.iter().filter(|other| is_twin(other)).count() == 2;
         pattern.iter().all(|member| {
             let left = options(board, Need::Cell(member.cell()));
-            let in_house = |kind| {
-                has_one_twin(&|other| {
-                    other.digit() == member.digit() && other.cell().house(kind) == member.cell().house(kind)
-                })
+            let in_house = |house| {
+                let is_inside =
+                    |other: &Candidate| board.rules().houses_of(other.cell()).any(|own| own == house);
+                has_one_twin(&|other| other.digit() == member.digit() && is_inside(other))
             };
             !left.is_empty()
-                && left.iter().all(|option| pattern.contains(option) || !self.is_left(*option))
+                && left.iter().all(|option| pattern.contains(option) || !self.is_left(board.rules(), *option))
                 && has_one_twin(&|other| other.cell() == member.cell())
-                && [HouseKind::Row, HouseKind::Column, HouseKind::Box].into_iter().all(in_house)
+                && board.rules().houses_of(member.cell()).all(in_house)
         })
     }
 }
@@ -164,7 +166,7 @@ pub fn check_beats(
             require(scopes.len() == within, "the depth jumps")?;
             scopes.extend(beat.supposition().map(|supposition| scopes[within - 1].opened(supposition)));
             require(assumes_unique || beat.swap().is_empty(), "a swap needs a unique solution")?;
-            check_words(beat)?;
+            check_words(board.rules(), beat)?;
             let concludes = beat.is_impossible()
                 || !beat.true_candidates().is_empty()
                 || !beat.false_candidates().is_empty();
@@ -176,11 +178,21 @@ pub fn check_beats(
     require(removed.iter().all(|gone| scopes[0].said_false.contains(gone)), "a removal is never concluded")
 }
 
-fn cell_named(word: &str) -> Option<Cell> {
-    Cell::all().find(|cell| word.len() == 4 && word.starts_with('r') && cell.to_string() == word)
+fn cell_named(rules: &Rules, word: &str) -> Option<Cell> {
+    let (row, column) = word.strip_prefix('r')?.split_once('c')?;
+    rules.cell(row.parse().ok()?, column.parse().ok()?)
 }
 
-fn check_words(beat: &Beat) -> Result<(), String> {
+/// The two words that name a house.
+fn name_of(house: House) -> String {
+    match (house.kind(), house.number()) {
+        (HouseKind::Diagonal, 1) => "falling diagonal".to_owned(),
+        (HouseKind::Diagonal, _) => "rising diagonal".to_owned(),
+        _ => house.to_string(),
+    }
+}
+
+fn check_words(rules: &Rules, beat: &Beat) -> Result<(), String> {
     let text = beat.text().to_lowercase();
     let words: Vec<_> = text.split_whitespace().map(|word| word.trim_matches([',', '.', ':'])).collect();
     require((1..=35).contains(&words.len()), "it has too many words")?;
@@ -188,26 +200,26 @@ fn check_words(beat: &Beat) -> Result<(), String> {
     require(!words.iter().any(is_jargon) && !text.contains(['{', '}']), "it uses jargon")?;
     match beat.premises() {
         [Need::Cell(cell)] => require(text.contains(&cell.to_string()), "it does not name its cell")?,
-        [Need::House(house, _)] => require(text.contains(&house.to_string()), "it does not name its house")?,
+        [Need::House(house, _)] => require(text.contains(&name_of(*house)), "it does not name its house")?,
         _ => {}
     }
     for found in beat.true_candidates() {
-        let named = [found.cell().to_string(), found.digit().to_string()];
+        let named = [found.cell().to_string(), Symbols::Usual.of(found.digit()).to_lowercase()];
         require(named.iter().all(|name| words.contains(&name.as_str())), "it does not name what it finds")?;
     }
     // In "r1c1 and r1c2 share row 1 with the 4 in r1c5", each of those cells must lie in row 1.
     for (at, window) in words.windows(3).enumerate() {
         let named = format!("{} {}", window[0], window[1]);
-        let Some(house) = House::all().find(|house| window[2] == "with" && house.to_string() == named) else {
+        let Some(house) = rules.houses().find(|&house| window[2] == "with" && name_of(house) == named) else {
             continue;
         };
         let verb =
             words[..at].iter().rposition(|word| word.starts_with("share")).ok_or("nothing shares a house")?;
         let subjects = words[..verb].iter().rev().skip_while(|word| **word == "which").take(1);
-        let partner = words[at + 3..].iter().take(4).find_map(|word| cell_named(word));
-        let is_inside = |cell: Cell| cell.house(house.kind()) == house;
+        let partner = words[at + 3..].iter().take(4).find_map(|word| cell_named(rules, word));
+        let is_inside = |cell: Cell| rules.houses_of(cell).any(|own| own == house);
         require(
-            subjects.filter_map(|word| cell_named(word)).chain(partner).all(is_inside),
+            subjects.filter_map(|word| cell_named(rules, word)).chain(partner).all(is_inside),
             "the cells do not share that house",
         )?;
     }

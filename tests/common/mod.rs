@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test program uses its own part")]
 
 pub mod argument;
+pub mod boards;
 pub mod generate;
 pub mod positions;
 pub mod proof;
@@ -11,7 +12,7 @@ pub mod sandbox;
 use std::path::{Path, PathBuf};
 
 use sudoku_render::image::{Rgb, RgbImage};
-use sudoku_render::{Animation, Format, Puzzle, Settings, Solver, Trace};
+use sudoku_render::{Animation, Format, Puzzle, Puzzles, Settings, Solver, Trace};
 
 pub const EXAMPLE: &str = "...395.....5..89.2....2...56.2.....7.84...53.7.....1.63...6....5.62..7.....831...";
 pub const EXAMPLE_SOLVED: &str =
@@ -26,7 +27,7 @@ pub fn project_path(relative: &str) -> PathBuf {
 
 /// A puzzle in `puzzles/`.
 pub fn puzzle(name: &str) -> Puzzle {
-    Puzzle::open(project_path(&format!("puzzles/{name}.prb"))).unwrap()
+    Puzzles::open(project_path(&format!("puzzles/{name}.prb"))).unwrap().any_board().next().unwrap().unwrap()
 }
 
 pub fn solve(name: &str) -> Trace {

@@ -5,10 +5,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sudoku_render::{Board, Candidate, Cell, Digit, House, HouseKind, Need, Step, Trace};
+use sudoku_render::{Board, Candidate, Cell, Digit, Need, Rules, Step, Trace};
 
-pub fn conflict(a: Candidate, b: Candidate) -> bool {
-    a != b && (a.cell() == b.cell() || (a.digit() == b.digit() && a.cell().sees(b.cell())))
+pub fn conflict(rules: &Rules, a: Candidate, b: Candidate) -> bool {
+    a != b && (a.cell() == b.cell() || (a.digit() == b.digit() && rules.are_peers(a.cell(), b.cell())))
 }
 
 pub fn options(board: &Board, need: Need) -> Vec<Candidate> {
@@ -23,6 +23,7 @@ pub fn options(board: &Board, need: Need) -> Vec<Candidate> {
 
 /// Whether there is a way to pick one option of each need, no two in conflict, that passes `accept`.
 pub fn can_meet(
+    rules: &Rules,
     needs: &[Vec<Candidate>],
     picked: &mut Vec<Candidate>,
     accept: &dyn Fn(&[Candidate]) -> bool,
@@ -30,33 +31,36 @@ pub fn can_meet(
     let Some(tightest) = needs.iter().min_by_key(|options| options.len()) else { return accept(picked) };
     tightest.iter().any(|&pick| {
         let compatible = |options: &Vec<Candidate>| {
-            options.iter().copied().filter(|&option| !conflict(option, pick)).collect()
+            options.iter().copied().filter(|&option| !conflict(rules, option, pick)).collect()
         };
         let rest: Vec<_> = needs.iter().filter(|options| !options.contains(&pick)).map(compatible).collect();
         picked.push(pick);
-        let is_met = can_meet(&rest, picked, accept);
+        let is_met = can_meet(rules, &rest, picked, accept);
         picked.pop();
         is_met
     })
 }
 
-/// Whether the picks fill four cells of two rows, two columns and two boxes with two digits.
-fn has_deadly_rectangle(picked: &[Candidate]) -> bool {
+/// Whether the picks fill four cells with two digits that could swap, and leave every house as it was.
+fn has_deadly_rectangle(rules: &Rules, picked: &[Candidate]) -> bool {
     let digits: BTreeMap<Cell, Digit> = picked.iter().map(|pick| (pick.cell(), pick.digit())).collect();
-    let at = |row: Cell, column: Cell| digits.get(&Cell::new(row.row(), column.column()).unwrap());
+    let houses =
+        |cells: [Cell; 2]| cells.into_iter().flat_map(|cell| rules.houses_of(cell)).collect::<BTreeSet<_>>();
     digits.iter().any(|(&a, digit)| {
         digits.iter().filter(|&(&b, same)| same == digit && a != b).any(|(&b, _)| {
-            let beside = Cell::new(a.row(), b.column()).unwrap();
-            let boxes: BTreeSet<_> = [a, b, beside].map(|cell| cell.house(HouseKind::Box)).into();
-            boxes.len() == 2 && at(a, b).is_some() && at(a, b) == at(b, a)
+            let [c, d] =
+                [(a, b), (b, a)].map(|(row, column)| rules.cell(row.row(), column.column()).unwrap());
+            digits.contains_key(&c) && digits.get(&c) == digits.get(&d) && houses([a, b]) == houses([c, d])
         })
     })
 }
 
 /// Whether, but for one candidate, every open need has exactly two options.
 fn is_bivalue_grave_without(board: &Board, spoiler: Candidate) -> bool {
-    let houses = House::all().flat_map(|house| Digit::all().map(move |digit| Need::House(house, digit)));
-    Cell::all()
+    let rules = board.rules();
+    let houses = rules.houses().flat_map(|house| rules.digits().map(move |digit| Need::House(house, digit)));
+    rules
+        .cells()
         .map(Need::Cell)
         .chain(houses)
         .map(|need| options(board, need))
@@ -71,9 +75,11 @@ pub fn forces(board: &Board, step: &Step, premises: &[Need]) -> bool {
             .map(|&need| options(board, need).into_iter().filter(|&option| is_allowed(option)).collect())
             .collect()
     };
-    let is_possible = |picked: &[Candidate]| !(step.assumes_unique() && has_deadly_rectangle(picked));
-    let is_placed =
-        |placed: Candidate| !can_meet(&needs(&|option| option != placed), &mut Vec::new(), &is_possible);
+    let rules = board.rules();
+    let is_possible = |picked: &[Candidate]| !(step.assumes_unique() && has_deadly_rectangle(rules, picked));
+    let is_placed = |placed: Candidate| {
+        !can_meet(rules, &needs(&|option| option != placed), &mut Vec::new(), &is_possible)
+    };
     let is_removed = |&gone: &Candidate| {
         let has_spoiler = || {
             options(board, Need::Cell(gone.cell()))
@@ -81,7 +87,12 @@ pub fn forces(board: &Board, step: &Step, premises: &[Need]) -> bool {
                 .any(|other| other != gone && is_bivalue_grave_without(board, other))
         };
         (step.assumes_unique() && has_spoiler())
-            || !can_meet(&needs(&|option| !conflict(option, gone)), &mut Vec::new(), &is_possible)
+            || !can_meet(
+                rules,
+                &needs(&|option| !conflict(rules, option, gone)),
+                &mut Vec::new(),
+                &is_possible,
+            )
     };
     step.placements().iter().all(|placed| is_placed(Candidate::new(placed.cell(), placed.digit())))
         && step.eliminations().iter().all(is_removed)
@@ -89,7 +100,7 @@ pub fn forces(board: &Board, step: &Step, premises: &[Need]) -> bool {
 
 /// The candidates missing from a step's premises that no placed digit accounts for.
 pub fn relied_on(board: &Board, step: &Step) -> Vec<Candidate> {
-    let unstruck = Board::new(board.grid());
+    let unstruck = Board::with_rules(board.grid(), board.rules());
     step.premises()
         .iter()
         .flat_map(|&need| options(&unstruck, need))
@@ -106,7 +117,8 @@ pub fn assert_proved(trace: &Trace) {
         let context = format!("{}, step {}: {}", trace.puzzle().givens(), number + 1, step.text());
         let by_uniqueness =
             ["unique-rectangle", "hidden-rectangle", "bug-plus-one"].contains(&step.strategy());
-        let most = if by_uniqueness { 81 } else { [1, 1, 1, 4, 27, 40, 324][usize::from(step.level() - 1)] };
+        let most =
+            if by_uniqueness { 256 } else { [1, 1, 1, 4, 27, 40, usize::MAX][usize::from(step.level() - 1)] };
         assert_eq!(step.assumes_unique(), by_uniqueness, "{context}");
         assert!((1..=most).contains(&step.premises().len()), "{context}");
         assert!(

@@ -7,8 +7,9 @@ mod common;
 
 use std::path::Path;
 
-use common::{animate, positions, project_path, solve, steps, stuck};
-use sudoku_render::{CheckError, PencilMarks, Settings, Style, Theme, Trace};
+use common::boards::Kind;
+use common::{animate, positions, project_path, puzzle, solve, steps, stuck};
+use sudoku_render::{CheckError, PencilMarks, Puzzle, Settings, Solver, Style, Symbols, Theme, Trace};
 
 fn assert_golden(name: &str, trace: Trace, settings: Settings) {
     let (animation, path) = (animate(trace, settings), project_path(&format!("tests/golden/images/{name}")));
@@ -136,4 +137,43 @@ fn small_tall_and_large_sizes() {
     {
         assert_golden(name, solve("level-3"), steps("22").size(width, height));
     }
+}
+
+#[test]
+fn a_single_and_a_hard_step_on_each_kind_of_board() {
+    let singles = [
+        ("6x6", "hidden-single-box"),
+        ("8x8", "hidden-single-box"),
+        ("12x12", "naked-single"),
+        ("16x16", "hidden-single-box"),
+        ("diagonal", "hidden-single-diagonal"),
+        ("windoku", "hidden-single-window"),
+        ("jigsaw", "hidden-single-box"),
+    ];
+    for (name, single) in singles {
+        let trace = solve(name);
+        let hardest = trace.steps().iter().max_by_key(|step| step.level()).unwrap().strategy();
+        assert_golden(&format!("board.{name}.single"), trace.clone(), first_of(&trace, single));
+        assert_golden(&format!("board.{name}.hard"), trace.clone(), first_of(&trace, hardest));
+    }
+    // No 4x4 needs more than singles, so its hard step is asked for.
+    assert_golden("board.4x4.single", solve("4x4"), steps("1"));
+    assert_golden("board.4x4.hard", only("pointing", puzzle("4x4")), steps("1"));
+}
+
+fn only(strategy: &str, puzzle: Puzzle) -> Trace {
+    Solver::with_strategies([strategy]).unwrap().solve(&puzzle).unwrap()
+}
+
+#[test]
+fn other_symbols_and_houses_that_are_no_rectangles() {
+    let numbers = Solver::new().solve(&puzzle("12x12").with_symbols(Symbols::Numbers)).unwrap();
+    assert_golden("board.numbers", numbers.clone(), first_of(&numbers, "aic"));
+    assert_golden("board.region-outlined", only("claiming", puzzle("jigsaw")), steps("1"));
+    assert_golden("board.diagonal-outlined", only("pointing", puzzle("diagonal")), steps("1"));
+    assert_golden("board.jigsaw-plain", solve("jigsaw"), steps("last").style(Style::Plain));
+    let kind = Kind { boxes: (3, 3), is_jigsaw: true, has_diagonals: true, has_windows: true };
+    let all_at_once = kind.puzzle(24, &mut fastrand::Rng::with_seed(1)).with_symbols(Symbols::Letters);
+    let dark = steps("0").theme(Theme::named("dark").unwrap());
+    assert_golden("board.all-rules", Solver::new().solve(&all_at_once).unwrap(), dark);
 }

@@ -4,6 +4,7 @@
 mod common;
 
 mod arguments;
+mod boards;
 mod cuts;
 mod frames;
 mod gif_output;

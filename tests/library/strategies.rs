@@ -1,4 +1,4 @@
-use sudoku_render::{Puzzle, Solver, Strategy, Technique};
+use sudoku_render::{Puzzle, Rules, Solver, Strategy, Technique};
 
 use crate::common::proof::{assert_proved, forces};
 use crate::common::{generate, positions, puzzle, solve};
@@ -51,7 +51,7 @@ fn no_premise_of_those_steps_can_be_spared() {
 
 #[test]
 fn every_strategy_is_sound_alone_even_where_easier_ones_have_not_been() {
-    for technique in Technique::all() {
+    for technique in Technique::all().filter(|technique| technique.supports(&Rules::CLASSIC)) {
         let solver = Solver::with_strategies([technique.name()]).unwrap().resume(true);
         let mut puzzles: Vec<_> = positions::all().step_by(6).map(|position| position.puzzle).collect();
         puzzles.extend(positions::all().filter(|own| own.strategy == technique.name()).map(|own| own.puzzle));

@@ -46,7 +46,9 @@ fn is_row(symbols: &[char], shape: Shape) -> bool {
     let strangers = symbols.iter().filter(|&&symbol| shape.cell(symbol).is_none()).count();
     let has_lowercase = symbols.iter().any(|symbol| symbol.is_lowercase());
     if !shape.is_classic() {
-        let is_a_word = has_lowercase && symbols.iter().any(|&symbol| symbol.is_uppercase() && symbol != 'X');
+        let has =
+            |test: fn(&char) -> bool| symbols.iter().any(|symbol| test(symbol) && !"xX".contains(*symbol));
+        let is_a_word = has(char::is_ascii_lowercase) && has(char::is_ascii_uppercase);
         let is_near = symbols.len().abs_diff(shape.side) <= shape.side.div_ceil(4);
         return (is_near && strangers <= 1 && !is_a_word) || (strangers == 0 && symbols.len() > shape.side);
     }

@@ -62,9 +62,8 @@ fn by_position(boxes: &[&str], shape: Shape) -> Option<Row> {
     let (first, pitch, _) =
         SPACINGS.into_iter().find(|(first, pitch, rest)| first + (cells - 1) * pitch + 1 + rest == width)?;
     let places: Vec<_> = (0..cells).map(|cell| first + cell * pitch).collect();
-    let is_in_place = |(at, byte): (usize, u8)| {
-        byte == b' ' || (places.contains(&at) && shape.glyph(byte.into()).is_some())
-    };
+    let is_a_digit = |byte: u8| shape.glyph(byte.into()).is_some() || (byte == b'0' && shape.side > 9);
+    let is_in_place = |(at, byte): (usize, u8)| byte == b' ' || (places.contains(&at) && is_a_digit(byte));
     let is_aligned =
         boxes.iter().all(|text| text.len() == width && text.bytes().enumerate().all(is_in_place));
     let cells = boxes.iter().flat_map(|text| places.iter().map(|&at| &text[at..=at]));

@@ -150,7 +150,7 @@ fn set_strikes(geometry: &Geometry, options: Candidates, mut targets: Candidates
             geometry,
             places,
             digit,
-            (geometry.seeing_all(places) - cells) & targets.cells(digit),
+            (geometry.sharing_a_house_with(places) - cells) & targets.cells(digit),
             &source,
         ));
     }

@@ -32,14 +32,15 @@ struct Base<'a> {
 
 /// Visits each choice of `size` parallel lines whose places for a digit lie in at most `widest` crossing lines.
 fn each_base(board: &Board, size: usize, widest: usize, visit: &mut impl FnMut(&Base)) {
-    let geometry = board.geometry();
+    let (geometry, mut lines) = (board.geometry(), Vec::new());
     for digit in board.digits() {
         for (along, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)] {
             let crossings =
                 |line| board.places(line, digit).map(|cell| cell.house(across)).collect::<Houses>();
-            let mut lines: Vec<_> =
-                geometry.houses_of_kind(along).map(|line| (line, crossings(line))).collect();
-            lines.retain(|(_, crossed)| crossed.has_several());
+            let with_choices =
+                geometry.houses_of_kind(along).filter(|&line| board.spots(line, digit).has_several());
+            lines.clear();
+            lines.extend(with_choices.map(|line| (line, crossings(line))));
             each_choice(&lines, size, &|crossed: Houses| crossed.len() <= widest, &mut |lines, crossed| {
                 let places = geometry.area_of(lines.iter().copied()) & board.cells_with(digit);
                 visit(&Base {

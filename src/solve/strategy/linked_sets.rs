@@ -64,9 +64,9 @@ impl<'a> AlmostLocked<'a> {
         self.spots(digit).with(digit)
     }
 
-    /// The cells that lose a digit if the set holds it.
+    /// The cells that lose a digit if the set holds it. A count uses a digit up only within a house.
     fn seeing(&self, digit: Digit) -> Cells {
-        self.board.geometry().seeing_all(self.spots(digit))
+        self.board.geometry().sharing_a_house_with(self.spots(digit))
     }
 
     /// Those of some digits for which this set has a target among some candidates.
@@ -112,11 +112,15 @@ fn contests(sets: &[AlmostLocked]) -> Vec<Vec<Contest>> {
                 holders.push((number, set.spots(digit)));
             }
         }
-        for (position, &(one, _)) in holders.iter().enumerate() {
+        for (position, &(one, own)) in holders.iter().enumerate() {
             let seen = sets[one].targets.cells(digit);
-            for &(other, _) in holders[position + 1..].iter().filter(|(_, places)| places.is_within(seen)) {
-                contests[one].push(Contest { with: other, digit });
-                contests[other].push(Contest { with: one, digit });
+            for &(other, places) in
+                holders[position + 1..].iter().filter(|(_, places)| places.is_within(seen))
+            {
+                if sets[one].board.geometry().shared_house(own | places).is_some() {
+                    contests[one].push(Contest { with: other, digit });
+                    contests[other].push(Contest { with: one, digit });
+                }
             }
         }
     }
@@ -134,12 +138,8 @@ fn effort(sets: &[&AlmostLocked]) -> usize {
 /// The sentence that says why the set at a place in a row of sets, and the next, cannot share a digit.
 fn why_contested(sets: &[&AlmostLocked], place: usize, digit: Digit) -> Phrase {
     let places = sets[place].spots(digit) | sets[place + 1].spots(digit);
-    let (one, other) = (place + 1, place + 2);
-    match sets[place].board.geometry().shared_house(places) {
-        Some(house) => phrase!("sets-contest", one, other, digit, house),
-        // Only regions, diagonals and windows allow this.
-        None => phrase!("sets-contest-apart", one, other, digit),
-    }
+    let house = Phrase::or(sets[place].board.geometry().shared_house(places));
+    phrase!("sets-contest", one = place + 1, other = place + 2, digit, house)
 }
 
 /// Rings two sets' places for a digit that they contest, and joins the nearest two.

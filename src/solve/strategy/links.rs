@@ -3,7 +3,7 @@
 //! A link is *strong* if at least one of its two ends is true, and *weak* if at most one is. In a chain
 //! the end of each strong link has a weak link to the start of the next.
 
-use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Geometry, House, Need};
+use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Geometry, House, Houses, Need};
 use crate::solve::argument::{Case, Move};
 
 /// A digit in one cell, or somewhere in a group of cells of one house.
@@ -109,7 +109,11 @@ pub(super) fn in_cell_pairs(board: &Board) -> impl Iterator<Item = StrongLink> {
     let pairs = small
         .iter()
         .flat_map(move |cell| partners(cell).map(move |other| Cells::only(cell) | Cells::only(other)));
-    pairs.filter(|&cells| board.marks_in(cells).len() == 3).flat_map(|cells| in_set(board, cells))
+    // Their count uses a digit up only within a house, so no cell may see the two in any other way.
+    let is_plain = |cells| board.geometry().seeing_all(cells) == board.geometry().sharing_a_house_with(cells);
+    pairs
+        .filter(move |&cells| board.marks_in(cells).len() == 3 && is_plain(cells))
+        .flat_map(|cells| in_set(board, cells))
 }
 
 /// The links of the houses with exactly two places for a digit, in both directions.
@@ -129,19 +133,27 @@ pub(super) fn pairs(board: &Board, digit: Digit) -> Vec<StrongLink> {
 /// The links of the houses whose three or more places for a digit make two groups, in both directions.
 pub(super) fn grouped(board: &Board, digit: Digit, houses: impl Iterator<Item = House>) -> Vec<StrongLink> {
     let (geometry, mut links) = (board.geometry(), Vec::<StrongLink>::new());
-    for house in houses.filter(|&house| board.spots(house, digit).len() > 2) {
+    let mut groups = Vec::new();
+    for house in houses {
         let (places, known) = (board.spots(house, digit), links.len());
+        if places.len() <= 2 {
+            continue;
+        }
         // A group is the places in a crossing house. Two lines cross in just one cell.
-        let crosses =
-            |other: &&House| **other != house && !(house.kind().is_line() && other.kind().is_line());
-        let groups_with = |cell: Cell| {
-            geometry.houses_of(cell).iter().filter(crosses).map(|&other| places & geometry.area(other))
-        };
-        let is_node = |rest: Cells| {
-            rest.first().is_some_and(|cell| groups_with(cell).any(|group| rest.is_within(group)))
-        };
-        for part in places.iter().flat_map(groups_with) {
-            if is_node(places - part) && links[known..].iter().all(|link| link.from.cells != part) {
+        let mut crossing = Houses::only(house);
+        groups.clear();
+        for cell in places.iter() {
+            for &other in geometry.houses_of(cell) {
+                if !crossing.contains(other) && !(house.kind().is_line() && other.kind().is_line()) {
+                    crossing.insert(other);
+                    groups.push(places & geometry.area(other));
+                }
+            }
+        }
+        for &part in &groups {
+            let rest = places - part;
+            let is_a_group = !rest.is_empty() && groups.iter().any(|&group| rest.is_within(group));
+            if is_a_group && links[known..].iter().all(|link| link.from.cells != part) {
                 links.extend(split(house, digit, part, places));
             }
         }

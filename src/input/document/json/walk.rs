@@ -9,6 +9,7 @@ use crate::input::document::{Packed, packed};
 use crate::input::draft::{self, Draft, Found};
 use crate::input::error::excerpt;
 use crate::input::shape::Shape;
+use crate::input::smallest::is_no_mere_number;
 use crate::input::stated::Stated;
 use crate::input::{InputError, sections};
 
@@ -58,7 +59,9 @@ fn string(text: &str) -> Vec<Found> {
     }
     let is_mostly_cells = cells >= FEWEST_CELLS && 4 * cells > 3 * text.len();
     let is_meant = |found: &Found| match found {
-        Ok(draft) => cells >= FEWEST_CELLS || draft.is_plausible() || draft.as_map().is_some(),
+        Ok(draft) => {
+            cells >= FEWEST_CELLS || cells == text.len() || draft.is_plausible() || draft.as_map().is_some()
+        }
         Err(_) => is_mostly_cells,
     };
     sections::read_all(text)
@@ -134,12 +137,20 @@ fn fields<'a>(object: Json<'a>, path: &str) -> Vec<(Cow<'a, str>, Field)> {
         if has_part(&key, &OTHER_KEYS) || rules::is_refused(&key) {
             continue;
         }
-        let found = puzzles(value, &below(path, &key));
+        let (mut found, is_named) = (puzzles(value, &below(path, &key)), has_part(&key, &PUZZLE_KEYS));
+        if !is_named
+            && value
+                .as_str()
+                .is_some_and(|text| text.len() < 81 && text.bytes().all(|byte| byte.is_ascii_digit()))
+        {
+            found.retain(|found| {
+                found.as_ref().map_or(true, |draft| is_no_mere_number(draft) || draft.as_map().is_some())
+            });
+        }
         if let Some(&position) = positions.get(&key) {
             fields[position].1.found = found;
         } else if !found.is_empty() {
             positions.insert(key.clone(), fields.len());
-            let is_named = has_part(&key, &PUZZLE_KEYS);
             fields.push((key, Field { is_named, found }));
         }
     }
