@@ -202,6 +202,12 @@ impl Rules {
             .find(|rules| rules.size == size)
     }
 
+    /// The same with a box's rows and columns swapped, unless it is a jigsaw.
+    pub(crate) fn with_boxes_turned(self) -> Option<Self> {
+        let (rows, columns) = self.box_shape()?;
+        Some(Self { division: Division::Boxes { rows: columns, columns: rows }, ..self })
+    }
+
     /// Whether there are boards of this size, with boxes or as jigsaws.
     pub(crate) fn offers_size(size: usize) -> bool {
         u8::try_from(size).is_ok_and(|size| JIGSAW_SIZES.contains(&size) || Self::usual(size).is_some())

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::InputError;
-use super::entry::{self, Entry, Glyph};
+use super::entry::{self, Entry};
 use super::shape::Shape;
 use super::stated::Stated;
 use crate::board::{Candidate, Cell, Digit, Digits, Grid, HouseKind, Houses, LARGEST_SIZE, Puzzle, Symbols};
@@ -34,10 +34,13 @@ impl Draft {
         let Some(Shape { side, .. }) = Shape::with_cells(entries.len()) else {
             return Err(wrong_count(entries));
         };
+        let is_too_high = |entry: &&Entry| matches!(entry, Entry::Bare(glyph) if !glyph.may_fit(side));
         let symbols = match entry::symbols(entries, side) {
             Ok(symbols) => symbols,
-            // With a digit too high for it, this is no small puzzle but a larger one cut short.
-            Err(Glyph::Number(..=9)) if side < 9 => return Err(wrong_count(entries)),
+            // With several digits too high for it, this is no small puzzle but a larger one cut short.
+            Err(_) if side > 4 && side < 9 && entries.iter().filter(is_too_high).count() > 1 => {
+                return Err(wrong_count(entries));
+            }
             Err(misfit) => return Err(entry::misfit(misfit, side)),
         };
         let marks_givens = entries.iter().any(|entry| matches!(entry, Entry::Given(_)));
@@ -155,7 +158,7 @@ fn wrong_count(entries: &[Entry]) -> InputError {
     }
     let fits = |side: usize| entry::glyphs_in(entries).iter().all(|glyph| glyph.may_fit(side));
     let is_meant = |&side: &usize| count.abs_diff(side * side) <= side / 2 && (side > 9 || fits(side));
-    let wanted = [6, 8, 12, 16].into_iter().find(is_meant).unwrap_or(9).pow(2);
+    let wanted = [4, 6, 8, 12, 16].into_iter().find(is_meant).unwrap_or(9).pow(2);
     let error = InputError::malformed(format!("this puzzle has {count} cells, not {wanted}"));
     error.hint("write every blank too; spreadsheets drop a number's leading zeros")
 }

@@ -8,7 +8,7 @@ use crate::board::{Digit, LARGEST_SIZE, Symbols};
 /// A digit as it is written. A letter's value depends on the rest of its grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Glyph {
-    /// From 1 to 16.
+    /// From 1 to 16. Only an error names a 0.
     Number(u8),
     /// By its place in the alphabet, from 0.
     Letter(u8),
@@ -126,6 +126,7 @@ pub(super) fn symbols(entries: &[Entry], side: usize) -> Result<Symbols, Glyph> 
     let glyphs = glyphs_in(entries).iter();
     let has_long_numbers = glyphs.clone().any(|glyph| matches!(glyph, Glyph::Number(10..)));
     let first_letter = glyphs.clone().find(|glyph| glyph.is_letter());
+    let count = |wanted: Entry| entries.iter().filter(|&&entry| entry == wanted).count();
     let highest = |symbols| glyphs.clone().max_by_key(|glyph| glyph.value(symbols));
     let symbols = match first_letter {
         Some(_) if glyphs.clone().all(Glyph::is_letter) => Symbols::Letters,
@@ -137,6 +138,10 @@ pub(super) fn symbols(entries: &[Entry], side: usize) -> Result<Symbols, Glyph> 
     match highest(symbols).filter(|glyph| glyph.value(symbols) > side) {
         // A small grid may write its blanks both ways.
         Some(top) if symbols == Symbols::Hexadecimal && side < 9 && top.may_fit(side) => Ok(Symbols::Usual),
+        // Of a zero and the highest digit, the rarer is the typo.
+        Some(top) if symbols == Symbols::Hexadecimal && count(Entry::ZERO) < count(Entry::Bare(top)) => {
+            Err(Glyph::Number(0))
+        }
         Some(misfit) => Err(misfit),
         None => Ok(symbols),
     }

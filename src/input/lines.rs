@@ -6,10 +6,11 @@ use super::assemble::{Assembler, Outcome};
 use super::companions::{Companions, Form};
 use super::draft::Found;
 use super::error::excerpt;
-use super::line::{self, Reading};
+use super::line::{self, Reach, Reading, one_line};
 use super::row::Row;
 use super::shape::Shape;
 use super::smallest::{self, Before};
+use super::stated::Stated;
 use super::text::{Line, Lookahead, Text, plain};
 use super::{InputError, InputErrorKind, drawing, sizing};
 
@@ -20,6 +21,8 @@ pub(super) struct LineReader {
     before: Before,
     /// Whether the last line was empty, or there was none.
     follows_a_gap: bool,
+    /// Whether the words beside a puzzle on its line may name its rules.
+    has_a_column_of_rules: bool,
     /// The best account of the input, should it turn out to have no puzzle.
     verdict: Verdict,
     /// Whether a sound puzzle has come since this was last cleared.
@@ -54,6 +57,7 @@ impl Default for LineReader {
             companions: Companions::default(),
             before: Before::NoPuzzle,
             follows_a_gap: true,
+            has_a_column_of_rules: false,
             verdict: Verdict::Empty,
             has_new_puzzle: false,
         }
@@ -182,20 +186,23 @@ impl LineReader {
             Reading::Empty | Reading::Comment => self.assembler.gap(),
             Reading::Rule => {}
             Reading::HeadingRule => self.assembler.heading_rule(),
-            Reading::Prose => self.end_grid(),
+            Reading::Prose => {
+                self.has_a_column_of_rules |= line::rules::heads_a_column(&line.text);
+                self.end_grid();
+            }
             Reading::Scrap(error) => {
                 self.end_grid();
                 self.add_scrap(error.at(line.number, &line.text));
             }
             Reading::Puzzles(found) => self.add_puzzles(found, line),
-            Reading::Rules { mut stated, is_about_the_last } => {
+            Reading::Rules(mut stated, reach) => {
                 self.end_grid();
                 stated.refusal = stated.refusal.map(|refusal| refusal.at(line.number, &line.text));
                 stated.refusal.iter().for_each(|refusal| self.add_scrap(refusal.clone()));
-                if is_about_the_last {
-                    self.companions.add_to_the_last(stated);
-                } else {
-                    self.companions.add_rules(stated, !self.follows_a_gap);
+                match reach {
+                    Reach::TheLast => self.companions.add_to_the_last(stated),
+                    Reach::WhatFollows => self.companions.add_rules(stated, false),
+                    Reach::ByItsPlace => self.companions.add_rules(stated, !self.follows_a_gap),
                 }
             }
         }
@@ -206,7 +213,12 @@ impl LineReader {
     fn add_puzzles(&mut self, found: Vec<Found>, line: &Line) {
         let (is_in_a_grid, side) = (self.assembler.is_unfinished(), self.shape.side);
         self.end_grid();
-        for found in found {
+        let mut beside = Stated::default();
+        if self.has_a_column_of_rules || line.text.contains('|') {
+            one_line::words(&line.text).filter_map(Stated::named).for_each(|stated| beside.add(stated));
+        }
+        for mut found in found {
+            found.iter_mut().for_each(|draft| draft.stated.add(beside.clone()));
             let found = match found {
                 Ok(draft) if is_in_a_grid && draft.side() < side => Err(InputError::malformed(format!(
                     "this row has {} cells, not {side}",

@@ -115,8 +115,9 @@ impl Grids {
         let is_sound = rows.iter().all(|row| self.not_a_cell(row).is_none());
         let Some(entries) = self.cells(rows).filter(|_| is_sound) else { return Err(self.diagnose(rows)) };
         if let Err(misfit) = entry::symbols(&entries, self.side) {
+            let has_it = |row: &&&Row| entry::glyphs_in(&row.cells).iter().any(|glyph| glyph == misfit);
             let row =
-                rows.iter().find(|row| entry::glyphs_in(&row.cells).iter().any(|glyph| glyph == misfit));
+                rows.iter().find(has_it).or_else(|| rows.iter().find(|row| row.cells.contains(&Entry::ZERO)));
             return Err(row.unwrap_or(&rows[0]).fault(entry::misfit(misfit, self.side)));
         }
         let mut draft = Draft::of(&entries)?.on_line(Some(rows[0].line));

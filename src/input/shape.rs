@@ -20,7 +20,7 @@ impl Shape {
 
     /// Every shape but the classic one. Of two that fit some lines equally well, the earlier is likelier.
     pub(super) fn others() -> impl Iterator<Item = Self> {
-        let sides = (4..=16).filter(|&side| Rules::offers_size(side));
+        let sides = (4..=16).rev().filter(|&side| Rules::offers_size(side));
         let without_letters =
             sides.clone().filter(|&side| side < 9).map(|side| Self { side, has_letters: false });
         without_letters.chain(sides.map(Self::with_letters))

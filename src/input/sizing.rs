@@ -54,8 +54,10 @@ fn fitting_rows(rows: &[Row], shape: Shape) -> usize {
     if rows.iter().all(|row| row.filler().is_some()) || (side > 9 && !is_large(rows)) {
         return 0;
     }
-    let has_labels =
-        counts_up(rows.iter().filter(|row| !row.may_be_spare(side)).map(|row| row.cells[0]), side);
+    let has_labels = counts_up(
+        rows.iter().filter(|row| row.cells.len() > side && !row.may_be_spare(side)).map(|row| row.cells[0]),
+        side,
+    );
     let fits = |row: &&Row| {
         let cells = &row.cells[usize::from(has_labels)..];
         // Up to 9x9, a grid is all letters or all numbers. So letters among numbers are labels.

@@ -4,7 +4,7 @@
 use std::io::Read;
 
 use super::draft::{Draft, Found};
-use super::entry::Entry;
+use super::entry::{self, Entry};
 use super::line::{self, Reading, one_line};
 use super::shape::Shape;
 use super::text::{Lookahead, plain};
@@ -23,7 +23,7 @@ pub(super) enum Before {
 /// The 4x4 puzzle on the first of some lines, if that is what the line is, and any map beside it.
 pub(super) fn read(lines: &mut Lookahead<impl Read>, before: Before) -> Option<Vec<Found>> {
     let text = plain(lines.line(0)?).into_owned();
-    let entries = sixteen_cells(&text)?;
+    let Some(entries) = sixteen_cells(&text) else { return miscounted(&text, lines, before) };
     let found = Draft::of(&entries);
     let (gap, next) = next_text(lines);
     let is_a_number = entries.iter().all(|entry| entry.blank().is_none_or(|blank| blank == '0'));
@@ -41,11 +41,27 @@ pub(super) fn read(lines: &mut Lookahead<impl Read>, before: Before) -> Option<V
         _ if before == Before::ItsKind => true,
         Ok(_) if is_next_its_kind || is_the_whole_input => true,
         Ok(draft) => !(is_above_a_grid && is_a_number) && stands_alone(draft, is_a_number, &text),
-        Err(_) => false,
+        Err(_) => is_the_whole_input && !is_a_number,
     };
     let is_map = |found: &Found| found.as_ref().is_ok_and(|draft| draft.as_map().is_some());
     let maps = words_of_sixteen(&text).skip(1).map(|cells| Draft::of(&cells)).filter(is_map);
     is_a_puzzle.then(|| [found].into_iter().chain(maps).collect())
+}
+
+/// The error for a 4x4 with a cell or two too many or too few, if it stands among its kind or alone.
+fn miscounted(text: &str, lines: &mut Lookahead<impl Read>, before: Before) -> Option<Vec<Found>> {
+    let is_near = |word: &&str| word.len().abs_diff(CELLS) <= 2;
+    let cells = Shape::with_letters(4).run(one_line::words(text).find(is_near)?).ok()?;
+    let glyphs = entry::glyphs_in(&cells);
+    let is_meant = match next_text(lines).1 {
+        _ if before == Before::ItsKind => true,
+        Some(next) => {
+            words_of_sixteen(&next).any(|cells| Draft::of(&cells).is_ok_and(|draft| draft.is_plausible()))
+        }
+        None => before == Before::NoPuzzle,
+    };
+    (is_meant && glyphs.len() > 0 && glyphs.iter().all(|glyph| glyph.may_fit(4)))
+        .then(|| vec![Draft::of(&cells)])
 }
 
 fn words_of_sixteen(text: &str) -> impl Iterator<Item = Vec<Entry>> {

@@ -30,6 +30,9 @@ const REFUSED: [&str; 23] = [
     "centerdot",
 ];
 
+const USUAL: [&str; 9] =
+    ["classic", "default", "none", "normal", "regular", "standard", "sudoku", "usual", "vanilla"];
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Stated {
     /// The rows and columns of a box.
@@ -61,6 +64,35 @@ impl Stated {
             ..Self::default()
         };
         (stated != Self::default()).then_some(stated)
+    }
+
+    /// What a list of names or a few sentences say, if they speak of any rule.
+    pub(super) fn listed(text: &str, refuses_unknown_names: bool) -> Option<Self> {
+        let is_only_names = text.split(',').all(|item| item.split_whitespace().count() <= 2);
+        let mut all: Option<Self> = None;
+        for item in text.split([',', '+', ';', '.']).map(str::trim) {
+            let lowercase = item.to_ascii_lowercase();
+            let words: Vec<_> = lowercase.split_whitespace().collect();
+            let is_no_rule =
+                |word: &&str| ["no", "not", "without"].contains(word) || word.starts_with("symmetr");
+            let named: Vec<Option<Self>> = match words[..] {
+                _ if words.iter().any(is_no_rule) => Vec::new(),
+                ["x"] => vec![Self::named("diagonal")],
+                [word] if USUAL.contains(&word) => vec![Some(Self::default())],
+                [word]
+                    if refuses_unknown_names
+                        && is_only_names
+                        && word.len() > 3
+                        && word.starts_with(char::is_alphabetic) =>
+                {
+                    vec![Self::named(item).or_else(|| Some(Self::refused(item)))]
+                }
+                [_] | [_, _] => vec![Self::named(item)],
+                _ => words.into_iter().map(Self::named).collect(),
+            };
+            named.into_iter().flatten().for_each(|stated| all.get_or_insert_default().add(stated));
+        }
+        all
     }
 
     pub(super) fn refused(rule: &str) -> Self {

@@ -174,7 +174,7 @@ fn step_record(step: &Step) -> StepRecord<'_> {
 
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let trace = animation.trace();
-    let (rules, symbols) = (trace.puzzle().rules(), trace.symbols());
+    let (rules, symbols) = (trace.puzzle().rules(), trace.puzzle().symbols());
     let record = TraceRecord {
         version: if rules.is_classic() { 1 } else { 2 },
         board: (!rules.is_classic()).then(|| BoardRecord::of(rules)),

@@ -80,7 +80,7 @@ fn write_beat(trace: &Trace, moment: Moment, index: usize, output: &mut dyn Writ
 /// Each empty cell's candidates, in columns, with a dot for a filled cell.
 fn write_candidates(trace: &Trace, steps: usize, output: &mut dyn Write) -> io::Result<()> {
     let (board, rules, symbols) = (trace.board_after(steps), trace.puzzle().rules(), trace.symbols());
-    let between = if symbols == Symbols::Numbers { "," } else { "" };
+    let between = if symbols == Symbols::Numbers && rules.size() > 9 { "," } else { "" };
     let marks = |cell| match board.grid().get(cell) {
         Some(_) => ".".to_owned(),
         None => board.candidates(cell).map(|digit| symbols.of(digit)).collect::<Vec<_>>().join(between),

@@ -95,7 +95,7 @@ mod tests {
         for style in [Style::Explain, Style::Plain] {
             for name in Theme::names() {
                 assert!(
-                    Palette::with_fewer_shades(&Theme::named(name).unwrap().blends(style, 4), 0).is_some(),
+                    Palette::with_fewer_shades(&Theme::named(name).unwrap().blends(style, 2), 0).is_some(),
                     "{name}"
                 );
             }

@@ -122,7 +122,7 @@ impl<'a> Ground<'a> {
     /// A faint line from corner to corner. It breaks around digits, which would otherwise look struck out.
     fn diagonals(&self, scene: &mut Scene, obstacles: &[Obstacle]) {
         let Rect { left, top, right, bottom } = self.lattice.bounds().grown(-2 * self.lattice.thin);
-        let width = (self.lattice.unit.min(self.lattice.ninth) * 0.03).max(1.0);
+        let width = (self.lattice.unit.min(self.lattice.ninth) * 0.045).max(1.0);
         let wider = |obstacle: &Obstacle| Obstacle { radius: obstacle.radius * 1.2, ..*obstacle };
         let obstacles: Vec<_> = obstacles.iter().map(wider).collect();
         for (from, to) in [(top, bottom), (bottom, top)] {

@@ -10,7 +10,7 @@ use crate::words::plain::any_of;
 #[non_exhaustive]
 pub enum SolveError {
     /// One house is given the same digit twice.
-    #[error("the givens clash: {first} and {second} are both {}, in {house}", symbols.of(*digit))]
+    #[error("the givens clash: {first} and {second} are both {}, in {house}{}", symbols.of(*digit), rules_hint(unique_under).unwrap_or_default())]
     #[non_exhaustive]
     Clash {
         /// The repeated digit.
@@ -21,22 +21,26 @@ pub enum SolveError {
         first: Cell,
         /// The later cell.
         second: Cell,
+        /// Slightly different rules, if it has exactly one solution under those.
+        unique_under: Option<Box<Rules>>,
         /// How the puzzle writes its digits.
         symbols: Symbols,
     },
     /// No givens clash, yet the board cannot be completed.
-    #[error("the puzzle has no solution, although no two givens clash{}", typo_hint(suspects, *symbols))]
+    #[error("the puzzle has no solution, although no two givens clash{}", rules_hint(unique_under).unwrap_or_else(|| typo_hint(suspects, *symbols)))]
     #[non_exhaustive]
     NoSolution {
         /// Each given whose removal would leave exactly one solution.
         suspects: Vec<Candidate>,
+        /// Slightly different rules, if it has exactly one solution under those.
+        unique_under: Option<Box<Rules>>,
         /// How the puzzle writes its digits.
         symbols: Symbols,
     },
     /// The board can be completed in more than one way.
     #[error(
-        "the puzzle has more than one solution: {cell} can be {} or {}\nhint: {}",
-        symbols.of(digits[0]), symbols.of(digits[1]), variant_hint(unique_under.as_deref())
+        "the puzzle has more than one solution: {cell} can be {} or {}{}",
+        symbols.of(digits[0]), symbols.of(digits[1]), rules_hint(unique_under).unwrap_or(MAY_BE_A_VARIANT.to_owned())
     )]
     #[non_exhaustive]
     SeveralSolutions {
@@ -44,7 +48,7 @@ pub enum SolveError {
         cell: Cell,
         /// Two digits that it can take.
         digits: [Digit; 2],
-        /// Rules with diagonals or windows added, if it has exactly one solution under those.
+        /// Slightly different rules, if it has exactly one solution under those.
         unique_under: Option<Box<Rules>>,
         /// How the puzzle writes its digits.
         symbols: Symbols,
@@ -89,18 +93,22 @@ pub enum SolveError {
     },
 }
 
-fn variant_hint(unique_under: Option<&Rules>) -> String {
-    let Some(rules) = unique_under else {
-        return "a given may be missing, or it may be a variant with rules of its own".to_owned();
-    };
-    let (kind, option) = match (rules.has(HouseKind::Diagonal), rules.has(HouseKind::Window)) {
-        (true, true) => ("diagonal windoku", "diagonal,windoku"),
-        (true, false) => ("diagonal Sudoku", "diagonal"),
-        (false, _) => ("windoku", "windoku"),
-    };
-    format!(
-        "as a {kind} it has exactly one. If it is one, add --rules {option}; if not, a given may be missing"
-    )
+const MAY_BE_A_VARIANT: &str = "\nhint: a given may be missing, or it may be a variant with rules of its own";
+
+fn rules_hint(unique_under: &Option<Box<Rules>>) -> Option<String> {
+    let rules = unique_under.as_deref()?;
+    let extras = [(HouseKind::Diagonal, "diagonal"), (HouseKind::Window, "windoku")];
+    let extras: Vec<_> =
+        extras.into_iter().filter(|(kind, _)| rules.has(*kind)).map(|(_, name)| name).collect();
+    let mut options = Vec::new();
+    if let Some((rows, columns)) = rules.box_shape().filter(|(rows, columns)| rows != columns) {
+        options.push(format!("--boxes {rows}x{columns}"));
+    }
+    if !extras.is_empty() {
+        options.push(format!("--rules {}", extras.join(",")));
+    }
+    let options = options.join(" ");
+    Some(format!("\nhint: it has exactly one solution under other rules. If those are meant, add {options}"))
 }
 
 fn typo_hint(suspects: &[Candidate], symbols: Symbols) -> String {

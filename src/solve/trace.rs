@@ -56,8 +56,12 @@ impl Trace {
         self.start().geometry()
     }
 
+    /// How its digits are written. A board whose usual symbols stop short of the letters has numbers.
     pub(crate) fn symbols(&self) -> Symbols {
-        self.puzzle.symbols()
+        match self.puzzle.symbols() {
+            Symbols::Usual if self.puzzle.rules().size() <= 9 => Symbols::Numbers,
+            symbols => symbols,
+        }
     }
 
     pub(super) fn new(puzzle: &Puzzle, start: Board) -> Self {

@@ -2,7 +2,7 @@
 
 use super::SolveError;
 use super::search::{Budget, Solutions, solutions};
-use crate::board::{Board, Candidate, Cell, Grid, LARGEST_SIZE, Puzzle, Rules, Symbols};
+use crate::board::{Board, Candidate, Cell, Grid, House, LARGEST_SIZE, Puzzle, Rules};
 
 /// A puzzle's board with only its givens, and its one solution.
 pub(crate) fn solution(puzzle: &Puzzle) -> Result<(Board, Grid), SolveError> {
@@ -13,29 +13,38 @@ pub(crate) fn solution(puzzle: &Puzzle) -> Result<(Board, Grid), SolveError> {
         return Err(SolveError::OffTheBoard { candidate, size: rules.size() });
     }
     let board = Board::with_rules(puzzle.givens(), &rules);
-    if let Some(clash) = clash(&board, symbols) {
-        return Err(clash);
+    let unique_under = || other_rules(&board).map(Box::new);
+    if let Some((house, [first, second])) = clash(&board) {
+        let (digit, first, second) = (first.digit(), first.cell(), second.cell());
+        return Err(SolveError::Clash { digit, house, first, second, unique_under: unique_under(), symbols });
     }
     match solutions(&board, &mut Budget::for_a_verdict()) {
         Solutions::One(only) => Ok((board, only)),
         Solutions::Several(one, other) => {
             let (a, b) = one.digits().zip(other.digits()).find(|(a, b)| a != b).expect("the two differ");
             let digits = [a.digit().min(b.digit()), a.digit().max(b.digit())];
-            let unique_under = stricter_rules(&board).map(Box::new);
-            Err(SolveError::SeveralSolutions { cell: a.cell(), digits, unique_under, symbols })
+            Err(SolveError::SeveralSolutions {
+                cell: a.cell(),
+                digits,
+                unique_under: unique_under(),
+                symbols,
+            })
         }
-        Solutions::None => Err(SolveError::NoSolution { suspects: suspects(&board), symbols }),
+        Solutions::None => {
+            Err(SolveError::NoSolution { suspects: suspects(&board), unique_under: unique_under(), symbols })
+        }
         Solutions::Undecided => Err(SolveError::Undecided { guesses: Budget::for_a_verdict().0 }),
     }
 }
 
-fn clash(board: &Board, symbols: Symbols) -> Option<SolveError> {
+/// The first two givens of one digit in one house.
+fn clash(board: &Board) -> Option<(House, [Candidate; 2])> {
     for house in board.geometry().houses() {
         let mut seen: [Option<Cell>; LARGEST_SIZE] = [None; LARGEST_SIZE];
         for second in (board.geometry().area(house) - board.empty()).iter() {
             let digit = board.grid().get(second)?;
             if let Some(first) = seen[digit.index()].replace(second) {
-                return Some(SolveError::Clash { digit, house, first, second, symbols });
+                return Some((house, [first.with(digit), second.with(digit)]));
             }
         }
     }
@@ -43,15 +52,20 @@ fn clash(board: &Board, symbols: Symbols) -> Option<SolveError> {
 }
 
 fn has_one_solution(board: &Board, budget: &mut Budget) -> bool {
-    clash(board, Symbols::Usual).is_none() && matches!(solutions(board, budget), Solutions::One(_))
+    clash(board).is_none() && matches!(solutions(board, budget), Solutions::One(_))
 }
 
-/// The rules with diagonals or windows added, if those leave exactly one solution.
-fn stricter_rules(board: &Board) -> Option<Rules> {
+/// The rules with the boxes turned, or with diagonals or windows added, if those leave exactly one solution.
+fn other_rules(board: &Board) -> Option<Rules> {
     let (rules, mut budget) = (*board.rules(), Budget::for_a_hint());
     let with_windows = rules.with_windows().ok();
-    let stricter = [Some(rules.with_diagonals()), with_windows, with_windows.map(Rules::with_diagonals)];
-    let mut others = stricter.into_iter().flatten().filter(|&other| other != rules);
+    let changed = [
+        rules.with_boxes_turned(),
+        Some(rules.with_diagonals()),
+        with_windows,
+        with_windows.map(Rules::with_diagonals),
+    ];
+    let mut others = changed.into_iter().flatten().filter(|&other| other != rules);
     others.find(|other| has_one_solution(&Board::with_rules(board.grid(), other), &mut budget))
 }
 

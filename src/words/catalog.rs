@@ -64,6 +64,10 @@ impl Catalog {
                 let (kind, number) = (house.kind().name(), usize::from(house.number()));
                 self.houses[house.index()].get_or_init(|| owned(phrase!("house", kind, number))).into()
             }
+            Phrase::Case(number) if symbols == Symbols::Numbers => {
+                owned(phrase!("case-name", number = *number)).into()
+            }
+            Phrase::Case(number) => owned(phrase!("case-name-among-letters", number = *number)).into(),
             Phrase::List(joint, items) => self.list(*joint, items, symbols),
         }
     }
@@ -114,7 +118,7 @@ impl Catalog {
             Joint::Then => (phrase!("list-then"), phrase!("list-then")),
             Joint::Sentences => (phrase!("list-sentence"), phrase!("list-sentence")),
         };
-        let [usual, last] = [usual, last].map(|phrase| self.word(&phrase, Symbols::Usual).into_owned());
+        let [usual, last] = [usual, last].map(|phrase| self.word(&phrase, Symbols::Numbers).into_owned());
         Separators { usual, last }
     }
 }

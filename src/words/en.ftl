@@ -213,8 +213,14 @@ case-name = { $number ->
         [2] B
        *[3] C
     }
-case = Case { case-name }: suppose { $fact }.
-case-recap = case { case-name }: { $fact }
+# For puzzles in which A, B and C are digits.
+case-name-among-letters = { $number ->
+        [1] X
+        [2] Y
+       *[3] Z
+    }
+case = Case { $case }: suppose { $fact }.
+case-recap = case { $case }: { $fact }
 case-outcome = in all, this case rules out { $marks }
 cases-exhaust = One of the two cases must hold.
 cases-agree = { $count ->
@@ -223,7 +229,7 @@ cases-agree = { $count ->
     }, { $outcome }.
 can-be-removed = { $marks } can be removed
 cases-agree-because = { $outcome }: it shares { $houses }
-cases-leave-one = Only case { case-name } is possible, so { $outcome }.
+cases-leave-one = Only case { $case } is possible, so { $outcome }.
 cases-leave-several = In each case that is possible, { $outcome }.
 suppose = Suppose { $fact }.
 suppose-recap = suppose { $fact }
@@ -414,7 +420,7 @@ key-false = ruled out
 key-false-in-case = ruled out in this case
 key-removed = removed
 key-removed-earlier = removed earlier
-key-case = case { case-name }
+key-case = case { $case }
 key-supposed-removed = supposed, then removed
 key-set = set { $number }
 key-set-member = set { case-name }

@@ -7,7 +7,7 @@ use super::catalog::Catalog;
 use super::plain::on_one_line;
 use crate::board::{Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Rules, Symbols};
 
-/// Something to say. It prints in English, with the usual symbols for digits.
+/// Something to say. It prints in English, with numbers for digits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Phrase {
     /// A message's id in the catalog, and its values by name.
@@ -20,6 +20,8 @@ pub(crate) enum Phrase {
     Digit(Digit),
     Cell(Cell),
     House(House),
+    /// The name of the case with this number, from 1.
+    Case(usize),
     List(Joint, Vec<Phrase>),
 }
 
@@ -160,7 +162,7 @@ phrase_from! {
 
 impl fmt::Display for Phrase {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&Catalog::english().word(self, Symbols::Usual))
+        formatter.write_str(&Catalog::english().word(self, Symbols::Numbers))
     }
 }
 
@@ -192,7 +194,7 @@ impl Text {
 
 impl From<Phrase> for Text {
     fn from(phrase: Phrase) -> Self {
-        Self { phrase, symbols: Symbols::Usual, english: Memo::default() }
+        Self { phrase, symbols: Symbols::Numbers, english: Memo::default() }
     }
 }
 

@@ -4,6 +4,7 @@
 mod common;
 
 mod batches;
+mod boards;
 mod check;
 mod cuts;
 #[cfg(unix)]

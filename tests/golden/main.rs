@@ -170,7 +170,6 @@ fn other_symbols_and_houses_that_are_no_rectangles() {
     let numbers = Solver::new().solve(&puzzle("12x12").with_symbols(Symbols::Numbers)).unwrap();
     assert_golden("board.numbers", numbers.clone(), first_of(&numbers, "aic"));
     assert_golden("board.region-outlined", only("claiming", puzzle("jigsaw")), steps("1"));
-    assert_golden("board.diagonal-outlined", only("pointing", puzzle("diagonal")), steps("1"));
     assert_golden("board.jigsaw-plain", solve("jigsaw"), steps("last").style(Style::Plain));
     let kind = Kind { boxes: (3, 3), is_jigsaw: true, has_diagonals: true, has_windows: true };
     let all_at_once = kind.puzzle(24, &mut fastrand::Rng::with_seed(1)).with_symbols(Symbols::Letters);

@@ -230,6 +230,12 @@ fn rules_come_from_markers_lines_keys_and_links() {
             ),
             "9x9 diagonal, 9x9 windoku",
         ),
+        (
+            format!("Diagonal Sudoku\n{grid}\nClassic Sudoku\n{grid}\nKiller\n{grid}"),
+            "9x9 diagonal, 9x9, 9x9",
+        ),
+        (format!("puzzle,rules\n{EXAMPLE},windoku\n{EXAMPLE},"), "9x9 windoku, 9x9"),
+        (format!(r#"{{"puzzle": "{EXAMPLE}", "rules": "diagonal"}}"#), "9x9 diagonal"),
         (format!("https://example.org/SudokuX.aspx?bd={EXAMPLE}"), "9x9 diagonal"),
     ];
     for (text, wanted) in cases {
@@ -249,6 +255,8 @@ fn a_rule_that_is_not_offered_is_refused_by_name() {
         (format!("{cages}A = 45  B = 45  C = 45"), "killer"),
         (format!(r#"{{"grid": "{EXAMPLE}", "diagonal+": true}}"#), "diagonal+"),
         (r#"{"grid": [[{}]], "killercage": [{"value": 5}]}"#.to_owned(), "killercage"),
+        (format!("Rules:\n- diagonal\n- killer\n{EXAMPLE}"), "killer"),
+        (format!("Week 3\nKiller Sudoku\n{EXAMPLE}"), "killer sudoku"),
         (cages, "no grid of givens"),
     ];
     for (text, name) in cases {
@@ -275,6 +283,7 @@ fn mistakes_on_other_boards_are_named() {
         ),
         ("1....\n..2..\n...3.\n.4...\n.....".to_owned(), "a 5x5 puzzle has no boxes"),
         (format!("{}\nRegions:\n", prb(EXAMPLE)), "its regions are not given"),
+        (SMALL.replace('3', "5"), "5 does not go with"),
         (format!("{SMALL}\nRules: windoku"), "a windoku is 9x9"),
         (puzzle("16x16").givens().to_string()[1..].to_owned(), "255 cells, not 256"),
         (puzzle("12x12").givens().to_string().replacen('A', "F", 1), "F does not go with"),
@@ -302,6 +311,7 @@ fn a_collection_of_mixed_sizes_counts_them_all() {
         .collect();
     assert_eq!(classic_only[..2], [None, Some(InputErrorKind::Unsupported)]);
     assert_eq!(classic_only.len(), 5);
+    assert!(rules(&[SMALL, &SMALL[1..], SMALL].join("\n"))[1].contains("15 cells, not 16"));
     assert_eq!(rules(&format!("{SMALL}\n").repeat(16)), ["4x4"; 16]);
 }
 

@@ -214,3 +214,16 @@ fn larger_boards_get_larger_pictures_and_every_board_every_format() {
     let cramped = Animation::new(solve("16x16"), &Settings::new().width(800));
     assert!(matches!(cramped, Err(SettingsError::TooSmall { .. })));
 }
+
+#[test]
+fn boxes_that_lie_the_other_way_get_a_hint_that_names_them() {
+    let turned = puzzle("8x8").with_rules(Rules::with_boxes(4, 2).unwrap());
+    assert!(Solver::new().solve(&turned).unwrap_err().to_string().ends_with("add --boxes 2x4"));
+}
+
+#[test]
+fn where_letters_are_digits_the_cases_have_other_names() {
+    let (in_letters, in_numbers) = (solve("12x12"), solve("8x8"));
+    let says = |trace: &Trace, words: &str| trace.steps().iter().any(|step| step.text().contains(words));
+    assert!(says(&in_letters, "Case X") && !says(&in_letters, "Case A") && says(&in_numbers, "Case A"));
+}

@@ -6,7 +6,7 @@ mod hodoku;
 mod link;
 pub(super) mod one_line;
 pub(super) mod pencil_marks;
-mod rules;
+pub(super) mod rules;
 mod sheet;
 mod table;
 
@@ -26,13 +26,19 @@ pub(super) enum Reading {
     HeadingRule,
     Row(Row),
     Puzzles(Vec<Found>),
-    /// It names rules. Some such lines can only be about the puzzle before them.
-    Rules {
-        stated: Stated,
-        is_about_the_last: bool,
-    },
+    /// It names rules.
+    Rules(Stated, Reach),
     /// Prose, which would explain why the input has no puzzle.
     Scrap(InputError),
+}
+
+/// Which puzzles a line of rules is about.
+#[derive(Clone, Copy)]
+pub(super) enum Reach {
+    TheLast,
+    WhatFollows,
+    /// The puzzle that it stands right under, or else those that follow.
+    ByItsPlace,
 }
 
 /// The first to recognize a line decides what it is. The shape is that of the grid that is being read; a
@@ -86,7 +92,9 @@ fn may_be_letter_cells(line: &[u8]) -> bool {
 
 /// Whether a line is prose, whatever the lines around it are.
 pub(super) fn is_surely_prose(line: &[u8]) -> bool {
-    is_only_words(line) && !line.iter().any(|byte| b"{[<:".contains(byte))
+    let may_name_rules =
+        line.windows(3).any(|three| [b"oku", b"nti"].iter().any(|part| three.eq_ignore_ascii_case(*part)));
+    is_only_words(line) && !may_name_rules && !line.iter().any(|byte| b"{[<:-*,;\t".contains(byte))
 }
 
 /// Whether a line could be a row or a border of a grid of any size.

@@ -1,29 +1,65 @@
-//! Lines that name rules: `Rules: diagonal, windoku`, the heading of a map, and a killer's cages.
+//! Lines that name rules: `Rules: diagonal, windoku`, a title such as `Killer Sudoku`, the heading of a map,
+//! and a killer's cages.
 
-use super::Reading;
+use super::{Reach, Reading};
 use crate::input::stated::Stated;
-
-const USUAL: [&str; 9] =
-    ["classic", "default", "none", "normal", "regular", "standard", "sudoku", "usual", "vanilla"];
 
 pub(super) fn read(line: &str) -> Option<Reading> {
     let line = line.trim_start_matches([' ', '\t', '#', '/', '%']).trim_end();
-    let about_the_last = |stated| Some(Reading::Rules { stated, is_about_the_last: true });
-    if is_cage_sums(line) {
-        return about_the_last(Stated::refused("killer"));
+    let (stated, reach) = if is_cage_sums(line) {
+        (Stated::refused("killer"), Reach::TheLast)
+    } else if let Some((key, value)) = line.split_once(':').or_else(|| line.split_once(" - ")) {
+        keyed(key, value.trim())?
+    } else if let Some(item) =
+        line.strip_prefix(['-', '*']).filter(|item| item.starts_with(' ') && is_short(item))
+    {
+        (Stated::named(item)?, Reach::ByItsPlace)
+    } else {
+        (title(line)?, Reach::WhatFollows)
+    };
+    Some(Reading::Rules(stated, reach))
+}
+
+fn keyed(key: &str, value: &str) -> Option<(Stated, Reach)> {
+    if !is_short(key) {
+        return None;
     }
-    let (key, value) = line.split_once(':').filter(|(key, _)| key.len() < 16)?;
     let stated = match key.trim().to_ascii_lowercase().as_str() {
         "regions" if value.is_empty() => {
-            return about_the_last(Stated { is_jigsaw: true, ..Stated::default() });
+            return Some((Stated { is_jigsaw: true, ..Stated::default() }, Reach::TheLast));
         }
-        "cage" | "cages" => return about_the_last(Stated::refused("killer")),
-        "rule" | "rules" | "variant" | "constraints" => of_list(value, true)?,
+        "cage" | "cages" => return Some((Stated::refused("killer"), Reach::TheLast)),
+        "rule" | "rules" | "variant" | "constraints" => Stated::listed(value, true)?,
         // A type may just as well be a difficulty.
-        "type" => of_list(value, false)?,
-        _ => return None,
+        "type" => Stated::listed(value, false)?,
+        _ if ["yes", "true", "on"].iter().any(|word| value.eq_ignore_ascii_case(word)) => Stated::named(key)?,
+        _ => return Some((title(key)?, Reach::WhatFollows)),
     };
-    Some(Reading::Rules { stated, is_about_the_last: false })
+    Some((stated, Reach::ByItsPlace))
+}
+
+/// A word such as "killer" or "diagonal" is also a difficulty or a symmetry, so alone it is not enough.
+fn title(line: &str) -> Option<Stated> {
+    let line = Some(line).filter(|line| is_short(line))?.to_ascii_lowercase();
+    if ["classic sudoku", "standard sudoku"].contains(&line.as_str()) {
+        return Some(Stated::default());
+    }
+    let is_about_rules =
+        line.contains("oku") || ["anti-k", "antik", "anti k"].iter().any(|start| line.starts_with(start));
+    Stated::named(&line).filter(|_| is_about_rules)
+}
+
+fn is_short(text: &str) -> bool {
+    text.len() <= 24 && text.split_whitespace().count() <= 3
+}
+
+/// Whether a line is the heading of a table with a column for each puzzle's rules.
+pub(in crate::input) fn heads_a_column(line: &str) -> bool {
+    let is_for_rules = |field: &str| {
+        ["rule", "rules", "variant", "type"].iter().any(|name| field.eq_ignore_ascii_case(name))
+    };
+    line.contains([',', ';', '\t'])
+        && line.split([',', ';', '\t']).any(|field| is_for_rules(field.trim_matches([' ', '"'])))
 }
 
 /// `A = 15  B = 7`
@@ -37,33 +73,4 @@ fn is_cage_sums(line: &str) -> bool {
         is_label && pair.get(1).and_then(|sum| sum.parse::<u8>().ok()).is_some_and(|sum| sum <= 45)
     };
     words.len() >= 6 && line.matches('=').count() * 2 == words.len() && words.chunks(2).all(is_sum)
-}
-
-/// What a list of names or a few sentences say, if they speak of any rule.
-fn of_list(text: &str, refuses_unknown_names: bool) -> Option<Stated> {
-    let mut all: Option<Stated> = None;
-    for item in text.split([',', '+', ';', '.']).map(str::trim) {
-        let words: Vec<_> = item.split_whitespace().map(str::to_ascii_lowercase).collect();
-        let is_no_rule =
-            |word: &String| ["no", "not", "without"].contains(&&**word) || word.starts_with("symmetr");
-        let named: Vec<_> = match &words[..] {
-            [word] if word == "x" => Stated::named("diagonal").into_iter().collect(),
-            [word] if USUAL.contains(&&**word) => vec![Stated::default()],
-            [word] if refuses_unknown_names && word.len() > 3 && is_a_list(text) => {
-                vec![Stated::named(item).unwrap_or_else(|| Stated::refused(item))]
-            }
-            [_] | [_, _] if !words.iter().any(is_no_rule) => Stated::named(item).into_iter().collect(),
-            [_, _, _, ..] if !words.iter().any(is_no_rule) => {
-                words.iter().filter_map(|word| Stated::named(word)).collect()
-            }
-            _ => Vec::new(),
-        };
-        named.into_iter().for_each(|stated| all.get_or_insert_default().add(stated));
-    }
-    all
-}
-
-/// Whether a text is only short names with commas between them, and no sentence.
-fn is_a_list(text: &str) -> bool {
-    text.split(',').all(|item| item.split_whitespace().count() <= 2)
 }

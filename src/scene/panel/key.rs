@@ -35,8 +35,8 @@ pub(super) fn of_a_run() -> Vec<Entry> {
 /// What the tints, marks and lines of a figure mean. Each meaning is listed once.
 pub(super) fn of_figure(figure: &Figure, pen: Pen) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
-    let mut add = |icon, label| {
-        let entry = Entry::new(icon, label);
+    let mut add = |icon, label: Phrase| {
+        let entry = Entry::new(icon, Phrase::verbatim(label.in_symbols(pen.stage.trace.symbols())));
         if entries.iter().all(|known| known.label != entry.label) {
             entries.push(entry);
         }
@@ -48,7 +48,10 @@ pub(super) fn of_figure(figure: &Figure, pen: Pen) -> Vec<Entry> {
     let sets = pen.stage.theme.sets;
     if figure.cases > 1 && sets[0] != sets[1] {
         for number in 0..figure.cases {
-            add(Icon::Swatch(Hue::Case(number)), phrase!("key-case", number = usize::from(number) + 1));
+            add(
+                Icon::Swatch(Hue::Case(number)),
+                phrase!("key-case", case = Phrase::Case(usize::from(number) + 1)),
+            );
         }
     }
     for number in 0..figure.sets.len() {
@@ -88,7 +91,7 @@ fn name_of(badge: Badge, is_in_a_case: bool) -> Phrase {
     let counted = |number: u8| usize::from(number % 3) + 1;
     match badge.symbol {
         Symbol::Role(Role::Set(number)) => phrase!("key-set-member", number = counted(number)),
-        Symbol::Role(Role::Case(number)) => phrase!("key-case", number = counted(number)),
+        Symbol::Role(Role::Case(number)) => phrase!("key-case", case = Phrase::Case(counted(number))),
         Symbol::Role(Role::Pattern) => phrase!("key-pattern"),
         Symbol::Role(Role::Fin) => phrase!("key-fin"),
         Symbol::Role(Role::Extra) => phrase!("key-extra"),

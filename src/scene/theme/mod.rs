@@ -103,7 +103,7 @@ impl Theme {
 
     /// Every pair of colors that a style's pictures blend; a flat color is paired with itself.
     pub(crate) fn blends(&self, style: Style, shade_count: u8) -> Vec<Blend> {
-        // A jigsaw has shades between the two of the boxes. Most inks on them borrow the nearest blend.
+        // A jigsaw has shades between the two of the boxes. To make room, its other blends may lose a shade.
         let between = |ends| {
             (1..shade_count - 1).map(|shade| shade_between(ends, shade, shade_count)).collect::<Vec<_>>()
         };
@@ -138,8 +138,8 @@ impl Theme {
         add(&[&[self.removed][..], &self.sets].concat(), &veil.boxes, 2);
         add(&veil.cases, &[self.page], 2);
         add(&veil.cases, &veil.boxes, 1);
-        add(&[self.given], &between(self.boxes), 2);
-        add(&[veil.ink], &between(veil.boxes), 0);
+        add(&common, &between(self.boxes), 4);
+        add(&[veil.ink], &between(veil.boxes), 4);
         blends.extend([self.track, veil.cell_line, veil.box_line].map(flat));
         blends
     }

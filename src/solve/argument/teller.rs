@@ -234,10 +234,14 @@ impl<'a> Teller<'a> {
         let mut possible = Vec::new();
         for (number, case) in (1_usize..).zip(cases) {
             let fact = wording::fact(&case.supposition);
-            let beat = Beat::saying(phrase!("case", number, fact = fact.clone()));
+            let beat = Beat::saying(phrase!("case", case = Phrase::Case(number), fact = fact.clone()));
             self.last_reason = None;
             let aim = Aim { goal, next: case.moves.first() };
-            self.suppose(beat.in_short(phrase!("case-recap", number, fact)), case.supposition.clone(), aim);
+            self.suppose(
+                beat.in_short(phrase!("case-recap", case = Phrase::Case(number), fact)),
+                case.supposition.clone(),
+                aim,
+            );
             self.follow(&case.moves, goal);
             self.sum_up_case(goal);
             if !self.ledger.close_case() {

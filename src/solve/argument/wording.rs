@@ -221,7 +221,7 @@ pub(super) fn verdicts(
     }
     let verdict = |outcome: Phrase| match possible {
         _ if possible.len() == cases => phrase!("cases-agree", count = cases, outcome),
-        [(number, _)] => phrase!("cases-leave-one", number = *number, outcome),
+        [(number, _)] => phrase!("cases-leave-one", case = Phrase::Case(*number), outcome),
         _ => phrase!("cases-leave-several", outcome),
     };
     outcomes.into_iter().map(verdict).collect()

@@ -12,7 +12,7 @@ pub(super) fn of(object: Json) -> Stated {
             "rules" | "constraints" | "variants" if value.is_array() => {
                 value.items().for_each(|name| all.add(named_in(name)))
             }
-            "variant" | "type" => all.add(named_in(value)),
+            "rule" | "rules" | "constraints" | "variant" | "type" => all.add(named_in(value)),
             "regions" | "areas" => all.map = all.map.take().or_else(|| map_of(value)),
             "diagonal+" | "diagonal-" if is_set => lone_diagonals.push(key),
             _ if is_set => all.add(of_key(&key)),
@@ -42,12 +42,7 @@ fn of_key(key: &str) -> Stated {
 }
 
 fn named_in(value: Json) -> Stated {
-    match value.as_str() {
-        Some(name) if name.eq_ignore_ascii_case("x") => Stated { has_diagonals: true, ..Stated::default() },
-        // A long text is a description, in which any word may come up.
-        Some(name) if name.len() < 40 => Stated::named(&name).unwrap_or_default(),
-        _ => Stated::default(),
-    }
+    value.as_str().and_then(|text| Stated::listed(&text, false)).unwrap_or_default()
 }
 
 /// Each cell's region, from a list of regions. Each lists its cells, by number or as `[row, col]`, from 0 or 1.
