@@ -12,6 +12,8 @@ const SECTIONS: &[(&str, Section)] = &[
     ("formats", formats),
     ("sizes", sizes),
     ("solver", solver),
+    ("boards", boards),
+    ("release", release),
     ("batches", batches),
     ("json", json),
 ];
@@ -151,6 +153,44 @@ fn solver(bench: &Bench) {
             hard.len() as f64 / count,
             beats as f64 / count,
         );
+    }
+}
+
+/// The 16x16 collections in `$BOARDS`, against a puzzle of `$CORPORA/top1465-sample.txt`.
+fn boards(bench: &Bench) {
+    if ["BOARDS", "CORPORA"].iter().any(|name| std::env::var_os(name).is_none()) {
+        return println!("  set BOARDS and CORPORA to folders' absolute paths");
+    }
+    let each = |file: &str, rounds| {
+        let command = format!("$RENDER -q -j1 --all -f json \"{file}\" > traces");
+        let ([time], peak) = (bench.seconds(rounds, [&command]), bench.megabytes(&command));
+        (time / bench.text("traces").lines().count() as f64, peak)
+    };
+    let (classic, _) = each("$CORPORA/top1465-sample.txt", 3);
+    for (name, rounds) in [("16x16-newspaper.txt", 5), ("16x16-hard.txt", 1)] {
+        let (time, peak) = each(&format!("$BOARDS/{name}"), rounds);
+        println!(
+            "  {name:20} {:7.1} ms a puzzle, {:5.1} times a top1465 puzzle, {peak:.0} MB",
+            time * 1e3,
+            time / classic
+        );
+    }
+}
+
+/// This build against the program that `$EARLIER` names, on the example's GIF and on `$CORPORA`.
+fn release(bench: &Bench) {
+    if ["EARLIER", "CORPORA"].iter().any(|name| std::env::var_os(name).is_none()) {
+        return println!("  set EARLIER to another build's absolute path, and CORPORA to a folder's");
+    }
+    let solving =
+        |sample| (sample, format!("-j1 --all -f json \"$CORPORA/{sample}-sample.txt\" > traces"), 9);
+    let samples = ["17-clue", "bank-hard", "bank-diabolical", "top1465", "hardest"].map(solving);
+    for (name, arguments, rounds) in
+        [("the example's GIF", "$PUZZLES/example.prb -o $$.gif".to_owned(), 41)].into_iter().chain(samples)
+    {
+        let [earlier, ours] =
+            bench.seconds(rounds, [&format!("$EARLIER -q {arguments}"), &format!("$RENDER -q {arguments}")]);
+        println!("  {name:18} {:6.0} ms, {:.2} times the earlier build's", ours * 1e3, ours / earlier);
     }
 }
 
