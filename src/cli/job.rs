@@ -69,7 +69,7 @@ impl Job {
                 "{format} frames are raised to {shortest} ms, the shortest that viewers honor"
             ));
         }
-        if plan.formats().any(|format| is_picture(format)) {
+        if plan.formats().any(is_picture) {
             warn_about_the_title(args.title.as_deref().unwrap_or_default(), &settings, remarks);
         }
         // The trace is always whole, whatever steps are chosen.

@@ -8,7 +8,7 @@ use super::row::Row;
 use super::rows::Grids;
 
 pub(super) enum Outcome {
-    Grid(Found),
+    Grid(Box<Found>),
     /// Too little to be a damaged puzzle; worth telling only if the input has no puzzle at all.
     Scrap(InputError),
 }
@@ -94,7 +94,7 @@ impl Assembler {
             && real != width
         {
             self.release();
-            self.outcomes.extend(grids.into_iter().map(Outcome::Grid));
+            self.outcomes.extend(grids.into_iter().map(Box::new).map(Outcome::Grid));
         } else {
             self.hold(found, rows);
         }
@@ -123,7 +123,7 @@ impl Assembler {
     }
 
     fn release(&mut self) {
-        self.outcomes.extend(self.held.take().map(|(found, _)| Outcome::Grid(found)));
+        self.outcomes.extend(self.held.take().map(|(found, _)| Outcome::Grid(Box::new(found))));
     }
 
     /// Rows that will get no more company.
@@ -141,7 +141,7 @@ impl Assembler {
         self.release();
         self.outcomes.push(match self.grids.one(&rows) {
             Err(error) if likely < 2 && real < 4 => Outcome::Scrap(error),
-            found => Outcome::Grid(found),
+            found => Outcome::Grid(Box::new(found)),
         });
     }
 }

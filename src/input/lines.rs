@@ -238,7 +238,7 @@ impl LineReader {
     fn collect_grids(&mut self) {
         for outcome in std::mem::take(&mut self.assembler.outcomes) {
             match outcome {
-                Outcome::Grid(found) => self.add(found, Form::Grid),
+                Outcome::Grid(found) => self.add(*found, Form::Grid),
                 Outcome::Scrap(error) => self.add_scrap(error),
             }
         }

@@ -144,7 +144,8 @@ pub(super) fn grouped(board: &Board, digit: Digit, houses: impl Iterator<Item = 
         groups.clear();
         for cell in places.iter() {
             for &other in geometry.houses_of(cell) {
-                if !crossing.contains(other) && !(house.kind().is_line() && other.kind().is_line()) {
+                let are_both_lines = house.kind().is_line() && other.kind().is_line();
+                if !crossing.contains(other) && !are_both_lines {
                     crossing.insert(other);
                     groups.push(places & geometry.area(other));
                 }
