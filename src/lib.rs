@@ -44,7 +44,8 @@ mod words;
 
 pub use animation::{Animation, Frame, Settings, SettingsError};
 pub use board::{
-    Board, Candidate, Cell, Digit, Grid, House, HouseKind, Need, Puzzle, Rules, RulesError, Symbols,
+    Board, Candidate, Cell, Digit, Grid, House, HouseKind, Need, Puzzle, RecordedStep, Rules, RulesError,
+    Symbols,
 };
 pub use golden::{CheckError, Difference};
 /// The version of the `image` crate that [`Frame::to_image`] uses.
@@ -55,8 +56,8 @@ pub use save::{Destination, StagedFile};
 pub use scene::{Font, FontError, Theme, ThemeError};
 pub use scratch::abandon_saves;
 pub use solve::{
-    Beat, Deduction, Evidence, Link, Placement, Role, SolveError, Solver, Step, Strategy, Supposition,
-    Technique, Trace, UnknownStrategy,
+    Beat, Deduction, Evidence, Link, Mistake, Outcome, Placement, Role, SolveError, Solver, Step, Strategy,
+    Supposition, Technique, Trace, UnknownStrategy, Verdict,
 };
 pub use storyboard::{Pace, PencilMarks, Plays, StepList, StepRange, StepRangeError, Style};
 

@@ -17,7 +17,7 @@ use crate::scene::display::Scene;
 use crate::scene::font::Fonts;
 use crate::scene::{Layout, Motion, Stage, Veil};
 use crate::solve::Trace;
-use crate::storyboard::{self, Caption, Exposure, Moment, View};
+use crate::storyboard::{self, Caption, Exposure, Moment, Style, View};
 use crate::words::phrase;
 
 /// Beyond this, each further thread costs more in caches than it saves.
@@ -99,7 +99,9 @@ impl Animation {
     pub fn summarized_steps(&self) -> usize {
         let is_summary = |moment: &&Moment| {
             moment.view == View::Step
-                && moment.shown_step(&self.trace).is_some_and(|step| step.is_summarized())
+                && moment
+                    .shown_step(&self.trace)
+                    .is_some_and(|step| !step.is_obscured() && step.is_summarized())
         };
         if self.settings.script.reveal { 0 } else { self.moments.iter().filter(is_summary).count() }
     }
@@ -122,7 +124,13 @@ impl Animation {
 
     pub(crate) fn palette(&self) -> &Palette {
         let (style, shade_count) = (self.settings.script.style, self.layout.lattice.shading.count);
-        self.palette.get_or_init(|| Palette::new(&self.settings.theme.blends(style, shade_count)))
+        self.palette.get_or_init(|| {
+            let mut blends = self.settings.theme.blends(style, shade_count);
+            if style == Style::Plain && self.trace.may_have_wrong_digits() {
+                blends.extend(self.settings.theme.blends_for_wrong_digits());
+            }
+            Palette::new(&blends)
+        })
     }
 
     pub(crate) fn fonts(&self) -> &Fonts {

@@ -1,8 +1,9 @@
 //! A puzzle as it was read: its givens, any saved progress, and where it came from.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Candidate, Grid, Rules, Symbols};
+use super::{Candidate, Grid, RecordedStep, Rules, Symbols};
 
 /// A puzzle to solve. Parse one from text, or make one from a [`Grid`].
 ///
@@ -19,6 +20,7 @@ pub struct Puzzle {
     line: Option<u64>,
     delay: Option<Duration>,
     has_stored_steps: bool,
+    recorded: Option<Arc<Vec<RecordedStep>>>,
 }
 
 impl Puzzle {
@@ -35,6 +37,7 @@ impl Puzzle {
             line: None,
             delay: None,
             has_stored_steps: false,
+            recorded: None,
         }
     }
 
@@ -60,6 +63,17 @@ impl Puzzle {
         self.placed = placed.into_iter().collect();
         self.struck = struck.into_iter().collect();
         self
+    }
+
+    /// Records someone's steps, which start from the progress, for [`Solver::replay`](crate::Solver::replay).
+    #[must_use]
+    pub fn with_recorded_steps(self, steps: impl IntoIterator<Item = RecordedStep>) -> Self {
+        Self { recorded: Some(Arc::new(steps.into_iter().collect())), ..self }
+    }
+
+    /// The steps to replay. A file's are read only [when asked for](crate::Puzzles::for_replay).
+    pub fn recorded_steps(&self) -> &[RecordedStep] {
+        self.recorded.as_deref().map_or(&[], Vec::as_slice)
     }
 
     /// The digits that the setter gave.
@@ -107,10 +121,18 @@ impl Puzzle {
         self.delay
     }
 
-    /// Whether it was read from a trace, whose steps were passed over.
+    /// Whether its file held steps, which were passed over.
     #[doc(hidden)]
     pub fn has_stored_steps(&self) -> bool {
         self.has_stored_steps
+    }
+
+    /// How sentences write its digits. A board whose usual symbols stop short of the letters has numbers.
+    pub(crate) fn symbols_in_words(&self) -> Symbols {
+        match self.symbols {
+            Symbols::Usual if self.rules.size() <= 9 => Symbols::Numbers,
+            symbols => symbols,
+        }
     }
 
     pub(crate) fn with_stored_steps(self, has_stored_steps: bool) -> Self {

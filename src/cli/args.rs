@@ -11,11 +11,12 @@ use sudoku_render::{Font, Format, Pace, PencilMarks, Plays, Settings, Solver, St
 use crate::failure::Failure;
 use crate::report::Remarks;
 use crate::selection::Selection;
-use crate::source::{AddedRules, Rule};
+use crate::source::{AddedRules, Rule, Task};
 use crate::values::{self, one_of};
 
 const EXAMPLES: &str = "\
-Exit codes: 0 done, 1 bad input or a failed write, 2 wrong usage, 3 stuck, 4 --check differs
+Exit codes: 0 done, 1 bad input or a failed write, 2 wrong usage, 3 stuck, 4 --check differs,
+5 a mistake on the last board of --hint or --replay
 
 Examples:
   sudoku-render puzzle.prb -o solve.gif --delay 500
@@ -25,6 +26,8 @@ Examples:
   sudoku-render puzzle.prb --steps x-wing --style board -o figure.pdf
   sudoku-render puzzle.prb --style plain -o golden/ --check
   sudoku-render puzzle.txt --rules diagonal -o solve.gif
+  sudoku-render puzzle.prb --progress mine.txt --hint
+  sudoku-render my-steps.txt --replay -o steps.gif
   sudoku-render puzzles.sdm --all -o 'gifs/{name}-{index}.gif'";
 
 /// Solves a Sudoku as a person would, easiest strategy first, and exports the solve.
@@ -48,6 +51,16 @@ pub struct Args {
     /// Further houses that the file does not mention, separated by commas: diagonal, windoku
     #[arg(long, value_name = "LIST", help_heading = "Board", value_delimiter = ',', value_parser = values::rule)]
     rules: Vec<Rule>,
+
+    /// Show the easiest next digit from your position, or its mistakes; prints text unless -o or -f is given
+    #[arg(long, help_heading = "Your own work", conflicts_with = "replay")]
+    pub hint: bool,
+    /// Your grid, if it is not in the puzzle's file; implies --resume
+    #[arg(long, value_name = "FILE", help_heading = "Your own work", conflicts_with_all = ["replay", "all"], allow_hyphen_values = true)]
+    pub progress: Option<PathBuf>,
+    /// Show and judge the steps in the input: a JSON trace, a series of boards, or a grid and moves
+    #[arg(long, help_heading = "Your own work")]
+    pub replay: bool,
 
     /// A file, a folder/ of frames, a name-%03d.png sequence, or - for standard output; repeatable
     #[arg(short, long, value_name = "PATH", help_heading = "Output", allow_hyphen_values = true)]
@@ -162,6 +175,19 @@ impl Args {
         if self.all { Selection::All } else { self.index.map_or(Selection::First, Selection::Index) }
     }
 
+    pub fn task(&self) -> Task {
+        match (self.hint, self.replay) {
+            (true, _) => Task::Hint,
+            (_, true) => Task::Replay,
+            _ => Task::Solve,
+        }
+    }
+
+    /// Whether the run starts from saved progress, by this option or by one that implies it.
+    pub fn resumes(&self) -> bool {
+        self.resume || self.progress.is_some() || self.task() != Task::Solve
+    }
+
     pub fn added_rules(&self) -> AddedRules {
         let has = |rule| self.rules.contains(&rule);
         AddedRules { boxes: self.boxes, has_diagonals: has(Rule::Diagonal), has_windows: has(Rule::Windoku) }
@@ -175,7 +201,7 @@ impl Args {
                 .map_err(|error| Failure::usage(format!("{error}\nhint: --list-strategies describes them")))?
         };
         let solver =
-            solver.max_level(self.max_level.unwrap_or(u8::MAX)).prune(!self.no_prune).resume(self.resume);
+            solver.max_level(self.max_level.unwrap_or(u8::MAX)).prune(!self.no_prune).resume(self.resumes());
         if solver.strategies().next().is_none() {
             return Err(Failure::usage("--max-level leaves none of the strategies in --strategies"));
         }
@@ -184,7 +210,9 @@ impl Args {
 
     pub fn settings(&self) -> Result<Settings, Failure> {
         let steps = self.steps.clone().unwrap_or_default();
-        steps.validate_names().map_err(|error| {
+        // A replay's steps have names of their own.
+        let checked = if self.replay { Ok(()) } else { steps.validate_names() };
+        checked.map_err(|error| {
             Failure::usage(format!(
                 "--steps: {error}\nhint: write steps such as 12, 12..18 or last, hard, or a name from --list-strategies"
             ))
@@ -234,7 +262,7 @@ impl Args {
     /// The files that the options name for reading.
     pub fn files_read(&self) -> impl Iterator<Item = &Path> {
         let theme_file = self.theme.as_deref().filter(|choice| built_in_theme(choice).is_none());
-        theme_file.into_iter().chain(self.font.as_deref())
+        theme_file.into_iter().chain(self.font.as_deref()).chain(self.progress.as_deref())
     }
 }
 

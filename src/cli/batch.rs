@@ -14,6 +14,7 @@ use crate::joined::Joined;
 use crate::notes::Note;
 use crate::report::{self, counted};
 use crate::selection::Item;
+use crate::source::Task;
 
 /// How many finished puzzles may wait for a slow one before them. It bounds memory.
 const MOST_WAITING: usize = 64;
@@ -205,11 +206,14 @@ impl<'a> Collector<'a> {
         let done = match (self.job.is_check, self.job.only_copies) {
             (true, _) => "the same",
             (false, true) => "written",
+            (false, false) if self.job.task == Task::Hint => "with a hint",
+            (false, false) if self.job.task == Task::Replay => "replayed",
             (false, false) => "solved",
         };
         let outcomes = [
             (self.count(Status::Done), done),
             (self.count(Status::Stuck), "stuck"),
+            (self.count(Status::Mistaken), "with mistakes"),
             (self.failed(), "failed"),
         ];
         let told: Vec<_> = outcomes

@@ -11,6 +11,8 @@ pub enum Status {
     Usage,
     Failed,
     Differs,
+    /// The last board of a hint or a replay holds a mistake.
+    Mistaken,
     Stuck,
     Done,
     /// The reader of standard output closed it early, which is its right.
@@ -23,6 +25,7 @@ impl Status {
             Self::Usage => 2,
             Self::Failed => 1,
             Self::Differs => 4,
+            Self::Mistaken => 5,
             Self::Stuck => 3,
             Self::Done | Self::Unwanted => 0,
         }

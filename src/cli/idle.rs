@@ -71,6 +71,7 @@ pub fn in_run(args: &Args, plan: &Plan, given: &[Given]) -> Vec<String> {
 fn overriding(option: &str, args: &Args, outputs: &[Output]) -> Option<&'static str> {
     let has_text = outputs.iter().any(|output| output.format == Format::Text);
     match option {
+        "no-prune" | "resume" if args.replay => Some("replay"),
         "walk" | "reveal" if args.ask => Some("ask"),
         "walk" if args.reveal && !has_text => Some("reveal"),
         _ => None,
@@ -105,7 +106,9 @@ impl Output {
         let is_timed = self.is_folder || plays;
         match option {
             "steps" | "fold" => shows_steps(self.format),
-            "strategies" | "max-level" | "no-prune" | "resume" => self.format != Format::Prb,
+            "strategies" | "max-level" | "no-prune" | "resume" | "hint" | "replay" => {
+                self.format != Format::Prb
+            }
             "gif-opaque" => self.format == Format::Gif,
             "delay" | "hold" | "duration" => is_timed,
             "pace" => is_timed && is_explained,

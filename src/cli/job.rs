@@ -5,9 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use sudoku_render::{
-    Animation, Destination, Format, Puzzle, Rules, Settings, SettingsError, Solver, Style, Trace,
-};
+use sudoku_render::{Animation, Destination, Format, Puzzle, Settings, SettingsError, Solver, Style, Trace};
 
 use crate::args::Args;
 use crate::failure::{Failure, Status};
@@ -15,13 +13,15 @@ use crate::idle::{is_picture, is_subtitles, shows_steps};
 use crate::notes::{Note, Wishes};
 use crate::plan::Plan;
 use crate::progress::SlowSolve;
-use crate::report::{Remarks, counted};
+use crate::report::Remarks;
 use crate::selection::Item;
-use crate::source::Source;
+use crate::source::{Source, Task};
+use crate::summary::{described, outcome, written};
 
 /// What every puzzle of a run shares.
 pub struct Job {
     solver: Solver,
+    pub task: Task,
     settings: Settings,
     pub plan: Plan,
     pub remarks: Remarks,
@@ -77,7 +77,8 @@ impl Job {
         let steps = args.steps.clone().filter(|_| has_frames).unwrap_or_default();
         let settings = settings.step_list(steps.clone());
         let wishes = Wishes {
-            resume: args.resume,
+            resume: args.resumes(),
+            asks_to_resume: args.resume && args.task() == Task::Solve,
             only_copies: plan.formats().all(|format| format == Format::Prb),
             steps,
             walk: args.walk && has_frames,
@@ -91,7 +92,8 @@ impl Job {
         // The puzzle alone needs only the check that it has one solution.
         let only_copies = wishes.only_copies;
         let solver = if only_copies { Solver::empty() } else { solver };
-        Ok(Self { solver, settings, plan, remarks, is_check: args.check, only_copies, wishes })
+        let task = if only_copies { Task::Solve } else { args.task() };
+        Ok(Self { solver, task, settings, plan, remarks, is_check: args.check, only_copies, wishes })
     }
 
     pub fn run_alone(&self, item: Item) -> Result<Status, Failure> {
@@ -109,7 +111,7 @@ impl Job {
         let outcome = if self.only_copies {
             format!("Read {}, which has one solution", described(puzzle.rules()))
         } else {
-            outcome(animation.trace())
+            outcome(animation.trace(), self.task)
         };
         self.remarks.say(&format!("{outcome}{written}{}", self.advice(&animation)));
         Ok(self.status(&animation))
@@ -136,7 +138,12 @@ impl Job {
     }
 
     fn solve(&self, source: &Source, puzzle: &Puzzle, watch: impl FnMut(&Trace)) -> Result<Trace, Failure> {
-        self.solver.solve_watched(puzzle, watch).map_err(|error| about(source, puzzle, error))
+        let trace = match self.task {
+            Task::Solve => self.solver.solve_watched(puzzle, watch),
+            Task::Hint => self.solver.hint(puzzle),
+            Task::Replay => self.solver.replay(puzzle),
+        };
+        trace.map_err(|error| about(source, puzzle, error))
     }
 
     fn save(&self, animation: &Animation, destinations: &[Destination]) -> Result<(), Failure> {
@@ -162,10 +169,11 @@ impl Job {
     }
 
     fn status(&self, animation: &Animation) -> Status {
-        if animation.trace().is_solved() || self.is_check || self.only_copies {
-            Status::Done
-        } else {
-            Status::Stuck
+        match animation.trace().outcome() {
+            _ if self.is_check || self.only_copies => Status::Done,
+            sudoku_render::Outcome::Stuck => Status::Stuck,
+            sudoku_render::Outcome::Mistake => Status::Mistaken,
+            _ => Status::Done,
         }
     }
 
@@ -189,7 +197,10 @@ fn animate(
     trace: Trace,
     settings: &Settings,
 ) -> Result<Animation, Failure> {
-    let stuck = if trace.is_solved() { String::new() } else { format!("\nhint: {}", outcome(&trace)) };
+    let stuck = match trace.outcome() {
+        sudoku_render::Outcome::Stuck => format!("\nhint: {}", outcome(&trace, Task::Solve)),
+        _ => String::new(),
+    };
     Animation::new(trace, settings).map_err(|error| match error {
         // Which strategies a solve uses depends on the puzzle, so the command line was not wrong.
         SettingsError::NoSuchSteps { .. } => about(source, puzzle, format!("{error}{stuck}")),
@@ -219,45 +230,4 @@ fn wants_color() -> bool {
     let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
         || std::env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
     io::stdout().is_terminal() && !is_refused
-}
-
-fn outcome(trace: &Trace) -> String {
-    let steps = counted(trace.steps().len(), "step");
-    if !trace.is_solved() {
-        let empty =
-            counted(trace.puzzle().rules().cells().count() - trace.end().grid().digits().count(), "cell");
-        return format!("Stuck after {steps} with {empty} empty: the chosen strategies find nothing more");
-    }
-    let rules = trace.puzzle().rules();
-    let board = if rules.is_classic() { String::new() } else { format!(" as {}", described(rules)) };
-    match trace.steps().iter().map(|step| step.level()).max() {
-        Some(level) => format!("Solved{board} in {steps}, up to level {level}"),
-        None => "Already solved".to_owned(),
-    }
-}
-
-/// `a 6x6 diagonal with 2x3 boxes`
-fn described(rules: &Rules) -> String {
-    let article = if rules.size() == 8 { "an" } else { "a" };
-    match rules.box_shape() {
-        Some((rows, columns)) if rows != columns => format!("{article} {rules} with {rows}x{columns} boxes"),
-        _ => format!("{article} {rules}"),
-    }
-}
-
-fn written(destinations: &[Destination], frame_count: usize, is_check: bool) -> String {
-    if destinations.is_empty() {
-        return String::new();
-    }
-    // A sequence's pattern is the name of no file, and may not have been meant as a pattern.
-    let name = |destination: &Destination| match &destination.files(frame_count)[..] {
-        [only] => only.display().to_string(),
-        [first, .., last] if destination.is_sequence() => {
-            format!("{frame_count} files from {} to {}", first.display(), last.display())
-        }
-        _ => destination.path().display().to_string(),
-    };
-    let names: Vec<_> = destinations.iter().map(name).collect();
-    let verb = if is_check { "no difference from" } else { "wrote" };
-    format!("; {verb} {}", names.join(", ").replace('\n', "\\n"))
 }

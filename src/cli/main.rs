@@ -8,12 +8,14 @@ mod job;
 mod joined;
 mod notes;
 mod plan;
+mod position;
 mod progress;
 mod reference;
 mod report;
 mod selection;
 mod signals;
 mod source;
+mod summary;
 mod values;
 
 use std::io::{self, Write};
@@ -50,7 +52,8 @@ fn run(args: &Args) -> Result<Status, Failure> {
         return Ok(Status::Done);
     }
     let sources: Vec<_> =
-        args.puzzles.iter().map(|argument| Source::new(argument, args.added_rules())).collect();
+        args.puzzles.iter().map(|argument| Source::new(argument, args.added_rules(), args.task())).collect();
+    position::check_usage(args)?;
     let mut job = Job::new(args, &sources)?;
     idle::in_run(args, &job.plan, &given).iter().for_each(|note| job.remarks.note(note));
     // ffmpeg works in a temporary folder even for standard output.
@@ -60,7 +63,7 @@ fn run(args: &Args) -> Result<Status, Failure> {
     let mut items = args.selection().items(&sources, job.remarks);
     let mut first_two: Vec<_> = items.by_ref().take(2).collect();
     if first_two.len() == 1 {
-        return job.run_alone(first_two.remove(0));
+        return job.run_alone(position::added_to(first_two.remove(0), args));
     }
     job.plan.share_out(&sources, args.selection())?;
     let count = || sources.iter().map(|source| if args.all { source.quick_count() } else { Some(1) }).sum();

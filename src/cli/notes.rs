@@ -25,7 +25,9 @@ pub enum Note {
 
 /// The options whose effect depends on the puzzle.
 pub struct Wishes {
+    /// Whether saved progress is used, and whether `--resume` itself asks for that.
     pub resume: bool,
+    pub asks_to_resume: bool,
     /// Whether only the puzzle itself is written.
     pub only_copies: bool,
     pub steps: StepList,
@@ -55,7 +57,7 @@ impl Note {
             (Self::StoredSteps, puzzle.has_stored_steps() && !wishes.only_copies),
             (Self::ProgressNotResumed, has_progress && !wishes.resume && !wishes.only_copies),
             (Self::ProgressNotCopied, has_progress && wishes.only_copies),
-            (Self::NothingToResume, wishes.resume && !has_progress && !wishes.only_copies),
+            (Self::NothingToResume, wishes.asks_to_resume && !has_progress && !wishes.only_copies),
             (Self::StepsPastTheEnd, numbered.any(|step| step > trace.steps().len())),
             (Self::StepsUnused, !wishes.steps.unused(trace).is_empty()),
             (Self::NothingToWalk, wishes.walk && !animation.has_hard_steps()),
@@ -104,7 +106,7 @@ impl Note {
     fn text(self) -> &'static str {
         match self {
             Self::StoredSteps => {
-                "the input is a trace, and its steps are not used: the puzzle is solved anew"
+                "the input holds steps, which are not used: the puzzle is solved anew; --replay shows them"
             }
             Self::ProgressNotResumed => {
                 "the saved progress in the input is not used; --resume starts from it"

@@ -41,8 +41,10 @@ impl Plan {
                 "-f cannot go with several -o\nhint: give each path its format's extension",
             ));
         }
+        let prints_a_hint = args.hint && args.output.iter().all(|path| path.as_os_str() == "-");
+        let usual = if prints_a_hint { Format::Text } else { Format::Gif };
         let (format, stem) =
-            (args.format.unwrap_or(Format::Gif), if args.all { "{name}-{index}" } else { "{name}" });
+            (args.format.unwrap_or(usual), if args.all { "{name}-{index}" } else { "{name}" });
         let default = [match format {
             _ if can_join(format) => "-".into(),
             _ if format.is_still() => format!("{stem}/").into(),

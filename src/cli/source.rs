@@ -38,9 +38,18 @@ impl AddedRules {
     }
 }
 
+/// What is done with each puzzle, which bears on how its file is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Task {
+    Solve,
+    Hint,
+    Replay,
+}
+
 pub struct Source {
     place: Place,
     rules: AddedRules,
+    task: Task,
 }
 
 enum Place {
@@ -51,7 +60,7 @@ enum Place {
 }
 
 impl Source {
-    pub fn new(argument: &OsStr, rules: AddedRules) -> Self {
+    pub fn new(argument: &OsStr, rules: AddedRules, task: Task) -> Self {
         let place = match argument.to_str() {
             Some("-") => Place::StandardInput,
             Some(text) if looks_like_a_puzzle(text) && !Path::new(text).exists() => {
@@ -59,21 +68,26 @@ impl Source {
             }
             _ => Place::File(argument.into()),
         };
-        Self { place, rules }
+        Self { place, rules, task }
+    }
+
+    fn prepared<R: io::Read>(&self, puzzles: Puzzles<R>) -> Puzzles<R> {
+        let puzzles = self.rules.apply(puzzles);
+        match self.task {
+            Task::Solve => puzzles,
+            Task::Hint => puzzles.for_hint(),
+            Task::Replay => puzzles.for_replay(),
+        }
     }
 
     pub fn puzzles(&self) -> Box<dyn Iterator<Item = Read> + Send + '_> {
         match &self.place {
             Place::File(path) => match Puzzles::open(path) {
-                Ok(puzzles) => Box::new(self.rules.apply(puzzles)),
+                Ok(puzzles) => Box::new(self.prepared(puzzles)),
                 Err(error) => Box::new([Err(error)].into_iter()),
             },
-            Place::StandardInput => {
-                Box::new(self.rules.apply(Puzzles::new(io::stdin()).called(self.label())))
-            }
-            Place::Text(text) => {
-                Box::new(self.rules.apply(Puzzles::new(text.as_bytes()).called(self.label())))
-            }
+            Place::StandardInput => Box::new(self.prepared(Puzzles::new(io::stdin()).called(self.label()))),
+            Place::Text(text) => Box::new(self.prepared(Puzzles::new(text.as_bytes()).called(self.label()))),
         }
     }
 

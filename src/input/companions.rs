@@ -1,10 +1,13 @@
-//! What only goes with a puzzle, and is no further one: its solution, its pencil marks, its map of regions
-//! and the lines that name its rules.
+//! What only goes with a puzzle, and is no further one: its solution, its pencil marks, its map of regions,
+//! the lines that name its rules, and a user's position or steps.
 
 use std::collections::VecDeque;
 
 use super::draft::{self, Draft, Found};
+use super::record::Purpose;
+use super::sequel::{self, Kinship};
 use super::stated::Stated;
+use super::text::Line;
 use crate::board::Grid;
 
 /// An answer section can follow this many puzzles.
@@ -23,6 +26,12 @@ pub(super) struct Companions {
     pub(super) ready: VecDeque<Found>,
     /// The last puzzle, while what comes next may still belong with it.
     held: Option<(Draft, Form)>,
+    /// The puzzle before that, if the held grid adds digits to it and pencil marks may yet show that the
+    /// two are one saved game.
+    earlier: Option<Draft>,
+    /// The last board of the held puzzle's series.
+    last_board: Option<Draft>,
+    pub(super) purpose: Purpose,
     /// Whether the last puzzle was damaged, so that a map after it has no owner.
     follows_an_error: bool,
     /// The recent puzzles whose solutions have not come.
@@ -42,6 +51,15 @@ impl Companions {
             Err(error) => {
                 // If a map was due, this is the damaged map, and the puzzle goes with it.
                 self.held.take_if(|(held, _)| held.stated.awaits_a_map());
+                // So does a puzzle whose position or next board this should have been.
+                let is_of_the_held = |held: &Draft| self.last_board.is_some() || held.record.is_none();
+                if self.purpose == Purpose::Replay
+                    && self.held.as_ref().is_some_and(|(held, _)| is_of_the_held(held))
+                {
+                    self.held = None;
+                } else if self.purpose == Purpose::Hint && form == Form::Grid {
+                    self.held.take_if(|(held, _)| held.placed.is_empty() && held.record.is_none());
+                }
                 self.release();
                 self.ready.push_back(Err(error));
                 self.follows_an_error = true;
@@ -67,9 +85,26 @@ impl Companions {
         }
     }
 
+    pub(super) fn add_moves(&mut self, number: u64, text: &str) {
+        if let Some((held, _)) = &mut self.held {
+            held.record().add_line(number, text);
+        }
+    }
+
+    pub(super) fn add_prose(&mut self, line: &Line) {
+        if let Some(record) = self.held.as_mut().and_then(|(held, _)| held.record.as_mut()) {
+            record.add_prose(line.number, &line.text);
+        }
+    }
+
     /// Passes on a puzzle of one line without waiting to see what follows it.
     pub(super) fn hurry(&mut self) {
-        if self.held.as_ref().is_some_and(|(held, form)| *form == Form::Item && !held.stated.awaits_a_map()) {
+        if self.purpose == Purpose::Solve
+            && self
+                .held
+                .as_ref()
+                .is_some_and(|(held, form)| *form == Form::Item && !held.stated.awaits_a_map())
+        {
             self.release();
         }
     }
@@ -98,6 +133,9 @@ impl Companions {
         if let Some(heading) = &self.heading {
             draft.stated.add(heading.clone());
         }
+        if self.purpose != Purpose::Solve && self.takes_as_a_sequel(&draft) {
+            return;
+        }
         if form == Form::Item {
             // A list of lines has no answer section, only a solution right after its puzzle.
             self.unanswered.drain(..self.unanswered.len().saturating_sub(1));
@@ -114,7 +152,10 @@ impl Companions {
             if !draft.struck.is_empty()
                 && let Some(marked) = held.continued_in(&draft)
             {
-                *held = marked;
+                *held = match self.earlier.take() {
+                    Some(earlier) => sequel::with_position(&earlier, &marked),
+                    None => marked,
+                };
                 return;
             } else if !is_full && held.is_full() && draft.continued_in(held).is_some() {
                 // The solution came first.
@@ -126,7 +167,35 @@ impl Companions {
             self.unanswered.push_back(draft.givens);
         }
         self.is_heading_used = true;
+        let is_continued = |(held, held_form): &mut (Draft, Form)| {
+            (*held_form, form) == (Form::Grid, Form::Grid) && !is_full && held.continued_in(&draft).is_some()
+        };
+        let earlier = self.held.take_if(is_continued).map(|(held, _)| held);
         self.hold(draft, form);
+        self.earlier = earlier;
+    }
+
+    /// Takes a grid as the held puzzle's position or next board, if it is one.
+    fn takes_as_a_sequel(&mut self, later: &Draft) -> bool {
+        let Some((held, _)) = &mut self.held else { return false };
+        // A puzzle that has its steps is complete, and so is one that brings its own.
+        if later.record.is_some() || (held.record.is_some() && self.last_board.is_none()) {
+            return false;
+        }
+        match sequel::kinship(held, later) {
+            Kinship::Other => return false,
+            Kinship::Damaged(fault) => held.record().refuse(fault),
+            Kinship::Same if self.purpose == Purpose::Replay => {
+                let later = Draft { stated: held.stated.clone(), ..later.clone() };
+                if let Some(step) = sequel::step_between(self.last_board.as_ref().unwrap_or(held), &later) {
+                    held.record().add_step(step);
+                }
+                self.last_board = Some(later);
+            }
+            Kinship::Same if sequel::is_solution(held, later) => {}
+            Kinship::Same => *held = sequel::with_position(held, later),
+        }
+        true
     }
 
     fn hold(&mut self, draft: Draft, form: Form) {
@@ -135,6 +204,8 @@ impl Companions {
     }
 
     fn release(&mut self) {
+        self.last_board = None;
+        self.ready.extend(self.earlier.take().map(Ok));
         self.ready.extend(self.held.take().map(|(draft, _)| Ok(draft)));
     }
 }

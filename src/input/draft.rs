@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::InputError;
 use super::entry::{self, Entry};
+use super::record::{Purpose, Record};
 use super::shape::Shape;
 use super::stated::Stated;
 use crate::board::{Candidate, Cell, Digit, Digits, Grid, HouseKind, Houses, LARGEST_SIZE, Puzzle, Symbols};
@@ -25,7 +26,8 @@ pub(super) struct Draft {
     pub(super) stated: Stated,
     pub(super) line: Option<u64>,
     pub(super) delay: Option<Duration>,
-    pub(super) has_stored_steps: bool,
+    /// Few puzzles have one.
+    pub(super) record: Option<Box<Record>>,
 }
 
 impl Draft {
@@ -61,7 +63,7 @@ impl Draft {
             }
         }
         let stated = Stated::default();
-        Ok(Self { givens, symbols, placed, struck, stated, line: None, delay: None, has_stored_steps: false })
+        Ok(Self { givens, symbols, placed, struck, stated, line: None, delay: None, record: None })
     }
 
     pub(super) fn side(&self) -> usize {
@@ -73,7 +75,7 @@ impl Draft {
     }
 
     /// The puzzle under the rules that its file states and those that the user adds.
-    pub(super) fn finish(self, added: &Stated) -> Result<Puzzle, InputError> {
+    pub(super) fn finish(self, added: &Stated, purpose: Purpose) -> Result<Puzzle, InputError> {
         let rules = if self.as_map().is_some() && !self.stated.is_refused() {
             let error = InputError::unsupported(
                 "this is a map of regions or cages, with no grid of givens before it",
@@ -84,8 +86,12 @@ impl Draft {
         };
         let rules = rules.map_err(|error| error.on(self.line))?;
         let puzzle = Puzzle::new(self.givens).with_rules(rules).with_symbols(self.symbols);
-        let puzzle = puzzle.with_progress(self.placed, self.struck).with_stored_steps(self.has_stored_steps);
-        Ok(puzzle.on_line(self.line).with_delay(self.delay))
+        let puzzle = puzzle.with_progress(self.placed, self.struck);
+        self.record.unwrap_or_default().added_to(puzzle.on_line(self.line).with_delay(self.delay), purpose)
+    }
+
+    pub(super) fn record(&mut self) -> &mut Record {
+        self.record.get_or_insert_default()
     }
 
     /// Each cell's label, if this is no puzzle but a map of regions: about as many labels as rows, and most

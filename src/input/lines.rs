@@ -7,6 +7,7 @@ use super::companions::{Companions, Form};
 use super::draft::Found;
 use super::error::excerpt;
 use super::line::{self, Reach, Reading, one_line};
+use super::record::Purpose;
 use super::row::Row;
 use super::shape::Shape;
 use super::smallest::{self, Before};
@@ -89,6 +90,10 @@ impl LineReader {
         }
         self.take(reading, &line);
         Ok(())
+    }
+
+    pub(super) fn read_for(&mut self, purpose: Purpose) {
+        self.companions.purpose = purpose;
     }
 
     /// Takes the puzzles of something that is not read by lines. No grid goes on past it.
@@ -189,6 +194,11 @@ impl LineReader {
             Reading::Prose => {
                 self.has_a_column_of_rules |= line::rules::heads_a_column(&line.text);
                 self.end_grid();
+                self.companions.add_prose(line);
+            }
+            Reading::Moves => {
+                self.end_grid();
+                self.companions.add_moves(line.number, line::without_comment(&plain(&line.text)));
             }
             Reading::Scrap(error) => {
                 self.end_grid();

@@ -8,10 +8,11 @@
 //! | `document` | JSON, XML and HTML |
 //! | `sections` | The sections of an `.sdk` file |
 //! | `lines` | Everything else, with `sizing`, `smallest` and `drawing` to look at the lines ahead |
-//! | `companions` | Tells further puzzles from solutions, maps and rules |
+//! | `companions` | Tells further puzzles from solutions, maps and rules, and with `sequel` from positions |
 //! | `assemble`, `rows`, `boxes` | Rows become grids |
 //! | `line` | What one line is, with one file a family of formats |
 //! | `draft`, `stated` | A puzzle so far, and what is said of its rules |
+//! | `record` | The steps that follow a puzzle |
 //! | `row`, `shape`, `entry` | Cells as they are written |
 //! | `text`, `foreign` | Bytes become lines, or are named for what they are |
 
@@ -26,10 +27,12 @@ mod error;
 mod foreign;
 mod line;
 mod lines;
+mod record;
 mod row;
 mod rows;
 mod scan;
 mod sections;
+mod sequel;
 mod shape;
 mod sizing;
 mod smallest;
@@ -46,6 +49,7 @@ pub use error::{InputError, InputErrorKind};
 
 use crate::board::Puzzle;
 use draft::Draft;
+use record::Purpose;
 use scan::Scanner;
 use stated::Stated;
 
@@ -73,6 +77,7 @@ pub struct Puzzles<R> {
     takes_any_board: bool,
     /// The rules that the user gives to every puzzle.
     added: Stated,
+    purpose: Purpose,
 }
 
 impl Puzzles<File> {
@@ -96,6 +101,7 @@ impl<R: Read> Puzzles<R> {
             count: 0,
             takes_any_board: false,
             added: Stated::default(),
+            purpose: Purpose::Solve,
         }
     }
 
@@ -143,8 +149,28 @@ impl<R: Read> Puzzles<R> {
         self.any_board()
     }
 
+    /// Reads for [`Solver::hint`](crate::Solver::hint). A later grid that keeps a puzzle's givens, and any moves
+    /// after it, are then its progress.
+    #[must_use]
+    pub fn for_hint(self) -> Self {
+        self.for_purpose(Purpose::Hint)
+    }
+
+    /// Reads for [`Solver::replay`](crate::Solver::replay). Each puzzle comes with its
+    /// [recorded steps](Puzzle::recorded_steps), from a JSON trace, a series of boards or lines of moves.
+    /// One that has none is an error.
+    #[must_use]
+    pub fn for_replay(self) -> Self {
+        self.for_purpose(Purpose::Replay)
+    }
+
+    fn for_purpose(mut self, purpose: Purpose) -> Self {
+        self.scanner.read_for(purpose);
+        Self { purpose, ..self }
+    }
+
     fn finish(&self, draft: Draft) -> Result<Puzzle, InputError> {
-        let puzzle = draft.finish(&self.added)?;
+        let puzzle = draft.finish(&self.added, self.purpose)?;
         if self.takes_any_board || puzzle.rules().is_classic() {
             return Ok(puzzle.found_at(self.source.clone(), self.count));
         }
@@ -188,6 +214,22 @@ impl Puzzle {
     /// [`Puzzles::any_board`].
     pub fn open(path: impl AsRef<Path>) -> Result<Self, InputError> {
         Puzzles::open(path)?.first()
+    }
+
+    /// Takes as its progress a player's grid, which was read as a puzzle of its own. That grid may leave the
+    /// givens out, but not change them.
+    pub fn with_position(self, position: &Self) -> Result<Self, InputError> {
+        let (size, other_size) = (self.rules().size(), position.rules().size());
+        if size != other_size {
+            let message = format!("this grid is {other_size}x{other_size}, but the puzzle is {size}x{size}");
+            return Err(InputError::malformed(message));
+        }
+        let digits = position.givens().digits().chain(position.placed().iter().copied());
+        let added: Vec<_> = digits.filter(|&digit| !self.givens().holds(digit)).collect();
+        match added.iter().find(|digit| self.givens().get(digit.cell()).is_some()) {
+            Some(changed) => Err(sequel::changes_a_given(changed.cell())),
+            None => Ok(self.with_progress(added, position.struck().iter().copied())),
+        }
     }
 }
 

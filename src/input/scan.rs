@@ -5,6 +5,7 @@ use std::io::Read;
 use super::document::{self, Finds};
 use super::draft::Found;
 use super::lines::LineReader;
+use super::record::Purpose;
 use super::sections::Sections;
 use super::text::{LARGEST_DOCUMENT, Text};
 use super::{InputError, InputErrorKind};
@@ -25,6 +26,10 @@ impl<R: Read> Scanner<R> {
         let mut lines = LineReader::default();
         let text = Text::new(reader).map_err(|error| lines.finish(Some(error))).ok();
         Self { text, lines, sections: Sections::default(), finds: Finds::default(), consumed_by_then: 0 }
+    }
+
+    pub(super) fn read_for(&mut self, purpose: Purpose) {
+        self.lines.read_for(purpose);
     }
 
     /// Takes one of a document's puzzles, or reads one line or one document. Says whether there may be more.

@@ -10,7 +10,7 @@ use super::WriteError;
 use super::format::{Encoder, Spec};
 use crate::animation::Animation;
 use crate::board::{Candidate, Cell, Digit, HouseKind, Need, Rules, Symbols};
-use crate::solve::{Beat, Step, Supposition};
+use crate::solve::{Beat, Mistake, Outcome, Step, Subject, Supposition, Verdict};
 
 pub(super) const SPEC: Spec = Spec {
     name: "json",
@@ -36,7 +36,48 @@ struct TraceRecord<'a> {
     struck: Vec<CandidateRecord>,
     outcome: &'static str,
     r#final: String,
-    steps: Vec<StepRecord<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mistakes: Option<Vec<MistakeRecord>>,
+    #[serde(serialize_with = "each_step")]
+    steps: &'a [Step],
+}
+
+/// One record at a time, since a replay may have a million steps.
+fn each_step<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(steps.iter().map(step_record))
+}
+
+#[derive(Serialize)]
+struct CellRecord {
+    row: u8,
+    col: u8,
+}
+
+fn cell_records(cells: &[Cell]) -> Vec<CellRecord> {
+    cells.iter().map(|cell| CellRecord { row: cell.row(), col: cell.column() }).collect()
+}
+
+#[derive(Serialize)]
+struct MistakeRecord {
+    #[serde(flatten)]
+    candidate: CandidateRecord,
+    kind: &'static str,
+    clashes: Vec<CellRecord>,
+}
+
+fn mistake_record(mistake: &Mistake) -> MistakeRecord {
+    MistakeRecord {
+        candidate: CandidateRecord::of(mistake.candidate()),
+        kind: if mistake.is_placed() { "placed" } else { "struck" },
+        clashes: cell_records(mistake.clashes()),
+    }
+}
+
+/// Our reason for a replayed step that has a name or a text of its own.
+#[derive(Serialize)]
+struct ReasonRecord<'a> {
+    strategy: &'a str,
+    text: &'a str,
 }
 
 /// The rules of any board but the classic one.
@@ -71,6 +112,12 @@ struct StepRecord<'a> {
     assumes_unique: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     argument: Vec<BeatRecord<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    erase: Vec<CellRecord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<ReasonRecord<'a>>,
 }
 
 #[derive(Serialize)]
@@ -158,6 +205,7 @@ fn beat_record(beat: &Beat) -> BeatRecord<'_> {
 
 fn step_record(step: &Step) -> StepRecord<'_> {
     let placements = step.placements().iter();
+    let reason = ReasonRecord { strategy: step.our_strategy(), text: step.brief().as_str() };
     StepRecord {
         strategy: step.strategy(),
         level: step.level(),
@@ -169,6 +217,13 @@ fn step_record(step: &Step) -> StepRecord<'_> {
         premises: step.premises().iter().copied().map(Premise).collect(),
         assumes_unique: step.assumes_unique(),
         argument: step.argument().iter().map(beat_record).collect(),
+        erase: cell_records(step.erased()),
+        verdict: step.verdict().map(|verdict| match verdict {
+            Verdict::Proved => "proved",
+            Verdict::Unproved => "unproved",
+            Verdict::Wrong => "wrong",
+        }),
+        reason: Some(reason).filter(|ours| (ours.strategy, ours.text) != (step.strategy(), step.text())),
     }
 }
 
@@ -184,10 +239,18 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         title: animation.settings().title.as_deref(),
         puzzle: trace.givens().to_string(),
         start: trace.start().grid().to_string(),
-        struck: trace.struck().map(CandidateRecord::of).collect(),
-        outcome: if trace.is_solved() { "solved" } else { "stuck" },
+        struck: records(&trace.struck()),
+        outcome: match trace.outcome() {
+            Outcome::Solved => "solved",
+            Outcome::Stuck => "stuck",
+            Outcome::Hint => "hint",
+            Outcome::Mistake => "mistake",
+            Outcome::Unfinished => "unfinished",
+        },
+        mistakes: (trace.subject() != Subject::Solve)
+            .then(|| trace.mistakes().iter().map(mistake_record).collect()),
         r#final: trace.end().grid().to_string(),
-        steps: trace.steps().iter().map(step_record).collect(),
+        steps: trace.steps(),
     };
     let mut line = serde_json::to_vec(&record).map_err(io::Error::from)?;
     if !line.is_ascii() || line.contains(&0x7f) {

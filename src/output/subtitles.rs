@@ -44,7 +44,7 @@ fn cues(animation: &Animation) -> Vec<Cue> {
             counter = caption.position(),
             heading = Phrase::verbatim(&caption.heading)
         );
-        let lines = title.take().into_iter().chain([heading.to_string(), caption.sentence]);
+        let lines = title.take().into_iter().chain([heading.to_string(), caption.remark_and_sentence()]);
         // An empty line would end the cue.
         let lines = lines.filter(|line| !line.trim().is_empty()).collect();
         cues.push(Cue { start: milliseconds(passed), end: milliseconds(passed + frame.ticks), lines });

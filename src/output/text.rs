@@ -6,8 +6,8 @@ use super::format::{Encoder, Spec};
 use super::{WriteError, prb};
 use crate::animation::Animation;
 use crate::board::{Cell, Symbols};
-use crate::solve::Trace;
-use crate::storyboard::{self, Caption, Moment, Script, Style, View};
+use crate::solve::{Outcome, Subject, Trace};
+use crate::storyboard::{self, Caption, Moment, Script, Style, View, review};
 use crate::words::{Phrase, phrase};
 
 pub(super) const SPEC: Spec = Spec {
@@ -19,6 +19,7 @@ pub(super) const SPEC: Spec = Spec {
 };
 
 const BOLD: &str = "1";
+const WRONG: &str = "7;31";
 /// The terminal's own colors nearest to the levels', since they suit its background.
 const LEVEL_COLORS: [&str; 7] = ["94", "31", "35", "33", "36", "95", "32"];
 
@@ -26,18 +27,31 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
     let (trace, settings) = (animation.trace(), animation.settings());
     settings.title.iter().try_for_each(|title| writeln!(output, "{title}\n"))?;
     let script = Script { style: Style::Explain, reveal: false, ..settings.script.clone() };
-    let mut last_board = None;
-    for moment in storyboard::moments(trace, &script) {
+    let (moments, is_hint) = (storyboard::moments(trace, &script), trace.subject() == Subject::Hint);
+    let (mut last_board, mut has_candidates) = (None, false);
+    for (position, &moment) in moments.iter().enumerate() {
+        let is_last = position + 1 == moments.len();
+        let is_review = moment.view == View::Closing && (is_hint || trace.subject() == Subject::Replay);
         match moment.view {
+            // A hint has one board, at its end.
+            View::Board if is_hint && !is_last => continue,
             View::Beat { index, .. } => write_beat(trace, moment, index, output)?,
+            _ if is_review => {
+                let Caption { heading, sentence, .. } = Caption::of(trace, moment);
+                let [heading, sentence] = [heading, sentence].map(Phrase::verbatim);
+                writeln!(output, "{}", phrase!("text-closing", heading, sentence))?;
+            }
             // The closing moment has only the last step's board to show.
             View::Closing if last_board == Some(moment.step) => {}
             _ => writeln!(output, "{}", headline(trace, moment))?,
         }
-        if moment.view == View::Question && moment.pencil_marks {
-            write_candidates(trace, moment.steps_done(), output)?;
+        let is_first_to_need_them = is_hint && moment.view == View::Step && !has_candidates;
+        if (moment.view == View::Question || is_first_to_need_them) && moment.pencil_marks {
+            write_candidates(trace, moment.step - 1, output)?;
         }
-        let has_board = !matches!(moment.view, View::Beat { with_effects: false, .. });
+        has_candidates |= moment.pencil_marks;
+        let has_board =
+            if is_hint { is_last } else { !matches!(moment.view, View::Beat { with_effects: false, .. }) };
         if has_board && (moment.view != View::Closing || last_board != Some(moment.step)) {
             write_board(trace, moment.steps_done(), settings.terminal_colors, output)?;
             if last_board.is_none() {
@@ -46,7 +60,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
             writeln!(output)?;
             last_board = Some(moment.steps_done());
         }
-        if moment.view == View::Closing && !trace.is_solved() {
+        if moment.view == View::Closing && !is_review && trace.outcome() == Outcome::Stuck {
             writeln!(output, "{}\n", phrase!("text-stuck", count = trace.end().empty().len()))?;
         }
     }
@@ -61,10 +75,21 @@ fn headline(trace: &Trace, moment: Moment) -> Phrase {
         let sentence = Phrase::verbatim(&Caption::of(trace, moment).sentence);
         return phrase!("text-folded", first, last = moment.step, sentence);
     }
-    let sentence =
-        if moment.view == View::Question { &Caption::of(trace, moment).sentence } else { step.text() };
-    let [strategy, sentence] = [step.strategy(), sentence].map(Phrase::verbatim);
-    phrase!("text-step", number = moment.step, strategy, sentence)
+    let (number, strategy) = (moment.step, Phrase::verbatim(step.strategy()));
+    if moment.view == View::Question {
+        return phrase!(
+            "text-step",
+            number,
+            strategy,
+            sentence = Phrase::verbatim(Caption::of(trace, moment).sentence)
+        );
+    }
+    let quote = review::own_text(step).map(|text| phrase!("replay-own-text", text = Phrase::verbatim(text)));
+    let sentence = Phrase::sentences([Phrase::verbatim(step.brief().as_str())].into_iter().chain(quote));
+    match step.verdict().map(review::verdict).filter(|verdict| verdict.to_string() != step.title()) {
+        Some(verdict) => phrase!("text-step-judged", number, strategy, verdict, sentence),
+        None => phrase!("text-step", number, strategy, sentence),
+    }
 }
 
 /// A beat, indented by its depth. The first comes after the step in brief, and the candidates that it argues from.
@@ -96,12 +121,16 @@ fn write_candidates(trace: &Trace, steps: usize, output: &mut dyn Write) -> io::
 }
 
 fn write_board(trace: &Trace, steps: usize, in_color: bool, output: &mut dyn Write) -> io::Result<()> {
-    let mut looks = [None; Cell::COUNT];
+    let (grid, mut looks) = (trace.grid_after(steps), [None; Cell::COUNT]);
     if in_color {
         trace.givens().digits().for_each(|given| looks[given.cell().index()] = Some(BOLD));
-        for placed in trace.steps()[..steps].iter().flat_map(|step| step.placements()) {
-            looks[placed.cell().index()] = Some(LEVEL_COLORS[usize::from(placed.level() - 1)]);
+        for placed in trace.placed_after(steps) {
+            looks[placed.cell().index()] =
+                placed.level().checked_sub(1).map(|index| LEVEL_COLORS[usize::from(index)]);
         }
+        grid.digits()
+            .filter(|&digit| trace.is_wrong(digit))
+            .for_each(|wrong| looks[wrong.cell().index()] = Some(WRONG));
     }
-    prb::write_grid(trace.puzzle(), trace.board_after(steps).grid(), |cell| looks[cell.index()], output)
+    prb::write_grid(trace.puzzle(), &grid, |cell| looks[cell.index()], output)
 }

@@ -2,11 +2,11 @@
 
 use super::display::{Color, Point, Scene};
 use super::entrance::Entrances;
-use super::figure::Figure;
+use super::figure::{Badge, Figure};
 use super::font::{Type, Weight};
 use super::lattice::Lattice;
 use super::motion::Movement;
-use super::symbol::Pen;
+use super::symbol::{Pen, Spot};
 use super::{Stage, pips};
 use crate::board::{Board, Candidate, Cell, Cells, Digit, House, HouseKind, Symbols};
 use crate::solve::Placement;
@@ -21,6 +21,8 @@ pub(super) struct BoardPainter<'a> {
     pub(super) entrances: Option<&'a Entrances<'a>>,
     /// The digits that steps have placed by now.
     placed: Vec<Placement>,
+    /// The givens, and the saved digits that no step has erased.
+    from_the_start: Vec<Candidate>,
 }
 
 impl<'a> BoardPainter<'a> {
@@ -30,12 +32,15 @@ impl<'a> BoardPainter<'a> {
         figure: &'a Figure,
         entrances: Option<&'a Entrances<'a>>,
     ) -> Self {
-        let steps = &stage.trace.steps()[..moment.steps_done()];
-        let mut placed: Vec<_> = steps.iter().flat_map(|step| step.placements()).copied().collect();
+        let mut placed = stage.trace.placed_after(moment.steps_done());
+        let changed = stage.trace.board_after(moment.steps_done()).empty()
+            | placed.iter().map(Placement::cell).collect();
+        let from_the_start =
+            stage.trace.start().grid().digits().filter(|digit| !changed.contains(digit.cell())).collect();
         if let View::Placing { to_come } = moment.view {
             placed.truncate(placed.len() - to_come);
         }
-        Self { stage, lattice: &stage.layout.lattice, moment, figure, entrances, placed }
+        Self { stage, lattice: &stage.layout.lattice, moment, figure, entrances, placed, from_the_start }
     }
 
     /// The board whose candidates are on show: a step is argued on the board before it.
@@ -49,8 +54,7 @@ impl<'a> BoardPainter<'a> {
 
     /// The digits that show at full size.
     pub(super) fn filled(&self) -> impl Iterator<Item = Candidate> {
-        let at_start = self.stage.trace.start().grid().digits();
-        at_start.chain(self.placed.iter().map(|placed| placed.cell().with(placed.digit())))
+        self.from_the_start.iter().copied().chain(self.placed.iter().map(Placement::candidate))
     }
 
     /// The candidates that show as pencil marks.
@@ -72,7 +76,7 @@ impl<'a> BoardPainter<'a> {
 
     pub(super) fn digits(&self, scene: &mut Scene) {
         let (trace, theme) = (self.stage.trace, self.stage.theme);
-        for digit in trace.start().grid().digits() {
+        for &digit in &self.from_the_start {
             let weight = if trace.givens().holds(digit) { Weight::Bold } else { Weight::Medium };
             self.digit(scene, digit, weight, theme.given);
         }
@@ -84,6 +88,12 @@ impl<'a> BoardPainter<'a> {
     }
 
     fn digit(&self, scene: &mut Scene, digit: Candidate, weight: Weight, color: Color) {
+        if self.stage.trace.is_wrong(digit) {
+            // Its shape tells it apart where color cannot.
+            let spot = Spot { center: self.lattice.center(digit.cell()), radius: self.lattice.unit * 0.34 };
+            let pen = Pen { stage: self.stage, accent: color };
+            return pen.badge(scene, Badge::WRONG, spot, Some(self.symbol(digit.digit())));
+        }
         // Where some numbers take two characters, all are set smaller.
         let has_long_numbers =
             self.stage.trace.symbols() == Symbols::Numbers && self.lattice.rules.size() > 9;
@@ -98,7 +108,7 @@ impl<'a> BoardPainter<'a> {
         let color = theme.level(placed.level());
         self.digit(scene, placed.cell().with(placed.digit()), Weight::Medium, color);
         // Under the veil no digit shows its level.
-        if theme.level_pips && !self.figure.is_veiled {
+        if theme.level_pips && !self.figure.is_veiled && !self.stage.trace.is_wrong(placed.candidate()) {
             let below = self.lattice.center(placed.cell()) + Point::new(0.0, unit * 0.31);
             pips::draw(scene, placed.level(), below, unit * 0.065, color);
         }

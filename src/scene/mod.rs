@@ -31,7 +31,7 @@ pub(crate) use layout::{Layout, Room};
 pub(crate) use theme::Veil;
 pub use theme::{Theme, ThemeError};
 
-use crate::solve::Trace;
+use crate::solve::{Trace, Verdict};
 use crate::storyboard::Moment;
 use board::BoardPainter;
 use display::Scene;
@@ -68,8 +68,13 @@ impl Stage<'_> {
             Figure::blank(self.trace.start())
         };
         let entrances = motion.map(|motion| Entrances::new(self.trace, motion.before, moment, &figure));
-        let pen =
-            Pen { stage: self, accent: step.map_or(self.theme.text, |step| self.theme.level(step.level())) };
+        let accent = match step {
+            Some(step) if step.verdict() == Some(Verdict::Wrong) => self.theme.removed,
+            Some(step) => self.theme.level(step.level()),
+            None if !figure.ringed.is_empty() => self.theme.removed,
+            None => self.theme.text,
+        };
+        let pen = Pen { stage: self, accent };
         let board = BoardPainter::new(self, moment, &figure, entrances.as_ref());
         overlay::draw(&mut scene, &board, &figure, pen);
         if self.layout.is_explained {

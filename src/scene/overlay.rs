@@ -219,6 +219,9 @@ impl<'a> Overlay<'a> {
         for &cells in &figure.contradictions {
             self.outline(scene, cells, 0.07, pen.stage.theme.removed);
         }
+        for cell in figure.struck_wrongly.iter() {
+            self.outline(scene, Cells::only(cell), 0.07, pen.stage.theme.removed);
+        }
         for cell in figure.filled.iter() {
             self.outline(scene, Cells::only(cell), 0.07, pen.accent);
         }

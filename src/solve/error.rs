@@ -55,7 +55,7 @@ pub enum SolveError {
     },
     /// The saved progress to resume from disagrees with the solution.
     #[error(
-        "the saved position contradicts the solution: {cell} {fault}\nhint: correct that cell, or start from the givens"
+        "the saved position contradicts the solution: {cell} {fault}\nhint: correct that cell, or start from the givens; --hint shows every mistake"
     )]
     #[non_exhaustive]
     WrongProgress {
@@ -90,6 +90,15 @@ pub enum SolveError {
     Undecided {
         /// The limit.
         guesses: u64,
+    },
+    /// A step to replay is no step of this puzzle. One that is merely wrong gets a verdict instead.
+    #[error("step {step} {fault}")]
+    #[non_exhaustive]
+    BadReplay {
+        /// Its number, from 1.
+        step: usize,
+        /// What it does.
+        fault: String,
     },
 }
 

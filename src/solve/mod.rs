@@ -1,11 +1,16 @@
-//! From a puzzle to a trace: the uniqueness check, the easiest-first loop and pruning.
+//! From a puzzle to a trace: the uniqueness check, the easiest-first loop, pruning, hints and replays.
 
 mod argument;
 mod deduction;
 mod error;
 mod evidence;
+mod hint;
+mod history;
+mod mistake;
+mod position;
 mod propagate;
 mod prune;
+mod replay;
 mod search;
 mod solver;
 mod step;
@@ -18,7 +23,9 @@ pub(crate) use argument::{Cause, Part};
 pub use deduction::Deduction;
 pub use error::SolveError;
 pub use evidence::{Evidence, Link, Role};
+pub use mistake::Mistake;
 pub use solver::Solver;
-pub use step::{Placement, Step};
+pub use step::{Placement, Step, Verdict};
 pub use strategy::{Strategy, Technique, UnknownStrategy};
-pub use trace::Trace;
+pub(crate) use trace::Subject;
+pub use trace::{Outcome, Trace};

@@ -12,10 +12,10 @@ use crate::board::{Board, Candidates};
 
 /// A step other than a single, with what it saw.
 pub(super) struct Finding {
-    rung: usize,
+    pub(super) rung: usize,
     steps_before: usize,
-    deduction: Deduction,
-    read: Candidates,
+    pub(super) deduction: Deduction,
+    pub(super) read: Candidates,
     open_when_read: Candidates,
 }
 
@@ -36,7 +36,7 @@ impl Finding {
         Self { rung, steps_before, deduction, read, open_when_read: read & *board.open() }
     }
 
-    fn applies_to(&self, board: &Board) -> bool {
+    pub(super) fn applies_to(&self, board: &Board) -> bool {
         let has_effect =
             !self.deduction.placements.is_empty() || self.deduction.eliminations.meets(board.open());
         has_effect && self.read & *board.open() == self.open_when_read

@@ -3,9 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::position::Position;
 use super::prune::{self, Finding};
 use super::strategy::Rung;
-use super::{Deduction, SolveError, Strategy, Technique, Trace, UnknownStrategy, unique};
+use super::{
+    Deduction, SolveError, Step, Strategy, Subject, Technique, Trace, UnknownStrategy, hint, replay, unique,
+};
 use crate::board::{Board, Grid, Puzzle};
 
 /// Solves puzzles with a ladder of strategies. Each step comes from the first that finds anything.
@@ -57,7 +60,7 @@ impl Solver {
             .iter()
             .rposition(|rung| rung.strategy.level() <= strategy.level())
             .map_or(0, |easier| easier + 1);
-        self.ladder.insert(place, Rung { strategy: Arc::new(strategy), single: None });
+        self.ladder.insert(place, Rung::custom(Arc::new(strategy)));
         self
     }
 
@@ -92,26 +95,97 @@ impl Solver {
     }
 
     /// Like [`solve`](Self::solve), but shows `watch` the solve so far after each step.
-    pub fn solve_watched(&self, puzzle: &Puzzle, mut watch: impl FnMut(&Trace)) -> Result<Trace, SolveError> {
+    pub fn solve_watched(&self, puzzle: &Puzzle, watch: impl FnMut(&Trace)) -> Result<Trace, SolveError> {
         let (given, solution) = unique::solution(puzzle)?;
         let start = if self.resume { resumed(puzzle, given, &solution)? } else { given };
-        let mut ladder = self.ladder.clone();
-        ladder.retain(|rung| rung.strategy.supports(puzzle.rules()));
-        let (mut trace, mut findings) = (Trace::new(puzzle, start), Vec::new());
-        while let Some((rung, deduction)) = next_step(&ladder, trace.end()) {
-            let strategy = ladder[rung].strategy.as_ref();
-            if let Some(fault) = fault(strategy, &deduction, trace.end(), &solution) {
-                return Err(SolveError::BadStep { strategy: strategy.name().to_owned(), fault });
-            }
-            if ladder[rung].single.is_none() {
-                findings.push(Finding::new(rung, deduction.clone(), &trace));
-            }
-            trace.push(strategy, deduction);
-            watch(&trace);
-        }
+        let (ladder, mut trace) = (self.ladder_for(puzzle), Trace::new(puzzle, start, Subject::Solve));
+        let findings = climb(&ladder, &mut trace, &solution, watch)?;
         let can_prune = self.prune && trace.is_solved() && !findings.is_empty();
         Ok(if can_prune { prune::pruned(&ladder, trace, &findings) } else { trace })
     }
+
+    /// The easiest next digit from the puzzle's saved progress, with only the eliminations that it needs.
+    ///
+    /// If the progress holds [mistakes](Trace::mistakes), the trace has those and no steps. It has no steps
+    /// either if the board is full, or if the strategies reach no digit.
+    ///
+    /// ```
+    /// # use sudoku_render::*;
+    /// let puzzle = Puzzle::open("puzzles/example.prb")?;
+    /// let hint = Solver::new().hint(&puzzle)?;
+    /// assert_eq!((hint.outcome(), hint.steps().len()), (Outcome::Hint, 1));
+    ///
+    /// let slip = Candidate::new(Cell::new(1, 1).unwrap(), Digit::new(9).unwrap());
+    /// let hint = Solver::new().hint(&puzzle.with_progress([slip], []))?;
+    /// assert_eq!(hint.mistakes()[0].clashes(), [Cell::new(1, 5).unwrap()]);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn hint(&self, puzzle: &Puzzle) -> Result<Trace, SolveError> {
+        let (given, solution) = unique::solution(puzzle)?;
+        let position = Position::saved_in(puzzle, &given)?;
+        if !position.mistakes(&solution).is_empty() {
+            return Ok(Trace::of_position(puzzle, position, solution));
+        }
+        let (ladder, mut trace) =
+            (self.ladder_for(puzzle), Trace::new(puzzle, position.board, Subject::Hint));
+        let findings = climb(&ladder, &mut trace, &solution, |_| {})?;
+        Ok(match trace.steps().last() {
+            Some(last) if !places_a_digit(last) => trace.truncated(0),
+            _ if self.prune => hint::shortest(&ladder, trace, &findings),
+            _ => trace,
+        })
+    }
+
+    /// Judges the puzzle's [recorded steps](Puzzle::recorded_steps), which start from its saved progress.
+    /// Each gets a [verdict](Step::verdict), and a reason from this solver's strategies if they have one.
+    ///
+    /// ```
+    /// # use sudoku_render::*;
+    /// let text = std::fs::read_to_string("puzzles/example.prb").unwrap() + "\nr3c7=3\nr1c1=9\nr1c1=.";
+    /// let puzzle = Puzzles::new(text.as_bytes()).for_replay().next().unwrap()?;
+    /// let replay = Solver::new().replay(&puzzle)?;
+    /// let verdicts: Vec<_> = replay.steps().iter().map(Step::verdict).collect();
+    /// assert_eq!(verdicts, [Some(Verdict::Proved), Some(Verdict::Wrong), None]);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn replay(&self, puzzle: &Puzzle) -> Result<Trace, SolveError> {
+        let (given, solution) = unique::solution(puzzle)?;
+        replay::replay(&self.ladder_for(puzzle), puzzle, Position::saved_in(puzzle, &given)?, solution)
+    }
+
+    fn ladder_for(&self, puzzle: &Puzzle) -> Vec<Rung> {
+        self.ladder.iter().filter(|rung| rung.strategy.supports(puzzle.rules())).cloned().collect()
+    }
+}
+
+fn places_a_digit(step: &Step) -> bool {
+    !step.placements().is_empty()
+}
+
+/// Adds steps to a trace while the ladder finds any or, for a hint, until one places a digit. Returns those
+/// that are no singles.
+fn climb(
+    ladder: &[Rung],
+    trace: &mut Trace,
+    solution: &Grid,
+    mut watch: impl FnMut(&Trace),
+) -> Result<Vec<Finding>, SolveError> {
+    let mut findings = Vec::new();
+    while let Some((rung, deduction)) = next_step(ladder, trace.end()) {
+        let strategy = ladder[rung].strategy.as_ref();
+        if let Some(fault) = fault(strategy, &deduction, trace.end(), solution) {
+            return Err(SolveError::BadStep { strategy: strategy.name().to_owned(), fault });
+        }
+        if ladder[rung].single.is_none() {
+            findings.push(Finding::new(rung, deduction.clone(), trace));
+        }
+        trace.push(strategy, deduction);
+        watch(trace);
+        if trace.subject() == Subject::Hint && trace.steps().last().is_some_and(places_a_digit) {
+            break;
+        }
+    }
+    Ok(findings)
 }
 
 /// The first step that a ladder finds, and the number of the rung that found it.

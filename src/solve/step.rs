@@ -1,7 +1,7 @@
 //! One step of a solve, as it is recorded.
 
 use super::argument::{Argument, Outline, Part};
-use super::{Beat, Deduction, Evidence, Strategy};
+use super::{Beat, Deduction, Evidence};
 use crate::board::{Board, Candidate, Cell, Digit, Need, Symbols};
 use crate::words::{Memo, Phrase, Text, plain};
 
@@ -27,6 +27,33 @@ impl Placement {
     pub fn level(&self) -> u8 {
         self.level
     }
+
+    pub(crate) fn candidate(&self) -> Candidate {
+        self.candidate
+    }
+}
+
+/// What a replayed step is found to be, on the board without the mistakes made before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// A reason shows all its effects.
+    Proved,
+    /// Its effects are right, but no reason was found, or the premises that it gives do not force them.
+    Unproved,
+    /// It places a wrong digit, or removes a right one.
+    Wrong,
+}
+
+/// What a replayed step has beyond a step of ours.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Judgement {
+    pub(super) verdict: Option<Verdict>,
+    pub(super) erased: Vec<Cell>,
+    pub(super) own_name: Option<String>,
+    pub(super) own_text: Option<String>,
+    /// Whether wrong digits stand in cells that its reason speaks of as empty.
+    pub(super) is_obscured: bool,
 }
 
 /// One step of a solve.
@@ -42,6 +69,7 @@ pub struct Step {
     shown: Vec<Evidence>,
     untold: Option<Box<Untold>>,
     assumes_unique: bool,
+    judgement: Option<Box<Judgement>>,
 }
 
 /// An argument that is told only if someone asks: most steps of a search are never shown.
@@ -57,14 +85,14 @@ struct Untold {
 impl Step {
     /// `board` is the one before it, and `eliminations` what it turned out to remove there.
     pub(super) fn new(
-        strategy: &dyn Strategy,
+        (strategy, level): (&str, u8),
         deduction: Deduction,
         board: &Board,
         eliminations: Vec<Candidate>,
         digit_level: u8,
         symbols: Symbols,
     ) -> Self {
-        let from_name = || Phrase::verbatim(plain::capitalized(&strategy.name().replace('-', " ")));
+        let from_name = || Phrase::verbatim(plain::capitalized(&strategy.replace('-', " ")));
         let untold = |outline| Untold {
             outline,
             board: board.clone(),
@@ -74,9 +102,9 @@ impl Step {
         };
         let placement = |&candidate| Placement { candidate, level: digit_level };
         Self {
-            strategy: strategy.name().to_owned(),
+            strategy: strategy.to_owned(),
             title: deduction.title.unwrap_or_else(from_name).into(),
-            level: strategy.level(),
+            level,
             sentence: deduction.sentence.map(|sentence| Text::from(sentence).in_symbols(symbols)),
             placements: deduction.placements.iter().map(placement).collect(),
             eliminations,
@@ -84,12 +112,20 @@ impl Step {
             shown: deduction.evidence,
             untold: deduction.outline.map(untold).map(Box::new),
             assumes_unique: deduction.assumes_unique,
+            judgement: None,
         }
     }
 
-    /// The name of the strategy that found it, such as `naked-single`.
+    pub(super) fn judged(mut self, judgement: Judgement) -> Self {
+        if let Some(name) = judgement.own_name.as_ref().filter(|&name| *name != self.strategy) {
+            self.title = Phrase::verbatim(name).into();
+        }
+        Self { judgement: Some(Box::new(judgement)), ..self }
+    }
+
+    /// The name of the strategy that found it, such as `naked-single`. A replayed step keeps its own.
     pub fn strategy(&self) -> &str {
-        &self.strategy
+        self.judgement.as_ref().and_then(|judgement| judgement.own_name.as_deref()).unwrap_or(&self.strategy)
     }
 
     /// Its heading, such as `Naked single`.
@@ -97,14 +133,24 @@ impl Step {
         self.title.as_str()
     }
 
-    /// The strategy's level, from 1 to 7.
+    /// The strategy's level, from 1 to 7. A replayed step with no reason has 0.
     pub fn level(&self) -> u8 {
         self.level
     }
 
-    /// The reason in brief, in plain words.
+    /// The reason in brief, in plain words. A replayed step keeps its own.
     pub fn text(&self) -> &str {
-        self.brief().as_str()
+        self.own_text().unwrap_or_else(|| self.brief().as_str())
+    }
+
+    /// What a replayed step is found to be, unless it only erases.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.judgement.as_ref()?.verdict
+    }
+
+    /// The cells that a replayed step empties.
+    pub fn erased(&self) -> &[Cell] {
+        self.judgement.as_ref().map_or(&[], |judgement| &judgement.erased)
     }
 
     /// The reason in full, one inference at a time. Every built-in step above level 3 has one.
@@ -152,6 +198,24 @@ impl Step {
         self.level() > 3
     }
 
+    pub(crate) fn has_argument(&self) -> bool {
+        self.untold.is_some()
+    }
+
+    /// The strategy of the reason that is drawn, whatever a replayed step calls itself.
+    pub(crate) fn our_strategy(&self) -> &str {
+        &self.strategy
+    }
+
+    pub(crate) fn own_text(&self) -> Option<&str> {
+        self.judgement.as_ref()?.own_text.as_deref()
+    }
+
+    /// Whether its reason cannot be drawn, since wrong digits stand in the way.
+    pub(crate) fn is_obscured(&self) -> bool {
+        self.judgement.as_ref().is_some_and(|judgement| judgement.is_obscured)
+    }
+
     pub(crate) fn heading(&self) -> &Text {
         &self.title
     }
@@ -173,7 +237,10 @@ impl Step {
 
     pub(crate) fn told(&self) -> Option<&Argument> {
         let Untold { outline, board, symbols, argument, .. } = self.untold.as_deref()?;
-        let removals = || self.eliminations.iter().copied().collect();
-        Some(argument.get(|| Argument::new(outline, board, removals()).in_symbols(*symbols)))
+        Some(argument.get(|| {
+            let placed: Vec<_> = self.placements.iter().map(Placement::candidate).collect();
+            Argument::new(outline, board, &placed, self.eliminations.iter().copied().collect())
+                .in_symbols(*symbols)
+        }))
     }
 }

@@ -1,15 +1,55 @@
 //! The record of a solve.
 
-use super::{Deduction, Step, Strategy};
-use crate::board::{Board, Candidate, Geometry, Grid, Need, Puzzle, Symbols};
+use std::borrow::Cow;
 
-/// A whole solve: the puzzle and every step, to the last cell or until the strategies got stuck.
+use super::history::History;
+use super::position::Position;
+use super::{Deduction, Mistake, Placement, Step, Strategy, Verdict};
+use crate::board::{Board, Candidate, Geometry, Grid, Need, Puzzle, Symbols};
+use crate::words::Memo;
+
+/// A whole solve: the puzzle and every step, to the last cell or until the strategies got stuck. A
+/// [hint](crate::Solver::hint) and a [replay](crate::Solver::replay) are traces too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trace {
     puzzle: Puzzle,
     steps: Vec<Step>,
-    /// The board at the start and after each step.
-    boards: Vec<Board>,
+    boards: Boards,
+    subject: Subject,
+    mistakes: Vec<Mistake>,
+    steps_at_level: Memo<[usize; 8]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Boards {
+    /// The board at the start and after each step, all of them right.
+    Ours(Vec<Board>),
+    /// A user's, with the solution that tells their wrong digits.
+    Theirs(Box<(History, Grid)>),
+}
+
+/// What a trace is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Solve,
+    Hint,
+    Replay,
+}
+
+/// How a trace ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The board is full and right.
+    Solved,
+    /// The chosen strategies find nothing more.
+    Stuck,
+    /// A hint has placed its digit.
+    Hint,
+    /// The user's last board holds [mistakes](Trace::mistakes).
+    Mistake,
+    /// A replay stops with nothing wrong, but with cells empty.
+    Unfinished,
 }
 
 impl Trace {
@@ -25,27 +65,105 @@ impl Trace {
 
     /// The board before the first step.
     pub fn start(&self) -> &Board {
-        &self.boards[0]
+        match &self.boards {
+            Boards::Ours(boards) => &boards[0],
+            Boards::Theirs(theirs) => &theirs.0.start().board,
+        }
     }
 
     /// The board after the last step.
     pub fn end(&self) -> &Board {
-        &self.boards[self.steps.len()]
+        match &self.boards {
+            Boards::Ours(boards) => &boards[self.steps.len()],
+            Boards::Theirs(theirs) => &theirs.0.last.board,
+        }
     }
 
     /// The board after this many steps, or after all of them if there are fewer.
     pub fn board_after(&self, steps: usize) -> &Board {
-        &self.boards[steps.min(self.steps.len())]
+        let steps = steps.min(self.steps.len());
+        match &self.boards {
+            Boards::Ours(boards) => &boards[steps],
+            Boards::Theirs(theirs) => &theirs.0.lend(&self.steps[..steps]).board,
+        }
     }
 
-    /// Whether every cell was filled; if not, the chosen strategies got stuck.
+    /// Whether every cell was filled, and rightly. If not, the [outcome](Self::outcome) says why.
     pub fn is_solved(&self) -> bool {
-        self.end().is_full()
+        self.end().is_full() && self.mistakes.is_empty()
+    }
+
+    /// How it ends.
+    pub fn outcome(&self) -> Outcome {
+        match self.subject {
+            _ if self.is_solved() => Outcome::Solved,
+            _ if !self.mistakes.is_empty() => Outcome::Mistake,
+            Subject::Hint if !self.steps.is_empty() => Outcome::Hint,
+            Subject::Hint | Subject::Solve => Outcome::Stuck,
+            Subject::Replay => Outcome::Unfinished,
+        }
+    }
+
+    /// What is wrong on the last board of a hint or a replay, in reading order.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
+    }
+
+    /// How many steps of a replay got a verdict.
+    pub fn count_of(&self, verdict: Verdict) -> usize {
+        self.steps.iter().filter(|step| step.verdict() == Some(verdict)).count()
+    }
+
+    pub(crate) fn subject(&self) -> Subject {
+        self.subject
+    }
+
+    /// The digits after so many steps. Unlike a board, this leaves nothing behind in a long replay.
+    pub(crate) fn grid_after(&self, steps: usize) -> Grid {
+        match &self.boards {
+            Boards::Ours(boards) => *boards[steps].grid(),
+            Boards::Theirs(theirs) => *theirs.0.after(&self.steps[..steps]).board.grid(),
+        }
+    }
+
+    /// The digits that so many steps have placed and not erased, oldest first.
+    pub(crate) fn placed_after(&self, steps: usize) -> Vec<Placement> {
+        let steps = &self.steps[..steps];
+        match &self.boards {
+            Boards::Ours(_) => steps.iter().flat_map(Step::placements).copied().collect(),
+            Boards::Theirs(theirs) => Cow::into_owned(theirs.0.after(steps)).placed,
+        }
+    }
+
+    /// Whether a digit on one of its boards is not the solution's.
+    pub(crate) fn is_wrong(&self, digit: Candidate) -> bool {
+        matches!(&self.boards, Boards::Theirs(theirs) if !theirs.1.holds(digit))
+    }
+
+    pub(crate) fn may_have_wrong_digits(&self) -> bool {
+        matches!(self.boards, Boards::Theirs(_))
+    }
+
+    pub(crate) fn steps_at_level(&self, level: u8) -> usize {
+        let count = || {
+            let mut counts = [0; 8];
+            self.steps.iter().for_each(|step| counts[usize::from(step.level())] += 1);
+            counts
+        };
+        self.steps_at_level.get(count)[usize::from(level)]
     }
 
     /// The candidates that were already struck out at the start, in reading order.
-    pub(crate) fn struck(&self) -> impl Iterator<Item = Candidate> + '_ {
-        self.start().empty().iter().flat_map(|cell| self.start().struck_from(Need::Cell(cell)))
+    pub(crate) fn struck(&self) -> Vec<Candidate> {
+        let start = self.start();
+        let mut struck: Vec<_> = match &self.boards {
+            Boards::Ours(_) => {
+                start.empty().iter().flat_map(|cell| start.struck_from(Need::Cell(cell))).collect()
+            }
+            Boards::Theirs(theirs) => theirs.0.start().strikes().iter().collect(),
+        };
+        struck.sort();
+        struck
     }
 
     pub(crate) fn givens(&self) -> &Grid {
@@ -56,26 +174,49 @@ impl Trace {
         self.start().geometry()
     }
 
-    /// How its digits are written. A board whose usual symbols stop short of the letters has numbers.
+    /// How its digits are written.
     pub(crate) fn symbols(&self) -> Symbols {
-        match self.puzzle.symbols() {
-            Symbols::Usual if self.puzzle.rules().size() <= 9 => Symbols::Numbers,
-            symbols => symbols,
-        }
+        self.puzzle.symbols_in_words()
     }
 
-    pub(super) fn new(puzzle: &Puzzle, start: Board) -> Self {
+    /// A trace of our own steps, with none yet.
+    pub(super) fn new(puzzle: &Puzzle, start: Board, subject: Subject) -> Self {
         // Boards are large, so they get room enough at once for a solve of mostly singles.
         let likely_steps = start.empty().len() + 8;
         let mut boards = Vec::with_capacity(likely_steps + 1);
         boards.push(start);
-        Self { puzzle: puzzle.clone(), steps: Vec::with_capacity(likely_steps), boards }
+        Self {
+            puzzle: puzzle.clone(),
+            steps: Vec::with_capacity(likely_steps),
+            boards: Boards::Ours(boards),
+            subject,
+            mistakes: Vec::new(),
+            steps_at_level: Memo::default(),
+        }
+    }
+
+    /// A trace of a user's work. The history has been told of each step.
+    pub(super) fn theirs(
+        puzzle: &Puzzle,
+        steps: Vec<Step>,
+        history: History,
+        solution: Grid,
+        subject: Subject,
+    ) -> Self {
+        let mistakes = history.last.mistakes(&solution);
+        let boards = Boards::Theirs(Box::new((history, solution)));
+        Self { puzzle: puzzle.clone(), steps, boards, subject, mistakes, steps_at_level: Memo::default() }
+    }
+
+    /// A user's position, with no steps.
+    pub(super) fn of_position(puzzle: &Puzzle, position: Position, solution: Grid) -> Self {
+        Self::theirs(puzzle, Vec::new(), History::new(position), solution, Subject::Hint)
     }
 
     /// Only its first steps.
     pub(super) fn truncated(mut self, steps: usize) -> Self {
         self.steps.truncate(steps);
-        self.boards.truncate(steps + 1);
+        self.our_boards().truncate(steps + 1);
         self
     }
 
@@ -88,9 +229,19 @@ impl Trace {
         deduction.placements.iter().for_each(|&placed| board.place(placed));
         eliminations.retain(|&candidate| board.is_open(candidate));
         eliminations.iter().for_each(|&gone| board.eliminate(gone));
-        let step = Step::new(strategy, deduction, self.end(), eliminations, level, self.symbols());
+        let source = (strategy.name(), strategy.level());
+        let step = Step::new(source, deduction, self.end(), eliminations, level, self.symbols());
         self.steps.push(step);
-        self.boards.push(board);
+        self.our_boards().push(board);
+    }
+
+    /// For changing them, which outdates the count of levels.
+    fn our_boards(&mut self) -> &mut Vec<Board> {
+        self.steps_at_level = Memo::default();
+        match &mut self.boards {
+            Boards::Ours(boards) => boards,
+            Boards::Theirs(_) => unreachable!("a trace of a user's work is made whole"),
+        }
     }
 
     fn hardest_relied_on(&self, deduction: &Deduction) -> u8 {

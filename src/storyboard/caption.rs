@@ -1,8 +1,8 @@
 //! The words that go with a moment.
 
-use super::{Moment, View, fold};
+use super::{Moment, View, fold, review};
 use crate::board::{Cell, Cells, Digit, Digits, Houses, Need, Symbols};
-use crate::solve::{Step, Trace};
+use crate::solve::{Outcome, Step, Subject, Trace};
 use crate::words::{Phrase, phrase};
 
 const MOST_CELLS_ASKED: usize = 16;
@@ -16,6 +16,8 @@ pub(crate) struct Caption {
     pub(crate) sentence: String,
     /// Says that the sentence is only a summary, if it is.
     pub(crate) notice: Option<String>,
+    /// A replayed step's verdict and own words.
+    pub(crate) remark: Option<String>,
     /// The level that colors the heading.
     pub(crate) level: Option<u8>,
 }
@@ -24,10 +26,16 @@ impl Caption {
     pub(crate) fn of(trace: &Trace, moment: Moment) -> Self {
         let total = trace.steps().len();
         let (counter, heading, sentence) = match (moment.view, moment.step.checked_sub(1)) {
+            (View::Closing, _)
+                if trace.subject() == Subject::Replay || trace.outcome() == Outcome::Mistake =>
+            {
+                let (heading, sentence) = review::closing(trace);
+                (closing_counter(trace), heading, sentence)
+            }
             (View::Closing, _) => {
                 let heading =
                     if trace.is_solved() { phrase!("title-solved") } else { phrase!("title-stuck") };
-                (phrase!("steps-counted", count = total), heading, closing(trace, moment))
+                (closing_counter(trace), heading, closing(trace, moment))
             }
             (View::Folded { first }, _) => {
                 let run = &trace.steps()[first - 1..moment.step];
@@ -38,12 +46,16 @@ impl Caption {
                     fold::account(run, trace.puzzle().rules()),
                 )
             }
+            (_, None) if trace.subject() == Subject::Hint => {
+                let sentence = phrase!("position", count = trace.start().empty().len());
+                (phrase!("counter-hint"), phrase!("title-position"), sentence)
+            }
             (_, None) => (phrase!("counter-start"), phrase!("title-start"), introduction(trace)),
             (_, Some(index)) => return Self::of_step(&trace.steps()[index], moment, total, trace.symbols()),
         };
         let [counter, heading, sentence] =
             [counter, heading, sentence].map(|phrase| phrase.in_symbols(trace.symbols()));
-        Self { counter, part: None, heading, sentence, notice: None, level: None }
+        Self { counter, part: None, heading, sentence, notice: None, remark: None, level: None }
     }
 
     fn of_step(step: &Step, moment: Moment, total: usize, symbols: Symbols) -> Self {
@@ -55,15 +67,24 @@ impl Caption {
                 part = (total > 1).then(|| phrase!("counter-beat", number = index + 1, total).to_string());
                 step.argument()[index].text().to_owned()
             }
+            _ if step.is_obscured() => review::obscured(step).in_symbols(symbols),
             _ => {
                 if step.is_summarized() {
                     notice = Some(phrase!("summary-notice", count = step.argument().len()).to_string());
                 }
-                step.text().to_owned()
+                step.brief().as_str().to_owned()
             }
         };
         let counter = phrase!("counter-step", number = moment.step, total).to_string();
-        Self { counter, part, heading: step.title().to_owned(), sentence, notice, level: Some(step.level()) }
+        let is_answered = !matches!(moment.view, View::Question | View::Reason { .. });
+        let remark = review::remark(step, moment.view == View::Step).filter(|_| is_answered);
+        let (heading, level) = (step.title().to_owned(), Some(step.level()));
+        Self { counter, part, heading, sentence, notice, remark, level }
+    }
+
+    /// The sentence, after the remark if there is one.
+    pub(crate) fn remark_and_sentence(&self) -> String {
+        Phrase::sentences(self.remark.iter().chain([&self.sentence]).map(Phrase::verbatim)).to_string()
     }
 
     /// The counter, with the part where there is one.
@@ -77,7 +98,7 @@ impl Caption {
 
     /// All of it on one line, for those who cannot see the picture.
     pub(crate) fn line(&self) -> String {
-        let sentences = [&self.sentence].into_iter().chain(&self.notice).map(Phrase::verbatim);
+        let sentences = self.remark.iter().chain([&self.sentence]).chain(&self.notice).map(Phrase::verbatim);
         let (heading, sentence) = (Phrase::verbatim(&self.heading), Phrase::sentences(sentences));
         phrase!("caption-line", counter = self.position(), heading, sentence).to_string()
     }
@@ -85,10 +106,15 @@ impl Caption {
 
 /// How many words each moment shows that the one before did not.
 pub(crate) fn words_to_read(trace: &Trace, moments: &[Moment]) -> Vec<u32> {
-    let mut shown: [String; 3] = Default::default();
+    let mut shown: [String; 4] = Default::default();
     let new_words = |&moment: &Moment| {
         let caption = Caption::of(trace, moment);
-        let texts = [caption.heading, caption.sentence, caption.notice.unwrap_or_default()];
+        let texts = [
+            caption.heading,
+            caption.sentence,
+            caption.notice.unwrap_or_default(),
+            caption.remark.unwrap_or_default(),
+        ];
         let changed = texts.iter().zip(&shown).filter(|(text, before)| text != before);
         let count: usize = changed.map(|(text, _)| text.split_whitespace().count()).sum();
         shown = texts;
@@ -148,6 +174,13 @@ fn introduction(trace: &Trace) -> Phrase {
         row = usize::from(example.row()),
         column = usize::from(example.column()),
     )
+}
+
+fn closing_counter(trace: &Trace) -> Phrase {
+    match trace.subject() {
+        Subject::Hint => phrase!("counter-hint"),
+        _ => phrase!("steps-counted", count = trace.steps().len()),
+    }
 }
 
 fn closing(trace: &Trace, moment: Moment) -> Phrase {

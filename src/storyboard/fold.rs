@@ -19,7 +19,8 @@ pub(super) fn stretches(trace: &Trace, chosen: &[usize]) -> Vec<RangeInclusive<u
 }
 
 fn is_single(step: &Step) -> bool {
-    !step.is_hard() && step.placements().len() == 1 && step.eliminations().is_empty()
+    let only_places = step.eliminations().is_empty() && step.erased().is_empty();
+    (1..=3).contains(&step.level()) && step.placements().len() == 1 && only_places
 }
 
 /// What happened in a run: how many digits each kind of single gave.

@@ -41,8 +41,10 @@ impl Item {
             Self::Range(range) => range.contains(number),
             Self::Hard => step.is_hard(),
             Self::Strategy(name) => {
-                let has_alias = |known: Technique| known.is_called(step.strategy()) && known.is_called(name);
-                step.strategy().eq_ignore_ascii_case(name) || Technique::all().any(has_alias)
+                let has_alias =
+                    |known: Technique| known.is_called(step.our_strategy()) && known.is_called(name);
+                let names = [step.strategy(), step.our_strategy()];
+                names.iter().any(|known| known.eq_ignore_ascii_case(name)) || Technique::all().any(has_alias)
             }
         }
     }

@@ -5,6 +5,7 @@ mod fold;
 mod list;
 mod range;
 mod reel;
+pub(crate) mod review;
 mod timing;
 
 use std::ops::RangeInclusive;
@@ -17,7 +18,7 @@ pub(crate) use timing::{A_WORD, Limits, Timing, Turn, WORDS_A_DELAY};
 pub use timing::{Pace, Plays};
 
 use crate::board::Candidate;
-use crate::solve::{Evidence, Placement, Role, Step, Trace};
+use crate::solve::{Evidence, Outcome, Placement, Role, Step, Subject, Trace};
 
 /// What a frame shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -137,6 +138,9 @@ impl View {
 /// The moments of a solve that a script chooses. There are none only if it chooses by level or strategy
 /// alone, and the solve has no such step.
 pub(crate) fn moments(trace: &Trace, script: &Script) -> Vec<Moment> {
+    if trace.subject() == Subject::Hint {
+        return hint_moments(trace, script);
+    }
     let mut moments = Vec::new();
     if script.steps.ranges().any(|range| range.contains(0)) {
         moments.push(script.moment(trace, 0, View::Board));
@@ -159,6 +163,30 @@ pub(crate) fn moments(trace: &Trace, script: &Script) -> Vec<Moment> {
     }
     if moments.is_empty() {
         moments.extend(script.stand_in(trace));
+    }
+    moments
+}
+
+/// A hint ends on its digit, and its question alone is the first one. Without steps it has one frame.
+fn hint_moments(trace: &Trace, script: &Script) -> Vec<Moment> {
+    if trace.steps().is_empty() {
+        return vec![script.moment(trace, 0, View::Closing)];
+    }
+    let mut moments = Vec::new();
+    for step in script.chosen(trace) {
+        let views = script.views_of(&trace.steps()[step - 1]);
+        moments.extend(views.into_iter().map(|view| script.moment(trace, step, view)));
+    }
+    if script.ask && script.style != Style::Plain && !moments.is_empty() {
+        moments.truncate(1);
+    } else if script.steps.ranges().any(|range| range.contains(0)) {
+        moments.insert(0, script.moment(trace, 0, View::Board));
+    }
+    if moments.is_empty() && script.steps.ranges().next().is_some() {
+        let last = trace.steps().len();
+        moments.extend(
+            script.views_of(&trace.steps()[last - 1]).pop().map(|view| script.moment(trace, last, view)),
+        );
     }
     moments
 }
@@ -225,9 +253,12 @@ impl Script {
 
     fn views_of(&self, step: &Step) -> Vec<View> {
         if self.style == Style::Plain {
-            (0..step.placements().len()).rev().map(|to_come| View::Placing { to_come }).collect()
+            let frames = step.placements().len().max(usize::from(!step.erased().is_empty()));
+            (0..frames).rev().map(|to_come| View::Placing { to_come }).collect()
         } else if self.ask {
             vec![View::Question]
+        } else if step.is_obscured() || step.level() == 0 {
+            vec![View::Step]
         } else if self.reveal {
             [vec![View::Question], reasons(step), vec![View::Step]].concat()
         } else if self.walk && !step.argument().is_empty() {
@@ -240,7 +271,10 @@ impl Script {
 
     fn moment(&self, trace: &Trace, step: usize, view: View) -> Moment {
         let pencil_marks = match self.pencil_marks {
-            PencilMarks::Auto if view == View::Closing => !trace.is_solved(),
+            PencilMarks::Auto if view == View::Closing => {
+                trace.outcome() == Outcome::Stuck
+                    || trace.mistakes().iter().any(|mistake| !mistake.is_placed())
+            }
             PencilMarks::Auto => view.shows_a_step() && argues_from_candidates(&trace.steps()[step - 1]),
             choice => choice == PencilMarks::Always,
         };
@@ -263,5 +297,7 @@ fn reasons(step: &Step) -> Vec<View> {
 fn argues_from_candidates(step: &Step) -> bool {
     let is_open_mark =
         |evidence: &Evidence| matches!(evidence, Evidence::Mark(_, role) if *role != Role::RemovedEarlier);
-    !step.eliminations().is_empty() || step.shown().iter().any(is_open_mark) || !step.argument().is_empty()
+    // The argument is not told for this, since a long replay shows few of its steps.
+    let reads_marks = step.shown().iter().any(is_open_mark) || step.has_argument();
+    !step.eliminations().is_empty() || (reads_marks && !step.is_obscured())
 }

@@ -295,6 +295,10 @@ swap-grave-recap = there would be a second solution
 brief-then = Then { $clauses }.
 brief-in-the-end = In the end, { $clause }.
 brief-removals = That rules out { $marks }.
+brief-effects = That { $effects }.
+effect-places = places the { $digit } in { $cell }
+effect-fills = fills { $cells }
+effect-removes = rules out { $marks }
 
 ## Headings
 
@@ -398,9 +402,65 @@ closing-marks = The small digits are the candidates that remain.
 summary-notice = Only a summary. In full it has { $count } parts.
 after-a-gap = … { $line }
 
+## Hints and replays
+
+title-position = Your position
+title-mistakes = { $count ->
+        [one] 1 mistake
+       *[other] { $count } mistakes
+    }
+title-unfinished = Unfinished
+title-wrong = Wrong
+title-erased = Erased
+title-unproved = Unproved
+title-no-change = No change
+title-premises = From its premises
+title-singles = Several singles
+title-combined = Several steps in one
+counter-hint = Hint
+position = Nothing is wrong so far, with { cells-counted } still to fill.
+mistake-clash = The { $digit } in { $cell } is wrong: it clashes with { $clashes }.
+mistakes-clashing = { $count ->
+        [one] The digit in { $cells } is wrong, and clashes with another.
+       *[other] The digits in { $cells } are wrong, and clash with others.
+    }
+mistakes-hidden = { $count ->
+        [one] The digit in { $cells } is wrong, although nothing clashes with it yet.
+       *[other] The digits in { $cells } are wrong, although nothing clashes with them yet.
+    }
+mistakes-struck = In { $cells }, the right digit has been struck out.
+replay-wrong-digit = { $cell } is not { $digit }.
+replay-wrong-digits = The digits in { $cells } are wrong.
+replay-wrong-strike = It rules out { $marks }, which the solution needs.
+replay-erased = { $count ->
+        [one] { $cells } is emptied.
+       *[other] { $cells } are emptied.
+    }
+replay-no-change = The board already shows all that this step says.
+replay-unproved = It { $effects }. That is right, but no reason was found.
+replay-premises-fail = It { $effects }. That is right, but its premises were not found to force it.
+replay-premises-hold = It { $effects }. Every way to meet its premises does the same.
+replay-obscured = It { $effects }. That follows once the wrong digits are taken away.
+replay-own-text = It says: “{ $text }”
+replay-tally = { $proved } proved, { $unproved } unproved and { $wrong } wrong.
+replay-erasures = { $count ->
+        [one] 1 step only erases.
+       *[other] { $count } steps only erase.
+    }
+replay-solved = The puzzle is solved.
+replay-unfinished = Nothing on the board is wrong, with { cells-counted } still empty.
+verdict = { $verdict ->
+        [proved] Proved
+        [unproved] Unproved
+       *[wrong] Wrong
+    }
+
 ## The key
 
 key-given = Given
+key-wrong = Wrong digit
+key-clash = Clashes with it
+key-struck-wrongly = Right digit struck out
 key-level = { $level ->
         [1] Only digit left
         [2] Only place in a { $kinds }
@@ -453,6 +513,8 @@ slide-title-titled = { $title }. { $slide }
 slide-key = Key: { $labels }
 text-start = Step 0, start: { cells-counted } to fill.
 text-step = Step { $number }, { $strategy }: { $sentence }
+text-step-judged = Step { $number }, { $strategy } ({ $verdict }): { $sentence }
+text-closing = { $heading }: { $sentence }
 text-folded = Steps { $first } to { $last }, singles: { $sentence }
 text-stuck = Stuck: the chosen strategies find nothing more, with { cells-counted } still empty.
 

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::catalog::Catalog;
 use super::plain::on_one_line;
-use crate::board::{Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Rules, Symbols};
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Rules, Symbols};
 
 /// Something to say. It prints in English, with numbers for digits.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,6 +123,25 @@ impl Phrase {
     /// A few marks by name, or many by how they are drawn.
     pub(crate) fn some_marks(marks: Candidates) -> Self {
         Self::few_marks(marks).unwrap_or_else(|| phrase!("marks-counted"))
+    }
+
+    /// A few cells by name, or many by their number.
+    pub(crate) fn some_cells(cells: impl IntoIterator<Item = Cell>) -> Self {
+        const MOST_NAMES: usize = 8;
+        let cells: Cells = cells.into_iter().collect();
+        if cells.len() <= MOST_NAMES { cells.into() } else { phrase!("cells-counted", count = cells.len()) }
+    }
+
+    /// `places 5 in r1c3 and rules out the 7 in r2c2`
+    pub(crate) fn effects(placed: &[Candidate], removed: Candidates) -> Self {
+        let placing = match placed {
+            [] => None,
+            [only] => Some(phrase!("effect-places", digit = only.digit(), cell = only.cell())),
+            _ => Some(phrase!("effect-fills", cells = Self::some_cells(placed.iter().map(|one| one.cell())))),
+        };
+        let removing =
+            (!removed.is_empty()).then(|| phrase!("effect-removes", marks = Self::some_marks(removed)));
+        Self::clauses(placing.into_iter().chain(removing))
     }
 }
 

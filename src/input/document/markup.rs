@@ -185,17 +185,30 @@ fn unescaped(text: &str) -> String {
     unescape_with(text, entity).map_or_else(|_| text.to_owned(), |text| text.into_owned())
 }
 
-/// OpenSudoku's saved game: a version, then `value|notes|editable|` for each cell. The notes are
-/// whatever the player jotted down, so they strike nothing out.
+/// OpenSudoku's saved game: a version, then for each cell its value, its notes and whether it is editable.
+/// Version 4 has two kinds of notes, and version 5 a color too. The notes are whatever the player jotted
+/// down, so they strike nothing out.
 fn saved_game(data: &str) -> Option<Found> {
-    let cells = data.trim_start().strip_prefix("version: ")?.get(1..)?.trim_start();
-    let fields: Vec<_> = cells.split('|').filter(|field| !field.is_empty()).take(3 * 81).collect();
-    let cell = |fields: &[&str; 3]| match (fields[0].parse(), fields[2]) {
+    let (version, cells) = data.trim_start().strip_prefix("version: ")?.split_at_checked(1)?;
+    let fields: Vec<_> = cells.trim_start().split('|').filter(|field| !field.is_empty()).collect();
+    let width = match version {
+        "4" | "5" if fields.len() / 81 == 3 => 3,
+        "4" => 4,
+        "5" => 5,
+        _ => 3,
+    };
+    let cell = |fields: &[&str]| match (fields[0].parse(), fields[width - 1]) {
         (Ok(0), _) => Ok(Entry::EMPTY),
         (Ok(digit @ 1..=9), "0") => Ok(Entry::Bare(Glyph::Number(digit))),
         (Ok(digit @ 1..=9), "1") => Ok(Entry::Placed(Glyph::Number(digit))),
         _ => Err(InputError::not_a_cell(&fields.join("|"), 9)),
     };
-    let entries: Result<Vec<_>, _> = fields.as_chunks().0.iter().map(cell).collect();
+    if version > "5" && fields.len() / 81 != width {
+        return Some(Err(InputError::unsupported(format!(
+            "this is a saved game of OpenSudoku's version {version}"
+        ))
+        .hint("versions 1 to 5 are supported")));
+    }
+    let entries: Result<Vec<_>, _> = fields.chunks_exact(width).take(81).map(cell).collect();
     Some(entries.and_then(|entries| Draft::of(&entries)))
 }

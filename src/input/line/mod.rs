@@ -10,11 +10,11 @@ pub(super) mod rules;
 mod sheet;
 mod table;
 
-use super::InputError;
 use super::draft::Found;
 use super::row::Row;
 use super::shape::Shape;
 use super::stated::Stated;
+use super::{InputError, record};
 
 pub(super) enum Reading {
     Empty,
@@ -26,6 +26,8 @@ pub(super) enum Reading {
     HeadingRule,
     Row(Row),
     Puzzles(Vec<Found>),
+    /// Moves on the puzzle above.
+    Moves,
     /// It names rules.
     Rules(Stated, Reach),
     /// Prose, which would explain why the input has no puzzle.
@@ -46,8 +48,10 @@ pub(super) enum Reach {
 const LINE_READERS: &[fn(&str, Shape) -> Option<Reading>] = &[
     link::read,
     hodoku::read,
+    hodoku::read_short,
     andoku::read,
     one_line::read,
+    moves,
     pencil_marks::read,
     table::read,
     sheet::read,
@@ -73,6 +77,10 @@ pub(super) fn read(line: &str, shape: Shape) -> Reading {
     } else {
         LINE_READERS.iter().find_map(|read| read(line, shape)).unwrap_or(Reading::Prose)
     }
+}
+
+fn moves(line: &str, _: Shape) -> Option<Reading> {
+    record::is_moves(line).then_some(Reading::Moves)
 }
 
 /// Whether a line is too free of cells and borders to be any part of a puzzle.

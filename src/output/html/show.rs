@@ -74,8 +74,8 @@ pub(super) fn slides(animation: &Animation, turns: &[Turn]) -> Vec<Slide> {
             step: moment.step,
             closing: moment.view == View::Closing,
             counter: caption.position().to_string(),
+            sentence: caption.remark_and_sentence(),
             heading: caption.heading,
-            sentence: caption.sentence,
         }
     };
     turns.iter().map(slide).collect()

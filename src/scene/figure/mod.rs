@@ -53,6 +53,12 @@ pub(super) struct Badge {
     pub(super) emphasis: Emphasis,
 }
 
+impl Badge {
+    /// A wrong digit, drawn at the size of a digit.
+    pub(super) const WRONG: Self =
+        Self { symbol: Symbol::Removed, hue: Hue::Denial, emphasis: Emphasis::Usual };
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Line {
     pub(super) from: Candidate,
@@ -87,7 +93,9 @@ pub(super) struct Figure {
     pub(super) badges: BTreeMap<Candidate, Badge>,
     pub(super) lines: Vec<Line>,
     pub(super) tags: Vec<(Candidate, &'static str)>,
-    /// The cells that the step fills.
+    /// The cells whose right digit the user has struck out.
+    pub(super) struck_wrongly: Cells,
+    /// The cells that the step fills or empties.
     pub(super) filled: Cells,
     /// Those, and the cells that lose a candidate.
     pub(super) changed: Cells,
@@ -120,6 +128,7 @@ impl Figure {
             badges: BTreeMap::new(),
             lines: Vec::new(),
             tags: Vec::new(),
+            struck_wrongly: Cells::NONE,
             filled: Cells::NONE,
             changed: Cells::NONE,
         }
@@ -127,11 +136,21 @@ impl Figure {
 
     /// As much of a moment's step as its view gives away.
     pub(super) fn of(trace: &Trace, moment: Moment) -> Self {
+        if moment.view == View::Closing {
+            return Self::of_mistakes(trace);
+        }
         let Some(step) = moment.shown_step(trace) else {
             let changed = moment.new_digits(trace).iter().map(Placement::cell).collect();
             return Self { changed, ..Self::blank(trace.start()) };
         };
         let (board, beats) = (trace.board_after(moment.step - 1), step.argument());
+        if step.is_obscured() {
+            let mut figure = Self::blank(board);
+            if moment.steps_done() == moment.step {
+                figure.add_effects(step, board, moment.pencil_marks);
+            }
+            return figure;
+        }
         let mut figure = Self { is_veiled: step.is_hard() || !beats.is_empty(), ..Self::blank(board) };
         match moment.view {
             View::Question => figure.ask(step, board),
@@ -151,6 +170,21 @@ impl Figure {
         if moment.steps_done() == moment.step {
             figure.add_effects(step, board, moment.pencil_marks);
         }
+        figure
+    }
+
+    /// What the mistakes on the last board need beyond their digits, which look wrong in every frame.
+    fn of_mistakes(trace: &Trace) -> Self {
+        let mut figure = Self::blank(trace.start());
+        for mistake in trace.mistakes() {
+            let cell = Cells::only(mistake.candidate().cell());
+            figure.changed |= cell;
+            figure.ringed |= mistake.clashes().iter().copied().collect();
+            if !mistake.is_placed() {
+                figure.struck_wrongly |= cell;
+            }
+        }
+        figure.ringed = figure.ringed - figure.changed;
         figure
     }
 
@@ -181,9 +215,11 @@ impl Figure {
     }
 
     fn add_effects(&mut self, step: &Step, board: &Board, has_pencil_marks: bool) {
-        self.filled = step.placements().iter().map(|placed| placed.cell()).collect();
+        self.filled =
+            step.placements().iter().map(Placement::cell).chain(step.erased().iter().copied()).collect();
         self.changed = self.filled;
-        for &gone in step.eliminations() {
+        // In a replay a digit may stand where the candidate was.
+        for &gone in step.eliminations().iter().filter(|gone| board.empty().contains(gone.cell())) {
             self.changed |= Cells::only(gone.cell());
             self.remove(gone);
         }

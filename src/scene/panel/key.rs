@@ -7,25 +7,35 @@ use crate::solve::{Link, Role, Trace};
 use crate::words::{Phrase, phrase};
 
 fn levels_used(trace: &Trace) -> impl Iterator<Item = u8> {
-    (1..=7).filter(|&level| trace.steps().iter().any(|step| step.level() == level))
+    (1..=7).filter(|&level| trace.steps_at_level(level) > 0)
 }
 
 /// What the digits' colors mean, for the levels that this solve uses.
-pub(super) fn levels(trace: &Trace) -> Vec<Entry> {
+pub(super) fn levels(trace: &Trace, shows_wrong_digits: bool) -> Vec<Entry> {
     let label = |level: u8| {
         let kinds = Phrase::kinds_at_level(trace.puzzle().rules(), level);
         phrase!("key-level", level = usize::from(level), kinds)
     };
     let levels = levels_used(trace).map(|level| Entry::new(Icon::Level(level), label(level)));
-    [Entry::new(Icon::Given, phrase!("key-given"))].into_iter().chain(levels).collect()
+    let wrong = shows_wrong_digits.then(|| Entry::new(Icon::Badge(Badge::WRONG), phrase!("key-wrong")));
+    [Entry::new(Icon::Given, phrase!("key-given"))].into_iter().chain(levels).chain(wrong).collect()
 }
 
-/// The same colors, with the number of steps at each level.
-pub(super) fn tally(trace: &Trace) -> Vec<Entry> {
-    let steps_at = |level| trace.steps().iter().filter(|step| step.level() == level).count();
-    levels_used(trace)
-        .map(|level| Entry::new(Icon::Level(level), phrase!("steps-counted", count = steps_at(level))))
-        .collect()
+/// The same colors, with the number of steps at each level, and the marks of the mistakes that are left.
+pub(super) fn closing(trace: &Trace, figure: &Figure) -> Vec<Entry> {
+    let counted = |level| phrase!("steps-counted", count = trace.steps_at_level(level));
+    let mut entries: Vec<_> =
+        levels_used(trace).map(|level| Entry::new(Icon::Level(level), counted(level))).collect();
+    if !figure.ringed.is_empty() {
+        entries.push(Entry::new(
+            Icon::Badge(Badge { symbol: Symbol::Possible, ..Badge::WRONG }),
+            phrase!("key-clash"),
+        ));
+    }
+    if !figure.struck_wrongly.is_empty() {
+        entries.push(Entry::new(Icon::Outline(Hue::Denial), phrase!("key-struck-wrongly")));
+    }
+    entries
 }
 
 pub(super) fn of_a_run() -> Vec<Entry> {

@@ -74,15 +74,17 @@ pub(super) fn draw(scene: &mut Scene, pen: Pen, panel: &Panel, moment: Moment, f
     };
     column.title(scene, panel);
     column.header(scene, panel, &caption, moment);
-    column.notice(scene, &caption);
+    caption.remark.iter().chain(&caption.notice).for_each(|notice| column.notice(scene, notice));
 
     // Where space is short the sentence comes first, then the key to this step's marks.
     let own_key = match moment.view {
-        View::Closing => key::tally(trace),
+        View::Closing => key::closing(trace, figure),
         View::Folded { .. } => key::of_a_run(),
         _ => key::of_figure(figure, pen),
     };
-    let levels = if figure.is_veiled { Vec::new() } else { key::levels(trace) };
+    let is_anything_wrong = trace.may_have_wrong_digits()
+        && trace.board_after(moment.steps_done()).grid().digits().any(|digit| trace.is_wrong(digit));
+    let levels = if figure.is_veiled { Vec::new() } else { key::levels(trace, is_anything_wrong) };
     let mut legends: Vec<_> = [levels, own_key]
         .into_iter()
         .filter(|entries| !entries.is_empty())
@@ -99,7 +101,7 @@ pub(super) fn draw(scene: &mut Scene, pen: Pen, panel: &Panel, moment: Moment, f
 
     let sentence = column.sentence(&caption.sentence, indent, 0.0);
     let by_case = step
-        .filter(|_| moment.view == View::Step)
+        .filter(|step| moment.view == View::Step && !step.is_obscured())
         .and_then(|step| column.case_by_case(step.brief_in_parts()));
     if let View::Beat { index, .. } = moment.view {
         column.transcript(scene, beats, index, sentence);
@@ -168,7 +170,7 @@ impl Column<'_> {
             room = at_the_right(text).start - self.left - counter.size;
         }
         heading.size *= ((room - 1.0) / stage.fonts.width(&caption.heading, heading)).clamp(0.6, 1.0);
-        let color = caption.level.map_or(theme.text, |level| theme.level(level));
+        let color = if caption.level.is_some() { self.pen.accent } else { theme.text };
         line(Voice::Heading, &caption.heading, heading, self.left..self.left + room, baseline, color);
         self.top = baseline + measures.heading * 0.15 + measures.gap;
         self.progress(scene, bar, moment);
@@ -187,11 +189,13 @@ impl Column<'_> {
         scene.outline.progress = vec![(bar, theme.track), (passed, theme.muted)];
     }
 
-    fn notice(&mut self, scene: &mut Scene, caption: &Caption) {
+    fn notice(&mut self, scene: &mut Scene, notice: &str) {
         let (stage, measures) = (self.pen.stage, self.measures);
-        let Some(notice) = &caption.notice else { return };
+        // A user's text leaves most of the room to the sentence.
+        let font = Weight::Medium.at(measures.earlier);
+        let room = ((self.bottom - self.top) * 0.3).max(font.size * 2.5);
         let paragraph =
-            Paragraph::whole(stage.fonts, notice, Weight::Medium.at(measures.earlier), self.width);
+            Paragraph::fit(stage.fonts, notice, font, font.size.min(measures.smallest), self.width, room);
         self.top -= measures.gap * 0.3;
         paragraph.draw(scene, Voice::Notice, Point::new(self.left, self.top), stage.theme.muted, &[]);
         self.top += paragraph.height() + measures.gap * 0.6;

@@ -98,7 +98,13 @@ impl Theme {
     }
 
     pub(crate) fn level(&self, level: u8) -> Color {
-        self.levels[usize::from(level - 1)]
+        // A replayed step with no reason has no level, and looks like saved progress.
+        level.checked_sub(1).map_or(self.given, |index| self.levels[usize::from(index)])
+    }
+
+    /// What a wrong digit adds to the blends of the plain style.
+    pub(crate) fn blends_for_wrong_digits(&self) -> [Blend; 3] {
+        [self.page, self.boxes[0], self.boxes[1]].map(|ground| Blend { ink: self.removed, ground, shades: 5 })
     }
 
     /// Every pair of colors that a style's pictures blend; a flat color is paired with itself.

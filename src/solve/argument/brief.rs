@@ -1,7 +1,7 @@
 //! A whole argument in the few sentences that one frame has room for.
 
 use super::Beat;
-use crate::board::Candidates;
+use crate::board::{Candidate, Candidates};
 use crate::words::{Phrase, Text, phrase};
 
 const MOST_WORDS: usize = 70;
@@ -39,8 +39,16 @@ impl Part {
 }
 
 impl Brief {
-    pub(super) fn of(beats: &[Beat], gist: Option<&Phrase>, removals: Candidates) -> Self {
-        let removed = Part::plain(phrase!("brief-removals", marks = Phrase::some_marks(removals)));
+    pub(super) fn of(
+        beats: &[Beat],
+        gist: Option<&Phrase>,
+        placed: &[Candidate],
+        removals: Candidates,
+    ) -> Self {
+        let removed = Part::plain(match placed {
+            [] => phrase!("brief-removals", marks = Phrase::some_marks(removals)),
+            _ => phrase!("brief-effects", effects = Phrase::effects(placed, removals)),
+        });
         if let Some(gist) = gist {
             return Self::new(vec![Part::plain(gist.clone()), removed], beats.len() > MOST_BEATS_IN_A_GIST);
         }

@@ -18,7 +18,7 @@ pub(crate) use brief::Part;
 pub(super) use outline::{Case, Count, Move, Outline, beats_in};
 
 use super::{Evidence, Link, Role};
-use crate::board::{Board, Candidates, Need, Symbols};
+use crate::board::{Board, Candidate, Candidates, Need, Symbols};
 use crate::words::Phrase;
 use brief::Brief;
 use ledger::Ledger;
@@ -34,10 +34,10 @@ pub(crate) struct Argument {
 }
 
 impl Argument {
-    pub(super) fn new(outline: &Outline, board: &Board, removals: Candidates) -> Self {
+    pub(super) fn new(outline: &Outline, board: &Board, placed: &[Candidate], removals: Candidates) -> Self {
         let (beats, question, gist) = match outline {
             Outline::Moves { moves, gist } => {
-                (Teller::tell(moves, board, removals), wording::question(moves, board), gist)
+                (Teller::tell(moves, board, placed, removals), wording::question(moves, board), gist)
             }
             Outline::Beats(beats) => {
                 let mut ledger = Ledger::new(board);
@@ -45,7 +45,7 @@ impl Argument {
                 (ledger.into_beats(), None, &None)
             }
         };
-        Self { brief: Brief::of(&beats, gist.as_ref(), removals), beats, question }
+        Self { brief: Brief::of(&beats, gist.as_ref(), placed, removals), beats, question }
     }
 
     /// The same, with its digits written as the puzzle writes them.

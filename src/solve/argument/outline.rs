@@ -29,6 +29,8 @@ pub(crate) enum Move {
     Refute(Box<Candidates>, Vec<Move>),
     /// A beat that only one pattern has. Its depth is that of its place.
     Say(Box<Beat>),
+    /// One of several arguments in a row, and what it is there to rule out.
+    Part(Box<Candidates>, Vec<Move>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,7 +98,9 @@ impl Move {
                 needs.extend(need);
                 cases.iter().flat_map(|case| &case.moves).for_each(|inner| inner.add_needs(needs));
             }
-            Self::Refute(_, moves) => moves.iter().for_each(|inner| inner.add_needs(needs)),
+            Self::Refute(_, moves) | Self::Part(_, moves) => {
+                moves.iter().for_each(|inner| inner.add_needs(needs))
+            }
             Self::Say(beat) => needs.extend(beat.premises()),
         }
     }
@@ -110,7 +114,7 @@ impl Move {
                 let pattern: Candidates = beat.swap().iter().copied().collect();
                 pattern.all_cells().with_each(Digits::ALL) - pattern
             }
-            Self::Cases(..) | Self::Refute(..) => Candidates::NONE,
+            Self::Cases(..) | Self::Refute(..) | Self::Part(..) => Candidates::NONE,
         }
     }
 }
@@ -120,6 +124,7 @@ pub(crate) fn beats_in(moves: &[Move]) -> usize {
     let beats = |step: &Move| match step {
         Move::Cases(_, cases) => 2 + cases.iter().map(|case| 2 + beats_in(&case.moves)).sum::<usize>(),
         Move::Refute(_, moves) => 2 + beats_in(moves),
+        Move::Part(_, moves) => beats_in(moves),
         Move::Use(_) | Move::Count(_) | Move::Say(_) => 1,
     };
     moves.iter().map(beats).sum()

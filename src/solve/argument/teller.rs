@@ -40,10 +40,16 @@ pub(super) fn fitting(phrase: Phrase) -> Option<Text> {
 }
 
 impl<'a> Teller<'a> {
-    pub(super) fn tell(moves: &[Move], board: &'a Board, removals: Candidates) -> Vec<Beat> {
+    pub(super) fn tell(
+        moves: &[Move],
+        board: &'a Board,
+        placed: &[Candidate],
+        removals: Candidates,
+    ) -> Vec<Beat> {
         let mut teller = Self { ledger: Ledger::new(board), last_reason: None, refuting: Vec::new() };
-        teller.follow(moves, removals);
-        let mut beats = without_idle_truths(teller.ledger.into_beats());
+        // An argument that places a digit goes on to its end, and each of its parts has its own goal.
+        teller.follow(moves, if placed.is_empty() { removals } else { Candidates::NONE });
+        let mut beats = without_idle_truths(teller.ledger.into_beats(), placed);
         // The last frame shows every removal, so its words must cover them all.
         if beats.last().is_some_and(|last| last.falses.len() < removals.len()) {
             beats.push(Beat::saying(phrase!("removed-in-all", marks = Phrase::some_marks(removals))));
@@ -65,6 +71,7 @@ impl<'a> Teller<'a> {
                 Move::Cases(need, cases) => self.take_cases(*need, cases, goal),
                 Move::Refute(supposed, moves) => self.refute(**supposed, moves, later),
                 Move::Say(beat) => self.say(Beat::clone(beat)),
+                Move::Part(goal, moves) => self.follow(moves, **goal),
             }
         }
     }
@@ -308,12 +315,12 @@ fn first_to_read(geometry: &Geometry, candidates: Candidates, moves: &[Move]) ->
     })
 }
 
-/// Drops the beats that only find a candidate true which no later beat relies on.
-fn without_idle_truths(beats: Vec<Beat>) -> Vec<Beat> {
+/// Drops the beats that only find a candidate true which is not placed, and which no later beat relies on.
+fn without_idle_truths(beats: Vec<Beat>, placed: &[Candidate]) -> Vec<Beat> {
     let (mut relied_on, mut kept) = (Candidates::NONE, Vec::new());
     for beat in beats.into_iter().rev() {
         if let [found] = beat.trues[..] {
-            if !relied_on.contains(found) {
+            if !relied_on.contains(found) && !(beat.depth == 0 && placed.contains(&found)) {
                 continue;
             }
             relied_on.remove(found);

@@ -247,6 +247,7 @@ pub(super) fn question(moves: &[Move], board: &Board) -> Option<Phrase> {
             Some(phrase!("ask-cases", fact = facts))
         }
         Move::Refute(supposed, _) => Some(phrase!("ask-supposition", fact = one_is_true(**supposed))),
+        Move::Part(_, moves) => question(moves, board),
         _ => None,
     }
 }

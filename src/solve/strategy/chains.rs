@@ -12,11 +12,11 @@ const MOST_PREMISES: usize = 40;
 
 pub(super) fn x_chain(board: &Board, shortlist: &mut Shortlist) {
     let links: Vec<_> = board.digits().flat_map(|digit| links::pairs(board, digit)).collect();
-    search(board, &Web::new(board, &links, false), "x", shortlist);
+    search(&Web::new(board, &links, false), "x", shortlist);
 }
 
 pub(super) fn xy_chain(board: &Board, shortlist: &mut Shortlist) {
-    search(board, &Web::new(board, &links::in_cells(board).collect::<Vec<_>>(), false), "xy", shortlist);
+    search(&Web::new(board, &links::in_cells(board).collect::<Vec<_>>(), false), "xy", shortlist);
 }
 
 pub(super) fn alternating(board: &Board, shortlist: &mut Shortlist) {
@@ -24,17 +24,17 @@ pub(super) fn alternating(board: &Board, shortlist: &mut Shortlist) {
     let mut links: Vec<_> =
         links::in_cells(board).chain(board.digits().flat_map(|digit| links::pairs(board, digit))).collect();
     links.extend(board.digits().flat_map(|digit| links::grouped(board, digit, board.geometry().houses())));
-    search(board, &Web::new(board, &links, true), "alternating", shortlist);
+    search(&Web::new(board, &links, true), "alternating", shortlist);
     if !shortlist.has_leader() {
         links.extend(links::in_cell_pairs(board));
-        search(board, &Web::new(board, &links, true), "alternating", shortlist);
+        search(&Web::new(board, &links, true), "alternating", shortlist);
     }
 }
 
 /// Grows the chains against each candidate in turn, until no longer one could win.
-fn search(board: &Board, web: &Web, family: &'static str, shortlist: &mut Shortlist) {
+fn search(web: &Web, family: &'static str, shortlist: &mut Shortlist) {
     let (mut search, mut harmless) = (Search::new(web), Candidates::NONE);
-    for victim in board.open().iter() {
+    for victim in shortlist.victims().iter() {
         if harmless.contains(victim) {
             continue;
         }

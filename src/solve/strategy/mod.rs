@@ -24,6 +24,7 @@ use super::Deduction;
 use crate::board::{Board, HouseKind, Rules};
 use crate::words::plain::any_of;
 use shortlist::Shortlist;
+pub(super) use shortlist::Wish;
 pub(super) use singles::Single;
 
 /// A way to find a step. Implement it, hand it to [`Solver::strategy`](crate::Solver::strategy), and
@@ -100,12 +101,30 @@ pub(super) struct Rung {
     pub(super) strategy: Arc<dyn Strategy>,
     /// Singles are so quick to find that pruning looks for them again instead of keeping them.
     pub(super) single: Option<Single>,
+    /// The search of any other built-in strategy.
+    search: Option<fn(&Board, &mut Shortlist)>,
 }
 
 impl Rung {
     pub(super) fn built_in(technique: Technique) -> Self {
-        let single = if let Search::Single(kind) = technique.search { Some(kind) } else { None };
-        Self { strategy: Arc::new(technique), single }
+        let (single, search) = match technique.search {
+            Search::Single(kind) => (Some(kind), None),
+            Search::Best(search) => (None, Some(search)),
+        };
+        Self { strategy: Arc::new(technique), single, search }
+    }
+
+    pub(super) fn custom(strategy: Arc<dyn Strategy>) -> Self {
+        Self { strategy, single: None, search: None }
+    }
+
+    pub(super) fn can_aim(&self) -> bool {
+        self.search.is_some()
+    }
+
+    /// The best instance that grants a wish.
+    pub(super) fn aim(&self, board: &Board, wish: &Wish) -> Option<Deduction> {
+        Shortlist::best(board, self.search?, Some(wish))
     }
 }
 
@@ -212,7 +231,7 @@ impl Strategy for Technique {
     fn find(&self, board: &Board) -> Option<Deduction> {
         match self.search {
             Search::Single(kind) => kind.find(board),
-            Search::Best(search) => Shortlist::best(board, search),
+            Search::Best(search) => Shortlist::best(board, search, None),
         }
     }
 }

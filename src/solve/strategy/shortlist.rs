@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::board::{Board, Candidates};
+use crate::board::{Board, Candidates, Need};
 use crate::solve::Deduction;
 use crate::solve::propagate::Needs;
 
@@ -17,16 +17,29 @@ struct Rank {
     removed: Reverse<usize>,
 }
 
+/// What an instance must be, when the step to explain is someone else's.
+pub(in crate::solve) struct Wish<'a> {
+    /// It must rule out all of one of these sets.
+    pub(in crate::solve) removals: &'a [Candidates],
+    /// It may have no other premises than these.
+    pub(in crate::solve) within: Option<&'a [Need]>,
+}
+
 pub(super) struct Shortlist<'a> {
     board: &'a Board,
+    wish: Option<&'a Wish<'a>>,
     /// The board's needs and a copy to work on, made when first wanted.
     needs: Option<[Needs<'a>; 2]>,
     leader: Option<(Rank, Deduction)>,
 }
 
 impl<'a> Shortlist<'a> {
-    pub(super) fn best(board: &'a Board, search: fn(&Board, &mut Shortlist)) -> Option<Deduction> {
-        let mut shortlist = Self { board, needs: None, leader: None };
+    pub(super) fn best(
+        board: &'a Board,
+        search: fn(&Board, &mut Shortlist),
+        wish: Option<&'a Wish>,
+    ) -> Option<Deduction> {
+        let mut shortlist = Self { board, wish, needs: None, leader: None };
         search(board, &mut shortlist);
         shortlist.leader.map(|(_, deduction)| deduction)
     }
@@ -34,6 +47,23 @@ impl<'a> Shortlist<'a> {
     /// No instance that takes more effort than this can win any longer.
     pub(super) fn bound(&self) -> usize {
         self.leader.as_ref().map_or(usize::MAX, |(rank, _)| rank.effort)
+    }
+
+    /// The candidates of which an instance must rule out at least one.
+    pub(super) fn victims(&self) -> Candidates {
+        match self.wish {
+            Some(wish) => wish.removals.iter().filter_map(|set| set.iter().next()).collect(),
+            None => *self.board.open(),
+        }
+    }
+
+    pub(super) fn is_aimed(&self) -> bool {
+        self.wish.is_some()
+    }
+
+    /// Whether an instance may have this premise.
+    pub(super) fn allows(&self, need: Need) -> bool {
+        self.wish.and_then(|wish| wish.within).is_none_or(|within| within.contains(&need))
     }
 
     pub(super) fn has_leader(&self) -> bool {
@@ -57,6 +87,9 @@ impl<'a> Shortlist<'a> {
     }
 
     fn compare(&mut self, effort: usize, ruled_out: &Candidates, outline: impl FnOnce() -> Deduction) {
+        if self.wish.is_some_and(|wish| !wish.removals.iter().any(|&set| (set - *ruled_out).is_empty())) {
+            return;
+        }
         let removed = *ruled_out & *self.board.open();
         let singles_freed = Reverse(self.singles_after(&removed));
         let leading = self.leader.as_ref().map(|(rank, _)| *rank);
@@ -64,6 +97,9 @@ impl<'a> Shortlist<'a> {
             return;
         }
         let deduction = Deduction { eliminations: *ruled_out, ..outline() };
+        if !deduction.premises.iter().all(|&need| self.allows(need)) {
+            return;
+        }
         let earlier_eliminations_used =
             deduction.premises.iter().map(|&need| self.board.struck_from(need).len()).sum();
         let rank = Rank { effort, singles_freed, earlier_eliminations_used, removed: Reverse(removed.len()) };

@@ -32,14 +32,47 @@ impl Single {
                 Need::House(houses.find(|&house| hidden_in(board, house) == Some(found))?, found.digit())
             }
         };
-        let struck = board.struck_from(need);
-        let explained = match need {
-            Need::Cell(_) => naked(board, found, &struck),
-            Need::House(house, _) => hidden(board, found, house, &struck),
-        };
-        let earlier = struck.iter().map(|&gone| Evidence::Mark(gone, Role::RemovedEarlier));
-        Some(explained.place(found).premises([need]).show(earlier))
+        Some(explained(board, found, need))
     }
+
+    /// The need of this kind, among those `within`, that has no option left but this one.
+    pub(in crate::solve) fn need_met_by(
+        self,
+        board: &Board,
+        only: Candidate,
+        within: Option<&[Need]>,
+    ) -> Option<Need> {
+        let is_wanted = |need: &Need| {
+            board.options(*need).single() == Some(only) && within.is_none_or(|within| within.contains(need))
+        };
+        match self {
+            Self::Naked => Some(Need::Cell(only.cell())).filter(is_wanted),
+            Self::Hidden(kind) => {
+                let houses = board.geometry().houses_of_kind(kind);
+                houses.map(|house| Need::House(house, only.digit())).find(is_wanted)
+            }
+        }
+    }
+
+    /// The single of this kind that places a certain digit.
+    pub(in crate::solve) fn giving(
+        self,
+        board: &Board,
+        only: Candidate,
+        within: Option<&[Need]>,
+    ) -> Option<Deduction> {
+        Some(explained(board, only, self.need_met_by(board, only, within)?))
+    }
+}
+
+fn explained(board: &Board, found: Candidate, need: Need) -> Deduction {
+    let struck = board.struck_from(need);
+    let explained = match need {
+        Need::Cell(_) => naked(board, found, &struck),
+        Need::House(house, _) => hidden(board, found, house, &struck),
+    };
+    let earlier = struck.iter().map(|&gone| Evidence::Mark(gone, Role::RemovedEarlier));
+    explained.place(found).premises([need]).show(earlier)
 }
 
 /// The lowest digit with only one place in a house.

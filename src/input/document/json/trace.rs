@@ -1,27 +1,36 @@
-//! One of our own traces, as input: its puzzle, its rules and the position that it starts from.
+//! A trace, as input: its puzzle, its rules, the position that it starts from and its steps.
 
 use super::rules;
 use super::value::Json;
 use crate::board::{Candidate, Cell, Digit, HouseKind, Rules, Symbols};
 use crate::input::InputError;
 use crate::input::draft::{Draft, Found};
+use crate::input::record::Record;
 use crate::input::shape::Shape;
 use crate::input::stated::Stated;
 
 const LATEST_VERSION: u64 = 2;
 
 pub(super) fn is_trace(object: Json) -> bool {
-    ["steps", "start"].into_iter().all(|key| object.get(key).is_some())
+    object.get("steps").is_some_and(|steps| steps.is_array() || object.get("start").is_some())
 }
 
 /// `puzzle` and `start` are what its fields of those names were read as.
 pub(super) fn read(object: Json, puzzle: Draft, start: Option<Found>) -> Found {
-    if object.get("version").and_then(Json::decoded::<u64>).is_some_and(|version| version > LATEST_VERSION) {
+    if start.is_some()
+        && object
+            .get("version")
+            .and_then(Json::decoded::<u64>)
+            .is_some_and(|version| version > LATEST_VERSION)
+    {
         return Err(InputError::unsupported("this trace is of a later version").hint("upgrade sudoku-render"));
     }
     let start = start.transpose()?;
     let in_the_start = start.iter().flat_map(|start| start.givens.digits());
-    let placed = in_the_start.filter(|&digit| !puzzle.givens.holds(digit)).collect();
+    let placed = in_the_start
+        .chain(puzzle.placed.iter().copied())
+        .filter(|&digit| !puzzle.givens.holds(digit))
+        .collect();
     let side = puzzle.side();
     let struck = object.get("struck").into_iter().flat_map(Json::items).map(|item| candidate(item, side));
     let Some(struck) = struck.collect() else {
@@ -29,12 +38,15 @@ pub(super) fn read(object: Json, puzzle: Draft, start: Option<Found>) -> Found {
             InputError::malformed(format!("each candidate needs a row, a col and a digit from 1 to {side}"));
         return Err(error.within("struck"));
     };
-    let stated = match object.get("houses") {
+    let mut stated = match object.get("houses") {
         Some(houses) => stated_by(houses, side).map_err(|error| error.within("houses"))?,
-        None => Stated::default(),
+        None => rules::of(object),
     };
-    let has_stored_steps = object.get("steps").is_some_and(|steps| steps.items().next().is_some());
-    Ok(Draft { placed, struck, stated, symbols: symbols(object)?, has_stored_steps, ..puzzle })
+    stated.add(puzzle.stated.clone());
+    let steps = object.get("steps").filter(|steps| steps.items().next().is_some());
+    let record = steps.map(|steps| Box::new(Record::of_json(steps.text())));
+    let symbols = symbols(object)?.unwrap_or(if start.is_some() { Symbols::Usual } else { puzzle.symbols });
+    Ok(Draft { placed, struck, stated, symbols, record, ..puzzle })
 }
 
 /// A grid as a trace writes it. Any is taken, however few its digits.
@@ -43,11 +55,11 @@ pub(super) fn grid(value: Json) -> Option<Found> {
     Some(Draft::of(&Shape::with_cells(text.len())?.run(&text).ok()?))
 }
 
-fn symbols(object: Json) -> Result<Symbols, InputError> {
-    let Some(name) = object.get("symbols") else { return Ok(Symbols::Usual) };
+fn symbols(object: Json) -> Result<Option<Symbols>, InputError> {
+    let Some(name) = object.get("symbols") else { return Ok(None) };
     let known =
         Symbols::ALL.into_iter().find(|symbols| name.as_str().is_some_and(|name| name == symbols.name()));
-    known.ok_or_else(|| InputError::malformed("symbols must be 1-9A-G, 0-9A-F, A-P or 1-16"))
+    known.map(Some).ok_or_else(|| InputError::malformed("symbols must be 1-9A-G, 0-9A-F, A-P or 1-16"))
 }
 
 fn stated_by(houses: Json, side: usize) -> Result<Stated, InputError> {

@@ -58,7 +58,7 @@ pub(super) fn nested(board: &Board, shortlist: &mut Shortlist) {
 
 fn flat_in<const WORDS: usize>(board: &Board, shortlist: &mut Shortlist) {
     let needs = Needs::of(board);
-    let (open, table) = (needs.open(), needs.table());
+    let (open, table, victims) = (needs.open(), needs.table(), shortlist.victims());
     let mut suppositions: Vec<Supposition<WORDS>> =
         open.iter().map(|&candidate| Supposition::new(&needs, candidate)).collect();
     let has_few_options =
@@ -75,7 +75,7 @@ fn flat_in<const WORDS: usize>(board: &Board, shortlist: &mut Shortlist) {
             for digit in board.digits() {
                 let killed_by_all =
                     cases.iter().fold(Cells::ALL, |killed, case| killed & case.killed.cells(digit));
-                for victim in killed_by_all.iter() {
+                for victim in (killed_by_all & victims.cells(digit)).iter() {
                     offer_cases(board, table.need(need), &cases, victim.with(digit), shortlist);
                 }
             }
@@ -121,7 +121,8 @@ fn nested_in<const WORDS: usize>(board: &Board, shortlist: &mut Shortlist) {
     let Solutions::One(solution) = solutions(board, &mut Budget::for_a_verdict()) else { return };
     let needs = Needs::of(board);
     let mut doubted = needs.open();
-    doubted.retain(|&candidate| !solution.holds(candidate));
+    let victims = shortlist.victims();
+    doubted.retain(|&candidate| victims.contains(candidate) && !solution.holds(candidate));
     // Those that force the most are the quickest to refute; those with few rivals free a single.
     doubted.sort_by_cached_key(|&candidate| {
         let fewest_options = needs.met_by(candidate).map(|need| needs.count(need)).min();
@@ -129,8 +130,10 @@ fn nested_in<const WORDS: usize>(board: &Board, shortlist: &mut Shortlist) {
     });
     let compared =
         if has_few_needs(board) { NESTED_PROOFS_COMPARED } else { NESTED_PROOFS_COMPARED_ON_A_LARGE_BOARD };
-    // Each level of nesting fills a cell, so some depth refutes any false candidate.
-    for depth in 1..=board.empty().len() {
+    // Each level of nesting fills a cell, so some depth refutes any false candidate. For a given one,
+    // that depth may be out of reach.
+    let deepest = if shortlist.is_aimed() { 1 } else { board.empty().len() };
+    for depth in 1..=deepest {
         let mut prover = Prover::new(&needs, depth);
         let proofs =
             doubted.iter().filter_map(|&supposed| Some((supposed, prover.disproof::<WORDS>(supposed)?)));

@@ -1,0 +1,147 @@
+//! A step on one line: `r1c3=5`, `r12c3<>5, r4c4<>67`, or with a name and a text, as HoDoKu writes them:
+//! `Naked Pair: 5,8 in r3c57 => r3c4<>5, r3c9<>8`.
+
+use crate::board::{Cell, Digit, Puzzle, RecordedStep};
+use crate::input::InputError;
+use crate::input::error::excerpt;
+
+const REMOVES: [&str; 3] = ["<>", "!=", "≠"];
+const HOW: &str = "r1c3=5 places a digit, r12c3<>5 removes candidates, and r1c3=. empties a cell";
+
+/// Whether a line is meant as a step, well formed or not.
+pub(super) fn is_meant(line: &str) -> bool {
+    let starts_with_a_sign =
+        |text: &str| text.starts_with('=') || REMOVES.iter().any(|sign| text.starts_with(sign));
+    let has_a_move =
+        |(at, _)| cells_at(&line[at..]).is_some_and(|(.., rest)| starts_with_a_sign(rest.trim_start()));
+    // A cell at the start of a few words is a move gone wrong. In a longer line it starts a sentence.
+    let is_short = line.split_whitespace().nth(3).is_none();
+    let is_mistyped = is_short
+        && line.trim_start().starts_with(['r', 'R'])
+        && line.contains(['c', 'C'])
+        && line.contains('=');
+    line.match_indices(['r', 'R']).any(has_a_move)
+        || is_mistyped
+        || (is_short && cells_at(line.trim_start()).is_some())
+}
+
+/// Whether a line goes on with the chains of the step before it.
+pub(super) fn continues(line: &str) -> bool {
+    line.starts_with(' ') && !line.contains(':') && !line.contains("=>")
+}
+
+/// The rows and columns of `r12c3` at the start of a text, and the rest.
+fn cells_at(text: &str) -> Option<(&str, &str, &str)> {
+    fn number(text: &str) -> Option<(&str, &str)> {
+        let length = text.bytes().take_while(u8::is_ascii_digit).count();
+        (length > 0).then(|| text.split_at(length))
+    }
+    let (rows, rest) = number(text.strip_prefix(['r', 'R'])?)?;
+    let (columns, rest) = number(rest.strip_prefix(['c', 'C'])?)?;
+    Some((rows, columns, rest))
+}
+
+/// Any lines after the first belong to its text.
+pub(super) fn step(lines: &str, puzzle: &Puzzle) -> Result<RecordedStep, InputError> {
+    let (line, further) = lines.split_once('\n').unwrap_or((lines, ""));
+    let (account, moves) = match line.rsplit_once("=>") {
+        Some(parts) => parts,
+        None => line.rsplit_once(':').unwrap_or(("", line)),
+    };
+    let mut step = with_moves(moves.trim_start_matches([' ', '\t']), puzzle)?;
+    let (name, text) = without_number(account).split_once(':').unwrap_or((without_number(account), ""));
+    if !account.is_empty() {
+        step = step.name(name.trim()).text(format!("{text} {}", further.replace('\n', "; ")).trim());
+    }
+    Ok(step)
+}
+
+/// A text without the `12.` or `12)` that numbers it.
+fn without_number(text: &str) -> &str {
+    let rest = text.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_numbered = rest.len() < text.trim_start().len();
+    rest.strip_prefix(['.', ')', ':'])
+        .or(Some(rest).filter(|rest| rest.is_empty()))
+        .filter(|_| is_numbered)
+        .unwrap_or(text)
+}
+
+fn with_moves(text: &str, puzzle: &Puzzle) -> Result<RecordedStep, InputError> {
+    const BETWEEN: [char; 4] = [' ', '\t', ',', ';'];
+    let (mut step, mut cells) = (RecordedStep::new(), Vec::new());
+    let mut rest = without_number(text).trim_matches(BETWEEN);
+    let no_move = |at: &str| match at {
+        "" => InputError::malformed("this step stops before its move is complete").hint(HOW),
+        _ => InputError::malformed(format!("{:?} is no move", excerpt(at))).hint(HOW),
+    };
+    loop {
+        let (rows, columns, after) = cells_at(rest).ok_or_else(|| no_move(rest))?;
+        cells.extend(named_cells(rows, columns, puzzle)?);
+        let after = after.trim_start();
+        if let Some(more) = after.strip_prefix(',') {
+            rest = more.trim_start();
+            continue;
+        }
+        let removed = REMOVES.iter().find_map(|sign| after.strip_prefix(sign));
+        let value = removed.or(after.strip_prefix('=')).ok_or_else(|| no_move(rest))?.trim_start();
+        let (value, after) = value.split_at(value.find(BETWEEN).unwrap_or(value.len()));
+        let cells = std::mem::take(&mut cells);
+        let each = |digits: Vec<Digit>| {
+            cells.iter().flat_map(move |cell| digits.clone().into_iter().map(|digit| cell.with(digit)))
+        };
+        step = match digits(value, puzzle) {
+            Some(digits) if removed.is_some() => step.eliminate(each(digits)),
+            Some(digits) if digits.len() == 1 => step.place(each(digits)),
+            None if removed.is_none() && [".", "_", "0"].contains(&value) => {
+                step.erase(cells.iter().copied())
+            }
+            _ if value.is_empty() => return Err(no_move("")),
+            _ => {
+                let size = puzzle.rules().size();
+                return Err(InputError::malformed(format!(
+                    "{:?} is no digit of this {size}x{size} puzzle",
+                    excerpt(value)
+                ))
+                .hint(HOW));
+            }
+        };
+        rest = after.trim_start_matches(BETWEEN);
+        if rest.is_empty() {
+            return Ok(step);
+        }
+    }
+}
+
+/// Up to 9x9, each figure is a row or a column of its own. On a larger board they make one number.
+fn named_cells(rows: &str, columns: &str, puzzle: &Puzzle) -> Result<Vec<Cell>, InputError> {
+    let (rules, size) = (puzzle.rules(), puzzle.rules().size());
+    let numbers = |figures: &str| -> Vec<u8> {
+        let mut each: Vec<u8> = figures.bytes().map(|figure| figure - b'0').collect();
+        each.sort_unstable();
+        each.dedup();
+        if size > 9 { vec![figures.parse().unwrap_or(0)] } else { each }
+    };
+    let each = numbers(rows)
+        .into_iter()
+        .flat_map(|row| numbers(columns).into_iter().map(move |column| rules.cell(row, column)));
+    each.collect::<Option<_>>().ok_or_else(|| {
+        InputError::malformed(format!(
+            "{} is not on a {size}x{size} board",
+            excerpt(&format!("r{rows}c{columns}"))
+        ))
+        .hint("rows and columns count from 1")
+    })
+}
+
+/// One digit as the puzzle writes it, or as a number, or several side by side.
+fn digits(text: &str, puzzle: &Puzzle) -> Option<Vec<Digit>> {
+    let (rules, symbols) = (puzzle.rules(), puzzle.symbols());
+    let written = |text: &str| rules.digits().find(|&digit| symbols.of(digit).eq_ignore_ascii_case(text));
+    let counts_from_one = symbols.of(Digit::at(0)) == "1";
+    let as_number = || text.parse().ok().filter(|_| counts_from_one).and_then(|number| rules.digit(number));
+    match written(text).or_else(as_number) {
+        Some(digit) => Some(vec![digit]),
+        None if text.is_empty() || text.len() > rules.size().into() => None,
+        None => text.chars().map(|one| written(one.encode_utf8(&mut [0; 4]))).collect(),
+    }
+}

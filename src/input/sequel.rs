@@ -1,0 +1,79 @@
+//! A later grid of the same puzzle: a user's position, or the next board of a series.
+
+use super::InputError;
+use super::draft::{self, Draft};
+use super::stated::Stated;
+use crate::board::{Candidate, Candidates, Cell, Grid, RecordedStep};
+
+/// How a later grid stands to a puzzle.
+pub(super) enum Kinship {
+    /// It has all the givens.
+    Same,
+    /// It has nearly all, so it must be meant as the same puzzle.
+    Damaged(InputError),
+    Other,
+}
+
+pub(super) fn kinship(puzzle: &Draft, later: &Draft) -> Kinship {
+    if draft::extends(&later.givens, &puzzle.givens) {
+        return Kinship::Same;
+    }
+    let changed: Vec<_> = puzzle.givens.digits().filter(|&given| !later.givens.holds(given)).collect();
+    match changed.first() {
+        Some(first)
+            if later.side() == puzzle.side() && 6 * changed.len() <= puzzle.givens.digits().count() =>
+        {
+            Kinship::Damaged(changes_a_given(first.cell()).on(later.line))
+        }
+        _ => Kinship::Other,
+    }
+}
+
+pub(super) fn changes_a_given(cell: Cell) -> InputError {
+    InputError::malformed(format!("this grid changes {cell}, which is a given of the puzzle"))
+        .hint("a position keeps every given and adds the player's digits")
+}
+
+/// Every digit on a grid, given or placed.
+pub(super) fn digits_of(draft: &Draft) -> Grid {
+    let mut grid = draft.givens;
+    grid.extend(draft.placed.iter().copied());
+    grid
+}
+
+/// Whether a grid is full and breaks no rule, and so is the puzzle's answer and nobody's attempt.
+pub(super) fn is_solution(puzzle: &Draft, later: &Draft) -> bool {
+    let Ok(rules) = puzzle.stated.rules(puzzle.givens.size(), &Stated::default()) else {
+        return later.is_full();
+    };
+    let is_whole = |house| {
+        let digits = rules.cells_of(house).filter_map(|cell| later.givens.get(cell));
+        digits.collect::<crate::board::Digits>().len() == puzzle.side()
+    };
+    rules.houses().all(is_whole)
+}
+
+/// The puzzle with a later grid as its progress.
+pub(super) fn with_position(puzzle: &Draft, later: &Draft) -> Draft {
+    let placed = digits_of(later).digits().filter(|&digit| !puzzle.givens.holds(digit)).collect();
+    Draft { placed, struck: later.struck.clone(), ..puzzle.clone() }
+}
+
+/// The step from one board of a series to the next, unless they are alike.
+pub(super) fn step_between(before: &Draft, after: &Draft) -> Option<RecordedStep> {
+    let (old, new) = (digits_of(before), digits_of(after));
+    let struck_before: Candidates = before.struck.iter().copied().collect();
+    // Pencil marks leave out what a placed digit blocks. The judge drops that too, but not for a wrong digit.
+    let is_blocked = |mark: Candidate| {
+        let rules = after.stated.rules(new.size(), &Stated::default());
+        let sees = |other: Cell| rules.as_ref().is_ok_and(|rules| rules.are_peers(other, mark.cell()));
+        new.digits().any(|placed| placed.digit() == mark.digit() && sees(placed.cell()))
+    };
+    let step = RecordedStep::new()
+        .erase(old.digits().map(Candidate::cell).filter(|&cell| new.get(cell).is_none()))
+        .place(new.digits().filter(|&digit| !old.holds(digit)))
+        .eliminate(
+            after.struck.iter().copied().filter(|&mark| !struck_before.contains(mark) && !is_blocked(mark)),
+        );
+    (step != RecordedStep::new()).then_some(step)
+}

@@ -1,0 +1,44 @@
+//! What is wrong on a user's board.
+
+use crate::board::{Board, Candidate, Candidates, Cell, Grid};
+
+/// A digit that is not the solution's, or the solution's digit struck out of an empty cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    candidate: Candidate,
+    is_placed: bool,
+    clashes: Vec<Cell>,
+}
+
+impl Mistake {
+    /// The wrong digit that was placed, or the right one that was struck out.
+    pub fn candidate(&self) -> Candidate {
+        self.candidate
+    }
+
+    /// Whether it was placed. If not, it was struck out, and its digit gives the cell's answer away.
+    pub fn is_placed(&self) -> bool {
+        self.is_placed
+    }
+
+    /// The cells that visibly clash with it: they hold the same digit in one of its houses.
+    pub fn clashes(&self) -> &[Cell] {
+        &self.clashes
+    }
+}
+
+/// Every mistake on a board from which these candidates were struck, in reading order.
+pub(super) fn mistakes(board: &Board, struck: &Candidates, solution: &Grid) -> Vec<Mistake> {
+    let mistake_in = |right: Candidate| match board.grid().get(right.cell()) {
+        Some(digit) if digit == right.digit() => None,
+        Some(digit) => {
+            let candidate = right.cell().with(digit);
+            Some(Mistake { candidate, is_placed: true, clashes: board.blockers(candidate).iter().collect() })
+        }
+        None if struck.contains(right) => {
+            Some(Mistake { candidate: right, is_placed: false, clashes: Vec::new() })
+        }
+        None => None,
+    };
+    solution.digits().filter_map(mistake_in).collect()
+}

@@ -1,0 +1,90 @@
+//! The words for a user's own work: its mistakes, its verdicts and their sum.
+
+use crate::solve::{Mistake, Outcome, Step, Subject, Trace, Verdict};
+use crate::words::{Phrase, phrase};
+
+/// A picture has room for this many characters of a replayed step's own text.
+const LONGEST_QUOTE: usize = 150;
+
+pub(crate) fn verdict(verdict: Verdict) -> Phrase {
+    let verdict = match verdict {
+        Verdict::Proved => "proved",
+        Verdict::Unproved => "unproved",
+        Verdict::Wrong => "wrong",
+    };
+    phrase!("verdict", verdict)
+}
+
+/// A replayed step's own text, unless it is the same as the reason that is drawn.
+pub(crate) fn own_text(step: &Step) -> Option<&str> {
+    step.own_text().filter(|&own| own != step.brief().as_str())
+}
+
+/// A replayed step's verdict, unless its heading is that, and the start of its own text.
+pub(super) fn remark(step: &Step, with_own_text: bool) -> Option<String> {
+    let verdict = step.verdict().map(verdict).filter(|verdict| verdict.to_string() != step.title());
+    let quote = own_text(step).filter(|_| with_own_text).map(|text| {
+        let text = match text.char_indices().nth(LONGEST_QUOTE) {
+            Some((cut, _)) => format!("{}…", &text[..cut]),
+            None => text.to_owned(),
+        };
+        phrase!("replay-own-text", text = Phrase::verbatim(text))
+    });
+    let sentences: Vec<_> = verdict.map(Phrase::sentence).into_iter().chain(quote).collect();
+    (!sentences.is_empty()).then(|| Phrase::sentences(sentences).to_string())
+}
+
+/// What stands in for a reason that wrong digits keep from being drawn.
+pub(super) fn obscured(step: &Step) -> Phrase {
+    let placed: Vec<_> = step.placements().iter().map(|placed| placed.candidate()).collect();
+    phrase!(
+        "replay-obscured",
+        effects = Phrase::effects(&placed, step.eliminations().iter().copied().collect())
+    )
+}
+
+/// The heading and the sentences that close a replay, or a hint that found mistakes.
+pub(super) fn closing(trace: &Trace) -> (Phrase, Phrase) {
+    let (heading, state) = match trace.outcome() {
+        Outcome::Solved => (phrase!("title-solved"), phrase!("replay-solved")),
+        Outcome::Mistake => {
+            (phrase!("title-mistakes", count = trace.mistakes().len()), mistakes(trace.mistakes()))
+        }
+        _ => (phrase!("title-unfinished"), phrase!("replay-unfinished", count = trace.end().empty().len())),
+    };
+    if trace.subject() != Subject::Replay {
+        return (heading, state);
+    }
+    let [proved, unproved, wrong] =
+        [Verdict::Proved, Verdict::Unproved, Verdict::Wrong].map(|one| trace.count_of(one));
+    let erasures = trace.steps().len() - proved - unproved - wrong;
+    let erasures = (erasures > 0).then(|| phrase!("replay-erasures", count = erasures));
+    let tally = phrase!("replay-tally", proved, unproved, wrong);
+    (heading, Phrase::sentences([tally].into_iter().chain(erasures).chain([state])))
+}
+
+/// All the mistakes, by kind. No right digit is named.
+fn mistakes(all: &[Mistake]) -> Phrase {
+    const MOST_CLASHES_TOLD: usize = 3;
+    let of_kind = |is_placed, clashes| -> Vec<&Mistake> {
+        all.iter().filter(|one| one.is_placed() == is_placed && one.clashes().is_empty() != clashes).collect()
+    };
+    let cells = |some: &[&Mistake]| Phrase::and(some.iter().map(|one| one.candidate().cell()));
+    let (clashing, hidden, struck) = (of_kind(true, true), of_kind(true, false), of_kind(false, false));
+    let mut sentences = Vec::new();
+    if clashing.len() > MOST_CLASHES_TOLD {
+        sentences.push(phrase!("mistakes-clashing", cells = cells(&clashing), count = clashing.len()));
+    } else {
+        for one in clashing {
+            let (wrong, clashes) = (one.candidate(), Phrase::and(one.clashes().iter().copied()));
+            sentences.push(phrase!("mistake-clash", cell = wrong.cell(), digit = wrong.digit(), clashes));
+        }
+    }
+    if !hidden.is_empty() {
+        sentences.push(phrase!("mistakes-hidden", cells = cells(&hidden), count = hidden.len()));
+    }
+    if !struck.is_empty() {
+        sentences.push(phrase!("mistakes-struck", cells = cells(&struck)));
+    }
+    Phrase::sentences(sentences)
+}
