@@ -19,3 +19,6 @@ render puzzles/level-5.prb --steps skyscraper --ask --size 640 -o out/recipes/qu
 render puzzles/level-5.prb --steps skyscraper --size 360x640 -o out/recipes/tall.png "$@"
 render puzzles/level-5.prb --steps skyscraper --style board --size 450 -o out/recipes/figure.png "$@"
 render puzzles/level-5.prb --steps pointing --ask --theme mono --size 640 -o out/recipes/handout.png "$@"
+render out/recipes/slips.txt --hint --size 640 -o out/recipes/slips.png "$@" || [ $? = 5 ]
+render out/recipes/backtracking.txt --replay --duration 15s --size 640 -q -o out/recipes/backtracking.gif "$@"
+render puzzles/6x6.prb --duration 15s --size 640 -q -o out/recipes/reasoning.gif "$@"

@@ -2,82 +2,108 @@
 
 use std::cmp::Reverse;
 
+use super::premises::{self, Claim};
 use super::prune::Finding;
-use super::strategy::Rung;
+use super::strategy::{Rung, Wish};
 use super::{Deduction, Trace};
 use crate::board::{Board, Candidates};
 
 /// `climb` ends with the first step that places a digit, and `findings` are its steps other than singles.
-pub(super) fn shortest(ladder: &[Rung], climb: Trace, findings: &[Finding]) -> Trace {
+pub(super) fn shortest(ladder: &[Rung], climb: Trace, findings: Vec<Finding>) -> Trace {
     let start = climb.start().clone();
-    let mut doubted: Vec<&Finding> = findings.iter().rev().collect();
-    doubted.sort_by_key(|finding| Reverse(ladder[finding.rung].strategy.level()));
-    let Some(mut way) = Way::through(ladder, &start, findings.iter()) else { return climb };
-    loop {
-        let before = way.findings.len();
-        for &spare in &doubted {
-            let others =
-                way.findings.iter().map(|&(finding, _)| finding).filter(|&one| !std::ptr::eq(one, spare));
-            way = Way::through(ladder, &start, others).unwrap_or(way);
-        }
-        if way.findings.len() == before {
-            return way.trimmed(ladder, climb.truncated(0));
-        }
+    let legs: Vec<_> =
+        findings.into_iter().map(|finding| Leg { finding, needed: Candidates::NONE }).collect();
+    let Some(mut way) = Way::through(ladder, &start, legs.iter()) else { return climb };
+    while let Some(shorter) = way.shortened(ladder, &start) {
+        way = shorter;
     }
+    let mut trace = climb.truncated(0);
+    let steps = way.legs.into_iter().map(|Leg { finding, needed }| {
+        (finding.rung, Deduction { eliminations: needed, ..finding.deduction })
+    });
+    for (rung, deduction) in steps.chain(way.single) {
+        trace.push(ladder[rung].strategy.as_ref(), deduction);
+    }
+    trace
 }
 
-/// Some findings that reach a digit.
-struct Way<'a> {
-    /// Each with what it removes.
-    findings: Vec<(&'a Finding, Candidates)>,
-    /// The single that ends it, and its rung, unless the last finding places a digit itself.
+/// Some steps that reach a digit.
+struct Way {
+    legs: Vec<Leg>,
+    /// The single that ends it, and its rung, unless the last leg places a digit itself.
     single: Option<(usize, Deduction)>,
 }
 
-impl<'a> Way<'a> {
-    /// Takes these findings in turn, passing over those that no longer apply, until a digit can be placed.
-    fn through(
-        ladder: &[Rung],
-        start: &Board,
-        mut findings: impl Iterator<Item = &'a Finding>,
-    ) -> Option<Self> {
-        let (mut board, mut used) = (start.clone(), Vec::new());
+struct Leg {
+    finding: Finding,
+    /// Those of its removals that a later step reads.
+    needed: Candidates,
+}
+
+impl Way {
+    /// Takes these legs in turn, passing over those that no longer hold, until a digit can be placed.
+    fn through<'a>(ladder: &[Rung], start: &Board, mut legs: impl Iterator<Item = &'a Leg>) -> Option<Self> {
+        let (mut board, mut way) = (start.clone(), Self { legs: Vec::new(), single: None });
         loop {
-            let finding = findings.find(|finding| finding.applies_to(&board));
+            let finding = legs.find_map(|leg| leg.on(ladder, &board));
             // A ladder in the user's order may try a finding's strategy before the singles.
-            let rungs_before = finding.map_or(ladder.len(), |finding| finding.rung);
+            let rungs_before = finding.as_ref().map_or(ladder.len(), |finding| finding.rung);
             let mut singles =
                 ladder[..rungs_before].iter().enumerate().filter(|(_, rung)| rung.single.is_some());
-            if let Some(single) =
-                singles.find_map(|(number, rung)| Some((number, rung.strategy.find(&board)?)))
-            {
-                return Some(Self { findings: used, single: Some(single) });
+            way.single = singles.find_map(|(number, rung)| Some((number, rung.strategy.find(&board)?)));
+            if way.single.is_some() {
+                return Some(way.trimmed(start));
             }
             let finding = finding?;
-            let removed = finding.deduction.eliminations & *board.open();
-            used.push((finding, removed));
-            if !finding.deduction.placements.is_empty() {
-                return Some(Self { findings: used, single: None });
+            let (removed, is_last) =
+                (finding.deduction.eliminations & *board.open(), !finding.deduction.placements.is_empty());
+            way.legs.push(Leg { finding, needed: removed });
+            if is_last {
+                return Some(way.trimmed(start));
             }
             removed.iter().for_each(|gone| board.eliminate(gone));
         }
     }
 
-    /// Adds its steps to an empty trace. Each removes only the candidates that a later one reads.
-    fn trimmed(self, ladder: &[Rung], mut trace: Trace) -> Trace {
+    /// Keeps of each leg's removals only those that a later step reads.
+    fn trimmed(mut self, start: &Board) -> Self {
         let premises = self.single.iter().flat_map(|(_, single)| single.premises.iter().copied());
-        let mut read_later = trace.geometry().options_of(premises);
-        let mut steps = Vec::from_iter(self.single);
-        for (finding, removed) in self.findings.into_iter().rev() {
+        let mut read_later = start.geometry().options_of(premises);
+        for Leg { finding, needed } in self.legs.iter_mut().rev() {
             // A sentence of a strategy's own tells of all its removals.
-            let can_trim = finding.deduction.follows_its_removals() && removed.meets(&read_later);
-            let eliminations = if can_trim { removed & read_later } else { removed };
-            steps.push((finding.rung, Deduction { eliminations, ..finding.deduction.clone() }));
+            if finding.deduction.follows_its_removals() && needed.meets(&read_later) {
+                *needed = *needed & read_later;
+            }
             read_later |= finding.read;
         }
-        for (rung, deduction) in steps.into_iter().rev() {
-            trace.push(ladder[rung].strategy.as_ref(), deduction);
+        self
+    }
+
+    /// A way without one of its legs, the hardest if possible.
+    fn shortened(&self, ladder: &[Rung], start: &Board) -> Option<Self> {
+        let mut doubted: Vec<usize> = (0..self.legs.len()).rev().collect();
+        doubted.sort_by_key(|&leg| Reverse(ladder[self.legs[leg].finding.rung].strategy.level()));
+        let without = |spare: usize| self.legs[..spare].iter().chain(&self.legs[spare + 1..]);
+        doubted.into_iter().find_map(|spare| Self::through(ladder, start, without(spare)))
+    }
+}
+
+impl Leg {
+    /// Its finding as it holds on a board. Where that has more candidates than the finding saw, its premises
+    /// may still do the work, but the argument must be found anew.
+    fn on(&self, ladder: &[Rung], board: &Board) -> Option<Finding> {
+        if self.finding.applies_to(board) {
+            return Some(self.finding.clone());
         }
-        trace
+        let (claim, deduction) =
+            (Claim { placed: Vec::new(), removed: self.needed & *board.open() }, &self.finding.deduction);
+        let may_hold = deduction.assumes_unique || premises::force(board, &deduction.premises, &claim);
+        if claim.removed.is_empty() || !may_hold {
+            return None;
+        }
+        let level = ladder[self.finding.rung].strategy.level();
+        let wish = Wish { removals: &[claim.removed], within: None };
+        let mut as_easy = ladder.iter().enumerate().filter(|(_, rung)| rung.strategy.level() <= level);
+        as_easy.find_map(|(number, rung)| Some(Finding::new(number, rung.aim(board, &wish)?, board, 0)))
     }
 }

@@ -8,6 +8,7 @@ mod hint;
 mod history;
 mod mistake;
 mod position;
+mod premises;
 mod propagate;
 mod prune;
 mod replay;

@@ -11,6 +11,7 @@ use super::{Deduction, Trace};
 use crate::board::{Board, Candidates};
 
 /// A step other than a single, with what it saw.
+#[derive(Clone)]
 pub(super) struct Finding {
     pub(super) rung: usize,
     steps_before: usize,
@@ -20,9 +21,7 @@ pub(super) struct Finding {
 }
 
 impl Finding {
-    /// `trace` is the solve up to it.
-    pub(super) fn new(rung: usize, mut deduction: Deduction, trace: &Trace) -> Self {
-        let (board, steps_before) = (trace.end(), trace.steps().len());
+    pub(super) fn new(rung: usize, mut deduction: Deduction, board: &Board, steps_before: usize) -> Self {
         if !deduction.follows_its_removals() {
             // Its sentence, and the solver's check of it, cover only what it removed here.
             deduction.eliminations = deduction.eliminations & *board.open();

@@ -131,7 +131,7 @@ impl Solver {
         let findings = climb(&ladder, &mut trace, &solution, |_| {})?;
         Ok(match trace.steps().last() {
             Some(last) if !places_a_digit(last) => trace.truncated(0),
-            _ if self.prune => hint::shortest(&ladder, trace, &findings),
+            _ if self.prune => hint::shortest(&ladder, trace, findings),
             _ => trace,
         })
     }
@@ -177,7 +177,7 @@ fn climb(
             return Err(SolveError::BadStep { strategy: strategy.name().to_owned(), fault });
         }
         if ladder[rung].single.is_none() {
-            findings.push(Finding::new(rung, deduction.clone(), trace));
+            findings.push(Finding::new(rung, deduction.clone(), trace.end(), trace.steps().len()));
         }
         trace.push(strategy, deduction);
         watch(trace);

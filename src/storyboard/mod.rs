@@ -271,10 +271,7 @@ impl Script {
 
     fn moment(&self, trace: &Trace, step: usize, view: View) -> Moment {
         let pencil_marks = match self.pencil_marks {
-            PencilMarks::Auto if view == View::Closing => {
-                trace.outcome() == Outcome::Stuck
-                    || trace.mistakes().iter().any(|mistake| !mistake.is_placed())
-            }
+            PencilMarks::Auto if view == View::Closing => trace.outcome() == Outcome::Stuck,
             PencilMarks::Auto => view.shows_a_step() && argues_from_candidates(&trace.steps()[step - 1]),
             choice => choice == PencilMarks::Always,
         };

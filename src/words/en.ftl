@@ -442,7 +442,7 @@ replay-premises-fail = It { $effects }. That is right, but its premises were not
 replay-premises-hold = It { $effects }. Every way to meet its premises does the same.
 replay-obscured = It { $effects }. That follows once the wrong digits are taken away.
 replay-own-text = It says: “{ $text }”
-replay-tally = { $proved } proved, { $unproved } unproved and { $wrong } wrong.
+replay-tally = Steps: { $proved } proved, { $unproved } unproved and { $wrong } wrong.
 replay-erasures = { $count ->
         [one] 1 step only erases.
        *[other] { $count } steps only erase.
@@ -514,7 +514,7 @@ slide-key = Key: { $labels }
 text-start = Step 0, start: { cells-counted } to fill.
 text-step = Step { $number }, { $strategy }: { $sentence }
 text-step-judged = Step { $number }, { $strategy } ({ $verdict }): { $sentence }
-text-closing = { $heading }: { $sentence }
+text-closing = { $heading }. { $sentence }
 text-folded = Steps { $first } to { $last }, singles: { $sentence }
 text-stuck = Stuck: the chosen strategies find nothing more, with { cells-counted } still empty.
 

@@ -14,5 +14,6 @@ mod ffmpeg;
 mod lessons;
 mod notes;
 mod outputs;
+mod own_work;
 mod safe_writing;
 mod usage;

@@ -43,7 +43,7 @@ fn an_option_that_serves_one_output_of_several_gets_no_note() {
 fn unused_steps_and_progress_in_the_input_get_a_note() {
     let sandbox = Sandbox::new();
     sandbox.write("trace.json", std::fs::read(project_path("tests/stability/stored/trace-1.json")).unwrap());
-    let ran = sandbox.run("trace.json -f json").ends(0, "is a trace, and its steps are not used");
+    let ran = sandbox.run("trace.json -f json").ends(0, "holds steps, which are not used");
     assert!(ran.stderr.contains("the saved progress in the input is not used"));
     assert!(!sandbox.run("trace.json -f json --resume").succeeds().stderr.contains("progress"));
     sandbox.write("set.txt", format!("{EXAMPLE}\n").repeat(3));

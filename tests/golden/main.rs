@@ -9,7 +9,9 @@ use std::path::Path;
 
 use common::boards::Kind;
 use common::{animate, positions, project_path, puzzle, solve, steps, stuck};
-use sudoku_render::{CheckError, PencilMarks, Puzzle, Settings, Solver, Style, Symbols, Theme, Trace};
+use sudoku_render::{
+    CheckError, PencilMarks, Puzzle, Puzzles, Settings, Solver, Style, Symbols, Theme, Trace,
+};
 
 fn assert_golden(name: &str, trace: Trace, settings: Settings) {
     let (animation, path) = (animate(trace, settings), project_path(&format!("tests/golden/images/{name}")));
@@ -175,4 +177,17 @@ fn other_symbols_and_houses_that_are_no_rectangles() {
     let all_at_once = kind.puzzle(24, &mut fastrand::Rng::with_seed(1)).with_symbols(Symbols::Letters);
     let dark = steps("0").theme(Theme::named("dark").unwrap());
     assert_golden("board.all-rules", Solver::new().solve(&all_at_once).unwrap(), dark);
+}
+
+#[test]
+fn hints_and_replays() {
+    let with = |moves: &str| format!("{}\n{moves}", common::EXAMPLE);
+    let position =
+        Puzzles::new(with("r1c1=9\nr3c1=4\nr3c7<>3").as_bytes()).for_hint().next().unwrap().unwrap();
+    assert_golden("hint.mistakes", Solver::new().hint(&position).unwrap(), Settings::new());
+    let moves = with("Mine: only place => r3c7=3\nr1c1=9\nr1c1=.\nr1c1=2\nr9c9<>4");
+    let puzzle = Puzzles::new(moves.as_bytes()).for_replay().next().unwrap().unwrap();
+    let replay = Solver::new().replay(&puzzle).unwrap();
+    assert_golden("replay-%d", replay.clone(), steps("1..").width(960));
+    assert_golden("replay.plain", replay, steps("2").style(Style::Plain).width(360));
 }

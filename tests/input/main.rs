@@ -7,6 +7,7 @@ mod boards;
 mod collections;
 mod layouts;
 mod progress;
+mod records;
 mod refusals;
 mod round_trips;
 

@@ -8,6 +8,7 @@ mod common;
 mod animations;
 mod browser;
 mod documents;
+mod example;
 mod subtitles;
 mod terminal;
 mod video;

@@ -3,20 +3,20 @@
 //! Each is judged on the board as it would be without the mistakes made so far. The solution tells right
 //! from wrong, but a step counts as proved only by a reason that does not rest on the solution.
 
-mod premises;
 mod reason;
 
 use std::collections::HashMap;
 
 use super::history::History;
 use super::position::Position;
+use super::premises::{self, Claim};
 use super::step::Judgement;
 use super::strategy::Rung;
 use super::trace::Subject;
 use super::{Deduction, Evidence, SolveError, Step, Trace, Verdict};
 use crate::board::{Account, Board, Candidate, Candidates, Cells, Grid, Need, Puzzle, RecordedStep};
 use crate::words::{Phrase, phrase};
-use reason::{Claim, Finder, Reason};
+use reason::{Finder, Reason};
 
 /// The level of a step that has no reason.
 const NO_LEVEL: u8 = 0;

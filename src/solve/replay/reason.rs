@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use crate::board::{Account, Board, Candidate, Candidates, Need};
 use crate::solve::Deduction;
 use crate::solve::argument::{Move, Outline};
+use crate::solve::premises::Claim;
 use crate::solve::strategy::{Rung, Wish};
 use crate::words::{Phrase, phrase};
 
@@ -13,13 +14,6 @@ const MOST_FULL_SEARCHES: usize = 1000;
 const HARDEST_QUICK_LEVEL: u8 = 4;
 /// A reason is put together from at most this many steps of ours, besides singles.
 const MOST_PARTS: usize = 12;
-
-/// The effects of a step, all of them right and new.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Claim {
-    pub(super) placed: Vec<Candidate>,
-    pub(super) removed: Candidates,
-}
 
 #[derive(Clone)]
 pub(super) struct Reason {

@@ -1,10 +1,16 @@
 //! Checking that a step's premises force its effects, whatever its technique is called.
 
-use super::reason::Claim;
 use crate::board::{Board, Candidate, Candidates, Need, NeedTable};
 
 /// The most options that the check of one step may try.
 const MOST_TRIES: usize = 200_000;
+
+/// The effects of a step, all of them right and new.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Claim {
+    pub(super) placed: Vec<Candidate>,
+    pub(super) removed: Candidates,
+}
 
 /// Whether each way to meet these needs, with nothing repeated in a house, has all of a claim's effects.
 /// It says no if that takes too long to find out.
