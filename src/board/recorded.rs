@@ -85,7 +85,8 @@ impl RecordedStep {
         };
         let mut placed_in = self.placed.iter().map(|placed| placed.cell());
         let overwritten = self.placed.iter().filter(|&&placed| !givens.holds(placed));
-        let mut changed = self.erased.iter().copied().chain(overwritten.map(|placed| placed.cell()));
+        let struck = self.eliminated.iter().filter(|&&gone| givens.holds(gone));
+        let mut changed = self.erased.iter().copied().chain(overwritten.chain(struck).map(|one| one.cell()));
         let is_filled_twice = |&cell: &Cell| self.placed.iter().filter(|one| one.cell() == cell).count() > 1;
         if let Some(stray) = self.placed.iter().chain(&self.eliminated).find(|&&one| !rules.holds(one)) {
             Some(format!("names the {stray}, for which a {size}x{size} board has no room"))

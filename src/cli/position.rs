@@ -33,13 +33,17 @@ pub fn added_to<'a>(item: Item<'a>, args: &Args) -> Item<'a> {
 fn with_progress(puzzle: Puzzle, path: &Path, args: &Args) -> Result<Puzzle, Failure> {
     let source = Source::new(path.as_os_str(), args.added_rules(), Task::Hint);
     let mut grids = source.puzzles();
-    let position = grids.next().ok_or_else(|| Failure::failed(format!("{} is empty", source.label())))??;
-    if grids.next().is_some() {
+    let first = grids.next().ok_or_else(|| Failure::failed(format!("{} is empty", source.label())))?;
+    // A second attempt reads as a position that changes the first one's digits.
+    let count_apart = || Source::new(path.as_os_str(), args.added_rules(), Task::Solve).quick_count();
+    if grids.next().is_some() || (first.is_err() && count_apart() > Some(1)) {
         return Err(Failure::failed(format!(
-            "{} holds several puzzles, but --progress takes one grid",
+            "{} holds several grids, but --progress takes one",
             source.label()
         )));
-    } else if !puzzle.placed().is_empty() || !puzzle.struck().is_empty() {
+    }
+    let position = first?;
+    if !puzzle.placed().is_empty() || !puzzle.struck().is_empty() {
         args.remarks().note("--progress takes the place of the saved progress in the puzzle's file");
     }
     puzzle.with_position(&position).map_err(|error| Failure::failed(format!("{}: {error}", source.label())))

@@ -52,14 +52,10 @@ impl Companions {
                 // If a map was due, this is the damaged map, and the puzzle goes with it.
                 self.held.take_if(|(held, _)| held.stated.awaits_a_map());
                 // So does a puzzle whose position or next board this should have been.
-                let is_of_the_held = |held: &Draft| self.last_board.is_some() || held.record.is_none();
-                if self.purpose == Purpose::Replay
-                    && self.held.as_ref().is_some_and(|(held, _)| is_of_the_held(held))
-                {
-                    self.held = None;
-                } else if self.purpose == Purpose::Hint && form == Form::Grid {
-                    self.held.take_if(|(held, _)| held.placed.is_empty() && held.record.is_none());
-                }
+                let is_in_a_series = self.last_board.is_some();
+                self.held.take_if(|(held, _)| {
+                    self.purpose != Purpose::Solve && (is_in_a_series || !held.has_steps())
+                });
                 self.release();
                 self.ready.push_back(Err(error));
                 self.follows_an_error = true;
@@ -92,8 +88,10 @@ impl Companions {
     }
 
     pub(super) fn add_prose(&mut self, line: &Line) {
-        if let Some(record) = self.held.as_mut().and_then(|(held, _)| held.record.as_mut()) {
-            record.add_prose(line.number, &line.text);
+        if let Some((held, _)) = &mut self.held
+            && self.purpose != Purpose::Solve
+        {
+            held.record().add_prose(line.number, &line.text);
         }
     }
 
@@ -178,11 +176,19 @@ impl Companions {
     /// Takes a grid as the held puzzle's position or next board, if it is one.
     fn takes_as_a_sequel(&mut self, later: &Draft) -> bool {
         let Some((held, _)) = &mut self.held else { return false };
-        // A puzzle that has its steps is complete, and so is one that brings its own.
-        if later.record.is_some() || (held.record.is_some() && self.last_board.is_none()) {
+        if later.has_steps() {
             return false;
         }
+        // After moves, the same givens start another attempt, and the solution is an answer.
+        let has_moves = held.has_steps() && self.last_board.is_none();
         match sequel::kinship(held, later) {
+            _ if has_moves && later.givens == held.givens => return false,
+            Kinship::Same if has_moves && sequel::is_solution(held, later) => {}
+            Kinship::Same if has_moves => held.record().refuse(sequel::follows_moves().on(later.line)),
+            Kinship::Apart if self.purpose == Purpose::Hint && !has_moves => {
+                *held = sequel::with_position(held, later)
+            }
+            Kinship::Apart => return false,
             Kinship::Other => return false,
             Kinship::Damaged(fault) => held.record().refuse(fault),
             Kinship::Same if self.purpose == Purpose::Replay => {

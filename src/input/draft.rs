@@ -90,6 +90,10 @@ impl Draft {
         self.record.unwrap_or_default().added_to(puzzle.on_line(self.line).with_delay(self.delay), purpose)
     }
 
+    pub(super) fn has_steps(&self) -> bool {
+        self.record.as_ref().is_some_and(|record| !record.is_empty())
+    }
+
     pub(super) fn record(&mut self) -> &mut Record {
         self.record.get_or_insert_default()
     }

@@ -7,7 +7,7 @@ use super::companions::{Companions, Form};
 use super::draft::Found;
 use super::error::excerpt;
 use super::line::{self, Reach, Reading, one_line};
-use super::record::Purpose;
+use super::record::{self, Purpose};
 use super::row::Row;
 use super::shape::Shape;
 use super::smallest::{self, Before};
@@ -186,6 +186,12 @@ impl LineReader {
         }
         match reading {
             Reading::Row(row) => {
+                if row.cells.len() <= 3
+                    && !self.assembler.is_in_a_grid()
+                    && record::is_foreign_move(&line.text)
+                {
+                    self.companions.add_prose(line);
+                }
                 self.assembler.row(Row { line: line.number, text: excerpt(&line.text), ..row })
             }
             Reading::Empty | Reading::Comment => self.assembler.gap(),

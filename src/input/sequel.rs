@@ -11,6 +11,8 @@ pub(super) enum Kinship {
     Same,
     /// It has nearly all, so it must be meant as the same puzzle.
     Damaged(InputError),
+    /// It has digits only where the puzzle has none, and so holds a player's digits alone.
+    Apart,
     Other,
 }
 
@@ -19,11 +21,18 @@ pub(super) fn kinship(puzzle: &Draft, later: &Draft) -> Kinship {
         return Kinship::Same;
     }
     let changed: Vec<_> = puzzle.givens.digits().filter(|&given| !later.givens.holds(given)).collect();
+    let is_left_blank = |given: &Candidate| later.givens.get(given.cell()).is_none();
     match changed.first() {
         Some(first)
             if later.side() == puzzle.side() && 6 * changed.len() <= puzzle.givens.digits().count() =>
         {
             Kinship::Damaged(changes_a_given(first.cell()).on(later.line))
+        }
+        _ if later.side() == puzzle.side()
+            && changed.iter().all(is_left_blank)
+            && changed.len() == puzzle.givens.digits().count() =>
+        {
+            Kinship::Apart
         }
         _ => Kinship::Other,
     }
@@ -32,6 +41,10 @@ pub(super) fn kinship(puzzle: &Draft, later: &Draft) -> Kinship {
 pub(super) fn changes_a_given(cell: Cell) -> InputError {
     InputError::malformed(format!("this grid changes {cell}, which is a given of the puzzle"))
         .hint("a position keeps every given and adds the player's digits")
+}
+
+pub(super) fn follows_moves() -> InputError {
+    InputError::malformed("this grid of the same puzzle follows moves").hint("give either grids or moves")
 }
 
 /// Every digit on a grid, given or placed.

@@ -86,7 +86,7 @@ fn headline(trace: &Trace, moment: Moment) -> Phrase {
     }
     let quote = review::own_text(step).map(|text| phrase!("replay-own-text", text = Phrase::verbatim(text)));
     let sentence = Phrase::sentences([Phrase::verbatim(step.brief().as_str())].into_iter().chain(quote));
-    match step.verdict().map(review::verdict).filter(|verdict| verdict.to_string() != step.title()) {
+    match review::verdict(step) {
         Some(verdict) => phrase!("text-step-judged", number, strategy, verdict, sentence),
         None => phrase!("text-step", number, strategy, sentence),
     }

@@ -52,6 +52,8 @@ pub(super) struct Judgement {
     pub(super) erased: Vec<Cell>,
     pub(super) own_name: Option<String>,
     pub(super) own_text: Option<String>,
+    /// The heading of our reason, where its own name heads it and says something else.
+    pub(super) our_title: Option<Phrase>,
     /// Whether wrong digits stand in cells that its reason speaks of as empty.
     pub(super) is_obscured: bool,
 }
@@ -116,9 +118,11 @@ impl Step {
         }
     }
 
-    pub(super) fn judged(mut self, judgement: Judgement) -> Self {
+    pub(super) fn judged(mut self, mut judgement: Judgement) -> Self {
         if let Some(name) = judgement.own_name.as_ref().filter(|&name| *name != self.strategy) {
-            self.title = Phrase::verbatim(name).into();
+            let ours = std::mem::replace(&mut self.title, Phrase::verbatim(name).into());
+            let is_alike = name.to_lowercase().contains(&ours.as_str().to_lowercase());
+            judgement.our_title = (self.level > 0 && !is_alike).then(|| ours.phrase().clone());
         }
         Self { judgement: Some(Box::new(judgement)), ..self }
     }
@@ -205,6 +209,11 @@ impl Step {
     /// The strategy of the reason that is drawn, whatever a replayed step calls itself.
     pub(crate) fn our_strategy(&self) -> &str {
         &self.strategy
+    }
+
+    /// What a replayed step was proved by, if its own name says something else.
+    pub(crate) fn our_title(&self) -> Option<&Phrase> {
+        self.judgement.as_ref()?.our_title.as_ref()
     }
 
     pub(crate) fn own_text(&self) -> Option<&str> {

@@ -6,13 +6,17 @@ use crate::words::{Phrase, phrase};
 /// A picture has room for this many characters of a replayed step's own text.
 const LONGEST_QUOTE: usize = 150;
 
-pub(crate) fn verdict(verdict: Verdict) -> Phrase {
-    let verdict = match verdict {
+/// A replayed step's verdict, unless its heading is that already.
+pub(crate) fn verdict(step: &Step) -> Option<Phrase> {
+    let verdict = match step.verdict()? {
         Verdict::Proved => "proved",
         Verdict::Unproved => "unproved",
         Verdict::Wrong => "wrong",
     };
-    phrase!("verdict", verdict)
+    match step.our_title() {
+        Some(title) => Some(phrase!("verdict-by", title = title.clone())),
+        None => Some(phrase!("verdict", verdict)).filter(|verdict| verdict.to_string() != step.title()),
+    }
 }
 
 /// A replayed step's own text, unless it is the same as the reason that is drawn.
@@ -20,9 +24,8 @@ pub(crate) fn own_text(step: &Step) -> Option<&str> {
     step.own_text().filter(|&own| own != step.brief().as_str())
 }
 
-/// A replayed step's verdict, unless its heading is that, and the start of its own text.
+/// A replayed step's verdict, and the start of its own text.
 pub(super) fn remark(step: &Step, with_own_text: bool) -> Option<String> {
-    let verdict = step.verdict().map(verdict).filter(|verdict| verdict.to_string() != step.title());
     let quote = own_text(step).filter(|_| with_own_text).map(|text| {
         let text = match text.char_indices().nth(LONGEST_QUOTE) {
             Some((cut, _)) => format!("{}…", &text[..cut]),
@@ -30,7 +33,7 @@ pub(super) fn remark(step: &Step, with_own_text: bool) -> Option<String> {
         };
         phrase!("replay-own-text", text = Phrase::verbatim(text))
     });
-    let sentences: Vec<_> = verdict.map(Phrase::sentence).into_iter().chain(quote).collect();
+    let sentences: Vec<_> = verdict(step).map(Phrase::sentence).into_iter().chain(quote).collect();
     (!sentences.is_empty()).then(|| Phrase::sentences(sentences).to_string())
 }
 

@@ -295,7 +295,7 @@ swap-grave-recap = there would be a second solution
 brief-then = Then { $clauses }.
 brief-in-the-end = In the end, { $clause }.
 brief-removals = That rules out { $marks }.
-brief-effects = That { $effects }.
+brief-effects = A long argument { $effects }.
 effect-places = places the { $digit } in { $cell }
 effect-fills = fills { $cells }
 effect-removes = rules out { $marks }
@@ -449,6 +449,7 @@ replay-erasures = { $count ->
     }
 replay-solved = The puzzle is solved.
 replay-unfinished = Nothing on the board is wrong, with { cells-counted } still empty.
+verdict-by = Proved by our reason: { $title }
 verdict = { $verdict ->
         [proved] Proved
         [unproved] Unproved

@@ -72,3 +72,9 @@ fn every_format_shows_hints_and_replays_and_keeps_their_words_as_text() {
     );
     assert_eq!(sandbox.run("steps.json --replay -f json").json()[0]["steps"][0]["text"], words);
 }
+
+#[test]
+fn a_name_that_does_not_fit_is_not_confirmed() {
+    let ran = with_moves("Naked Single: r1c1=2").run("moves.txt --replay -f text").succeeds();
+    assert!(ran.text().contains("Naked Single (Proved by our reason: Forcing chain)"), "{}", ran.text());
+}

@@ -152,3 +152,28 @@ fn saved_games_keep_their_progress() {
         assert_eq!(puzzle.struck(), Vec::from_iter(has_a_strike.then_some(at(1, 2, 1))), "{text}");
     }
 }
+
+#[test]
+fn no_part_of_a_users_work_is_passed_over() {
+    let attempt = format!("62{}", &EXAMPLE[2..]);
+    let faulty = [
+        ("r5c9=9\nA1=7".to_owned(), 3),
+        ("A1=7\nr5c9=9".to_owned(), 2),
+        ("r5c9=9\n1,1,7".to_owned(), 3),
+        ("r1c4<>3".to_owned(), 2),
+        (attempt[1..].to_owned(), 2),
+        (format!("r5c9=9\n{attempt}"), 3),
+    ];
+    for (work, line) in faulty {
+        let text = format!("{EXAMPLE}\n{work}");
+        for mut puzzles in
+            [Puzzles::new(text.as_bytes()).for_hint(), Puzzles::new(text.as_bytes()).for_replay()]
+        {
+            assert_eq!(puzzles.next().unwrap().err().and_then(|error| error.line()), Some(line), "{work}");
+        }
+    }
+    let own_digits = format!("{EXAMPLE}\n62{}", ".".repeat(79));
+    assert_eq!(only(Puzzles::new(own_digits.as_bytes()).for_hint()).placed(), [at(1, 1, 6), at(1, 2, 2)]);
+    let misnamed = format!(r#"{{"puzzle":"{EXAMPLE}","steps":[{{"place":[],"eliminations":[]}}]}}"#);
+    assert!(refusal(&misnamed).contains("in step 1: its effects must be named"));
+}

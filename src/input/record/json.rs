@@ -30,6 +30,10 @@ struct Written {
     text: Option<String>,
     premises: Option<Vec<BTreeMap<String, i64>>>,
     assumes_unique: Option<bool>,
+    /// Other keys are passed over, since traces may gain some. These can only be effects by a wrong name.
+    #[serde(rename = "eliminations", alias = "eliminated", alias = "remove", alias = "removed")]
+    #[serde(alias = "placements", alias = "placed", alias = "erased", alias = "erasures")]
+    misnamed: Option<IgnoredAny>,
 }
 
 pub(super) fn steps(text: &str, puzzle: &Puzzle) -> Result<Vec<RecordedStep>, InputError> {
@@ -73,7 +77,9 @@ impl<'de> Visitor<'de> for Reader<'_> {
 }
 
 fn step(written: Written, puzzle: &Puzzle) -> Result<RecordedStep, String> {
-    if written.place.is_none() && written.eliminate.is_none() && written.erase.is_none() {
+    if written.misnamed.is_some() {
+        return Err("its effects must be named place, eliminate and erase".to_owned());
+    } else if written.place.is_none() && written.eliminate.is_none() && written.erase.is_none() {
         return Err("it has no place, eliminate or erase".to_owned());
     }
     let rules = puzzle.rules();

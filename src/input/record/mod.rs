@@ -22,6 +22,8 @@ pub(super) struct Record {
     fault: Option<InputError>,
     /// A line of prose after its last move, which is a fault only if another move follows.
     stray: Option<InputError>,
+    /// A line that looks like a move in another notation, which is a fault if the record is of moves at all.
+    foreign_move: Option<InputError>,
 }
 
 #[derive(Clone, Debug)]
@@ -43,9 +45,22 @@ pub(super) fn is_moves(line: &str) -> bool {
     notation::is_meant(line) || saved_move(line).is_some()
 }
 
+/// Whether a line is like `A1=7` or `1,1,7`.
+pub(super) fn is_foreign_move(line: &str) -> bool {
+    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
+    let is_a_triple = line.trim().chars().all(|c| c.is_ascii_digit() || " ,;()".contains(c))
+        && numbers.clone().count() == 3
+        && numbers.clone().all(|number| number.len() <= 2);
+    is_a_triple || (numbers.count() >= 2 && (line.contains('=') || line.contains("<>")))
+}
+
 impl Record {
     pub(super) fn of_json(steps: &str) -> Self {
         Self { entries: vec![Entry::Json(steps.into())], ..Self::default() }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.entries.is_empty() && self.fault.is_none()
     }
 
     pub(super) fn has_lines(&self) -> bool {
@@ -79,6 +94,9 @@ impl Record {
                 self.stray.get_or_insert(error.hint("start a comment with #").at(number, text));
             }
             _ => {}
+        }
+        if !takes_more_text && is_foreign_move(text) {
+            self.foreign_move.get_or_insert(notation::unknown().at(number, text));
         }
     }
 
@@ -131,6 +149,7 @@ impl Record {
     }
 
     fn steps(self, puzzle: &Puzzle) -> Result<Vec<RecordedStep>, InputError> {
+        let foreign_move = self.foreign_move.clone().filter(|_| self.has_lines());
         let mut steps = Vec::with_capacity(self.entries.len());
         for entry in self.entries {
             match entry {
@@ -148,7 +167,7 @@ impl Record {
                 }
             }
         }
-        self.fault.map_or(Ok(steps), Err)
+        self.fault.or(foreign_move).map_or(Ok(steps), Err)
     }
 }
 

@@ -25,6 +25,10 @@ pub(super) fn is_meant(line: &str) -> bool {
         || (is_short && cells_at(line.trim_start()).is_some())
 }
 
+pub(super) fn unknown() -> InputError {
+    InputError::malformed("this looks like a move, but in a notation that is not known").hint(HOW)
+}
+
 /// Whether a line goes on with the chains of the step before it.
 pub(super) fn continues(line: &str) -> bool {
     line.starts_with(' ') && !line.contains(':') && !line.contains("=>")
@@ -50,6 +54,8 @@ pub(super) fn step(lines: &str, puzzle: &Puzzle) -> Result<RecordedStep, InputEr
     };
     let mut step = with_moves(moves.trim_start_matches([' ', '\t']), puzzle)?;
     let (name, text) = without_number(account).split_once(':').unwrap_or((without_number(account), ""));
+    // What reads like a move itself is a reason, not a name.
+    let (name, text) = if text.is_empty() && is_meant(name) { ("", name) } else { (name, text) };
     if !account.is_empty() {
         step = step.name(name.trim()).text(format!("{text} {}", further.replace('\n', "; ")).trim());
     }

@@ -45,10 +45,7 @@ impl Brief {
         placed: &[Candidate],
         removals: Candidates,
     ) -> Self {
-        let removed = Part::plain(match placed {
-            [] => phrase!("brief-removals", marks = Phrase::some_marks(removals)),
-            _ => phrase!("brief-effects", effects = Phrase::effects(placed, removals)),
-        });
+        let removed = Part::plain(phrase!("brief-removals", marks = Phrase::some_marks(removals)));
         if let Some(gist) = gist {
             return Self::new(vec![Part::plain(gist.clone()), removed], beats.len() > MOST_BEATS_IN_A_GIST);
         }
@@ -61,6 +58,11 @@ impl Brief {
         }
         // A summary keeps all its cases or none: some without the others would not make an argument.
         let summary = parts(beats, Detail::OnlyTheEnd);
+        if !placed.is_empty() {
+            // It is several arguments in a row, and the start of the first would say nothing of the digit.
+            let effects = Part::plain(phrase!("brief-effects", effects = Phrase::effects(placed, removals)));
+            return fitting(summary, true).unwrap_or_else(|| Self::new(vec![effects], true));
+        }
         let after_cases = summary.iter().rposition(|part| part.case.is_some()).map_or(1, |last| last + 1);
         let before_cases = summary.iter().position(|part| part.case.is_some()).unwrap_or(0);
         let cut_at = |end: usize| [&summary[..end], std::slice::from_ref(&removed)].concat();

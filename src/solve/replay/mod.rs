@@ -104,6 +104,7 @@ impl Judge<'_> {
             erased: recorded.erased.clone(),
             own_name: account.and_then(|account| account.name.clone()),
             own_text: account.and_then(|account| account.text.clone()),
+            our_title: None,
             is_obscured: self.is_obscured(&deduction),
         };
         let deduction = Deduction { placements: claim.placed, ..deduction };
