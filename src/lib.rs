@@ -31,6 +31,7 @@ extern crate self as sudoku_render;
 
 mod animation;
 mod board;
+mod generate;
 mod golden;
 mod input;
 mod output;
@@ -42,11 +43,12 @@ mod solve;
 mod storyboard;
 mod words;
 
-pub use animation::{Animation, Frame, Settings, SettingsError};
+pub use animation::{Animation, Frame, Paper, PerPage, Settings, SettingsError, Sheet};
 pub use board::{
     Board, Candidate, Cell, Digit, Grid, House, HouseKind, Need, Puzzle, RecordedStep, Rules, RulesError,
     Symbols,
 };
+pub use generate::{GenerateError, Generator, Requirement};
 pub use golden::{CheckError, Difference};
 /// The version of the `image` crate that [`Frame::to_image`] uses.
 pub use image;
@@ -98,4 +100,7 @@ pub enum Error {
     /// The rules make no board.
     #[error(transparent)]
     Rules(#[from] RulesError),
+    /// No further puzzle could be made.
+    #[error(transparent)]
+    Generate(#[from] GenerateError),
 }

@@ -2,7 +2,10 @@
 
 mod measure;
 
+use std::time::Instant;
+
 use measure::Bench;
+use sudoku_render::{Rules, Strategy, Technique};
 
 type Section = fn(&Bench);
 
@@ -15,6 +18,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("boards", boards),
     ("release", release),
     ("replay", replay),
+    ("generate", generate),
     ("batches", batches),
     ("json", json),
 ];
@@ -211,6 +215,24 @@ fn replay(bench: &Bench) {
         long / short,
         large / small
     );
+}
+
+fn generate(bench: &Bench) {
+    let ours = "$RENDER -q -j1 -f prb --generate";
+    let [qqwing, time] =
+        bench.seconds(5, ["qqwing --generate 200 > puzzles", &format!("{ours} 200 > puzzles")]);
+    println!(
+        "  200 puzzles: {:.0} ms, {:.0} times faster than qqwing's {qqwing:.2} s",
+        time * 1e3,
+        qqwing / time
+    );
+    for technique in Technique::all().filter(|technique| technique.supports(&Rules::CLASSIC)) {
+        let (name, started) = (technique.name(), Instant::now());
+        bench.run(&format!("{ours} 1 --seed 1 --needs {name} > puzzle 2> error || true"));
+        let (time, outcome) =
+            (started.elapsed().as_secs_f64(), if bench.text("puzzle").is_empty() { ", gave up" } else { "" });
+        println!("  {name:22} {time:7.3} s  {:6.2} times qqwing's run{outcome}", time / qqwing);
+    }
 }
 
 fn batches(bench: &Bench) {

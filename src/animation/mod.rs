@@ -3,6 +3,7 @@
 mod clock;
 mod frame;
 mod settings;
+mod sheet;
 mod workers;
 
 use std::sync::OnceLock;
@@ -11,6 +12,7 @@ use std::{io, thread};
 pub use frame::Frame;
 pub(crate) use settings::LONGEST_SIDE;
 pub use settings::{Settings, SettingsError};
+pub use sheet::{Paper, PerPage, Sheet};
 
 use crate::raster::{Canvas, Palette, Rasterizer};
 use crate::scene::display::Scene;
@@ -46,13 +48,7 @@ impl Animation {
         settings.validate_hold()?;
         let moments = storyboard::moments(&trace, &settings.script);
         if moments.is_empty() {
-            let mut used: Vec<String> = Vec::new();
-            for step in trace.steps() {
-                if !used.iter().any(|known| known == step.strategy()) {
-                    used.push(step.strategy().to_owned());
-                }
-            }
-            return Err(SettingsError::NoSuchSteps { wanted: settings.script.steps.unused(&trace), used });
+            return Err(SettingsError::no_such_steps(&settings.script.steps, &trace));
         }
         let layout =
             settings.layout(trace.puzzle().rules(), moments.iter().any(|moment| moment.pencil_marks))?;

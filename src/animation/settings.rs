@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::board::Rules;
 use crate::scene::font::Fonts;
 use crate::scene::{Font, Layout, Room, Theme};
+use crate::solve::Trace;
 use crate::storyboard::{Pace, PencilMarks, Plays, Script, StepList, StepRange, Style, Timing};
 use crate::words::plain::{any_of, on_one_line};
 
@@ -28,8 +29,8 @@ pub(crate) const LONGEST_SIDE: u32 = 8192;
 #[must_use]
 pub struct Settings {
     pub(crate) script: Script,
-    width: Option<u32>,
-    height: Option<u32>,
+    pub(super) width: Option<u32>,
+    pub(super) height: Option<u32>,
     pub(crate) timing: Timing,
     pub(crate) theme: Theme,
     pub(crate) title: Option<String>,
@@ -73,9 +74,23 @@ pub enum SettingsError {
     HoldTooLong,
 }
 
+impl SettingsError {
+    pub(super) fn no_such_steps(steps: &StepList, trace: &Trace) -> Self {
+        /// A replay may have a name for each of its steps.
+        const MOST_NAMED: usize = 50;
+        let mut used: Vec<String> = Vec::new();
+        for step in trace.steps() {
+            if used.len() < MOST_NAMED && !used.iter().any(|known| known == step.strategy()) {
+                used.push(step.strategy().to_owned());
+            }
+        }
+        Self::NoSuchSteps { wanted: steps.unused(trace), used }
+    }
+}
+
 fn nothing_selected(wanted: &[String]) -> String {
     if wanted.is_empty() {
-        "the list of steps is empty".to_owned()
+        "the list selects no step".to_owned()
     } else {
         format!("the solve has no {} step", any_of(wanted.iter()))
     }

@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Parser;
-use sudoku_render::{Font, Format, Pace, PencilMarks, Plays, Settings, Solver, StepList, Style, Theme};
+use sudoku_render::{
+    Font, Format, Pace, Paper, PencilMarks, PerPage, Plays, Requirement, Settings, Solver, StepList, Style,
+    Theme,
+};
 
 use crate::failure::Failure;
 use crate::report::Remarks;
@@ -28,6 +31,8 @@ Examples:
   sudoku-render puzzle.txt --rules diagonal -o solve.gif
   sudoku-render puzzle.prb --progress mine.txt --hint
   sudoku-render my-steps.txt --replay -o steps.gif
+  sudoku-render --generate 1 --needs x-wing --steps x-wing --walk -o x-wing.gif
+  sudoku-render --generate 12 --boxes 2x3 --max-level 2 --sheet 6 -o week3.pdf
   sudoku-render puzzles.sdm --all -o 'gifs/{name}-{index}.gif'";
 
 /// Solves a Sudoku as a person would, easiest strategy first, and exports the solve.
@@ -35,7 +40,7 @@ Examples:
 #[command(name = "sudoku-render", version, after_help = EXAMPLES, max_term_width = 100, args_override_self = true)]
 pub struct Args {
     /// A puzzle file, - for standard input, or the grid or link itself
-    #[arg(value_name = "PUZZLE", required_unless_present_any = ["list_strategies", "man", "completions"])]
+    #[arg(value_name = "PUZZLE", required_unless_present_any = ["generate", "list_strategies", "man", "completions"])]
     pub puzzles: Vec<OsString>,
 
     /// Take this puzzle of a collection, from 1
@@ -44,6 +49,30 @@ pub struct Args {
     /// Take every puzzle; {name} and {index} in PATH tell their files apart
     #[arg(long, help_heading = "Collections")]
     pub all: bool,
+
+    /// Make so many puzzles, in place of PUZZLE
+    #[arg(long, value_name = "N", help_heading = "Puzzles to order", conflicts_with_all = ["puzzles", "index", "replay", "progress"])]
+    pub generate: Option<NonZeroU64>,
+    /// Make the same puzzles as an earlier run [default: a random one, which is printed]
+    #[arg(
+        long,
+        value_name = "N",
+        help_heading = "Puzzles to order",
+        requires = "generate",
+        conflicts_with = "puzzles"
+    )]
+    pub seed: Option<u64>,
+    /// Only puzzles whose hardest step is of this strategy, or of this level from 1 to 7
+    #[arg(long, value_name = "NAME_OR_LEVEL", help_heading = "Puzzles to order", value_parser = values::requirement)]
+    pub needs: Option<Requirement>,
+    /// A PDF to print, with so many puzzles a page and then the answers; with --steps, exercises on those steps
+    #[arg(long, value_name = "N", help_heading = "Puzzles to order", conflicts_with_all = ["hint", "replay", "check"],
+        value_parser = one_of([("1", PerPage::One), ("2", PerPage::Two), ("4", PerPage::Four), ("6", PerPage::Six)]))]
+    pub sheet: Option<PerPage>,
+    /// The paper of --sheet
+    #[arg(long, value_name = "NAME", help_heading = "Puzzles to order", ignore_case = true, default_value = "a4",
+        value_parser = one_of([("a4", Paper::A4), ("letter", Paper::Letter)]))]
+    pub paper: Paper,
 
     /// A box's rows and columns [default: as the file draws them, or 2x2, 2x3, 2x4, 3x3, 3x4, 4x4]
     #[arg(long, value_name = "RxC", help_heading = "Board", value_parser = values::boxes)]
@@ -172,7 +201,20 @@ impl Args {
     }
 
     pub fn selection(&self) -> Selection {
-        if self.all { Selection::All } else { self.index.map_or(Selection::First, Selection::Index) }
+        let makes_several = self.generate.is_some_and(|count| count.get() > 1);
+        match self.index {
+            Some(index) => Selection::Index(index),
+            None if self.all || makes_several || (self.sheet.is_some() && self.progress.is_none()) => {
+                Selection::All
+            }
+            None => Selection::First,
+        }
+    }
+
+    pub fn threads(&self) -> NonZeroUsize {
+        /// More would only wait for one another.
+        const MOST: NonZeroUsize = NonZeroUsize::new(256).unwrap();
+        self.jobs.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN).min(MOST)
     }
 
     pub fn task(&self) -> Task {
@@ -251,7 +293,11 @@ impl Args {
         }
         settings.validate()?;
         if let Some(choice) = &self.theme {
-            settings = settings.theme(theme(choice, self.remarks())?);
+            let theme = theme(choice, self.remarks())?;
+            if self.sheet.is_some() && !theme.is_for_a_light_page() {
+                self.remarks().note("a dark --theme has no effect on a sheet, which is white");
+            }
+            settings = settings.theme(theme);
         }
         if let Some(path) = &self.font {
             settings = settings.font(Font::open(path).map_err(Failure::failed)?);

@@ -51,11 +51,16 @@ pub fn in_run(args: &Args, plan: &Plan, given: &[Given]) -> Vec<String> {
     let mut notes = Vec::new();
     for Given { name, is_repeated } in given {
         let affects_any = |style| outputs.iter().any(|output| output.is_affected_by(name, style));
-        if !affects_any(Style::Explain) {
+        let picks_puzzles = args.generate.is_some() || args.needs.is_some();
+        if let Some(setting) = idle_setting(name, args) {
+            notes.push(format!("--{name} has no effect {setting}"));
+        } else if !affects_any(Style::Explain)
+            && !(picks_puzzles && ["strategies", "max-level"].contains(&name.as_str()))
+        {
             let mut kinds: Vec<_> = outputs.iter().map(Output::description).collect();
             kinds.dedup();
             notes.push(format!("--{name} has no effect on {}", kinds.join(" or ")));
-        } else if !affects_any(args.style) {
+        } else if args.sheet.is_none() && affects_any(Style::Explain) && !affects_any(args.style) {
             let style = if args.style == Style::Plain { "plain" } else { "board" };
             notes.push(format!("--{name} has no effect with --style {style}"));
         } else if let Some(stronger) = overriding(name, args, &outputs) {
@@ -65,6 +70,18 @@ pub fn in_run(args: &Args, plan: &Plan, given: &[Given]) -> Vec<String> {
         }
     }
     notes
+}
+
+/// What about a sheet or a generator leaves an option nothing to do, if anything does.
+fn idle_setting(option: &str, args: &Args) -> Option<&'static str> {
+    match option {
+        "paper" if args.sheet.is_none() => Some("without --sheet"),
+        "style" | "size" | "candidates" | "fold" | "walk" | "reveal" | "ask" if args.sheet.is_some() => {
+            Some("with --sheet")
+        }
+        "all" if args.generate.is_some() => Some("with --generate"),
+        _ => None,
+    }
 }
 
 /// The option that takes the place of one, if any does.

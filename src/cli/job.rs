@@ -22,7 +22,7 @@ use crate::summary::{described, outcome, written};
 pub struct Job {
     solver: Solver,
     pub task: Task,
-    settings: Settings,
+    pub settings: Settings,
     pub plan: Plan,
     pub remarks: Remarks,
     pub is_check: bool,
@@ -109,7 +109,8 @@ impl Job {
         self.print(&animation, io::stdout().lock())?;
         let written = written(&destinations, animation.frame_count(), self.is_check);
         let outcome = if self.only_copies {
-            format!("Read {}, which has one solution", described(puzzle.rules()))
+            let verb = if item.source.is_generator() { "Made" } else { "Read" };
+            format!("{verb} {}, which has one solution", described(puzzle.rules()))
         } else {
             outcome(animation.trace(), self.task)
         };
@@ -137,7 +138,12 @@ impl Job {
         Ok(Outcome { status: self.status(&animation), shares, notes })
     }
 
-    fn solve(&self, source: &Source, puzzle: &Puzzle, watch: impl FnMut(&Trace)) -> Result<Trace, Failure> {
+    pub fn solve(
+        &self,
+        source: &Source,
+        puzzle: &Puzzle,
+        watch: impl FnMut(&Trace),
+    ) -> Result<Trace, Failure> {
         let trace = match self.task {
             Task::Solve => self.solver.solve_watched(puzzle, watch),
             Task::Hint => self.solver.hint(puzzle),
@@ -209,7 +215,7 @@ fn animate(
 }
 
 /// A failure that names its puzzle.
-fn about(source: &Source, puzzle: &Puzzle, error: impl Display) -> Failure {
+pub fn about(source: &Source, puzzle: &Puzzle, error: impl Display) -> Failure {
     let line = puzzle.line().map(|line| format!(":{line}")).unwrap_or_default();
     let number = if puzzle.index() > 1 { format!(" puzzle {}:", puzzle.index()) } else { String::new() };
     Failure::failed(format!("{}{line}:{number} {error}", source.label()))

@@ -13,25 +13,24 @@ mod progress;
 mod reference;
 mod report;
 mod selection;
+mod sheet;
 mod signals;
 mod source;
 mod summary;
+mod supply;
 mod values;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::thread;
 
 use clap::Parser;
+use indicatif::ProgressBar;
 use sudoku_render::Format;
 
 use args::Args;
 use failure::{Failure, Status};
 use job::Job;
 use source::Source;
-
-/// More would only wait for one another.
-const MOST_THREADS: usize = 256;
 
 fn main() -> ExitCode {
     let outcome = match Args::try_parse() {
@@ -51,8 +50,8 @@ fn run(args: &Args) -> Result<Status, Failure> {
         io::stdout().write_all(&text)?;
         return Ok(Status::Done);
     }
-    let sources: Vec<_> =
-        args.puzzles.iter().map(|argument| Source::new(argument, args.added_rules(), args.task())).collect();
+    let read = args.puzzles.iter().map(|argument| Source::new(argument, args.added_rules(), args.task()));
+    let sources: Vec<_> = read.chain(args.generate.map(|_| Source::generator(args.added_rules()))).collect();
     position::check_usage(args)?;
     let mut job = Job::new(args, &sources)?;
     idle::in_run(args, &job.plan, &given).iter().for_each(|note| job.remarks.note(note));
@@ -60,14 +59,25 @@ fn run(args: &Args) -> Result<Status, Failure> {
     if job.plan.saves_files() || job.plan.formats().any(Format::is_binary) {
         signals::clean_up_on_interrupt();
     }
-    let mut items = args.selection().items(&sources, job.remarks);
+    let is_printing = job.plan.standard_output.is_some();
+    let mut items = supply::items(args, &sources, is_printing)?.map(|item| position::added_to(item, args));
+    if let Some(per_page) = args.sheet {
+        return sheet::run(&job, args, per_page, &sources[0], items);
+    }
     let mut first_two: Vec<_> = items.by_ref().take(2).collect();
     if first_two.len() == 1 {
-        return job.run_alone(position::added_to(first_two.remove(0), args));
+        // A search's bar goes with it, before anything is printed.
+        drop(items);
+        return job.run_alone(first_two.remove(0));
     }
     job.plan.share_out(&sources, args.selection())?;
-    let count = || sources.iter().map(|source| if args.all { source.quick_count() } else { Some(1) }).sum();
-    let bar = progress::batch(job.remarks, job.plan.standard_output.is_some(), count);
-    let threads = args.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
-    Ok(batch::run(&job, first_two.into_iter().chain(items), threads.min(MOST_THREADS), bar))
+    let count_in = |source: &Source| if args.all { source.quick_count() } else { Some(1) };
+    let count = || sources.iter().map(count_in).sum::<Option<u64>>().filter(|_| args.needs.is_none());
+    // The generator has a bar of its own.
+    let bar = if args.generate.is_some() {
+        ProgressBar::hidden()
+    } else {
+        progress::batch(job.remarks, is_printing, count)
+    };
+    Ok(batch::run(&job, first_two.into_iter().chain(items), args.threads().get(), bar))
 }

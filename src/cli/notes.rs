@@ -103,7 +103,7 @@ impl Note {
         format!("for {}, {}", counted(puzzles, "puzzle"), self.text())
     }
 
-    fn text(self) -> &'static str {
+    pub fn text(self) -> &'static str {
         match self {
             Self::StoredSteps => {
                 "the input holds steps, which are not used: the puzzle is solved anew; --replay shows them"

@@ -42,9 +42,14 @@ impl Plan {
             ));
         }
         let prints_a_hint = args.hint && args.output.iter().all(|path| path.as_os_str() == "-");
-        let usual = if prints_a_hint { Format::Text } else { Format::Gif };
+        let usual = match args.sheet {
+            Some(_) => Format::Pdf,
+            None if prints_a_hint => Format::Text,
+            None => Format::Gif,
+        };
+        let has_several_files = args.selection() == Selection::All && args.sheet.is_none();
         let (format, stem) =
-            (args.format.unwrap_or(usual), if args.all { "{name}-{index}" } else { "{name}" });
+            (args.format.unwrap_or(usual), if has_several_files { "{name}-{index}" } else { "{name}" });
         let default = [match format {
             _ if can_join(format) => "-".into(),
             _ if format.is_still() => format!("{stem}/").into(),
@@ -68,6 +73,11 @@ impl Plan {
                     "-o - is given twice, but standard output takes one file's worth",
                 ));
             }
+        }
+        if let Some(other) = plan.formats().find(|&format| args.sheet.is_some() && format != Format::Pdf) {
+            return Err(Failure::usage(format!(
+                "--sheet makes a PDF, not {other}\nhint: name a .pdf file with -o"
+            )));
         }
         plan.refuse_binary_on_a_terminal()?;
         Ok(plan)

@@ -34,6 +34,16 @@ pub fn batch(remarks: Remarks, is_printing: bool, count: impl FnOnce() -> Option
     }
 }
 
+/// The bar of a run that makes so many puzzles. It keeps moving while a rare one is looked for.
+pub fn search(remarks: Remarks, is_printing: bool, count: u64) -> ProgressBar {
+    if !is_watched(remarks) || (count > 1 && is_printing && io::stdout().is_terminal()) {
+        return ProgressBar::hidden();
+    }
+    let bar = bar(Some(count), "{spinner} {bar:40} {human_pos} of {human_len} puzzles in {elapsed}");
+    bar.enable_steady_tick(Duration::from_millis(150));
+    bar
+}
+
 /// A bar that appears once a solve has taken a second.
 pub struct SlowSolve {
     started: Option<Instant>,

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use sudoku_render::{InputError, Puzzle, Puzzles};
+use sudoku_render::{InputError, Puzzle, Puzzles, Rules, RulesError};
 
 const LARGEST_COUNTED: u64 = 16 << 20;
 
@@ -26,6 +26,14 @@ pub struct AddedRules {
 }
 
 impl AddedRules {
+    /// The rules that they give where there is no file to add them to.
+    pub fn alone(self) -> Result<Rules, RulesError> {
+        let rules =
+            self.boxes.map_or(Ok(Rules::CLASSIC), |(rows, columns)| Rules::with_boxes(rows, columns))?;
+        let rules = if self.has_diagonals { rules.with_diagonals() } else { rules };
+        if self.has_windows { rules.with_windows() } else { Ok(rules) }
+    }
+
     fn apply<R: io::Read>(self, puzzles: Puzzles<R>) -> Puzzles<R> {
         let mut puzzles = puzzles.any_board();
         if let Some((rows, columns)) = self.boxes {
@@ -57,6 +65,8 @@ enum Place {
     StandardInput,
     /// The grid or the link itself.
     Text(String),
+    /// Nothing is read, since the puzzles are made.
+    Generator,
 }
 
 impl Source {
@@ -71,6 +81,14 @@ impl Source {
         Self { place, rules, task }
     }
 
+    pub fn generator(rules: AddedRules) -> Self {
+        Self { place: Place::Generator, rules, task: Task::Solve }
+    }
+
+    pub fn is_generator(&self) -> bool {
+        matches!(self.place, Place::Generator)
+    }
+
     fn prepared<R: io::Read>(&self, puzzles: Puzzles<R>) -> Puzzles<R> {
         let puzzles = self.rules.apply(puzzles);
         match self.task {
@@ -82,6 +100,7 @@ impl Source {
 
     pub fn puzzles(&self) -> Box<dyn Iterator<Item = Read> + Send + '_> {
         match &self.place {
+            Place::Generator => Box::new(std::iter::empty()),
             Place::File(path) => match Puzzles::open(path) {
                 Ok(puzzles) => Box::new(self.prepared(puzzles)),
                 Err(error) => Box::new([Err(error)].into_iter()),
@@ -97,7 +116,7 @@ impl Source {
             |path: &Path| path.metadata().is_ok_and(|file| file.is_file() && file.len() < LARGEST_COUNTED);
         let can_count = match &self.place {
             Place::File(path) => is_small(path),
-            Place::StandardInput => false,
+            Place::StandardInput | Place::Generator => false,
             Place::Text(_) => true,
         };
         can_count.then(|| self.puzzles().count() as u64)
@@ -116,6 +135,7 @@ impl Source {
             Place::File(path) => path.display().to_string().replace('\n', "\\n"),
             Place::StandardInput => "standard input".to_owned(),
             Place::Text(_) => "the command line".to_owned(),
+            Place::Generator => "--generate".to_owned(),
         }
     }
 
@@ -124,7 +144,7 @@ impl Source {
         match &self.place {
             Place::File(path) => Some(path),
             Place::StandardInput => Some(Path::new("/dev/stdin")),
-            Place::Text(_) => None,
+            Place::Text(_) | Place::Generator => None,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudoku_render::{Plays, Rules};
+use sudoku_render::{Plays, Requirement, Rules};
 
 use crate::source::Rule;
 
@@ -77,6 +77,12 @@ pub fn rule(text: &str) -> Result<Rule, String> {
         "jigsaw" => Err("a jigsaw's regions come from its file, as a map after the grid".to_owned()),
         other => Err(format!("the rule {other:?} is not supported; the choices are diagonal and windoku")),
     }
+}
+
+pub fn requirement(text: &str) -> Result<Requirement, String> {
+    text.parse().map_err(|error| {
+        format!("{error}\nhint: write a name from --list-strategies, or a level from 1 to 7")
+    })
 }
 
 #[cfg(test)]

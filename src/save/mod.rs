@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 pub use destination::Destination;
 pub use staging::StagedFile;
 
-use crate::animation::Animation;
+use crate::animation::{Animation, Sheet};
 use crate::output::WriteError;
 use destination::Place;
 use staging::Staging;
@@ -53,5 +53,14 @@ impl Animation {
     pub(crate) fn list_of_durations(&self, destination: &Destination) -> Option<(PathBuf, String)> {
         let Place::Folder(path) = &destination.place else { return None };
         Some((path.join(folder::LIST), folder::list(&self.durations(), destination.format())))
+    }
+}
+
+impl Sheet {
+    /// Saves it as a PDF, which replaces any file there whole or not at all. Missing folders are made.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), WriteError> {
+        let mut staging = Staging::default();
+        staging.add(path.as_ref(), |file| self.write(file))?;
+        staging.commit()
     }
 }

@@ -20,6 +20,7 @@ mod path;
 mod pips;
 mod route;
 mod shading;
+pub(crate) mod sheet;
 mod symbol;
 #[cfg(test)]
 mod tests;

@@ -25,7 +25,7 @@ use crate::board::{Board, Grid, Puzzle};
 #[derive(Clone)]
 #[must_use]
 pub struct Solver {
-    ladder: Vec<Rung>,
+    pub(super) ladder: Vec<Rung>,
     prune: bool,
     resume: bool,
 }
@@ -151,6 +151,11 @@ impl Solver {
     pub fn replay(&self, puzzle: &Puzzle) -> Result<Trace, SolveError> {
         let (given, solution) = unique::solution(puzzle)?;
         replay::replay(&self.ladder_for(puzzle), puzzle, Position::saved_in(puzzle, &given)?, solution)
+    }
+
+    /// The same solver with only its first strategies.
+    pub(crate) fn first_rungs(&self, count: usize) -> Self {
+        Self { ladder: self.ladder[..count].to_vec(), ..*self }
     }
 
     fn ladder_for(&self, puzzle: &Puzzle) -> Vec<Rung> {

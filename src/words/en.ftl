@@ -456,6 +456,16 @@ verdict = { $verdict ->
        *[wrong] Wrong
     }
 
+## A sheet to print
+
+sheet-title = Sudoku
+sheet-answers = Answers
+sheet-puzzle = Puzzle { $number }
+sheet-exercise = Exercise { $number }
+sheet-level = Level { $level }
+sheet-rules = Each { $kinds } holds each digit once.
+sheet-page = Page { $number } of { $total }
+
 ## The key
 
 key-given = Given

@@ -16,4 +16,5 @@ mod notes;
 mod outputs;
 mod own_work;
 mod safe_writing;
+mod to_order;
 mod usage;

@@ -9,6 +9,7 @@ mod animations;
 mod browser;
 mod documents;
 mod example;
+mod sheets;
 mod subtitles;
 mod terminal;
 mod video;

@@ -7,6 +7,7 @@ mod arguments;
 mod boards;
 mod cuts;
 mod frames;
+mod generating;
 mod gif_output;
 mod hints;
 mod motion;

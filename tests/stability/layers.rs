@@ -13,6 +13,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("words", "board"),
     ("input", "board"),
     ("solve", "board words"),
+    ("generate", "board solve"),
     ("storyboard", "board words solve"),
     ("scene", "board words solve storyboard"),
     ("raster", "scene"),

@@ -1,19 +1,22 @@
 //! PDF: one vector page a frame, with real text and bookmarks for the steps above level 3.
 
+mod document;
 mod fonts;
+mod sheet;
 
 use std::io::{self, Write};
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Filter, Pdf, Ref, TextStr};
+use pdf_writer::{Content, Ref, TextStr};
 
 use super::WriteError;
 use super::format::{Encoder, Spec};
 use crate::animation::Animation;
 use crate::scene::display::{Color, Point, Scene, Shape};
 use crate::words::{Phrase, phrase};
+use document::Document;
 use fonts::Embedded;
 
 pub(super) const SPEC: Spec =
@@ -24,34 +27,15 @@ const POINTS_PER_PIXEL: f32 = 0.75;
 const HARDEST_WITHOUT_BOOKMARK: u8 = 3;
 
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
-    let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
-    let [catalog, tree, resources, info] = [(); 4].map(|()| next.bump());
     let (width, height) = animation.size();
-    let media_box =
-        pdf_writer::Rect::new(0.0, 0.0, width as f32 * POINTS_PER_PIXEL, height as f32 * POINTS_PER_PIXEL);
-    let (mut fonts, mut pages) = (Embedded::new(animation.fonts()), Vec::new());
+    let mut document =
+        Document::new(animation.fonts(), (width as f32 * POINTS_PER_PIXEL, height as f32 * POINTS_PER_PIXEL));
     for index in 0..animation.frame_count() {
-        let (page, content) = (next.bump(), next.bump());
-        pdf.stream(content, &deflated(&draw(&animation.scene(index), &mut fonts))?)
-            .filter(Filter::FlateDecode);
-        pdf.page(page)
-            .parent(tree)
-            .media_box(media_box)
-            .contents(content)
-            .pair(pdf_writer::Name(b"Resources"), resources);
-        pages.push(page);
+        let mut page = document.blank_page(POINTS_PER_PIXEL);
+        draw(&mut page, &animation.scene(index), &mut document.fonts);
+        document.add_page(page)?;
     }
-    fonts.write(&mut pdf, &mut next, resources)?;
-    pdf.pages(tree).kids(pages.iter().copied()).count(pages.len() as i32);
-    pdf.document_info(info).title(TextStr(&animation.title())).creator(TextStr("sudoku-render"));
-    let outline = bookmarks(animation, &pages, &mut pdf, &mut next);
-    let mut catalog = pdf.catalog(catalog);
-    catalog.pages(tree).lang(TextStr("en-US"));
-    if let Some(outline) = outline {
-        catalog.outlines(outline);
-    }
-    drop(catalog);
-    Ok(output.write_all(&pdf.finish())?)
+    Ok(document.finish(&animation.title(), |document| bookmarks(animation, document), output)?)
 }
 
 fn deflated(bytes: &[u8]) -> io::Result<Vec<u8>> {
@@ -61,7 +45,7 @@ fn deflated(bytes: &[u8]) -> io::Result<Vec<u8>> {
 }
 
 /// One for the first page of each hard step.
-fn bookmarks(animation: &Animation, pages: &[Ref], pdf: &mut Pdf, next: &mut Ref) -> Option<Ref> {
+fn bookmarks(animation: &Animation, Document { pages, pdf, next, .. }: &mut Document) -> Option<Ref> {
     let mut marked: Vec<_> = (0..pages.len())
         .filter(|&index| animation.caption(index).level > Some(HARDEST_WITHOUT_BOOKMARK))
         .collect();
@@ -91,10 +75,9 @@ fn channels(color: Color) -> [f32; 3] {
     color.0.map(|channel| (f32::from(channel) / 255.0 * 1e4).ceil() / 1e4)
 }
 
-fn draw(scene: &Scene, fonts: &mut Embedded) -> Vec<u8> {
-    let (mut page, [red, green, blue]) = (Content::new(), channels(scene.background));
-    let (width, height) = (scene.width as f32, scene.height as f32);
-    page.transform([POINTS_PER_PIXEL, 0.0, 0.0, -POINTS_PER_PIXEL, 0.0, height * POINTS_PER_PIXEL]);
+fn draw(page: &mut Content, scene: &Scene, fonts: &mut Embedded) {
+    let ([red, green, blue], width, height) =
+        (channels(scene.background), scene.width as f32, scene.height as f32);
     page.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
     page.set_fill_rgb(red, green, blue).rect(0.0, 0.0, width, height).fill_nonzero();
     for run in scene.items.chunk_by(|a, b| a.1 == b.1) {
@@ -105,16 +88,15 @@ fn draw(scene: &Scene, fonts: &mut Embedded) -> Vec<u8> {
                 Shape::Rect(rect) => page
                     .rect(rect.left as f32, rect.top as f32, rect.width() as f32, rect.height() as f32)
                     .fill_nonzero(),
-                Shape::Disc { center, radius } => circle(&mut page, *center, *radius).fill_nonzero(),
-                Shape::Polygon(points) => lines(&mut page, points).fill_nonzero(),
+                Shape::Disc { center, radius } => circle(page, *center, *radius).fill_nonzero(),
+                Shape::Polygon(points) => lines(page, points).fill_nonzero(),
                 Shape::Stroke { points, width } => lines(page.set_line_width(*width), points).stroke(),
                 Shape::Text { text, x, baseline, font } => {
-                    fonts.show(&mut page, text, Point::new(*x, *baseline as f32), *font)
+                    fonts.show(page, text, Point::new(*x, *baseline as f32), *font)
                 }
             };
         }
     }
-    page.finish().into_vec()
 }
 
 fn lines<'a>(page: &'a mut Content, points: &[Point]) -> &'a mut Content {

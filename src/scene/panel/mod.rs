@@ -15,7 +15,7 @@ use super::outline::Voice;
 use super::symbol::Pen;
 use crate::storyboard::{Caption, Moment, View};
 use legend::Legend;
-use wrap::Paragraph;
+pub(super) use wrap::Paragraph;
 
 /// Type sizes and spacing, in pixels.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use crate::scene::outline::{Passage, Voice};
 const LINE_HEIGHT: f32 = 1.34;
 
 /// Lines of text and the type that they fit in.
-pub(super) struct Paragraph {
+pub(in crate::scene) struct Paragraph {
     text: String,
     width: f32,
     pub(super) lines: Vec<String>,
@@ -18,7 +18,7 @@ pub(super) struct Paragraph {
 impl Paragraph {
     /// Sets text as large as fits, from `font` down to `smallest`. The project's own sentences
     /// always fit; longer ones, from a user's strategy, end in an ellipsis.
-    pub(super) fn fit(
+    pub(in crate::scene) fn fit(
         fonts: &Fonts,
         text: &str,
         mut font: Type,
@@ -49,7 +49,7 @@ impl Paragraph {
     }
 
     /// Sets a text on one line, cut short if it is wider.
-    pub(super) fn line(fonts: &Fonts, text: &str, font: Type, width: f32) -> Self {
+    pub(in crate::scene) fn line(fonts: &Fonts, text: &str, font: Type, width: f32) -> Self {
         let lines = vec![shorten(fonts, text, font, width)];
         Self { text: text.to_owned(), width, is_cut: lines[0] != text, lines, font }
     }
@@ -64,7 +64,14 @@ impl Paragraph {
     }
 
     /// `cases` are the colors of the cases that it is in.
-    pub(super) fn draw(&self, scene: &mut Scene, voice: Voice, corner: Point, color: Color, cases: &[Color]) {
+    pub(in crate::scene) fn draw(
+        &self,
+        scene: &mut Scene,
+        voice: Voice,
+        corner: Point,
+        color: Color,
+        cases: &[Color],
+    ) {
         let area = Rect::sized(corner.x as i32, corner.y as i32, self.width as i32, self.height() as i32);
         let (text, font, cases) = (self.text.clone(), self.font, cases.to_vec());
         scene.outline.passages.push(Passage { voice, text, area, font, color, cases });

@@ -1,0 +1,240 @@
+//! Puzzles to order.
+//!
+//! A run is a numbered series of tries, each with random numbers of its own. Threads share the tries out, and
+//! their results are taken in order, so the number of threads never changes the puzzles.
+
+mod attempt;
+mod clues;
+mod filler;
+mod requirement;
+
+use std::collections::{HashSet, VecDeque};
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+
+use fastrand::Rng;
+
+pub use requirement::Requirement;
+
+use crate::board::{Board, Grid, HouseKind, Puzzle, Rules};
+use crate::solve::{Solver, Strategy, Technique};
+use attempt::Attempt;
+
+/// After so many tries in a row without a new puzzle, a run gives up.
+const MOST_FAILED_TRIES: u64 = 600;
+/// Each thread makes at most this many puzzles before any is handed on.
+const PUZZLES_AHEAD: usize = 16;
+
+/// Makes puzzles with one solution, whose givens look the same when turned by half a circle.
+///
+/// ```
+/// # use sudoku_render::*;
+/// let generator = Generator::new(7).needs("x-wing".parse()?);
+/// let puzzle = generator.puzzles(1).next().unwrap()?;
+/// assert!(Solver::new().solve(&puzzle)?.steps().iter().any(|step| step.strategy() == "x-wing"));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Generator {
+    seed: u64,
+    rules: Rules,
+    solver: Solver,
+    requirement: Option<Requirement>,
+    jobs: Option<NonZeroUsize>,
+}
+
+/// Why no further puzzle was made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// No puzzle can be as asked.
+    #[error("no puzzle can be made: {reason}")]
+    #[non_exhaustive]
+    Impossible {
+        /// Why not.
+        reason: String,
+    },
+    /// The search reached its limit.
+    #[error(
+        "gave up after {tries} tries in a row found no {wanted}\nhint: there may be none; if there is, another seed may find it"
+    )]
+    #[non_exhaustive]
+    GaveUp {
+        /// The limit.
+        tries: u64,
+        /// What it looked for.
+        wanted: String,
+    },
+}
+
+impl Generator {
+    /// A generator of classic puzzles of any difficulty. Within a version, a seed always gives the same puzzles.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, rules: Rules::CLASSIC, solver: Solver::new(), requirement: None, jobs: None }
+    }
+
+    /// The size and houses of the puzzles.
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// Makes only puzzles that this solver finishes.
+    pub fn solver(self, solver: Solver) -> Self {
+        Self { solver: solver.resume(false), ..self }
+    }
+
+    /// Makes only puzzles whose hardest step is of a strategy or a level. It prefers those that have one such
+    /// step, and few other hard ones.
+    pub fn needs(self, requirement: Requirement) -> Self {
+        Self { requirement: Some(requirement), ..self }
+    }
+
+    /// The most threads to search with. The default is one a core. It never changes the puzzles.
+    pub fn jobs(self, jobs: NonZeroUsize) -> Self {
+        Self { jobs: Some(jobs), ..self }
+    }
+
+    /// So many different puzzles, made as they are asked for. An error is the last item.
+    pub fn puzzles(&self, count: u64) -> impl Iterator<Item = Result<Puzzle, GenerateError>> + Send + use<> {
+        let rungs =
+            self.requirement.as_ref().and_then(|requirement| requirement.rungs_of(&self.solver).pop());
+        let solver = rungs.map_or_else(|| self.solver.clone(), |last| self.solver.first_rungs(last + 1));
+        Run {
+            blank: Board::with_rules(&Grid::empty(&self.rules), &self.rules),
+            generator: Self { solver, ..self.clone() },
+            left: count,
+            next_try: 0,
+            outcomes: VecDeque::new(),
+            seen: HashSet::new(),
+        }
+    }
+
+    /// What is known to rule every puzzle out, without a search.
+    fn obstacle(&self) -> Option<String> {
+        let usable = || self.solver.strategies().filter(|strategy| strategy.supports(&self.rules));
+        let (requirement, rules) = (self.requirement.as_ref()?, &self.rules);
+        let wanted: Vec<_> = usable().filter(|&strategy| requirement.names(strategy)).collect();
+        let is_usable = |single: Technique| usable().any(|strategy| strategy.name() == single.name());
+        let has_all_singles =
+            Technique::all().filter(|one| one.level() <= 3 && one.supports(rules)).all(is_usable);
+        let is_plain_4x4 = rules.box_shape() == Some((2, 2)) && !rules.has(HouseKind::Diagonal);
+        if wanted.is_empty() {
+            Some(format!("{requirement} is not among the chosen strategies that apply to a {rules}"))
+        } else if is_plain_4x4 && has_all_singles && wanted.iter().all(|strategy| strategy.level() > 3) {
+            Some(format!("singles finish every 4x4, so none needs {requirement}"))
+        } else {
+            None
+        }
+    }
+
+    fn wanted(&self, is_first: bool) -> String {
+        let further = if is_first { "" } else { "further " };
+        match &self.requirement {
+            Some(requirement) => format!("{further}{} puzzle that needs {requirement}", self.rules),
+            None if self.finishes_every_puzzle() => format!("{further}{} puzzle", self.rules),
+            None => format!("{further}{} puzzle that the chosen strategies finish", self.rules),
+        }
+    }
+
+    fn finishes_every_puzzle(&self) -> bool {
+        let has = |name| self.solver.strategies().any(|strategy| strategy.name() == name);
+        has("naked-single") && has("nested-forcing-chain")
+    }
+}
+
+struct Run {
+    generator: Generator,
+    blank: Board,
+    left: u64,
+    next_try: u64,
+    /// What the tries came to that have been made but not yet looked at.
+    outcomes: VecDeque<Option<Grid>>,
+    seen: HashSet<Grid>,
+}
+
+impl Run {
+    fn attempt(&self, number: u64) -> Option<Grid> {
+        let Generator { seed, solver, requirement, .. } = &self.generator;
+        // Scrambling the seed first keeps the runs of neighboring seeds from overlapping.
+        let random =
+            Rng::with_seed(Rng::with_seed(Rng::with_seed(*seed).u64(..).wrapping_add(number)).u64(..));
+        let mut attempt = Attempt { blank: &self.blank, solver, random };
+        match requirement {
+            Some(requirement) => attempt.needing(requirement),
+            None if self.generator.finishes_every_puzzle() => attempt.any().map(|clues| clues.givens),
+            None => attempt.solvable().map(|clues| clues.givens),
+        }
+    }
+
+    /// Makes the next tries, at most so many, until they have found about as many puzzles as are wanted next.
+    fn try_more(&mut self, most: u64) {
+        let threads = self
+            .generator
+            .jobs
+            .or_else(|| thread::available_parallelism().ok())
+            .map_or(1, usize::from)
+            .min(256);
+        let wanted = self.left.min((threads * PUZZLES_AHEAD) as u64) as usize;
+        let (next, found, outcomes) = (AtomicU64::new(0), AtomicUsize::new(0), Mutex::new(Vec::new()));
+        let work = || {
+            while found.load(Ordering::Relaxed) < wanted {
+                let offset = next.fetch_add(1, Ordering::Relaxed);
+                if offset >= most {
+                    return;
+                }
+                let outcome = self.attempt(self.next_try + offset);
+                found.fetch_add(outcome.is_some().into(), Ordering::Relaxed);
+                outcomes.lock().unwrap_or_else(PoisonError::into_inner).push((offset, outcome));
+            }
+        };
+        thread::scope(|scope| {
+            // If the system refuses a thread, the others do its share.
+            (1..threads).for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, work)));
+            work();
+        });
+        let mut outcomes = outcomes.into_inner().unwrap_or_else(PoisonError::into_inner);
+        outcomes.sort_by_key(|&(offset, _)| offset);
+        self.next_try += outcomes.len() as u64;
+        self.outcomes.extend(outcomes.into_iter().map(|(_, outcome)| outcome));
+    }
+
+    fn next_givens(&mut self) -> Result<Grid, GenerateError> {
+        if let Some(reason) = self.generator.obstacle() {
+            return Err(GenerateError::Impossible { reason });
+        }
+        for failed in 0..MOST_FAILED_TRIES {
+            if self.outcomes.is_empty() {
+                // A slow search hands each puzzle on soon after it is found.
+                let is_slow = self.generator.requirement.is_some() || self.blank.geometry().size() > 9;
+                self.try_more((MOST_FAILED_TRIES - failed).min(if is_slow { 32 } else { u64::MAX }));
+            }
+            if let Some(givens) =
+                self.outcomes.pop_front().flatten().filter(|&givens| self.seen.insert(givens))
+            {
+                return Ok(givens);
+            }
+        }
+        Err(GenerateError::GaveUp {
+            tries: MOST_FAILED_TRIES,
+            wanted: self.generator.wanted(self.seen.is_empty()),
+        })
+    }
+}
+
+impl Iterator for Run {
+    type Item = Result<Puzzle, GenerateError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.left == 0 {
+            return None;
+        }
+        let givens = self.next_givens();
+        self.left = if givens.is_ok() { self.left - 1 } else { 0 };
+        Some(givens.map(|givens| {
+            Puzzle::new(givens).with_rules(self.generator.rules).found_at(None, self.seen.len() as u64)
+        }))
+    }
+}
