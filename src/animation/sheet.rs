@@ -5,7 +5,7 @@ use crate::board::HouseKind;
 use crate::scene::font::Fonts;
 use crate::scene::sheet::{Card, Page, Press};
 use crate::solve::{Step, Trace};
-use crate::storyboard::{PencilMarks, StepList, StepRange, Style};
+use crate::storyboard::{PencilMarks, StepList, StepRange, Style, digit_range};
 use crate::words::{Phrase, phrase};
 
 /// Boards are drawn at this size and then scaled, which gives their lines a weight that prints well.
@@ -81,16 +81,14 @@ impl Sheet {
             Animation::new(solve.clone(), &plain.clone().steps(steps))
                 .map(|one| one.scene(one.frame_count() - 1))
         };
-        let (rules, level) = (solve.puzzle().rules(), solve.steps().iter().map(Step::level).max());
-        let has_more_houses = rules.has(HouseKind::Diagonal) || rules.has(HouseKind::Window);
+        let level = solve.steps().iter().map(Step::level).max();
         let exercise = Card {
             label: phrase!("sheet-puzzle", number = self.exercises.len() + 1).to_string(),
             aside: level
                 .map(|level| phrase!("sheet-level", level = usize::from(level)).to_string())
                 .unwrap_or_default(),
             board: board(StepRange::only(0))?,
-            sentence: has_more_houses
-                .then(|| phrase!("sheet-rules", kinds = Phrase::kinds(rules)).to_string()),
+            sentence: unusual_rules(solve),
         };
         self.answers.push(Card { board: board(StepRange::LAST)?, sentence: None, ..exercise.clone() });
         self.exercises.push(exercise);
@@ -100,7 +98,12 @@ impl Sheet {
     /// Adds an exercise for each of the first `most` steps that a list selects: the position before the step,
     /// with pencil marks and its question. Its answer is the step, drawn.
     pub fn add_steps(&mut self, solve: &Trace, steps: &StepList, most: usize) -> Result<(), SettingsError> {
-        let chosen = self.settings.clone().step_list(steps.clone()).script.chosen(solve);
+        let mut chosen = self.settings.clone().step_list(steps.clone()).script.chosen(solve);
+        // In an animation `last` is the closing frame. Here it can only be the last step.
+        if steps.ranges().any(|range| range == StepRange::LAST) && !solve.steps().is_empty() {
+            chosen.push(solve.steps().len());
+            chosen.dedup();
+        }
         if chosen.is_empty() {
             return Err(SettingsError::no_such_steps(steps, solve));
         }
@@ -109,10 +112,11 @@ impl Sheet {
             let settings = self.settings.clone().style(Style::Board).pencil_marks(PencilMarks::Always);
             let settings = settings.steps(StepRange::only(number));
             let exercise = self.exercises.len() + 1;
-            let card = |settings: &Settings, aside: String| {
+            let card = |settings: &Settings, aside: String, rules: Option<String>| {
                 let animation = Animation::new(solve.clone(), settings)?;
                 let caption = animation.caption(0);
-                let sentences = [caption.sentence].into_iter().chain(caption.notice).map(Phrase::verbatim);
+                let sentences =
+                    rules.into_iter().chain([caption.sentence]).chain(caption.notice).map(Phrase::verbatim);
                 let (label, sentence) =
                     (phrase!("sheet-exercise", number = exercise), Phrase::sentences(sentences));
                 Ok(Card {
@@ -123,8 +127,10 @@ impl Sheet {
                 })
             };
             let level = phrase!("sheet-level", level = usize::from(step.level())).to_string();
-            let (question, answer) =
-                (card(&settings.clone().ask(true), level)?, card(&settings, step.title().to_owned())?);
+            let (question, answer) = (
+                card(&settings.clone().ask(true), level, unusual_rules(solve))?,
+                card(&settings, step.title().to_owned(), None)?,
+            );
             self.exercises.push(question);
             self.answers.push(answer);
         }
@@ -189,4 +195,13 @@ impl Sheet {
             })
             .collect()
     }
+}
+
+/// What to tell a solver who may not know a board's houses or digits.
+fn unusual_rules(solve: &Trace) -> Option<String> {
+    let rules = solve.puzzle().rules();
+    let has_odd_houses =
+        [HouseKind::Region, HouseKind::Diagonal, HouseKind::Window].into_iter().any(|kind| rules.has(kind));
+    let sentence = || phrase!("sheet-rules", kinds = Phrase::kinds(rules), range = digit_range(solve));
+    (has_odd_houses || rules.size() > 9).then(|| sentence().in_symbols(solve.symbols()))
 }

@@ -271,7 +271,7 @@ impl Args {
             .reveal(self.reveal)
             .ask(self.ask)
             .gif_opaque(self.gif_opaque);
-        settings = match self.size {
+        settings = match self.size.filter(|_| self.sheet.is_none()) {
             Some((width, Some(height))) => settings.size(width, height),
             Some((width, None)) => settings.width(width),
             None => settings,

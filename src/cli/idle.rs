@@ -51,12 +51,11 @@ pub fn in_run(args: &Args, plan: &Plan, given: &[Given]) -> Vec<String> {
     let mut notes = Vec::new();
     for Given { name, is_repeated } in given {
         let affects_any = |style| outputs.iter().any(|output| output.is_affected_by(name, style));
-        let picks_puzzles = args.generate.is_some() || args.needs.is_some();
+        let picks_puzzles = (args.generate.is_some() || args.needs.is_some())
+            && ["strategies", "max-level"].contains(&name.as_str());
         if let Some(setting) = idle_setting(name, args) {
             notes.push(format!("--{name} has no effect {setting}"));
-        } else if !affects_any(Style::Explain)
-            && !(picks_puzzles && ["strategies", "max-level"].contains(&name.as_str()))
-        {
+        } else if !affects_any(Style::Explain) && !picks_puzzles {
             let mut kinds: Vec<_> = outputs.iter().map(Output::description).collect();
             kinds.dedup();
             notes.push(format!("--{name} has no effect on {}", kinds.join(" or ")));

@@ -26,10 +26,10 @@ pub fn requested(args: &Args) -> io::Result<Option<(&'static str, Vec<u8>)>> {
 }
 
 fn list_strategies(output: &mut impl Write) -> io::Result<()> {
-    writeln!(output, "Level  {:26}What it finds", "Name (alias)")?;
+    writeln!(output, "Level  {:28}What it finds", "Name (alias)")?;
     Technique::all().try_for_each(|technique| {
         let alias = technique.alias().map(|alias| format!(" ({alias})")).unwrap_or_default();
         let name = format!("{}{alias}", technique.name());
-        writeln!(output, "{:<7}{name:26}{}", technique.level(), technique.description())
+        writeln!(output, "{:<7}{name:28}{}", technique.level(), technique.description())
     })
 }

@@ -22,7 +22,8 @@ pub fn run<'a>(
     items: impl Iterator<Item = Item<'a>>,
 ) -> Result<Status, Failure> {
     let (mut sheet, mut status) = (Sheet::new(per_page, args.paper, &job.settings), Status::Done);
-    let (mut items, mut count, mut has_unused_progress) = (items.peekable(), 0, false);
+    let (mut items, mut count) = (items.peekable(), 0);
+    let (mut has_unused_progress, mut has_a_large_board) = (false, false);
     while let Some(item) = items.next() {
         count += 1;
         // One puzzle gives an exercise for each chosen step, and several give one each.
@@ -31,15 +32,25 @@ pub fn run<'a>(
             .puzzle
             .as_ref()
             .is_ok_and(|puzzle| !puzzle.placed().is_empty() || !puzzle.struck().is_empty());
+        has_a_large_board |= item.puzzle.as_ref().is_ok_and(|puzzle| puzzle.rules().size() > 9);
         has_unused_progress |= has_progress && !args.resumes();
         if let Err(failure) = add(&mut sheet, item, job, args, most_steps) {
             report::error(&failure);
             status = status.min(failure.status);
         }
     }
-    if has_unused_progress {
-        job.remarks.note(Note::ProgressNotResumed.text());
-    }
+    let notes = [
+        (has_unused_progress, Note::ProgressNotResumed.text()),
+        (
+            has_a_large_board && per_page as usize > 2,
+            "boards over 9x9 come out small; --sheet 1 or 2 gives them room",
+        ),
+        (
+            count == 1 && sheet.len() > 1,
+            "the exercises are from one solve, so a later one shows what an earlier one finds",
+        ),
+    ];
+    notes.iter().filter(|(applies, _)| *applies).for_each(|(_, note)| job.remarks.note(note));
     if sheet.is_empty() {
         return Ok(status.min(Status::Failed));
     }

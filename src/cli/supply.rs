@@ -61,6 +61,11 @@ fn matching<'a>(
     sources: &'a [Source],
 ) -> Result<Items<'a>, Failure> {
     let (solver, selection, remarks) = (args.solver()?, args.selection(), args.remarks());
+    if !solver.strategies().any(|strategy| requirement.names(strategy)) {
+        return Err(Failure::failed(format!(
+            "no puzzle can need {requirement}, since it is not among the chosen strategies"
+        )));
+    }
     let searched = if selection == Selection::First { Selection::All } else { selection };
     let of_source = move |(argument, source): (usize, &'a Source)| -> Items<'a> {
         let (mut all, solver) = (searched.items(std::slice::from_ref(source), remarks), solver.clone());
@@ -94,12 +99,13 @@ fn matching<'a>(
     };
     let mut found = sources.iter().enumerate().flat_map(of_source).peekable();
     if found.peek().is_none() {
+        let chosen = if matches!(selection, Selection::Index(_)) { "chosen " } else { "" };
         let hint = format!(
             "--generate 1 --needs {} makes one",
             requirement.to_string().trim_start_matches("level ")
         );
         return Err(Failure::failed(format!(
-            "no puzzle of the input needs {requirement} as its hardest step\nhint: {hint}"
+            "no {chosen}puzzle of the input needs {requirement} as its hardest step\nhint: {hint}"
         )));
     }
     Ok(Box::new(found))

@@ -75,7 +75,7 @@ impl<'a> Attempt<'a> {
             (requirement.rungs_of(self.solver), self.solver.strategies().all(|one| one.level() <= 3));
         // Searches on a large board cost far more, and on a small one a walk soon has seen all there is.
         let size = self.blank.geometry().size() as u64;
-        let mut work_left = MOST_WORK * size.min(9).pow(2) / 81 * 81 / size.max(9).pow(2);
+        let mut work_left = MOST_WORK * size.min(9).pow(2) / size.max(9).pow(2);
         let (mut clues, mut nearness) = (self.any()?, Nearness::TooEasy(None, 0));
         let (mut best, mut changes_left) = (None::<(Clutter, Grid)>, usize::MAX);
         while changes_left > 0 && (work_left > 0 || best.is_some()) {

@@ -59,7 +59,7 @@ pub enum GenerateError {
     },
     /// The search reached its limit.
     #[error(
-        "gave up after {tries} tries in a row found no {wanted}\nhint: there may be none; if there is, another seed may find it"
+        "gave up after {tries} tries in a row: found no {wanted}\nhint: there may be none; if there is, another seed may find it"
     )]
     #[non_exhaustive]
     GaveUp {

@@ -64,7 +64,8 @@ impl Requirement {
             .collect()
     }
 
-    pub(super) fn names(&self, strategy: &dyn Strategy) -> bool {
+    /// Whether a step of this strategy would meet it.
+    pub fn names(&self, strategy: &dyn Strategy) -> bool {
         match &self.0 {
             Kind::Strategy(name) => strategy.name() == name,
             Kind::Level(level) => strategy.level() == *level,

@@ -155,14 +155,19 @@ fn question(step: &Step) -> Phrase {
     }
 }
 
-fn introduction(trace: &Trace) -> Phrase {
+/// `1 to 9`, or `1 to 9 and A to G`.
+pub(crate) fn digit_range(trace: &Trace) -> Phrase {
     let (rules, symbols) = (trace.puzzle().rules(), trace.symbols());
     let (first, last) = (Digit::at(0), Digit::at(usize::from(rules.size() - 1)));
     let is_letter = |digit| symbols.of(digit).starts_with(char::is_alphabetic);
-    let range = match rules.digits().find(|&digit| is_letter(digit)) {
+    match rules.digits().find(|&digit| is_letter(digit)) {
         Some(letter) if letter != first => phrase!("digit-ranges", first, letter, last),
         _ => phrase!("digit-range", first, last),
-    };
+    }
+}
+
+fn introduction(trace: &Trace) -> Phrase {
+    let (rules, range) = (trace.puzzle().rules(), digit_range(trace));
     let example = Cell::in_lines(2, (rules.size() - 1).min(7));
     phrase!(
         "introduction",

@@ -10,7 +10,7 @@ mod timing;
 
 use std::ops::RangeInclusive;
 
-pub(crate) use caption::{Caption, words_to_read};
+pub(crate) use caption::{Caption, digit_range, words_to_read};
 pub use list::StepList;
 pub use range::{StepRange, StepRangeError};
 pub(crate) use reel::{Exposure, exposures, motion_time};

@@ -463,7 +463,7 @@ sheet-answers = Answers
 sheet-puzzle = Puzzle { $number }
 sheet-exercise = Exercise { $number }
 sheet-level = Level { $level }
-sheet-rules = Each { $kinds } holds each digit once.
+sheet-rules = Each { $kinds } holds every { $range } once.
 sheet-page = Page { $number } of { $total }
 
 ## The key

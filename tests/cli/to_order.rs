@@ -57,3 +57,8 @@ fn a_sheet_takes_every_puzzle_and_reports_those_that_it_leaves_out() {
     sandbox.run("level-7.prb example.prb --max-level 3 --sheet 4 -o b.pdf").ends(3, "it is left out");
     assert!(sandbox.read("b.pdf").starts_with(b"%PDF"));
 }
+
+#[test]
+fn the_last_step_can_be_an_exercise() {
+    Sandbox::new().run("example.prb --steps 1,last --sheet 2").ends(0, "Set 2 exercises");
+}

@@ -85,9 +85,8 @@ impl Record {
         let takes_more_text = self.takes_more_text();
         match self.entries.last_mut() {
             Some(Entry::Line(_, last)) if takes_more_text && text.starts_with(' ') => {
-                if last.len() < LONGEST_TEXT {
-                    *last = format!("{last}\n{}", text.trim()).into();
-                }
+                let further = if last.len() < LONGEST_TEXT { text.trim() } else { return };
+                *last = format!("{last}\n{further}").into();
             }
             Some(Entry::Line(..)) => {
                 let error = InputError::malformed("this line stands among moves, but is none");

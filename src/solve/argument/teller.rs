@@ -320,7 +320,8 @@ fn without_idle_truths(beats: Vec<Beat>, placed: &[Candidate]) -> Vec<Beat> {
     let (mut relied_on, mut kept) = (Candidates::NONE, Vec::new());
     for beat in beats.into_iter().rev() {
         if let [found] = beat.trues[..] {
-            if !relied_on.contains(found) && !(beat.depth == 0 && placed.contains(&found)) {
+            let is_placed = beat.depth == 0 && placed.contains(&found);
+            if !relied_on.contains(found) && !is_placed {
                 continue;
             }
             relied_on.remove(found);
