@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Stdout, Write};
 use std::path::PathBuf;
 use std::sync::{Condvar, Mutex, PoisonError};
-use std::thread;
 
 use indicatif::ProgressBar;
 
@@ -15,6 +14,7 @@ use crate::notes::Note;
 use crate::report::{self, counted};
 use crate::selection::Item;
 use crate::source::Task;
+use crate::threads;
 
 /// How many finished puzzles may wait for a slow one before them. It bounds memory.
 const MOST_WAITING: usize = 64;
@@ -46,11 +46,7 @@ pub fn run<'a>(
             }
         }
     };
-    thread::scope(|scope| {
-        // If the system refuses a thread, the others do its share.
-        (1..threads).for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, work)));
-        work();
-    });
+    threads::share(threads, work);
     collector.into_inner().unwrap_or_else(PoisonError::into_inner).finish()
 }
 

@@ -3,6 +3,7 @@
 mod args;
 mod batch;
 mod failure;
+mod filter;
 mod idle;
 mod job;
 mod joined;
@@ -18,6 +19,7 @@ mod signals;
 mod source;
 mod summary;
 mod supply;
+mod threads;
 mod values;
 
 use std::io::{self, Write};

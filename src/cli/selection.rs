@@ -26,6 +26,8 @@ pub struct Item<'a> {
     pub puzzle: Result<Puzzle, Failure>,
 }
 
+pub type Items<'a> = Box<dyn Iterator<Item = Item<'a>> + Send + 'a>;
+
 impl Selection {
     /// The number of the first puzzle that it takes.
     pub fn first_index(self) -> u64 {

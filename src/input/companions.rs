@@ -97,12 +97,8 @@ impl Companions {
 
     /// Passes on a puzzle of one line without waiting to see what follows it.
     pub(super) fn hurry(&mut self) {
-        if self.purpose == Purpose::Solve
-            && self
-                .held
-                .as_ref()
-                .is_some_and(|(held, form)| *form == Form::Item && !held.stated.awaits_a_map())
-        {
+        let is_complete = |(held, form): &(Draft, Form)| *form == Form::Item && !held.stated.awaits_a_map();
+        if self.purpose == Purpose::Solve && self.held.as_ref().is_some_and(is_complete) {
             self.release();
         }
     }
@@ -188,8 +184,11 @@ impl Companions {
             Kinship::Apart if self.purpose == Purpose::Hint && !has_moves => {
                 *held = sequel::with_position(held, later)
             }
-            Kinship::Apart => return false,
-            Kinship::Other => return false,
+            Kinship::Apart | Kinship::Other => return false,
+            // Neighbors in a sorted collection can be that alike, but a position has more digits.
+            Kinship::Damaged(_) if self.purpose == Purpose::Hint && !sequel::has_more_digits(later, held) => {
+                return false;
+            }
             Kinship::Damaged(fault) => held.record().refuse(fault),
             Kinship::Same if self.purpose == Purpose::Replay => {
                 let later = Draft { stated: held.stated.clone(), ..later.clone() };

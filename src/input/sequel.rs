@@ -1,9 +1,9 @@
 //! A later grid of the same puzzle: a user's position, or the next board of a series.
 
 use super::InputError;
-use super::draft::{self, Draft};
+use super::draft::Draft;
 use super::stated::Stated;
-use crate::board::{Candidate, Candidates, Cell, Grid, RecordedStep};
+use crate::board::{Candidate, Candidates, Cell, Digits, Grid, RecordedStep};
 
 /// How a later grid stands to a puzzle.
 pub(super) enum Kinship {
@@ -17,25 +17,31 @@ pub(super) enum Kinship {
 }
 
 pub(super) fn kinship(puzzle: &Draft, later: &Draft) -> Kinship {
-    if draft::extends(&later.givens, &puzzle.givens) {
-        return Kinship::Same;
+    if later.side() != puzzle.side() {
+        return Kinship::Other;
     }
-    let changed: Vec<_> = puzzle.givens.digits().filter(|&given| !later.givens.holds(given)).collect();
-    let is_left_blank = |given: &Candidate| later.givens.get(given.cell()).is_none();
-    match changed.first() {
-        Some(first)
-            if later.side() == puzzle.side() && 6 * changed.len() <= puzzle.givens.digits().count() =>
-        {
+    let mut changed = puzzle.givens.digits().filter(|&given| !later.givens.holds(given));
+    let (count, given_count) = (changed.clone().count(), puzzle.givens.digits().count());
+    match changed.next() {
+        None => Kinship::Same,
+        Some(first) if 6 * count <= given_count => {
             Kinship::Damaged(changes_a_given(first.cell()).on(later.line))
         }
-        _ if later.side() == puzzle.side()
-            && changed.iter().all(is_left_blank)
-            && changed.len() == puzzle.givens.digits().count() =>
-        {
-            Kinship::Apart
-        }
-        _ => Kinship::Other,
+        Some(_) if keeps_clear_of(puzzle, later) => Kinship::Apart,
+        Some(_) => Kinship::Other,
     }
+}
+
+/// Whether a grid leaves every given's cell blank, and that is no chance: two puzzles would share several cells.
+fn keeps_clear_of(puzzle: &Draft, later: &Draft) -> bool {
+    let [given, added] = [puzzle, later].map(|draft| draft.givens.digits().count());
+    let shared_by_chance = given * added / puzzle.side().pow(2);
+    puzzle.givens.digits().all(|given| later.givens.get(given.cell()).is_none())
+        && (!later.is_distinctive() || shared_by_chance >= 5)
+}
+
+pub(super) fn has_more_digits(later: &Draft, puzzle: &Draft) -> bool {
+    digits_of(later).digits().count() > puzzle.givens.digits().count()
 }
 
 pub(super) fn changes_a_given(cell: Cell) -> InputError {
@@ -48,7 +54,7 @@ pub(super) fn follows_moves() -> InputError {
 }
 
 /// Every digit on a grid, given or placed.
-pub(super) fn digits_of(draft: &Draft) -> Grid {
+fn digits_of(draft: &Draft) -> Grid {
     let mut grid = draft.givens;
     grid.extend(draft.placed.iter().copied());
     grid
@@ -61,7 +67,7 @@ pub(super) fn is_solution(puzzle: &Draft, later: &Draft) -> bool {
     };
     let is_whole = |house| {
         let digits = rules.cells_of(house).filter_map(|cell| later.givens.get(cell));
-        digits.collect::<crate::board::Digits>().len() == puzzle.side()
+        digits.collect::<Digits>().len() == puzzle.side()
     };
     rules.houses().all(is_whole)
 }

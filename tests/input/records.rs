@@ -177,3 +177,9 @@ fn no_part_of_a_users_work_is_passed_over() {
     let misnamed = format!(r#"{{"puzzle":"{EXAMPLE}","steps":[{{"place":[],"eliminations":[]}}]}}"#);
     assert!(refusal(&misnamed).contains("in step 1: its effects must be named"));
 }
+
+#[test]
+fn like_puzzles_in_a_collection_stay_apart_for_a_hint() {
+    let collection = format!("{EXAMPLE}\n{}\n", EXAMPLE.replacen("...3", "2...", 1));
+    assert_eq!(Puzzles::new(collection.as_bytes()).for_hint().flatten().count(), 2);
+}

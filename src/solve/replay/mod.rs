@@ -63,27 +63,11 @@ struct Judge<'a> {
 impl Judge<'_> {
     fn take(&mut self, recorded: &RecordedStep) -> Step {
         let account = recorded.account.as_deref();
-        let (shown, is_right) = (&self.history.last.board, |&one: &Candidate| self.solution.holds(one));
-        let mut placed = recorded.placed.clone();
-        placed.retain(|&one| {
-            !shown.grid().holds(one) || !is_right(&one) || recorded.erased.contains(&one.cell())
-        });
-        let is_wrong = !placed.iter().all(is_right) || recorded.eliminated.iter().any(is_right);
-        let mut emptied = recorded.erased.iter().copied().chain(placed.iter().map(|one| one.cell()));
-        let undoes_a_right_digit = emptied.any(|cell| self.clean.grid().get(cell).is_some());
-        if undoes_a_right_digit {
-            let mut position = self.history.last.clone();
-            position.erase(recorded.erased.iter().copied().chain(placed.iter().map(|one| one.cell())));
-            self.clean = position.without_mistakes(&self.solution);
-        }
-        // What a right digit blocks anyway is no elimination of the step's own.
-        let mut after = self.clean.clone();
-        placed.iter().filter(|one| is_right(one)).for_each(|&one| after.place(one));
-        let mut eliminated = recorded.eliminated.clone();
-        eliminated.retain(|one| after.is_open(*one) || is_right(one));
-        eliminated.sort();
-        eliminated.iter().filter(|one| !is_right(one)).for_each(|&one| after.eliminate(one));
-
+        let placed = self.newly_placed(recorded);
+        self.empty(recorded.erased.iter().copied().chain(placed.iter().map(|one| one.cell())).collect());
+        let (eliminated, after) = self.newly_eliminated(recorded, &placed);
+        let is_right = |&one: &Candidate| self.solution.holds(one);
+        let is_wrong = !placed.iter().all(is_right) || eliminated.iter().any(is_right);
         let claim = Claim { placed, removed: eliminated.iter().copied().collect() };
         let only_erases =
             recorded.placed.is_empty() && recorded.eliminated.is_empty() && !recorded.erased.is_empty();
@@ -114,6 +98,33 @@ impl Judge<'_> {
         self.history.push(&step);
         self.clean = after;
         step
+    }
+
+    /// A step's digits, but for right ones that stand there already.
+    fn newly_placed(&self, recorded: &RecordedStep) -> Vec<Candidate> {
+        let stays = |one: Candidate| self.clean.grid().holds(one) && !recorded.erased.contains(&one.cell());
+        recorded.placed.iter().copied().filter(|&one| !stays(one)).collect()
+    }
+
+    /// Takes any right digits in these cells off the clean board.
+    fn empty(&mut self, cells: Cells) {
+        if !cells.is_within(self.clean.empty()) {
+            let mut position = self.history.last.clone();
+            position.erase(cells.iter());
+            self.clean = position.without_mistakes(&self.solution);
+        }
+    }
+
+    /// A step's eliminations, but for those that are gone already or that its right digits remove, and the
+    /// clean board after it.
+    fn newly_eliminated(&self, recorded: &RecordedStep, placed: &[Candidate]) -> (Vec<Candidate>, Board) {
+        let (mut after, is_right) = (self.clean.clone(), |one: Candidate| self.solution.holds(one));
+        placed.iter().filter(|&&one| is_right(one)).for_each(|&one| after.place(one));
+        let mut eliminated = recorded.eliminated.clone();
+        eliminated.retain(|&one| after.is_open(one) || is_right(one));
+        eliminated.sort();
+        eliminated.iter().filter(|&&one| !is_right(one)).for_each(|&one| after.eliminate(one));
+        (eliminated, after)
     }
 
     fn reason_for(&mut self, claim: &Claim, account: Option<&Account>) -> (Verdict, Reason) {
