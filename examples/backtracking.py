@@ -29,7 +29,9 @@ def fits(grid: Grid, row: int, column: int, digit: int) -> bool:
 def solve(grid: Grid) -> bool:
     """Try each digit in the first empty cell, and take it back if the rest cannot be filled."""
     size = len(grid)
-    empty = [(row, column) for row in range(size) for column in range(size) if not grid[row][column]]
+    empty = [
+        (row, column) for row in range(size) for column in range(size) if not grid[row][column]
+    ]
     if not empty:
         return True
     row, column = empty[0]
