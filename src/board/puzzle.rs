@@ -101,6 +101,12 @@ impl Puzzle {
         &self.struck
     }
 
+    /// Whether a player placed or struck out anything.
+    #[doc(hidden)]
+    pub fn has_progress(&self) -> bool {
+        !self.placed.is_empty() || !self.struck.is_empty()
+    }
+
     /// The name of the file that it came from, without the folder.
     pub fn source(&self) -> Option<&str> {
         self.source.as_deref()

@@ -76,12 +76,12 @@ impl<'a> Filter<'a> {
     /// The matches and the damaged puzzles, in order.
     fn all_in(self, source: &'a Source, selection: Selection) -> impl Iterator<Item = Item<'a>> + Send {
         let mut items = selection.items(std::slice::from_ref(source), self.args.remarks());
+        let thread_count = self.args.threads().get();
         let next_chunk = move || {
-            let mut chunk: Vec<_> =
-                items.by_ref().take(TESTED_AT_A_TIME * self.args.threads().get()).map(Some).collect();
+            let mut chunk: Vec<_> = items.by_ref().take(TESTED_AT_A_TIME * thread_count).map(Some).collect();
             let untested = Mutex::new(chunk.iter_mut());
             let next = || untested.lock().unwrap_or_else(PoisonError::into_inner).next();
-            threads::share(self.args.threads().get(), || {
+            threads::share(thread_count, || {
                 while let Some(slot) = next() {
                     *slot = slot.take().and_then(|item| self.kept(item));
                 }

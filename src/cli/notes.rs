@@ -50,7 +50,7 @@ impl Wishes {
 impl Note {
     pub fn all_for(animation: &Animation, wishes: &Wishes) -> Vec<Self> {
         let (trace, puzzle) = (animation.trace(), animation.trace().puzzle());
-        let has_progress = !puzzle.placed().is_empty() || !puzzle.struck().is_empty();
+        let has_progress = puzzle.has_progress();
         let mut numbered = wishes.steps.ranges().flat_map(StepRange::numbered_ends);
         let is_read = wishes.shows_words && !wishes.timed.is_empty();
         let notes = [

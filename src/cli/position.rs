@@ -43,7 +43,7 @@ fn with_progress(puzzle: Puzzle, path: &Path, args: &Args) -> Result<Puzzle, Fai
         )));
     }
     let position = first?;
-    if !puzzle.placed().is_empty() || !puzzle.struck().is_empty() {
+    if puzzle.has_progress() {
         args.remarks().note("--progress takes the place of the saved progress in the puzzle's file");
     }
     puzzle.with_position(&position).map_err(|error| Failure::failed(format!("{}: {error}", source.label())))

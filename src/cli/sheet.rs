@@ -2,7 +2,7 @@
 
 use std::io;
 
-use sudoku_render::{PerPage, Sheet};
+use sudoku_render::{PerPage, Puzzle, Sheet};
 
 use crate::args::Args;
 use crate::failure::{Failure, Status};
@@ -28,10 +28,7 @@ pub fn run<'a>(
         count += 1;
         // One puzzle gives an exercise for each chosen step, and several give one each.
         let most_steps = if count == 1 && items.peek().is_none() { usize::MAX } else { 1 };
-        let has_progress = item
-            .puzzle
-            .as_ref()
-            .is_ok_and(|puzzle| !puzzle.placed().is_empty() || !puzzle.struck().is_empty());
+        let has_progress = item.puzzle.as_ref().is_ok_and(Puzzle::has_progress);
         has_a_large_board |= item.puzzle.as_ref().is_ok_and(|puzzle| puzzle.rules().size() > 9);
         has_unused_progress |= has_progress && !args.resumes();
         if let Err(failure) = add(&mut sheet, item, job, args, most_steps) {

@@ -26,6 +26,14 @@ pub(super) struct Attempt<'a> {
     pub(super) random: Rng,
 }
 
+/// What a walk may still do.
+enum Effort {
+    /// So much work, to find a first puzzle that will do.
+    Searching(u64),
+    /// So many changes, to find a cleaner one.
+    Polishing(usize),
+}
+
 /// How near a puzzle is to needing a strategy. Later variants, and greater fields, are nearer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Nearness {
@@ -71,29 +79,27 @@ impl<'a> Attempt<'a> {
     /// One that meets a requirement. It walks from puzzle to puzzle of one solution, a few givens at a time,
     /// and keeps each change that leaves it no further from its goal.
     pub(super) fn needing(&mut self, requirement: &Requirement) -> Option<Grid> {
-        let (rungs, only_singles) =
-            (requirement.rungs_of(self.solver), self.solver.strategies().all(|one| one.level() <= 3));
-        // Searches on a large board cost far more, and on a small one a walk soon has seen all there is.
-        let size = self.blank.geometry().size() as u64;
-        let mut work_left = MOST_WORK * size.min(9).pow(2) / size.max(9).pow(2);
+        let rungs = requirement.rungs_of(self.solver);
+        // Puzzles for singles are so common that each is made afresh, and the first will do.
+        let only_singles = self.solver.strategies().all(|one| one.level() <= 3);
+        let mut effort = Effort::for_size(self.blank.geometry().size() as u64);
         let (mut clues, mut nearness) = (self.any()?, Nearness::TooEasy(None, 0));
-        let (mut best, mut changes_left) = (None::<(Clutter, Grid)>, usize::MAX);
-        while changes_left > 0 && (work_left > 0 || best.is_some()) {
+        let mut best: Option<(Clutter, Grid)> = None;
+        while effort.is_left() {
             let changed = if only_singles { self.solvable()? } else { self.changed(&clues, nearness) };
             let rating = self.solver.rate(self.blank.with_only(&changed.givens));
-            (work_left, changes_left) =
-                (work_left.saturating_sub(rating.work + WORK_OF_A_CHANGE), changes_left - 1);
+            effort.spend(&rating);
             let new_nearness = Nearness::of(&rating, &rungs);
             if matches!(new_nearness, Nearness::Hit(_))
                 && let Some(clutter) = self.clutter(&changed.givens, requirement)
             {
-                // A step that takes long to find is not worth finding again and again.
-                changes_left =
-                    changes_left.min(CHANGES_TO_POLISH).min((4 * MOST_WORK / (rating.work + 1)) as usize);
-                best = best.filter(|(least, _)| *least <= clutter).or(Some((clutter, changed.givens)));
                 if only_singles || clutter == Clutter::NONE {
-                    break;
+                    return Some(changed.givens);
                 }
+                if best.is_none_or(|(least, _)| clutter < least) {
+                    best = Some((clutter, changed.givens));
+                }
+                effort.turn_to_polishing(&rating);
             }
             if new_nearness >= nearness || self.random.u32(..ODDS_OF_A_SETBACK) == 0 {
                 (clues, nearness) = (changed, new_nearness);
@@ -129,6 +135,31 @@ impl<'a> Attempt<'a> {
                 .filter(|step| step.is_hard() && !requirement.is_of(step))
                 .count(),
         })
+    }
+}
+
+impl Effort {
+    /// Searches on a large board cost far more, and on a small one a walk soon has seen all there is.
+    fn for_size(size: u64) -> Self {
+        Self::Searching(MOST_WORK * size.min(9).pow(2) / size.max(9).pow(2))
+    }
+
+    fn is_left(&self) -> bool {
+        !matches!(self, Self::Searching(0) | Self::Polishing(0))
+    }
+
+    fn spend(&mut self, rating: &Rating) {
+        match self {
+            Self::Searching(work) => *work = work.saturating_sub(rating.work + WORK_OF_A_CHANGE),
+            Self::Polishing(changes) => *changes -= 1,
+        }
+    }
+
+    /// A step that takes long to find is not worth finding again and again.
+    fn turn_to_polishing(&mut self, hit: &Rating) {
+        let affordable = (4 * MOST_WORK / (hit.work + 1)) as usize;
+        let left = if let Self::Polishing(changes) = *self { changes } else { CHANGES_TO_POLISH };
+        *self = Self::Polishing(left.min(affordable));
     }
 }
 

@@ -27,44 +27,69 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
     let (trace, settings) = (animation.trace(), animation.settings());
     settings.title.iter().try_for_each(|title| writeln!(output, "{title}\n"))?;
     let script = Script { style: Style::Explain, reveal: false, ..settings.script.clone() };
-    let (moments, is_hint) = (storyboard::moments(trace, &script), trace.subject() == Subject::Hint);
-    let (mut last_board, mut has_candidates) = (None, false);
-    for (position, &moment) in moments.iter().enumerate() {
-        let is_last = position + 1 == moments.len();
-        let is_review = moment.view == View::Closing && (is_hint || trace.subject() == Subject::Replay);
-        match moment.view {
-            // A hint has one board, at its end.
-            View::Board if is_hint && !is_last => continue,
-            View::Beat { index, .. } => write_beat(trace, moment, index, output)?,
-            _ if is_review => {
-                let Caption { heading, sentence, .. } = Caption::of(trace, moment);
-                let [heading, sentence] = [heading, sentence].map(Phrase::verbatim);
-                writeln!(output, "{}", phrase!("text-closing", heading, sentence))?;
-            }
-            // The closing moment has only the last step's board to show.
-            View::Closing if last_board == Some(moment.step) => {}
-            _ => writeln!(output, "{}", headline(trace, moment))?,
+    let (moments, in_color) = (storyboard::moments(trace, &script), settings.terminal_colors);
+    match trace.subject() {
+        Subject::Hint => write_hint(trace, &moments, in_color, output)?,
+        Subject::Solve | Subject::Replay => write_boards(trace, &moments, in_color, output)?,
+    }
+    Ok(())
+}
+
+/// Each moment's words, and the board that it leaves.
+fn write_boards(trace: &Trace, moments: &[Moment], in_color: bool, output: &mut dyn Write) -> io::Result<()> {
+    let mut last_board = None;
+    for &moment in moments {
+        // The closing moment has only the last step's board to show.
+        let repeats_a_board = moment.view == View::Closing && last_board == Some(moment.step);
+        if !repeats_a_board || trace.subject() == Subject::Replay {
+            write_words(trace, moment, output)?;
         }
-        let is_first_to_need_them = is_hint && moment.view == View::Step && !has_candidates;
-        if (moment.view == View::Question || is_first_to_need_them) && moment.pencil_marks {
-            write_candidates(trace, moment.step - 1, output)?;
+        if moment.view == View::Question && moment.pencil_marks {
+            write_candidates(trace, moment.steps_done(), output)?;
         }
-        has_candidates |= moment.pencil_marks;
-        let has_board =
-            if is_hint { is_last } else { !matches!(moment.view, View::Beat { with_effects: false, .. }) };
-        if has_board && (moment.view != View::Closing || last_board != Some(moment.step)) {
-            write_board(trace, moment.steps_done(), settings.terminal_colors, output)?;
+        if !repeats_a_board && !matches!(moment.view, View::Beat { with_effects: false, .. }) {
+            write_board(trace, moment.steps_done(), in_color, output)?;
             if last_board.is_none() {
                 prb::write_rules(trace.puzzle(), output)?;
             }
             writeln!(output)?;
             last_board = Some(moment.steps_done());
         }
-        if moment.view == View::Closing && !is_review && trace.outcome() == Outcome::Stuck {
+        if moment.view == View::Closing && trace.outcome() == Outcome::Stuck {
             writeln!(output, "{}\n", phrase!("text-stuck", count = trace.end().empty().len()))?;
         }
     }
     Ok(())
+}
+
+/// A hint is short, so it has the candidates once, and one board at its end.
+fn write_hint(trace: &Trace, moments: &[Moment], in_color: bool, output: &mut dyn Write) -> io::Result<()> {
+    let Some(&last) = moments.last() else { return Ok(()) };
+    let mut has_candidates = false;
+    for &moment in moments.iter().filter(|&&moment| moment.view != View::Board || moment == last) {
+        write_words(trace, moment, output)?;
+        let needs_candidates =
+            moment.view == View::Question || (moment.view == View::Step && !has_candidates);
+        if needs_candidates && moment.pencil_marks {
+            write_candidates(trace, moment.step - 1, output)?;
+        }
+        has_candidates |= moment.pencil_marks;
+    }
+    write_board(trace, last.steps_done(), in_color, output)?;
+    prb::write_rules(trace.puzzle(), output)?;
+    writeln!(output)
+}
+
+fn write_words(trace: &Trace, moment: Moment, output: &mut dyn Write) -> io::Result<()> {
+    match moment.view {
+        View::Beat { index, .. } => write_beat(trace, moment, index, output),
+        View::Closing if trace.subject() != Subject::Solve => {
+            let Caption { heading, sentence, .. } = Caption::of(trace, moment);
+            let [heading, sentence] = [heading, sentence].map(Phrase::verbatim);
+            writeln!(output, "{}", phrase!("text-closing", heading, sentence))
+        }
+        _ => writeln!(output, "{}", headline(trace, moment)),
+    }
 }
 
 fn headline(trace: &Trace, moment: Moment) -> Phrase {

@@ -29,6 +29,16 @@ pub enum Evidence {
     Contradiction(Need),
 }
 
+impl Evidence {
+    /// The tint of where a need can be met.
+    pub(super) fn tinting(need: Need) -> Self {
+        match need {
+            Need::Cell(cell) => Self::Cell(cell),
+            Need::House(house, _) => Self::House(house),
+        }
+    }
+}
+
 /// The part that a marked candidate plays. Roles that appear together differ in shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]

@@ -45,7 +45,7 @@ impl Position {
             self.placed.push(placed);
         }
         for &gone in step.eliminations() {
-            if self.board.empty().contains(gone.cell()) || !self.board.grid().holds(gone) {
+            if !self.board.grid().holds(gone) {
                 self.board.eliminate(gone);
                 self.struck.insert(gone);
             }

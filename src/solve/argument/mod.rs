@@ -72,11 +72,7 @@ impl Argument {
 
     /// Its outermost cases, in the vocabulary of a step that has no beats.
     pub(super) fn evidence(&self) -> Vec<Evidence> {
-        let tint = |need| match need {
-            Need::Cell(cell) => Evidence::Cell(cell),
-            Need::House(house, _) => Evidence::House(house),
-        };
-        let mut evidence: Vec<_> = self.opening().into_iter().map(tint).collect();
+        let mut evidence: Vec<_> = self.opening().into_iter().map(Evidence::tinting).collect();
         for beat in self.beats.iter().filter(|beat| beat.depth() <= 1) {
             let role = match (beat.supposition(), beat.true_candidates()) {
                 (Some(Supposition::Any(_)), _) => Role::Supposed,

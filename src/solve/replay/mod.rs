@@ -14,7 +14,7 @@ use super::step::Judgement;
 use super::strategy::Rung;
 use super::trace::Subject;
 use super::{Deduction, Evidence, SolveError, Step, Trace, Verdict};
-use crate::board::{Account, Board, Candidate, Candidates, Cells, Grid, Need, Puzzle, RecordedStep};
+use crate::board::{Account, Board, Candidate, Candidates, Cells, Grid, Puzzle, RecordedStep};
 use crate::words::{Phrase, phrase};
 use reason::{Finder, Reason};
 
@@ -149,11 +149,8 @@ impl Judge<'_> {
                 let sentence = phrase!("replay-premises-hold", effects = effects());
                 let level = reason::level_for(given.len()).max(self.finder.level_named(account));
                 let reason = Reason::bare("premises", level, phrase!("title-premises"), sentence);
-                let tint = |&need| match need {
-                    Need::Cell(cell) => Evidence::Cell(cell),
-                    Need::House(house, _) => Evidence::House(house),
-                };
-                let deduction = reason.deduction.premises(given.iter().copied()).show(given.iter().map(tint));
+                let tints = given.iter().copied().map(Evidence::tinting);
+                let deduction = reason.deduction.premises(given.iter().copied()).show(tints);
                 (Verdict::Proved, Reason { deduction, ..reason })
             }
         }

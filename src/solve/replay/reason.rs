@@ -12,6 +12,7 @@ use crate::words::{Phrase, phrase};
 /// So many searches of a replay may climb the whole ladder. Later ones try only what is quick.
 const MOST_FULL_SEARCHES: usize = 1000;
 const HARDEST_QUICK_LEVEL: u8 = 4;
+const HARDEST_QUICK_LEVEL_BY_NAME: u8 = 5;
 /// A reason is put together from at most this many steps of ours, besides singles.
 const MOST_PARTS: usize = 12;
 
@@ -61,19 +62,27 @@ impl<'a> Finder<'a> {
 
     /// A reason by the technique that the step names, or else the easiest.
     pub(super) fn find(&mut self, board: &Board, claim: &Claim, account: Option<&Account>) -> Option<Reason> {
-        let premises = account.map_or(&[][..], |account| &account.premises);
-        let named: Vec<_> = self.named(account).collect();
-        let affordable = |rung: &&&Rung| self.full_searches_left > 0 || rung.strategy.level() <= 5;
-        let by_name =
-            |within| named.iter().filter(affordable).find_map(|rung| at_one_go(rung, board, claim, within));
-        let on_its_premises = if premises.is_empty() { None } else { by_name(Some(premises)) };
-        let singles = || self.ladder.iter().filter(|rung| rung.single.is_some());
-        let found = on_its_premises
-            .or_else(|| by_name(None))
-            .or_else(|| singles().find_map(|rung| at_one_go(rung, board, claim, None)));
-        if found.is_some() {
-            return found;
+        let mut singles = self.ladder.iter().filter(|rung| rung.single.is_some());
+        self.by_its_name(board, claim, account)
+            .or_else(|| singles.find_map(|rung| at_one_go(rung, board, claim, None)))
+            .or_else(|| self.search(board, claim))
+    }
+
+    /// An instance of the technique that the step names, on the premises that it gives if there is one.
+    fn by_its_name(&self, board: &Board, claim: &Claim, account: Option<&Account>) -> Option<Reason> {
+        let mut named = self.named(account);
+        if self.full_searches_left == 0 {
+            named.retain(|rung| rung.strategy.level() <= HARDEST_QUICK_LEVEL_BY_NAME);
         }
+        let instance = |within| named.iter().find_map(|rung| at_one_go(rung, board, claim, within));
+        match account.map(|account| &account.premises[..]) {
+            None | Some([]) => instance(None),
+            premises => instance(premises).or_else(|| instance(None)),
+        }
+    }
+
+    /// The easiest reason beyond a single, as far as the effort that is left allows.
+    fn search(&mut self, board: &Board, claim: &Claim) -> Option<Reason> {
         let key = (*board.open(), claim.clone());
         if let Some(known) = self.known.get(&key) {
             return known.clone();
@@ -94,33 +103,29 @@ impl<'a> Finder<'a> {
 
     /// The level of the technique that a step names, or 0.
     pub(super) fn level_named(&self, account: Option<&Account>) -> u8 {
-        self.named(account).next().map_or(0, |rung| rung.strategy.level())
+        self.named(account).first().map_or(0, |rung| rung.strategy.level())
     }
 
     /// The rungs that a step's name stands for: `Hidden Single` for three, `Finned X-Wing` for one.
-    fn named(&self, account: Option<&Account>) -> impl Iterator<Item = &'a Rung> {
-        let letters = |name: &str| -> String {
-            name.chars()
-                .filter(char::is_ascii_alphanumeric)
-                .map(|letter| letter.to_ascii_lowercase())
-                .collect()
+    fn named(&self, account: Option<&Account>) -> Vec<&'a Rung> {
+        let name = account.and_then(|account| account.name.as_deref()).map(letters_of);
+        let Some(name) = name.filter(|name| name.len() > 2) else { return Vec::new() };
+        let those_that = |fit: &dyn Fn(&str) -> bool| -> Vec<_> {
+            self.ladder.iter().filter(|rung| fit(&letters_of(rung.strategy.name()))).collect()
         };
-        let name =
-            account.and_then(|account| account.name.as_deref()).map(letters).filter(|name| name.len() > 2);
-        let mut rungs: Vec<_> = self
-            .ladder
-            .iter()
-            .filter(|_| name.is_some())
-            .map(|rung| (letters(rung.strategy.name()), rung))
-            .collect();
-        let name = name.unwrap_or_default();
-        rungs.retain(|(ours, _)| name.contains(ours.as_str()) || ours.starts_with(&name));
         // "finned-x-wing" holds "x-wing" too, but means only itself.
-        if rungs.iter().any(|(ours, _)| *ours == name) {
-            rungs.retain(|(ours, _)| *ours == name);
+        let exact = those_that(&|ours| ours == name);
+        if exact.is_empty() {
+            those_that(&|ours| name.contains(ours) || ours.starts_with(&name))
+        } else {
+            exact
         }
-        rungs.into_iter().map(|(_, rung)| rung)
     }
+}
+
+/// A name without its case, spaces and hyphens.
+fn letters_of(name: &str) -> String {
+    name.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()).collect()
 }
 
 /// One step of a strategy that has all of a claim's effects, and uses no premises but those `within`.

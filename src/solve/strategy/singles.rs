@@ -24,15 +24,7 @@ impl Single {
     }
 
     pub(super) fn find(self, board: &Board) -> Option<Deduction> {
-        let found = self.scan(board)?;
-        let need = match self {
-            Self::Naked => Need::Cell(found.cell()),
-            Self::Hidden(kind) => {
-                let mut houses = board.geometry().houses_of_kind(kind);
-                Need::House(houses.find(|&house| hidden_in(board, house) == Some(found))?, found.digit())
-            }
-        };
-        Some(explained(board, found, need))
+        self.giving(board, self.scan(board)?, None)
     }
 
     /// The need of this kind, among those `within`, that has no option left but this one.
@@ -49,6 +41,7 @@ impl Single {
             Self::Naked => Some(Need::Cell(only.cell())).filter(is_wanted),
             Self::Hidden(kind) => {
                 let houses = board.geometry().houses_of_kind(kind);
+                let houses = houses.filter(|&house| board.geometry().area(house).contains(only.cell()));
                 houses.map(|house| Need::House(house, only.digit())).find(is_wanted)
             }
         }
