@@ -21,6 +21,7 @@ pub struct Puzzle {
     delay: Option<Duration>,
     has_stored_steps: bool,
     recorded: Option<Arc<Vec<RecordedStep>>>,
+    picture_account: Option<Arc<str>>,
 }
 
 impl Puzzle {
@@ -38,6 +39,7 @@ impl Puzzle {
             delay: None,
             has_stored_steps: false,
             recorded: None,
+            picture_account: None,
         }
     }
 
@@ -133,6 +135,12 @@ impl Puzzle {
         self.has_stored_steps
     }
 
+    /// If it was read from a picture, the grid as text, for the user to compare with the picture.
+    #[doc(hidden)]
+    pub fn picture_account(&self) -> Option<&str> {
+        self.picture_account.as_deref()
+    }
+
     /// How sentences write its digits. A board whose usual symbols stop short of the letters has numbers.
     pub(crate) fn symbols_in_words(&self) -> Symbols {
         match self.symbols {
@@ -143,6 +151,10 @@ impl Puzzle {
 
     pub(crate) fn with_stored_steps(self, has_stored_steps: bool) -> Self {
         Self { has_stored_steps, ..self }
+    }
+
+    pub(crate) fn with_picture_account(self, picture_account: Option<Arc<str>>) -> Self {
+        Self { picture_account, ..self }
     }
 
     pub(crate) fn on_line(self, line: Option<u64>) -> Self {

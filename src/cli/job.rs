@@ -98,6 +98,7 @@ impl Job {
 
     pub fn run_alone(&self, item: Item) -> Result<Status, Failure> {
         let (puzzle, mut progress) = (item.puzzle?, SlowSolve::new(self.remarks));
+        item.source.show_reading(&puzzle, self.remarks);
         let trace = self.solve(item.source, &puzzle, |trace| progress.show(trace));
         drop(progress);
         let animation = animate(item.source, &puzzle, trace?, &self.settings)?;
@@ -120,6 +121,7 @@ impl Job {
 
     pub fn run_in_batch(&self, item: Item) -> Result<Outcome, Failure> {
         let puzzle = item.puzzle?;
+        item.source.show_reading(&puzzle, self.remarks);
         // The batch has the other cores.
         let settings = self.settings.clone().jobs(NonZeroUsize::MIN);
         let animation = animate(item.source, &puzzle, self.solve(item.source, &puzzle, |_| {})?, &settings)?;

@@ -43,6 +43,7 @@ fn with_progress(puzzle: Puzzle, path: &Path, args: &Args) -> Result<Puzzle, Fai
         )));
     }
     let position = first?;
+    source.show_reading(&position, args.remarks());
     if puzzle.has_progress() {
         args.remarks().note("--progress takes the place of the saved progress in the puzzle's file");
     }

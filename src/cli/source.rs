@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use sudoku_render::{InputError, Puzzle, Puzzles, Rules, RulesError};
 
+use crate::report::Remarks;
+
 const LARGEST_COUNTED: u64 = 16 << 20;
 
 pub type Read = Result<Puzzle, InputError>;
@@ -122,6 +124,13 @@ impl Source {
         can_count.then(|| self.puzzles().count() as u64)
     }
 
+    /// Prints a puzzle that was read from a picture, so that the user can compare the two.
+    pub fn show_reading(&self, puzzle: &Puzzle, remarks: Remarks) {
+        if let Some(account) = puzzle.picture_account() {
+            remarks.say(&format!("Read from {}:\n{account}", self.label()));
+        }
+    }
+
     /// What `{name}` stands for. A stem of only dots would name another folder.
     pub fn name(&self) -> &OsStr {
         let stem = if let Place::File(path) = &self.place { path.file_stem() } else { None };
@@ -154,5 +163,9 @@ fn looks_like_a_puzzle(text: &str) -> bool {
     let cells = text.chars().filter(|&c| c.is_numeric() || "._-*xX…,;\t".contains(c)).count();
     let letters = text.chars().filter(|&c| c == '/' || (c.is_alphabetic() && !"xX".contains(c))).count();
     let is_in_letters = text.len() >= 16 && text.matches('.').count() > 3 && !text.contains(['/', '\\']);
-    text.contains("://") || cells >= 60 || (cells >= 16 && letters == 0) || is_in_letters
+    // Solo's ids, and SudokuWiki's boards.
+    let is_packed = text.len() >= 16
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_:,".contains(&byte))
+        && (text.contains(':') || text.len() >= 162);
+    is_packed || text.contains("://") || cells >= 60 || (cells >= 16 && letters == 0) || is_in_letters
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Borrow;
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::InputError;
@@ -28,6 +29,8 @@ pub(super) struct Draft {
     pub(super) delay: Option<Duration>,
     /// Few puzzles have one.
     pub(super) record: Option<Box<Record>>,
+    /// What to tell the user of a puzzle that was read from a picture.
+    pub(super) picture_account: Option<Arc<str>>,
 }
 
 impl Draft {
@@ -62,8 +65,25 @@ impl Draft {
                 }
             }
         }
-        let stated = Stated::default();
-        Ok(Self { givens, symbols, placed, struck, stated, line: None, delay: None, record: None })
+        Ok(Self { symbols, placed, struck, ..Self::of_givens(givens) })
+    }
+
+    pub(super) fn from_picture(givens: Grid, placed: Vec<Candidate>, account: String) -> Self {
+        Self { placed, picture_account: Some(account.into()), ..Self::of_givens(givens) }
+    }
+
+    fn of_givens(givens: Grid) -> Self {
+        Self {
+            givens,
+            symbols: Symbols::Usual,
+            placed: Vec::new(),
+            struck: Vec::new(),
+            stated: Stated::default(),
+            line: None,
+            delay: None,
+            record: None,
+            picture_account: None,
+        }
     }
 
     pub(super) fn side(&self) -> usize {
@@ -86,7 +106,8 @@ impl Draft {
         };
         let rules = rules.map_err(|error| error.on(self.line))?;
         let puzzle = Puzzle::new(self.givens).with_rules(rules).with_symbols(self.symbols);
-        let puzzle = puzzle.with_progress(self.placed, self.struck);
+        let puzzle =
+            puzzle.with_progress(self.placed, self.struck).with_picture_account(self.picture_account);
         self.record.unwrap_or_default().added_to(puzzle.on_line(self.line).with_delay(self.delay), purpose)
     }
 

@@ -16,7 +16,7 @@ pub enum InputErrorKind {
     NoPuzzle,
     /// It holds a puzzle with a mistake in its form.
     Malformed,
-    /// It is something else: a board size or a variant that is not offered or was not asked for, an image, a workbook.
+    /// It is something else: a board size or a variant that is not offered or was not asked for, handwriting, a workbook.
     Unsupported,
     /// It is over a limit.
     TooLarge,
@@ -33,6 +33,7 @@ struct Details {
     hint: Option<Cow<'static, str>>,
     origin: Option<String>,
     place: Option<(u64, String)>,
+    best_reading: Option<String>,
 }
 
 impl InputError {
@@ -46,8 +47,21 @@ impl InputError {
         self.0.place.as_ref().map(|(line, _)| *line)
     }
 
+    /// For a picture that was refused, its grid as nine rows of text, with `?` in each doubtful cell.
+    /// Once corrected, the text can be read as a puzzle.
+    pub fn best_reading(&self) -> Option<&str> {
+        self.0.best_reading.as_deref()
+    }
+
     pub(super) fn new(kind: InputErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, message: message.into(), hint: None, origin: None, place: None }))
+        Self(Box::new(Details {
+            kind,
+            message: message.into(),
+            hint: None,
+            origin: None,
+            place: None,
+            best_reading: None,
+        }))
     }
 
     pub(super) fn malformed(message: impl Into<String>) -> Self {
@@ -78,6 +92,11 @@ impl InputError {
 
     pub(super) fn hint(mut self, hint: impl Into<Cow<'static, str>>) -> Self {
         self.0.hint = Some(hint.into());
+        self
+    }
+
+    pub(super) fn with_best_reading(mut self, rows: String) -> Self {
+        self.0.best_reading = Some(rows);
         self
     }
 
@@ -138,7 +157,7 @@ fn printable(text: &str) -> String {
 
 impl fmt::Display for InputError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { message, hint, origin, place, .. } = self.0.as_ref();
+        let Details { message, hint, origin, place, best_reading, .. } = self.0.as_ref();
         match (origin, place) {
             (Some(origin), Some((line, _))) => write!(formatter, "{origin}:{line}: {message}"),
             (Some(origin), None) => write!(formatter, "{origin}: {message}"),
@@ -147,6 +166,9 @@ impl fmt::Display for InputError {
         }?;
         if let Some((line, text)) = place.as_ref().filter(|(_, text)| !text.is_empty()) {
             write!(formatter, "\n{line:>5} | {text}")?;
+        }
+        if let Some(rows) = best_reading {
+            write!(formatter, "\n{rows}")?;
         }
         hint.as_ref().map_or(Ok(()), |hint| write!(formatter, "\nhint: {hint}"))
     }

@@ -5,8 +5,10 @@ use super::InputError;
 const TYPE_IT: &str = "type the grid into a text file: nine rows of nine cells, with . for a blank";
 const SAVE_AS_CSV: &str = "save the sheet as CSV, or paste its cells into a text file";
 
-pub(super) fn image() -> InputError {
-    InputError::unsupported("this is an image, and puzzles are read only from text").hint(TYPE_IT)
+/// A picture in a format that is not read.
+pub(super) fn picture(format: &str) -> InputError {
+    InputError::unsupported(format!("this is a picture in the {format} format, which is not read"))
+        .hint("save it as PNG, JPEG or WebP, or take a screenshot of it")
 }
 
 pub(super) fn recognize(head: &[u8], is_utf16: bool) -> Option<InputError> {
@@ -15,12 +17,19 @@ pub(super) fn recognize(head: &[u8], is_utf16: bool) -> Option<InputError> {
     let named = |what: &str, hint| Some(InputError::unsupported(format!("this is {what}")).hint(hint));
     let has_nul = head.contains(&0) && !is_utf16;
     let is_zip = starts(&[b"PK\x03\x04"]);
-    if starts(&[b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"])
-        || (has_nul && (starts(&[b"BM"]) || holds(b"WEBPVP8") || holds(b"ftypheic") || holds(b"ftypavif")))
-    {
-        Some(image())
+    let has_brand = |brands: &[&[u8]]| {
+        has_nul && head.get(4..8) == Some(b"ftyp") && brands.iter().any(|brand| head[8..].starts_with(brand))
+    };
+    if has_brand(&[b"avif", b"avis"]) {
+        Some(picture("AVIF"))
+    } else if has_brand(&[b"hei", b"hev", b"mif1", b"msf1"]) {
+        Some(picture("HEIC").hint("share or export the photo as JPEG, or take a screenshot of it"))
+    } else if starts(&[b"II*\0", b"MM\0*"]) {
+        Some(picture("TIFF"))
+    } else if has_nul && starts(&[b"BM"]) {
+        Some(picture("BMP"))
     } else if starts(&[b"%PDF-"]) {
-        named("a PDF document, and puzzles are read only from text", TYPE_IT)
+        named("a PDF document, which is not read", "take a screenshot of the grid, and give that")
     } else if is_zip && (holds(b"xl/") || holds(b"opendocument.spreadsheet")) {
         named("a spreadsheet workbook", SAVE_AS_CSV)
     } else if starts(&[b"\xd0\xcf\x11\xe0"])

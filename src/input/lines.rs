@@ -3,8 +3,9 @@
 use std::io::Read;
 
 use super::assemble::{Assembler, Outcome};
+use super::block::{Block, array, aside, drawing, list};
 use super::companions::{Companions, Form};
-use super::draft::Found;
+use super::draft::{Draft, Found};
 use super::error::excerpt;
 use super::line::{self, Reach, Reading, one_line};
 use super::record::{self, Purpose};
@@ -13,7 +14,7 @@ use super::shape::Shape;
 use super::smallest::{self, Before};
 use super::stated::Stated;
 use super::text::{Line, Lookahead, Text, plain};
-use super::{InputError, InputErrorKind, drawing, sizing};
+use super::{InputError, InputErrorKind, sizing};
 
 pub(super) struct LineReader {
     shape: Shape,
@@ -22,12 +23,20 @@ pub(super) struct LineReader {
     before: Before,
     /// Whether the last line was empty, or there was none.
     follows_a_gap: bool,
+    /// Whether the last puzzle was a list of cells.
+    follows_a_list: bool,
     /// Whether the words beside a puzzle on its line may name its rules.
     has_a_column_of_rules: bool,
     /// The best account of the input, should it turn out to have no puzzle.
     verdict: Verdict,
     /// Whether a sound puzzle has come since this was last cleared.
     pub(super) has_new_puzzle: bool,
+}
+
+#[derive(PartialEq)]
+enum BlockKind {
+    Grid,
+    List,
 }
 
 enum Verdict {
@@ -58,6 +67,7 @@ impl Default for LineReader {
             companions: Companions::default(),
             before: Before::NoPuzzle,
             follows_a_gap: true,
+            follows_a_list: false,
             has_a_column_of_rules: false,
             verdict: Verdict::Empty,
             has_new_puzzle: false,
@@ -69,18 +79,12 @@ impl LineReader {
     /// Reads a line, and with it any further lines of the text that belong to it or that change nothing.
     pub(super) fn read(&mut self, line: Line, text: &mut Text<impl Read>) -> Result<(), InputError> {
         let mut reading = line::read(&plain(&line.text), self.shape);
-        if self.may_start_something(&reading) {
-            let mut ahead = Lookahead::new(&line.text, text);
-            if !self.assembler.is_in_a_grid()
-                && let Some(drawing) = drawing::read(&mut ahead)
-            {
-                (1..drawing.lines).try_for_each(|_| text.next_line().map(drop))?;
-                let first_row = Line { number: line.number + drawing.first_row as u64, text: String::new() };
-                self.take(Reading::Prose, &line);
-                self.add(placed(drawing.found, &first_row), Form::Grid);
-                return Ok(());
-            }
-            reading = self.read_in_context(&mut ahead).unwrap_or(reading);
+        if let Some((block, kind)) = self.block_from(&line.text, &reading, text) {
+            (1..block.lines).try_for_each(|_| text.next_line().map(drop))?;
+            self.add_block(block, kind, &line);
+            return Ok(());
+        } else if self.may_start_something(&reading) {
+            reading = self.read_in_context(&mut Lookahead::new(&line.text, text)).unwrap_or(reading);
         }
         // More of the same changes nothing, and skipping it keeps a large wrong file quick to refuse.
         match reading {
@@ -137,7 +141,45 @@ impl LineReader {
         self.companions.ready.into_iter().map(|found| found.map(|draft| draft.on_line(None))).collect()
     }
 
-    /// Whether a line may be the first of a drawing or of a grid of another size, or a whole 4x4 puzzle.
+    /// The block that starts with a line, if one does.
+    fn block_from(
+        &self,
+        first: &str,
+        reading: &Reading,
+        text: &mut Text<impl Read>,
+    ) -> Option<(Block, BlockKind)> {
+        let is_settled = match reading {
+            Reading::Empty | Reading::Comment | Reading::Rules(..) => true,
+            Reading::Puzzles(found) => {
+                !first.contains([' ', ','])
+                    || found.iter().all(|found| found.as_ref().is_ok_and(Draft::is_plausible))
+            }
+            _ => false,
+        };
+        if is_settled || self.assembler.is_in_a_grid() {
+            return None;
+        }
+        let lines = &mut Lookahead::new(first, text);
+        let grid = drawing::read(lines).or_else(|| array::read(lines)).or_else(|| aside::read(lines));
+        // After a grid, a list of cells is someone's moves or a solver's log.
+        let may_be_a_list = self.before == Before::NoPuzzle || self.follows_a_list;
+        match grid {
+            Some(block) => Some((block, BlockKind::Grid)),
+            None => may_be_a_list.then(|| list::read(lines))?.map(|block| (block, BlockKind::List)),
+        }
+    }
+
+    fn add_block(&mut self, block: Block, kind: BlockKind, first: &Line) {
+        self.take(Reading::Prose, &Line { number: first.number, text: String::new() });
+        for found in block.found {
+            let found =
+                found.map(|draft| Draft { line: draft.line.map(|line| line + first.number), ..draft });
+            self.add(found.map_err(|error| error.below(first.number)), Form::Grid);
+        }
+        self.follows_a_list = kind == BlockKind::List;
+    }
+
+    /// Whether a line may be the first of a grid of another size, or a whole 4x4 puzzle.
     fn may_start_something(&self, reading: &Reading) -> bool {
         match reading {
             Reading::Prose => true,
@@ -272,6 +314,7 @@ impl LineReader {
             Err(_) if self.before == Before::ItsKind => Before::ItsKind,
             _ => Before::AnotherKind,
         };
+        self.follows_a_list = false;
         self.has_new_puzzle |= found.is_ok();
         self.verdict = Verdict::HasPuzzle;
         self.companions.add(found, form);

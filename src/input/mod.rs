@@ -4,29 +4,35 @@
 //!
 //! | Module | Its job |
 //! |---|---|
-//! | `scan` | Hands each part of the input to one of the next three |
+//! | `scan` | Hands each part of the input to one of the next four |
+//! | `picture` | Photos and screenshots |
 //! | `document` | JSON, XML and HTML |
 //! | `sections` | The sections of an `.sdk` file |
-//! | `lines` | Everything else, with `sizing`, `smallest` and `drawing` to look at the lines ahead |
+//! | `lines` | Everything else, with `sizing` and `smallest` to look at the lines ahead |
+//! | `block` | Drawings, arrays in source code, lists of cells, and grids with text beside them |
 //! | `companions` | Tells further puzzles from solutions, maps and rules, and with `sequel` from positions |
 //! | `assemble`, `rows`, `boxes` | Rows become grids |
 //! | `line` | What one line is, with one file a family of formats |
+//! | `packed`, `clues` | Other programs' packed forms, and a puzzle from its cells' rows and columns |
 //! | `draft`, `stated` | A puzzle so far, and what is said of its rules |
 //! | `record` | The steps that follow a puzzle |
 //! | `row`, `shape`, `entry` | Cells as they are written |
 //! | `text`, `foreign` | Bytes become lines, or are named for what they are |
 
 mod assemble;
+mod block;
 mod boxes;
+mod clues;
 mod companions;
 mod document;
 mod draft;
-mod drawing;
 mod entry;
 mod error;
 mod foreign;
 mod line;
 mod lines;
+mod packed;
+mod picture;
 mod record;
 mod row;
 mod rows;

@@ -1,4 +1,4 @@
-//! Going through the input once, handing each part to the reader of documents, of sections or of lines.
+//! Going through the input once, handing each part to the reader of pictures, of documents, of sections or of lines.
 
 use std::io::Read;
 
@@ -7,8 +7,8 @@ use super::draft::Found;
 use super::lines::LineReader;
 use super::record::Purpose;
 use super::sections::Sections;
-use super::text::{LARGEST_DOCUMENT, Text};
-use super::{InputError, InputErrorKind};
+use super::text::{self, LARGEST_DOCUMENT, Text};
+use super::{InputError, InputErrorKind, picture};
 
 pub(super) struct Scanner<R> {
     /// `None` once the input has ended or failed.
@@ -17,15 +17,24 @@ pub(super) struct Scanner<R> {
     sections: Sections,
     /// What is left of the last document.
     finds: Finds,
+    /// The puzzles of a picture, if that is what the input is.
+    pictured: std::vec::IntoIter<Found>,
     /// How many bytes had been read when the last puzzle was found.
     consumed_by_then: u64,
 }
 
 impl<R: Read> Scanner<R> {
-    pub(super) fn new(reader: R) -> Self {
-        let mut lines = LineReader::default();
-        let text = Text::new(reader).map_err(|error| lines.finish(Some(error))).ok();
-        Self { text, lines, sections: Sections::default(), finds: Finds::default(), consumed_by_then: 0 }
+    pub(super) fn new(mut reader: R) -> Self {
+        let (mut lines, mut pictured, mut text) = (LineReader::default(), Vec::new(), None);
+        match text::head_of(&mut reader) {
+            Ok(head) if picture::is_announced_by(&head) => {
+                pictured = picture::read(head.as_slice().chain(reader))
+            }
+            Ok(head) => text = Text::after(head, reader).map_err(|error| lines.finish(Some(error))).ok(),
+            Err(cause) => lines.finish(Some(cause.into())),
+        }
+        let (sections, finds) = (Sections::default(), Finds::default());
+        Self { text, lines, sections, finds, pictured: pictured.into_iter(), consumed_by_then: 0 }
     }
 
     pub(super) fn read_for(&mut self, purpose: Purpose) {
@@ -62,7 +71,7 @@ impl<R: Read> Iterator for Scanner<R> {
             if self.finds.is_empty() && self.text.as_ref().is_some_and(|text| !text.has_more_at_hand()) {
                 self.lines.hurry();
             }
-            if let Some(found) = self.lines.pop() {
+            if let Some(found) = self.lines.pop().or_else(|| self.pictured.next()) {
                 return Some(found);
             }
             let mut text = self.text.take()?;

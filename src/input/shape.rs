@@ -59,7 +59,8 @@ impl Shape {
 
     /// A field of a table or a spreadsheet: one cell, nothing, or a number such as `5.0`.
     pub(super) fn field(self, field: &str) -> Option<Entry> {
-        const WORDS_FOR_NOTHING: [&str; 5] = ["null", "none", "nan", "na", "&nbsp;"];
+        const WORDS_FOR_NOTHING: [&str; 9] =
+            ["null", "none", "nil", "nothing", "undefined", "nan", "na", "-1", "&nbsp;"];
         let field = whole_number(field.trim_matches([' ', '\t', '"', '\'', '=']));
         match *field.as_bytes() {
             [] => Some(Entry::EMPTY),

@@ -42,10 +42,20 @@ pub(super) struct Text<R> {
     pub(super) consumed: u64,
 }
 
+/// Takes the first bytes off a stream, enough to tell what it is.
+pub(super) fn head_of(reader: &mut impl Read) -> io::Result<Vec<u8>> {
+    let mut head = Vec::new();
+    while head.len() < SHORTEST_HEAD && read_more(reader, &mut head)? {}
+    Ok(head)
+}
+
 impl<R: Read> Text<R> {
     pub(super) fn new(mut reader: R) -> Result<Self, InputError> {
-        let mut head = Vec::new();
-        while head.len() < SHORTEST_HEAD && read_more(&mut reader, &mut head)? {}
+        Self::after(head_of(&mut reader)?, reader)
+    }
+
+    /// The text of a stream whose head has been taken off.
+    pub(super) fn after(head: Vec<u8>, reader: R) -> Result<Self, InputError> {
         let utf16 = Encoding::for_bom(&head).map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(&head));
         let utf16 = utf16.filter(|&encoding| encoding == UTF_16LE || encoding == UTF_16BE);
         if let Some(error) = foreign::recognize(&head, utf16.is_some()) {

@@ -32,3 +32,4 @@ pub use step::{Placement, Step, Verdict};
 pub use strategy::{Strategy, Technique, UnknownStrategy};
 pub(crate) use trace::Subject;
 pub use trace::{Outcome, Trace};
+pub(crate) use unique::{Uniqueness, uniqueness};

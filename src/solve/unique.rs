@@ -37,6 +37,26 @@ pub(crate) fn solution(puzzle: &Puzzle) -> Result<(Board, Grid), SolveError> {
     }
 }
 
+#[expect(clippy::large_enum_variant, reason = "it is matched at once, and never stored")]
+pub(crate) enum Uniqueness {
+    None,
+    One(Grid),
+    Several,
+}
+
+/// A quick answer for classic givens, of which there may be hundreds to try.
+pub(crate) fn uniqueness(givens: &Grid) -> Uniqueness {
+    let board = Board::with_rules(givens, &Rules::CLASSIC);
+    if clash(&board).is_some() {
+        return Uniqueness::None;
+    }
+    match solutions(&board, &mut Budget::for_a_hint()) {
+        Solutions::None => Uniqueness::None,
+        Solutions::One(only) => Uniqueness::One(only),
+        Solutions::Several(..) | Solutions::Undecided => Uniqueness::Several,
+    }
+}
+
 /// The first two givens of one digit in one house.
 fn clash(board: &Board) -> Option<(House, [Candidate; 2])> {
     for house in board.geometry().houses() {

@@ -15,6 +15,7 @@ mod lessons;
 mod notes;
 mod outputs;
 mod own_work;
+mod pictures;
 mod safe_writing;
 mod to_order;
 mod usage;

@@ -6,6 +6,7 @@ mod common;
 mod boards;
 mod collections;
 mod layouts;
+mod programs;
 mod progress;
 mod records;
 mod refusals;

@@ -71,7 +71,7 @@ fn other_things_are_named_for_what_they_are() {
         (format!("https://example.org/jigsaw.htm?bd={EXAMPLE}").into(), "variant"),
         ("https://example.org/puzzles?id=12".into(), "never fetched"),
         ("version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1".into(), "Git LFS pointer"),
-        (b"\x89PNG\r\n\x1a\n\0\0".to_vec(), "an image"),
+        (b"BM\0\0\0\0".to_vec(), "BMP"),
         (b"PK\x03\x04\0\0xl/workbook.xml".to_vec(), "workbook"),
         (vec![0; 100], "binary"),
     ];

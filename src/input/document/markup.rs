@@ -1,4 +1,4 @@
-//! XML and HTML: OpenSudoku's `<game data>`, an applet's `<param>` tags, or a grid in the text.
+//! XML and HTML: OpenSudoku's `<game data>`, an applet's `<param>` tags, or a grid in a table or in the text.
 
 use std::io::Read;
 use std::time::Duration;
@@ -7,6 +7,7 @@ use quick_xml::Reader;
 use quick_xml::escape::{resolve_predefined_entity, unescape_with};
 use quick_xml::events::{BytesStart, Event};
 
+use super::table::Tables;
 use crate::input::draft::{self, Draft, Found};
 use crate::input::entry::{Entry, Glyph};
 use crate::input::shape::Shape;
@@ -35,6 +36,7 @@ pub(super) fn read(text: &mut Text<impl Read>) -> Result<Vec<Found>, InputError>
         parameters: Vec::new(),
         delay: None,
         text: String::new(),
+        tables: Tables::default(),
         is_image: false,
         counted: (0, 1),
     };
@@ -42,7 +44,7 @@ pub(super) fn read(text: &mut Text<impl Read>) -> Result<Vec<Found>, InputError>
     let delayed = |found: Found| found.map(|draft| Draft { delay: page.delay, ..draft });
     page.found.extend(draft::without_solutions(page.parameters).into_iter().map(delayed));
     Ok(match page.found {
-        _ if page.is_image => vec![Err(foreign::image())],
+        _ if page.is_image => vec![Err(foreign::picture("SVG"))],
         found if found.is_empty() => {
             let is_something =
                 |found: &Found| !found.as_ref().is_err_and(|error| error.kind() == InputErrorKind::NoPuzzle);
@@ -63,6 +65,7 @@ struct Page<'a> {
     delay: Option<Duration>,
     /// The text between the tags.
     text: String,
+    tables: Tables,
     is_image: bool,
     /// A position whose line is known, and that line.
     counted: (usize, u64),
@@ -103,10 +106,13 @@ impl Page<'_> {
                 Ok(Event::End(tag)) => {
                     let name = tag.local_name().as_ref().to_ascii_lowercase();
                     depth = depth.saturating_sub(usize::from(!OPEN_ENDED.contains(&name.as_str())));
+                    if name == "table" {
+                        self.tables.close(&mut self.text);
+                    }
                 }
-                Ok(Event::Text(text)) => self.text += &text,
-                Ok(Event::CData(text)) => self.text += &text,
-                Ok(Event::GeneralRef(name)) => self.text += &unescaped(&format!("&{};", &*name)),
+                Ok(Event::Text(text)) => self.add_text(&text),
+                Ok(Event::CData(text)) => self.add_text(&text),
+                Ok(Event::GeneralRef(name)) => self.add_text(&unescaped(&format!("&{};", &*name))),
                 Ok(Event::Eof) => return Ok(()),
                 Ok(_) => {}
                 Err(cause) => {
@@ -132,7 +138,9 @@ impl Page<'_> {
                 .find(|found| found.key.local_name().as_ref().eq_ignore_ascii_case(wanted))
                 .map(|found| unescaped(&found.value))
         };
+        self.tables.open(&name, self.text.len());
         match name.as_str() {
+            "input" => self.tables.add_text(&attribute("value").unwrap_or_default()),
             "svg" => self.is_image |= is_first,
             "game" => {
                 let found = attribute("data").map(|data| {
@@ -163,6 +171,11 @@ impl Page<'_> {
             _ => self.text.push('\n'),
         }
         name
+    }
+
+    fn add_text(&mut self, text: &str) {
+        self.text += text;
+        self.tables.add_text(text);
     }
 
     fn placed(&mut self, found: Vec<Found>, position: usize) -> Vec<Found> {

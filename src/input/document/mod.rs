@@ -2,6 +2,7 @@
 
 mod json;
 mod markup;
+mod table;
 
 use std::io::Read;
 

@@ -1,13 +1,13 @@
 //! Plain grids: `.prb`, `.sdk`, `.ss` and what people paste from forums. Every cell is written out.
 
-use super::{Reading, inside_brackets, is_row_label};
+use super::{Reading, is_row_label};
 use crate::input::row::Row;
 use crate::input::shape::Shape;
 
 const SEPARATORS: [char; 13] = [' ', '\t', '|', '!', ':', ',', ';', '/', '"', '\'', '`', '[', ']'];
 
 pub(super) fn read(line: &str, shape: Shape) -> Option<Reading> {
-    let mut words: Vec<_> = inside_brackets(line).split(SEPARATORS).filter(|word| !word.is_empty()).collect();
+    let mut words: Vec<_> = line.split(SEPARATORS).filter(|word| !word.is_empty()).collect();
     if is_border(&symbols(&words), shape) {
         let is_heading = line.trim_start().starts_with('|') && !line.contains('+');
         return Some(if is_heading { Reading::HeadingRule } else { Reading::Rule });
@@ -15,8 +15,11 @@ pub(super) fn read(line: &str, shape: Shape) -> Option<Reading> {
     drop_labels(&mut words, shape);
     // Larger boards write numbers of two digits.
     let fewest_numbers = if shape.side > 9 { shape.side - 2 } else { 12 };
-    if words.len() >= fewest_numbers && words.iter().all(|word| word.len() <= 2 && shape.run(word).is_ok()) {
-        return Some(Reading::Row(Row::of(words, |word| shape.field(word))));
+    let has_placed_digits = words.len() == shape.side && words.iter().any(|word| word.starts_with('+'));
+    let is_a_cell = |word: &&str| word.len() <= 2 && shape.run(word).is_ok();
+    if (words.len() >= fewest_numbers || has_placed_digits) && words.iter().all(is_a_cell) {
+        let placed = |word: &str| shape.run(word).ok()?.pop().filter(|_| word.starts_with('+'));
+        return Some(Reading::Row(Row::of(words, |word| placed(word).or(shape.field(word)))));
     }
     let symbols = symbols(&words);
     is_row(&symbols, shape).then(|| Reading::Row(Row::of(symbols, |&symbol| shape.cell(symbol))))

@@ -58,7 +58,15 @@ const LINE_READERS: &[fn(&str, Shape) -> Option<Reading>] = &[
     grid::read,
 ];
 
+/// A piece of a web page may have these after its rows.
+const LINE_BREAKS: [&str; 4] = ["<br>", "<br/>", "<br />", "<BR>"];
+
 pub(super) fn read(line: &str, shape: Shape) -> Reading {
+    if line.contains('<')
+        && let Some(tag) = LINE_BREAKS.iter().find(|tag| line.contains(**tag))
+    {
+        return read(&line.replace(tag, " "), shape);
+    }
     // A line of tabs is a spreadsheet's empty row.
     if line.trim_matches([' ', '\t', '"']).is_empty() && !line.contains("\t\t\t") {
         return Reading::Empty;
@@ -102,7 +110,7 @@ fn may_be_letter_cells(line: &[u8]) -> bool {
 pub(super) fn is_surely_prose(line: &[u8]) -> bool {
     let may_name_rules =
         line.windows(3).any(|three| [b"oku", b"nti"].iter().any(|part| three.eq_ignore_ascii_case(*part)));
-    is_only_words(line) && !may_name_rules && !line.iter().any(|byte| b"{[<:-*,;\t".contains(byte))
+    is_only_words(line) && !may_name_rules && !line.iter().any(|byte| b"{[(<:-*,;\t".contains(byte))
 }
 
 /// Whether a line could be a row or a border of a grid of any size.
@@ -123,17 +131,6 @@ pub(super) fn without_comment(line: &str) -> &str {
     ["[/code]", "[/CODE]"]
         .into_iter()
         .fold(line, |line, tag| line.trim_end_matches(' ').strip_suffix(tag).unwrap_or(line))
-}
-
-/// The row inside a line of source code, such as `board = [[5, 3, 0, ...],`.
-fn inside_brackets(line: &str) -> &str {
-    let start = line
-        .find(['[', '{', '('])
-        .filter(|&at| line[..at].trim().is_empty() || line[..at].trim_end().ends_with(['=', ':']));
-    let inner = start.map(|at| line[at..].trim_start_matches(['[', '{', '(', ' ']));
-    inner
-        .filter(|inner| inner.contains([']', '}', ')']))
-        .map_or(line, |inner| inner.trim_end_matches([']', '}', ')', ',', ';', ' ', '\t']))
 }
 
 /// Whether a piece of text labels a row, as `A`, `r1` and `Row 1` do.

@@ -1,6 +1,6 @@
 //! Spreadsheet rows, separated by commas, semicolons or tabs, in which a blank may be an empty field.
 
-use super::{Reading, inside_brackets};
+use super::Reading;
 use crate::input::InputError;
 use crate::input::draft::{Draft, Found};
 use crate::input::entry::Entry;
@@ -11,7 +11,7 @@ use crate::input::shape::Shape;
 const SEPARATORS: [u8; 4] = *b"&,;\t";
 
 pub(super) fn read(line: &str, shape: Shape) -> Option<Reading> {
-    let line = inside_brackets(line.split("\\\\").next().unwrap_or(line));
+    let line = line.split("\\\\").next().unwrap_or(line);
     let count = |separator: u8| line.bytes().filter(|&byte| byte == separator).count();
     // Semicolons and tabs go first, since numbers beside them may hold commas.
     let separator = SEPARATORS.into_iter().max_by_key(|&separator| count(separator).min(8))?;

@@ -1,5 +1,6 @@
 //! An array as a grid: a list of its cells, or a list of its rows.
 
+use super::cells::CellObject;
 use super::value::Json;
 use crate::board::Rules;
 use crate::input::draft::{Draft, Found};
@@ -15,7 +16,12 @@ const LONGEST_ROW: usize = 29;
 
 /// The grid, sound or damaged, that an array seems meant to be.
 pub(super) fn grid(array: Json) -> Option<Found> {
-    if array.items().next().is_some_and(is_cell) { of_cells(array) } else { of_rows(array) }
+    let first = array.items().next();
+    let found = if first.is_some_and(is_cell) { of_cells(array) } else { of_rows(array) }?;
+    // Objects with a value can be anything.
+    let has_objects = first.is_some_and(|first| first.text().contains('{'));
+    let is_meant = |draft: &Draft| draft.is_distinctive() || draft.is_plausible();
+    (!has_objects || found.as_ref().is_ok_and(is_meant)).then_some(found)
 }
 
 fn of_cells(array: Json) -> Option<Found> {
@@ -60,12 +66,22 @@ fn is_list_of_smallest(rows: &[Row]) -> bool {
 }
 
 fn is_cell(value: Json) -> bool {
-    !value.is_array() && !value.is_object() && value.as_str().is_none_or(|text| text.len() <= 3)
+    if value.is_object() {
+        return CellObject::of(value).is_some();
+    }
+    !value.is_array() && value.as_str().is_none_or(|text| text.len() <= 3)
 }
 
 fn cell(value: Json, shape: Shape) -> Option<Entry> {
     match value.text().as_bytes() {
         b"null" => Some(Entry::EMPTY),
+        [b'{', ..] => {
+            let object = CellObject::of(value)?;
+            match object.digit.map_or(Some(Entry::EMPTY), |digit| cell(digit, shape))? {
+                Entry::Bare(glyph) if object.is_given == Some(false) => Some(Entry::Placed(glyph)),
+                entry => Some(entry),
+            }
+        }
         [b'0'..=b'9'] => shape.field(value.text()),
         [b'"', ..] => shape.field(&text::plain(&value.as_str()?)),
         _ => shape.field(&value.decoded::<serde_json::Number>()?.to_string()),

@@ -1,6 +1,7 @@
 //! JSON: arrays of rows, flat arrays, strings, lists of those, any of them under a key, and our own traces.
 
 mod array;
+mod cells;
 mod rules;
 mod trace;
 mod value;
@@ -8,9 +9,9 @@ mod walk;
 
 use std::io::Read;
 
-use super::Finds;
-use crate::input::InputError;
+use super::{Finds, Packed, packed};
 use crate::input::text::{self, DEEPEST_NESTING, Text};
+use crate::input::{InputError, lines};
 use value::Json;
 
 pub(super) fn starts(start: &[u8]) -> bool {
@@ -64,7 +65,13 @@ pub(super) fn read(text: &mut Text<impl Read>) -> Result<Finds, InputError> {
         source = source.replace('\u{a0}', " ");
     }
     let line = |number: usize| source.lines().nth(number.saturating_sub(1)).unwrap_or_default();
-    Ok(match Json::parse(&source) {
+    let parsed = Json::parse(&source);
+    if parsed.is_err()
+        && let Some(found) = as_source_code(&source)
+    {
+        return Ok(Finds::new(found, first_line, ""));
+    }
+    Ok(match parsed {
         Ok(value) => Finds::new(walk::puzzles(value, ""), first_line, line(1)),
         Err(error) => {
             let message =
@@ -73,6 +80,13 @@ pub(super) fn read(text: &mut Text<impl Read>) -> Result<Finds, InputError> {
             Finds::new(vec![Err(error)], first_line, "")
         }
     })
+}
+
+/// The puzzles of what starts like JSON but is an array in another language, if all are sound.
+fn as_source_code(source: &str) -> Option<Vec<Packed>> {
+    let is_an_array = !source.contains("\":") && source.trim_end().ends_with([']', '}']);
+    let found = is_an_array.then(|| lines::read_all(source))?;
+    found.iter().all(Result::is_ok).then(|| found.into_iter().map(packed).collect())
 }
 
 fn cause(error: &serde_json::Error, source: &str) -> String {

@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::value::Json;
-use super::{array, rules, trace};
+use super::{array, cells, rules, trace};
 use crate::input::document::{Packed, packed};
 use crate::input::draft::{self, Draft, Found};
 use crate::input::error::excerpt;
+use crate::input::packed::fpuzzles;
 use crate::input::shape::Shape;
 use crate::input::smallest::is_no_mere_number;
 use crate::input::stated::Stated;
@@ -25,7 +26,9 @@ const FEWEST_IN_A_COLLECTION: usize = 5;
 
 /// The puzzles in a value. `path` says where it is.
 pub(super) fn puzzles(value: Json, path: &str) -> Vec<Packed> {
-    let found = if value.is_object() {
+    let found = if let Some(found) = of_fpuzzles(value).or_else(|| cells::puzzle(value)) {
+        vec![found]
+    } else if value.is_object() {
         return object(value, path);
     } else if let Some(text) = value.as_str() {
         string(&text)
@@ -41,6 +44,12 @@ pub(super) fn puzzles(value: Json, path: &str) -> Vec<Packed> {
         return found;
     };
     found.into_iter().map(|found| packed(found.map_err(|error| error.within(path)))).collect()
+}
+
+fn of_fpuzzles(value: Json) -> Option<Found> {
+    let may_be = value.text().len() <= fpuzzles::LARGEST_JSON
+        && value.get("grid")?.items().next()?.items().next()?.is_object();
+    may_be.then(|| fpuzzles::read_json(value.text()))?
 }
 
 fn string(text: &str) -> Vec<Found> {

@@ -8,12 +8,13 @@
 
 use std::io::Read;
 
-use super::InputError;
-use super::draft::{Draft, Found};
-use super::shape::Shape;
-use super::stated::Stated;
-use super::text::{Lookahead, plain};
+use super::Block;
 use crate::board::{LARGEST_SIZE, Rules};
+use crate::input::InputError;
+use crate::input::draft::{Draft, Found};
+use crate::input::shape::Shape;
+use crate::input::stated::Stated;
+use crate::input::text::{Lookahead, plain};
 
 /// The characters of borders between columns and between rows, from the lightest to the heaviest.
 const UPRIGHT: [&str; 3] = [":┆┊╎¦", "|│!", "┃║#‖"];
@@ -21,15 +22,8 @@ const LEVEL: [&str; 3] = [".·┄┈╌", "-─_", "=━═#"];
 
 type Characters = Vec<char>;
 
-pub(super) struct Drawing {
-    pub(super) found: Found,
-    /// How many lines it takes, and which of them is its first row.
-    pub(super) lines: usize,
-    pub(super) first_row: usize,
-}
-
 /// The drawing that starts at the first of some lines, if one does.
-pub(super) fn read(lines: &mut Lookahead<impl Read>) -> Option<Drawing> {
+pub(in crate::input) fn read(lines: &mut Lookahead<impl Read>) -> Option<Block> {
     let first = lines.line(0)?;
     let first_row =
         usize::from(is_borders(first) && first.chars().any(|c| weight(c, LEVEL) > 1) && !first.contains('|'));
@@ -50,7 +44,9 @@ pub(super) fn read(lines: &mut Lookahead<impl Read>) -> Option<Drawing> {
     let line_count = first_row + rows.len() + between.len();
     between.truncate(rows.len() - 1);
     let found = Plan::of(&rows, &between)?.puzzle()?;
-    Some(Drawing { found, lines: line_count, first_row })
+    let first_row = first_row as u64;
+    let found = found.map(|draft| draft.on_line(Some(first_row))).map_err(|error| error.at(first_row, ""));
+    Some(Block { lines: line_count, found: vec![found] })
 }
 
 /// How heavy a border a character is, from 0 for none.

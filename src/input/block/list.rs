@@ -1,0 +1,71 @@
+//! Lines that list cells by row, column and digit: `113 122`, `1,1,3`, `x(1, 1, 3).` or `grid[0][0] = 3;`.
+
+use std::io::Read;
+
+use super::{Block, code_of};
+use crate::input::InputError;
+use crate::input::clues::{self, Clue};
+use crate::input::draft::Draft;
+use crate::input::shape::Shape;
+use crate::input::text::Lookahead;
+
+/// The cells of the largest board, and as many lines of comments.
+const MOST_LINES: usize = 512;
+
+/// The puzzle whose list starts in the first line, if one does.
+pub(in crate::input) fn read(lines: &mut Lookahead<impl Read>) -> Option<Block> {
+    let mut clues = clues_in(&code_of(lines.line(0)?))?;
+    let (mut count, mut odd_line, mut fault) = (1, None, None);
+    for place in 1..MOST_LINES {
+        let Some(line) = lines.line(place) else { break };
+        let code = code_of(line);
+        match clues_in(&code) {
+            // A cell that comes again after a gap starts the next puzzle.
+            Some(more) if place > count && clues.iter().any(|clue| clue.is_in_cell_of(&more[0])) => break,
+            Some(more) => {
+                clues.extend(more);
+                (count, fault) = (place + 1, fault.or(odd_line.take()));
+            }
+            None if code.trim().is_empty() => {}
+            None if odd_line.is_none() && code.contains(|c: char| c.is_ascii_digit()) => {
+                let error = InputError::malformed("this line of the list is not a row, a column and a digit");
+                odd_line = Some(error.at(place as u64, line));
+            }
+            None => break,
+        }
+    }
+    if is_a_grid_in_threes(&clues) {
+        return None;
+    }
+    let found = clues::puzzle(&clues)?.map(|draft| draft.on_line(Some(0)));
+    let found = found.map_err(|error| error.at(0, ""));
+    Some(Block { lines: count, found: vec![fault.map_or(found, Err)] })
+}
+
+/// The clues of a line, if it holds some and no other numbers.
+fn clues_in(code: &str) -> Option<Vec<Clue>> {
+    let numbers: Vec<_> = code.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty()).collect();
+    let brackets = code.matches(['(', '[', '{']).count();
+    let values: Vec<u8> = if numbers.iter().all(|number| number.len() == 3 && !number.ends_with('0')) {
+        numbers.concat().bytes().map(|digit| digit - b'0').collect()
+    } else if numbers.len() == 3 || numbers.len() <= 3 * brackets.max(code.matches('=').count()) {
+        numbers
+            .iter()
+            .map(|number| number.parse().ok().filter(|&value| value <= 16))
+            .collect::<Option<_>>()?
+    } else {
+        return None;
+    };
+    let (triples, rest) = values.as_chunks();
+    let clue = |&[row, column, digit]: &[u8; 3]| Clue { row, column, digit, is_given: true };
+    (!triples.is_empty() && rest.is_empty()).then(|| triples.iter().map(clue).collect())
+}
+
+/// Whether the numbers are rather the 81 cells of a grid, written in groups of three.
+fn is_a_grid_in_threes(clues: &[Clue]) -> bool {
+    let digits: String =
+        clues.iter().map(|clue| format!("{}{}{}", clue.row, clue.column, clue.digit)).collect();
+    let is_a_grid =
+        |cells: &[_]| Draft::of(cells).is_ok_and(|draft| draft.is_plausible() || draft.as_map().is_some());
+    Shape::CLASSIC.run(&digits).is_ok_and(|cells| cells.chunks_exact(81).any(is_a_grid))
+}

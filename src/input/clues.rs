@@ -1,0 +1,80 @@
+//! A puzzle from a list of its cells, whose rows and columns count from 0 or from 1.
+
+use std::collections::BTreeSet;
+
+use super::InputError;
+use super::draft::{Draft, Found};
+use super::entry::{Entry, Glyph};
+
+const SIDES: [u8; 6] = [4, 6, 8, 9, 12, 16];
+
+#[derive(Clone, Copy)]
+pub(super) struct Clue {
+    pub(super) row: u8,
+    pub(super) column: u8,
+    /// A 0 is a blank.
+    pub(super) digit: u8,
+    pub(super) is_given: bool,
+}
+
+impl Clue {
+    pub(super) fn is_in_cell_of(&self, other: &Self) -> bool {
+        (self.row, self.column) == (other.row, other.column)
+    }
+
+    fn entry(&self) -> Entry {
+        match self.digit {
+            0 => Entry::EMPTY,
+            digit if self.is_given => Entry::Given(Glyph::Number(digit)),
+            digit => Entry::Placed(Glyph::Number(digit)),
+        }
+    }
+}
+
+/// The puzzle, sound or damaged, unless the numbers seem to be other data.
+pub(super) fn puzzle(clues: &[Clue]) -> Option<Found> {
+    let lines = || clues.iter().flat_map(|clue| [clue.row, clue.column]);
+    let (first, last) = (lines().min()?.min(1), lines().max()?);
+    let highest_digit = clues.iter().map(|clue| clue.digit).max()?;
+    let side = SIDES.into_iter().find(|&side| side > last - first && side >= highest_digit)?;
+    let cells: BTreeSet<_> = clues.iter().map(|clue| (clue.row, clue.column)).collect();
+    // A list with blanks lists every cell.
+    let has_stray_zero = clues.iter().any(|clue| clue.digit == 0) && cells.len() < usize::from(side).pow(2);
+    if cells.len() < usize::from(side) || cells.len() + 1 < clues.len() || has_stray_zero {
+        return None;
+    }
+
+    let (mut entries, mut twice) = (vec![Entry::EMPTY; usize::from(side).pow(2)], None);
+    for clue in clues {
+        let entry = &mut entries
+            [usize::from(clue.row - first) * usize::from(side) + usize::from(clue.column - first)];
+        if !entry.is_blank() && *entry != clue.entry() {
+            twice = Some(clue);
+        } else {
+            *entry = clue.entry();
+        }
+    }
+    let draft = Draft::of(&entries).ok()?;
+    if !draft.is_plausible() && !(side == 9 && draft.is_distinctive() && has_few_clashes(clues)) {
+        return None;
+    }
+    Some(match twice {
+        Some(Clue { row, column, .. }) => Err(InputError::malformed(format!(
+            "this list gives row {row}, column {column} two different digits"
+        ))),
+        None if first == 1 && last < side => {
+            let error =
+                InputError::malformed("cannot tell whether this list counts rows and columns from 0 or 1");
+            Err(error.hint("write the puzzle as a grid"))
+        }
+        None => Ok(draft),
+    })
+}
+
+/// Whether a typo can account for the digits that stand twice in a row or a column.
+fn has_few_clashes(clues: &[Clue]) -> bool {
+    let digits = || clues.iter().filter(|clue| clue.digit > 0);
+    let in_rows: BTreeSet<_> = digits().map(|clue| (clue.row, clue.digit)).collect();
+    let in_columns: BTreeSet<_> = digits().map(|clue| (clue.column, clue.digit)).collect();
+    in_rows.len() + in_columns.len() + 2 >= 2 * digits().count()
+}

@@ -1,0 +1,93 @@
+//! Drawing boards, and spoiling them as a camera does.
+
+use ab_glyph::{Font, FontRef, point};
+use fastrand::Rng;
+use sudoku_render::image::imageops::{blur, interpolate_bilinear};
+use sudoku_render::image::{Rgb, RgbImage};
+
+pub const CELL: u32 = 50;
+pub const MARGIN: u32 = 70;
+pub const BLACK: [u8; 3] = [20, 20, 20];
+pub const WHITE: [u8; 3] = [250, 250, 250];
+
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub font: &'static [u8],
+    pub color: [u8; 3],
+    /// A part of a cell.
+    pub height: f32,
+}
+
+impl Default for Pen {
+    fn default() -> Self {
+        Self { font: dejavu::sans::regular(), color: BLACK, height: 0.55 }
+    }
+}
+
+/// An empty grid with a heavier line after every box.
+pub fn ruled(side: u32, box_side: u32, ground: [u8; 3], ink: [u8; 3]) -> RgbImage {
+    let is_on_a_line = |place: u32| {
+        let line = (place + CELL / 2).saturating_sub(MARGIN) / CELL;
+        place.abs_diff(MARGIN + line * CELL) <= u32::from(line.is_multiple_of(box_side))
+    };
+    let is_within = |place: u32| (MARGIN - 1..=MARGIN + side * CELL + 1).contains(&place);
+    let width = side * CELL + 2 * MARGIN;
+    RgbImage::from_fn(width, width, |x, y| {
+        Rgb(if is_within(x) && is_within(y) && (is_on_a_line(x) || is_on_a_line(y)) { ink } else { ground })
+    })
+}
+
+pub fn printed(cells: &str, pen: Pen) -> RgbImage {
+    let mut picture = ruled(9, 3, WHITE, BLACK);
+    pen.fill(&mut picture, cells);
+    picture
+}
+
+impl Pen {
+    /// Writes every cell that is no dot.
+    pub fn fill(self, picture: &mut RgbImage, cells: &str) {
+        let side = cells.len().isqrt();
+        for (place, symbol) in cells.chars().enumerate().filter(|&(_, symbol)| symbol != '.') {
+            self.write(picture, symbol, (place % side) as f32 + 0.5, (place / side) as f32 + 0.5);
+        }
+    }
+
+    /// The glyph's middle is so many cells from the grid's corner.
+    pub fn write(self, picture: &mut RgbImage, symbol: char, right: f32, down: f32) {
+        let font = FontRef::try_from_slice(self.font).unwrap();
+        let outline =
+            |symbol, scale: f32| font.outline_glyph(font.glyph_id(symbol).with_scale(scale)).unwrap();
+        let glyph =
+            outline(symbol, 100.0 * self.height * CELL as f32 / outline('8', 100.0).px_bounds().height());
+        let bounds = glyph.px_bounds();
+        let corner =
+            point(right * CELL as f32 - bounds.width() / 2.0, down * CELL as f32 - bounds.height() / 2.0);
+        glyph.draw(|x, y, coverage| {
+            let pixel = &mut picture
+                [((corner.x + (MARGIN + x) as f32) as u32, (corner.y + (MARGIN + y) as f32) as u32)];
+            for (level, ink) in pixel.0.iter_mut().zip(self.color) {
+                *level = (f32::from(*level) + (f32::from(ink) - f32::from(*level)) * coverage) as u8;
+            }
+        });
+    }
+}
+
+/// The page at an angle, curled, out of focus, in a shadow, and grainy.
+pub fn photographed(page: &RgbImage, random: &mut Rng) -> RgbImage {
+    let mut within = |reach: f32| (2.0 * random.f32() - 1.0) * reach;
+    let (turn, lean, tip, curl) = (within(0.2), within(0.1), within(0.1), within(0.04));
+    let (shadow, blur_radius) = (within(0.25), 1.1 + within(0.7));
+    let half = page.width() as f32 / 2.0;
+    let warped = RgbImage::from_fn(640, 640, |x, y| {
+        let (x, y) = (x as f32 / 320.0 - 1.0, y as f32 / 320.0 - 1.0);
+        let depth = 1.0 + lean * x + tip * y;
+        let (right, down) = ((x + turn * y) / depth, (y - turn * x) / depth + curl * x * x * (1.0 + x));
+        let color =
+            interpolate_bilinear(page, (right + 1.0) * half, (down + 1.0) * half).unwrap_or(Rgb([90; 3]));
+        let light = 0.65 + shadow * (4.0 * (x + y)).clamp(-1.0, 1.0);
+        Rgb(color.0.map(|level| (30.0 + f32::from(level) * light * 0.85) as u8))
+    });
+    let mut photo = blur(&warped, blur_radius);
+    photo.iter_mut().for_each(|level| *level = level.saturating_add(random.u8(..10)));
+    photo
+}

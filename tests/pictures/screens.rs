@@ -1,0 +1,79 @@
+use sudoku_render::image::imageops;
+
+use crate::common::{EXAMPLE, EXAMPLE_SOLVED};
+use crate::drawing::{CELL, MARGIN, Pen, printed, ruled};
+use crate::{givens_in, read};
+
+const BLUE: [u8; 3] = [40, 90, 220];
+
+/// The solution's digits in the first so many blanks.
+fn entries(count: usize) -> String {
+    let mut blanks = 0;
+    let entry = |(given, solved): (char, char)| {
+        blanks += usize::from(given == '.');
+        if given == '.' && blanks <= count { solved } else { '.' }
+    };
+    EXAMPLE.chars().zip(EXAMPLE_SOLVED.chars()).map(entry).collect()
+}
+
+#[test]
+fn digits_in_another_color_or_weight_are_progress() {
+    let bold = Pen { font: dejavu::sans::bold(), ..Pen::default() };
+    for (setter, player) in [(Pen::default(), Pen { color: BLUE, ..Pen::default() }), (bold, Pen::default())]
+    {
+        for count in [5, 45] {
+            let mut screen = printed(EXAMPLE, setter);
+            player.fill(&mut screen, &entries(count));
+            let puzzle = read(&screen).unwrap();
+            assert_eq!((puzzle.givens().to_string().as_str(), puzzle.placed().len()), (EXAMPLE, count));
+        }
+    }
+}
+
+#[test]
+fn digits_that_look_alike_are_all_givens() {
+    let mut screen = printed(EXAMPLE, Pen::default());
+    Pen::default().fill(&mut screen, &entries(5));
+    let puzzle = read(&screen).unwrap();
+    assert_eq!((puzzle.givens().digits().count(), puzzle.placed().len()), (28 + 5, 0));
+}
+
+#[test]
+fn a_players_mistake_is_kept_and_reads_back_from_the_account() {
+    let mut screen = printed(EXAMPLE, Pen::default());
+    Pen { color: BLUE, ..Pen::default() }.fill(&mut screen, &format!("96{}", ".".repeat(79)));
+    let puzzle = read(&screen).unwrap();
+    assert_eq!(puzzle.placed().iter().map(|placed| placed.digit().get()).collect::<Vec<_>>(), [9, 6]);
+    let again: sudoku_render::Puzzle = puzzle.picture_account().unwrap().parse().unwrap();
+    assert_eq!((again.givens(), again.placed()), (puzzle.givens(), puzzle.placed()));
+}
+
+#[test]
+fn pencil_marks_are_not_digits_even_alone_in_the_middle() {
+    let (mut screen, small) = (printed(EXAMPLE, Pen::default()), Pen { height: 0.24, ..Pen::default() });
+    small.fill(&mut screen, &entries(6));
+    for (digit, place) in ('1'..='9').zip(0..) {
+        small.write(&mut screen, digit, 8.2 + 0.3 * (place % 3) as f32, 8.2 + 0.3 * (place / 3) as f32);
+    }
+    let puzzle = read(&screen).unwrap();
+    assert_eq!((puzzle.givens().to_string().as_str(), puzzle.placed()), (EXAMPLE, &[][..]));
+}
+
+#[test]
+fn a_dark_board_is_read_with_no_border_and_with_only_its_boxes_ruled() {
+    let (ground, light) = ([18, 20, 26], Pen { color: [200, 205, 215], ..Pen::default() });
+    let mut screen = ruled(9, 3, ground, [70, 74, 86]);
+    light.fill(&mut screen, EXAMPLE);
+    let inside = imageops::crop_imm(&screen, MARGIN + 2, MARGIN + 2, 9 * CELL - 4, 9 * CELL - 4).to_image();
+    assert_eq!(givens_in(&inside), EXAMPLE);
+
+    let is_box_line = |place: u32| [3, 6].iter().any(|line| place.abs_diff(MARGIN + line * CELL) <= 1);
+    let mut screen = ruled(9, 3, ground, light.color);
+    for (_, _, pixel) in
+        screen.enumerate_pixels_mut().filter(|(x, y, _)| !is_box_line(*x) && !is_box_line(*y))
+    {
+        pixel.0 = ground;
+    }
+    light.fill(&mut screen, EXAMPLE);
+    assert_eq!(givens_in(&screen), EXAMPLE);
+}
