@@ -21,6 +21,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("generate", generate),
     ("batches", batches),
     ("json", json),
+    ("pictures", pictures),
 ];
 const FFMPEG_GIF: &str = "ffmpeg -v error -y -i frames/frame-%03d.png \
     -vf 'split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none' ffmpeg.gif";
@@ -275,4 +276,20 @@ fn json(bench: &Bench) {
     }
     let [few, many] = bench.seconds(5, ["! $RENDER 13000 2>&1", "! $RENDER 130000 2>&1"]);
     println!("  130,000 damaged puzzles: {many:.2} s, {:.1} times as long as 13,000", many / few);
+}
+
+/// The photos in `$PHOTOS`, against the example's GIF.
+fn pictures(bench: &Bench) {
+    let Some(folder) = std::env::var_os("PHOTOS") else {
+        return println!("  set PHOTOS to a folder's absolute path");
+    };
+    let count = std::fs::read_dir(folder).expect("PHOTOS is a folder").count() as f64;
+    let gifs = r#"for photo in "$PHOTOS"/*; do $RENDER -q $PUZZLES/example.prb -o $$.gif; rm $$.gif; done"#;
+    let photos = r#"for photo in "$PHOTOS"/*; do $RENDER -q "$photo" -f prb || true; done"#;
+    let [gif, photo] = bench.seconds(3, [gifs, photos]).map(|seconds| seconds * 1e3 / count);
+    println!("  a photo: {photo:.0} ms, {:.1} times the example's GIF of {gif:.0} ms", photo / gif);
+    bench.run(r#"set -- "$PHOTOS"/*; ffmpeg -v error -i "$1" -vf scale=3000:4000 -q:v 2 large.jpg"#);
+    let large = "$RENDER -q large.jpg -f prb";
+    let ([time], peak) = (bench.seconds(5, [large]), bench.megabytes(large));
+    println!("  12 megapixels: {:.0} ms, {peak:.0} MB", time * 1e3);
 }
