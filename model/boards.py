@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-
 from glyphs import LETTERS, Face, Pixels, Random, handwritten, printed_face
 
 CELL = 64
@@ -96,7 +95,9 @@ class Board:
                 is_thick = line % 3 == first_thick
                 width = thick if is_thick else thin
                 start = MARGIN + line * CELL - width // 2
-                pixels[start : start + width, MARGIN:-MARGIN] = thick_tone if is_thick else thin_tone
+                pixels[start : start + width, MARGIN:-MARGIN] = (
+                    thick_tone if is_thick else thin_tone
+                )
 
     def fill(self, center: Pixels) -> Label:
         if self.chance(0.5):
@@ -156,7 +157,9 @@ class Board:
             corners = [(-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1), (-1, 0), (1, 0)]
             texts = [(str(digit), *corner) for digit, corner in zip(digits, corners)]
             if style == "mixed":
-                texts = texts[:2] + [("".join(map(str, digits[: self.random.integers(1, 5)])), 0, 0)]
+                texts = texts[:2] + [
+                    ("".join(map(str, digits[: self.random.integers(1, 5)])), 0, 0)
+                ]
         for text, right, down in texts:
             place = center + np.array([right, down], np.float32) * reach
             if not self.is_printed and self.chance(0.08):
@@ -194,7 +197,9 @@ class Board:
             step = np.array([(place - (len(text) - 1) / 2) * 0.74 * height * CELL, 0])
             self.stamp(self.pixels, face.glyphs[character], center + step, scale, ink)
 
-    def stamp(self, pixels: Pixels, glyph: Pixels, center: Pixels, scale: float, ink: float) -> None:
+    def stamp(
+        self, pixels: Pixels, glyph: Pixels, center: Pixels, scale: float, ink: float
+    ) -> None:
         height = max(round(glyph.shape[0] * scale), 1)
         width = max(round(glyph.shape[1] * scale * self.stretch), 1)
         left, top = round(center[0] - width / 2), round(center[1] - height / 2)

@@ -2,7 +2,6 @@
 
 import cv2
 import numpy as np
-
 from boards import CELL, SIDE, WIDTH, Board
 from glyphs import Pixels, Random
 

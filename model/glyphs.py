@@ -6,13 +6,14 @@ Inter and DejaVu are left out on purpose. The tests use them as fonts that the m
 import functools
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-Pixels = NDArray[np.float32]
+Pixels = NDArray[np.floating[Any]]
 Random = np.random.Generator
 
 FONT_FOLDERS = [Path("/usr/share/fonts"), Path("/usr/share/texmf/fonts")]

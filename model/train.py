@@ -1,16 +1,16 @@
 """Trains the model that reads one cell of a picture, and writes it to the given file."""
 
+import itertools
 import sys
 from pathlib import Path
 
 import cv2
 import numpy as np
 import torch
-from torch import Tensor, nn
-from torch.nn import functional
-
 from boards import BLANK, SOMETHING_ELSE
 from camera import examples
+from torch import Tensor, nn
+from torch.nn import functional
 
 SEED = 1
 BOARDS = 48_000
@@ -98,7 +98,7 @@ def train(model: nn.Sequential, patches: Tensor, labels: Tensor) -> None:
 def packed(model: nn.Sequential) -> bytes:
     """For each layer: the outputs' scales and biases as floats, then the weights as bytes."""
     layers, file = list(model), b""
-    for layer, following in zip(layers, layers[1:]):
+    for layer, following in itertools.pairwise(layers):
         if not isinstance(layer, nn.Conv2d):
             continue
         if isinstance(following, nn.BatchNorm2d):

@@ -82,3 +82,15 @@ fn handwriting_is_named_and_the_print_is_kept() {
     let error = refused(&page, "handwriting");
     assert_eq!(error.best_reading().unwrap().parse::<Puzzle>().unwrap().givens().to_string(), EXAMPLE);
 }
+
+/// The other eight columns have one solution by themselves, so only the edge can tell.
+#[test]
+fn a_grid_whose_last_digits_are_out_of_the_picture_is_refused() {
+    let nearly_solved = format!(".{}", &EXAMPLE_SOLVED[1..]);
+    let page = printed(&nearly_solved, Pen::default());
+    for tenths in [1, 3, 5, 6] {
+        let width = MARGIN + 8 * CELL + tenths * CELL / 10;
+        let error = read(&imageops::crop_imm(&page, 0, 0, width, page.height()).to_image()).unwrap_err();
+        assert!(error.to_string().contains("cut off"), "{tenths}: {error}");
+    }
+}

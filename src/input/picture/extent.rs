@@ -157,16 +157,13 @@ impl Extent {
 
 impl CellSides {
     fn of(axes: Axes, pyramid: &Pyramid) -> Self {
-        /// How far a digit reaches from the middle of its cell, and a line may be from its place.
-        const DIGIT_REACH: f32 = 0.22;
+        /// How far a line may be from its place.
         const LEEWAY: f32 = 0.16;
         let strength = |along, across| {
             let found = ruling::find(pyramid, axes.at(-0.5, -0.5), along, across);
             found.filter(|line| line.offset.abs() < LEEWAY).map_or(0.0, |line| line.strength)
         };
-        let ways = [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)];
-        let is_in_view =
-            ways.iter().all(|(right, down)| pyramid.holds(axes.at(right * DIGIT_REACH, down * DIGIT_REACH)));
+        let is_in_view = pyramid.holds_digit_of(&axes);
         Self { axes, top: strength(axes.right, axes.down), left: strength(axes.down, axes.right), is_in_view }
     }
 }

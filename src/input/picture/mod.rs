@@ -96,11 +96,13 @@ fn puzzles_in(picture: &RgbImage) -> Vec<Found> {
 }
 
 fn boards_among(sightings: &[Sighting], picture: &RgbImage, pyramid: &Pyramid) -> Vec<Board> {
+    // Where the cells have lines, those tell better than the boxes do whether the grid is whole.
+    let has_cells_with_lines = |mesh: &Mesh| sightings.iter().any(|sighting| sighting.has_cells_of(mesh));
     let (mut of_cells, mut of_boxes) = (Vec::new(), Vec::new());
     for sighting in sightings {
         match &sighting.kind {
             Kind::Whole(meshes) => of_cells.extend(meshes.iter().map(|mesh| (mesh, false))),
-            Kind::Boxes(mesh) => of_boxes.push((mesh, true)),
+            Kind::Boxes(mesh) if !has_cells_with_lines(mesh) => of_boxes.push((mesh, true)),
             _ => {}
         }
     }
@@ -112,9 +114,10 @@ fn boards_among(sightings: &[Sighting], picture: &RgbImage, pyramid: &Pyramid) -
             continue;
         }
         looks += 1;
-        match (Board::read(mesh, picture, pyramid), same) {
+        let board = Board::read(mesh, picture, pyramid).filter(|board| !is_a_guess || board.is_plausible());
+        match (board, same) {
             (Some(board), Some(same)) if board.verdict.is_ok() => boards[same] = board,
-            (Some(board), None) if !is_a_guess || board.is_mostly_clear() => boards.push(board),
+            (Some(board), None) => boards.push(board),
             _ => {}
         }
     }
@@ -155,9 +158,10 @@ impl Board {
         }
     }
 
-    fn is_mostly_clear(&self) -> bool {
+    /// Whether a mesh that was guessed from one box fits the picture.
+    fn is_plausible(&self) -> bool {
         let unclear = self.sight.glances.iter().filter(|glance| verdict::options(glance).len() != 1);
-        unclear.count() < FEWEST_DIGITS
+        unclear.count() < FEWEST_DIGITS && self.sight.is_centered_in(&self.mesh)
     }
 
     fn into_found(self, passed_over: usize) -> Found {

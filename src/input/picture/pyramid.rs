@@ -3,7 +3,7 @@
 use image::{GrayImage, Luma, RgbImage};
 
 use super::decode::reduced;
-use super::point::Point;
+use super::point::{Axes, Point};
 
 const SMALLEST_SIDE: u32 = 48;
 
@@ -45,6 +45,13 @@ impl Pyramid {
     pub(super) fn holds(&self, point: Point) -> bool {
         let (width, height) = self.levels[0].pixels.dimensions();
         (0.0..=width as f32).contains(&point.x) && (0.0..=height as f32).contains(&point.y)
+    }
+
+    /// Whether a digit in this cell would be in the picture.
+    pub(super) fn holds_digit_of(&self, cell: &Axes) -> bool {
+        const REACH: f32 = 0.22;
+        let ends = [(REACH, 0.0), (-REACH, 0.0), (0.0, REACH), (0.0, -REACH)];
+        ends.into_iter().all(|(right, down)| self.holds(cell.at(right, down)))
     }
 }
 

@@ -90,6 +90,15 @@ impl Sight {
         self.glances.iter().filter(|glance| glance.chance_of_a_digit() > 0.5)
     }
 
+    /// Whether every digit lies near the middle of a cell. If not, the mesh may be off enough to miss others.
+    pub(super) fn is_centered_in(&self, mesh: &Mesh) -> bool {
+        let is_centered = |(view, glance): (&Axes, &Glance)| {
+            let digit = view.at(glance.offset.0, glance.offset.1);
+            mesh.0.iter().any(|cell| (digit - cell.origin).length() < SEARCH_STEP * cell.pitch())
+        };
+        self.views.iter().zip(&self.glances).filter(|(_, glance)| glance.chance_of_a_digit() > 0.5).all(is_centered)
+    }
+
     pub(super) fn digit_count(&self) -> usize {
         self.digits().count()
     }

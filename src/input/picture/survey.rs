@@ -30,6 +30,10 @@ impl Mesh {
         self.0[self.0.len() / 2].origin
     }
 
+    fn is_in_view(&self, pyramid: &Pyramid) -> bool {
+        self.0.iter().all(|cell| pyramid.holds_digit_of(cell))
+    }
+
     pub(super) fn surrounds(&self, point: Point) -> bool {
         self.0.iter().any(|cell| cell.surround(point))
     }
@@ -64,6 +68,12 @@ impl Sighting {
         self.cells.iter().any(|cell| cell.surround(shape.origin) && is_alike(cell))
     }
 
+    /// Whether it is a grid that cannot be read, and shares a box's worth of cells with a mesh.
+    pub(super) fn has_cells_of(&self, mesh: &Mesh) -> bool {
+        matches!(self.kind, Kind::CutOff | Kind::OtherSize { .. })
+            && mesh.0.iter().filter(|cell| self.has_cell(cell)).count() >= 9
+    }
+
     fn is_whole(&self) -> bool {
         matches!(self.kind, Kind::Whole(_))
     }
@@ -72,18 +82,31 @@ impl Sighting {
 pub(super) fn sightings(pyramid: &Pyramid) -> Vec<Sighting> {
     let levels = pyramid.levels();
     let first = levels.iter().position(|level| level.pixels.len() <= FIRST_LEVEL_PIXELS).unwrap_or(0);
-    let mut sightings = Vec::new();
-    for level in levels[first..].iter().take(2) {
-        search(seed::shapes(level, FAINT), pyramid, &mut sightings);
-    }
+    let (mut sightings, mut guesses) = (Vec::new(), Vec::new());
+    let usual = levels[first..].iter().take(2).map(|level| (level, FAINT));
     // A small grid in a large picture shows only in the finer levels, which take longer.
     let finer = levels[..first].iter().rev().map(|level| (level, FAINT));
-    for (level, contrast) in [(&levels[first], STRONG)].into_iter().chain(finer) {
-        if !sightings.iter().any(Sighting::is_whole) {
-            search(seed::shapes(level, contrast), pyramid, &mut sightings);
+    for (pass, (level, contrast)) in usual.chain([(&levels[first], STRONG)]).chain(finer).enumerate() {
+        if pass >= 2 && sightings.iter().any(Sighting::is_whole) {
+            break;
         }
+        let shapes = seed::shapes(level, contrast);
+        guesses.extend(shapes.iter().find_map(|&shape| around_a_box(shape, pyramid)));
+        search(shapes, pyramid, &mut sightings);
+    }
+    if !sightings.iter().any(Sighting::is_whole) {
+        sightings.append(&mut guesses);
     }
     sightings
+}
+
+/// The board of which a shape would be the middle box. On a screen, that may be all that lines enclose.
+fn around_a_box(middle: Axes, pyramid: &Pyramid) -> Option<Sighting> {
+    let cell = middle.scaled(1.0 / 3.0);
+    let from_middle = |line: i32| (line - 4) as f32;
+    let cells: Vec<_> = (0..81).map(|index| cell.moved(from_middle(index % 9), from_middle(index / 9))).collect();
+    let mesh = Mesh(cells);
+    mesh.is_in_view(pyramid).then(|| Sighting { kind: Kind::Boxes(mesh), cells: Vec::new() })
 }
 
 fn search(shapes: Vec<Axes>, pyramid: &Pyramid, sightings: &mut Vec<Sighting>) {
@@ -129,7 +152,7 @@ fn kind_of(lattice: &Lattice, extent: &Extent, pyramid: &Pyramid) -> Kind {
         // Such a board may have no border, so only the middle box is sure to have corners.
         let (left, top) = extent.block.first;
         let middle = lattice.part((left + 1, top + 1), 1, pyramid);
-        mesh_of(&middle, extent.block).map_or(Kind::Fragment, Kind::Boxes)
+        mesh_of(&middle, extent.block).filter(|mesh| mesh.is_in_view(pyramid)).map_or(Kind::Fragment, Kind::Boxes)
     } else if columns.min(rows) < 3 {
         Kind::Fragment
     } else if !is_small_board
