@@ -96,7 +96,11 @@ impl Sight {
             let digit = view.at(glance.offset.0, glance.offset.1);
             mesh.0.iter().any(|cell| (digit - cell.origin).length() < SEARCH_STEP * cell.pitch())
         };
-        self.views.iter().zip(&self.glances).filter(|(_, glance)| glance.chance_of_a_digit() > 0.5).all(is_centered)
+        self.views
+            .iter()
+            .zip(&self.glances)
+            .filter(|(_, glance)| glance.chance_of_a_digit() > 0.5)
+            .all(is_centered)
     }
 
     pub(super) fn digit_count(&self) -> usize {

@@ -30,6 +30,17 @@ impl Mesh {
         self.0[self.0.len() / 2].origin
     }
 
+    /// A page bends gently. A kink means that the lattice has slipped off its lines, or onto the next grid's.
+    fn is_smooth(&self) -> bool {
+        const SHARPEST_KINK: f32 = 0.08;
+        let is_smooth_at = |place: usize, step: usize| {
+            let [before, cell, after] = [place - step, place, place + step].map(|place| self.0[place].origin);
+            (before + after - cell * 2.0).length() < SHARPEST_KINK * self.0[place].pitch()
+        };
+        let mut within_rows = (0..81).filter(|place| (1..8).contains(&(place % 9)));
+        within_rows.all(|place| is_smooth_at(place, 1)) && (9..72).all(|place| is_smooth_at(place, 9))
+    }
+
     fn is_in_view(&self, pyramid: &Pyramid) -> bool {
         self.0.iter().all(|cell| pyramid.holds_digit_of(cell))
     }
@@ -104,7 +115,8 @@ pub(super) fn sightings(pyramid: &Pyramid) -> Vec<Sighting> {
 fn around_a_box(middle: Axes, pyramid: &Pyramid) -> Option<Sighting> {
     let cell = middle.scaled(1.0 / 3.0);
     let from_middle = |line: i32| (line - 4) as f32;
-    let cells: Vec<_> = (0..81).map(|index| cell.moved(from_middle(index % 9), from_middle(index / 9))).collect();
+    let cells: Vec<_> =
+        (0..81).map(|index| cell.moved(from_middle(index % 9), from_middle(index / 9))).collect();
     let mesh = Mesh(cells);
     mesh.is_in_view(pyramid).then(|| Sighting { kind: Kind::Boxes(mesh), cells: Vec::new() })
 }
@@ -139,11 +151,11 @@ fn kind_of(lattice: &Lattice, extent: &Extent, pyramid: &Pyramid) -> Kind {
     let mesh = |square: &Block| mesh_of(&lattice.part(square.first, square.rows, pyramid), *square);
     if let Some(&best) = squares.first() {
         let in_view = squares.iter().take(MOST_PLACINGS).filter(|&&square| extent.is_in_view(square));
-        return if extent.is_in_view(best) {
-            Kind::Whole(in_view.filter_map(mesh).collect())
-        } else {
-            Kind::CutOff
-        };
+        if !extent.is_in_view(best) {
+            return Kind::CutOff;
+        }
+        let meshes: Vec<_> = in_view.filter_map(mesh).filter(Mesh::is_smooth).collect();
+        return if meshes.is_empty() { Kind::Fragment } else { Kind::Whole(meshes) };
     }
     let (may_go_on_across, may_go_on_down) = extent.may_go_on();
     let may_be_nine = |count: i32, may_go_on: bool| (9..=10).contains(&count) || (count < 9 && may_go_on);
@@ -152,7 +164,9 @@ fn kind_of(lattice: &Lattice, extent: &Extent, pyramid: &Pyramid) -> Kind {
         // Such a board may have no border, so only the middle box is sure to have corners.
         let (left, top) = extent.block.first;
         let middle = lattice.part((left + 1, top + 1), 1, pyramid);
-        mesh_of(&middle, extent.block).filter(|mesh| mesh.is_in_view(pyramid)).map_or(Kind::Fragment, Kind::Boxes)
+        mesh_of(&middle, extent.block)
+            .filter(|mesh| mesh.is_in_view(pyramid))
+            .map_or(Kind::Fragment, Kind::Boxes)
     } else if columns.min(rows) < 3 {
         Kind::Fragment
     } else if !is_small_board
