@@ -25,6 +25,7 @@ pub(super) struct LineReader {
     follows_a_gap: bool,
     /// Whether the last puzzle was a list of cells.
     follows_a_list: bool,
+    list_order: list::Order,
     /// Whether the words beside a puzzle on its line may name its rules.
     has_a_column_of_rules: bool,
     /// The best account of the input, should it turn out to have no puzzle.
@@ -68,6 +69,7 @@ impl Default for LineReader {
             before: Before::NoPuzzle,
             follows_a_gap: true,
             follows_a_list: false,
+            list_order: list::Order::default(),
             has_a_column_of_rules: false,
             verdict: Verdict::Empty,
             has_new_puzzle: false,
@@ -143,11 +145,15 @@ impl LineReader {
 
     /// The block that starts with a line, if one does.
     fn block_from(
-        &self,
+        &mut self,
         first: &str,
         reading: &Reading,
         text: &mut Text<impl Read>,
     ) -> Option<(Block, BlockKind)> {
+        const LONGEST_HEADER: usize = 40;
+        if self.before == Before::NoPuzzle && first.len() < LONGEST_HEADER {
+            self.list_order = list::Order::named_in(first).unwrap_or(self.list_order);
+        }
         let is_settled = match reading {
             Reading::Empty | Reading::Comment | Reading::Rules(..) => true,
             Reading::Puzzles(found) => {
@@ -165,7 +171,9 @@ impl LineReader {
         let may_be_a_list = self.before == Before::NoPuzzle || self.follows_a_list;
         match grid {
             Some(block) => Some((block, BlockKind::Grid)),
-            None => may_be_a_list.then(|| list::read(lines))?.map(|block| (block, BlockKind::List)),
+            None => may_be_a_list
+                .then(|| list::read(lines, self.list_order))?
+                .map(|block| (block, BlockKind::List)),
         }
     }
 

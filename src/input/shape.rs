@@ -65,6 +65,7 @@ impl Shape {
         match *field.as_bytes() {
             [] => Some(Entry::EMPTY),
             [byte] => self.cell(byte.into()),
+            [b'+', byte] => self.glyph(byte.into()).map(Entry::Placed),
             // Beside numbers of two digits, the others may be padded and the blanks doubled.
             [b'0', byte @ b'0'..=b'9'] if self.side > 9 => self.cell(byte.into()),
             [b'1', ones @ b'0'..=b'6'] if self.side > 9 => Some(Entry::Bare(Glyph::Number(10 + ones - b'0'))),

@@ -292,3 +292,47 @@ fn unpacking_is_bounded() {
     assert_refused(&link_to(&fpuzzles(json!({"title": "a".repeat(1 << 20)})).to_string()), "more than 1 MiB");
     assert_refused(&format!("{link}{}", "A".repeat(9000)), "longer than 8 KiB");
 }
+
+#[test]
+fn a_header_or_names_give_the_order_of_a_cells_numbers() {
+    let turned = listed("\n", |row, column, digit| format!("{digit},{column},{row}"));
+    for header in ["value,col,row", "# digit x y", "Value Column Row"] {
+        assert_is_the_example(&format!("{header}\n{turned}"));
+    }
+    assert_is_the_example(&listed("\n", |row, column, digit| {
+        format!("put(col={column}, row={row}, n={digit})")
+    }));
+}
+
+#[test]
+fn a_damaged_line_at_either_end_of_a_list_is_not_dropped() {
+    let facts = listed("\n", |row, column, digit| format!("given({row},{column},{digit})."));
+    assert_refused(&format!("{facts}\ngiven(9,9,)."), "not a row, a column and a digit");
+    assert_refused(&format!("given(1,,2).\n{facts}"), "not a row, a column and a digit");
+}
+
+#[test]
+fn a_tables_hidden_answers_pencil_marks_and_entries_are_no_givens() {
+    let table = |given: &str, blank: &str| {
+        let cell = |(digit, answer): (char, char)| {
+            format!("<td>{}</td>", if digit == '.' { blank } else { given }.replace('@', &answer.to_string()))
+        };
+        let cells: Vec<_> = EXAMPLE.chars().zip(EXAMPLE_SOLVED.chars()).map(cell).collect();
+        let rows: String = cells.chunks(9).map(|row| format!("<tr>{}</tr>\n", row.concat())).collect();
+        on_any_board(&format!("<table>{rows}</table>"))
+    };
+    for (given, blank, entries) in [
+        ("@", "<span style='display: none'><b>@</b></span>", 0),
+        ("@", "<small>@</small>", 0),
+        ("<input value=@>", "<input><input type=hidden value=@>", 0),
+        ("@", "<input value=@>", 53),
+        ("<input readonly value=@>", "<input value=@>", 53),
+    ] {
+        let puzzle = table(given, blank);
+        assert_eq!(
+            (puzzle.givens().to_string().as_str(), puzzle.placed().len()),
+            (EXAMPLE, entries),
+            "{blank}"
+        );
+    }
+}

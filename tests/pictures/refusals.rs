@@ -94,3 +94,16 @@ fn a_grid_whose_last_digits_are_out_of_the_picture_is_refused() {
         assert!(error.to_string().contains("cut off"), "{tenths}: {error}");
     }
 }
+
+#[test]
+fn a_covered_cell_is_not_taken_for_a_blank() {
+    let mut page = printed(&format!(".{}", &EXAMPLE_SOLVED[1..]), Pen::default());
+    let middle = (MARGIN + 4 * CELL + CELL / 2) as i32;
+    draw_filled_circle_mut(&mut page, (middle, middle), (CELL * 7 / 10) as i32, Rgb([215, 165, 135]));
+    refused(&page, "r5c5 is hidden");
+}
+
+#[test]
+fn digits_that_clash_are_named() {
+    refused(&printed(&EXAMPLE.replacen("395", "393", 1), Pen::default()), "r1c4 clashes with r1c6");
+}

@@ -37,6 +37,7 @@ pub(super) fn read(text: &mut Text<impl Read>) -> Result<Vec<Found>, InputError>
         delay: None,
         text: String::new(),
         tables: Tables::default(),
+        aside_below: None,
         is_image: false,
         counted: (0, 1),
     };
@@ -66,6 +67,8 @@ struct Page<'a> {
     /// The text between the tags.
     text: String,
     tables: Tables,
+    /// Within an element of a table's cell that holds no digit of the grid, the depth outside it.
+    aside_below: Option<usize>,
     is_image: bool,
     /// A position whose line is known, and that line.
     counted: (usize, u64),
@@ -86,7 +89,12 @@ impl Page<'_> {
             match reader.read_event() {
                 Ok(Event::Start(tag)) => {
                     let name = self.element(&tag, position, std::mem::take(&mut is_first));
-                    depth += usize::from(!OPEN_ENDED.contains(&name.as_str()));
+                    if !OPEN_ENDED.contains(&name.as_str()) {
+                        if self.aside_below.is_none() && self.tables.is_in_a_cell() && is_an_aside(&tag) {
+                            self.aside_below = Some(depth);
+                        }
+                        depth += 1;
+                    }
                     if depth > DEEPEST_NESTING {
                         return Err(text::too_deep().at(self.line_of(position), ""));
                     } else if name == "script" || name == "style" {
@@ -106,6 +114,7 @@ impl Page<'_> {
                 Ok(Event::End(tag)) => {
                     let name = tag.local_name().as_ref().to_ascii_lowercase();
                     depth = depth.saturating_sub(usize::from(!OPEN_ENDED.contains(&name.as_str())));
+                    self.aside_below.take_if(|outside| depth <= *outside);
                     if name == "table" {
                         self.tables.close(&mut self.text);
                     }
@@ -132,15 +141,14 @@ impl Page<'_> {
     /// Takes what an element holds, and returns its name in lower case.
     fn element(&mut self, tag: &BytesStart, position: usize, is_first: bool) -> String {
         let name = tag.local_name().as_ref().to_ascii_lowercase();
-        let attribute = |wanted: &str| {
-            let mut attributes = tag.html_attributes().map_while(Result::ok);
-            attributes
-                .find(|found| found.key.local_name().as_ref().eq_ignore_ascii_case(wanted))
-                .map(|found| unescaped(&found.value))
-        };
+        let attribute = |wanted: &str| attribute(tag, wanted);
         self.tables.open(&name, self.text.len());
         match name.as_str() {
-            "input" => self.tables.add_text(&attribute("value").unwrap_or_default()),
+            "input" if self.aside_below.is_some() || is_an_aside(tag) => {}
+            "input" if attribute("readonly").or(attribute("disabled")).is_some() => {
+                self.tables.add_text(&attribute("value").unwrap_or_default());
+            }
+            "input" => self.tables.add_entry(&attribute("value").unwrap_or_default()),
             "svg" => self.is_image |= is_first,
             "game" => {
                 let found = attribute("data").map(|data| {
@@ -175,7 +183,9 @@ impl Page<'_> {
 
     fn add_text(&mut self, text: &str) {
         self.text += text;
-        self.tables.add_text(text);
+        if self.aside_below.is_none() {
+            self.tables.add_text(text);
+        }
     }
 
     fn placed(&mut self, found: Vec<Found>, position: usize) -> Vec<Found> {
@@ -190,6 +200,25 @@ impl Page<'_> {
             (known + passed.len(), line + passed.iter().filter(|&&byte| byte == b'\n').count() as u64);
         self.counted.1
     }
+}
+
+fn attribute(tag: &BytesStart, wanted: &str) -> Option<String> {
+    let mut attributes = tag.html_attributes().map_while(Result::ok);
+    let found = attributes.find(|found| found.key.local_name().as_ref().eq_ignore_ascii_case(wanted));
+    found.map(|found| unescaped(&found.value))
+}
+
+/// Whether an element is hidden, as an answer would be, or is set as pencil marks are.
+fn is_an_aside(tag: &BytesStart) -> bool {
+    let has = |name: &str, parts: &[&str]| {
+        let value = attribute(tag, name).unwrap_or_default().to_ascii_lowercase().replace(' ', "");
+        parts.iter().any(|part| value.contains(part))
+    };
+    ["small", "sup", "sub"].iter().any(|name| tag.local_name().as_ref().eq_ignore_ascii_case(name))
+        || attribute(tag, "hidden").is_some()
+        || has("type", &["hidden"])
+        || has("style", &["display:none", "visibility:hidden"])
+        || has("class", &["hidden", "pencil", "note", "candidate"])
 }
 
 fn unescaped(text: &str) -> String {

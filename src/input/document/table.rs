@@ -8,9 +8,14 @@ const LONGEST_CELL: usize = 12;
 
 type Cells = Vec<Vec<String>>;
 
-/// The tables that are open, the innermost last.
 #[derive(Default)]
-pub(super) struct Tables(Vec<Table>);
+pub(super) struct Tables {
+    /// The innermost is last.
+    open: Vec<Table>,
+    is_in_a_heading: bool,
+    /// Whether some digit cannot be edited. Only then are the others the player's.
+    has_fixed_digits: bool,
+}
 
 struct Table {
     /// Where it starts in the page's text.
@@ -28,8 +33,12 @@ enum Cell {
 impl Tables {
     /// Notes an element's start, which is so far into the page's text.
     pub(super) fn open(&mut self, name: &str, start: usize) {
-        match (name, self.0.last_mut()) {
-            ("table", _) => self.0.push(Table { start, rows: Vec::new(), is_too_large: false }),
+        if matches!(name, "td" | "th") {
+            self.is_in_a_heading = name == "th";
+        }
+        self.has_fixed_digits &= !self.open.is_empty();
+        match (name, self.open.last_mut()) {
+            ("table", _) => self.open.push(Table { start, rows: Vec::new(), is_too_large: false }),
             ("tr", Some(table)) if table.rows.len() < MOST_LINES => table.rows.push(Vec::new()),
             ("td" | "th", Some(table)) => match table.rows.last_mut() {
                 Some(row) if row.len() < MOST_LINES => row.push(Cell::Text(String::new())),
@@ -41,6 +50,20 @@ impl Tables {
     }
 
     pub(super) fn add_text(&mut self, text: &str) {
+        self.has_fixed_digits |=
+            !self.is_in_a_heading && text.trim().parse().is_ok_and(|digit: u8| digit > 0);
+        self.add_to_cell(text);
+    }
+
+    /// Adds the value of a field that the player can edit.
+    pub(super) fn add_entry(&mut self, value: &str) {
+        if matches!(value.trim().as_bytes(), [b'1'..=b'9']) {
+            self.add_to_cell("+");
+        }
+        self.add_to_cell(value);
+    }
+
+    fn add_to_cell(&mut self, text: &str) {
         if let Some(Cell::Text(cell)) = self.current_cell() {
             cell.extend(
                 text.chars().filter(|c| !c.is_whitespace()).take(LONGEST_CELL.saturating_sub(cell.len())),
@@ -48,15 +71,20 @@ impl Tables {
         }
     }
 
+    pub(super) fn is_in_a_cell(&mut self) -> bool {
+        self.current_cell().is_some()
+    }
+
     fn current_cell(&mut self) -> Option<&mut Cell> {
-        self.0.last_mut()?.rows.last_mut()?.last_mut()
+        self.open.last_mut()?.rows.last_mut()?.last_mut()
     }
 
     /// Ends a table. If it is a grid, its rows take the place of its text.
     pub(super) fn close(&mut self, page_text: &mut String) {
-        let Some(table) = self.0.pop().filter(|table| !table.is_too_large) else { return };
+        let Some(table) = self.open.pop().filter(|table| !table.is_too_large) else { return };
         let (start, cells) = (table.start, table.into_cells());
         let markdown: String = cells.iter().map(|row| format!("| {} |\n", row.join(" | "))).collect();
+        let markdown = if self.has_fixed_digits { markdown } else { markdown.replace("| +", "| ") };
         let is_near_nine = |count: usize| (8..=10).contains(&count);
         let is_short = |row: &Vec<String>| row.iter().all(|cell| cell.len() <= 2);
         let is_meant =

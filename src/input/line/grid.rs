@@ -18,8 +18,7 @@ pub(super) fn read(line: &str, shape: Shape) -> Option<Reading> {
     let has_placed_digits = words.len() == shape.side && words.iter().any(|word| word.starts_with('+'));
     let is_a_cell = |word: &&str| word.len() <= 2 && shape.run(word).is_ok();
     if (words.len() >= fewest_numbers || has_placed_digits) && words.iter().all(is_a_cell) {
-        let placed = |word: &str| shape.run(word).ok()?.pop().filter(|_| word.starts_with('+'));
-        return Some(Reading::Row(Row::of(words, |word| placed(word).or(shape.field(word)))));
+        return Some(Reading::Row(Row::of(words, |word| shape.field(word))));
     }
     let symbols = symbols(&words);
     is_row(&symbols, shape).then(|| Reading::Row(Row::of(symbols, |&symbol| shape.cell(symbol))))

@@ -108,9 +108,11 @@ fn may_be_letter_cells(line: &[u8]) -> bool {
 
 /// Whether a line is prose, whatever the lines around it are.
 pub(super) fn is_surely_prose(line: &[u8]) -> bool {
-    let may_name_rules =
-        line.windows(3).any(|three| [b"oku", b"nti"].iter().any(|part| three.eq_ignore_ascii_case(*part)));
-    is_only_words(line) && !may_name_rules && !line.iter().any(|byte| b"{[(<:-*,;\t".contains(byte))
+    // It may name rules, or head a list of cells.
+    let may_matter = line
+        .windows(3)
+        .any(|three| [b"oku", b"nti", b"col"].iter().any(|part| three.eq_ignore_ascii_case(*part)));
+    is_only_words(line) && !may_matter && !line.iter().any(|byte| b"{[(<:-*,;\t".contains(byte))
 }
 
 /// Whether a line could be a row or a border of a grid of any size.

@@ -3,11 +3,13 @@
 use super::model::Glance;
 use super::survey::Kind;
 use super::verdict::{self, Accepted, Refusal};
+use crate::board::Rules;
 use crate::input::{InputError, InputErrorKind};
 
 const TAKE_IT_AGAIN: &str =
     "give a sharp picture with the whole grid in it, or type the grid into a text file";
-const CORRECT_IT: &str = "put these rows into a text file, correct them, and give that instead; ? is a blank";
+const CORRECT_IT: &str = "put these rows into a text file, correct them, and give that instead; \
+    write . for a blank, and + before a digit of your own";
 
 /// The grid as it was read, and a line for each thing that the user should know of it.
 pub(super) fn of_accepted(accepted: &Accepted, smaller_grids: usize) -> String {
@@ -59,7 +61,19 @@ pub(super) fn of_refusal(refusal: Refusal, glances: &[Glance]) -> InputError {
         0 => ".".to_owned(),
         digit => digit.to_string(),
     };
-    error.with_best_reading(rows(symbol, doubt)).hint(CORRECT_IT)
+    error.with_best_reading(rows(symbol, |place| doubt(place).or(clash_of(place, glances)))).hint(CORRECT_IT)
+}
+
+/// The first cell that has the same digit as this one, and shares a house with it.
+fn clash_of(place: usize, glances: &[Glance]) -> Option<String> {
+    let digit_at = |place: usize| {
+        Some(glances[place].likeliest()).filter(|_| verdict::options(&glances[place]).len() == 1)
+    };
+    let digit = digit_at(place).filter(|&digit| digit > 0)?;
+    let is_a_peer = |other: usize| Rules::CLASSIC.are_peers(verdict::cell_at(place), verdict::cell_at(other));
+    let other =
+        (0..81).find(|&other| other != place && is_a_peer(other) && digit_at(other) == Some(digit))?;
+    Some(format!("clashes with {}", verdict::cell_at(other)))
 }
 
 /// What a cell may hold, if that is not clear.
@@ -67,7 +81,7 @@ fn doubt_about(glance: &Glance, has_handwriting: bool) -> Option<String> {
     let name = |&digit: &usize| if digit == 0 { "blank".to_owned() } else { digit.to_string() };
     let options: Vec<_> = verdict::options(glance).iter().take(3).map(name).collect();
     if verdict::is_strange(glance) {
-        Some("is no digit".to_owned())
+        Some("is hidden, or no digit".to_owned())
     } else if has_handwriting && verdict::is_handwritten(glance) {
         Some(format!("is a written {}", options.join(" or ")))
     } else if verdict::is_handwritten(glance) {

@@ -12,7 +12,7 @@ const GROUND_GAP: f32 = 14.0;
 /// Two weights differ if one is this many times the other, with none between.
 const WEIGHT_GAP: f32 = 1.13;
 
-type Color = [f32; 3];
+pub(super) type Color = [f32; 3];
 
 /// A set of the 81 cells, by their places in reading order.
 pub(super) type Places = Vec<usize>;
@@ -41,7 +41,10 @@ pub(super) fn possible_givens(sight: &Sight, picture: &RgbImage) -> Vec<Places> 
         one.weight.max(other.weight) < WEIGHT_GAP * one.weight.min(other.weight)
     });
     by_weight.sort_by(|one, other| other[0].weight.total_cmp(&one[0].weight));
-    by_weight.truncate(1);
+    // Light on dark seems thinner, so the copies of one highlighted digit may differ in weight alone.
+    let mut lighter = by_weight.iter().skip(1).flatten().map(|look| look.digit);
+    let is_one_digit = lighter.next().is_some_and(|first| lighter.all(|digit| digit == first));
+    by_weight.truncate(usize::from(!is_one_digit));
     // Shaded boxes and highlighted rows have blanks too. The ground of givens has none.
     let mut by_ground = groups(&digits, |one, other| distance(one.ground, other.ground) < GROUND_GAP);
     let is_like_a_blank =
@@ -91,32 +94,44 @@ fn groups(looks: &[Look], are_alike: impl Fn(&Look, &Look) -> bool) -> Vec<Vec<&
     groups
 }
 
-fn distance(one: Color, other: Color) -> f32 {
+pub(super) fn distance(one: Color, other: Color) -> f32 {
     one.iter().zip(other).map(|(one, other)| (one - other) * (one - other)).sum::<f32>().sqrt()
+}
+
+/// The color that most of a cell has.
+pub(super) fn ground_of(cell: &Axes, picture: &RgbImage) -> Color {
+    median(&mut colors_in(&cell.scaled(0.7), 6, picture))
+}
+
+/// The colors at so many places across an area, and as many down.
+fn colors_in(area: &Axes, samples: usize, picture: &RgbImage) -> Vec<Color> {
+    let from_middle = |step: usize| (step as f32 + 0.5) / samples as f32 - 0.5;
+    let color_at = |index: usize| {
+        let point = area.at(from_middle(index % samples), from_middle(index / samples));
+        let (x, y) = ((point.x as u32).min(picture.width() - 1), (point.y as u32).min(picture.height() - 1));
+        picture[(x, y)].0.map(f32::from)
+    };
+    (0..samples * samples).map(color_at).collect()
+}
+
+fn median(colors: &mut [Color]) -> Color {
+    std::array::from_fn(|channel| {
+        let by_channel = |one: &Color, other: &Color| one[channel].total_cmp(&other[channel]);
+        colors.select_nth_unstable_by(colors.len() / 2, by_channel).1[channel]
+    })
 }
 
 impl Look {
     /// Around a glyph, most pixels are ground, and those least like it are ink.
     fn of(place: usize, view: &Axes, glance: &Glance, picture: &RgbImage) -> Self {
-        const SAMPLES: usize = 24;
         let digit = glance.likeliest();
         let around = if digit > 0 {
             view.moved(glance.offset.0, glance.offset.1).scaled(1.1 * glance.height)
         } else {
             view.scaled(0.7)
         };
-        let from_middle = |step: usize| (step as f32 + 0.5) / SAMPLES as f32 - 0.5;
-        let color_at = |index: usize| {
-            let point = around.at(from_middle(index % SAMPLES), from_middle(index / SAMPLES));
-            let (x, y) =
-                ((point.x as u32).min(picture.width() - 1), (point.y as u32).min(picture.height() - 1));
-            picture[(x, y)].0.map(f32::from)
-        };
-        let mut colors: Vec<Color> = (0..SAMPLES * SAMPLES).map(color_at).collect();
-        let ground = std::array::from_fn(|channel| {
-            colors.sort_by(|one, other| one[channel].total_cmp(&other[channel]));
-            colors[colors.len() / 2][channel]
-        });
+        let mut colors = colors_in(&around, 24, picture);
+        let ground = median(&mut colors);
         colors.sort_by(|&one, &other| distance(other, ground).total_cmp(&distance(one, ground)));
         let strongest = &colors[..colors.len() / 40];
         let ink = std::array::from_fn(|channel| {

@@ -4,10 +4,11 @@
 //! |---|---|---|
 //! | Decode | `decode`, `pyramid` | Upright pixels, and their grays at several sizes |
 //! | Find | `seed`, `ruling`, `lattice`, `extent`, `survey` | Every grid, with the place of each cell |
-//! | See | `patch`, `model`, `sight`, `ink` | The chances of each digit, and which digits look alike |
+//! | See | `patch`, `model`, `sight`, `cover`, `ink` | The chances of each digit, and which digits look alike |
 //! | Judge | `verdict`, `account` | A puzzle with one solution, or a refusal with the best reading |
 
 mod account;
+mod cover;
 mod decode;
 mod extent;
 mod ink;
@@ -138,10 +139,11 @@ fn in_reading_order(mut boards: Vec<Board>) -> Vec<Board> {
 
 impl Board {
     fn read(mesh: &Mesh, picture: &RgbImage, pyramid: &Pyramid) -> Option<Self> {
-        let sight = Sight::of(mesh, pyramid);
+        let mut sight = Sight::of(mesh, pyramid);
         if sight.digit_count() < FEWEST_DIGITS {
             return None;
         }
+        cover::doubt_covered_cells(&mut sight, picture, pyramid);
         let verdict = verdict::judge(&sight.glances, &ink::possible_givens(&sight, picture));
         Some(Self { mesh: mesh.clone(), sight, verdict })
     }
@@ -161,7 +163,7 @@ impl Board {
     /// Whether a mesh that was guessed from one box fits the picture.
     fn is_plausible(&self) -> bool {
         let unclear = self.sight.glances.iter().filter(|glance| verdict::options(glance).len() != 1);
-        unclear.count() < FEWEST_DIGITS && self.sight.is_centered_in(&self.mesh)
+        unclear.count() < FEWEST_DIGITS && self.sight.is_centered()
     }
 
     fn into_found(self, passed_over: usize) -> Found {

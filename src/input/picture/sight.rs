@@ -19,7 +19,8 @@ const MOST_SEARCHED: usize = 4;
 const SEARCH_STEP: f32 = 0.17;
 
 pub(super) struct Sight {
-    /// In reading order: where the model looked, and what it saw.
+    /// In reading order: the cells, where the model looked, and what it saw.
+    pub(super) cells: Vec<Axes>,
     pub(super) views: Vec<Axes>,
     pub(super) glances: Vec<Glance>,
 }
@@ -34,7 +35,7 @@ impl Sight {
         let height = sight.digit_height();
         if height < SMALL_HEIGHT && sight.digit_count() > 0 {
             let closer = sight.views.iter().map(|view| view.scaled(height / CLOSE_HEIGHT));
-            sight = Self::through(closer.collect(), pyramid);
+            sight = Self { cells: sight.cells.clone(), ..Self::through(closer.collect(), pyramid) };
         }
         sight.look_again(pyramid);
         sight.discount_marks();
@@ -43,7 +44,8 @@ impl Sight {
 
     fn through(views: Vec<Axes>, pyramid: &Pyramid) -> Self {
         let cutter = Cutter::for_grid(&views, pyramid);
-        Self { glances: views.iter().map(|view| model::glance(&cutter.patch(view))).collect(), views }
+        let glances = views.iter().map(|view| model::glance(&cutter.patch(view))).collect();
+        Self { cells: views.clone(), views, glances }
     }
 
     /// Where a crease has moved a line, a digit is off the middle of its patch, and may pass for a mark.
@@ -91,10 +93,10 @@ impl Sight {
     }
 
     /// Whether every digit lies near the middle of a cell. If not, the mesh may be off enough to miss others.
-    pub(super) fn is_centered_in(&self, mesh: &Mesh) -> bool {
+    pub(super) fn is_centered(&self) -> bool {
         let is_centered = |(view, glance): (&Axes, &Glance)| {
             let digit = view.at(glance.offset.0, glance.offset.1);
-            mesh.0.iter().any(|cell| (digit - cell.origin).length() < SEARCH_STEP * cell.pitch())
+            self.cells.iter().any(|cell| (digit - cell.origin).length() < SEARCH_STEP * cell.pitch())
         };
         self.views
             .iter()
