@@ -39,7 +39,7 @@ Examples:
 #[derive(Parser, Debug)]
 #[command(name = "sudoku-render", version, after_help = EXAMPLES, max_term_width = 100, args_override_self = true)]
 pub struct Args {
-    /// A puzzle file, - for standard input, or the grid or link itself
+    /// A puzzle file, a photo or a screenshot, - for standard input, or the grid or link itself
     #[arg(value_name = "PUZZLE", required_unless_present_any = ["generate", "list_strategies", "man", "completions"])]
     pub puzzles: Vec<OsString>,
 
