@@ -1,6 +1,6 @@
-"""Make the embedded fonts from Inter 4.0 beta 7 (Debian 12's fonts-inter).
+"""Make the embedded fonts from Debian 12's fonts-inter and fonts-noto-cjk.
 
-    python3 fonts/subset.py /usr/share/fonts/opentype/inter
+    python3 fonts/subset.py /usr/share/fonts/opentype
 
 Needs fontTools. Inter kerns through GPOS, which ab_glyph does not read, so the
 pairs of printable ASCII are copied into a legacy kern table.
@@ -16,9 +16,13 @@ from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 
 ASCII = "20-7E"
-# Titles are set in the regular weight: Latin, Greek, Cyrillic and common punctuation.
-TITLES = ASCII + ",A0-17F,218-21B,384-3CE,400-45F,490-491,1EA0-1EF9,2010-2027,20AC,2122,2190-2193"
-WEIGHTS = {"Regular": TITLES, "Medium": ASCII, "Bold": ASCII}
+# Latin, Greek, Cyrillic, common punctuation, arrows and a star.
+INTER = ASCII + ",A0-17F,218-21B,384-3CE,400-45F,490-491,1EA0-1EF9,2010-2027,20AC,2122,2190-2193,2196-2199,2605"
+# Beside the letters of the catalog: the rest of Chinese punctuation.
+CHINESE_PUNCTUATION = "3001-3002,300A-300B,FF01,FF08-FF09,FF0C,FF1A-FF1B,FF1F"
+FIRST_CHINESE = 0x3000
+SIMPLIFIED_IN_COLLECTION = 2
+HERE = Path(__file__).parent
 PAIR_LOOKUP, EXTENSION_LOOKUP = 2, 9
 
 
@@ -45,8 +49,8 @@ def adjustment(tables: list[Any], left: str, right: str) -> int:
     return 0
 
 
-def keep(font: Any, unicodes: str) -> None:
-    options = subset.Options(layout_features=["kern"], hinting=False, notdef_outline=True)
+def keep(font: Any, unicodes: str, **choices: Any) -> None:
+    options = subset.Options(hinting=False, notdef_outline=True, **choices)
     options.name_IDs = [0, 1, 2, 3, 4, 5, 6, 13, 14]
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=subset.parse_unicodes(unicodes))
@@ -68,13 +72,26 @@ def flatten_kerning(font: Any) -> None:
             del font[tag]
 
 
+def chinese_characters() -> str:
+    catalog = (HERE.parent / "src/words/catalogs/zh.ftl").read_text(encoding="utf-8")
+    codes = [f"{ord(character):X}" for character in set(catalog) if ord(character) >= FIRST_CHINESE]
+    return ",".join([CHINESE_PUNCTUATION, *codes])
+
+
 def main() -> None:
-    for weight, unicodes in WEIGHTS.items():
+    folder = Path(sys.argv[1])
+    for weight in ("Regular", "Medium", "Bold"):
         name = f"Inter-{weight}.otf"
-        font = TTFont(Path(sys.argv[1]) / name, recalcTimestamp=False)
-        keep(font, unicodes)
+        font = TTFont(folder / "inter" / name, recalcTimestamp=False)
+        keep(font, INTER, layout_features=["kern"])
         flatten_kerning(font)
-        font.save(Path(__file__).parent / name)
+        font.save(HERE / name)
+    for weight in ("Regular", "Bold"):
+        collection = folder / "noto" / f"NotoSansCJK-{weight}.ttc"
+        font = TTFont(collection, fontNumber=SIMPLIFIED_IN_COLLECTION, recalcTimestamp=False)
+        vertical = ["BASE", "GPOS", "GSUB", "VORG", "vhea", "vmtx"]
+        keep(font, chinese_characters(), desubroutinize=True, drop_tables=vertical)
+        font.save(HERE / f"NotoSansCJKsc-{weight}.otf")
 
 
 if __name__ == "__main__":

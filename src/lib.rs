@@ -19,7 +19,7 @@
 //! | use other sizes and variants | [`Puzzles::any_board`], [`Rules`], [`Symbols`] |
 //! | solve one, and read the steps | [`Solver`], [`Trace`], [`Step`] |
 //! | add a technique | [`Strategy`], [`Deduction`], [`Evidence`] |
-//! | choose the look and the pace | [`Settings`], [`Theme`] |
+//! | choose the look, the language and the pace | [`Settings`], [`Theme`], [`Language`] |
 //! | get pixels | [`Animation::frames`] |
 //! | write a file or to a writer | [`Animation::save`], [`Animation::write`], [`Format`] |
 //! | compare with a golden file | [`Animation::check`] |
@@ -31,6 +31,7 @@ extern crate self as sudoku_render;
 
 mod animation;
 mod board;
+mod file;
 mod generate;
 mod golden;
 mod input;
@@ -62,6 +63,7 @@ pub use solve::{
     Supposition, Technique, Trace, UnknownStrategy, Verdict,
 };
 pub use storyboard::{Pace, PencilMarks, Plays, StepList, StepRange, StepRangeError, Style};
+pub use words::{Language, LanguageError};
 
 /// Any error of this crate, for callers that use `?` across its stages.
 #[derive(Debug, thiserror::Error)]
@@ -103,4 +105,7 @@ pub enum Error {
     /// No further puzzle could be made.
     #[error(transparent)]
     Generate(#[from] GenerateError),
+    /// A catalog of messages cannot be used.
+    #[error(transparent)]
+    Language(#[from] LanguageError),
 }

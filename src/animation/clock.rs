@@ -17,7 +17,7 @@ impl Animation {
         if self.settings.timing.length.is_none() || self.settings.script.style == Style::Plain {
             return None;
         }
-        let words = storyboard::words_to_read(&self.trace, &self.moments);
+        let words = storyboard::words_to_read(&self.trace, &self.moments, self.narrator());
         let is_rushed = self.durations().iter().zip(words).any(|(&time, words)| time < A_WORD * words);
         if !is_rushed {
             return None;
@@ -54,7 +54,7 @@ impl Animation {
         if pace == Pace::Even || self.settings.script.style == Style::Plain {
             return vec![WORDS_A_DELAY; self.moments.len()];
         }
-        let words = storyboard::words_to_read(&self.trace, &self.moments);
+        let words = storyboard::words_to_read(&self.trace, &self.moments, self.narrator());
         let extra =
             self.moments.iter().map(|moment| if moment.view == View::Question { TO_THINK } else { TO_LOOK });
         words.into_iter().zip(extra).map(|(words, extra)| (words + extra).max(WORDS_A_DELAY)).collect()

@@ -20,7 +20,7 @@ use crate::scene::font::Fonts;
 use crate::scene::{Layout, Motion, Stage, Veil};
 use crate::solve::Trace;
 use crate::storyboard::{self, Caption, Exposure, Moment, Style, View};
-use crate::words::phrase;
+use crate::words::{Narrator, Phrase, phrase};
 
 /// Beyond this, each further thread costs more in caches than it saves.
 const MOST_THREADS: usize = 8;
@@ -138,12 +138,21 @@ impl Animation {
         let (theme, title) = (&self.settings.theme, self.settings.drawn_title());
         let (title, veil) = (title.as_deref(), self.veil.get_or_init(|| Veil::over(theme)));
         let before = index.checked_sub(1).map(|index| self.moments[index]);
-        Stage { trace: &self.trace, layout: &self.layout, theme, veil, fonts: self.fonts(), title }
+        let (fonts, narrator) = (self.fonts(), self.narrator());
+        Stage { trace: &self.trace, layout: &self.layout, theme, veil, fonts, narrator, title }
             .scene(self.moments[index], self.settings.timing.motion.then_some(Motion { before }))
     }
 
-    pub(crate) fn caption(&self, index: usize) -> Caption {
-        Caption::of(&self.trace, self.moments[index])
+    pub(crate) fn caption(&self, index: usize) -> Caption<'_> {
+        Caption::of(&self.trace, self.moments[index], self.narrator())
+    }
+
+    pub(crate) fn narrator(&self) -> Narrator<'_> {
+        Narrator::new(&self.settings.language, self.trace.symbols())
+    }
+
+    pub(crate) fn say(&self, phrase: Phrase) -> String {
+        self.narrator().say(&phrase)
     }
 
     pub(crate) fn moments(&self) -> &[Moment] {
@@ -156,7 +165,7 @@ impl Animation {
 
     /// The user's title, or one for the formats that must have one.
     pub(crate) fn title(&self) -> String {
-        self.settings.title.clone().unwrap_or_else(|| phrase!("title-document").to_string())
+        self.settings.title.clone().unwrap_or_else(|| self.say(phrase!("title-document")))
     }
 
     pub(crate) fn painter(&self) -> Painter<'_> {

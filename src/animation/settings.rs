@@ -11,6 +11,7 @@ use crate::scene::font::Fonts;
 use crate::scene::{Font, Layout, Room, Theme};
 use crate::solve::Trace;
 use crate::storyboard::{Pace, PencilMarks, Plays, Script, StepList, StepRange, Style, Timing};
+use crate::words::Language;
 use crate::words::plain::{any_of, on_one_line};
 
 pub(crate) const LONGEST_SIDE: u32 = 8192;
@@ -35,6 +36,7 @@ pub struct Settings {
     pub(crate) theme: Theme,
     pub(crate) title: Option<String>,
     pub(super) font: Option<Font>,
+    pub(crate) language: Language,
     pub(crate) gif_opaque: bool,
     pub(crate) terminal_colors: bool,
     pub(crate) jobs: Option<NonZeroUsize>,
@@ -111,6 +113,7 @@ impl Settings {
             theme: Theme::default(),
             title: None,
             font: None,
+            language: Language::default(),
             gif_opaque: false,
             terminal_colors: false,
             jobs: None,
@@ -186,18 +189,27 @@ impl Settings {
         Self { font: Some(font), ..self }
     }
 
-    /// The characters of the title that would be drawn as boxes, since no font has them.
+    /// The language of all that is drawn or written. The default is English.
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// The characters of the title, and of a catalog of your own, that would be drawn as boxes, since no
+    /// font has them.
     pub fn missing_glyphs(&self) -> Vec<char> {
-        let Some(title) = self.drawn_title().filter(|_| self.script.style == Style::Explain) else {
+        let mut characters: BTreeSet<_> = self.drawn_title().unwrap_or_default().chars().collect();
+        characters.extend(self.catalog_characters());
+        if characters.is_empty() || self.script.style != Style::Explain {
             return Vec::new();
-        };
+        }
         let fonts = Fonts::new(self.font.as_ref());
-        title
-            .chars()
-            .filter(|&character| !fonts.has_glyph(character))
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .collect()
+        characters.into_iter().filter(|&character| !fonts.has_glyph(character)).collect()
+    }
+
+    /// The characters of the user's own catalog, if there is one.
+    #[doc(hidden)]
+    pub fn catalog_characters(&self) -> Vec<char> {
+        if self.language.code().is_some() { Vec::new() } else { self.language.characters() }
     }
 
     /// Whether frames with more to read last longer.

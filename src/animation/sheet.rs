@@ -1,12 +1,12 @@
 //! Exercises and their answers, gathered for printing.
 
 use super::{Animation, Settings, SettingsError};
-use crate::board::HouseKind;
+use crate::board::{HouseKind, Symbols};
 use crate::scene::font::Fonts;
 use crate::scene::sheet::{Card, Page, Press};
 use crate::solve::{Step, Trace};
 use crate::storyboard::{PencilMarks, StepList, StepRange, Style, digit_range};
-use crate::words::{Phrase, phrase};
+use crate::words::{Language, Narrator, Phrase, phrase};
 
 /// Boards are drawn at this size and then scaled, which gives their lines a weight that prints well.
 const BOARD_SIDE: u32 = 900;
@@ -60,11 +60,12 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// An empty sheet. Of the settings, it takes the title, the font and the theme's inks.
+    /// An empty sheet. Of the settings, it takes the title, the font, the language and the theme's inks.
     pub fn new(per_page: PerPage, paper: Paper, settings: &Settings) -> Self {
         let settings = Settings {
             title: settings.drawn_title(),
             font: settings.font.clone(),
+            language: settings.language.clone(),
             ..Settings::new().theme(settings.theme.for_paper()).size(BOARD_SIDE, BOARD_SIDE)
         };
         let fonts = Fonts::new(settings.font.as_ref());
@@ -82,13 +83,14 @@ impl Sheet {
                 .map(|one| one.scene(one.frame_count() - 1))
         };
         let level = solve.steps().iter().map(Step::level).max();
+        let narrator = Narrator::new(self.language(), solve.symbols());
         let exercise = Card {
-            label: phrase!("sheet-puzzle", number = self.exercises.len() + 1).to_string(),
+            label: narrator.say(&phrase!("sheet-puzzle", number = self.exercises.len() + 1)),
             aside: level
-                .map(|level| phrase!("sheet-level", level = usize::from(level)).to_string())
+                .map(|level| narrator.say(&phrase!("sheet-level", level = usize::from(level))))
                 .unwrap_or_default(),
             board: board(StepRange::only(0))?,
-            sentence: unusual_rules(solve),
+            sentence: unusual_rules(solve).map(|rules| narrator.say(&rules)),
         };
         self.answers.push(Card { board: board(StepRange::LAST)?, sentence: None, ..exercise.clone() });
         self.exercises.push(exercise);
@@ -107,6 +109,7 @@ impl Sheet {
         if chosen.is_empty() {
             return Err(SettingsError::no_such_steps(steps, solve));
         }
+        let narrator = Narrator::new(&self.settings.language, solve.symbols());
         for number in chosen.into_iter().take(most) {
             let step = &solve.steps()[number - 1];
             let settings = self.settings.clone().style(Style::Board).pencil_marks(PencilMarks::Always);
@@ -120,16 +123,16 @@ impl Sheet {
                 let (label, sentence) =
                     (phrase!("sheet-exercise", number = exercise), Phrase::sentences(sentences));
                 Ok(Card {
-                    label: label.to_string(),
+                    label: narrator.say(&label),
                     aside,
                     board: animation.scene(0),
-                    sentence: Some(sentence.to_string()),
+                    sentence: Some(narrator.say(&sentence)),
                 })
             };
-            let level = phrase!("sheet-level", level = usize::from(step.level())).to_string();
+            let level = narrator.say(&phrase!("sheet-level", level = usize::from(step.level())));
             let (question, answer) = (
-                card(&settings.clone().ask(true), level, unusual_rules(solve))?,
-                card(&settings, step.title().to_owned(), None)?,
+                card(&settings.clone().ask(true), level, unusual_rules(solve).map(|rules| narrator.say(&rules)))?,
+                card(&settings, narrator.read(step.heading()).into_owned(), None)?,
             );
             self.exercises.push(question);
             self.answers.push(answer);
@@ -162,8 +165,17 @@ impl Sheet {
         &self.fonts
     }
 
+    pub(crate) fn language(&self) -> &Language {
+        &self.settings.language
+    }
+
+    /// For the words of the page itself, which name no digit.
+    fn say(&self, phrase: Phrase) -> String {
+        Narrator::new(self.language(), Symbols::Numbers).say(&phrase)
+    }
+
     pub(crate) fn title(&self) -> String {
-        self.settings.title.clone().unwrap_or_else(|| phrase!("sheet-title").to_string())
+        self.settings.title.clone().unwrap_or_else(|| self.say(phrase!("sheet-title")))
     }
 
     /// Its width and height in points.
@@ -175,7 +187,7 @@ impl Sheet {
     }
 
     pub(crate) fn pages(&self) -> Vec<Page<'_>> {
-        let (title, answers, total) = (self.title(), phrase!("sheet-answers").to_string(), self.page_count());
+        let (title, answers, total) = (self.title(), self.say(phrase!("sheet-answers")), self.page_count());
         let press = |slots, part| Press {
             fonts: &self.fonts,
             theme: &self.settings.theme,
@@ -191,17 +203,17 @@ impl Sheet {
         (1_usize..)
             .zip(all)
             .map(|(number, (press, cards))| {
-                press.page(cards, &phrase!("sheet-page", number, total).to_string())
+                press.page(cards, &self.say(phrase!("sheet-page", number, total)))
             })
             .collect()
     }
 }
 
 /// What to tell a solver who may not know a board's houses or digits.
-fn unusual_rules(solve: &Trace) -> Option<String> {
+fn unusual_rules(solve: &Trace) -> Option<Phrase> {
     let rules = solve.puzzle().rules();
     let has_odd_houses =
         [HouseKind::Region, HouseKind::Diagonal, HouseKind::Window].into_iter().any(|kind| rules.has(kind));
     let sentence = || phrase!("sheet-rules", kinds = Phrase::kinds(rules), range = digit_range(solve));
-    (has_odd_houses || rules.size() > 9).then(|| sentence().in_symbols(solve.symbols()))
+    (has_odd_houses || rules.size() > 9).then(sentence)
 }

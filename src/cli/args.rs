@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use clap::Parser;
 use sudoku_render::{
-    Font, Format, Pace, Paper, PencilMarks, PerPage, Plays, Requirement, Settings, Solver, StepList, Style,
-    Theme,
+    Font, Format, Language, Pace, Paper, PencilMarks, PerPage, Plays, Requirement, Settings, Solver, StepList, Style,
 };
 
 use crate::failure::Failure;
+use crate::look::{built_in_language, built_in_theme, language, theme};
 use crate::report::Remarks;
 use crate::selection::Selection;
 use crate::source::{AddedRules, Rule, Task};
@@ -40,7 +40,7 @@ Examples:
 #[command(name = "sudoku-render", version, after_help = EXAMPLES, max_term_width = 100, args_override_self = true)]
 pub struct Args {
     /// A puzzle file, a photo or a screenshot, - for standard input, or the grid or link itself
-    #[arg(value_name = "PUZZLE", required_unless_present_any = ["generate", "list_strategies", "man", "completions"])]
+    #[arg(value_name = "PUZZLE", required_unless_present_any = ["generate", "list_strategies", "print_catalog", "man", "completions"])]
     pub puzzles: Vec<OsString>,
 
     /// Take this puzzle of a collection, from 1
@@ -154,6 +154,9 @@ pub struct Args {
     /// classic (the default), light, dark, colorblind, mono, or a TOML file
     #[arg(long, value_name = "NAME_OR_FILE", help_heading = "Look")]
     theme: Option<PathBuf>,
+    /// en (the default), de, es, fr, zh, or a catalog file of your own
+    #[arg(long, value_name = "CODE_OR_FILE", help_heading = "Look")]
+    lang: Option<PathBuf>,
     /// A line of text above the explanation
     #[arg(long, value_name = "TEXT", help_heading = "Look", allow_hyphen_values = true)]
     pub title: Option<String>,
@@ -187,6 +190,9 @@ pub struct Args {
     /// Print errors only
     #[arg(short, long)]
     pub quiet: bool,
+    /// Print a language's messages, as a start for a catalog of your own
+    #[arg(long, value_name = "CODE", value_parser = values::language)]
+    pub print_catalog: Option<Language>,
     /// Print the man page
     #[arg(long)]
     pub man: bool,
@@ -299,6 +305,9 @@ impl Args {
             }
             settings = settings.theme(theme);
         }
+        if let Some(choice) = &self.lang {
+            settings = settings.language(language(choice)?);
+        }
         if let Some(path) = &self.font {
             settings = settings.font(Font::open(path).map_err(Failure::failed)?);
         }
@@ -308,34 +317,7 @@ impl Args {
     /// The files that the options name for reading.
     pub fn files_read(&self) -> impl Iterator<Item = &Path> {
         let theme_file = self.theme.as_deref().filter(|choice| built_in_theme(choice).is_none());
-        theme_file.into_iter().chain(self.font.as_deref()).chain(self.progress.as_deref())
+        let catalog = self.lang.as_deref().filter(|choice| built_in_language(choice).is_none());
+        [theme_file, catalog, self.font.as_deref(), self.progress.as_deref()].into_iter().flatten()
     }
-}
-
-fn built_in_theme(choice: &Path) -> Option<Theme> {
-    choice.to_str().and_then(Theme::named)
-}
-
-fn theme(choice: &Path, remarks: Remarks) -> Result<Theme, Failure> {
-    if let Some(built_in) = built_in_theme(choice) {
-        return Ok(built_in);
-    } else if !choice.exists() && choice.extension().is_none() {
-        let names = Theme::names().collect::<Vec<_>>().join(", ");
-        return Err(Failure::usage(format!(
-            "there is no theme named {choice:?}\nhint: choose {names}, or a TOML file"
-        )));
-    }
-    let theme = Theme::open(choice).map_err(Failure::failed)?;
-    let faults = theme.legibility_faults();
-    if !faults.is_empty() {
-        let hint = if theme.lacks_a_dark_base() {
-            "for a dark page, set base = \"dark\""
-        } else {
-            "make one color of each pair lighter or darker"
-        };
-        let faults = faults.join("\n  ");
-        remarks
-            .warn(&format!("{}: some colors are hard to read:\n  {faults}\nhint: {hint}", choice.display()));
-    }
-    Ok(theme)
 }

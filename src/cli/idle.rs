@@ -135,6 +135,12 @@ impl Output {
             "style" => is_picture || is_subtitles,
             "size" | "theme" | "candidates" => is_picture,
             "font" => draws_words,
+            // The documents have words of their own, whatever the style.
+            "lang" => match self.format {
+                Format::Prb => false,
+                Format::Pdf | Format::Pptx | Format::Svg | Format::Html => true,
+                _ => !is_picture || style != Style::Plain,
+            },
             // The other formats keep it in their metadata.
             "title" => draws_words || !matches!(self.format, Format::Webp | Format::Prb),
             _ => true,

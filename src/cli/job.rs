@@ -10,6 +10,7 @@ use sudoku_render::{Animation, Destination, Format, Puzzle, Settings, SettingsEr
 use crate::args::Args;
 use crate::failure::{Failure, Status};
 use crate::idle::{is_picture, is_subtitles, shows_steps};
+use crate::look::warn_about_letters;
 use crate::notes::{Note, Wishes};
 use crate::plan::Plan;
 use crate::progress::SlowSolve;
@@ -70,7 +71,7 @@ impl Job {
             ));
         }
         if plan.formats().any(is_picture) {
-            warn_about_the_title(args.title.as_deref().unwrap_or_default(), &settings, remarks);
+            warn_about_letters(args.title.as_deref().unwrap_or_default(), &settings, remarks);
         }
         // The trace is always whole, whatever steps are chosen.
         let has_frames = plan.formats().any(shows_steps);
@@ -221,17 +222,6 @@ pub fn about(source: &Source, puzzle: &Puzzle, error: impl Display) -> Failure {
     let line = puzzle.line().map(|line| format!(":{line}")).unwrap_or_default();
     let number = if puzzle.index() > 1 { format!(" puzzle {}:", puzzle.index()) } else { String::new() };
     Failure::failed(format!("{}{line}:{number} {error}", source.label()))
-}
-
-fn warn_about_the_title(title: &str, settings: &Settings, remarks: Remarks) {
-    // Hebrew and Arabic to Sinhala.
-    let needs_shaping = |character| matches!(character, '\u{590}'..='\u{dff}');
-    let missing: String = settings.missing_glyphs().into_iter().collect();
-    if !missing.is_empty() {
-        remarks.warn(&format!("no glyph for {missing:?} in the title, so boxes are drawn\nhint: name a font that has it with --font"));
-    } else if title.contains(needs_shaping) {
-        remarks.warn("the title is drawn letter by letter from left to right, which its script is not");
-    }
 }
 
 fn wants_color() -> bool {

@@ -7,6 +7,7 @@ mod filter;
 mod idle;
 mod job;
 mod joined;
+mod look;
 mod notes;
 mod plan;
 mod position;

@@ -13,6 +13,9 @@ pub fn requested(args: &Args) -> io::Result<Option<(&'static str, Vec<u8>)>> {
     let request = if args.list_strategies {
         list_strategies(&mut text)?;
         "list-strategies"
+    } else if let Some(language) = &args.print_catalog {
+        text.extend(language.source().as_bytes());
+        "print-catalog"
     } else if args.man {
         clap_mangen::Man::new(Args::command()).render(&mut text)?;
         "man"

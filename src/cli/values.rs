@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudoku_render::{Plays, Requirement, Rules};
+use sudoku_render::{Language, Plays, Requirement, Rules};
 
 use crate::source::Rule;
 
@@ -107,4 +107,8 @@ mod tests {
             assert!(time(text).is_err(), "{text}");
         }
     }
+}
+
+pub fn language(code: &str) -> Result<Language, String> {
+    Language::named(code).ok_or_else(|| format!("choose {}", Language::codes().collect::<Vec<_>>().join(", ")))
 }

@@ -1,5 +1,6 @@
 //! The trace as one line of JSON. Fields may be added, never changed.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
@@ -11,6 +12,7 @@ use super::format::{Encoder, Spec};
 use crate::animation::Animation;
 use crate::board::{Candidate, Cell, Digit, HouseKind, Need, Rules, Symbols};
 use crate::solve::{Beat, Mistake, Outcome, Step, Subject, Supposition, Verdict};
+use crate::words::Narrator;
 
 pub(super) const SPEC: Spec = Spec {
     name: "json",
@@ -27,6 +29,8 @@ struct TraceRecord<'a> {
     index: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lang: Option<&'static str>,
     #[serde(flatten)]
     board: Option<BoardRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -38,13 +42,19 @@ struct TraceRecord<'a> {
     r#final: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     mistakes: Option<Vec<MistakeRecord>>,
-    #[serde(serialize_with = "each_step")]
-    steps: &'a [Step],
+    steps: StepRecords<'a>,
 }
 
-/// One record at a time, since a replay may have a million steps.
-fn each_step<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(steps.iter().map(step_record))
+struct StepRecords<'a> {
+    steps: &'a [Step],
+    narrator: Narrator<'a>,
+}
+
+impl Serialize for StepRecords<'_> {
+    /// One record at a time, since a replay may have a million steps.
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.steps.iter().map(|step| step_record(step, self.narrator)))
+    }
 }
 
 #[derive(Serialize)]
@@ -77,7 +87,7 @@ fn mistake_record(mistake: &Mistake) -> MistakeRecord {
 #[derive(Serialize)]
 struct ReasonRecord<'a> {
     strategy: &'a str,
-    text: &'a str,
+    text: Cow<'a, str>,
 }
 
 /// The rules of any board but the classic one.
@@ -105,7 +115,7 @@ impl BoardRecord {
 struct StepRecord<'a> {
     strategy: &'a str,
     level: u8,
-    text: &'a str,
+    text: Cow<'a, str>,
     place: Vec<CandidateRecord>,
     eliminate: Vec<CandidateRecord>,
     premises: Vec<Premise>,
@@ -122,7 +132,7 @@ struct StepRecord<'a> {
 
 #[derive(Serialize)]
 struct BeatRecord<'a> {
-    text: &'a str,
+    text: Cow<'a, str>,
     #[serde(skip_serializing_if = "is_default")]
     depth: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -187,9 +197,9 @@ fn records(candidates: &[Candidate]) -> Vec<CandidateRecord> {
     candidates.iter().copied().map(CandidateRecord::of).collect()
 }
 
-fn beat_record(beat: &Beat) -> BeatRecord<'_> {
+fn beat_record<'a>(beat: &'a Beat, narrator: Narrator) -> BeatRecord<'a> {
     BeatRecord {
-        text: beat.text(),
+        text: narrator.read(&beat.text),
         depth: beat.depth(),
         suppose: beat.supposition().map(|supposition| match supposition {
             Supposition::Any(candidates) => SuppositionRecord::Any(records(candidates)),
@@ -203,32 +213,34 @@ fn beat_record(beat: &Beat) -> BeatRecord<'_> {
     }
 }
 
-fn step_record(step: &Step) -> StepRecord<'_> {
+fn step_record<'a>(step: &'a Step, narrator: Narrator) -> StepRecord<'a> {
     let placements = step.placements().iter();
-    let reason = ReasonRecord { strategy: step.our_strategy(), text: step.brief().as_str() };
+    let reason = ReasonRecord { strategy: step.our_strategy(), text: narrator.read(step.brief()) };
+    let text = step.own_text().map_or_else(|| reason.text.clone(), Cow::from);
+    let is_ours = reason.strategy == step.strategy() && reason.text == text;
     StepRecord {
         strategy: step.strategy(),
         level: step.level(),
-        text: step.text(),
+        text,
         place: placements
             .map(|placed| CandidateRecord::new(placed.cell(), placed.digit(), Some(placed.level())))
             .collect(),
         eliminate: records(step.eliminations()),
         premises: step.premises().iter().copied().map(Premise).collect(),
         assumes_unique: step.assumes_unique(),
-        argument: step.argument().iter().map(beat_record).collect(),
+        argument: step.argument().iter().map(|beat| beat_record(beat, narrator)).collect(),
         erase: cell_records(step.erased()),
         verdict: step.verdict().map(|verdict| match verdict {
             Verdict::Proved => "proved",
             Verdict::Unproved => "unproved",
             Verdict::Wrong => "wrong",
         }),
-        reason: Some(reason).filter(|ours| (ours.strategy, ours.text) != (step.strategy(), step.text())),
+        reason: (!is_ours).then_some(reason),
     }
 }
 
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
-    let trace = animation.trace();
+    let (trace, language) = (animation.trace(), &animation.settings().language);
     let (rules, symbols) = (trace.puzzle().rules(), trace.puzzle().symbols());
     let record = TraceRecord {
         version: if rules.is_classic() { 1 } else { 2 },
@@ -237,6 +249,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         source: trace.puzzle().source(),
         index: trace.puzzle().index(),
         title: animation.settings().title.as_deref(),
+        lang: (!language.is_english()).then(|| language.code().unwrap_or("custom")),
         puzzle: trace.givens().to_string(),
         start: trace.start().grid().to_string(),
         struck: records(&trace.struck()),
@@ -250,7 +263,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         mistakes: (trace.subject() != Subject::Solve)
             .then(|| trace.mistakes().iter().map(mistake_record).collect()),
         r#final: trace.end().grid().to_string(),
-        steps: trace.steps(),
+        steps: StepRecords { steps: trace.steps(), narrator: animation.narrator() },
     };
     let mut line = serde_json::to_vec(&record).map_err(io::Error::from)?;
     if !line.is_ascii() || line.contains(&0x7f) {

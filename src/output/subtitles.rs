@@ -44,7 +44,7 @@ fn cues(animation: &Animation) -> Vec<Cue> {
             counter = caption.position(),
             heading = Phrase::verbatim(&caption.heading)
         );
-        let lines = title.take().into_iter().chain([heading.to_string(), caption.remark_and_sentence()]);
+        let lines = title.take().into_iter().chain([animation.say(heading), caption.remark_and_sentence()]);
         // An empty line would end the cue.
         let lines = lines.filter(|line| !line.trim().is_empty()).collect();
         cues.push(Cue { start: milliseconds(passed), end: milliseconds(passed + frame.ticks), lines });
@@ -75,6 +75,11 @@ fn without_markup(text: &str) -> String {
 
 fn vtt(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     writeln!(output, "WEBVTT\n")?;
+    let language = &animation.settings().language;
+    // WebVTT has no field for a file's language.
+    if !language.is_english() {
+        writeln!(output, "NOTE Language: {}\n", language.tag())?;
+    }
     for cue in cues(animation) {
         writeln!(output, "{}\n{}\n", cue.times('.'), partial_escape(cue.lines.join("\n")))?;
     }

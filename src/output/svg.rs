@@ -26,8 +26,9 @@ fn stills(animation: &Animation) -> StillEncoder<'_> {
             (partial_escape(animation.title()), partial_escape(animation.caption(index).line()));
         let file = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
-             width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" role=\"img\">\n\
+             width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" role=\"img\" xml:lang=\"{}\">\n\
              <title>{title}</title>\n<desc>{description}</desc>\n{}\n{elements}\n</svg>\n",
+            animation.settings().language.tag(),
             markup.definitions(),
         );
         Ok(file.into_bytes())

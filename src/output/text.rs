@@ -8,7 +8,7 @@ use crate::animation::Animation;
 use crate::board::{Cell, Symbols};
 use crate::solve::{Outcome, Subject, Trace};
 use crate::storyboard::{self, Caption, Moment, Script, Style, View, review};
-use crate::words::{Phrase, phrase};
+use crate::words::{Narrator, Phrase, phrase};
 
 pub(super) const SPEC: Spec = Spec {
     name: "text",
@@ -27,104 +27,118 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
     let (trace, settings) = (animation.trace(), animation.settings());
     settings.title.iter().try_for_each(|title| writeln!(output, "{title}\n"))?;
     let script = Script { style: Style::Explain, reveal: false, ..settings.script.clone() };
-    let (moments, in_color) = (storyboard::moments(trace, &script), settings.terminal_colors);
+    let moments = storyboard::moments(trace, &script);
+    let printer = Printer { trace, narrator: animation.narrator(), in_color: settings.terminal_colors };
     match trace.subject() {
-        Subject::Hint => write_hint(trace, &moments, in_color, output)?,
-        Subject::Solve | Subject::Replay => write_boards(trace, &moments, in_color, output)?,
+        Subject::Hint => printer.hint(&moments, output)?,
+        Subject::Solve | Subject::Replay => printer.boards(&moments, output)?,
     }
     Ok(())
 }
 
-/// Each moment's words, and the board that it leaves.
-fn write_boards(trace: &Trace, moments: &[Moment], in_color: bool, output: &mut dyn Write) -> io::Result<()> {
-    let mut last_board = None;
-    for &moment in moments {
-        // The closing moment has only the last step's board to show.
-        let repeats_a_board = moment.view == View::Closing && last_board == Some(moment.step);
-        if !repeats_a_board || trace.subject() == Subject::Replay {
-            write_words(trace, moment, output)?;
-        }
-        if moment.view == View::Question && moment.pencil_marks {
-            write_candidates(trace, moment.steps_done(), output)?;
-        }
-        if !repeats_a_board && !matches!(moment.view, View::Beat { with_effects: false, .. }) {
-            write_board(trace, moment.steps_done(), in_color, output)?;
-            if last_board.is_none() {
-                prb::write_rules(trace.puzzle(), output)?;
+#[derive(Clone, Copy)]
+struct Printer<'a> {
+    trace: &'a Trace,
+    narrator: Narrator<'a>,
+    in_color: bool,
+}
+
+impl Printer<'_> {
+    /// Each moment's words, and the board that it leaves.
+    fn boards(self, moments: &[Moment], output: &mut dyn Write) -> io::Result<()> {
+        let (trace, mut last_board) = (self.trace, None);
+        for &moment in moments {
+            // The closing moment has only the last step's board to show.
+            let repeats_a_board = moment.view == View::Closing && last_board == Some(moment.step);
+            if !repeats_a_board || trace.subject() == Subject::Replay {
+                self.words(moment, output)?;
             }
-            writeln!(output)?;
-            last_board = Some(moment.steps_done());
+            if moment.view == View::Question && moment.pencil_marks {
+                write_candidates(trace, moment.steps_done(), output)?;
+            }
+            if !repeats_a_board && !matches!(moment.view, View::Beat { with_effects: false, .. }) {
+                write_board(trace, moment.steps_done(), self.in_color, output)?;
+                if last_board.is_none() {
+                    prb::write_rules(trace.puzzle(), output)?;
+                }
+                writeln!(output)?;
+                last_board = Some(moment.steps_done());
+            }
+            if moment.view == View::Closing && trace.outcome() == Outcome::Stuck {
+                self.line(phrase!("text-stuck", count = trace.end().empty().len()), output)?;
+                writeln!(output)?;
+            }
         }
-        if moment.view == View::Closing && trace.outcome() == Outcome::Stuck {
-            writeln!(output, "{}\n", phrase!("text-stuck", count = trace.end().empty().len()))?;
+        Ok(())
+    }
+
+    /// A hint is short, so it has the candidates once, and one board at its end.
+    fn hint(self, moments: &[Moment], output: &mut dyn Write) -> io::Result<()> {
+        let Some(&last) = moments.last() else { return Ok(()) };
+        let mut has_candidates = false;
+        for &moment in moments.iter().filter(|&&moment| moment.view != View::Board || moment == last) {
+            self.words(moment, output)?;
+            let needs_candidates =
+                moment.view == View::Question || (moment.view == View::Step && !has_candidates);
+            if needs_candidates && moment.pencil_marks {
+                write_candidates(self.trace, moment.step - 1, output)?;
+            }
+            has_candidates |= moment.pencil_marks;
+        }
+        write_board(self.trace, last.steps_done(), self.in_color, output)?;
+        prb::write_rules(self.trace.puzzle(), output)?;
+        writeln!(output)
+    }
+
+    fn words(self, moment: Moment, output: &mut dyn Write) -> io::Result<()> {
+        match moment.view {
+            View::Beat { index, .. } => self.beat(moment, index, output),
+            View::Closing if self.trace.subject() != Subject::Solve => {
+                let Caption { heading, sentence, .. } = Caption::of(self.trace, moment, self.narrator);
+                let [heading, sentence] = [heading, sentence].map(Phrase::verbatim);
+                self.line(phrase!("text-closing", heading, sentence), output)
+            }
+            _ => self.line(self.headline(moment), output),
         }
     }
-    Ok(())
-}
 
-/// A hint is short, so it has the candidates once, and one board at its end.
-fn write_hint(trace: &Trace, moments: &[Moment], in_color: bool, output: &mut dyn Write) -> io::Result<()> {
-    let Some(&last) = moments.last() else { return Ok(()) };
-    let mut has_candidates = false;
-    for &moment in moments.iter().filter(|&&moment| moment.view != View::Board || moment == last) {
-        write_words(trace, moment, output)?;
-        let needs_candidates =
-            moment.view == View::Question || (moment.view == View::Step && !has_candidates);
-        if needs_candidates && moment.pencil_marks {
-            write_candidates(trace, moment.step - 1, output)?;
+    fn headline(self, moment: Moment) -> Phrase {
+        let Self { trace, narrator, .. } = self;
+        let Some(step) = moment.step.checked_sub(1).map(|index| &trace.steps()[index]) else {
+            return phrase!("text-start", count = trace.start().empty().len());
+        };
+        let as_drawn = || Phrase::verbatim(Caption::of(trace, moment, narrator).sentence);
+        if let View::Folded { first } = moment.view {
+            return phrase!("text-folded", first, last = moment.step, sentence = as_drawn());
         }
-        has_candidates |= moment.pencil_marks;
-    }
-    write_board(trace, last.steps_done(), in_color, output)?;
-    prb::write_rules(trace.puzzle(), output)?;
-    writeln!(output)
-}
-
-fn write_words(trace: &Trace, moment: Moment, output: &mut dyn Write) -> io::Result<()> {
-    match moment.view {
-        View::Beat { index, .. } => write_beat(trace, moment, index, output),
-        View::Closing if trace.subject() != Subject::Solve => {
-            let Caption { heading, sentence, .. } = Caption::of(trace, moment);
-            let [heading, sentence] = [heading, sentence].map(Phrase::verbatim);
-            writeln!(output, "{}", phrase!("text-closing", heading, sentence))
+        let (number, strategy) = (moment.step, Phrase::verbatim(step.strategy()));
+        let heading = Phrase::verbatim(narrator.read(step.heading()));
+        if moment.view == View::Question {
+            return phrase!("text-step", number, strategy, heading, sentence = as_drawn());
         }
-        _ => writeln!(output, "{}", headline(trace, moment)),
+        let quote = review::own_text(step, narrator)
+            .map(|text| phrase!("replay-own-text", text = Phrase::verbatim(text)));
+        let sentence = Phrase::sentences([Phrase::verbatim(narrator.read(step.brief()))].into_iter().chain(quote));
+        match review::verdict(step, narrator) {
+            Some(verdict) => phrase!("text-step-judged", number, strategy, heading, verdict, sentence),
+            None => phrase!("text-step", number, strategy, heading, sentence),
+        }
     }
-}
 
-fn headline(trace: &Trace, moment: Moment) -> Phrase {
-    let Some(step) = moment.step.checked_sub(1).map(|index| &trace.steps()[index]) else {
-        return phrase!("text-start", count = trace.start().empty().len());
-    };
-    if let View::Folded { first } = moment.view {
-        let sentence = Phrase::verbatim(&Caption::of(trace, moment).sentence);
-        return phrase!("text-folded", first, last = moment.step, sentence);
+    /// A beat, indented by its depth. The first comes after the step in brief, and the candidates that it
+    /// argues from.
+    fn beat(self, moment: Moment, index: usize, output: &mut dyn Write) -> io::Result<()> {
+        if index == 0 {
+            self.line(self.headline(moment), output)?;
+            write_candidates(self.trace, moment.step - 1, output)?;
+        }
+        let beat = &self.trace.steps()[moment.step - 1].argument()[index];
+        writeln!(output, "{}{}", "  ".repeat(beat.depth() + 1), self.narrator.read(&beat.text))
     }
-    let (number, strategy) = (moment.step, Phrase::verbatim(step.strategy()));
-    if moment.view == View::Question {
-        return phrase!(
-            "text-step",
-            number,
-            strategy,
-            sentence = Phrase::verbatim(Caption::of(trace, moment).sentence)
-        );
-    }
-    let quote = review::own_text(step).map(|text| phrase!("replay-own-text", text = Phrase::verbatim(text)));
-    let sentence = Phrase::sentences([Phrase::verbatim(step.brief().as_str())].into_iter().chain(quote));
-    match review::verdict(step) {
-        Some(verdict) => phrase!("text-step-judged", number, strategy, verdict, sentence),
-        None => phrase!("text-step", number, strategy, sentence),
-    }
-}
 
-/// A beat, indented by its depth. The first comes after the step in brief, and the candidates that it argues from.
-fn write_beat(trace: &Trace, moment: Moment, index: usize, output: &mut dyn Write) -> io::Result<()> {
-    if index == 0 {
-        writeln!(output, "{}", headline(trace, moment))?;
-        write_candidates(trace, moment.step - 1, output)?;
+    fn line(self, phrase: Phrase, output: &mut dyn Write) -> io::Result<()> {
+        writeln!(output, "{}", self.narrator.say(&phrase))
     }
-    let beat = &trace.steps()[moment.step - 1].argument()[index];
-    writeln!(output, "{}{}", "  ".repeat(beat.depth() + 1), beat.text())
 }
 
 /// Each empty cell's candidates, in columns, with a dot for a filled cell.

@@ -11,6 +11,7 @@ use super::{Stage, pips};
 use crate::board::{Board, Candidate, Cell, Cells, Digit, House, HouseKind, Symbols};
 use crate::solve::Placement;
 use crate::storyboard::{Moment, View};
+use crate::words::Phrase;
 
 pub(super) struct BoardPainter<'a> {
     pub(super) stage: Stage<'a>,
@@ -140,14 +141,19 @@ impl<'a> BoardPainter<'a> {
                 (Weight::Bold.at(size * 0.33), strong)
             }
         };
+        let Stage { fonts, narrator, .. } = self.stage;
         for number in 1..=self.lattice.rules.size() {
             let cell = Cell::in_lines(number, number);
             let center = self.lattice.center(cell);
             let beside = (HouseKind::Row, Point::new(bounds.left as f32 - unit * 0.25, center.y));
             let above = (HouseKind::Column, Point::new(center.x, bounds.top as f32 - unit * 0.25));
             for (kind, place) in [beside, above] {
-                let (font, color) = look(cell.house(kind));
-                self.stage.fonts.centered(scene, &number.to_string(), place, font, color);
+                let (mut font, color) = look(cell.house(kind));
+                let name = narrator.say(&Phrase::Label(cell.house(kind)));
+                // A user's catalog may give lines longer names.
+                let room = unit * 0.5;
+                font.size *= ((room - 1.0) / fonts.width(&name, font)).clamp(0.5, 1.0);
+                fonts.centered(scene, &fonts.shortened(&name, font, room), place, font, color);
             }
         }
     }

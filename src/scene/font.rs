@@ -5,7 +5,8 @@ use std::path::Path;
 use ab_glyph::{Font as _, FontArc, GlyphId};
 
 use super::display::{Color, Point, Scene};
-use super::file::read_whole;
+use crate::file::read_whole;
+use crate::words::script::changes_script;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Weight {
@@ -33,6 +34,11 @@ impl Type {
         if symbol.len() > 1 { Self { size: self.size * 0.76, ..self } } else { self }
     }
 
+    /// The gap between a Chinese letter and a Latin letter or digit beside it, and none between others.
+    pub(crate) fn gap_between(self, one: char, next: char) -> f32 {
+        if changes_script(one, next) { self.size / 8.0 } else { 0.0 }
+    }
+
     /// The height of Inter's capitals and digits.
     pub(crate) fn cap_height(self) -> f32 {
         self.size * 0.727
@@ -48,13 +54,17 @@ pub(crate) struct Glyph {
     pub(crate) end: f32,
 }
 
-/// One face for each [`Weight`], in that order.
-const EMBEDDED: [&[u8]; 3] = [
+/// One face for each [`Weight`], in that order, and then the two for Chinese.
+const EMBEDDED: [&[u8]; 5] = [
     include_bytes!("../../fonts/Inter-Regular.otf"),
     include_bytes!("../../fonts/Inter-Medium.otf"),
     include_bytes!("../../fonts/Inter-Bold.otf"),
+    include_bytes!("../../fonts/NotoSansCJKsc-Regular.otf"),
+    include_bytes!("../../fonts/NotoSansCJKsc-Bold.otf"),
 ];
 
+const CHINESE_REGULAR: usize = 3;
+const CHINESE_BOLD: usize = 4;
 const USERS_FACE: usize = EMBEDDED.len();
 /// Twice the largest CJK collections, so that an endless file is refused.
 const MOST_MEBIBYTES: u64 = 256;
@@ -115,8 +125,11 @@ impl Fonts {
     /// stands in for the regular weight.
     fn lookup(&self, character: char, weight: Weight) -> (usize, GlyphId) {
         const REGULAR: usize = Weight::Regular as usize;
-        let faces =
-            [if weight == Weight::Regular { USERS_FACE } else { weight as usize }, USERS_FACE, REGULAR];
+        let faces = match weight {
+            Weight::Regular => [USERS_FACE, REGULAR, CHINESE_REGULAR],
+            Weight::Medium => [weight as usize, USERS_FACE, CHINESE_REGULAR],
+            Weight::Bold => [weight as usize, USERS_FACE, CHINESE_BOLD],
+        };
         let mut glyphs =
             faces.into_iter().filter_map(|face| Some((face, self.faces.get(face)?.glyph_id(character))));
         glyphs.find(|(_, id)| id.0 != 0).unwrap_or((REGULAR, GlyphId(0)))
@@ -128,20 +141,32 @@ impl Fonts {
 
     /// One glyph for each character.
     pub(crate) fn glyphs<'a>(&'a self, text: &'a str, font: Type) -> impl Iterator<Item = Glyph> + 'a {
-        let mut previous: Option<Glyph> = None;
+        let mut previous: Option<(char, Glyph)> = None;
         text.chars().map(move |character| {
             let (face, id) = self.lookup(character, font.weight);
             let (outlines, scale) = (&self.faces[face], self.scale(face, font.size));
-            let start = previous.map_or(0.0, |before| {
+            let start = previous.map_or(0.0, |(neighbor, before)| {
                 let kerning = if before.face == face { outlines.kern_unscaled(before.id, id) } else { 0.0 };
-                before.end + kerning * scale
+                before.end + kerning * scale + font.gap_between(neighbor, character)
             });
-            *previous.insert(Glyph { face, id, start, end: start + outlines.h_advance_unscaled(id) * scale })
+            let glyph = Glyph { face, id, start, end: start + outlines.h_advance_unscaled(id) * scale };
+            previous = Some((character, glyph));
+            glyph
         })
     }
 
     pub(crate) fn width(&self, text: &str, font: Type) -> f32 {
         self.glyphs(text, font).last().map_or(0.0, |glyph| glyph.end)
+    }
+
+    /// The text, cut and ended with an ellipsis if it is wider than `width`.
+    pub(crate) fn shortened(&self, text: &str, font: Type, width: f32) -> String {
+        if self.glyphs(text, font).all(|glyph| glyph.end <= width) {
+            return text.to_owned();
+        }
+        let room = width - self.width("…", font);
+        let fitting = self.glyphs(text, font).take_while(|glyph| glyph.end <= room).count();
+        format!("{}…", text.chars().take(fitting).collect::<String>().trim_end())
     }
 
     /// Adds a digit, a number or a capital with its middle on a point.

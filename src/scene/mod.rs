@@ -7,7 +7,6 @@ mod board;
 pub(crate) mod display;
 mod entrance;
 mod figure;
-mod file;
 pub(crate) mod font;
 mod ground;
 mod lattice;
@@ -34,6 +33,7 @@ pub use theme::{Theme, ThemeError};
 
 use crate::solve::{Trace, Verdict};
 use crate::storyboard::Moment;
+use crate::words::Narrator;
 use board::BoardPainter;
 use display::Scene;
 use entrance::Entrances;
@@ -49,6 +49,7 @@ pub(crate) struct Stage<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) veil: &'a Veil,
     pub(crate) fonts: &'a Fonts,
+    pub(crate) narrator: Narrator<'a>,
     pub(crate) title: Option<&'a str>,
 }
 

@@ -1,13 +1,14 @@
 //! The words that go with a moment.
 
 use super::{Moment, View, fold, review};
-use crate::board::{Cell, Cells, Digit, Digits, Houses, Need, Symbols};
+use crate::board::{Cell, Cells, Digit, Digits, Houses, Need};
 use crate::solve::{Outcome, Step, Subject, Trace};
-use crate::words::{Phrase, phrase};
+use crate::words::{Narrator, Phrase, phrase, script};
 
 const MOST_CELLS_ASKED: usize = 16;
 
-pub(crate) struct Caption {
+pub(crate) struct Caption<'a> {
+    narrator: Narrator<'a>,
     /// `Step 3 of 62`
     pub(crate) counter: String,
     /// `6 of 8`, for a beat.
@@ -22,8 +23,8 @@ pub(crate) struct Caption {
     pub(crate) level: Option<u8>,
 }
 
-impl Caption {
-    pub(crate) fn of(trace: &Trace, moment: Moment) -> Self {
+impl<'a> Caption<'a> {
+    pub(crate) fn of(trace: &Trace, moment: Moment, narrator: Narrator<'a>) -> Self {
         let total = trace.steps().len();
         let (counter, heading, sentence) = match (moment.view, moment.step.checked_sub(1)) {
             (View::Closing, _)
@@ -47,44 +48,44 @@ impl Caption {
                 )
             }
             (_, None) if trace.subject() == Subject::Hint => {
-                let sentence = phrase!("position", count = trace.start().empty().len());
+                let sentence = phrase!("hint-position", count = trace.start().empty().len());
                 (phrase!("counter-hint"), phrase!("title-position"), sentence)
             }
             (_, None) => (phrase!("counter-start"), phrase!("title-start"), introduction(trace)),
-            (_, Some(index)) => return Self::of_step(&trace.steps()[index], moment, total, trace.symbols()),
+            (_, Some(index)) => return Self::of_step(&trace.steps()[index], moment, total, narrator),
         };
         let [counter, heading, sentence] =
-            [counter, heading, sentence].map(|phrase| phrase.in_symbols(trace.symbols()));
-        Self { counter, part: None, heading, sentence, notice: None, remark: None, level: None }
+            [counter, heading, sentence].map(|phrase| narrator.say(&phrase));
+        Self { narrator, counter, part: None, heading, sentence, notice: None, remark: None, level: None }
     }
 
-    fn of_step(step: &Step, moment: Moment, total: usize, symbols: Symbols) -> Self {
+    fn of_step(step: &Step, moment: Moment, total: usize, narrator: Narrator<'a>) -> Self {
         let (mut part, mut notice) = (None, None);
         let sentence = match moment.view {
-            View::Question | View::Reason { .. } => question(step).in_symbols(symbols),
+            View::Question | View::Reason { .. } => narrator.say(&question(step)),
             View::Beat { index, .. } => {
                 let total = step.argument().len();
-                part = (total > 1).then(|| phrase!("counter-beat", number = index + 1, total).to_string());
-                step.argument()[index].text().to_owned()
+                part = (total > 1).then(|| narrator.say(&phrase!("counter-beat", number = index + 1, total)));
+                narrator.read(&step.argument()[index].text).into_owned()
             }
-            _ if step.is_obscured() => review::obscured(step).in_symbols(symbols),
+            _ if step.is_obscured() => narrator.say(&review::obscured(step)),
             _ => {
                 if step.is_summarized() {
-                    notice = Some(phrase!("summary-notice", count = step.argument().len()).to_string());
+                    notice = Some(narrator.say(&phrase!("summary-notice", count = step.argument().len())));
                 }
-                step.brief().as_str().to_owned()
+                narrator.read(step.brief()).into_owned()
             }
         };
-        let counter = phrase!("counter-step", number = moment.step, total).to_string();
+        let counter = narrator.say(&phrase!("counter-step", number = moment.step, total));
         let is_answered = !matches!(moment.view, View::Question | View::Reason { .. });
-        let remark = review::remark(step, moment.view == View::Step).filter(|_| is_answered);
-        let (heading, level) = (step.title().to_owned(), Some(step.level()));
-        Self { counter, part, heading, sentence, notice, remark, level }
+        let remark = review::remark(step, moment.view == View::Step, narrator).filter(|_| is_answered);
+        let (heading, level) = (narrator.read(step.heading()).into_owned(), Some(step.level()));
+        Self { narrator, counter, part, heading, sentence, notice, remark, level }
     }
 
     /// The sentence, after the remark if there is one.
     pub(crate) fn remark_and_sentence(&self) -> String {
-        Phrase::sentences(self.remark.iter().chain([&self.sentence]).map(Phrase::verbatim)).to_string()
+        self.narrator.say(&Phrase::sentences(self.remark.iter().chain([&self.sentence]).map(Phrase::verbatim)))
     }
 
     /// The counter, with the part where there is one.
@@ -100,15 +101,15 @@ impl Caption {
     pub(crate) fn line(&self) -> String {
         let sentences = self.remark.iter().chain([&self.sentence]).chain(&self.notice).map(Phrase::verbatim);
         let (heading, sentence) = (Phrase::verbatim(&self.heading), Phrase::sentences(sentences));
-        phrase!("caption-line", counter = self.position(), heading, sentence).to_string()
+        self.narrator.say(&phrase!("caption-line", counter = self.position(), heading, sentence))
     }
 }
 
 /// How many words each moment shows that the one before did not.
-pub(crate) fn words_to_read(trace: &Trace, moments: &[Moment]) -> Vec<u32> {
+pub(crate) fn words_to_read(trace: &Trace, moments: &[Moment], narrator: Narrator) -> Vec<u32> {
     let mut shown: [String; 4] = Default::default();
     let new_words = |&moment: &Moment| {
-        let caption = Caption::of(trace, moment);
+        let caption = Caption::of(trace, moment, narrator);
         let texts = [
             caption.heading,
             caption.sentence,
@@ -116,7 +117,7 @@ pub(crate) fn words_to_read(trace: &Trace, moments: &[Moment]) -> Vec<u32> {
             caption.remark.unwrap_or_default(),
         ];
         let changed = texts.iter().zip(&shown).filter(|(text, before)| text != before);
-        let count: usize = changed.map(|(text, _)| text.split_whitespace().count()).sum();
+        let count: usize = changed.map(|(text, _)| script::word_count(text)).sum();
         shown = texts;
         count as u32
     };

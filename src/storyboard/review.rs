@@ -1,13 +1,13 @@
 //! The words for a user's own work: its mistakes, its verdicts and their sum.
 
 use crate::solve::{Mistake, Outcome, Step, Subject, Trace, Verdict};
-use crate::words::{Phrase, phrase};
+use crate::words::{Narrator, Phrase, phrase};
 
 /// A picture has room for this many characters of a replayed step's own text.
 const LONGEST_QUOTE: usize = 150;
 
 /// A replayed step's verdict, unless its heading is that already.
-pub(crate) fn verdict(step: &Step) -> Option<Phrase> {
+pub(crate) fn verdict(step: &Step, narrator: Narrator) -> Option<Phrase> {
     let verdict = match step.verdict()? {
         Verdict::Proved => "proved",
         Verdict::Unproved => "unproved",
@@ -15,26 +15,26 @@ pub(crate) fn verdict(step: &Step) -> Option<Phrase> {
     };
     match step.our_title() {
         Some(title) => Some(phrase!("verdict-by", title = title.clone())),
-        None => Some(phrase!("verdict", verdict)).filter(|verdict| verdict.to_string() != step.title()),
+        None => Some(phrase!("verdict", verdict)).filter(|verdict| narrator.say(verdict) != narrator.read(step.heading())),
     }
 }
 
-/// A replayed step's own text, unless it is the same as the reason that is drawn.
-pub(crate) fn own_text(step: &Step) -> Option<&str> {
-    step.own_text().filter(|&own| own != step.brief().as_str())
+/// A replayed step's own text, unless it is the reason that is drawn, in this language or in English.
+pub(crate) fn own_text<'a>(step: &'a Step, narrator: Narrator) -> Option<&'a str> {
+    step.own_text().filter(|&own| own != step.brief().as_str() && own != narrator.read(step.brief()))
 }
 
 /// A replayed step's verdict, and the start of its own text.
-pub(super) fn remark(step: &Step, with_own_text: bool) -> Option<String> {
-    let quote = own_text(step).filter(|_| with_own_text).map(|text| {
+pub(super) fn remark(step: &Step, with_own_text: bool, narrator: Narrator) -> Option<String> {
+    let quote = own_text(step, narrator).filter(|_| with_own_text).map(|text| {
         let text = match text.char_indices().nth(LONGEST_QUOTE) {
             Some((cut, _)) => format!("{}…", &text[..cut]),
             None => text.to_owned(),
         };
         phrase!("replay-own-text", text = Phrase::verbatim(text))
     });
-    let sentences: Vec<_> = verdict(step).map(Phrase::sentence).into_iter().chain(quote).collect();
-    (!sentences.is_empty()).then(|| Phrase::sentences(sentences).to_string())
+    let sentences: Vec<_> = verdict(step, narrator).map(Phrase::sentence).into_iter().chain(quote).collect();
+    (!sentences.is_empty()).then(|| narrator.say(&Phrase::sentences(sentences)))
 }
 
 /// What stands in for a reason that wrong digits keep from being drawn.

@@ -1,23 +1,28 @@
 //! A language's messages, in Fluent's syntax, and the wording of a phrase with them.
 
 use std::borrow::Cow;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::check::TAG;
 use super::phrase::{Joint, Phrase, phrase};
 use super::plain::capitalized;
-use crate::board::{Cell, House, Symbols};
+use crate::board::{Cell, House, HouseKind, Symbols};
 
-pub(super) const ENGLISH: &str = include_str!("en.ftl");
+type Function = for<'a> fn(&[FluentValue<'a>], &FluentArgs) -> FluentValue<'a>;
+
+pub(super) const FUNCTIONS: [(&str, Function); 3] = [("CAPITAL", capital), ("LETTER", letter), ("SYMBOL", symbol)];
 
 pub(super) struct Catalog {
     bundle: FluentBundle<FluentResource>,
+    tag: OnceLock<String>,
     // These are asked for many times in every sentence, so they are worded once.
     cells: [OnceLock<String>; Cell::COUNT],
     houses: [OnceLock<String>; House::COUNT],
-    separators: [OnceLock<Separators>; 5],
+    labels: [OnceLock<String>; House::COUNT],
+    separators: [OnceLock<Separators>; Joint::COUNT],
 }
 
 /// What stands between the items of a list.
@@ -27,25 +32,30 @@ struct Separators {
 }
 
 impl Catalog {
-    pub(super) fn english() -> &'static Self {
-        static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new("en", ENGLISH));
-        &CATALOG
-    }
-
-    fn new(language: &str, source: &str) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
+    /// `language` decides the plural forms. A later source overrides an earlier one, and all are sound.
+    pub(super) fn new(language: &str, sources: &[&str]) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().unwrap_or_default()]);
         // The invisible marks that isolate a value's direction would be drawn as boxes.
         bundle.set_use_isolating(false);
-        bundle.add_function("CAPITAL", capital).expect("no function is added twice");
-        bundle.add_function("SYMBOL", symbol).expect("no function is added twice");
-        let resource = FluentResource::try_new(source.to_owned()).expect("a built-in catalog is well formed");
-        bundle.add_resource(resource).expect("a built-in catalog repeats no id");
+        for (name, function) in FUNCTIONS {
+            bundle.add_function(name, function).expect("no function is added twice");
+        }
+        for &source in sources {
+            let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(sound_part, _)| sound_part);
+            bundle.add_resource_overriding(resource);
+        }
         Self {
             bundle,
+            tag: OnceLock::new(),
             cells: [const { OnceLock::new() }; Cell::COUNT],
             houses: [const { OnceLock::new() }; House::COUNT],
-            separators: [const { OnceLock::new() }; 5],
+            labels: [const { OnceLock::new() }; House::COUNT],
+            separators: [const { OnceLock::new() }; Joint::COUNT],
         }
+    }
+
+    pub(super) fn tag(&self) -> &str {
+        self.tag.get_or_init(|| self.message(TAG, &[], Symbols::Numbers))
     }
 
     pub(super) fn word<'a>(&'a self, phrase: &'a Phrase, symbols: Symbols) -> Cow<'a, str> {
@@ -57,13 +67,14 @@ impl Catalog {
             Phrase::Number(number) => number.to_string().into(),
             Phrase::Digit(digit) => symbols.of(*digit).into(),
             Phrase::Cell(cell) => {
-                let (row, column) = (usize::from(cell.row()), usize::from(cell.column()));
+                let [row, column] = [HouseKind::Row, HouseKind::Column].map(|kind| Phrase::Label(cell.house(kind)));
                 self.cells[cell.index()].get_or_init(|| owned(phrase!("cell", row, column))).into()
             }
             Phrase::House(house) => {
-                let (kind, number) = (house.kind().name(), usize::from(house.number()));
+                let (kind, number) = (house.kind().name(), Phrase::Label(*house));
                 self.houses[house.index()].get_or_init(|| owned(phrase!("house", kind, number))).into()
             }
+            Phrase::Label(house) => self.labels[house.index()].get_or_init(|| owned(label(*house))).into(),
             Phrase::Case(number) if symbols == Symbols::Numbers => {
                 owned(phrase!("case-name", number = *number)).into()
             }
@@ -75,14 +86,12 @@ impl Catalog {
     fn message(&self, id: &str, values: &[(&'static str, Phrase)], symbols: Symbols) -> String {
         let mut arguments = FluentArgs::with_capacity(values.len());
         for (name, value) in values {
-            match value {
-                // As a number it can choose a plural form or an article.
-                Phrase::Number(number) => arguments.set(*name, *number),
-                Phrase::Digit(digit) => match symbols.of(*digit).parse::<u8>() {
-                    Ok(number) => arguments.set(*name, number),
-                    Err(_) => arguments.set(*name, symbols.of(*digit)),
-                },
-                other => arguments.set(*name, self.word(other, symbols)),
+            let text = self.word(value, symbols);
+            // As a number it can choose a plural form or an article.
+            let may_be_a_number = matches!(value, Phrase::Number(_) | Phrase::Digit(_) | Phrase::Label(_));
+            match text.parse::<usize>() {
+                Ok(number) if may_be_a_number => arguments.set(*name, number),
+                _ => arguments.set(*name, text),
             }
         }
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
@@ -99,7 +108,13 @@ impl Catalog {
         if let [only] = items {
             return self.word(only, symbols);
         }
-        let separators = self.separators[joint as usize].get_or_init(|| self.separators_of(joint));
+        let for_a_digit;
+        let separators = if let Some(last @ Phrase::Digit(_)) = items.last() {
+            for_a_digit = self.separators_of(joint, last.clone(), symbols);
+            &for_a_digit
+        } else {
+            self.separators[joint as usize].get_or_init(|| self.separators_of(joint, "".into(), symbols))
+        };
         let mut text = String::new();
         for (position, item) in items.iter().enumerate() {
             if position > 0 {
@@ -110,16 +125,26 @@ impl Catalog {
         text.into()
     }
 
-    fn separators_of(&self, joint: Joint) -> Separators {
+    fn separators_of(&self, joint: Joint, next: Phrase, symbols: Symbols) -> Separators {
         let (usual, last) = match joint {
-            Joint::And => (phrase!("list-comma"), phrase!("list-and")),
-            Joint::Or => (phrase!("list-comma"), phrase!("list-or")),
+            Joint::And => (phrase!("list-comma"), phrase!("list-and", next)),
+            Joint::Or => (phrase!("list-comma"), phrase!("list-or", next)),
+            Joint::Commas => (phrase!("list-comma"), phrase!("list-comma")),
             Joint::Clauses => (phrase!("list-clause"), phrase!("list-last-clause")),
             Joint::Then => (phrase!("list-then"), phrase!("list-then")),
             Joint::Sentences => (phrase!("list-sentence"), phrase!("list-sentence")),
         };
-        let [usual, last] = [usual, last].map(|phrase| self.word(&phrase, Symbols::Numbers).into_owned());
+        let [usual, last] = [usual, last].map(|phrase| self.word(&phrase, symbols).into_owned());
         Separators { usual, last }
+    }
+}
+
+fn label(house: House) -> Phrase {
+    let number = usize::from(house.number());
+    match house.kind() {
+        HouseKind::Row => phrase!("row-name", number),
+        HouseKind::Column => phrase!("column-name", number),
+        _ => number.into(),
     }
 }
 
@@ -138,4 +163,15 @@ fn capital<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
 /// `SYMBOL($digit)` is `letter` or `number`, for how the puzzle writes that digit.
 fn symbol<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     if matches!(values, [FluentValue::String(_)]) { "letter".into() } else { "number".into() }
+}
+
+/// `LETTER($number)` is A for 1, B for 2 and so on. It leaves any other value as it is.
+fn letter<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    match values {
+        [FluentValue::Number(number)] if (1.0..=26.0).contains(&number.value) => {
+            char::from(b'A' + number.value as u8 - 1).to_string().into()
+        }
+        [other] => other.clone(),
+        _ => FluentValue::Error,
+    }
 }

@@ -1,10 +1,17 @@
 //! Every word that is drawn or written as output. The code builds a [`Phrase`], which names a message and
-//! its values, and the catalog in `en.ftl` words it.
+//! its values. A [`Narrator`] words it from the catalog of a [`Language`].
 
 mod catalog;
+mod check;
+mod language;
+mod narrator;
 mod phrase;
 pub(crate) mod plain;
+pub(crate) mod script;
+mod survey;
 #[cfg(test)]
 mod tests;
 
+pub use language::{Language, LanguageError};
+pub(crate) use narrator::Narrator;
 pub(crate) use phrase::{Memo, Phrase, Text, phrase};

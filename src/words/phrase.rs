@@ -3,11 +3,11 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use super::catalog::Catalog;
+use super::language::english;
 use super::plain::on_one_line;
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Rules, Symbols};
 
-/// Something to say. It prints in English, with numbers for digits.
+/// Something to say.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Phrase {
     /// A message's id in the catalog, and its values by name.
@@ -20,6 +20,8 @@ pub(crate) enum Phrase {
     Digit(Digit),
     Cell(Cell),
     House(House),
+    /// What tells a house from the others of its kind: the 3 of "row 3".
+    Label(House),
     /// The name of the case with this number, from 1.
     Case(usize),
     List(Joint, Vec<Phrase>),
@@ -37,6 +39,12 @@ pub(crate) enum Joint {
     /// `a, then b, then c`
     Then,
     Sentences,
+    /// `a, b, c`
+    Commas,
+}
+
+impl Joint {
+    pub(super) const COUNT: usize = Self::Commas as usize + 1;
 }
 
 /// `phrase!("id", name = value, other)` is a message with its values; `other` stands for `other = other`.
@@ -78,9 +86,8 @@ impl Phrase {
         Self::list(Joint::Sentences, items)
     }
 
-    /// Its words, with digits written as a puzzle writes them.
-    pub(crate) fn in_symbols(&self, symbols: Symbols) -> String {
-        Catalog::english().word(self, symbols).into_owned()
+    pub(crate) fn commas(items: impl IntoIterator<Item = Self>) -> Self {
+        Self::list(Joint::Commas, items)
     }
 
     /// A clause as a sentence of its own.
@@ -91,7 +98,7 @@ impl Phrase {
     /// `rows 2 and 5`, for houses of one kind.
     pub(crate) fn lines(houses: &[House]) -> Self {
         let kind = houses.first().map_or("", |house| house.kind().name());
-        phrase!("lines", kind, numbers = Self::and(houses.iter().map(|house| usize::from(house.number()))))
+        phrase!("lines", kind, numbers = Self::and(houses.iter().copied().map(Self::Label)))
     }
 
     /// `row, column and box`
@@ -122,7 +129,7 @@ impl Phrase {
 
     /// A few marks by name, or many by how they are drawn.
     pub(crate) fn some_marks(marks: Candidates) -> Self {
-        Self::few_marks(marks).unwrap_or_else(|| phrase!("marks-counted"))
+        Self::few_marks(marks).unwrap_or_else(|| phrase!("marks-in-red"))
     }
 
     /// A few cells by name, or many by their number.
@@ -179,12 +186,6 @@ phrase_from! {
     Digits => |digits: Digits| Self::and(digits.iter()),
 }
 
-impl fmt::Display for Phrase {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&Catalog::english().word(self, Symbols::Numbers))
-    }
-}
-
 /// A phrase that keeps its English, for the public methods that lend it as a `&str`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Text {
@@ -199,13 +200,14 @@ impl Text {
     }
 
     pub(crate) fn as_str(&self) -> &str {
-        self.english.get(|| self.phrase.in_symbols(self.symbols))
+        self.english.get(|| english().word(&self.phrase, self.symbols).into_owned())
     }
 
     pub(crate) fn in_symbols(self, symbols: Symbols) -> Self {
         if symbols == self.symbols { self } else { Self { symbols, english: Memo::default(), ..self } }
     }
 
+    /// It counts the English, so that an argument has the same beats in every language.
     pub(crate) fn word_count(&self) -> usize {
         self.as_str().split_whitespace().count()
     }

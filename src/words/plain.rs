@@ -20,9 +20,13 @@ pub(crate) fn any_of(items: impl IntoIterator<Item = impl Display>) -> String {
     join(items, "or")
 }
 
-/// Others' text with spaces for the characters that a terminal would obey or XML refuse.
+/// Whether a terminal would obey a character, or XML refuse it.
+pub(super) fn is_unfit(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}')
+}
+
+/// Others' text with spaces for the characters that are unfit to print.
 pub(crate) fn on_one_line(text: String) -> String {
-    let is_unfit = |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
     if text.contains(is_unfit) { text.replace(is_unfit, " ") } else { text }
 }
 

@@ -44,7 +44,7 @@ fn lists_read_as_english() {
 
 #[test]
 fn only_eight_takes_an() {
-    let articles = Digit::all().map(|digit| phrase!("a-digit", digit).to_string());
+    let articles = Digit::all().map(|digit| phrase!("digit-indefinite", digit).to_string());
     assert_eq!(articles.filter(|text| text.starts_with("an")).collect::<Vec<_>>(), ["an 8"]);
 }
 

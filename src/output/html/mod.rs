@@ -15,7 +15,7 @@ use super::WriteError;
 use super::format::{Encoder, Spec};
 use crate::animation::Animation;
 use crate::storyboard::Style;
-use crate::words::{Phrase, phrase};
+use crate::words::phrase;
 use pictures::{Album, Darkroom};
 use show::{Show, Slide};
 
@@ -48,9 +48,11 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
     }
     let (album, definitions) = darkroom.finish();
     let theme = &settings.theme;
+    let worded = |phrase| escape(animation.say(phrase)).into_owned();
     write!(
         output,
         include_str!("page.html"),
+        language = settings.language.tag(),
         title = partial_escape(animation.title()),
         title_class = if settings.title.is_some() { "" } else { "unseen" },
         body_class = if settings.script.style == Style::Explain { "" } else { "bare" },
@@ -67,7 +69,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         board = worded(phrase!("player-board")),
         explanation = worded(phrase!("player-explanation")),
         key = worded(phrase!("player-key")),
-        player = worded(phrase!("player")),
+        player = worded(phrase!("player-controls")),
         back = worded(phrase!("player-back")),
         play = worded(phrase!("player-play")),
         next = worded(phrase!("player-next")),
@@ -88,10 +90,6 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         script = concat!(include_str!("draw.js"), "\n", include_str!("player.js")),
     )?;
     Ok(())
-}
-
-fn worded(phrase: Phrase) -> String {
-    escape(phrase.to_string()).into_owned()
 }
 
 /// The user's font, whole, since the browser sets the words.

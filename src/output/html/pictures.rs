@@ -11,7 +11,6 @@ use crate::scene::display::{Color, Item, Rect, Scene};
 use crate::scene::font::Fonts;
 use crate::scene::motion::{Movement, Mover};
 use crate::scene::outline::Voice;
-use crate::solve::Trace;
 use crate::storyboard::{Moment, Turn, View};
 use crate::words::{Phrase, phrase};
 
@@ -109,7 +108,7 @@ impl<'a> Darkroom<'a> {
             view: view_box(animation.layout().board_area()),
             elements: self.elements(&scene.items[..outline.board_items]),
             arrivals: scene.movers.iter().map(|mover| self.arrival(animation, turn, mover)).collect(),
-            cells: self.cells(animation.trace(), animation.moments()[turn.moment]),
+            cells: self.cells(animation, animation.moments()[turn.moment]),
             color: heading.map(|heading| heading.color.to_string()),
             paragraphs: Vec::new(),
             key: Vec::new(),
@@ -152,18 +151,19 @@ impl<'a> Darkroom<'a> {
         }
     }
 
-    fn cells(&mut self, trace: &Trace, moment: Moment) -> Vec<TextIndex> {
+    fn cells(&mut self, animation: &Animation, moment: Moment) -> Vec<TextIndex> {
+        let trace = animation.trace();
         let board = trace.board_after(moment.steps_done());
         // Candidates would answer a single's question.
         let is_asked = matches!(moment.view, View::Question | View::Reason { .. })
             && moment.shown_step(trace).is_some_and(|step| !step.placements().is_empty());
         let (empty, with_candidates) =
-            (phrase!("player-empty").to_string(), moment.pencil_marks && !is_asked);
+            (animation.say(phrase!("player-empty")), moment.pencil_marks && !is_asked);
         let spoken = |cell| match board.grid().get(cell) {
             Some(digit) => trace.symbols().of(digit).to_owned(),
             None if with_candidates => {
                 let digits: Vec<_> = board.candidates(cell).map(|digit| trace.symbols().of(digit)).collect();
-                phrase!("player-candidates", digits = Phrase::verbatim(digits.join(" "))).to_string()
+                animation.say(phrase!("player-candidates", digits = Phrase::verbatim(digits.join(" "))))
             }
             None => empty.clone(),
         };

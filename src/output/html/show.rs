@@ -50,11 +50,11 @@ impl Show {
     pub(super) fn of(animation: &Animation, turns: &[Turn]) -> Self {
         let (settings, script) = (animation.settings(), &animation.settings().script);
         let words = Words {
-            play: phrase!("player-play").to_string(),
-            pause: phrase!("player-pause").to_string(),
-            link: phrase!("player-link").to_string(),
-            copied: phrase!("player-copied").to_string(),
-            uncopied: phrase!("player-not-copied").to_string(),
+            play: animation.say(phrase!("player-play")),
+            pause: animation.say(phrase!("player-pause")),
+            link: animation.say(phrase!("player-link")),
+            copied: animation.say(phrase!("player-copied")),
+            uncopied: animation.say(phrase!("player-not-copied")),
         };
         Self {
             frames: slides(animation, turns),
@@ -73,7 +73,7 @@ pub(super) fn slides(animation: &Animation, turns: &[Turn]) -> Vec<Slide> {
             milliseconds: turn.duration.as_millis(),
             step: moment.step,
             closing: moment.view == View::Closing,
-            counter: caption.position().to_string(),
+            counter: animation.say(caption.position()),
             sentence: caption.remark_and_sentence(),
             heading: caption.heading,
         }
@@ -86,13 +86,13 @@ fn entries(animation: &Animation, turns: &[Turn]) -> Vec<Entry> {
     let (trace, theme) = (animation.trace(), &animation.settings().theme);
     let mut entries = Vec::new();
     for step in animation.settings().script.hard_steps(trace) {
-        let (title, level) = (trace.steps()[step - 1].title(), trace.steps()[step - 1].level());
+        let (heading, level) = (trace.steps()[step - 1].heading().phrase().clone(), trace.steps()[step - 1].level());
         let label =
-            phrase!("player-hard-step", step, heading = Phrase::verbatim(title), level = usize::from(level));
+            phrase!("player-hard-step", step, heading, level = usize::from(level));
         entries.push(Entry {
             step,
             closing: false,
-            label: label.to_string(),
+            label: animation.say(label),
             mark: Some(theme.level(level).to_string()),
         });
     }
@@ -105,7 +105,7 @@ fn entries(animation: &Animation, turns: &[Turn]) -> Vec<Entry> {
             _ if closing || step == 0 => heading,
             _ => phrase!("player-step", step, heading),
         };
-        entries.push(Entry { step, closing, label: label.to_string(), mark: None });
+        entries.push(Entry { step, closing, label: animation.say(label), mark: None });
     }
     entries.sort_by_key(|entry| (entry.step, entry.closing));
     entries.dedup_by_key(|entry| (entry.step, entry.closing));

@@ -7,6 +7,7 @@ use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, TextStr};
 use super::deflated;
 use super::fonts::Embedded;
 use crate::scene::font::Fonts;
+use crate::words::Language;
 
 pub(super) struct Document<'a> {
     pub(super) pdf: Pdf,
@@ -58,6 +59,7 @@ impl<'a> Document<'a> {
     pub(super) fn finish(
         mut self,
         title: &str,
+        language: &Language,
         bookmarks: impl FnOnce(&mut Self) -> Option<Ref>,
         output: &mut dyn Write,
     ) -> io::Result<()> {
@@ -66,7 +68,7 @@ impl<'a> Document<'a> {
         self.pdf.document_info(INFO).title(TextStr(title)).creator(TextStr("sudoku-render"));
         let outline = bookmarks(&mut self);
         let mut catalog = self.pdf.catalog(CATALOG);
-        catalog.pages(TREE).lang(TextStr("en-US"));
+        catalog.pages(TREE).lang(TextStr(language.regional_tag()));
         if let Some(outline) = outline {
             catalog.outlines(outline);
         }

@@ -35,7 +35,8 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         draw(&mut page, &animation.scene(index), &mut document.fonts);
         document.add_page(page)?;
     }
-    Ok(document.finish(&animation.title(), |document| bookmarks(animation, document), output)?)
+    let (title, language) = (animation.title(), &animation.settings().language);
+    Ok(document.finish(&title, language, |document| bookmarks(animation, document), output)?)
 }
 
 fn deflated(bytes: &[u8]) -> io::Result<Vec<u8>> {
@@ -56,7 +57,7 @@ fn bookmarks(animation: &Animation, Document { pages, pdf, next, .. }: &mut Docu
     for (position, &index) in marked.iter().enumerate() {
         let (number, heading) =
             (animation.moments()[index].step, Phrase::verbatim(animation.caption(index).heading));
-        let title = phrase!("bookmark", number, heading).to_string();
+        let title = animation.say(phrase!("bookmark", number, heading));
         let mut item = pdf.outline_item(items[position]);
         item.parent(outline).title(TextStr(&title));
         if let Some(before) = position.checked_sub(1) {

@@ -30,7 +30,7 @@ impl Sheet {
             }
             document.add_page(content)?;
         }
-        document.finish(&self.title(), |_| None, &mut writer)?;
+        document.finish(&self.title(), self.language(), |_| None, &mut writer)?;
         Ok(writer.flush()?)
     }
 }

@@ -45,7 +45,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
     package.part(
         "docProps/core.xml",
         "package.core-properties",
-        &parts::core_properties(&animation.title()),
+        &parts::core_properties(&animation.title(), animation.settings().language.regional_tag()),
         &[],
     )?;
     add_masters(&mut package, animation, size)?;
@@ -131,5 +131,5 @@ fn add_slide(package: &mut Package, number: usize, slide: Slide) -> Result<(), W
     relationships.extend([LAYOUT, ("notesSlide", &to_notes)]);
     package.part(&format!("ppt/{name}"), &kind("slide"), &slide.xml, &relationships)?;
     let owners = [("notesMaster", "../notesMasters/notesMaster1.xml"), ("slide", &to_slide)];
-    package.part(&format!("ppt/{notes}"), &kind("notesSlide"), &parts::notes(&slide.notes), &owners)
+    package.part(&format!("ppt/{notes}"), &kind("notesSlide"), &slide.notes, &owners)
 }

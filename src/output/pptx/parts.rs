@@ -42,10 +42,21 @@ pub(super) fn frame((left, top): Size, (width, height): Size) -> String {
     )
 }
 
+/// Some words, and the tag of their language.
+struct Run<'a> {
+    text: &'a str,
+    language: &'a str,
+}
+
+/// What a master or a layout shows where a slide has its own words.
+fn prompt(text: &str) -> Option<Run<'_>> {
+    Some(Run { text, language: "en-US" })
+}
+
 /// With an empty `frame` it takes its place from the master.
-fn placeholder(id: u32, kind: &str, frame: &str, text: Option<&str>) -> String {
+fn placeholder(id: u32, kind: &str, frame: &str, run: Option<Run>) -> String {
     let index = if kind == "body" { " idx=\"1\"" } else { "" };
-    let body = text.map(|text| format!("<p:txBody><a:bodyPr/><a:lstStyle/><a:p><a:r><a:rPr lang=\"en-US\"/><a:t>{}</a:t></a:r></a:p></p:txBody>", escape(text)));
+    let body = run.map(|Run { text, language }| format!("<p:txBody><a:bodyPr/><a:lstStyle/><a:p><a:r><a:rPr lang=\"{language}\"/><a:t>{}</a:t></a:r></a:p></p:txBody>", escape(text)));
     format!(
         "<p:sp><p:nvSpPr><p:cNvPr id=\"{id}\" name=\"{kind}\"/><p:cNvSpPr><a:spLocks noGrp=\"1\"/></p:cNvSpPr>\
          <p:nvPr><p:ph type=\"{kind}\"{index}/></p:nvPr></p:nvSpPr><p:spPr>{frame}</p:spPr>{}</p:sp>",
@@ -77,13 +88,13 @@ pub(super) fn slide_master((width, height): Size) -> String {
         2,
         "title",
         &frame((width / 20, height / 20), (width * 9 / 10, height / 5)),
-        Some("Title"),
+        prompt("Title"),
     );
     let body = placeholder(
         3,
         "body",
         &frame((width / 20, height * 3 / 10), (width * 9 / 10, height * 6 / 10)),
-        Some("Text"),
+        prompt("Text"),
     );
     let background = "<p:bg><p:bgRef idx=\"1001\"><a:schemeClr val=\"bg1\"/></p:bgRef></p:bg><p:spTree>";
     let content = format!(
@@ -96,7 +107,7 @@ pub(super) fn slide_master((width, height): Size) -> String {
 }
 
 pub(super) fn slide_layout() -> String {
-    let placeholders = placeholder(2, "title", "", Some("Title")) + &placeholder(3, "body", "", Some("Text"));
+    let placeholders = placeholder(2, "title", "", prompt("Title")) + &placeholder(3, "body", "", prompt("Text"));
     root(
         "sldLayout",
         " type=\"tx\" preserve=\"1\"",
@@ -105,8 +116,8 @@ pub(super) fn slide_layout() -> String {
 }
 
 /// A title where the master has it, for a slide whose picture covers it.
-pub(super) fn unseen_title(title: &str) -> String {
-    placeholder(2, "title", "", Some(title))
+pub(super) fn unseen_title(text: &str, language: &str) -> String {
+    placeholder(2, "title", "", Some(Run { text, language }))
 }
 
 pub(super) fn slide(content: &str) -> String {
@@ -121,16 +132,16 @@ pub(super) fn notes_master((width, height): Size) -> String {
         3,
         "body",
         &frame((page.0 / 10, page.1 * 55 / 100), (page.0 * 8 / 10, page.1 * 4 / 10)),
-        Some("Notes"),
+        prompt("Notes"),
     );
     root("notesMaster", "", &(shapes("", &(image + &notes)) + COLOR_MAP))
 }
 
-pub(super) fn notes(text: &str) -> String {
+pub(super) fn notes(text: &str, language: &str) -> String {
     root(
         "notes",
         "",
-        &(shapes("", &(placeholder(2, "sldImg", "", None) + &placeholder(3, "body", "", Some(text))))
+        &(shapes("", &(placeholder(2, "sldImg", "", None) + &placeholder(3, "body", "", Some(Run { text, language }))))
             + MASTER_COLORS),
     )
 }
@@ -160,10 +171,11 @@ pub(super) fn theme(theme: &Theme) -> String {
     )
 }
 
-pub(super) fn core_properties(title: &str) -> String {
+pub(super) fn core_properties(title: &str, language: &str) -> String {
     format!(
         "<cp:coreProperties xmlns:cp=\"http://schemas.openxmlformats.org/package/2006/metadata/core-properties\" \
-         xmlns:dc=\"http://purl.org/dc/elements/1.1/\"><dc:title>{}</dc:title></cp:coreProperties>",
+         xmlns:dc=\"http://purl.org/dc/elements/1.1/\"><dc:title>{}</dc:title>\
+         <dc:language>{language}</dc:language></cp:coreProperties>",
         escape(title),
     )
 }

@@ -56,6 +56,7 @@ pub(super) struct TextBox<'a> {
     pub(super) place: Place,
     /// English metric units in a pixel of the passages.
     pub(super) per_pixel: f32,
+    pub(super) language: &'a str,
 }
 
 impl TextBox<'_> {
@@ -92,12 +93,13 @@ impl TextBox<'_> {
         let size = ((em / POINT).floor() as u32).clamp(1, 4000) * 100;
         format!(
             "<a:p><a:pPr marL=\"{}\" indent=\"{}\" algn=\"{}\"><a:spcAft><a:spcPts val=\"{}\"/></a:spcAft>{bullet}</a:pPr>\
-             <a:r><a:rPr lang=\"en-US\" sz=\"{size}\" b=\"{}\"><a:solidFill>{}</a:solidFill>\
+             <a:r><a:rPr lang=\"{}\" sz=\"{size}\" b=\"{}\"><a:solidFill>{}</a:solidFill>\
              <a:latin typeface=\"+mn-lt\"/></a:rPr><a:t>{}</a:t></a:r></a:p>",
             (indent(passage) * self.per_pixel) as u64,
             -(hanging as i64),
             if passage.voice == Voice::Part { "r" } else { "l" },
             size * 2 / 5,
+            self.language,
             u8::from(passage.font.weight == Weight::Bold),
             rgb(passage.color),
             escape(&passage.text),

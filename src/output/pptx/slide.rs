@@ -19,6 +19,7 @@ pub(super) struct Slide {
     pub(super) xml: String,
     /// PNG files, which are its first relationships.
     pub(super) pictures: Vec<Vec<u8>>,
+    /// The XML of its notes page.
     pub(super) notes: String,
 }
 
@@ -44,19 +45,23 @@ impl<'a> SlideMaker<'a> {
             let outline = &scene.outline;
             let key = key_area(outline, panel.area);
             content += &self.words(outline, key.map_or(panel.area.bottom, |key| key.top));
-            let labels: Vec<_> = outline.key.iter().map(|entry| entry.label.as_str()).collect();
-            let description = phrase!("slide-key", labels = Phrase::verbatim(labels.join(", ")));
-            pictures.extend(key.map(|area| ("Key", area, description.to_string())));
+            let labels = Phrase::commas(outline.key.iter().map(|entry| Phrase::verbatim(&entry.label)));
+            pictures.extend(key.map(|area| ("Key", area, self.animation.say(phrase!("slide-key", labels)))));
         } else {
             // It lies behind the board, for outlines and screen readers.
-            content += &parts::unseen_title(&self.title(index, &caption));
+            content += &parts::unseen_title(&self.animation.say(self.title(index, &caption)), self.language());
         }
         let mut files = Vec::new();
         for (number, (name, area, description)) in (1..).zip(pictures) {
             content += &shapes::picture(number, name, &description, self.place(area));
             files.push(png::file(self.animation, &self.canvas.part(area))?);
         }
-        Ok(Slide { xml: parts::slide(&content), pictures: files, notes: caption.sentence })
+        let notes = parts::notes(&caption.sentence, self.language());
+        Ok(Slide { xml: parts::slide(&content), pictures: files, notes })
+    }
+
+    fn language(&self) -> &str {
+        self.animation.settings().language.regional_tag()
     }
 
     /// One box for each voice, and the progress bar. The sentence may run down to `bottom`.
@@ -74,7 +79,7 @@ impl<'a> SlideMaker<'a> {
                 bottom: if first.voice == Voice::Sentence { bottom } else { last.area.bottom },
             };
             let per_pixel = self.size.0 as f32 / self.animation.size().0 as f32;
-            content += &TextBox { passages, place: self.place(area), per_pixel }.xml();
+            content += &TextBox { passages, place: self.place(area), per_pixel, language: self.language() }.xml();
         }
         for (number, &(area, color)) in (0..).zip(&outline.progress).filter(|(_, (area, _))| area.width() > 0)
         {
@@ -93,7 +98,7 @@ impl<'a> SlideMaker<'a> {
         }
     }
 
-    fn title(&self, index: usize, caption: &Caption) -> String {
+    fn title(&self, index: usize, caption: &Caption) -> Phrase {
         let part = match self.animation.moments()[index].view {
             View::Question => "question",
             View::Reason { .. } => "reason",
@@ -106,8 +111,8 @@ impl<'a> SlideMaker<'a> {
             heading = Phrase::verbatim(&caption.heading)
         );
         match &self.animation.settings().title {
-            Some(own) => phrase!("slide-title-titled", title = Phrase::verbatim(own), slide).to_string(),
-            None => slide.to_string(),
+            Some(own) => phrase!("slide-title-titled", title = Phrase::verbatim(own), slide),
+            None => slide,
         }
     }
 }

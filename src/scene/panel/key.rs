@@ -46,9 +46,8 @@ pub(super) fn of_a_run() -> Vec<Entry> {
 pub(super) fn of_figure(figure: &Figure, pen: Pen) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
     let mut add = |icon, label: Phrase| {
-        let entry = Entry::new(icon, Phrase::verbatim(label.in_symbols(pen.stage.trace.symbols())));
-        if entries.iter().all(|known| known.label != entry.label) {
-            entries.push(entry);
+        if entries.iter().all(|known| known.label != label) {
+            entries.push(Entry::new(icon, label));
         }
     };
     if !figure.tinted.is_empty() {

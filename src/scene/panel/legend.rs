@@ -43,17 +43,18 @@ impl Icon {
 
 pub(super) struct Entry {
     icon: Icon,
-    pub(super) label: String,
+    pub(super) label: Phrase,
 }
 
 impl Entry {
     pub(super) fn new(icon: Icon, label: Phrase) -> Self {
-        Self { icon, label: label.to_string() }
+        Self { icon, label }
     }
 }
 
 struct PlacedEntry {
-    entry: Entry,
+    icon: Icon,
+    label: String,
     left: f32,
     row: usize,
 }
@@ -69,13 +70,14 @@ impl Legend {
     pub(super) fn flow(stage: Stage, entries: Vec<Entry>, size: f32, width: f32) -> Self {
         let mut legend = Self { entries: Vec::new(), font: Weight::Regular.at(size) };
         let (mut left, mut row) = (0.0, 0);
-        for entry in entries {
-            let length = (entry.icon.width(stage) + BEFORE_LABEL) * size
-                + stage.fonts.width(&entry.label, legend.font);
+        for Entry { icon, label } in entries {
+            let before = (icon.width(stage) + BEFORE_LABEL) * size;
+            let label = stage.fonts.shortened(&stage.narrator.say(&label), legend.font, width - before);
+            let length = before + stage.fonts.width(&label, legend.font);
             if left > 0.0 && left + length > width {
                 (left, row) = (0.0, row + 1);
             }
-            legend.entries.push(PlacedEntry { entry, left, row });
+            legend.entries.push(PlacedEntry { icon, label, left, row });
             left += length + BETWEEN * size;
         }
         legend
@@ -87,22 +89,22 @@ impl Legend {
 
     pub(super) fn draw(&self, scene: &mut Scene, pen: Pen, corner: Point) {
         let em = self.font.size;
-        for PlacedEntry { entry, left, row } in &self.entries {
+        for PlacedEntry { icon, label, left, row } in &self.entries {
             let [left, top, width, height] = [
                 corner.x + left,
                 corner.y + *row as f32 * ROW * em,
-                entry.icon.width(pen.stage) * em,
+                icon.width(pen.stage) * em,
                 ICON * em,
             ]
             .map(|length| length.round() as i32);
             let place = Rect::sized(left, top, width, height);
             let first = scene.items.len();
-            draw_icon(scene, pen, entry.icon, place);
+            draw_icon(scene, pen, *icon, place);
             let icon = first..scene.items.len();
-            scene.outline.key.push(KeyEntry { icon, icon_area: place, label: entry.label.clone() });
+            scene.outline.key.push(KeyEntry { icon, icon_area: place, label: label.clone() });
             let baseline = place.center().y + self.font.cap_height() / 2.0;
             scene.text(
-                &entry.label,
+                label,
                 place.right as f32 + BEFORE_LABEL * em,
                 baseline,
                 self.font,

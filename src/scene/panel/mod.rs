@@ -17,6 +17,9 @@ use crate::storyboard::{Caption, Moment, View};
 use legend::Legend;
 pub(super) use wrap::Paragraph;
 
+/// The share of the panel's width that the counter at its right may take.
+const WIDEST_COUNTER: f32 = 0.6;
+
 /// Type sizes and spacing, in pixels.
 #[derive(Clone, Copy)]
 struct Measures {
@@ -63,7 +66,7 @@ struct Column<'a> {
 
 pub(super) fn draw(scene: &mut Scene, pen: Pen, panel: &Panel, moment: Moment, figure: &Figure) {
     let (trace, area) = (pen.stage.trace, panel.area);
-    let caption = Caption::of(trace, moment);
+    let caption = Caption::of(trace, moment, pen.stage.narrator);
     let mut column = Column {
         pen,
         measures: Measures::of(panel),
@@ -155,11 +158,14 @@ impl Column<'_> {
             );
         };
         // A pixel more keeps rounding from cutting the text short.
-        let at_the_right = |text: &str| right - stage.fonts.width(text, counter)..right + 1.0;
+        let at_the_right = |text: &str| {
+            right - stage.fonts.width(text, counter).min(self.width * WIDEST_COUNTER)..right + 1.0
+        };
         let mut room = self.width;
         if panel.is_beside {
             let baseline = self.top + counter.cap_height();
-            line(Voice::Counter, &caption.counter, counter, self.left..right, baseline, theme.muted);
+            let end = caption.part.as_ref().map_or(right, |part| at_the_right(part).start - counter.size / 2.0);
+            line(Voice::Counter, &caption.counter, counter, self.left..end, baseline, theme.muted);
             if let Some(part) = &caption.part {
                 line(Voice::Part, part, counter, at_the_right(part), baseline, theme.muted);
             }

@@ -59,9 +59,9 @@ impl Column<'_> {
         if parts.iter().all(|part| part.case.is_none()) {
             return None;
         }
-        let symbols = self.pen.stage.trace.symbols();
+        let narrator = self.pen.stage.narrator;
         let texts: Vec<_> =
-            parts.iter().map(|part| (part.sentences.in_symbols(symbols), part.case)).collect();
+            parts.iter().map(|part| (narrator.say(&part.sentences), part.case)).collect();
         let set_at = |share: f32| {
             let font = Weight::Regular.at(self.measures.sentence * share);
             let set = |(text, case): &(String, Option<usize>)| {
@@ -156,7 +156,7 @@ impl Column<'_> {
         let font = Weight::Regular.at(self.measures.earlier);
         Paragraph::whole(
             self.pen.stage.fonts,
-            &line.in_symbols(self.pen.stage.trace.symbols()),
+            &self.pen.stage.narrator.say(&line),
             font,
             self.width - self.indent(beat),
         )

@@ -3,6 +3,7 @@
 use crate::scene::display::{Color, Point, Rect, Scene};
 use crate::scene::font::{Fonts, Type};
 use crate::scene::outline::{Passage, Voice};
+use crate::words::script;
 
 const LINE_HEIGHT: f32 = 1.34;
 
@@ -41,7 +42,7 @@ impl Paragraph {
             return Self {
                 text: text.to_owned(),
                 width,
-                lines: lines.iter().map(|line| shorten(fonts, line, font, width)).collect(),
+                lines: lines.iter().map(|line| fonts.shortened(line, font, width)).collect(),
                 font,
                 is_cut,
             };
@@ -50,7 +51,7 @@ impl Paragraph {
 
     /// Sets a text on one line, cut short if it is wider.
     pub(in crate::scene) fn line(fonts: &Fonts, text: &str, font: Type, width: f32) -> Self {
-        let lines = vec![shorten(fonts, text, font, width)];
+        let lines = vec![fonts.shortened(text, font, width)];
         Self { text: text.to_owned(), width, is_cut: lines[0] != text, lines, font }
     }
 
@@ -82,19 +83,31 @@ impl Paragraph {
     }
 }
 
+/// What stays on one line.
+struct Word {
+    text: String,
+    /// In Chinese a line may break where there is no space.
+    follows_a_space: bool,
+}
+
 fn wrap(fonts: &Fonts, text: &str, font: Type, width: f32) -> Vec<String> {
     let space = fonts.width(" ", font);
     let (mut lines, mut used): (Vec<String>, f32) = (Vec::new(), 0.0);
     for word in unbreakable(text).into_iter().flat_map(|word| in_pieces(fonts, word, font, width)) {
-        let length = fonts.width(&word, font);
+        let length = fonts.width(&word.text, font);
+        let neighbors = lines.last().and_then(|line| line.chars().next_back()).zip(word.text.chars().next());
+        let (joint, gap) = match neighbors {
+            Some((last, first)) if !word.follows_a_space => ("", font.gap_between(last, first)),
+            _ => (" ", space),
+        };
         match lines.last_mut() {
             // Kerning across spaces is not counted here, so leave a little over.
-            Some(line) if used + space + length <= width - space => {
-                line.extend([" ", &word]);
-                used += space + length;
+            Some(line) if used + gap + length <= width - space => {
+                line.extend([joint, &word.text]);
+                used += gap + length;
             }
             _ => {
-                lines.push(word);
+                lines.push(word.text);
                 used = length;
             }
         }
@@ -102,46 +115,42 @@ fn wrap(fonts: &Fonts, text: &str, font: Type, width: f32) -> Vec<String> {
     lines
 }
 
-/// A word that no line can hold, such as a title in a script without spaces, cut into lines.
-fn in_pieces(fonts: &Fonts, word: String, font: Type, width: f32) -> Vec<String> {
-    if fonts.width(&word, font) <= width {
+/// A word that no line can hold, cut into lines.
+fn in_pieces(fonts: &Fonts, word: Word, font: Type, width: f32) -> Vec<Word> {
+    if fonts.width(&word.text, font) <= width {
         return vec![word];
     }
-    let (mut pieces, mut start) = (vec![String::new()], 0.0);
-    for (character, glyph) in word.chars().zip(fonts.glyphs(&word, font)) {
+    let (mut pieces, mut start) = (vec![Word { text: String::new(), ..word }], 0.0);
+    for (character, glyph) in word.text.chars().zip(fonts.glyphs(&word.text, font)) {
         if glyph.end - start > width {
-            pieces.push(String::new());
+            pieces.push(Word { text: String::new(), follows_a_space: false });
             start = glyph.start;
         }
-        pieces.last_mut().expect("there is a first piece").push(character);
+        pieces.last_mut().expect("there is a first piece").text.push(character);
     }
     pieces
 }
 
 /// The words, each with any digit or line's number that follows it, so that `box 3` stays on one line.
-fn unbreakable(text: &str) -> Vec<String> {
-    let mut words: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
+fn unbreakable(text: &str) -> Vec<Word> {
+    let mut words: Vec<Word> = Vec::new();
+    for stretch in script::between_spaces(text) {
         let is_lone_digit = matches!(
-            word.trim_end_matches(['.', ',', ';', ':', ')']).as_bytes(),
+            stretch.trim_end_matches(['.', ',', ';', ':', ')', '\u{a0}']).as_bytes(),
             [b'0'..=b'9'] | [b'1', b'0'..=b'6']
         );
-        match words.last_mut().filter(|last| is_lone_digit && last.ends_with(char::is_alphabetic)) {
-            Some(last) => last.extend([" ", word]),
-            None => words.push(word.to_owned()),
+        match words.last_mut().filter(|last| is_lone_digit && last.text.ends_with(char::is_alphabetic)) {
+            Some(last) => last.text.extend([" ", stretch]),
+            None => {
+                let word = |(position, piece): (usize, &str)| Word {
+                    text: piece.to_owned(),
+                    follows_a_space: position == 0,
+                };
+                words.extend(script::pieces(stretch).into_iter().enumerate().map(word));
+            }
         }
     }
     words
-}
-
-/// The text, cut and ended with an ellipsis if it is wider than `width`.
-fn shorten(fonts: &Fonts, text: &str, font: Type, width: f32) -> String {
-    if fonts.glyphs(text, font).all(|glyph| glyph.end <= width) {
-        return text.to_owned();
-    }
-    let room = width - fonts.width("…", font);
-    let fitting = fonts.glyphs(text, font).take_while(|glyph| glyph.end <= room).count();
-    format!("{}…", text.chars().take(fitting).collect::<String>().trim_end())
 }
 
 #[cfg(test)]
@@ -155,6 +164,17 @@ mod tests {
         let fitted = Paragraph::fit(&fonts, text, Weight::Regular.at(30.0), 10.0, 200.0, 60.0);
         assert!(fitted.font.size < 30.0);
         assert_eq!(fitted.lines.join(" "), text);
+    }
+
+    #[test]
+    fn chinese_wraps_without_spaces_and_no_line_starts_with_punctuation() {
+        let (fonts, text) = (Fonts::new(None), "第3宫缺少3。r1c2、r2c5的3排除了其他所有空格，所以只能填在r3c7。");
+        for width in (120..400).step_by(7) {
+            let lines = Paragraph::whole(&fonts, text, Weight::Regular.at(20.0), width as f32).lines;
+            assert_eq!(lines.concat(), text);
+            assert!(lines.iter().all(|line| !line.starts_with(['。', '、', '，'])), "{lines:?}");
+            assert!(lines.iter().all(|line| fonts.width(line, Weight::Regular.at(20.0)) <= width as f32));
+        }
     }
 
     #[test]

@@ -5,8 +5,8 @@ use std::path::Path;
 use toml::de::{DeTable, DeValue};
 
 use super::Theme;
+use crate::file::read_whole;
 use crate::scene::display::Color;
-use crate::scene::file::read_whole;
 use crate::words::plain::{all_of, any_of};
 
 /// Far more than any theme, so that a wrong file is refused quickly.

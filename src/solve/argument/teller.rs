@@ -167,7 +167,7 @@ impl<'a> Teller<'a> {
         let (striker, cause) = (Some(cause), wording::one_is_true(Candidates::only(cause)));
         let recall = is_recalled.then(|| phrase!("recall", fact = cause.clone()));
         let text = Phrase::sentences(recall.into_iter().chain([strike.sentence(false)]));
-        let recap = phrase!("which-rules-out", cause, marks = Phrase::some_marks(strike.targets));
+        let recap = phrase!("strike-recap-with-cause", cause, marks = Phrase::some_marks(strike.targets));
         let also_tinted = self.area(strike.house);
         self.say(
             Beat { striker, also_tinted, ..Beat::saying(text) }
@@ -213,8 +213,8 @@ impl<'a> Teller<'a> {
         if !beat.falses.is_empty() {
             let marks = Phrase::some_marks(beat.falses.iter().copied().collect());
             beat.recap = Some(match beat.recap {
-                Some(cause) if is_lead => phrase!("which-rules-out", cause, marks),
-                _ => phrase!("rules-out", marks),
+                Some(cause) if is_lead => phrase!("strike-recap-with-cause", cause, marks),
+                _ => phrase!("strike-recap", marks),
             });
         }
         self.say(beat);
@@ -287,13 +287,13 @@ impl<'a> Teller<'a> {
                 Beat::saying(phrase!("suppose", fact = fact.clone()))
                     .in_short(phrase!("suppose-recap", fact = fact.clone())),
                 Beat::saying(phrase!("refuted", fact = fact.clone(), denial = denial.clone()))
-                    .in_short(phrase!("so", fact = denial)),
+                    .in_short(phrase!("refuted-recap", fact = denial)),
             ),
             Some(outer) => (
                 Beat::saying(wording::test(fact.clone(), first_to_read(self.geometry(), supposed, later)))
                     .in_short(phrase!("test-recap", fact = fact.clone())),
                 Beat::saying(phrase!("refuted-within", fact = fact.clone(), outer, denial = denial.clone()))
-                    .in_short(phrase!("by-a-test", fact = denial)),
+                    .in_short(phrase!("refuted-within-recap", fact = denial)),
             ),
         };
         let aim = Aim { goal: Candidates::NONE, next: moves.first() };

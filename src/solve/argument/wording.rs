@@ -31,7 +31,7 @@ impl Strike {
 /// `r1c2 is 4`, `r1c2 or r1c3 is 4`
 pub(super) fn one_is_true(candidates: Candidates) -> Phrase {
     phrase!(
-        "is",
+        "fact-is",
         cells = Phrase::or(candidates.all_cells().iter()),
         digits = Phrase::or(candidates.all_digits().iter())
     )
@@ -41,8 +41,8 @@ pub(super) fn one_is_true(candidates: Candidates) -> Phrase {
 pub(super) fn all_are_false(candidates: Candidates) -> Phrase {
     let (cells, digits) = (candidates.all_cells(), Phrase::or(candidates.all_digits().iter()));
     match cells.single() {
-        Some(cell) => phrase!("is-not", cell, digits),
-        None => phrase!("is-nowhere", cells = Phrase::or(cells.iter()), digits),
+        Some(cell) => phrase!("fact-is-not", cell, digits),
+        None => phrase!("fact-nowhere", cells = Phrase::or(cells.iter()), digits),
     }
 }
 
@@ -59,7 +59,7 @@ pub(super) fn one_option_holds(need: Need, options: Candidates) -> Phrase {
     match need {
         Need::Cell(_) => one_is_true(options),
         Need::House(house, digit) => {
-            phrase!("house-has", house, digit, cells = Phrase::or(options.cells(digit).iter()))
+            phrase!("fact-house-has", house, digit, cells = Phrase::or(options.cells(digit).iter()))
         }
     }
 }
@@ -67,9 +67,9 @@ pub(super) fn one_option_holds(need: Need, options: Candidates) -> Phrase {
 /// What it means that a need has only these options left.
 pub(super) fn need_in_short(need: Need, left: Candidates) -> Phrase {
     match need {
-        Need::Cell(cell) if left.is_empty() => phrase!("cell-empty", cell),
-        Need::House(house, digit) if left.is_empty() => phrase!("house-empty", house, digit),
-        Need::Cell(cell) => phrase!("cell-left", cell, digits = Phrase::or(left.all_digits().iter())),
+        Need::Cell(cell) if left.is_empty() => phrase!("fact-cell-empty", cell),
+        Need::House(house, digit) if left.is_empty() => phrase!("fact-house-empty", house, digit),
+        Need::Cell(cell) => phrase!("fact-cell-left", cell, digits = Phrase::or(left.all_digits().iter())),
         Need::House(..) => one_option_holds(need, left),
     }
 }
@@ -78,7 +78,7 @@ pub(super) fn need_in_full(need: Need, left: Candidates) -> Phrase {
     match need {
         _ if left.is_empty() => phrase!("contradiction", outcome = need_in_short(need, left)),
         Need::Cell(_) => need_in_short(need, left),
-        Need::House(house, digit) => phrase!("house-left", house, digit, cells = left.cells(digit)),
+        Need::House(house, digit) => phrase!("fact-house-left", house, digit, cells = left.cells(digit)),
     }
 }
 
@@ -117,7 +117,7 @@ pub(super) fn because(geometry: &Geometry, grounds: &[Ground], outcome: Phrase) 
         same_cells.sort_by_key(|&(_, house, _)| house);
         let with = |same_house: &[(Cells, House, Candidate)]| {
             let causes = same_house.iter().map(|&(.., cause)| Phrase::marks(Candidates::only(cause)));
-            phrase!("house-with", house = same_house[0].1, source = Phrase::and(causes))
+            phrase!("shared-house", house = same_house[0].1, source = Phrase::and(causes))
         };
         let houses = Phrase::and(same_cells.chunk_by(|(_, one, _), (_, other, _)| one == other).map(with));
         let (cells, ..) = same_cells[0];
@@ -129,7 +129,7 @@ pub(super) fn because(geometry: &Geometry, grounds: &[Ground], outcome: Phrase) 
     if clauses.is_empty() {
         outcome.sentence()
     } else {
-        phrase!("because", losses = Phrase::clauses(clauses), outcome)
+        phrase!("loss-therefore", losses = Phrase::clauses(clauses), outcome)
     }
 }
 
@@ -169,18 +169,18 @@ pub(super) fn strikes_across(
         geometry.shared_houses(places).min_by_key(|&house| (targets - geometry.area(house)).len())
         && targets.meets(geometry.area(house))
     {
-        let (houses, area) = (phrase!("house-with", house, source = source.clone()), geometry.area(house));
-        strikes.push(strike(targets & area, houses, phrase!("house-with", house, source = places)));
+        let (houses, area) = (phrase!("shared-house", house, source = source.clone()), geometry.area(house));
+        strikes.push(strike(targets & area, houses, phrase!("shared-house", house, source = places)));
         targets = targets - area;
     }
     // What is left sees each place through a different house.
     for target in targets.iter() {
         let house_with = |source: Cell| shared_house(geometry, source, target);
         let houses = if places.len() <= MOST_HOUSES_NAMED {
-            Phrase::and(places.iter().map(|source| phrase!("house-with", house = house_with(source), source)))
+            Phrase::and(places.iter().map(|source| phrase!("shared-house", house = house_with(source), source)))
         } else {
             let kinds: BTreeSet<_> = places.iter().map(|source| house_with(source).kind()).collect();
-            phrase!("house-with-each", kinds = Phrase::or(kinds), digit)
+            phrase!("shared-house-with-each", kinds = Phrase::or(kinds), digit)
         };
         strikes.push(strike(Cells::only(target), houses.clone(), houses));
     }
@@ -205,7 +205,7 @@ pub(super) fn verdicts(
     cases: usize,
     possible: &[(usize, Option<Phrase>)],
 ) -> Vec<Phrase> {
-    let ruled_out = |marks: Phrase| phrase!("can-be-removed", marks);
+    let ruled_out = |marks: Phrase| phrase!("cases-remove", marks);
     let mut outcomes = Vec::new();
     if removed.len() == 1 {
         let reasons: Option<Vec<_>> = possible.iter().map(|(_, reason)| reason.clone()).collect();
@@ -217,7 +217,7 @@ pub(super) fn verdicts(
         outcomes.push(all_are_false(removed));
     } else {
         outcomes.extend(Phrase::few_marks(removed).map(ruled_out));
-        outcomes.push(ruled_out(phrase!("marks-counted")));
+        outcomes.push(ruled_out(phrase!("marks-in-red")));
     }
     let verdict = |outcome: Phrase| match possible {
         _ if possible.len() == cases => phrase!("cases-agree", count = cases, outcome),

@@ -31,17 +31,17 @@ fn deduction(board: &Board, spoiler: Candidate) -> Deduction {
     let (cell, digits) = (spoiler.cell(), board.marks(spoiler.cell()));
     let every_cell = || board.empty().iter().map(Need::Cell);
     let kinds = || Phrase::kinds(board.rules());
-    let remark = Beat::saying(phrase!("grave", cell, digits))
-        .in_short(phrase!("grave-recap", cell))
+    let remark = Beat::saying(phrase!("bug", cell, digits))
+        .in_short(phrase!("bug-recap", cell))
         .pointing_at([Need::Cell(cell)]);
-    let paired = Beat::saying(phrase!("grave-paired", digit = spoiler.digit(), cell, kinds = kinds()))
-        .in_short(phrase!("grave-paired-recap", kinds = kinds()))
+    let paired = Beat::saying(phrase!("bug-paired", digit = spoiler.digit(), cell, kinds = kinds()))
+        .in_short(phrase!("bug-paired-recap", kinds = kinds()))
         .concluding_false([spoiler]);
-    let twin = Beat::saying(phrase!("grave-twin", kinds = kinds()))
-        .in_short(phrase!("grave-twin-recap"))
+    let twin = Beat::saying(phrase!("bug-swap", kinds = kinds()))
+        .in_short(phrase!("bug-swap-recap"))
         .pointing_at(every_cell());
-    let swap = Beat::saying(phrase!("swap-grave"))
-        .in_short(phrase!("swap-grave-recap"))
+    let swap = Beat::saying(phrase!("bug-second-solution"))
+        .in_short(phrase!("bug-second-solution-recap"))
         .concluding_swap(board.open().iter().filter(|&candidate| candidate != spoiler));
     let supposed = Cells::only(cell).with_each(digits.without(spoiler.digit()));
     let moves = vec![

@@ -88,7 +88,7 @@ impl Base<'_> {
         let (digit, size) = (self.digit, self.lines.len());
         let count = Move::Count(Count::Lines(self.lines.to_vec(), digit));
         if fins.is_empty() {
-            return Deduction::outlined(phrase!("title-fish", form = "plain", size), vec![count]);
+            return Deduction::outlined(phrase!("title-fish", size), vec![count]);
         }
         // Without its fins, a sashimi fish has a line with just one place.
         let is_sashimi = self.lines.iter().any(|&line| (self.geometry.area(line) & body).len() == 1);
@@ -98,7 +98,7 @@ impl Base<'_> {
                 .in_short(phrase!("fins-recap", bases, covers, digit, fins = Phrase::or(fins.iter())))
                 .pointing_at(self.lines.iter().map(|&line| Need::House(line, digit)));
         let cases = vec![Case::any(fins.with(digit), Vec::new()), Case::none(fins.with(digit), vec![count])];
-        let title = phrase!("title-fish", form = if is_sashimi { "sashimi" } else { "finned" }, size);
+        let title = phrase!("title-finned-fish", form = if is_sashimi { "sashimi" } else { "finned" }, size);
         Deduction::outlined(title, vec![Move::say(remark), Move::Cases(None, cases)])
     }
 }

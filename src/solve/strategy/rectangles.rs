@@ -128,9 +128,9 @@ impl Rectangle<'_> {
     /// The beat that ends a case in which the corners are left with only the pair.
     fn swap(&self) -> Move {
         let digits = self.pair;
-        let beat = Beat::saying(phrase!("swap-rectangle", digits, kinds = Phrase::kinds(self.board.rules())))
-            .in_short(phrase!("swap-rectangle-brief", digits))
-            .recapped(phrase!("swap-rectangle-recap", digits));
+        let beat = Beat::saying(phrase!("rectangle-swap", digits, kinds = Phrase::kinds(self.board.rules())))
+            .in_short(phrase!("rectangle-swap-brief", digits))
+            .recapped(phrase!("rectangle-swap-recap", digits));
         Move::say(beat.concluding_swap(self.corners.with_each(digits).iter()))
     }
 

@@ -78,11 +78,11 @@ impl Crossing {
             Move::say(Beat::saying(text).in_short(recap).pointing_at(cells.iter().map(Need::Cell)))
         };
         let moves = vec![
-            remark(phrase!("crossing", cells, line, square), phrase!("crossing-recap", cells)),
-            remark(phrase!("no-repeats", along, inside, line, square), phrase!("no-repeats-recap")),
+            remark(phrase!("sue-de-coq", cells, line, box = square), phrase!("sue-de-coq-recap", cells)),
+            remark(phrase!("sue-de-coq-no-repeats", line_digits = along, box_digits = inside, line, box = square), phrase!("sue-de-coq-no-repeats-recap")),
             Move::Count(Count::Cells(cells)),
         ];
-        let gist = phrase!("crossing-gist", count = cells.len(), along, inside, line, square);
+        let gist = phrase!("sue-de-coq-brief", count = cells.len(), line_digits = along, box_digits = inside, line, box = square);
         Deduction::with_gist(phrase!("title-sue-de-coq"), moves, Some(gist))
     }
 }

@@ -1,11 +1,11 @@
-//! Reading the user's theme and font files.
+//! Reading the user's theme, font and catalog files.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 /// All of a file, unless it is over a limit. The limit also ends the reading of an endless one.
-pub(super) fn read_whole(path: &Path, most_mebibytes: u64) -> io::Result<Vec<u8>> {
+pub(crate) fn read_whole(path: &Path, most_mebibytes: u64) -> io::Result<Vec<u8>> {
     let (limit, mut bytes) = (most_mebibytes << 20, Vec::new());
     File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {

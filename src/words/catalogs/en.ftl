@@ -1,22 +1,30 @@
 ### English, in Fluent's syntax. A line break inside a message is a space.
 ### A message in lower case with no full stop is a clause, which other messages build on.
+### A "recap" is the short form of an inference, and a "brief" a whole step in one frame.
+### A message may use the values that it uses here, and those that its comment names.
 ### CAPITAL() starts a sentence with a value, and leaves a cell's name as it is.
 ### SYMBOL() says whether the puzzle writes a digit as a letter or as a number.
+### LETTER() turns 1 into A, 2 into B and so on.
+
+# Documents declare it, and it decides which numbers count as [one], [few] or [many].
+language-tag = en
 
 ## Names and lists
 
+# These two also label the board's edges.
+row-name = { $number }
+column-name = { $number }
 cell = r{ $row }c{ $column }
 house = { $kind ->
         [row] row { $number }
         [column] column { $number }
         [region] region { $number }
         [window] window { $number }
-        [diagonal] { diagonal }
+        [diagonal] { $number ->
+            [1] the falling diagonal
+           *[2] the rising diagonal
+        }
        *[box] box { $number }
-    }
-diagonal = { $number ->
-        [1] the falling diagonal
-       *[2] the rising diagonal
     }
 house-kind = { $kind ->
         [row] row
@@ -30,7 +38,7 @@ lines = { $kind ->
         [row] rows { $numbers }
        *[column] columns { $numbers }
     }
-a-digit = { $digit ->
+digit-indefinite = { $digit ->
         [8] an 8
         [11] an 11
         [A] an A
@@ -45,16 +53,15 @@ a-digit = { $digit ->
        *[other] a { $digit }
     }
 marks = the { $digits } in { $cells }
-marks-of-a-digit = the { digit-or-digits } in { $cells }
-digit-or-digits = { $count ->
-        [one] { $digit }
-       *[other] { plural-digit }
-    }
-plural-digit = { SYMBOL($digit) ->
+marks-of-a-digit = the { $count ->
+        [1] { $digit }
+       *[other] { digit-plural }
+    } in { $cells }
+digit-plural = { SYMBOL($digit) ->
         [letter] { $digit }'s
        *[number] { $digit }s
     }
-count-in-words = { $count ->
+number-in-words = { $count ->
         [1] one
         [2] two
         [3] three
@@ -65,18 +72,20 @@ count-in-words = { $count ->
         [8] eight
        *[other] { $count }
     }
-marks-counted = the candidates marked in red
+marks-in-red = the candidates marked in red
 cells-counted = { $count ->
-        [one] 1 cell
+        [1] 1 cell
        *[other] { $count } cells
     }
 steps-counted = { $count ->
-        [one] 1 step
+        [1] 1 step
        *[other] { $count } steps
     }
 sentence = { CAPITAL($clause) }.
 list-comma = { ", " }
+# $next is the last item, in a list of digits.
 list-and = { " and " }
+# $next is the last item, in a list of digits.
 list-or = { " or " }
 list-clause = { ", " }
 list-last-clause = { ", and " }
@@ -89,45 +98,46 @@ naked-single = { $cell } must be { $digit }: every other digit is already in { $
 naked-single-struck = { $cell } must be { $digit }: every other digit was removed from it earlier.
 naked-single-both =
     { $cell } must be { $digit }: its { $struck } { $count ->
-        [one] was
+        [1] was
        *[other] were
     } removed earlier, and every other digit is already in { $houses }.
-hidden-single-last = { CAPITAL($house) } needs { a-digit }, and { $cell } is its only empty cell.
+hidden-single-last = { CAPITAL($house) } needs { digit-indefinite }, and { $cell } is its only empty cell.
 hidden-single =
-    { CAPITAL($house) } needs { a-digit }. The { blockers-rule-out } every other empty cell, so it goes in { $cell }.
+    { CAPITAL($house) } needs { digit-indefinite }. The { $count ->
+        [1] { $digit } in { $blockers } rules out
+       *[other] { digit-plural } in { $blockers } rule out
+    } every other empty cell, so it goes in { $cell }.
 hidden-single-struck =
-    { CAPITAL($house) } needs { a-digit }. The { $digit } was removed from { $struck } earlier, so it goes in { $cell }.
+    { CAPITAL($house) } needs { digit-indefinite }. The { $digit } was removed from { $struck } earlier, so it goes in { $cell }.
 hidden-single-both =
-    { CAPITAL($house) } needs { a-digit }. The { $digit } was removed from { $struck } earlier, and the
-    { blockers-rule-out } the rest, so it goes in { $cell }.
-blockers-rule-out = { $count ->
-        [one] { $digit } in { $blockers } rules out
-       *[other] { plural-digit } in { $blockers } rule out
-    }
+    { CAPITAL($house) } needs { digit-indefinite }. The { $digit } was removed from { $struck } earlier, and the { $count ->
+        [1] { $digit } in { $blockers } rules out
+       *[other] { digit-plural } in { $blockers } rule out
+    } the rest, so it goes in { $cell }.
 
 ## Arguments: what is, and what is not
 
 # $cells and $digits are lists joined by "or".
-is = { $cells } is { $digits }
-is-not = { $cell } is not { $digits }
-is-nowhere = there is no { $digits } in { $cells }
-house-has = { $house } has its { $digit } in { $cells }
-cell-left = { $cell } can only be { $digits }
-house-left = { $house } has only { $cells } left for its { $digit }
-cell-empty = { $cell } has no digit left
-house-empty = { $house } has no place left for { a-digit }
+fact-is = { $cells } is { $digits }
+fact-is-not = { $cell } is not { $digits }
+fact-nowhere = there is no { $digits } in { $cells }
+fact-house-has = { $house } has its { $digit } in { $cells }
+fact-cell-left = { $cell } can only be { $digits }
+fact-house-left = { $house } has only { $cells } left for its { $digit }
+fact-cell-empty = { $cell } has no digit left
+fact-house-empty = { $house } has no place left for { digit-indefinite }
 contradiction = { $outcome }. That is impossible
 
 ## Arguments: why options are lost
 
-because = { CAPITAL($losses) }, so { $outcome }.
+loss-therefore = { CAPITAL($losses) }, so { $outcome }.
 loss-shared = { $cells } { $count ->
-        [one] shares
+        [1] shares
        *[other] share
     } { $houses }
 loss-filled = { $cell } is taken by the { $digit }
 loss-shown = { $marks } { $count ->
-        [one] is
+        [1] is
        *[other] are
     } ruled out
 
@@ -137,21 +147,21 @@ strike = { $order ->
         [further] It also rules out
        *[first] That rules out
     } { $what }.
-# $houses is one or more of house-with.
+# $houses is one or more of shared-house.
 struck-across =
     { marks-of-a-digit }, which { $count ->
-        [one] shares
+        [1] shares
        *[other] share
     } { $houses }
-house-with = { $house } with { $source }
-house-with-each = a { $kinds } with each of those { plural-digit }
+shared-house = { $house } with { $source }
+shared-house-with-each = a { $kinds } with each of those { digit-plural }
 source-group = { $count ->
         [2] both
        *[other] all of them
     }
 source-in-set = { $count ->
-        [one] { $cells }, their only place for { a-digit }
-       *[other] all the { plural-digit } in those cells
+        [1] { $cells }, their only place for { digit-indefinite }
+       *[other] all the { digit-plural } in those cells
     }
 struck-in-cell = { $marks }, as a cell holds only one digit
 struck-elsewhere = { $marks }, elsewhere in { $houses }
@@ -160,46 +170,39 @@ struck-crowded = { $marks }, for lack of room
 struck-all-crowded = every other digit in those cells, for lack of room
 removed-in-all = In all, that removes { $marks }.
 recall = Recall that { $fact }.
-rules-out = that rules out { $marks }
-which-rules-out = { $cause }, which rules out { $marks }
+strike-recap = that rules out { $marks }
+strike-recap-with-cause = { $cause }, which rules out { $marks }
 
 ## Arguments: counting
 
-count-cells = { $cells } can hold only { $digits }: { digits-for-cells } of { $house }, so each is used.
-count-cells-in-set = In set { $number }, { $cells } can now hold only { $digits }: { digits-for-cells } of { $house }, so each is used.
+count-cells = { $cells } can hold only { $digits }: { number-in-words } digits for { number-in-words } cells of { $house }, so each is used.
+count-cells-in-set = In set { $number }, { $cells } can now hold only { $digits }: { number-in-words } digits for { number-in-words } cells of { $house }, so each is used.
 count-cells-apart =
-    So these { count-in-words } cells must hold { count-in-words } different digits. They can hold only { $digits }, so
+    So these { number-in-words } cells must hold { number-in-words } different digits. They can hold only { $digits }, so
     each is used there.
-count-cells-supposed = Take whichever cell that is, along with { $cells }. They can hold only { $digits }: { digits-for-cells } of { $house }, so each is used.
-digits-for-cells = { count-in-words } digits for { count-in-words } cells
+count-cells-supposed = Take whichever cell that is, along with { $cells }. They can hold only { $digits }: { number-in-words } digits for { number-in-words } cells of { $house }, so each is used.
 count-cells-recap = { $cells } use up the { $digits }
 count-cells-supposed-recap = with { $cells }, that cell uses up the { $digits }
 count-cells-reminder = Every one of those digits goes in the tinted cells.
-count-too-few = { $cells } have only { count-in-words } different candidates left, too few to fill them
+count-too-few = { $cells } have only { number-in-words } different candidates left, too few to fill them
 count-digits =
     { CAPITAL($house) } needs { $digits }, and has places for them only in { $cells }. So they fill those
-    { count-in-words } cells.
-count-digits-reminder = Those { count-in-words } digits fill the { count-in-words } cells.
+    { number-in-words } cells.
+count-digits-reminder = Those { number-in-words } digits fill the { number-in-words } cells.
 count-digits-recap = the { $digits } of { $house } fill { $cells }
-count-lines-places = { CAPITAL($bases) } each need { a-digit }, and have places left for it only in { $covers }.
+count-lines-places = { CAPITAL($bases) } each need { digit-indefinite }, and have places left for it only in { $covers }.
+# In these three, $kind is that of the lines that are used up.
 count-lines =
-    No two of those { along }s can have their { $digit } in the same { across-one }. So between them, they use up the
-    { plural-digit } of { $covers }.
-across-one = { $kind ->
-        [row] row
-       *[column] column
-    }
-count-lines-reminder = Each outlined { across-one } has its { $digit } in one of { $bases }.
-those-lines = those { across }
-across = { $kind ->
+    No two of those { $kind ->
+        [row] columns
+       *[column] rows
+    } can have their { $digit } in the same { house-kind }. So between them, they use up the { digit-plural } of { $covers }.
+count-lines-reminder = Each outlined { house-kind } has its { $digit } in one of { $bases }.
+those-lines = those { $kind ->
         [row] rows
        *[column] columns
     }
-along = { $kind ->
-        [row] column
-       *[column] row
-    }
-count-lines-recap = { $bases } use up the { plural-digit } of { $covers }
+count-lines-recap = { $bases } use up the { digit-plural } of { $covers }
 
 ## Arguments: cases and suppositions
 
@@ -227,7 +230,7 @@ cases-agree = { $count ->
         [2] Either way
        *[other] In every case
     }, { $outcome }.
-can-be-removed = { $marks } can be removed
+cases-remove = { $marks } can be removed
 cases-agree-because = { $outcome }: it shares { $houses }
 cases-leave-one = Only case { $case } is possible, so { $outcome }.
 cases-leave-several = In each case that is possible, { $outcome }.
@@ -238,30 +241,30 @@ suppose-for-house = To narrow down where { $house } has its { $digit }, make a t
 test-recap = as a test, suppose { $fact }
 refuted = Supposing that { $fact } led to something impossible. So { $denial }.
 refuted-within = The test that { $fact } led to something impossible. So, still supposing that { $outer }, { $denial }.
-so = so { $fact }
-by-a-test = a test shows that { $fact }
+refuted-recap = so { $fact }
+refuted-within-recap = a test shows that { $fact }
 
 ## Arguments: patterns
 
 fins =
-    { CAPITAL($bases) } each need { a-digit }. Apart from { $fins }, their places for it all lie in { $covers }.
-fins-recap = { $bases } have their { plural-digit } in { $covers }, or else in { $fins }
-set = Set { $number } is { $cells }, in { $house }. Its { count-in-words } cells can hold only { $digits }.
+    { CAPITAL($bases) } each need { digit-indefinite }. Apart from { $fins }, their places for it all lie in { $covers }.
+fins-recap = { $bases } have their { digit-plural } in { $covers }, or else in { $fins }
+set = Set { $number } is { $cells }, in { $house }. Its { number-in-words } cells can hold only { $digits }.
 set-of-one = Set { $number } is just { $cell }, which can hold only { $digits }.
 set-recap = set { $number } is { $cells }, with { $digits }
-sets-contest = The { plural-digit } of sets { $one } and { $other } all lie in { $house }, so they cannot both hold one.
+sets-contest = The { digit-plural } of sets { $one } and { $other } all lie in { $house }, so they cannot both hold one.
 sets-spare-one = Each outlined set has one more digit than it has cells, so it can do without only one.
-sets-one-holds = So set { $one } or set { $other } holds { a-digit }.
+sets-one-holds = So set { $one } or set { $other } holds { digit-indefinite }.
 sets-both-locked = So each holds one of those, and all of its other digits.
-crossing = Look at { $cells }, which lie in { $line } or { $square }.
-crossing-recap = the cells are { $cells }
-crossing-gist =
-    The { count-in-words } tinted cells can hold only { count-in-words } digits. None can appear twice: among them, { $along } can go
-    only in { $line }, and { $inside } only in { $square }. So each is used there.
-no-repeats =
-    Among these cells, { $along } can go only in { $line }, and { $inside } only in { $square }. So no digit can appear twice
+sue-de-coq = Look at { $cells }, which lie in { $line } or { $box }.
+sue-de-coq-recap = the cells are { $cells }
+sue-de-coq-brief =
+    The { number-in-words } tinted cells can hold only { number-in-words } digits. None can appear twice: among them, { $line_digits } can go
+    only in { $line }, and { $box_digits } only in { $box }. So each is used there.
+sue-de-coq-no-repeats =
+    Among these cells, { $line_digits } can go only in { $line }, and { $box_digits } only in { $box }. So no digit can appear twice
     among them.
-no-repeats-recap = no digit can appear twice among them
+sue-de-coq-no-repeats-recap = no digit can appear twice among them
 rectangle =
     { $corners } form a rectangle in two rows, two columns and two { $kind ->
         [region] regions
@@ -273,22 +276,22 @@ rectangle-roof-full =
     { $digit }, and neither is anything else.
 rectangle-roof-full-recap = the other is { $digit }, as { $house } has no other place for it
 # $kinds lists the kinds of house that the board has: "row, column and box".
-swap-rectangle =
+rectangle-swap =
     Now the four corners hold only { $digits }. Swap those two digits there, and each { $kinds } still has both:
     a second solution. But the puzzle has only one.
-swap-rectangle-recap = the corners could swap their { $digits }, giving a second solution
-swap-rectangle-brief = the four tinted cells hold only { $digits }, which could trade places for a second solution
-grave = Every empty cell has two candidates, except { $cell }, which has { $digits }.
-grave-recap = only { $cell } has three candidates
-grave-paired =
+rectangle-swap-recap = the corners could swap their { $digits }, giving a second solution
+rectangle-swap-brief = the four tinted cells hold only { $digits }, which could trade places for a second solution
+bug = Every empty cell has two candidates, except { $cell }, which has { $digits }.
+bug-recap = only { $cell } has three candidates
+bug-paired =
     Then the { $digit } in { $cell } is ruled out. Now every empty cell has two candidates, and each { $kinds } has two places for each digit that it lacks.
-grave-paired-recap = every empty cell has two candidates, and a digit has two places in each { $kinds }
-grave-twin =
+bug-paired-recap = every empty cell has two candidates, and a digit has two places in each { $kinds }
+bug-swap =
     Take any solution, and give every empty cell its other candidate. Each digit moves to its other place in each { $kinds },
     so it still appears there once.
-grave-twin-recap = every cell could take its other candidate instead
-swap-grave = That would be a second solution. That is impossible, as the puzzle has only one.
-swap-grave-recap = there would be a second solution
+bug-swap-recap = every cell could take its other candidate instead
+bug-second-solution = That would be a second solution. That is impossible, as the puzzle has only one.
+bug-second-solution-recap = there would be a second solution
 
 ## A step in brief
 
@@ -306,19 +309,25 @@ title-naked-single = Naked single
 title-hidden-single = Hidden single
 title-pointing = Pointing
 title-claiming = Claiming
-title-naked-subset = Naked { subset-size }
-title-hidden-subset = Hidden { subset-size }
-subset-size = { $size ->
+title-naked-subset = Naked { $size ->
         [2] pair
         [3] triple
        *[4] quad
     }
-title-fish = { $form ->
-        [finned] Finned { fish-size }
-        [sashimi] Sashimi { fish-size }
-       *[plain] { CAPITAL(fish-size) }
+title-hidden-subset = Hidden { $size ->
+        [2] pair
+        [3] triple
+       *[4] quad
     }
-fish-size = { $size ->
+title-fish = { $size ->
+        [2] X-wing
+        [3] Swordfish
+       *[4] Jellyfish
+    }
+title-finned-fish = { $form ->
+        [sashimi] Sashimi
+       *[finned] Finned
+    } { $size ->
         [2] X-wing
         [3] swordfish
        *[4] jellyfish
@@ -373,7 +382,7 @@ ask-placement = Which digit can be placed now?
 ask-cases = { CAPITAL($fact) }. Follow each case. What is ruled out whichever holds?
 ask-supposition = Suppose { $fact }. What goes wrong?
 ask-unique = The puzzle has only one solution. What does that rule out, given the candidates in { $cells }?
-ask-digit = Look at the places left for { a-digit } in { $houses }. What do they rule out?
+ask-digit = Look at the places left for { digit-indefinite } in { $houses }. What do they rule out?
 ask-digits = Look at the places left for each digit in { $house }. What do they rule out?
 ask-cells = Look at the candidates in { $cells }. What do they rule out?
 ask-anything = What can be ruled out now?
@@ -386,7 +395,7 @@ counter-steps = Steps { $first }–{ $last } of { $total }
 counter-beat = { $number } of { $total }
 introduction =
     { $givens ->
-        [one] 1 digit
+        [1] 1 digit
        *[other] { $givens } digits
     } given and { cells-counted } to fill. Each { $kinds } needs every { $range }.
     Cells go by row and column: { $example } is row { $row }, column { $column }.
@@ -406,7 +415,7 @@ after-a-gap = … { $line }
 
 title-position = Your position
 title-mistakes = { $count ->
-        [one] 1 mistake
+        [1] 1 mistake
        *[other] { $count } mistakes
     }
 title-unfinished = Unfinished
@@ -418,14 +427,14 @@ title-premises = From its premises
 title-singles = Several singles
 title-combined = Several steps in one
 counter-hint = Hint
-position = Nothing is wrong so far, with { cells-counted } still to fill.
+hint-position = Nothing is wrong so far, with { cells-counted } still to fill.
 mistake-clash = The { $digit } in { $cell } is wrong: it clashes with { $clashes }.
 mistakes-clashing = { $count ->
-        [one] The digit in { $cells } is wrong, and clashes with another.
+        [1] The digit in { $cells } is wrong, and clashes with another.
        *[other] The digits in { $cells } are wrong, and clash with others.
     }
 mistakes-hidden = { $count ->
-        [one] The digit in { $cells } is wrong, although nothing clashes with it yet.
+        [1] The digit in { $cells } is wrong, although nothing clashes with it yet.
        *[other] The digits in { $cells } are wrong, although nothing clashes with them yet.
     }
 mistakes-struck = In { $cells }, the right digit has been struck out.
@@ -433,7 +442,7 @@ replay-wrong-digit = { $cell } is not { $digit }.
 replay-wrong-digits = The digits in { $cells } are wrong.
 replay-wrong-strike = It rules out { $marks }, which the solution needs.
 replay-erased = { $count ->
-        [one] { $cells } is emptied.
+        [1] { $cells } is emptied.
        *[other] { $cells } are emptied.
     }
 replay-no-change = The board already shows all that this step says.
@@ -444,7 +453,7 @@ replay-obscured = It { $effects }. That follows once the wrong digits are taken 
 replay-own-text = It says: “{ $text }”
 replay-tally = Steps: { $proved } proved, { $unproved } unproved and { $wrong } wrong.
 replay-erasures = { $count ->
-        [one] 1 step only erases.
+        [1] 1 step only erases.
        *[other] { $count } steps only erase.
     }
 replay-solved = The puzzle is solved.
@@ -523,7 +532,9 @@ slide-title = { $part ->
 slide-title-titled = { $title }. { $slide }
 slide-key = Key: { $labels }
 text-start = Step 0, start: { cells-counted } to fill.
+# $strategy is the name for --strategies, and $heading the one in this language.
 text-step = Step { $number }, { $strategy }: { $sentence }
+# $heading is as above.
 text-step-judged = Step { $number }, { $strategy } ({ $verdict }): { $sentence }
 text-closing = { $heading }. { $sentence }
 text-folded = Steps { $first } to { $last }, singles: { $sentence }
@@ -531,7 +542,7 @@ text-stuck = Stuck: the chosen strategies find nothing more, with { cells-counte
 
 ## The player
 
-player = Player
+player-controls = Player
 player-back = Back
 player-next = Next
 player-play = Play

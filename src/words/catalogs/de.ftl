@@ -1,0 +1,540 @@
+### German, model-written. en.ftl has the notes on each message.
+### Houses have no article, and clauses keep their own word order after a colon.
+
+language-tag = de
+
+## Names and lists
+
+row-name = { $number }
+column-name = { $number }
+cell = z{ $row }s{ $column }
+house = { $kind ->
+        [row] Zeile { $number }
+        [column] Spalte { $number }
+        [region] Region { $number }
+        [window] Fenster { $number }
+        [diagonal] { $number ->
+            [1] Diagonale ↘
+           *[2] Diagonale ↗
+        }
+       *[box] Block { $number }
+    }
+house-kind = { $kind ->
+        [row] Zeile
+        [column] Spalte
+        [region] Region
+        [window] Fenster
+        [diagonal] Diagonale
+       *[box] Block
+    }
+lines = { $kind ->
+        [row] Zeilen { $numbers }
+       *[column] Spalten { $numbers }
+    }
+digit-indefinite = { SYMBOL($digit) ->
+        [letter] ein { $digit }
+       *[number] eine { $digit }
+    }
+marks = die { $digits } in { $cells }
+marks-of-a-digit = die { $digit } in { $cells }
+digit-plural = { SYMBOL($digit) ->
+        [letter] { $digit }s
+       *[number] { $digit }er
+    }
+number-in-words = { $count ->
+        [1] ein
+        [2] zwei
+        [3] drei
+        [4] vier
+        [5] fünf
+        [6] sechs
+        [7] sieben
+        [8] acht
+       *[other] { $count }
+    }
+marks-in-red = die rot markierten Kandidaten
+cells-counted = { $count ->
+        [one] 1 Feld
+       *[other] { $count } Felder
+    }
+steps-counted = { $count ->
+        [one] 1 Schritt
+       *[other] { $count } Schritte
+    }
+sentence = { CAPITAL($clause) }.
+list-comma = { ", " }
+list-and = { " und " }
+list-or = { " oder " }
+list-clause = { ", " }
+list-last-clause = { ", und " }
+list-then = { "; " }
+list-sentence = { " " }
+
+## Singles
+
+naked-single = { $cell } muss { $digit } sein: Jede andere Ziffer steht schon in { $houses }.
+naked-single-struck = { $cell } muss { $digit } sein: Jede andere Ziffer wurde dort schon gestrichen.
+naked-single-both =
+    { $cell } muss { $digit } sein: Die { $struck } { $count ->
+        [one] wurde
+       *[other] wurden
+    } dort schon gestrichen, und jede andere Ziffer steht in { $houses }.
+hidden-single-last = { $house } braucht { digit-indefinite }, und nur { $cell } ist dort noch leer.
+hidden-single =
+    { $house } braucht { digit-indefinite }. Die { $count ->
+        [one] { $digit } in { $blockers } sperrt
+       *[other] { digit-plural } in { $blockers } sperren
+    } jedes andere leere Feld, also bleibt nur { $cell }.
+hidden-single-struck =
+    { $house } braucht { digit-indefinite }. In { $struck } wurde die { $digit } schon gestrichen, also bleibt nur { $cell }.
+hidden-single-both =
+    { $house } braucht { digit-indefinite }. In { $struck } wurde die { $digit } schon gestrichen, und die { $count ->
+        [one] { $digit } in { $blockers } sperrt
+       *[other] { digit-plural } in { $blockers } sperren
+    } den Rest. Also bleibt nur { $cell }.
+
+## Arguments: what is, and what is not
+
+fact-is = { $cells } ist { $digits }
+fact-is-not = { $cell } ist nicht { $digits }
+fact-nowhere = in { $cells } steht keine { $digits }
+fact-house-has = { $house } hat die { $digit } in { $cells }
+fact-cell-left = { $cell } kann nur { $digits } sein
+fact-house-left = in { $house } bleibt für die { $digit } nur { $cells }
+fact-cell-empty = für { $cell } bleibt keine Ziffer
+fact-house-empty = in { $house } bleibt kein Platz für { digit-indefinite }
+contradiction = { $outcome }. Das ist unmöglich
+
+## Arguments: why options are lost
+
+loss-therefore = { CAPITAL($losses) }. Also: { CAPITAL($outcome) }.
+loss-shared = { $cells } { $count ->
+        [one] sieht
+       *[other] sehen
+    } { $houses }
+loss-filled = { $cell } ist mit der { $digit } belegt
+loss-shown = { $marks } { $count ->
+        [one] ist
+       *[other] sind
+    } ausgeschlossen
+
+## Arguments: what is ruled out
+
+strike = { $order ->
+        [further] Es streicht auch
+       *[first] Das streicht
+    } { $what }.
+struck-across =
+    { marks-of-a-digit }, da { $count ->
+        [one] dieses Feld { $houses } sieht
+       *[other] diese Felder { $houses } sehen
+    }
+shared-house = { $source } über { $house }
+shared-house-with-each = jeden dieser { digit-plural } über { $kinds }
+source-group = { $count ->
+        [2] beide
+       *[other] sie alle
+    }
+source-in-set = { $count ->
+        [one] { $cells } (deren einzigen Platz für { digit-indefinite })
+       *[other] alle { digit-plural } jener Felder
+    }
+struck-in-cell = { $marks }, da ein Feld nur eine Ziffer fasst
+struck-elsewhere = { $marks }, im Rest von { $houses }
+struck-all-elsewhere = jede andere { $digits } in { $houses }
+struck-crowded = { $marks }, da dort kein Platz mehr ist
+struck-all-crowded = jede andere Ziffer in diesen Feldern, da dort kein Platz mehr ist
+removed-in-all = Insgesamt streicht das { $marks }.
+recall = Zur Erinnerung: { CAPITAL($fact) }.
+strike-recap = das streicht { $marks }
+strike-recap-with-cause = { $cause }; das streicht { $marks }
+
+## Arguments: counting
+
+count-cells = In { $cells } passen nur { $digits }: { number-in-words } Ziffern für { number-in-words } Felder von { $house }. Also wird jede gebraucht.
+count-cells-in-set = In Menge { $number } passen in { $cells } jetzt nur { $digits }: { number-in-words } Ziffern für { number-in-words } Felder von { $house }. Also wird jede gebraucht.
+count-cells-apart =
+    Diese { number-in-words } Felder brauchen also { number-in-words } verschiedene Ziffern. Es passen nur { $digits }, also
+    wird jede dort gebraucht.
+count-cells-supposed = Welches Feld es auch ist: Dort und in { $cells } passen nur { $digits }. Das sind { number-in-words } Ziffern für { number-in-words } Felder von { $house }, also wird jede gebraucht.
+count-cells-recap = { $cells } verbrauchen die { $digits }
+count-cells-supposed-recap = mit { $cells } verbraucht dieses Feld die { $digits }
+count-cells-reminder = Jede dieser Ziffern gehört in die getönten Felder.
+count-too-few = { $cells } haben nur noch { number-in-words } verschiedene Kandidaten, zu wenige für diese Felder
+count-digits =
+    { $house } braucht { $digits } und hat dafür nur in { $cells } Platz. Also füllen sie diese
+    { number-in-words } Felder.
+count-digits-reminder = Diese { number-in-words } Ziffern füllen die { number-in-words } Felder.
+count-digits-recap = die { $digits } von { $house } füllen { $cells }
+count-lines-places = Die { $bases } brauchen je { digit-indefinite } und haben dafür nur in den { $covers } Platz.
+count-lines =
+    Keine zwei dieser { $kind ->
+        [row] Spalten
+       *[column] Zeilen
+    } können ihre { $digit } in derselben { house-kind } haben. Zusammen verbrauchen sie also die { digit-plural } der { $covers }.
+count-lines-reminder = Jede umrandete { house-kind } hat ihre { $digit } in einer der { $bases }.
+those-lines = { $kind ->
+        [row] genannten Zeilen
+       *[column] genannten Spalten
+    }
+count-lines-recap = die { $bases } verbrauchen die { digit-plural } der { $covers }
+
+## Arguments: cases and suppositions
+
+split-cell = { $cell } hat nur die Kandidaten { $digits }. Wir probieren sie der Reihe nach.
+split-house = In { $house } bleiben für die { $digit } nur { $cells }. { $grouped ->
+        [yes] Wir teilen sie in zwei Fälle.
+       *[no] Wir probieren sie der Reihe nach.
+    }
+case-name = { $number ->
+        [1] A
+        [2] B
+       *[3] C
+    }
+case-name-among-letters = { $number ->
+        [1] X
+        [2] Y
+       *[3] Z
+    }
+case = Fall { $case }: Angenommen, { $fact }.
+case-recap = Fall { $case }: { CAPITAL($fact) }
+case-outcome = insgesamt streicht dieser Fall { $marks }
+cases-exhaust = Einer der beiden Fälle muss gelten.
+cases-agree = { $count ->
+        [2] In beiden Fällen
+       *[other] In jedem Fall
+    } gilt: { CAPITAL($outcome) }.
+cases-remove = man darf { $marks } streichen
+cases-agree-because = { $outcome }, denn das Feld sieht { $houses }
+cases-leave-one = Nur Fall { $case } ist möglich. Also: { CAPITAL($outcome) }.
+cases-leave-several = In jedem möglichen Fall gilt: { CAPITAL($outcome) }.
+suppose = Angenommen, { $fact }.
+suppose-recap = angenommen, { $fact }
+suppose-for-cell = Eine Probe soll { $cell } eingrenzen. Zusätzlich angenommen, { $fact }.
+suppose-for-house = Eine Probe soll die { $digit } von { $house } eingrenzen. Zusätzlich angenommen, { $fact }.
+test-recap = zur Probe angenommen, { $fact }
+refuted = Die Annahme „{ $fact }“ führt zu einem Widerspruch. Also: { CAPITAL($denial) }.
+refuted-within = Die Probe „{ $fact }“ führt zu einem Widerspruch. Unter der Annahme „{ $outer }“ gilt also: { CAPITAL($denial) }.
+refuted-recap = also: { CAPITAL($fact) }
+refuted-within-recap = eine Probe zeigt: { CAPITAL($fact) }
+
+## Arguments: patterns
+
+fins = Die { $bases } brauchen je { digit-indefinite }. Außer { $fins } liegen alle Plätze dafür in den { $covers }.
+fins-recap = die { $bases } haben ihre { digit-plural } in den { $covers } oder in { $fins }
+set = Menge { $number } ist { $cells } in { $house }. In ihre { number-in-words } Felder passen nur { $digits }.
+set-of-one = Menge { $number } ist nur { $cell }. Dort passen nur { $digits }.
+set-recap = Menge { $number } ist { $cells }, mit { $digits }
+sets-contest = Die { digit-plural } der Mengen { $one } und { $other } liegen alle in { $house }. Also kann nur eine Menge die { $digit } haben.
+sets-spare-one = Jede umrandete Menge hat eine Ziffer mehr als Felder. Sie kann also nur auf eine verzichten.
+sets-one-holds = Also enthält Menge { $one } oder Menge { $other } { digit-indefinite }.
+sets-both-locked = Also enthält jede Menge eine davon und alle ihre anderen Ziffern.
+sue-de-coq = Wir betrachten { $cells }. Sie liegen in { $line } oder { $box }.
+sue-de-coq-recap = die Felder sind { $cells }
+sue-de-coq-brief =
+    In die { number-in-words } getönten Felder passen nur { number-in-words } Ziffern. Keine kann doppelt vorkommen: { $line_digits } nur
+    in { $line }, { $box_digits } nur in { $box }. Also wird jede dort gebraucht.
+sue-de-coq-no-repeats =
+    Unter diesen Feldern gibt es { $line_digits } nur in { $line } und { $box_digits } nur in { $box }. Also kann dort
+    keine Ziffer doppelt vorkommen.
+sue-de-coq-no-repeats-recap = keine Ziffer kann dort doppelt vorkommen
+rectangle =
+    { $corners } bilden ein Rechteck in zwei Zeilen, zwei Spalten und zwei { $kind ->
+        [region] Regionen
+       *[box] Blöcken
+    }. In { $floor } passen nur { $digits }.
+rectangle-recap = in einem Rechteck aus vier Feldern passen in { $floor } nur { $digits }
+rectangle-roof-full =
+    In { $house } bleiben für die { $digit } nur { $cells }. Also ist eines davon { $other }, das andere
+    { $digit }, und keines ist etwas anderes.
+rectangle-roof-full-recap = das andere ist { $digit }, da { $house } sonst keinen Platz dafür hat
+rectangle-swap =
+    Nun stehen in den vier Ecken nur { $digits }. Tauscht man sie dort, stimmt es pro { $kinds } immer noch:
+    eine zweite Lösung. Das Rätsel hat aber nur eine.
+rectangle-swap-recap = die Ecken könnten ihre { $digits } tauschen, was eine zweite Lösung ergäbe
+rectangle-swap-brief = in den vier getönten Feldern stehen nur { $digits }, deren Tausch eine zweite Lösung ergäbe
+bug = Jedes leere Feld hat zwei Kandidaten. Nur { $cell } hat { $digits }.
+bug-recap = nur { $cell } hat drei Kandidaten
+bug-paired =
+    Dann fällt die { $digit } in { $cell } weg. Nun hat jedes leere Feld zwei Kandidaten, und jede fehlende Ziffer hat pro { $kinds } zwei Plätze.
+bug-paired-recap = jedes leere Feld hat zwei Kandidaten, und jede Ziffer hat pro { $kinds } zwei Plätze
+bug-swap =
+    In einer Lösung geben wir jedem leeren Feld seinen anderen Kandidaten. Jede Ziffer wechselt pro { $kinds } an ihren
+    anderen Platz und kommt weiter einmal vor.
+bug-swap-recap = jedes Feld könnte auch seinen anderen Kandidaten nehmen
+bug-second-solution = Das wäre eine zweite Lösung. Das ist unmöglich, denn das Rätsel hat nur eine.
+bug-second-solution-recap = es gäbe eine zweite Lösung
+
+## A step in brief
+
+brief-then = Daraus folgt: { CAPITAL($clauses) }.
+brief-in-the-end = Am Ende gilt: { CAPITAL($clause) }.
+brief-removals = Das streicht { $marks }.
+brief-effects = Ein langer Beweis { $effects }.
+effect-places = setzt die { $digit } in { $cell }
+effect-fills = füllt { $cells }
+effect-removes = streicht { $marks }
+
+## Headings
+
+title-naked-single = Nackter Einer
+title-hidden-single = Versteckter Einer
+title-pointing = Block-Reihe-Test
+title-claiming = Reihe-Block-Test
+title-naked-subset = { $size ->
+        [2] Nacktes Paar
+        [3] Nackter Dreier
+       *[4] Nackter Vierer
+    }
+title-hidden-subset = { $size ->
+        [2] Verstecktes Paar
+        [3] Versteckter Dreier
+       *[4] Versteckter Vierer
+    }
+title-fish = { $size ->
+        [2] X-Wing
+        [3] Schwertfisch
+       *[4] Qualle
+    }
+title-finned-fish = { $form ->
+        [sashimi] Sashimi-{ title-fish }
+       *[finned] { title-fish } mit Flosse
+    }
+title-skyscraper = Wolkenkratzer
+title-two-string-kite = Drachen
+title-empty-rectangle = Leeres Rechteck
+title-xy-wing = XY-Wing
+title-xyz-wing = XYZ-Wing
+title-w-wing = W-Wing
+title-unique-rectangle = Eindeutiges Rechteck, Typ { $number }
+title-hidden-rectangle = Verstecktes Rechteck
+title-bug-plus-one = BUG+1
+title-simple-coloring = Einfaches Färben
+title-chain = { $family ->
+        [x] X-Kette
+        [xy] XY-Kette
+       *[alternating] Alternierende Kette
+    }
+title-loop = { $family ->
+        [x] X-Schleife
+        [xy] XY-Schleife
+       *[alternating] Alternierende Schleife
+    }
+title-sue-de-coq = Sue de Coq
+title-als-xz = ALS-XZ
+title-als-xy-wing = ALS-XY-Wing
+title-forcing-chain = Zwangskette
+title-nested-forcing-chain = Geschachtelte Zwangskette
+title-folded = { $count } Einer
+title-start = Das Rätsel
+title-solved = Gelöst
+title-stuck = Festgefahren
+title-document = Sudoku, Schritt für Schritt
+
+## A folded run
+
+folded = { $count } Felder werden gefüllt: { $kinds }.
+folded-alike = { $count } Felder werden gefüllt, jedes { $kind }.
+folded-share = { $count } { $kind }
+folded-kind = { $level ->
+        [1] mit der einzigen übrigen Ziffer
+       *[other] als einziger Platz { $kinds ->
+            [Block] im Block
+            [Region] in der Region
+           *[other] in { $kinds }
+        }
+    }
+
+## Questions
+
+ask-cell = Welche Ziffer gehört in { $cell }?
+ask-house = Wohin gehört die { $digit } in { $house }?
+ask-placement = Welche Ziffer lässt sich jetzt setzen?
+ask-cases = { CAPITAL($fact) }. Verfolge jeden Fall. Was ist in jedem davon ausgeschlossen?
+ask-supposition = Angenommen, { $fact }. Was geht schief?
+ask-unique = Das Rätsel hat nur eine Lösung. Was schließt das bei den Kandidaten in { $cells } aus?
+ask-digit = Wo ist in { $houses } noch Platz für { digit-indefinite }? Was schließt das aus?
+ask-digits = Wo ist in { $house } noch Platz für jede Ziffer? Was schließt das aus?
+ask-cells = Betrachte die Kandidaten in { $cells }. Was schließen sie aus?
+ask-anything = Was lässt sich jetzt ausschließen?
+
+## The first and the last frame
+
+counter-start = Start
+counter-step = Schritt { $number } von { $total }
+counter-steps = Schritte { $first }–{ $last } von { $total }
+counter-beat = { $number } von { $total }
+introduction =
+    { $givens ->
+        [one] 1 Ziffer ist
+       *[other] { $givens } Ziffern sind
+    } vorgegeben, { cells-counted } leer. Pro { $kinds } kommt { $range } einmal vor.
+    Felder heißen nach Zeile und Spalte: { $example } ist Zeile { $row }, Spalte { $column }.
+digit-range = { SYMBOL($first) ->
+        [letter] jeder Buchstabe
+       *[number] jede Ziffer
+    } von { $first } bis { $last }
+digit-ranges = jede Ziffer von { $first } bis 9 und { $letter } bis { $last }
+closing-solved = { $steps }, { cells-counted } gefüllt, ohne zu raten. Schwerster Schritt: { $hardest } (Stufe { $level }).
+closing-already-full = Alle Felder waren schon gefüllt.
+closing-stuck = Die gewählten Strategien finden nichts mehr. Noch leer: { cells-counted }.
+closing-marks = Die kleinen Ziffern sind die übrigen Kandidaten.
+summary-notice = Nur ein Überblick. Ganz sind es { $count } Teile.
+after-a-gap = … { $line }
+
+## Hints and replays
+
+title-position = Dein Stand
+title-mistakes = { $count } Fehler
+title-unfinished = Unvollständig
+title-wrong = Falsch
+title-erased = Gelöscht
+title-unproved = Unbewiesen
+title-no-change = Keine Änderung
+title-premises = Aus den Prämissen
+title-singles = Mehrere Einer
+title-combined = Mehrere Schritte in einem
+counter-hint = Tipp
+hint-position = Bisher ist nichts falsch. Noch leer: { cells-counted }.
+mistake-clash = Die { $digit } in { $cell } ist falsch: Sie kollidiert mit { $clashes }.
+mistakes-clashing = { $count ->
+        [one] Die Ziffer in { $cells } ist falsch und kollidiert mit einer anderen.
+       *[other] Die Ziffern in { $cells } sind falsch und kollidieren mit anderen.
+    }
+mistakes-hidden = { $count ->
+        [one] Die Ziffer in { $cells } ist falsch, auch wenn noch nichts mit ihr kollidiert.
+       *[other] Die Ziffern in { $cells } sind falsch, auch wenn noch nichts mit ihnen kollidiert.
+    }
+mistakes-struck = In { $cells } wurde die richtige Ziffer gestrichen.
+replay-wrong-digit = { $cell } ist nicht { $digit }.
+replay-wrong-digits = Falsche Ziffern: { $cells }.
+replay-wrong-strike = Der Schritt streicht { $marks }, was die Lösung aber braucht.
+replay-erased = { $count ->
+        [one] { $cells } wird geleert.
+       *[other] { $cells } werden geleert.
+    }
+replay-no-change = Das Gitter zeigt schon alles, was dieser Schritt sagt.
+replay-unproved = Der Schritt { $effects }. Das stimmt, aber ein Grund wurde nicht gefunden.
+replay-premises-fail = Der Schritt { $effects }. Das stimmt, ließ sich aber nicht aus seinen Prämissen ableiten.
+replay-premises-hold = Der Schritt { $effects }. Jeder Weg, seine Prämissen zu erfüllen, tut dasselbe.
+replay-obscured = Der Schritt { $effects }. Das folgt, sobald die falschen Ziffern entfernt sind.
+replay-own-text = Dort steht: „{ $text }“
+replay-tally = Schritte: { $proved } bewiesen, { $unproved } unbewiesen und { $wrong } falsch.
+replay-erasures = { $count ->
+        [one] 1 Schritt löscht nur.
+       *[other] { $count } Schritte löschen nur.
+    }
+replay-solved = Das Rätsel ist gelöst.
+replay-unfinished = Im Gitter ist nichts falsch. Noch leer: { cells-counted }.
+verdict-by = Bewiesen mit unserem Grund: { $title }
+verdict = { $verdict ->
+        [proved] Bewiesen
+        [unproved] Unbewiesen
+       *[wrong] Falsch
+    }
+
+## A sheet to print
+
+sheet-title = Sudoku
+sheet-answers = Lösungen
+sheet-puzzle = Rätsel { $number }
+sheet-exercise = Aufgabe { $number }
+sheet-level = Stufe { $level }
+sheet-rules = Pro { $kinds } kommt { $range } einmal vor.
+sheet-page = Seite { $number } von { $total }
+
+## The key
+
+key-given = Vorgegeben
+key-wrong = Falsche Ziffer
+key-clash = Kollidiert damit
+key-struck-wrongly = Richtige Ziffer gestrichen
+key-level = { $level ->
+        [1] Einzige Ziffer
+        [2] Einziger Platz { $kinds ->
+            [Block] im Block
+           *[other] in { $kinds }
+        }
+        [3] Einziger Platz in { $kinds }
+        [4] Schnitt oder Gruppe
+        [5] Muster
+        [6] Kette oder Mengen
+       *[7] Zwangskette
+    }
+key-look = hier schauen
+key-just-filled = gerade gefüllt
+key-supposed = angenommen
+key-true = wahr
+key-true-in-case = in diesem Fall wahr
+key-possible = noch möglich
+key-false = ausgeschlossen
+key-false-in-case = in diesem Fall ausgeschlossen
+key-removed = gestrichen
+key-removed-earlier = zuvor gestrichen
+key-case = Fall { $case }
+key-supposed-removed = angenommen, dann gestrichen
+key-set = Menge { $number }
+key-set-member = Menge { case-name }
+key-pattern = Muster
+key-fin = Flosse
+key-extra = Zusatzziffer
+key-refuted = falsch durch innere Kette
+key-start = Start
+key-order = Reihenfolge
+key-strong = eines davon
+key-weak = nicht beide
+key-forces = führt zu
+key-rules-out = schließt aus
+key-used-up = hier verbraucht
+key-used-up-in-case = in diesem Fall hier verbraucht
+key-contradiction = unmöglich
+
+## Documents
+
+caption-line = { $counter }. { $heading }. { $sentence }
+caption-counter-beat = { $step }, Teil { $beat }
+subtitle-heading = { $counter }: { $heading }
+bookmark = Schritt { $number }: { $heading }
+slide-title = { $part ->
+        [question] { $counter }, Frage: { $heading }
+        [reason] { $counter }, Grund: { $heading }
+       *[whole] { $counter }: { $heading }
+    }
+slide-title-titled = { $title }. { $slide }
+slide-key = Legende: { $labels }
+text-start = Schritt 0, Start: { cells-counted } zu füllen.
+text-step = Schritt { $number }, { $heading }: { $sentence }
+text-step-judged = Schritt { $number }, { $heading } ({ $verdict }): { $sentence }
+text-closing = { $heading }. { $sentence }
+text-folded = Schritte { $first } bis { $last }, Einer: { $sentence }
+text-stuck = Festgefahren: Die gewählten Strategien finden nichts mehr. Noch leer: { cells-counted }.
+
+## The player
+
+player-controls = Player
+player-back = Zurück
+player-next = Weiter
+player-play = Start
+player-pause = Pause
+player-frame = Bild
+player-speed = Tempo
+player-link = Link
+player-link-hint = Link zu diesem Bild kopieren
+player-copied = Kopiert
+player-not-copied = Adresse kopieren
+player-hard = Schwer
+player-previous-hard = Voriger schwerer Schritt
+player-next-hard = Nächster schwerer Schritt
+player-parts = Teile
+player-parts-hint = Diesen Schritt in seine Teile zerlegen
+player-steps = Schritte
+player-step = { $step }. { $heading }
+player-steps-folded = { $first }–{ $last }. { $heading }
+player-hard-step = { $step }. { $heading } ★ Stufe { $level }
+player-explanation = Erklärung
+player-key = Legende
+player-board = Das Gitter, nach Zeile und Spalte
+player-empty = leer
+player-candidates = leer, Kandidaten { $digits }
+player-key-left = Pfeil nach links
+player-key-right = Pfeil nach rechts

@@ -1,0 +1,544 @@
+### Spanish, model-written. en.ftl has the notes on each message.
+### Every house is feminine and brings its article. Nothing puts "de" or "a" before marks, which may start with "el".
+
+language-tag = es
+
+## Names and lists
+
+row-name = { $number }
+column-name = { $number }
+cell = f{ $row }c{ $column }
+house = { $kind ->
+        [row] la fila { $number }
+        [column] la columna { $number }
+        [region] la región { $number }
+        [window] la ventana { $number }
+        [diagonal] { $number ->
+            [1] la diagonal descendente
+           *[2] la diagonal ascendente
+        }
+       *[box] la caja { $number }
+    }
+house-kind = { $kind ->
+        [row] fila
+        [column] columna
+        [region] región
+        [window] ventana
+        [diagonal] diagonal
+       *[box] caja
+    }
+lines = { $kind ->
+        [row] las filas { $numbers }
+       *[column] las columnas { $numbers }
+    }
+digit-indefinite = { SYMBOL($digit) ->
+        [letter] una { $digit }
+       *[number] un { $digit }
+    }
+marks = los candidatos { $digits } de { $cells }
+marks-of-a-digit = { $count ->
+        [one] el
+       *[other] los
+    } { $digit } de { $cells }
+digit-plural = { $digit }
+number-in-words = { $count ->
+        [1] una
+        [2] dos
+        [3] tres
+        [4] cuatro
+        [5] cinco
+        [6] seis
+        [7] siete
+        [8] ocho
+       *[other] { $count }
+    }
+marks-in-red = los candidatos marcados en rojo
+cells-counted = { $count ->
+        [one] 1 casilla
+       *[other] { $count } casillas
+    }
+steps-counted = { $count ->
+        [one] 1 paso
+       *[other] { $count } pasos
+    }
+sentence = { CAPITAL($clause) }.
+list-comma = { ", " }
+list-and = { $next ->
+        [I] { " e " }
+       *[other] { " y " }
+    }
+list-or = { $next ->
+        [8] { " u " }
+        [11] { " u " }
+        [O] { " u " }
+       *[other] { " o " }
+    }
+list-clause = { ", " }
+list-last-clause = { ", y " }
+list-then = { "; luego, " }
+list-sentence = { " " }
+
+## Singles
+
+naked-single = { $cell } debe ser { $digit }: los demás números ya están en { $houses }.
+naked-single-struck = { $cell } debe ser { $digit }: sus demás candidatos se eliminaron antes.
+naked-single-both =
+    { $cell } debe ser { $digit }: { $count ->
+        [one] su { $struck } se eliminó
+       *[other] sus candidatos { $struck } se eliminaron
+    } antes, y los demás números ya están en { $houses }.
+hidden-single-last = { CAPITAL($house) } necesita { digit-indefinite }, y { $cell } es su única casilla vacía.
+hidden-single =
+    { CAPITAL($house) } necesita { digit-indefinite }. { $count ->
+        [one] El { $digit } de { $blockers } descarta
+       *[other] Los { digit-plural } de { $blockers } descartan
+    } las demás casillas vacías, así que va en { $cell }.
+hidden-single-struck =
+    { CAPITAL($house) } necesita { digit-indefinite }. El { $digit } se eliminó antes de { $struck }, así que va en { $cell }.
+hidden-single-both =
+    { CAPITAL($house) } necesita { digit-indefinite }. El { $digit } se eliminó antes de { $struck }, y { $count ->
+        [one] el { $digit } de { $blockers } descarta
+       *[other] los { digit-plural } de { $blockers } descartan
+    } el resto, así que va en { $cell }.
+
+## Arguments: what is, and what is not
+
+fact-is = { $cells } es { $digits }
+fact-is-not = { $cell } no es { $digits }
+fact-nowhere = no hay { $digits } en { $cells }
+fact-house-has = { $house } tiene su { $digit } en { $cells }
+fact-cell-left = { $cell } solo puede ser { $digits }
+fact-house-left = en { $house }, el { $digit } solo cabe en { $cells }
+fact-cell-empty = { $cell } se queda sin números
+fact-house-empty = { $house } se queda sin sitio para { digit-indefinite }
+contradiction = { $outcome }. Eso es imposible
+
+## Arguments: why options are lost
+
+loss-therefore = { CAPITAL($losses) }, así que { $outcome }.
+loss-shared = { $cells } { $count ->
+        [one] comparte
+       *[other] comparten
+    } { $houses }
+loss-filled = { $cell } está ocupada por el { $digit }
+loss-shown = { $count ->
+        [one] se descarta
+       *[other] se descartan
+    } { $marks }
+
+## Arguments: what is ruled out
+
+strike = { $order ->
+        [further] También descarta
+       *[first] Eso descarta
+    } { $what }.
+struck-across =
+    { marks-of-a-digit }, que { $count ->
+        [one] comparte
+       *[other] comparten
+    } { $houses }
+shared-house = { $house } con { $source }
+shared-house-with-each = { $kinds } con cada uno de esos { digit-plural }
+source-group = { $count ->
+        [2] ambas
+       *[other] todas ellas
+    }
+source-in-set = { $count ->
+        [one] { $cells }, su único sitio para { digit-indefinite }
+       *[other] todos los { digit-plural } de esas casillas
+    }
+struck-in-cell = { $marks }, pues en una casilla solo cabe un número
+struck-elsewhere = { $marks }, en el resto de { $houses }
+struck-all-elsewhere = cualquier otro { $digits } de { $houses }
+struck-crowded = { $marks }, por falta de sitio
+struck-all-crowded = los demás números de esas casillas, por falta de sitio
+removed-in-all = En total, eso elimina { $marks }.
+recall = Recordemos que { $fact }.
+strike-recap = eso descarta { $marks }
+strike-recap-with-cause = { $cause }, lo que descarta { $marks }
+
+## Arguments: counting
+
+count-cells = { $cells } solo admiten { $digits }: { number-in-words } números para { number-in-words } casillas de { $house }, así que se usan todos.
+count-cells-in-set = En el conjunto { $number }, { $cells } ya solo admiten { $digits }: { number-in-words } números para { number-in-words } casillas de { $house }, así que se usan todos.
+count-cells-apart =
+    Estas { number-in-words } casillas llevan, pues, { number-in-words } números distintos. Solo admiten { $digits }, así que
+    ahí se usan todos.
+count-cells-supposed = Tomemos esa casilla, sea cual sea, junto con { $cells }. Solo admiten { $digits }: { number-in-words } números para { number-in-words } casillas de { $house }, así que se usan todos.
+count-cells-recap = { $cells } agotan los números { $digits }
+count-cells-supposed-recap = con { $cells }, esa casilla agota los números { $digits }
+count-cells-reminder = Todos esos números van en las casillas sombreadas.
+count-too-few = a { $cells } solo les quedan { number-in-words } candidatos distintos, muy pocos para llenarlas
+count-digits =
+    { CAPITAL($house) } necesita { $digits }, y solo caben en { $cells }. Así que llenan esas
+    { number-in-words } casillas.
+count-digits-reminder = Esos { number-in-words } números llenan las { number-in-words } casillas.
+count-digits-recap = los números { $digits } de { $house } llenan { $cells }
+count-lines-places = { CAPITAL($bases) } necesitan { digit-indefinite } cada una, y solo les cabe en { $covers }.
+count-lines =
+    Dos de esas { $kind ->
+        [row] columnas
+       *[column] filas
+    } no pueden tener su { $digit } en la misma { house-kind }. Así que, entre todas, agotan los { digit-plural } de { $covers }.
+count-lines-reminder = Cada { house-kind } enmarcada tiene su { $digit } en una de { $bases }.
+those-lines = esas { $kind ->
+        [row] filas
+       *[column] columnas
+    }
+count-lines-recap = { $bases } agotan los { digit-plural } de { $covers }
+
+## Arguments: cases and suppositions
+
+split-cell = { $cell } solo tiene los candidatos { $digits }. Probemos cada uno.
+split-house = En { $house }, el { $digit } solo cabe en { $cells }. { $grouped ->
+        [yes] Separémoslas en dos casos.
+       *[no] Probemos cada una.
+    }
+case-name = { $number ->
+        [1] A
+        [2] B
+       *[3] C
+    }
+case-name-among-letters = { $number ->
+        [1] X
+        [2] Y
+       *[3] Z
+    }
+case = Caso { $case }: supongamos que { $fact }.
+case-recap = caso { $case }: { $fact }
+case-outcome = en total, este caso descarta { $marks }
+cases-exhaust = Uno de los dos casos tiene que darse.
+cases-agree = { $count ->
+        [2] En ambos casos
+       *[other] En todos los casos
+    }, { $outcome }.
+cases-remove = podemos eliminar { $marks }
+cases-agree-because = { $outcome }: comparte { $houses }
+cases-leave-one = Solo es posible el caso { $case }, así que { $outcome }.
+cases-leave-several = En cada caso posible, { $outcome }.
+suppose = Supongamos que { $fact }.
+suppose-recap = supongamos que { $fact }
+suppose-for-cell = Para acotar { $cell }, hagamos una prueba: supongamos además que { $fact }.
+suppose-for-house = Para acotar dónde tiene { $house } su { $digit }, hagamos una prueba: supongamos además que { $fact }.
+test-recap = como prueba, supongamos que { $fact }
+refuted = Suponer que { $fact } lleva a algo imposible. Así que { $denial }.
+refuted-within = La prueba de que { $fact } lleva a algo imposible. Así que, suponiendo aún que { $outer }, { $denial }.
+refuted-recap = así que { $fact }
+refuted-within-recap = una prueba muestra que { $fact }
+
+## Arguments: patterns
+
+fins = { CAPITAL($bases) } necesitan { digit-indefinite } cada una. Salvo { $fins }, todos sus sitios están en { $covers }.
+fins-recap = { $bases } tienen sus { digit-plural } en { $covers }, o bien en { $fins }
+set = El conjunto { $number } es { $cells }, en { $house }. Sus { number-in-words } casillas solo admiten { $digits }.
+set-of-one = El conjunto { $number } es solo { $cell }, que solo admite { $digits }.
+set-recap = el conjunto { $number } es { $cells }, con { $digits }
+sets-contest = Todos los { digit-plural } de los conjuntos { $one } y { $other } están en { $house }, así que no pueden tenerlo los dos.
+sets-spare-one = Cada conjunto enmarcado tiene un número más que casillas, así que solo puede prescindir de uno.
+sets-one-holds = Así que el conjunto { $one } o el conjunto { $other } contiene { digit-indefinite }.
+sets-both-locked = Así que cada uno contiene uno de esos, y todos sus demás números.
+sue-de-coq = Miremos { $cells }, que están en { $line } o en { $box }.
+sue-de-coq-recap = las casillas son { $cells }
+sue-de-coq-brief =
+    Las { number-in-words } casillas sombreadas solo admiten { number-in-words } números. Ninguno puede repetirse: solo hay { $line_digits }
+    en { $line }, y { $box_digits } en { $box }. Así que ahí se usan todos.
+sue-de-coq-no-repeats =
+    Entre estas casillas, solo hay { $line_digits } en { $line }, y { $box_digits } en { $box }. Así que ningún número
+    puede repetirse en ellas.
+sue-de-coq-no-repeats-recap = ningún número puede repetirse en ellas
+rectangle =
+    { $corners } forman un rectángulo en dos filas, dos columnas y dos { $kind ->
+        [region] regiones
+       *[box] cajas
+    }. En { $floor } solo caben { $digits }.
+rectangle-recap = en un rectángulo de cuatro casillas, en { $floor } solo caben { $digits }
+rectangle-roof-full =
+    En { $house }, el { $digit } solo cabe en { $cells }. Así que una es { $other }, la otra es
+    { $digit }, y ninguna es otra cosa.
+rectangle-roof-full-recap = la otra es { $digit }, pues { $house } no tiene otro sitio para él
+rectangle-swap =
+    Ahora las cuatro esquinas solo llevan { $digits }. Si los intercambiamos, cada { $kinds } sigue teniendo ambos:
+    una segunda solución. Pero el sudoku solo tiene una.
+rectangle-swap-recap = las esquinas podrían intercambiar { $digits }, lo que daría una segunda solución
+rectangle-swap-brief = las cuatro casillas sombreadas solo llevan { $digits }, que al intercambiarse darían una segunda solución
+bug = Cada casilla vacía tiene dos candidatos, salvo { $cell }, que tiene { $digits }.
+bug-recap = solo { $cell } tiene tres candidatos
+bug-paired =
+    Entonces se descarta el { $digit } de { $cell }. Ahora cada casilla vacía tiene dos candidatos, y cada { $kinds } tiene dos sitios para cada número que le falta.
+bug-paired-recap = cada casilla vacía tiene dos candidatos, y cada número tiene dos sitios en cada { $kinds }
+bug-swap =
+    Tomemos una solución y demos a cada casilla vacía su otro candidato. Cada número pasa a su otro sitio en cada { $kinds },
+    así que sigue apareciendo una vez.
+bug-swap-recap = cada casilla podría tomar su otro candidato
+bug-second-solution = Eso sería una segunda solución. Es imposible, pues el sudoku solo tiene una.
+bug-second-solution-recap = habría una segunda solución
+
+## A step in brief
+
+brief-then = Entonces { $clauses }.
+brief-in-the-end = Al final, { $clause }.
+brief-removals = Eso descarta { $marks }.
+brief-effects = Un razonamiento largo { $effects }.
+effect-places = coloca el { $digit } en { $cell }
+effect-fills = llena { $cells }
+effect-removes = descarta { $marks }
+
+## Headings
+
+title-naked-single = Único desnudo
+title-hidden-single = Único oculto
+title-pointing = Intersección caja-línea
+title-claiming = Intersección línea-caja
+title-naked-subset = { $size ->
+        [2] Par
+        [3] Trío
+       *[4] Cuarteto
+    } desnudo
+title-hidden-subset = { $size ->
+        [2] Par
+        [3] Trío
+       *[4] Cuarteto
+    } oculto
+title-fish = { $size ->
+        [2] X-Wing
+        [3] Pez espada
+       *[4] Medusa
+    }
+title-finned-fish = { title-fish } { $form ->
+        [sashimi] sashimi
+       *[finned] con aleta
+    }
+title-skyscraper = Rascacielos
+title-two-string-kite = Cometa de dos cuerdas
+title-empty-rectangle = Rectángulo vacío
+title-xy-wing = XY-Wing
+title-xyz-wing = XYZ-Wing
+title-w-wing = W-Wing
+title-unique-rectangle = Rectángulo único, tipo { $number }
+title-hidden-rectangle = Rectángulo oculto
+title-bug-plus-one = BUG+1
+title-simple-coloring = Coloreado simple
+title-chain = Cadena { $family ->
+        [x] X
+        [xy] XY
+       *[alternating] alternante
+    }
+title-loop = Ciclo { $family ->
+        [x] X
+        [xy] XY
+       *[alternating] alternante
+    }
+title-sue-de-coq = Sue de Coq
+title-als-xz = ALS-XZ
+title-als-xy-wing = ALS-XY-Wing
+title-forcing-chain = Cadena forzada
+title-nested-forcing-chain = Cadena forzada anidada
+title-folded = { $count } únicos
+title-start = El sudoku
+title-solved = Resuelto
+title-stuck = Atascado
+title-document = Sudoku, paso a paso
+
+## A folded run
+
+folded = Se llenan { $count } casillas: { $kinds }.
+folded-alike = Se llenan { $count } casillas, cada una { $kind }.
+folded-share = { $count } { $kind }
+folded-kind = { $level ->
+        [1] por el único número que queda
+       *[other] por el único sitio en una { $kinds }
+    }
+
+## Questions
+
+ask-cell = ¿Qué número debe ir en { $cell }?
+ask-house = ¿Dónde debe ir el { $digit } en { $house }?
+ask-placement = ¿Qué número se puede colocar ahora?
+ask-cases = { CAPITAL($fact) }. Sigue cada caso. ¿Qué se descarta en todos?
+ask-supposition = Supongamos que { $fact }. ¿Qué falla?
+ask-unique = El sudoku solo tiene una solución. ¿Qué descarta eso, dados los candidatos de { $cells }?
+ask-digit = Mira los sitios que quedan para { digit-indefinite } en { $houses }. ¿Qué descartan?
+ask-digits = Mira los sitios que quedan para cada número en { $house }. ¿Qué descartan?
+ask-cells = Mira los candidatos de { $cells }. ¿Qué descartan?
+ask-anything = ¿Qué se puede descartar ahora?
+
+## The first and the last frame
+
+counter-start = Inicio
+counter-step = Paso { $number } de { $total }
+counter-steps = Pasos { $first }–{ $last } de { $total }
+counter-beat = { $number } de { $total }
+introduction =
+    { $givens ->
+        [one] 1 número dado
+       *[other] { $givens } números dados
+    } y { cells-counted } por llenar. Cada { $kinds } necesita { $range }.
+    Las casillas se nombran por fila y columna: { $example } es fila { $row }, columna { $column }.
+digit-range = { SYMBOL($first) ->
+        [letter] las letras de la { $first } a la { $last }
+       *[number] los números del { $first } al { $last }
+    }
+digit-ranges = los números del { $first } al 9 y de la { $letter } a la { $last }
+closing-solved = { cells-counted } en { $steps }, sin adivinar. Paso más difícil: { $hardest } (nivel { $level }).
+closing-already-full = Todas las casillas ya estaban llenas.
+closing-stuck = Las estrategias elegidas no encuentran nada más, con { cells-counted } por llenar.
+closing-marks = Los números pequeños son los candidatos que quedan.
+summary-notice = Es solo un resumen. Entero tiene { $count } partes.
+after-a-gap = … { $line }
+
+## Hints and replays
+
+title-position = Tu posición
+title-mistakes = { $count ->
+        [one] 1 error
+       *[other] { $count } errores
+    }
+title-unfinished = Sin terminar
+title-wrong = Incorrecto
+title-erased = Borrado
+title-unproved = Sin demostrar
+title-no-change = Sin cambios
+title-premises = Por sus premisas
+title-singles = Varios únicos
+title-combined = Varios pasos en uno
+counter-hint = Pista
+hint-position = Por ahora no hay errores, con { cells-counted } por llenar.
+mistake-clash = El { $digit } de { $cell } está mal: choca con { $clashes }.
+mistakes-clashing = { $count ->
+        [one] El número de { $cells } está mal y choca con otro.
+       *[other] Los números de { $cells } están mal y chocan con otros.
+    }
+mistakes-hidden = { $count ->
+        [one] El número de { $cells } está mal, aunque aún no choca con ninguno.
+       *[other] Los números de { $cells } están mal, aunque aún no chocan con ninguno.
+    }
+mistakes-struck = En { $cells } se ha tachado el número correcto.
+replay-wrong-digit = { $cell } no es { $digit }.
+replay-wrong-digits = Los números de { $cells } están mal.
+replay-wrong-strike = Descarta { $marks }, que la solución necesita.
+replay-erased = { $count ->
+        [one] Se vacía { $cells }.
+       *[other] Se vacían { $cells }.
+    }
+replay-no-change = El tablero ya muestra todo lo que dice este paso.
+replay-unproved = El paso { $effects }. Es correcto, pero no se encontró una razón.
+replay-premises-fail = El paso { $effects }. Es correcto, pero no se pudo deducir de sus premisas.
+replay-premises-hold = El paso { $effects }. Toda forma de cumplir sus premisas hace lo mismo.
+replay-obscured = El paso { $effects }. Se deduce al quitar los números erróneos.
+replay-own-text = Dice: «{ $text }»
+replay-tally = Pasos demostrados: { $proved }; sin demostrar: { $unproved }; incorrectos: { $wrong }.
+replay-erasures = { $count ->
+        [one] 1 paso solo borra.
+       *[other] { $count } pasos solo borran.
+    }
+replay-solved = El sudoku está resuelto.
+replay-unfinished = No hay errores en el tablero, con { cells-counted } por llenar.
+verdict-by = Demostrado con nuestra razón: { $title }
+verdict = { $verdict ->
+        [proved] Demostrado
+        [unproved] Sin demostrar
+       *[wrong] Incorrecto
+    }
+
+## A sheet to print
+
+sheet-title = Sudoku
+sheet-answers = Soluciones
+sheet-puzzle = Sudoku { $number }
+sheet-exercise = Ejercicio { $number }
+sheet-level = Nivel { $level }
+sheet-rules = Cada { $kinds } contiene una vez { $range }.
+sheet-page = Página { $number } de { $total }
+
+## The key
+
+key-given = Dado
+key-wrong = Número erróneo
+key-clash = Choca con él
+key-struck-wrongly = Número correcto tachado
+key-level = { $level ->
+        [1] Único número
+        [2] Único sitio en { $kinds }
+        [3] Único sitio en { $kinds }
+        [4] Cruce o subconjunto
+        [5] Patrón
+        [6] Cadena o conjuntos
+       *[7] Cadena forzada
+    }
+key-look = mira aquí
+key-just-filled = recién llenada
+key-supposed = supuesto
+key-true = cierto
+key-true-in-case = cierto en este caso
+key-possible = aún posible
+key-false = descartado
+key-false-in-case = descartado en este caso
+key-removed = eliminado
+key-removed-earlier = eliminado antes
+key-case = caso { $case }
+key-supposed-removed = supuesto y eliminado
+key-set = conjunto { $number }
+key-set-member = conjunto { case-name }
+key-pattern = patrón
+key-fin = aleta
+key-extra = número extra
+key-refuted = falso por una cadena interna
+key-start = inicio
+key-order = orden
+key-strong = uno de estos
+key-weak = no ambos
+key-forces = lleva a
+key-rules-out = descarta
+key-used-up = agotado aquí
+key-used-up-in-case = agotado aquí en este caso
+key-contradiction = imposible
+
+## Documents
+
+caption-line = { $counter }. { $heading }. { $sentence }
+caption-counter-beat = { $step }, parte { $beat }
+subtitle-heading = { $counter }: { $heading }
+bookmark = Paso { $number }: { $heading }
+slide-title = { $part ->
+        [question] { $counter }, pregunta: { $heading }
+        [reason] { $counter }, razón: { $heading }
+       *[whole] { $counter }: { $heading }
+    }
+slide-title-titled = { $title }. { $slide }
+slide-key = Leyenda: { $labels }
+text-start = Paso 0, inicio: { cells-counted } por llenar.
+text-step = Paso { $number }, { $heading }: { $sentence }
+text-step-judged = Paso { $number }, { $heading } ({ $verdict }): { $sentence }
+text-closing = { $heading }. { $sentence }
+text-folded = Pasos { $first } a { $last }, únicos: { $sentence }
+text-stuck = Atascado: las estrategias elegidas no encuentran nada más, con { cells-counted } por llenar.
+
+## The player
+
+player-controls = Reproductor
+player-back = Atrás
+player-next = Siguiente
+player-play = Iniciar
+player-pause = Pausa
+player-frame = Imagen
+player-speed = Velocidad
+player-link = Enlace
+player-link-hint = Copiar un enlace a esta imagen
+player-copied = Copiado
+player-not-copied = Copia la dirección
+player-hard = Difícil
+player-previous-hard = Paso difícil anterior
+player-next-hard = Siguiente paso difícil
+player-parts = Partes
+player-parts-hint = Abrir este paso en sus partes
+player-steps = Pasos
+player-step = { $step }. { $heading }
+player-steps-folded = { $first }–{ $last }. { $heading }
+player-hard-step = { $step }. { $heading } ★ nivel { $level }
+player-explanation = Explicación
+player-key = Leyenda
+player-board = El tablero, por fila y columna
+player-empty = vacía
+player-candidates = vacía, candidatos { $digits }
+player-key-left = Flecha izquierda
+player-key-right = Flecha derecha

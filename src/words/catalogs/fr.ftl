@@ -1,0 +1,537 @@
+### French, model-written. en.ftl has the notes on each message.
+### Houses and marks bring their article, so nothing puts "de" or "à" before them. Clauses follow a colon
+### rather than "que", which would need elision and the subjunctive. The space before a colon does not break.
+
+language-tag = fr
+
+## Names and lists
+
+row-name = { $number }
+column-name = { $number }
+cell = L{ $row }C{ $column }
+house = { $kind ->
+        [row] la ligne { $number }
+        [column] la colonne { $number }
+        [region] la région { $number }
+        [window] la fenêtre { $number }
+        [diagonal] { $number ->
+            [1] la diagonale descendante
+           *[2] la diagonale montante
+        }
+       *[box] le bloc { $number }
+    }
+house-kind = { $kind ->
+        [row] ligne
+        [column] colonne
+        [region] région
+        [window] fenêtre
+        [diagonal] diagonale
+       *[box] bloc
+    }
+lines = { $kind ->
+        [row] les lignes { $numbers }
+       *[column] les colonnes { $numbers }
+    }
+digit-indefinite = un { $digit }
+marks = les candidats { $digits } en { $cells }
+marks-of-a-digit = { $count ->
+        [one] le
+       *[other] les
+    } { $digit } en { $cells }
+digit-plural = { $digit }
+number-in-words = { $count ->
+        [1] un
+        [2] deux
+        [3] trois
+        [4] quatre
+        [5] cinq
+        [6] six
+        [7] sept
+        [8] huit
+       *[other] { $count }
+    }
+marks-in-red = les candidats marqués en rouge
+cells-counted = { $count } { $count ->
+        [one] case
+       *[other] cases
+    }
+steps-counted = { $count } { $count ->
+        [one] étape
+       *[other] étapes
+    }
+sentence = { CAPITAL($clause) }.
+list-comma = { ", " }
+list-and = { " et " }
+list-or = { " ou " }
+list-clause = { ", " }
+list-last-clause = { ", et " }
+list-then = { ", puis " }
+list-sentence = { " " }
+
+## Singles
+
+naked-single = { $cell } vaut { $digit } : tous les autres chiffres sont déjà dans { $houses }.
+naked-single-struck = { $cell } vaut { $digit } : tous ses autres candidats ont déjà été éliminés.
+naked-single-both =
+    { $cell } vaut { $digit } : { $count ->
+        [one] son { $struck } a déjà été éliminé
+       *[other] ses candidats { $struck } ont déjà été éliminés
+    }, et tous les autres chiffres sont dans { $houses }.
+hidden-single-last = Il manque { digit-indefinite } dans { $house }, et { $cell } est sa seule case vide.
+hidden-single =
+    Il manque { digit-indefinite } dans { $house }. { $count ->
+        [one] Le { $digit } en { $blockers } exclut
+       *[other] Les { digit-plural } en { $blockers } excluent
+    } les autres cases vides, donc il va en { $cell }.
+hidden-single-struck =
+    Il manque { digit-indefinite } dans { $house }. Le { $digit } a déjà été éliminé en { $struck }, donc il va en { $cell }.
+hidden-single-both =
+    Il manque { digit-indefinite } dans { $house }. Le { $digit } a déjà été éliminé en { $struck }, et { $count ->
+        [one] le { $digit } en { $blockers } exclut
+       *[other] les { digit-plural } en { $blockers } excluent
+    } le reste, donc il va en { $cell }.
+
+## Arguments: what is, and what is not
+
+fact-is = { $cells } vaut { $digits }
+fact-is-not = { $cell } ne vaut pas { $digits }
+fact-nowhere = il n’y a pas de { $digits } en { $cells }
+fact-house-has = { $house } a son { $digit } en { $cells }
+fact-cell-left = { $cell } ne peut valoir que { $digits }
+fact-house-left = { $house } n’a plus que { $cells } pour son { $digit }
+fact-cell-empty = { $cell } n’a plus aucun chiffre
+fact-house-empty = { $house } n’a plus de place pour { digit-indefinite }
+contradiction = { $outcome }. C’est impossible
+
+## Arguments: why options are lost
+
+loss-therefore = { CAPITAL($losses) }, donc { $outcome }.
+loss-shared = { $cells } { $count ->
+        [one] partage
+       *[other] partagent
+    } { $houses }
+loss-filled = { $cell } est prise par le { $digit }
+loss-shown = { $marks } { $count ->
+        [one] est exclu
+       *[other] sont exclus
+    }
+
+## Arguments: what is ruled out
+
+strike = { $order ->
+        [further] Cela exclut aussi
+       *[first] Cela exclut
+    } { $what }.
+struck-across =
+    { marks-of-a-digit }, qui { $count ->
+        [one] partage
+       *[other] partagent
+    } { $houses }
+shared-house = { $house } avec { $source }
+shared-house-with-each = { $kinds } avec chacun de ces { digit-plural }
+source-group = { $count ->
+        [2] les deux
+       *[other] toutes ces cases
+    }
+source-in-set = { $count ->
+        [one] { $cells }, leur seule place pour { digit-indefinite }
+       *[other] tous les { digit-plural } de ces cases
+    }
+struck-in-cell = { $marks }, car une case n’a qu’un chiffre
+struck-elsewhere = { $marks }, ailleurs dans { $houses }
+struck-all-elsewhere = tout autre { $digits } dans { $houses }
+struck-crowded = { $marks }, faute de place
+struck-all-crowded = tout autre chiffre de ces cases, faute de place
+removed-in-all = En tout, cela élimine { $marks }.
+recall = Rappel : { $fact }.
+strike-recap = cela exclut { $marks }
+strike-recap-with-cause = { $cause }, ce qui exclut { $marks }
+
+## Arguments: counting
+
+count-cells = { $cells } n’admettent que { $digits } : { number-in-words } chiffres pour { number-in-words } cases dans { $house }, donc chacun y sert.
+count-cells-in-set = Dans l’ensemble { $number }, { $cells } n’admettent plus que { $digits } : { number-in-words } chiffres pour { number-in-words } cases dans { $house }, donc chacun y sert.
+count-cells-apart =
+    Ces { number-in-words } cases portent donc { number-in-words } chiffres différents. Elles n’admettent que { $digits }, donc
+    chacun y sert.
+count-cells-supposed = Prenons cette case, quelle qu’elle soit, avec { $cells }. Elles n’admettent que { $digits } : { number-in-words } chiffres pour { number-in-words } cases dans { $house }, donc chacun y sert.
+count-cells-recap = { $cells } prennent les chiffres { $digits }
+count-cells-supposed-recap = avec { $cells }, cette case prend les chiffres { $digits }
+count-cells-reminder = Chacun de ces chiffres va dans les cases teintées.
+count-too-few = { $cells } n’ont plus que { number-in-words } candidats différents, trop peu pour les remplir
+count-digits =
+    Il manque { $digits } dans { $house }, qui n’a de place pour eux qu’en { $cells }. Ils remplissent donc ces
+    { number-in-words } cases.
+count-digits-reminder = Ces { number-in-words } chiffres remplissent les { number-in-words } cases.
+count-digits-recap = dans { $house }, { $digits } remplissent { $cells }
+count-lines-places = { CAPITAL($bases) } ont chacune besoin d’{ digit-indefinite }, et n’ont de place pour lui que dans { $covers }.
+count-lines =
+    Deux de ces { $kind ->
+        [row] colonnes
+       *[column] lignes
+    } ne peuvent pas avoir leur { $digit } dans la même { house-kind }. Ensemble, elles prennent donc tous les { digit-plural } dans { $covers }.
+count-lines-reminder = Chaque { house-kind } encadrée a son { $digit } dans { $bases }.
+those-lines = ces { $kind ->
+        [row] lignes
+       *[column] colonnes
+    }
+count-lines-recap = { $bases } prennent tous les { digit-plural } dans { $covers }
+
+## Arguments: cases and suppositions
+
+split-cell = { $cell } n’a que les candidats { $digits }. Essayons-les tour à tour.
+split-house = { CAPITAL($house) } n’a plus que { $cells } pour son { $digit }. { $grouped ->
+        [yes] Séparons-les en deux cas.
+       *[no] Essayons-les tour à tour.
+    }
+case-name = { $number ->
+        [1] A
+        [2] B
+       *[3] C
+    }
+case-name-among-letters = { $number ->
+        [1] X
+        [2] Y
+       *[3] Z
+    }
+case = Cas { $case }. Hypothèse : { $fact }.
+case-recap = cas { $case } : { $fact }
+case-outcome = en tout, ce cas exclut { $marks }
+cases-exhaust = L’un des deux cas est forcément vrai.
+cases-agree = { $count ->
+        [2] Dans les deux cas
+       *[other] Dans tous les cas
+    }, { $outcome }.
+cases-remove = on peut éliminer { $marks }
+cases-agree-because = { $outcome } : cette case partage { $houses }
+cases-leave-one = Seul le cas { $case } est possible, donc { $outcome }.
+cases-leave-several = Dans chaque cas possible, { $outcome }.
+suppose = Hypothèse : { $fact }.
+suppose-recap = hypothèse : { $fact }
+suppose-for-cell = Pour cerner { $cell }, faisons un essai. Hypothèse de plus : { $fact }.
+suppose-for-house = Pour cerner le { $digit } dans { $house }, faisons un essai. Hypothèse de plus : { $fact }.
+test-recap = essai : { $fact }
+refuted = L’hypothèse « { $fact } » mène à une impossibilité. Donc { $denial }.
+refuted-within = L’essai « { $fact } » mène à une impossibilité. Donc, toujours sous l’hypothèse « { $outer } », { $denial }.
+refuted-recap = donc { $fact }
+refuted-within-recap = d’après un essai, { $fact }
+
+## Arguments: patterns
+
+fins = { CAPITAL($bases) } ont chacune besoin d’{ digit-indefinite }. À part { $fins }, toutes ses places sont dans { $covers }.
+fins-recap = { $bases } ont leurs { digit-plural } dans { $covers }, ou bien en { $fins }
+set = L’ensemble { $number } est { $cells }, dans { $house }. Ses { number-in-words } cases n’admettent que { $digits }.
+set-of-one = L’ensemble { $number } se réduit à { $cell }, qui n’admet que { $digits }.
+set-recap = l’ensemble { $number } est { $cells }, avec { $digits }
+sets-contest = Les { digit-plural } des ensembles { $one } et { $other } sont tous dans { $house }, donc un seul des deux peut en avoir un.
+sets-spare-one = Chaque ensemble encadré a un chiffre de plus que de cases, donc il ne peut en perdre qu’un.
+sets-one-holds = Donc l’ensemble { $one } ou l’ensemble { $other } contient { digit-indefinite }.
+sets-both-locked = Donc chacun contient l’un des deux, et tous ses autres chiffres.
+sue-de-coq = Regardons { $cells }, qui sont dans { $line } ou { $box }.
+sue-de-coq-recap = les cases sont { $cells }
+sue-de-coq-brief =
+    Les { number-in-words } cases teintées n’admettent que { number-in-words } chiffres. Aucun ne peut s’y répéter : on n’y trouve { $line_digits }
+    que dans { $line }, et { $box_digits } que dans { $box }. Donc chacun y sert.
+sue-de-coq-no-repeats =
+    Parmi ces cases, on ne trouve { $line_digits } que dans { $line }, et { $box_digits } que dans { $box }. Aucun chiffre
+    ne peut donc s’y répéter.
+sue-de-coq-no-repeats-recap = aucun chiffre ne peut s’y répéter
+rectangle =
+    { $corners } forment un rectangle sur deux lignes, deux colonnes et deux { $kind ->
+        [region] régions
+       *[box] blocs
+    }. En { $floor }, seuls { $digits } sont possibles.
+rectangle-recap = dans un rectangle de quatre cases, seuls { $digits } sont possibles en { $floor }
+rectangle-roof-full =
+    { CAPITAL($house) } n’a plus que { $cells } pour son { $digit }. Donc l’une vaut { $other }, l’autre vaut
+    { $digit }, et aucune ne vaut autre chose.
+rectangle-roof-full-recap = l’autre vaut { $digit }, car { $house } n’a pas d’autre place pour lui
+rectangle-swap =
+    Les quatre coins ne portent plus que { $digits }. Échangeons-les : chaque { $kinds } a toujours les deux.
+    C’est une deuxième solution, or la grille n’en a qu’une.
+rectangle-swap-recap = les coins pourraient échanger { $digits }, ce qui donnerait une deuxième solution
+rectangle-swap-brief = les quatre cases teintées ne portent que { $digits }, dont l’échange donnerait une deuxième solution
+bug = Chaque case vide a deux candidats, sauf { $cell }, qui a { $digits }.
+bug-recap = seule { $cell } a trois candidats
+bug-paired =
+    Alors le { $digit } en { $cell } est exclu. Chaque case vide a maintenant deux candidats, et chaque { $kinds } a deux places pour chaque chiffre manquant.
+bug-paired-recap = chaque case vide a deux candidats, et un chiffre a deux places dans chaque { $kinds }
+bug-swap =
+    Prenons une solution, et donnons à chaque case vide son autre candidat. Chaque chiffre passe à son autre place dans chaque { $kinds },
+    donc il y figure toujours une fois.
+bug-swap-recap = chaque case pourrait prendre son autre candidat
+bug-second-solution = Ce serait une deuxième solution. C’est impossible, car la grille n’en a qu’une.
+bug-second-solution-recap = il y aurait une deuxième solution
+
+## A step in brief
+
+brief-then = Alors { $clauses }.
+brief-in-the-end = À la fin, { $clause }.
+brief-removals = Cela exclut { $marks }.
+brief-effects = Un long raisonnement { $effects }.
+effect-places = place le { $digit } en { $cell }
+effect-fills = remplit { $cells }
+effect-removes = exclut { $marks }
+
+## Headings
+
+title-naked-single = Singleton nu
+title-hidden-single = Singleton caché
+title-pointing = Candidats pointants
+title-claiming = Réduction ligne-bloc
+title-naked-subset = { $size ->
+        [2] Paire nue
+        [3] Triplet nu
+       *[4] Quadruplet nu
+    }
+title-hidden-subset = { $size ->
+        [2] Paire cachée
+        [3] Triplet caché
+       *[4] Quadruplet caché
+    }
+title-fish = { $size ->
+        [2] X-Wing
+        [3] Espadon
+       *[4] Méduse
+    }
+title-finned-fish = { title-fish } { $form ->
+        [sashimi] sashimi
+       *[finned] à nageoire
+    }
+title-skyscraper = Gratte-ciel
+title-two-string-kite = Cerf-volant
+title-empty-rectangle = Rectangle vide
+title-xy-wing = XY-Wing
+title-xyz-wing = XYZ-Wing
+title-w-wing = W-Wing
+title-unique-rectangle = Rectangle unique, type { $number }
+title-hidden-rectangle = Rectangle caché
+title-bug-plus-one = BUG+1
+title-simple-coloring = Coloriage simple
+title-chain = Chaîne { $family ->
+        [x] X
+        [xy] XY
+       *[alternating] alternée
+    }
+title-loop = Boucle { $family ->
+        [x] X
+        [xy] XY
+       *[alternating] alternée
+    }
+title-sue-de-coq = Sue de Coq
+title-als-xz = ALS-XZ
+title-als-xy-wing = ALS-XY-Wing
+title-forcing-chain = Chaîne forcée
+title-nested-forcing-chain = Chaîne forcée imbriquée
+title-folded = { $count } singletons
+title-start = La grille
+title-solved = Résolu
+title-stuck = Bloqué
+title-document = Sudoku, pas à pas
+
+## A folded run
+
+folded = { $count } cases sont remplies : { $kinds }.
+folded-alike = { $count } cases sont remplies, chacune { $kind }.
+folded-share = { $count } { $kind }
+folded-kind = { $level ->
+        [1] par le seul chiffre restant
+       *[other] par la seule place dans { $kinds ->
+            [bloc] un bloc
+           *[other] une { $kinds }
+        }
+    }
+
+## Questions
+
+ask-cell = Quel chiffre doit aller en { $cell } ?
+ask-house = Où doit aller le { $digit } dans { $house } ?
+ask-placement = Quel chiffre peut-on placer maintenant ?
+ask-cases = { CAPITAL($fact) }. Suivez chaque cas. Qu’est-ce qui est exclu dans tous ?
+ask-supposition = Hypothèse : { $fact }. Qu’est-ce qui ne va pas ?
+ask-unique = La grille n’a qu’une solution. Qu’est-ce que cela exclut, vu les candidats en { $cells } ?
+ask-digit = Regardez les places qui restent pour { digit-indefinite } dans { $houses }. Qu’excluent-elles ?
+ask-digits = Regardez les places qui restent pour chaque chiffre dans { $house }. Qu’excluent-elles ?
+ask-cells = Regardez les candidats en { $cells }. Qu’excluent-ils ?
+ask-anything = Que peut-on exclure maintenant ?
+
+## The first and the last frame
+
+counter-start = Départ
+counter-step = Étape { $number } sur { $total }
+counter-steps = Étapes { $first }–{ $last } sur { $total }
+counter-beat = { $number } sur { $total }
+introduction =
+    { $givens } { $givens ->
+        [one] chiffre donné
+       *[other] chiffres donnés
+    } et { cells-counted } à remplir. Chaque { $kinds } doit contenir { $range }.
+    Une case se nomme par sa ligne et sa colonne : { $example } est ligne { $row }, colonne { $column }.
+digit-range = les { SYMBOL($first) ->
+        [letter] lettres
+       *[number] chiffres
+    } de { $first } à { $last }
+digit-ranges = les chiffres de { $first } à 9 et de { $letter } à { $last }
+closing-solved = { cells-counted } en { $steps }, sans deviner. Étape la plus difficile : { $hardest } (niveau { $level }).
+closing-already-full = Toutes les cases étaient déjà remplies.
+closing-stuck = Les stratégies choisies ne trouvent plus rien, avec encore { cells-counted } à remplir.
+closing-marks = Les petits chiffres sont les candidats qui restent.
+summary-notice = Simple résumé. Le tout compte { $count } parties.
+after-a-gap = … { $line }
+
+## Hints and replays
+
+title-position = Votre position
+title-mistakes = { $count } { $count ->
+        [one] erreur
+       *[other] erreurs
+    }
+title-unfinished = Inachevé
+title-wrong = Faux
+title-erased = Effacé
+title-unproved = Non prouvé
+title-no-change = Aucun changement
+title-premises = D’après ses prémisses
+title-singles = Plusieurs singletons
+title-combined = Plusieurs étapes en une
+counter-hint = Indice
+hint-position = Aucune erreur jusqu’ici, avec encore { cells-counted } à remplir.
+mistake-clash = Le { $digit } en { $cell } est faux : il est en conflit avec { $clashes }.
+mistakes-clashing = { $count ->
+        [one] Le chiffre en { $cells } est faux, et en conflit avec un autre.
+       *[other] Les chiffres en { $cells } sont faux, et en conflit avec d’autres.
+    }
+mistakes-hidden = { $count ->
+        [one] Le chiffre en { $cells } est faux, même sans conflit pour l’instant.
+       *[other] Les chiffres en { $cells } sont faux, même sans conflit pour l’instant.
+    }
+mistakes-struck = En { $cells }, le bon chiffre a été barré.
+replay-wrong-digit = { $cell } ne vaut pas { $digit }.
+replay-wrong-digits = Les chiffres en { $cells } sont faux.
+replay-wrong-strike = Elle exclut { $marks }, dont la solution a besoin.
+replay-erased = { $count ->
+        [one] { $cells } est vidée.
+       *[other] { $cells } sont vidées.
+    }
+replay-no-change = La grille montre déjà tout ce que dit cette étape.
+replay-unproved = L’étape { $effects }. C’est juste, mais aucune raison n’a été trouvée.
+replay-premises-fail = L’étape { $effects }. C’est juste, mais cela n’a pas pu être déduit de ses prémisses.
+replay-premises-hold = L’étape { $effects }. Toute façon de satisfaire ses prémisses fait de même.
+replay-obscured = L’étape { $effects }. Cela se déduit une fois les chiffres faux retirés.
+replay-own-text = Elle dit : « { $text } »
+replay-tally = Étapes prouvées : { $proved } ; non prouvées : { $unproved } ; fausses : { $wrong }.
+replay-erasures = { $count } { $count ->
+        [one] étape ne fait qu’effacer.
+       *[other] étapes ne font qu’effacer.
+    }
+replay-solved = La grille est résolue.
+replay-unfinished = Rien n’est faux dans la grille, avec encore { cells-counted } à remplir.
+verdict-by = Prouvé par notre raison : { $title }
+verdict = { $verdict ->
+        [proved] Prouvé
+        [unproved] Non prouvé
+       *[wrong] Faux
+    }
+
+## A sheet to print
+
+sheet-title = Sudoku
+sheet-answers = Solutions
+sheet-puzzle = Grille { $number }
+sheet-exercise = Exercice { $number }
+sheet-level = Niveau { $level }
+sheet-rules = Chaque { $kinds } contient une fois { $range }.
+sheet-page = Page { $number } sur { $total }
+
+## The key
+
+key-given = Donné
+key-wrong = Chiffre faux
+key-clash = En conflit avec lui
+key-struck-wrongly = Bon chiffre barré
+key-level = { $level ->
+        [1] Seul chiffre restant
+        [2] Seule place en { $kinds }
+        [3] Seule place en { $kinds }
+        [4] Intersection ou groupe
+        [5] Motif
+        [6] Chaîne ou ensembles
+       *[7] Chaîne forcée
+    }
+key-look = regardez ici
+key-just-filled = juste remplie
+key-supposed = supposé
+key-true = vrai
+key-true-in-case = vrai dans ce cas
+key-possible = encore possible
+key-false = exclu
+key-false-in-case = exclu dans ce cas
+key-removed = éliminé
+key-removed-earlier = déjà éliminé
+key-case = cas { $case }
+key-supposed-removed = supposé, puis éliminé
+key-set = ensemble { $number }
+key-set-member = ensemble { case-name }
+key-pattern = motif
+key-fin = nageoire
+key-extra = chiffre en plus
+key-refuted = faux par une chaîne interne
+key-start = départ
+key-order = ordre
+key-strong = l’un d’eux
+key-weak = pas les deux
+key-forces = entraîne
+key-rules-out = exclut
+key-used-up = pris ici
+key-used-up-in-case = pris ici dans ce cas
+key-contradiction = impossible
+
+## Documents
+
+caption-line = { $counter }. { $heading }. { $sentence }
+caption-counter-beat = { $step }, partie { $beat }
+subtitle-heading = { $counter } : { $heading }
+bookmark = Étape { $number } : { $heading }
+slide-title = { $part ->
+        [question] { $counter }, question : { $heading }
+        [reason] { $counter }, raison : { $heading }
+       *[whole] { $counter } : { $heading }
+    }
+slide-title-titled = { $title }. { $slide }
+slide-key = Légende : { $labels }
+text-start = Étape 0, départ : { cells-counted } à remplir.
+text-step = Étape { $number }, { $heading } : { $sentence }
+text-step-judged = Étape { $number }, { $heading } ({ $verdict }) : { $sentence }
+text-closing = { $heading }. { $sentence }
+text-folded = Étapes { $first } à { $last }, singletons : { $sentence }
+text-stuck = Bloqué : les stratégies choisies ne trouvent plus rien, avec encore { cells-counted } à remplir.
+
+## The player
+
+player-controls = Lecteur
+player-back = Retour
+player-next = Suivant
+player-play = Lecture
+player-pause = Pause
+player-frame = Image
+player-speed = Vitesse
+player-link = Lien
+player-link-hint = Copier un lien vers cette image
+player-copied = Copié
+player-not-copied = Copiez l’adresse
+player-hard = Difficile
+player-previous-hard = Étape difficile précédente
+player-next-hard = Étape difficile suivante
+player-parts = Parties
+player-parts-hint = Détailler cette étape en parties
+player-steps = Étapes
+player-step = { $step }. { $heading }
+player-steps-folded = { $first }–{ $last }. { $heading }
+player-hard-step = { $step }. { $heading } ★ niveau { $level }
+player-explanation = Explication
+player-key = Légende
+player-board = La grille, par ligne et colonne
+player-empty = vide
+player-candidates = vide, candidats { $digits }
+player-key-left = Flèche gauche
+player-key-right = Flèche droite

@@ -1,0 +1,464 @@
+### Simplified Chinese, model-written. en.ftl has the notes on each message.
+### A line break would print as a space, so each text stays on one line.
+
+language-tag = zh-Hans
+
+## Names and lists
+
+row-name = { $number }
+column-name = { $number }
+cell = r{ $row }c{ $column }
+house = { $kind ->
+        [row] 第{ $number }行
+        [column] 第{ $number }列
+        [region] 第{ $number }区
+        [window] 第{ $number }窗
+        [diagonal] { $number ->
+            [1] 主对角线
+           *[2] 副对角线
+        }
+       *[box] 第{ $number }宫
+    }
+house-kind = { $kind ->
+        [row] 行
+        [column] 列
+        [region] 区
+        [window] 窗
+        [diagonal] 对角线
+       *[box] 宫
+    }
+lines = { $kind ->
+        [row] 第{ $numbers }行
+       *[column] 第{ $numbers }列
+    }
+digit-indefinite = { $digit }
+marks = { $cells }的{ $digits }
+marks-of-a-digit = { $cells }的{ $digit }
+digit-plural = { $digit }
+number-in-words = { $count ->
+        [1] 一
+        [2] 两
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+        [8] 八
+       *[other] { $count }
+    }
+marks-in-red = 标红的候选数
+cells-counted = { $count }格
+steps-counted = { $count }步
+sentence = { $clause }。
+list-comma = 、
+list-and = 、
+list-or = 或
+list-clause = ，
+list-last-clause = ，且
+list-then = ，于是
+list-sentence = { "" }
+
+## Singles
+
+naked-single = { $cell }只能是{ $digit }：其他数字都已出现在{ $houses }。
+naked-single-struck = { $cell }只能是{ $digit }：它的其他候选数都已删去。
+naked-single-both = { $cell }只能是{ $digit }：它的{ $struck }已经删去，其他数字都已出现在{ $houses }。
+hidden-single-last = { $house }缺少{ $digit }，而{ $cell }是它唯一的空格。
+hidden-single = { $house }缺少{ $digit }。{ $blockers }的{ $digit }排除了其他所有空格，所以只能填在{ $cell }。
+hidden-single-struck = { $house }缺少{ $digit }。{ $struck }的{ $digit }已经删去，所以只能填在{ $cell }。
+hidden-single-both = { $house }缺少{ $digit }。{ $struck }的{ $digit }已经删去，{ $blockers }的{ $digit }又排除了其余空格，所以只能填在{ $cell }。
+
+## Arguments: what is, and what is not
+
+fact-is = { $cells }是{ $digits }
+fact-is-not = { $cell }不是{ $digits }
+fact-nowhere = { $cells }中没有{ $digits }
+fact-house-has = { $house }的{ $digit }在{ $cells }
+fact-cell-left = { $cell }只能是{ $digits }
+fact-house-left = { $house }的{ $digit }只能在{ $cells }
+fact-cell-empty = { $cell }无数可填
+fact-house-empty = { $house }没有位置可填{ $digit }
+contradiction = { $outcome }。这不可能
+
+## Arguments: why options are lost
+
+loss-therefore = { $losses }，所以{ $outcome }。
+loss-shared = { $cells }{ $houses }
+loss-filled = { $cell }已被{ $digit }占用
+loss-shown = { $marks }已被排除
+
+## Arguments: what is ruled out
+
+strike = { $order ->
+        [further] 还可排除
+       *[first] 由此排除
+    }{ $what }。
+struck-across = { marks-of-a-digit }（{ $houses }）
+shared-house = 与{ $source }同在{ $house }
+shared-house-with-each = 与其中每个{ $digit }都同{ $kinds }
+source-group = { $count ->
+        [2] 这两格
+       *[other] 这些格
+    }
+source-in-set = { $count ->
+        [1] 其中唯一可填{ $digit }的{ $cells }
+       *[other] 那些格中所有的{ $digit }
+    }
+struck-in-cell = { $marks }（一格只能填一个数字）
+struck-elsewhere = { $houses }中别处的候选数，即{ $marks }
+struck-all-elsewhere = { $houses }中其他所有的{ $digits }
+struck-crowded = { $marks }（已无空位）
+struck-all-crowded = 这些格中的其他数字（已无空位）
+removed-in-all = 总共删去{ $marks }。
+recall = 前面已知{ $fact }。
+strike-recap = 排除{ $marks }
+strike-recap-with-cause = { $cause }，由此排除{ $marks }
+
+## Arguments: counting
+
+count-cells = { $cells }只能填{ $digits }：{ $house }的{ number-in-words }格配{ number-in-words }个数字，所以每个都要用上。
+count-cells-in-set = 在集合{ $number }中，{ $cells }现在只能填{ $digits }：{ $house }的{ number-in-words }格配{ number-in-words }个数字，所以每个都要用上。
+count-cells-apart = 所以这{ number-in-words }格要填{ number-in-words }个不同的数字。它们只能填{ $digits }，所以每个都要用上。
+count-cells-supposed = 无论是哪一格，它和{ $cells }都只能填{ $digits }：{ $house }的{ number-in-words }格配{ number-in-words }个数字，所以每个都要用上。
+count-cells-recap = { $cells }占用了{ $digits }
+count-cells-supposed-recap = 该格和{ $cells }占用了{ $digits }
+count-cells-reminder = 这些数字都要填在着色的格中。
+count-too-few = { $cells }只剩{ number-in-words }种候选数，不够填满这些格
+count-digits = { $house }缺少{ $digits }，而它们只能填在{ $cells }。所以它们占满这{ number-in-words }格。
+count-digits-reminder = 这{ number-in-words }个数字占满这{ number-in-words }格。
+count-digits-recap = { $house }的{ $digits }占满{ $cells }
+count-lines-places = { $bases }各缺一个{ $digit }，而且都只能填在{ $covers }。
+count-lines = 其中任何两{ $kind ->
+        [row] 列
+       *[column] 行
+    }的{ $digit }都不能在同一{ house-kind }。所以它们合起来占用了{ $covers }的{ $digit }。
+count-lines-reminder = 框出的每一{ house-kind }，其{ $digit }都在{ $bases }之中。
+those-lines = 那几{ $kind ->
+        [row] 行
+       *[column] 列
+    }
+count-lines-recap = { $bases }占用了{ $covers }的{ $digit }
+
+## Arguments: cases and suppositions
+
+split-cell = { $cell }只有候选数{ $digits }。逐一尝试。
+split-house = { $house }的{ $digit }只能在{ $cells }。{ $grouped ->
+        [yes] 把它们分成两种情形。
+       *[no] 逐一尝试。
+    }
+case-name = { $number ->
+        [1] A
+        [2] B
+       *[3] C
+    }
+case-name-among-letters = { $number ->
+        [1] X
+        [2] Y
+       *[3] Z
+    }
+case = 情形{ $case }：假设{ $fact }。
+case-recap = 情形{ $case }：{ $fact }
+case-outcome = 这种情形总共排除{ $marks }
+cases-exhaust = 两种情形必有一种成立。
+cases-agree = { $count ->
+        [2] 两种情形下
+       *[other] 每种情形下
+    }，结论都是：{ $outcome }。
+cases-remove = 可以删去{ $marks }
+cases-agree-because = { $outcome }，因为它{ $houses }
+cases-leave-one = 只有情形{ $case }可能成立，所以{ $outcome }。
+cases-leave-several = 每种可能的情形下，结论都是：{ $outcome }。
+suppose = 假设{ $fact }。
+suppose-recap = 假设{ $fact }
+suppose-for-cell = 为缩小{ $cell }的范围，做一次试探：再假设{ $fact }。
+suppose-for-house = 为缩小{ $house }中{ $digit }的范围，做一次试探：再假设{ $fact }。
+test-recap = 试探：假设{ $fact }
+refuted = 假设{ $fact }会导致矛盾。所以{ $denial }。
+refuted-within = 试探“{ $fact }”导致矛盾。所以，在{ $outer }的假设下，{ $denial }。
+refuted-recap = 所以{ $fact }
+refuted-within-recap = 试探表明{ $fact }
+
+## Arguments: patterns
+
+fins = { $bases }各缺一个{ $digit }。除{ $fins }外，可填的位置都在{ $covers }。
+fins-recap = { $bases }的{ $digit }在{ $covers }，或者在{ $fins }
+set = 集合{ $number }是{ $house }的{ $cells }。这{ number-in-words }格只能填{ $digits }。
+set-of-one = 集合{ $number }只有{ $cell }一格，它的候选数是{ $digits }。
+set-recap = 集合{ $number }是{ $cells }，含{ $digits }
+sets-contest = 集合{ $one }和{ $other }的{ $digit }都在{ $house }，所以两者不能都含有{ $digit }。
+sets-spare-one = 框出的每个集合，数字都比格数多一个，所以只能缺少一个数字。
+sets-one-holds = 所以集合{ $one }或集合{ $other }含有{ $digit }。
+sets-both-locked = 所以每个集合各含其中一个，并含有自己的其他所有数字。
+sue-de-coq = 观察{ $cells }，它们位于{ $line }或{ $box }。
+sue-de-coq-recap = 这些格是{ $cells }
+sue-de-coq-brief = 着色的{ number-in-words }格只能填{ number-in-words }个数字，而且不能重复：其中{ $line_digits }只在{ $line }，{ $box_digits }只在{ $box }。所以每个都要用上。
+sue-de-coq-no-repeats = 在这些格中，{ $line_digits }只在{ $line }，{ $box_digits }只在{ $box }。所以其中没有数字能重复。
+sue-de-coq-no-repeats-recap = 其中没有数字能重复
+rectangle = { $corners }构成一个矩形，跨两行、两列、两{ $kind ->
+        [region] 区
+       *[box] 宫
+    }。{ $floor }只能填{ $digits }。
+rectangle-recap = 在四格构成的矩形中，{ $floor }只能填{ $digits }
+rectangle-roof-full = { $house }的{ $digit }只能在{ $cells }。所以其中一格是{ $other }，另一格是{ $digit }，都不是别的数字。
+rectangle-roof-full-recap = 另一格是{ $digit }，因为{ $house }没有别的位置可填
+rectangle-swap = 现在四个角只有{ $digits }。把这两个数字互换，每一{ $kinds }仍然两者都有，这就是第二个解。但题目只有一个解。
+rectangle-swap-recap = 四个角的{ $digits }可以互换，得到第二个解
+rectangle-swap-brief = 着色的四格只有{ $digits }，互换就得到第二个解
+bug = 每个空格都有两个候选数，只有{ $cell }例外，它有{ $digits }。
+bug-recap = 只有{ $cell }有三个候选数
+bug-paired = 那么{ $cell }的{ $digit }被排除。现在每个空格都有两个候选数，每一{ $kinds }所缺的每个数字都有两个位置。
+bug-paired-recap = 每个空格都有两个候选数，每个数字在每一{ $kinds }都有两个位置
+bug-swap = 任取一个解，把每个空格换成它的另一个候选数。每个数字在每一{ $kinds }都移到另一个位置，所以仍然只出现一次。
+bug-swap-recap = 每格都可以换成它的另一个候选数
+bug-second-solution = 这就是第二个解。这不可能，因为题目只有一个解。
+bug-second-solution-recap = 会有第二个解
+
+## A step in brief
+
+brief-then = 那么{ $clauses }。
+brief-in-the-end = 最后，{ $clause }。
+brief-removals = 由此排除{ $marks }。
+brief-effects = 经过较长的推理，{ $effects }。
+effect-places = 在{ $cell }填入{ $digit }
+effect-fills = 填入{ $cells }
+effect-removes = 排除{ $marks }
+
+## Headings
+
+title-naked-single = 唯一余数
+title-hidden-single = 排除法
+title-pointing = 宫区块
+title-claiming = 行列区块
+title-naked-subset = 显性{ $size ->
+        [2] 数对
+        [3] 三数组
+       *[4] 四数组
+    }
+title-hidden-subset = 隐性{ $size ->
+        [2] 数对
+        [3] 三数组
+       *[4] 四数组
+    }
+title-fish = { $size ->
+        [2] X-Wing
+        [3] 剑鱼
+       *[4] 水母
+    }
+title-finned-fish = { $form ->
+        [sashimi] 退化
+       *[finned] 带鳍
+    }{ title-fish }
+title-skyscraper = 摩天楼
+title-two-string-kite = 双线风筝
+title-empty-rectangle = 空矩形
+title-xy-wing = XY-Wing
+title-xyz-wing = XYZ-Wing
+title-w-wing = W-Wing
+title-unique-rectangle = 唯一矩形，类型{ $number }
+title-hidden-rectangle = 隐性唯一矩形
+title-bug-plus-one = BUG+1
+title-simple-coloring = 简单染色法
+title-chain = { $family ->
+        [x] X链
+        [xy] XY链
+       *[alternating] 交替推理链
+    }
+title-loop = { $family ->
+        [x] X环
+        [xy] XY环
+       *[alternating] 连续环
+    }
+title-sue-de-coq = 融合待定数组
+title-als-xz = ALS-XZ
+title-als-xy-wing = ALS-XY-Wing
+title-forcing-chain = 强制链
+title-nested-forcing-chain = 嵌套强制链
+title-folded = { $count }个基础步骤
+title-start = 题目
+title-solved = 已解出
+title-stuck = 无法继续
+title-document = 数独分步讲解
+
+## A folded run
+
+folded = 填入{ $count }格：{ $kinds }。
+folded-alike = 填入{ $count }格，每格都{ $kind }。
+folded-share = { $count }格{ $kind }
+folded-kind = { $level ->
+        [1] 只剩一个数字
+       *[other] 是{ $kinds }中的唯一位置
+    }
+
+## Questions
+
+ask-cell = { $cell }应该填哪个数字？
+ask-house = { $house }的{ $digit }应该填在哪里？
+ask-placement = 现在可以填入哪个数字？
+ask-cases = { $fact }。推演每种情形。无论哪种成立，都能排除什么？
+ask-supposition = 假设{ $fact }。会出现什么矛盾？
+ask-unique = 题目只有一个解。根据{ $cells }的候选数，能排除什么？
+ask-digit = 观察{ $houses }中可填{ $digit }的位置。能排除什么？
+ask-digits = 观察{ $house }中每个数字可填的位置。能排除什么？
+ask-cells = 观察{ $cells }的候选数。能排除什么？
+ask-anything = 现在能排除什么？
+
+## The first and the last frame
+
+counter-start = 开始
+counter-step = 第{ $number }步，共{ $total }步
+counter-steps = 第{ $first }–{ $last }步，共{ $total }步
+counter-beat = { $number }/{ $total }
+introduction = 已知{ $givens }个数字，还有{ cells-counted }要填。每一{ $kinds }都要包含{ $range }。格子按行、列命名：{ $example }是第{ $row }行第{ $column }列。
+digit-range = { SYMBOL($first) ->
+        [letter] 字母
+       *[number] 数字
+    }{ $first }到{ $last }
+digit-ranges = { $first }到9以及{ $letter }到{ $last }
+closing-solved = 用{ $steps }填入{ cells-counted }，全程不靠猜测。最难的一步：{ $hardest }（{ $level }级）。
+closing-already-full = 所有格子都已填好。
+closing-stuck = 所选技巧无法继续，还有{ cells-counted }未填。
+closing-marks = 小数字是剩余的候选数。
+summary-notice = 这只是概要。完整推理有{ $count }个部分。
+after-a-gap = … { $line }
+
+## Hints and replays
+
+title-position = 当前盘面
+title-mistakes = { $count }处错误
+title-unfinished = 未完成
+title-wrong = 错误
+title-erased = 已擦除
+title-unproved = 未证明
+title-no-change = 没有变化
+title-premises = 由前提推出
+title-singles = 多个基础步骤
+title-combined = 多步合一
+counter-hint = 提示
+hint-position = 目前没有错误，还有{ cells-counted }要填。
+mistake-clash = { $cell }的{ $digit }错了：它与{ $clashes }冲突。
+mistakes-clashing = { $cells }的数字错了，与其他数字冲突。
+mistakes-hidden = { $cells }的数字错了，虽然暂时还没有冲突。
+mistakes-struck = 在{ $cells }，正确的数字被划掉了。
+replay-wrong-digit = { $cell }不是{ $digit }。
+replay-wrong-digits = { $cells }的数字错了。
+replay-wrong-strike = 这一步排除了{ $marks }，而那正是答案。
+replay-erased = { $cells }被清空。
+replay-no-change = 这一步的内容在盘面上都已有了。
+replay-unproved = 这一步{ $effects }。结论正确，但没有找到理由。
+replay-premises-fail = 这一步{ $effects }。结论正确，但未能由它的前提推出。
+replay-premises-hold = 这一步{ $effects }。满足其前提的每种填法都是如此。
+replay-obscured = 这一步{ $effects }。去掉错误的数字后即可推出。
+replay-own-text = 原文：“{ $text }”
+replay-tally = { $proved }步已证明，{ $unproved }步未证明，{ $wrong }步错误。
+replay-erasures = 有{ $count }步只是擦除。
+replay-solved = 题目已解出。
+replay-unfinished = 盘面没有错误，还有{ cells-counted }未填。
+verdict-by = 由我们的理由证明：{ $title }
+verdict = { $verdict ->
+        [proved] 已证明
+        [unproved] 未证明
+       *[wrong] 错误
+    }
+
+## A sheet to print
+
+sheet-title = 数独
+sheet-answers = 答案
+sheet-puzzle = 第{ $number }题
+sheet-exercise = 练习{ $number }
+sheet-level = { $level }级
+sheet-rules = 每一{ $kinds }中，{ $range }各出现一次。
+sheet-page = 第{ $number }页，共{ $total }页
+
+## The key
+
+key-given = 已知数
+key-wrong = 错误的数字
+key-clash = 与之冲突
+key-struck-wrongly = 误删的数字
+key-level = { $level ->
+        [1] 唯一余数
+        [2] { $kinds }中唯一位置
+        [3] { $kinds }中唯一位置
+        [4] 区块或数组
+        [5] 结构
+        [6] 链或待定数组
+       *[7] 强制链
+    }
+key-look = 看这里
+key-just-filled = 刚填入
+key-supposed = 假设
+key-true = 成立
+key-true-in-case = 此情形下成立
+key-possible = 仍有可能
+key-false = 被排除
+key-false-in-case = 此情形下被排除
+key-removed = 删去
+key-removed-earlier = 此前删去
+key-case = 情形{ $case }
+key-supposed-removed = 假设后删去
+key-set = 集合{ $number }
+key-set-member = 集合{ case-name }
+key-pattern = 结构
+key-fin = 鱼鳍
+key-extra = 额外数字
+key-refuted = 被内层链否定
+key-start = 起点
+key-order = 顺序
+key-strong = 必有其一
+key-weak = 不能同真
+key-forces = 推出
+key-rules-out = 排除
+key-used-up = 在此占用
+key-used-up-in-case = 此情形下在此占用
+key-contradiction = 矛盾
+
+## Documents
+
+caption-line = { $counter }。{ $heading }。{ $sentence }
+caption-counter-beat = { $step }（{ $beat }）
+subtitle-heading = { $counter }：{ $heading }
+bookmark = 第{ $number }步：{ $heading }
+slide-title = { $part ->
+        [question] { $counter }，提问：{ $heading }
+        [reason] { $counter }，理由：{ $heading }
+       *[whole] { $counter }：{ $heading }
+    }
+slide-title-titled = { $title }。{ $slide }
+slide-key = 图例：{ $labels }
+text-start = 第0步，开始：有{ cells-counted }要填。
+text-step = 第{ $number }步，{ $heading }：{ $sentence }
+text-step-judged = 第{ $number }步，{ $heading }（{ $verdict }）：{ $sentence }
+text-closing = { $heading }。{ $sentence }
+text-folded = 第{ $first }至{ $last }步，基础步骤：{ $sentence }
+text-stuck = 无法继续：所选技巧找不到下一步，还有{ cells-counted }未填。
+
+## The player
+
+player-controls = 播放器
+player-back = 后退
+player-next = 前进
+player-play = 播放
+player-pause = 暂停
+player-frame = 画面
+player-speed = 速度
+player-link = 链接
+player-link-hint = 复制此画面的链接
+player-copied = 已复制
+player-not-copied = 请复制地址
+player-hard = 难点
+player-previous-hard = 上一个难点
+player-next-hard = 下一个难点
+player-parts = 详解
+player-parts-hint = 把这一步展开成各个部分
+player-steps = 步骤
+player-step = { $step }. { $heading }
+player-steps-folded = { $first }–{ $last }. { $heading }
+player-hard-step = { $step }. { $heading } ★ { $level }级
+player-explanation = 讲解
+player-key = 图例
+player-board = 盘面，按行和列排列
+player-empty = 空
+player-candidates = 空，候选数{ $digits }
+player-key-left = 左方向键
+player-key-right = 右方向键

@@ -1,0 +1,31 @@
+//! What puts one solve's phrases into words.
+
+use std::borrow::Cow;
+
+use super::Language;
+use super::catalog::Catalog;
+use super::phrase::{Phrase, Text};
+use crate::board::Symbols;
+
+/// A language, and the symbols with which a puzzle writes its digits.
+#[derive(Clone, Copy)]
+pub(crate) struct Narrator<'a> {
+    catalog: &'a Catalog,
+    symbols: Symbols,
+    is_english: bool,
+}
+
+impl<'a> Narrator<'a> {
+    pub(crate) fn new(language: &'a Language, symbols: Symbols) -> Self {
+        Self { catalog: language.catalog(), symbols, is_english: language.is_english() }
+    }
+
+    pub(crate) fn say(self, phrase: &Phrase) -> String {
+        self.catalog.word(phrase, self.symbols).into_owned()
+    }
+
+    /// A text keeps its English, which saves wording it again.
+    pub(crate) fn read(self, text: &Text) -> Cow<'_, str> {
+        if self.is_english { text.as_str().into() } else { self.say(text.phrase()).into() }
+    }
+}
