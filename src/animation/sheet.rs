@@ -131,7 +131,11 @@ impl Sheet {
             };
             let level = narrator.say(&phrase!("sheet-level", level = usize::from(step.level())));
             let (question, answer) = (
-                card(&settings.clone().ask(true), level, unusual_rules(solve).map(|rules| narrator.say(&rules)))?,
+                card(
+                    &settings.clone().ask(true),
+                    level,
+                    unusual_rules(solve).map(|rules| narrator.say(&rules)),
+                )?,
                 card(&settings, narrator.read(step.heading()).into_owned(), None)?,
             );
             self.exercises.push(question);

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use clap::Parser;
 use sudoku_render::{
-    Font, Format, Language, Pace, Paper, PencilMarks, PerPage, Plays, Requirement, Settings, Solver, StepList, Style,
+    Font, Format, Language, Pace, Paper, PencilMarks, PerPage, Plays, Requirement, Settings, Solver,
+    StepList, Style,
 };
 
 use crate::failure::Failure;

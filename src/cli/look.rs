@@ -65,7 +65,9 @@ pub fn warn_about_letters(title: &str, settings: &Settings, remarks: Remarks) {
                 "no glyph for {missing:?} in the {name}, so boxes are drawn\nhint: name a font that has it with --font"
             ));
         } else if text.contains(needs_shaping) {
-            remarks.warn(&format!("the {name} is drawn letter by letter from left to right, which its script is not"));
+            remarks.warn(&format!(
+                "the {name} is drawn letter by letter from left to right, which its script is not"
+            ));
         }
     }
 }

@@ -110,5 +110,6 @@ mod tests {
 }
 
 pub fn language(code: &str) -> Result<Language, String> {
-    Language::named(code).ok_or_else(|| format!("choose {}", Language::codes().collect::<Vec<_>>().join(", ")))
+    Language::named(code)
+        .ok_or_else(|| format!("choose {}", Language::codes().collect::<Vec<_>>().join(", ")))
 }

@@ -118,7 +118,8 @@ impl Printer<'_> {
         }
         let quote = review::own_text(step, narrator)
             .map(|text| phrase!("replay-own-text", text = Phrase::verbatim(text)));
-        let sentence = Phrase::sentences([Phrase::verbatim(narrator.read(step.brief()))].into_iter().chain(quote));
+        let sentence =
+            Phrase::sentences([Phrase::verbatim(narrator.read(step.brief()))].into_iter().chain(quote));
         match review::verdict(step, narrator) {
             Some(verdict) => phrase!("text-step-judged", number, strategy, heading, verdict, sentence),
             None => phrase!("text-step", number, strategy, heading, sentence),

@@ -54,8 +54,7 @@ impl<'a> Caption<'a> {
             (_, None) => (phrase!("counter-start"), phrase!("title-start"), introduction(trace)),
             (_, Some(index)) => return Self::of_step(&trace.steps()[index], moment, total, narrator),
         };
-        let [counter, heading, sentence] =
-            [counter, heading, sentence].map(|phrase| narrator.say(&phrase));
+        let [counter, heading, sentence] = [counter, heading, sentence].map(|phrase| narrator.say(&phrase));
         Self { narrator, counter, part: None, heading, sentence, notice: None, remark: None, level: None }
     }
 
@@ -85,7 +84,8 @@ impl<'a> Caption<'a> {
 
     /// The sentence, after the remark if there is one.
     pub(crate) fn remark_and_sentence(&self) -> String {
-        self.narrator.say(&Phrase::sentences(self.remark.iter().chain([&self.sentence]).map(Phrase::verbatim)))
+        self.narrator
+            .say(&Phrase::sentences(self.remark.iter().chain([&self.sentence]).map(Phrase::verbatim)))
     }
 
     /// The counter, with the part where there is one.

@@ -15,7 +15,8 @@ pub(crate) fn verdict(step: &Step, narrator: Narrator) -> Option<Phrase> {
     };
     match step.our_title() {
         Some(title) => Some(phrase!("verdict-by", title = title.clone())),
-        None => Some(phrase!("verdict", verdict)).filter(|verdict| narrator.say(verdict) != narrator.read(step.heading())),
+        None => Some(phrase!("verdict", verdict))
+            .filter(|verdict| narrator.say(verdict) != narrator.read(step.heading())),
     }
 }
 

@@ -13,7 +13,8 @@ use crate::board::{Cell, House, HouseKind, Symbols};
 
 type Function = for<'a> fn(&[FluentValue<'a>], &FluentArgs) -> FluentValue<'a>;
 
-pub(super) const FUNCTIONS: [(&str, Function); 3] = [("CAPITAL", capital), ("LETTER", letter), ("SYMBOL", symbol)];
+pub(super) const FUNCTIONS: [(&str, Function); 3] =
+    [("CAPITAL", capital), ("LETTER", letter), ("SYMBOL", symbol)];
 
 pub(super) struct Catalog {
     bundle: FluentBundle<FluentResource>,
@@ -41,7 +42,8 @@ impl Catalog {
             bundle.add_function(name, function).expect("no function is added twice");
         }
         for &source in sources {
-            let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(sound_part, _)| sound_part);
+            let resource =
+                FluentResource::try_new(source.to_owned()).unwrap_or_else(|(sound_part, _)| sound_part);
             bundle.add_resource_overriding(resource);
         }
         Self {
@@ -67,7 +69,8 @@ impl Catalog {
             Phrase::Number(number) => number.to_string().into(),
             Phrase::Digit(digit) => symbols.of(*digit).into(),
             Phrase::Cell(cell) => {
-                let [row, column] = [HouseKind::Row, HouseKind::Column].map(|kind| Phrase::Label(cell.house(kind)));
+                let [row, column] =
+                    [HouseKind::Row, HouseKind::Column].map(|kind| Phrase::Label(cell.house(kind)));
                 self.cells[cell.index()].get_or_init(|| owned(phrase!("cell", row, column))).into()
             }
             Phrase::House(house) => {

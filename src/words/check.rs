@@ -76,7 +76,9 @@ pub(super) fn definitions(source: &str) -> Result<Definitions<'_>, LanguageError
     let mut definitions = Definitions::new();
     for entry in &resource.body {
         let (id, pattern, comment) = match entry {
-            Entry::Message(Message { id, value: Some(pattern), attributes, comment }) if attributes.is_empty() => {
+            Entry::Message(Message { id, value: Some(pattern), attributes, comment })
+                if attributes.is_empty() =>
+            {
                 (id.name, pattern, comment)
             }
             Entry::Message(message) => {
@@ -114,7 +116,8 @@ fn syntax_fault(source: &str, error: &ParserError) -> LanguageError {
     // An unclosed brace is noticed only in the next message, so the place is kept inside the broken one.
     let entry = error.slice.clone().unwrap_or(0..source.len());
     let last = entry.start + source.get(entry).map_or(0, |text| text.trim_end().len());
-    let offset = (0..=error.pos.start.min(last)).rfind(|&offset| source.is_char_boundary(offset)).unwrap_or(0);
+    let offset =
+        (0..=error.pos.start.min(last)).rfind(|&offset| source.is_char_boundary(offset)).unwrap_or(0);
     let cause = match &error.kind {
         ErrorKind::ExpectedToken('=') | ErrorKind::ExpectedCharRange { .. } => {
             "a message is written as id = text, and its further lines are indented".to_owned()
@@ -134,7 +137,9 @@ impl<'a> Checker<'a> {
     /// Checks each name and text that a message holds.
     fn parts(&self, id: &'a str) -> Result<(), LanguageError> {
         let survey = &self.own[id].survey;
-        if let Some(unknown) = [&id].into_iter().chain(&survey.messages).find(|id| !self.english.contains_key(*id)) {
+        if let Some(unknown) =
+            [&id].into_iter().chain(&survey.messages).find(|id| !self.english.contains_key(*id))
+        {
             return self.refuse(unknown, format!("there is no message named {unknown}\n{LISTED_BY}"));
         }
         if let Some(name) = survey.unsupported.first() {
@@ -149,7 +154,8 @@ impl<'a> Checker<'a> {
             }
         }
         for (place, text) in &survey.texts {
-            if let Some(character) = text.chars().find(|&character| character != '\n' && is_unfit(character)) {
+            if let Some(character) = text.chars().find(|&character| character != '\n' && is_unfit(character))
+            {
                 return self.refuse(place, format!("the character {character:?} cannot be printed"));
             }
         }
@@ -159,7 +165,8 @@ impl<'a> Checker<'a> {
     /// A key that can never match is a slip. What English never chooses by is free text, so any key may match.
     fn key(&self, chooser: &str, key: &str) -> Result<(), LanguageError> {
         let in_english = self.english.values().flat_map(|message| &message.survey.keys);
-        let known: BTreeSet<_> = in_english.filter(|(name, _)| *name == chooser).map(|&(_, key)| key).collect();
+        let known: BTreeSet<_> =
+            in_english.filter(|(name, _)| *name == chooser).map(|&(_, key)| key).collect();
         let is_number = |key: &str| key.parse::<usize>().is_ok();
         let is_letter = chooser == "digit" && matches!(key.as_bytes(), [b'A'..=b'P']);
         let counts = known.iter().any(|key| is_number(key));
@@ -179,12 +186,15 @@ impl<'a> Checker<'a> {
         let mut extent = Extent::default();
         self.measure(&mut vec![id], &mut extent)?;
         let given = given_to(&self.english, id);
-        let Some(stranger) = extent.variables.iter().find(|name| !given.contains(*name)) else { return Ok(()) };
+        let Some(stranger) = extent.variables.iter().find(|name| !given.contains(*name)) else {
+            return Ok(());
+        };
         let choice = match given.len() {
             0 => "it has no values".to_owned(),
             _ => format!("use {}", any_of(given.iter().map(|name| format!("${name}")))),
         };
-        let direct = self.own.get(id).and_then(|own| own.survey.variables.iter().find(|name| *name == stranger));
+        let direct =
+            self.own.get(id).and_then(|own| own.survey.variables.iter().find(|name| *name == stranger));
         self.refuse(direct.unwrap_or(&id), format!("{id} is not given ${stranger}; {choice}"))
     }
 
@@ -193,7 +203,8 @@ impl<'a> Checker<'a> {
         let id = path[path.len() - 1];
         let survey = &self.own.get(id).unwrap_or(&self.english[id]).survey;
         extent.variables.extend(&survey.variables);
-        extent.pieces += survey.variables.len() + survey.messages.len() + survey.calls.len() + survey.texts.len();
+        extent.pieces +=
+            survey.variables.len() + survey.messages.len() + survey.calls.len() + survey.texts.len();
         extent.characters += survey.texts.iter().map(|(_, text)| text.chars().count()).sum::<usize>();
         let blamed = path.iter().find_map(|id| self.own.get_key_value(id)).map_or(id, |(&own, _)| own);
         if extent.pieces > MOST_PIECES || extent.characters > MOST_CHARACTERS {
@@ -202,7 +213,8 @@ impl<'a> Checker<'a> {
         }
         for &inner in &survey.messages {
             if path.contains(&inner) {
-                return self.refuse(blamed, format!("{inner} refers to itself: {}, {inner}", path.join(", ")));
+                return self
+                    .refuse(blamed, format!("{inner} refers to itself: {}, {inner}", path.join(", ")));
             }
             path.push(inner);
             self.measure(path, extent)?;
@@ -212,16 +224,21 @@ impl<'a> Checker<'a> {
     }
 
     fn tag(&self) -> Result<String, LanguageError> {
-        let Some((id, Definition { survey, .. })) = self.own.get_key_value(TAG) else { return Ok("en".to_owned()) };
+        let Some((id, Definition { survey, .. })) = self.own.get_key_value(TAG) else {
+            return Ok("en".to_owned());
+        };
         match &survey.texts[..] {
-            [(_, tag)] if survey.messages.is_empty() && survey.calls.is_empty() && is_a_tag(tag) => Ok(tag.to_string()),
+            [(_, tag)] if survey.messages.is_empty() && survey.calls.is_empty() && is_a_tag(tag) => {
+                Ok(tag.to_string())
+            }
             _ => self.refuse(id, format!("{TAG} must be a tag such as it or pt-BR")),
         }
     }
 }
 
 fn is_a_tag(text: &str) -> bool {
-    let is_subtag = |part: &str| (2..=8).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let is_subtag =
+        |part: &str| (2..=8).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
     let is_language = |part: &str| part.len() <= 3 && part.bytes().all(|byte| byte.is_ascii_alphabetic());
     text.split('-').all(is_subtag) && text.split('-').next().is_some_and(is_language)
 }

@@ -122,7 +122,9 @@ impl Language {
         // The other regions of Chinese write Traditional characters.
         let is_simplified = |subtag| first == "zh" && matches!(subtag, "hans" | "cn" | "sg");
         let language = BUILT_IN.iter().find(|language| language.code == first)?;
-        subtags.all(|subtag| is_region(subtag) || is_simplified(subtag)).then_some(Self(Origin::BuiltIn(language)))
+        subtags
+            .all(|subtag| is_region(subtag) || is_simplified(subtag))
+            .then_some(Self(Origin::BuiltIn(language)))
     }
 
     /// Reads a catalog file.

@@ -37,7 +37,8 @@ pub(crate) fn pieces(stretch: &str) -> Vec<&str> {
 /// How many words' time a text takes to read. Three wide letters take as long as two words.
 pub(crate) fn word_count(text: &str) -> usize {
     let wide_letters = text.chars().filter(|&character| is_wide(character) && character.is_alphabetic());
-    let narrow_words = between_spaces(text).flat_map(|word| word.split(is_wide)).filter(|word| !word.is_empty());
+    let narrow_words =
+        between_spaces(text).flat_map(|word| word.split(is_wide)).filter(|word| !word.is_empty());
     narrow_words.count() + (wide_letters.count() * 2).div_ceil(3)
 }
 

@@ -42,9 +42,10 @@ impl<'a> Survey<'a> {
         };
         self.inline(selector);
         for variant in variants {
-            let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) = variant.key;
-            if let InlineExpression::VariableReference { id } | InlineExpression::FunctionReference { id, .. } =
-                selector
+            let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
+                variant.key;
+            if let InlineExpression::VariableReference { id }
+            | InlineExpression::FunctionReference { id, .. } = selector
             {
                 self.keys.push((id.name, key));
             }

@@ -86,9 +86,9 @@ fn entries(animation: &Animation, turns: &[Turn]) -> Vec<Entry> {
     let (trace, theme) = (animation.trace(), &animation.settings().theme);
     let mut entries = Vec::new();
     for step in animation.settings().script.hard_steps(trace) {
-        let (heading, level) = (trace.steps()[step - 1].heading().phrase().clone(), trace.steps()[step - 1].level());
-        let label =
-            phrase!("player-hard-step", step, heading, level = usize::from(level));
+        let (heading, level) =
+            (trace.steps()[step - 1].heading().phrase().clone(), trace.steps()[step - 1].level());
+        let label = phrase!("player-hard-step", step, heading, level = usize::from(level));
         entries.push(Entry {
             step,
             closing: false,

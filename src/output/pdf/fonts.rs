@@ -17,8 +17,14 @@ const EM: f32 = 1000.0;
 const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 /// By face. The six capitals mark a subset.
-const NAMES: [&str; 6] =
-    ["SUDOKA+Inter-Regular", "SUDOKB+Inter-Medium", "SUDOKC+Inter-Bold", "SUDOKE+NotoSansCJKsc-Regular", "SUDOKF+NotoSansCJKsc-Bold", "SUDOKD+Custom"];
+const NAMES: [&str; 6] = [
+    "SUDOKA+Inter-Regular",
+    "SUDOKB+Inter-Medium",
+    "SUDOKC+Inter-Bold",
+    "SUDOKE+NotoSansCJKsc-Regular",
+    "SUDOKF+NotoSansCJKsc-Bold",
+    "SUDOKD+Custom",
+];
 
 struct Subset {
     glyphs: GlyphRemapper,

@@ -107,7 +107,8 @@ pub(super) fn slide_master((width, height): Size) -> String {
 }
 
 pub(super) fn slide_layout() -> String {
-    let placeholders = placeholder(2, "title", "", prompt("Title")) + &placeholder(3, "body", "", prompt("Text"));
+    let placeholders =
+        placeholder(2, "title", "", prompt("Title")) + &placeholder(3, "body", "", prompt("Text"));
     root(
         "sldLayout",
         " type=\"tx\" preserve=\"1\"",
@@ -141,8 +142,10 @@ pub(super) fn notes(text: &str, language: &str) -> String {
     root(
         "notes",
         "",
-        &(shapes("", &(placeholder(2, "sldImg", "", None) + &placeholder(3, "body", "", Some(Run { text, language }))))
-            + MASTER_COLORS),
+        &(shapes(
+            "",
+            &(placeholder(2, "sldImg", "", None) + &placeholder(3, "body", "", Some(Run { text, language }))),
+        ) + MASTER_COLORS),
     )
 }
 

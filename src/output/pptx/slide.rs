@@ -49,7 +49,8 @@ impl<'a> SlideMaker<'a> {
             pictures.extend(key.map(|area| ("Key", area, self.animation.say(phrase!("slide-key", labels)))));
         } else {
             // It lies behind the board, for outlines and screen readers.
-            content += &parts::unseen_title(&self.animation.say(self.title(index, &caption)), self.language());
+            content +=
+                &parts::unseen_title(&self.animation.say(self.title(index, &caption)), self.language());
         }
         let mut files = Vec::new();
         for (number, (name, area, description)) in (1..).zip(pictures) {
@@ -79,7 +80,8 @@ impl<'a> SlideMaker<'a> {
                 bottom: if first.voice == Voice::Sentence { bottom } else { last.area.bottom },
             };
             let per_pixel = self.size.0 as f32 / self.animation.size().0 as f32;
-            content += &TextBox { passages, place: self.place(area), per_pixel, language: self.language() }.xml();
+            content +=
+                &TextBox { passages, place: self.place(area), per_pixel, language: self.language() }.xml();
         }
         for (number, &(area, color)) in (0..).zip(&outline.progress).filter(|(_, (area, _))| area.width() > 0)
         {

@@ -90,13 +90,9 @@ impl Legend {
     pub(super) fn draw(&self, scene: &mut Scene, pen: Pen, corner: Point) {
         let em = self.font.size;
         for PlacedEntry { icon, label, left, row } in &self.entries {
-            let [left, top, width, height] = [
-                corner.x + left,
-                corner.y + *row as f32 * ROW * em,
-                icon.width(pen.stage) * em,
-                ICON * em,
-            ]
-            .map(|length| length.round() as i32);
+            let [left, top, width, height] =
+                [corner.x + left, corner.y + *row as f32 * ROW * em, icon.width(pen.stage) * em, ICON * em]
+                    .map(|length| length.round() as i32);
             let place = Rect::sized(left, top, width, height);
             let first = scene.items.len();
             draw_icon(scene, pen, *icon, place);

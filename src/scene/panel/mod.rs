@@ -164,7 +164,8 @@ impl Column<'_> {
         let mut room = self.width;
         if panel.is_beside {
             let baseline = self.top + counter.cap_height();
-            let end = caption.part.as_ref().map_or(right, |part| at_the_right(part).start - counter.size / 2.0);
+            let end =
+                caption.part.as_ref().map_or(right, |part| at_the_right(part).start - counter.size / 2.0);
             line(Voice::Counter, &caption.counter, counter, self.left..end, baseline, theme.muted);
             if let Some(part) = &caption.part {
                 line(Voice::Part, part, counter, at_the_right(part), baseline, theme.muted);

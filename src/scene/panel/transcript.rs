@@ -60,8 +60,7 @@ impl Column<'_> {
             return None;
         }
         let narrator = self.pen.stage.narrator;
-        let texts: Vec<_> =
-            parts.iter().map(|part| (narrator.say(&part.sentences), part.case)).collect();
+        let texts: Vec<_> = parts.iter().map(|part| (narrator.say(&part.sentences), part.case)).collect();
         let set_at = |share: f32| {
             let font = Weight::Regular.at(self.measures.sentence * share);
             let set = |(text, case): &(String, Option<usize>)| {

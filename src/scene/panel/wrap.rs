@@ -168,7 +168,8 @@ mod tests {
 
     #[test]
     fn chinese_wraps_without_spaces_and_no_line_starts_with_punctuation() {
-        let (fonts, text) = (Fonts::new(None), "第3宫缺少3。r1c2、r2c5的3排除了其他所有空格，所以只能填在r3c7。");
+        let (fonts, text) =
+            (Fonts::new(None), "第3宫缺少3。r1c2、r2c5的3排除了其他所有空格，所以只能填在r3c7。");
         for width in (120..400).step_by(7) {
             let lines = Paragraph::whole(&fonts, text, Weight::Regular.at(20.0), width as f32).lines;
             assert_eq!(lines.concat(), text);

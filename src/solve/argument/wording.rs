@@ -177,7 +177,9 @@ pub(super) fn strikes_across(
     for target in targets.iter() {
         let house_with = |source: Cell| shared_house(geometry, source, target);
         let houses = if places.len() <= MOST_HOUSES_NAMED {
-            Phrase::and(places.iter().map(|source| phrase!("shared-house", house = house_with(source), source)))
+            Phrase::and(
+                places.iter().map(|source| phrase!("shared-house", house = house_with(source), source)),
+            )
         } else {
             let kinds: BTreeSet<_> = places.iter().map(|source| house_with(source).kind()).collect();
             phrase!("shared-house-with-each", kinds = Phrase::or(kinds), digit)

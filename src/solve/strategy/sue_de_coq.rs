@@ -79,7 +79,10 @@ impl Crossing {
         };
         let moves = vec![
             remark(phrase!("sue-de-coq", cells, line, box = square), phrase!("sue-de-coq-recap", cells)),
-            remark(phrase!("sue-de-coq-no-repeats", line_digits = along, box_digits = inside, line, box = square), phrase!("sue-de-coq-no-repeats-recap")),
+            remark(
+                phrase!("sue-de-coq-no-repeats", line_digits = along, box_digits = inside, line, box = square),
+                phrase!("sue-de-coq-no-repeats-recap"),
+            ),
             Move::Count(Count::Cells(cells)),
         ];
         let gist = phrase!("sue-de-coq-brief", count = cells.len(), line_digits = along, box_digits = inside, line, box = square);
