@@ -4,9 +4,11 @@
 mod generate;
 
 use super::display::{Rect, Scene, Shape};
+use super::font::Weight;
 use super::{Fonts, Layout, Room, Stage, Theme, Veil};
 use crate::storyboard::{self, Caption, Script, Style, View};
-use crate::{Puzzle, Puzzles, Solver, Symbols};
+use crate::words::Narrator;
+use crate::{Language, Puzzle, Puzzles, Solver, Symbols};
 
 /// The default, the smallest of four shapes, and the narrowest panel beside a board.
 const SIZES: [(u32, u32); 6] = [(1280, 720), (569, 320), (320, 455), (455, 455), (320, 900), (552, 420)];
@@ -39,7 +41,50 @@ fn panel_text(scene: &Scene, stage: Stage) -> String {
 }
 
 #[test]
-fn no_sentence_overflows_or_is_cut() {
+fn no_english_sentence_overflows_or_is_cut() {
+    lay_out_every_sentence("en");
+}
+
+#[test]
+fn no_german_sentence_overflows_or_is_cut() {
+    lay_out_every_sentence("de");
+}
+
+#[test]
+fn no_spanish_sentence_overflows_or_is_cut() {
+    lay_out_every_sentence("es");
+}
+
+#[test]
+fn no_french_sentence_overflows_or_is_cut() {
+    lay_out_every_sentence("fr");
+}
+
+#[test]
+fn no_chinese_sentence_overflows_or_is_cut() {
+    lay_out_every_sentence("zh");
+}
+
+#[test]
+fn every_character_of_every_language_has_a_glyph_in_every_weight() {
+    let fonts = Fonts::new(None);
+    for language in Language::codes().filter_map(Language::named) {
+        let text: String = language.characters().into_iter().collect();
+        for weight in [Weight::Regular, Weight::Medium, Weight::Bold] {
+            let glyphs = text.chars().zip(fonts.glyphs(&text, weight.at(10.0)));
+            let missing: String = glyphs.filter(|(_, glyph)| glyph.id.0 == 0).map(|(letter, _)| letter).collect();
+            assert_eq!(missing, "", "{language:?}");
+        }
+    }
+}
+
+/// Lines break at spaces, and in Chinese between letters too.
+fn without_spaces(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
+fn lay_out_every_sentence(code: &str) {
+    let language = Language::named(code).unwrap();
     let mut random = fastrand::Rng::with_seed(3);
     let inkala = Puzzle::open(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/inkala-2012.prb")).unwrap();
     let mut grids: Vec<_> = (0..150).map(|_| generate::minimal_puzzle(&mut random)).collect();
@@ -62,7 +107,9 @@ fn no_sentence_overflows_or_is_cut() {
                 Room { rules: *trace.puzzle().rules(), pencil_marks: true, title: true },
             )
             .unwrap();
+            let narrator = Narrator::new(&language, puzzle.symbols());
             let stage = Stage {
+                narrator,
                 trace: &trace,
                 layout: &layout,
                 theme: &theme,
@@ -79,10 +126,11 @@ fn no_sentence_overflows_or_is_cut() {
                 .skip(turn % stride)
                 .step_by(stride);
             for moment in storyboard::moments(&trace, &Script::default()).into_iter().chain(beats) {
-                let (caption, scene) = (Caption::of(&trace, moment), stage.scene(moment, None));
+                let (caption, scene) = (Caption::of(&trace, moment, narrator), stage.scene(moment, None));
                 let drawn = panel_text(&scene, stage);
+let letters = without_spaces(&drawn);
                 let mut wanted = [&caption.sentence, &caption.heading].into_iter().chain(&caption.notice);
-                assert!(wanted.all(|text| drawn.contains(text)), "{width}x{height}: {drawn}");
+                assert!(wanted.all(|text| letters.contains(&without_spaces(text))), "{width}x{height}: {drawn}");
                 assert!(all_text(&scene).contains(TITLE), "the title is cut at {width}x{height}");
             }
         }

@@ -4,9 +4,18 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use super::catalog::ENGLISH;
-use super::{Phrase, phrase};
-use crate::board::{Candidates, Cell, Digit};
+use super::check::{self, Definitions};
+use super::language::ENGLISH;
+use super::{Language, Narrator, Phrase, phrase};
+use crate::board::{Candidates, Cell, Digit, Symbols};
+
+fn in_language(code: &str, phrase: Phrase) -> String {
+    Narrator::new(&Language::named(code).unwrap(), Symbols::Numbers).say(&phrase)
+}
+
+fn in_english(phrase: Phrase) -> String {
+    in_language("en", phrase)
+}
 
 fn code(path: &Path) -> String {
     if path.is_dir() {
@@ -24,28 +33,57 @@ fn the_catalog_has_every_message_that_the_code_asks_for_and_no_other() {
     let code = code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let calls = code.split(concat!("phrase", "!(")).filter_map(|call| call.trim_start().strip_prefix('"'));
     let mut used: BTreeSet<_> = calls.filter_map(|call| call.split('"').next()).collect();
-    let is_id = |name: &&str| name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+    let english = check::definitions(ENGLISH).unwrap();
     // A message can also be a part of others.
-    used.extend(
-        ENGLISH.split("{ ").filter_map(|rest| rest.split_once(" }")).map(|(name, _)| name).filter(is_id),
-    );
-    let defined =
-        ENGLISH.lines().filter_map(|line| line.split_once(" =")).map(|(name, _)| name).filter(is_id);
-    let differences: Vec<_> = used.symmetric_difference(&defined.collect()).copied().collect();
+    used.extend(english.values().flat_map(|message| &message.survey.messages));
+    used.insert(check::TAG);
+    let differences: Vec<_> = used.symmetric_difference(&english.keys().copied().collect()).copied().collect();
     assert!(differences.is_empty(), "{differences:?}");
+}
+
+/// The values that a message prints or chooses by, itself or through other messages.
+fn values_used<'a>(catalog: &Definitions<'a>, id: &str) -> BTreeSet<&'a str> {
+    let survey = &catalog[id].survey;
+    let inner = survey.messages.iter().flat_map(|inner| values_used(catalog, inner));
+    survey.variables.iter().copied().chain(inner).collect()
+}
+
+#[test]
+fn every_language_has_every_message_with_the_right_values() {
+    let english = check::definitions(ENGLISH).unwrap();
+    for language in Language::codes().filter_map(Language::named) {
+        // This refuses a value that a message is not given.
+        assert_eq!(check::catalog(language.source()).as_deref(), Ok(language.tag()));
+        let own = check::definitions(language.source()).unwrap();
+        assert!(own.keys().eq(english.keys()), "{language:?}");
+        let mut left_out = Vec::new();
+        for id in english.keys() {
+            let (wanted, used) = (values_used(&english, id), values_used(&own, id));
+            // A count only chooses a plural form, and not every language has one.
+            let lost = wanted.difference(&used).filter(|name| !name.contains("count"));
+            left_out.extend(lost.map(|name| format!("{id} ${name}")));
+        }
+        assert!(left_out.is_empty(), "{language:?}: {left_out:?}");
+    }
 }
 
 #[test]
 fn lists_read_as_english() {
-    assert_eq!(Phrase::and([1_usize]).to_string(), "1");
-    assert_eq!(Phrase::and([1_usize, 2]).to_string(), "1 and 2");
-    assert_eq!(Phrase::or([1_usize, 2, 3]).to_string(), "1, 2 or 3");
+    assert_eq!(in_english(Phrase::and([1_usize])), "1");
+    assert_eq!(in_english(Phrase::and([1_usize, 2])), "1 and 2");
+    assert_eq!(in_english(Phrase::or([1_usize, 2, 3])), "1, 2 or 3");
 }
 
 #[test]
-fn only_eight_takes_an() {
-    let articles = Digit::all().map(|digit| phrase!("digit-indefinite", digit).to_string());
-    assert_eq!(articles.filter(|text| text.starts_with("an")).collect::<Vec<_>>(), ["an 8"]);
+fn each_language_has_its_own_lists() {
+    let choices = |code| in_language(code, Phrase::or([1, 2, 7].map(Digit::at)));
+    assert_eq!(["de", "es", "fr", "zh"].map(choices), ["2, 3 oder 8", "2, 3 u 8", "2, 3 ou 8", "2、3或8"]);
+}
+
+#[test]
+fn only_eight_and_eleven_take_an() {
+    let articles = Digit::all().map(|digit| in_english(phrase!("digit-indefinite", digit)));
+    assert_eq!(articles.filter(|text| text.starts_with("an")).collect::<Vec<_>>(), ["an 8", "an 11"]);
 }
 
 #[test]
@@ -55,8 +93,8 @@ fn a_sentence_starts_with_a_capital_unless_it_starts_with_a_cell() {
         .map(|(cell, digit)| Cell::at(cell).with(Digit::at(digit)))
         .collect();
     assert_eq!(
-        Phrase::marks(marks).sentence().to_string(),
+        in_english(Phrase::marks(marks).sentence()),
         "The 4 and 7 in r1c1 and r1c2, and the 9 in r5c5."
     );
-    assert_eq!(Phrase::from(Cell::at(0)).sentence().to_string(), "r1c1.");
+    assert_eq!(in_english(Phrase::from(Cell::at(0)).sentence()), "r1c1.");
 }

@@ -11,6 +11,7 @@ mod cuts;
 mod faults;
 #[cfg(unix)]
 mod ffmpeg;
+mod languages;
 mod lessons;
 mod notes;
 mod outputs;

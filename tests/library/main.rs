@@ -10,6 +10,7 @@ mod frames;
 mod generating;
 mod gif_output;
 mod hints;
+mod languages;
 mod motion;
 mod own_strategy;
 mod pruning;

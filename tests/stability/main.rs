@@ -11,7 +11,7 @@ mod layers;
 use common::sandbox::Sandbox;
 use common::{animate, project_path, solve};
 use serde_json::Value;
-use sudoku_render::{Format, Puzzle, Settings, Solver, Style, Theme};
+use sudoku_render::{Format, Language, Puzzle, Settings, Solver, Style, Theme};
 
 /// FNV-1a over every frame's pixels, since the standard hasher may change.
 fn plain_hash(puzzle: &str, width: u32, height: u32) -> u64 {
@@ -44,6 +44,8 @@ fn every_flag_and_value_is_still_accepted() {
         "--strategies a,b,c --max-level 7 --no-prune --candidates never --resume --index 1 --jobs 2 -f text",
         "--all --candidates always --theme mono --title T --font f.otf --reveal --pace reading -f text",
         "--candidates auto --pace even --walk --ask -f text",
+        "--lang en --lang de --lang es --lang fr --lang zh -f text",
+        "--print-catalog de",
         "--list-strategies",
         "--man",
         "--completions bash",
@@ -120,4 +122,17 @@ fn a_stored_trace_of_harder_steps_opens_at_its_position_and_its_fields_keep_thei
 #[test]
 fn a_stored_theme_with_every_key_opens_whole() {
     assert_eq!(Theme::open(project_path("tests/stability/stored/theme-1.toml")).unwrap(), Theme::default());
+}
+
+/// It names every message, and every value that each is given.
+#[test]
+fn a_stored_catalog_opens_whole() {
+    let stored = Language::open(project_path("tests/stability/stored/catalog-1.ftl")).unwrap();
+    let ids = |language: &Language| -> Vec<String> {
+        let lines = language.source().lines().filter(|line| line.starts_with(char::is_lowercase));
+        lines.filter_map(|line| line.split(' ').next()).map(str::to_owned).collect()
+    };
+    let pinned = ids(&stored);
+    let new: Vec<_> = ids(&Language::default()).into_iter().filter(|id| !pinned.contains(id)).collect();
+    assert!(new.is_empty(), "add these to the stored catalog: {new:?}");
 }
