@@ -177,11 +177,14 @@ impl Animation {
         &self,
         count: usize,
         new_encoder: impl Fn() -> Encoder + Sync,
-        consume: impl FnMut(usize, T) -> Result<(), E>,
+        mut consume: impl FnMut(usize, T) -> Result<(), E>,
     ) -> Result<(), E> {
         let jobs = self.settings.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
         let affordable = PIXELS_IN_FLIGHT / (self.layout.width * self.layout.height) as usize;
-        workers::in_order(count, jobs.min(affordable).min(MOST_THREADS), new_encoder, consume)
+        workers::in_order(count, jobs.min(affordable).min(MOST_THREADS), new_encoder, |index, encoded| {
+            (self.settings.report_progress)(index + 1, count);
+            consume(index, encoded)
+        })
     }
 }
 

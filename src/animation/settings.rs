@@ -40,6 +40,7 @@ pub struct Settings {
     pub(crate) gif_opaque: bool,
     pub(crate) terminal_colors: bool,
     pub(crate) jobs: Option<NonZeroUsize>,
+    pub(crate) report_progress: fn(usize, usize),
 }
 
 /// Settings that cannot be drawn.
@@ -117,6 +118,7 @@ impl Settings {
             gif_opaque: false,
             terminal_colors: false,
             jobs: None,
+            report_progress: |_, _| {},
         }
     }
 
@@ -257,6 +259,12 @@ impl Settings {
     /// The most threads to draw and encode with. The default is one a core. It never changes the output.
     pub fn jobs(self, jobs: NonZeroUsize) -> Self {
         Self { jobs: Some(jobs), ..self }
+    }
+
+    /// Is told how many frames of how many are written. A format may go through its frames more than once.
+    #[doc(hidden)]
+    pub fn report_progress(self, report_progress: fn(usize, usize)) -> Self {
+        Self { report_progress, ..self }
     }
 
     /// Finds what is wrong with the settings before there is a solve to draw.

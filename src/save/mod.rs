@@ -1,5 +1,6 @@
 //! The safe way onto the disk: an animation is saved to its destinations, all or nothing.
 
+mod archive;
 mod destination;
 mod folder;
 mod links;

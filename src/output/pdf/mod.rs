@@ -34,6 +34,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         let mut page = document.blank_page(POINTS_PER_PIXEL);
         draw(&mut page, &animation.scene(index), &mut document.fonts);
         document.add_page(page)?;
+        (animation.settings().report_progress)(index + 1, animation.frame_count());
     }
     let (title, language) = (animation.title(), &animation.settings().language);
     Ok(document.finish(&title, language, |document| bookmarks(animation, document), output)?)

@@ -10,8 +10,8 @@ use crate::output::WriteError;
 
 const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
 const SCHEMAS: &str = "http://schemas.openxmlformats.org";
-/// A larger package waits on disk, so that memory does not grow with the number of slides.
-const LARGEST_IN_MEMORY: usize = 8 << 20;
+/// A larger package waits on disk, so that memory does not grow with the number of slides. A browser has no disk.
+const LARGEST_IN_MEMORY: usize = if cfg!(target_family = "wasm") { usize::MAX } else { 8 << 20 };
 
 /// A relationship's type, and its target from the part's own folder. The first has the id `rId1`.
 pub(super) type Relationship<'a> = (&'a str, &'a str);

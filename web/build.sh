@@ -1,0 +1,25 @@
+#!/bin/sh
+# Builds the web page into a folder that any static host can serve: web/build.sh [FOLDER]
+# docs/web.md says what it needs.
+set -eu
+root=$(cd "$(dirname "$0")/.." && pwd)
+site=${1:-$root/out/web}
+target=${CARGO_TARGET_DIR:-$root/target}
+version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"$/\1/p' "$root/web/Cargo.toml")
+
+if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
+    echo "error: wasm-bindgen $version is needed" >&2
+    echo "hint: cargo install --locked wasm-bindgen-cli@$version" >&2
+    exit 1
+fi
+# The paths in panic messages would publish the builder's folders.
+RUSTFLAGS="-C target-feature=+simd128 --remap-path-prefix=$HOME=~" cargo build --locked --profile web \
+    --manifest-path "$root/web/Cargo.toml" --target wasm32-unknown-unknown --target-dir "$target"
+wasm-bindgen --target web --remove-name-section --out-name engine --out-dir "$target/engine" \
+    "$target/wasm32-unknown-unknown/web/sudoku_render_web.wasm"
+
+mkdir -p "$site"
+cp -R "$root"/web/page/*.html "$root"/web/page/*.css "$root"/web/page/*.js "$root/web/page/words" "$site"
+cp "$target/engine/engine.js" "$target/engine/engine_bg.wasm" "$site"
+cat "$root/LICENSE-MIT" "$root/fonts/OFL.txt" >"$site/licenses.txt"
+echo "The page is in $site"
