@@ -53,7 +53,7 @@ impl From<SolveError> for Fault {
             SolveError::Clash { .. } => Kind::Clash,
             SolveError::NoSolution { .. } => Kind::NoSolution,
             SolveError::SeveralSolutions { .. } => Kind::SeveralSolutions,
-            SolveError::WRONG { .. } => Kind::WrongDigit,
+            SolveError::WrongProgress { .. } => Kind::WrongDigit,
             _ => Kind::Failed,
         };
         Self::new(kind, error)
