@@ -22,6 +22,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("batches", batches),
     ("json", json),
     ("pictures", pictures),
+    ("web", web),
 ];
 const FFMPEG_GIF: &str = "ffmpeg -v error -y -i frames/frame-%03d.png \
     -vf 'split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none' ffmpeg.gif";
@@ -292,4 +293,23 @@ fn pictures(bench: &Bench) {
     let large = "$RENDER -q large.jpg -f prb";
     let ([time], peak) = (bench.seconds(5, [large]), bench.megabytes(large));
     println!("  12 megapixels: {:.0} ms, {peak:.0} MB", time * 1e3);
+}
+
+/// The page that `web/build.sh` has built, against the command on one thread.
+fn web(bench: &Bench) {
+    const ROUNDS: usize = 9;
+    let grid = r"$($RENDER -q $PUZZLES/example.prb -f prb | tr -d ' \n' | tr _ .)";
+    for browser in ["chromium", "firefox-esr"] {
+        let script = "$PUZZLES/../benches/peers/browser.mjs";
+        bench.run(&format!("node {script} {browser} $PUZZLES/../out/web {grid} {ROUNDS} > times"));
+        let mut times: Vec<f64> = bench.text("times").lines().map(|line| line.parse().expect("seconds")).collect();
+        times.sort_by(f64::total_cmp);
+        let (page, [native]) = (times[ROUNDS / 2], bench.seconds(15, ["$RENDER -q -j1 $PUZZLES/example.prb -o $$.gif"]));
+        println!(
+            "  {browser:12} {:4.0} ms, {:.1} times the command's {:.0} ms",
+            page * 1e3,
+            page / native,
+            native * 1e3
+        );
+    }
 }

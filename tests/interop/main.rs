@@ -4,11 +4,15 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[allow(dead_code, reason = "the tests of pictures use all of it")]
+#[path = "../pictures/drawing.rs"]
+mod drawing;
 
 mod animations;
 mod browser;
 mod documents;
 mod example;
+mod page;
 mod sheets;
 mod subtitles;
 mod terminal;

@@ -1,29 +1,17 @@
 // Tries the pages of the current folder in a real browser: node player.mjs chromium|firefox-esr TITLE
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const require = createRequire(new URL("../../.ci/", import.meta.url));
+import { launch, require, runCases, violations } from "./driver.mjs";
+
 const [program, title] = process.argv.slice(2);
-const isFirefox = program.startsWith("firefox");
 const DESKTOP = [1280, 720];
 const SIZES = [DESKTOP, [375, 553], [600, 700], [667, 375]];
 
-const browser = await require("puppeteer-core").launch({
-  browser: isFirefox ? "firefox" : "chrome",
-  executablePath: execFileSync("which", [program], { encoding: "utf8" }).trim(),
-  timeout: 120_000,
-  args: isFirefox ? [] : ["--no-sandbox"],
-});
-const page = await browser.newPage();
-// The machine may be busy with other tests.
-page.setDefaultTimeout(90_000);
-const errors = [];
-page.on("pageerror", (error) => errors.push(error));
+const { page } = await launch(program);
 
 const text = (selector) => page.$eval(selector, (element) => element.textContent);
 const hash = () => page.evaluate(() => location.hash);
@@ -156,10 +144,7 @@ const cases = {
           const { width, height } = await control.boundingBox();
           assert.ok(Math.min(width, height) >= 43.9, where);
         }
-        await page.evaluate(readFileSync(require.resolve("axe-core/axe.min.js"), "utf8"));
-        const found = await page.evaluate(async () =>
-          (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`));
-        assert.deepEqual(found, [], where);
+        assert.deepEqual(await violations(page), [], where);
       }
     }
   },
@@ -203,13 +188,4 @@ const cases = {
   },
 };
 
-for (const [name, run] of Object.entries(cases)) {
-  try {
-    await run();
-    assert.deepEqual(errors.splice(0), []);
-  } catch (error) {
-    console.error(`FAILED: ${name}\n${error.stack}\n`);
-    process.exitCode = 1;
-  }
-}
-await browser.close();
+await runCases(page, cases);

@@ -1,0 +1,6 @@
+### Cells named like B5, and plainer headings: sudoku-render puzzle.prb --lang examples/children.ftl
+
+row-name = { LETTER($number) }
+cell = { $row }{ $column }
+title-naked-single = Only one digit fits
+title-hidden-single = Only one place is left
