@@ -15,6 +15,7 @@ render puzzles/level-3.prb --style plain --size 450 -o out/plain.png "$@"
 
 render puzzles/level-5.prb --steps skyscraper --walk --pace reading --motion --size 640 -o out/recipes/walk.gif "$@"
 render puzzles/level-7.prb --fold --steps 4..13 --size 640 -o out/recipes/fold.png "$@"
+render puzzles/level-5.prb --steps skyscraper --lang zh --size 640 -o out/recipes/chinese.png "$@"
 render puzzles/level-5.prb --steps skyscraper --ask --size 640 -o out/recipes/question.png "$@"
 render puzzles/level-5.prb --steps skyscraper --size 360x640 -o out/recipes/tall.png "$@"
 render puzzles/level-5.prb --steps skyscraper --style board --size 450 -o out/recipes/figure.png "$@"

@@ -24,6 +24,7 @@ Exit codes: 0 done, 1 bad input or a failed write, 2 wrong usage, 3 stuck, 4 --c
 
 Examples:
   sudoku-render puzzle.prb -o solve.gif --delay 500
+  sudoku-render photo.jpg --lang de -o solve.pdf
   sudoku-render puzzle.prb --fold --walk --pace reading --motion -o walk.gif
   sudoku-render puzzle.prb --fold --duration 58s --size 1080x1920 -o short.mp4 -o short.srt
   sudoku-render puzzle.prb --reveal --title 'Week 3' -o lesson.pptx
@@ -36,20 +37,103 @@ Examples:
   sudoku-render --generate 12 --boxes 2x3 --max-level 2 --sheet 6 -o week3.pdf
   sudoku-render puzzles.sdm --all -o 'gifs/{name}-{index}.gif'";
 
-/// Solves a Sudoku as a person would, easiest strategy first, and exports the solve.
+const ABOUT: &str = "\
+Solves a Sudoku as a person would, easiest strategy first, and exports the solve.
+For a start: sudoku-render puzzle.txt -o solve.gif";
+
 #[derive(Parser, Debug)]
-#[command(name = "sudoku-render", version, after_help = EXAMPLES, max_term_width = 100, args_override_self = true)]
+#[command(name = "sudoku-render", version, about = ABOUT, after_help = EXAMPLES, max_term_width = 100, args_override_self = true)]
 pub struct Args {
     /// A puzzle file, a photo or a screenshot, - for standard input, or the grid or link itself
     #[arg(value_name = "PUZZLE", required_unless_present_any = ["generate", "list_strategies", "print_catalog", "man", "completions"])]
     pub puzzles: Vec<OsString>,
 
-    /// Take this puzzle of a collection, from 1
-    #[arg(long, value_name = "N", help_heading = "Collections", conflicts_with = "all")]
-    index: Option<NonZeroU64>,
-    /// Take every puzzle; {name} and {index} in PATH tell their files apart
-    #[arg(long, help_heading = "Collections")]
-    pub all: bool,
+    // The options that most people need have no heading, and so come first in --help.
+    /// A file such as solve.gif, .pptx, .pdf, .html or .mp4, a folder/ of frames, or - for standard output; repeatable
+    #[arg(short, long, value_name = "PATH", allow_hyphen_values = true)]
+    pub output: Vec<PathBuf>,
+    /// How long each frame shows: 500, 500ms or 0.5s [default: 1000]
+    #[arg(long, value_name = "TIME", value_parser = values::time, allow_negative_numbers = true)]
+    pub delay: Option<Duration>,
+    /// Show each run of singles as one frame
+    #[arg(long)]
+    pub fold: bool,
+    /// Tell each hard step in full, one inference a frame
+    #[arg(long)]
+    pub walk: bool,
+    /// Pixels; W alone keeps the style's shape [default: 1280x720, or 720x720 for a board alone; more for 12x12 and 16x16]
+    #[arg(long, value_name = "WxH", value_parser = values::size)]
+    size: Option<(u32, Option<u32>)>,
+    /// classic (the default), light, dark, colorblind, mono, or a TOML file
+    #[arg(long, value_name = "NAME_OR_FILE")]
+    theme: Option<PathBuf>,
+    /// en (the default), de, es, fr, zh, or a catalog file of your own
+    #[arg(long, value_name = "CODE_OR_FILE")]
+    lang: Option<PathBuf>,
+    /// Show the easiest next digit from your position, or its mistakes; prints text unless -o or -f is given
+    #[arg(long, conflicts_with = "replay")]
+    pub hint: bool,
+
+    /// The format, whatever the extension says
+    #[arg(short, long, value_name = "NAME", help_heading = "Output", ignore_case = true,
+        value_parser = one_of(Format::all().map(|format| (format.name(), format))))]
+    pub format: Option<Format>,
+    /// Only these steps, with commas between: 12, 12..18, 12.., ..18, last, hard or a strategy; 0 is the start
+    #[arg(long, value_name = "LIST", help_heading = "Output")]
+    pub steps: Option<StepList>,
+    /// Write nothing at PATH: compare with what is there, and exit 4 if it differs
+    #[arg(long, help_heading = "Output")]
+    pub check: bool,
+    /// A larger GIF that old viewers can show: no transparent pixels
+    #[arg(long, help_heading = "Output")]
+    gif_opaque: bool,
+
+    /// How long the last frame shows [default: three delays]
+    #[arg(long, value_name = "TIME", help_heading = "Timing", value_parser = values::time, allow_negative_numbers = true)]
+    pub hold: Option<Duration>,
+    /// The length of one play, the hold included; the frames keep their proportions
+    #[arg(long, value_name = "TIME", help_heading = "Timing", value_parser = values::time, allow_negative_numbers = true,
+        conflicts_with = "delay")]
+    pub duration: Option<Duration>,
+    /// How many times it plays in all
+    #[arg(long, value_name = "N", help_heading = "Timing", value_parser = values::plays, default_value = "forever")]
+    plays: Plays,
+    /// Stretch the delay by how much there is to read
+    #[arg(long, value_name = "NAME", help_heading = "Timing", ignore_case = true, default_value = "even",
+        value_parser = one_of([("even", Pace::Even), ("reading", Pace::Reading)]))]
+    pub pace: Pace,
+    /// Draw lines and ease marks in, without changing the length
+    #[arg(long, help_heading = "Timing")]
+    motion: bool,
+
+    /// Show each step as a question, its inferences, then the answer
+    #[arg(long, help_heading = "Teaching")]
+    pub reveal: bool,
+    /// Show only each step's question
+    #[arg(long, help_heading = "Teaching")]
+    pub ask: bool,
+
+    /// Reasons and sentences, only the digits, or the reasons without the sentences
+    #[arg(long, value_name = "NAME", help_heading = "Look", ignore_case = true, default_value = "explain",
+        value_parser = one_of([("explain", Style::Explain), ("plain", Style::Plain), ("board", Style::Board)]))]
+    pub style: Style,
+    /// A line of text above the explanation
+    #[arg(long, value_name = "TEXT", help_heading = "Look", allow_hyphen_values = true)]
+    pub title: Option<String>,
+    /// A font for the title and the sentences, for other scripts
+    #[arg(long, value_name = "FILE", help_heading = "Look")]
+    font: Option<PathBuf>,
+    /// When to show pencil marks; auto is where a step needs them
+    #[arg(long, value_name = "WHEN", help_heading = "Look", ignore_case = true, default_value = "auto",
+        value_parser = one_of([("auto", PencilMarks::Auto), ("always", PencilMarks::Always), ("never", PencilMarks::Never)]))]
+    candidates: PencilMarks,
+
+    /// Your grid, if it is not in the puzzle's file; implies --resume
+    #[arg(long, value_name = "FILE", help_heading = "Your own work", conflicts_with_all = ["replay", "all"], allow_hyphen_values = true)]
+    pub progress: Option<PathBuf>,
+    /// Show and judge the steps in the input: a JSON trace, a series of boards, or a grid and moves
+    #[arg(long, help_heading = "Your own work")]
+    pub replay: bool,
 
     /// Make so many puzzles, in place of PUZZLE
     #[arg(long, value_name = "N", help_heading = "Puzzles to order", conflicts_with_all = ["puzzles", "index", "replay", "progress"])]
@@ -75,99 +159,19 @@ pub struct Args {
         value_parser = one_of([("a4", Paper::A4), ("letter", Paper::Letter)]))]
     pub paper: Paper,
 
+    /// Take this puzzle of a collection, from 1
+    #[arg(long, value_name = "N", help_heading = "Collections", conflicts_with = "all")]
+    index: Option<NonZeroU64>,
+    /// Take every puzzle; {name} and {index} in PATH tell their files apart
+    #[arg(long, help_heading = "Collections")]
+    pub all: bool,
+
     /// A box's rows and columns [default: as the file draws them, or 2x2, 2x3, 2x4, 3x3, 3x4, 4x4]
     #[arg(long, value_name = "RxC", help_heading = "Board", value_parser = values::boxes)]
     boxes: Option<(u8, u8)>,
     /// Further houses that the file does not mention, separated by commas: diagonal, windoku
     #[arg(long, value_name = "LIST", help_heading = "Board", value_delimiter = ',', value_parser = values::rule)]
     rules: Vec<Rule>,
-
-    /// Show the easiest next digit from your position, or its mistakes; prints text unless -o or -f is given
-    #[arg(long, help_heading = "Your own work", conflicts_with = "replay")]
-    pub hint: bool,
-    /// Your grid, if it is not in the puzzle's file; implies --resume
-    #[arg(long, value_name = "FILE", help_heading = "Your own work", conflicts_with_all = ["replay", "all"], allow_hyphen_values = true)]
-    pub progress: Option<PathBuf>,
-    /// Show and judge the steps in the input: a JSON trace, a series of boards, or a grid and moves
-    #[arg(long, help_heading = "Your own work")]
-    pub replay: bool,
-
-    /// A file, a folder/ of frames, a name-%03d.png sequence, or - for standard output; repeatable
-    #[arg(short, long, value_name = "PATH", help_heading = "Output", allow_hyphen_values = true)]
-    pub output: Vec<PathBuf>,
-    /// The format, whatever the extension says
-    #[arg(short, long, value_name = "NAME", help_heading = "Output", ignore_case = true,
-        value_parser = one_of(Format::all().map(|format| (format.name(), format))))]
-    pub format: Option<Format>,
-    /// Only these steps, with commas between: 12, 12..18, 12.., ..18, last, hard or a strategy; 0 is the start
-    #[arg(long, value_name = "LIST", help_heading = "Output")]
-    pub steps: Option<StepList>,
-    /// Write nothing at PATH: compare with what is there, and exit 4 if it differs
-    #[arg(long, help_heading = "Output")]
-    pub check: bool,
-    /// A larger GIF that old viewers can show: no transparent pixels
-    #[arg(long, help_heading = "Output")]
-    gif_opaque: bool,
-
-    /// How long each frame shows: 500, 500ms or 0.5s [default: 1000]
-    #[arg(long, value_name = "TIME", help_heading = "Timing", value_parser = values::time, allow_negative_numbers = true)]
-    pub delay: Option<Duration>,
-    /// How long the last frame shows [default: three delays]
-    #[arg(long, value_name = "TIME", help_heading = "Timing", value_parser = values::time, allow_negative_numbers = true)]
-    pub hold: Option<Duration>,
-    /// The length of one play, the hold included; the frames keep their proportions
-    #[arg(long, value_name = "TIME", help_heading = "Timing", value_parser = values::time, allow_negative_numbers = true,
-        conflicts_with = "delay")]
-    pub duration: Option<Duration>,
-    /// How many times it plays in all
-    #[arg(long, value_name = "N", help_heading = "Timing", value_parser = values::plays, default_value = "forever")]
-    plays: Plays,
-
-    /// Stretch the delay by how much there is to read
-    #[arg(long, value_name = "NAME", help_heading = "Timing", ignore_case = true, default_value = "even",
-        value_parser = one_of([("even", Pace::Even), ("reading", Pace::Reading)]))]
-    pub pace: Pace,
-    /// Draw lines and ease marks in, without changing the length
-    #[arg(long, help_heading = "Timing")]
-    motion: bool,
-
-    /// Show each run of singles as one frame
-    #[arg(long, help_heading = "Teaching")]
-    pub fold: bool,
-    /// Tell each hard step in full, one inference a frame
-    #[arg(long, help_heading = "Teaching")]
-    pub walk: bool,
-    /// Show each step as a question, its inferences, then the answer
-    #[arg(long, help_heading = "Teaching")]
-    pub reveal: bool,
-    /// Show only each step's question
-    #[arg(long, help_heading = "Teaching")]
-    pub ask: bool,
-
-    /// Reasons and sentences, only the digits, or the reasons without the sentences
-    #[arg(long, value_name = "NAME", help_heading = "Look", ignore_case = true, default_value = "explain",
-        value_parser = one_of([("explain", Style::Explain), ("plain", Style::Plain), ("board", Style::Board)]))]
-    pub style: Style,
-    /// Pixels; W alone keeps the style's shape [default: 1280x720, or 720x720 for a board alone; more for 12x12 and 16x16]
-    #[arg(long, value_name = "WxH", help_heading = "Look", value_parser = values::size)]
-    size: Option<(u32, Option<u32>)>,
-
-    /// classic (the default), light, dark, colorblind, mono, or a TOML file
-    #[arg(long, value_name = "NAME_OR_FILE", help_heading = "Look")]
-    theme: Option<PathBuf>,
-    /// en (the default), de, es, fr, zh, or a catalog file of your own
-    #[arg(long, value_name = "CODE_OR_FILE", help_heading = "Look")]
-    lang: Option<PathBuf>,
-    /// A line of text above the explanation
-    #[arg(long, value_name = "TEXT", help_heading = "Look", allow_hyphen_values = true)]
-    pub title: Option<String>,
-    /// A font for the title and the sentences, for other scripts
-    #[arg(long, value_name = "FILE", help_heading = "Look")]
-    font: Option<PathBuf>,
-    /// When to show pencil marks; auto is where a step needs them
-    #[arg(long, value_name = "WHEN", help_heading = "Look", ignore_case = true, default_value = "auto",
-        value_parser = one_of([("auto", PencilMarks::Auto), ("always", PencilMarks::Always), ("never", PencilMarks::Never)]))]
-    candidates: PencilMarks,
 
     /// Use only these strategies, in this order, separated by commas
     #[arg(long, value_name = "LIST", help_heading = "Solving", value_delimiter = ',')]
@@ -186,19 +190,19 @@ pub struct Args {
     pub list_strategies: bool,
 
     /// The most threads to use [default: one a core]
-    #[arg(short, long, value_name = "N")]
+    #[arg(short, long, help_heading = "Other", value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
     /// Print errors only
-    #[arg(short, long)]
+    #[arg(short, long, help_heading = "Other")]
     pub quiet: bool,
     /// Print a language's messages, as a start for a catalog of your own
-    #[arg(long, value_name = "CODE", value_parser = values::language)]
+    #[arg(long, help_heading = "Other", value_name = "CODE", value_parser = values::language)]
     pub print_catalog: Option<Language>,
     /// Print the man page
-    #[arg(long)]
+    #[arg(long, help_heading = "Other")]
     pub man: bool,
     /// Print completions for a shell
-    #[arg(long, value_name = "SHELL")]
+    #[arg(long, help_heading = "Other", value_name = "SHELL")]
     pub completions: Option<clap_complete::Shell>,
 }
 

@@ -1,7 +1,7 @@
 // Tries the pages of the current folder in a real browser: node player.mjs chromium|firefox-esr TITLE
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 
