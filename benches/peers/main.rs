@@ -302,9 +302,11 @@ fn web(bench: &Bench) {
     for browser in ["chromium", "firefox-esr"] {
         let script = "$PUZZLES/../benches/peers/browser.mjs";
         bench.run(&format!("node {script} {browser} $PUZZLES/../out/web {grid} {ROUNDS} > times"));
-        let mut times: Vec<f64> = bench.text("times").lines().map(|line| line.parse().expect("seconds")).collect();
+        let mut times: Vec<f64> =
+            bench.text("times").lines().map(|line| line.parse().expect("seconds")).collect();
         times.sort_by(f64::total_cmp);
-        let (page, [native]) = (times[ROUNDS / 2], bench.seconds(15, ["$RENDER -q -j1 $PUZZLES/example.prb -o $$.gif"]));
+        let (page, [native]) =
+            (times[ROUNDS / 2], bench.seconds(15, ["$RENDER -q -j1 $PUZZLES/example.prb -o $$.gif"]));
         println!(
             "  {browser:12} {:4.0} ms, {:.1} times the command's {:.0} ms",
             page * 1e3,

@@ -72,7 +72,8 @@ fn every_character_of_every_language_has_a_glyph_in_every_weight() {
         let text: String = language.characters().into_iter().collect();
         for weight in [Weight::Regular, Weight::Medium, Weight::Bold] {
             let glyphs = text.chars().zip(fonts.glyphs(&text, weight.at(10.0)));
-            let missing: String = glyphs.filter(|(_, glyph)| glyph.id.0 == 0).map(|(letter, _)| letter).collect();
+            let missing: String =
+                glyphs.filter(|(_, glyph)| glyph.id.0 == 0).map(|(letter, _)| letter).collect();
             assert_eq!(missing, "", "{language:?}");
         }
     }
@@ -128,9 +129,12 @@ fn lay_out_every_sentence(code: &str) {
             for moment in storyboard::moments(&trace, &Script::default()).into_iter().chain(beats) {
                 let (caption, scene) = (Caption::of(&trace, moment, narrator), stage.scene(moment, None));
                 let drawn = panel_text(&scene, stage);
-let letters = without_spaces(&drawn);
+                let letters = without_spaces(&drawn);
                 let mut wanted = [&caption.sentence, &caption.heading].into_iter().chain(&caption.notice);
-                assert!(wanted.all(|text| letters.contains(&without_spaces(text))), "{width}x{height}: {drawn}");
+                assert!(
+                    wanted.all(|text| letters.contains(&without_spaces(text))),
+                    "{width}x{height}: {drawn}"
+                );
                 assert!(all_text(&scene).contains(TITLE), "the title is cut at {width}x{height}");
             }
         }

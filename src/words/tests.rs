@@ -37,7 +37,8 @@ fn the_catalog_has_every_message_that_the_code_asks_for_and_no_other() {
     // A message can also be a part of others.
     used.extend(english.values().flat_map(|message| &message.survey.messages));
     used.insert(check::TAG);
-    let differences: Vec<_> = used.symmetric_difference(&english.keys().copied().collect()).copied().collect();
+    let differences: Vec<_> =
+        used.symmetric_difference(&english.keys().copied().collect()).copied().collect();
     assert!(differences.is_empty(), "{differences:?}");
 }
 

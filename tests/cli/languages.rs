@@ -80,5 +80,7 @@ fn a_wrong_language_or_catalog_is_refused_by_name() {
 fn letters_that_no_font_has_are_named() {
     let sandbox = Sandbox::new();
     sandbox.write("thai.ftl", "cell = ก{ $row }{ $column }");
-    sandbox.run("example.prb --lang thai.ftl --steps 1 -o a.png").ends(0, "no glyph for \"ก\" in the catalog");
+    sandbox
+        .run("example.prb --lang thai.ftl --steps 1 -o a.png")
+        .ends(0, "no glyph for \"ก\" in the catalog");
 }

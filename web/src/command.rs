@@ -34,7 +34,8 @@ pub fn describe(request: &Request) -> Description {
 fn options(request: &Request) -> Vec<String> {
     let rules = [("diagonal", &request.diagonal), ("windoku", &request.windoku)];
     let rules: Vec<_> = rules.iter().filter(|(_, flag)| is_on(flag)).map(|(name, _)| *name).collect();
-    let progress = if request.progress.is_empty() { String::new() } else { request.argument(&request.progress) };
+    let progress =
+        if request.progress.is_empty() { String::new() } else { request.argument(&request.progress) };
     let paper = request.format.paper();
     // Each option's name, its value and its default.
     let valued = [
@@ -49,8 +50,12 @@ fn options(request: &Request) -> Vec<String> {
         ("sheet", if paper.is_some() { "1" } else { "" }, ""),
         ("paper", if paper == Some(Paper::Letter) { "letter" } else { "" }, ""),
     ];
-    let flags =
-        [("hint", &request.hint), ("fold", &request.fold), ("walk", &request.walk), ("motion", &request.motion)];
+    let flags = [
+        ("hint", &request.hint),
+        ("fold", &request.fold),
+        ("walk", &request.walk),
+        ("motion", &request.motion),
+    ];
     let valued = valued.iter().filter(|(_, value, default)| !value.is_empty() && value != default);
     let flags = flags.iter().filter(|(_, flag)| is_on(flag));
     valued

@@ -75,6 +75,9 @@ impl From<GenerateError> for Fault {
 
 impl From<WriteError> for Fault {
     fn from(error: WriteError) -> Self {
-        Self::new(if matches!(error, WriteError::TooSlow { .. }) { Kind::Choice } else { Kind::Failed }, error)
+        Self::new(
+            if matches!(error, WriteError::TooSlow { .. }) { Kind::Choice } else { Kind::Failed },
+            error,
+        )
     }
 }

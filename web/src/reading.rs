@@ -1,7 +1,7 @@
 //! A puzzle that is read or made, as the fields of the page's form.
 
 use serde::Serialize;
-use sudoku_render::{Generator, Grid, HouseKind, InputError, Puzzle, Puzzles, Requirement, Solver, Symbols};
+use sudoku_render::{Generator, Grid, HouseKind, InputError, Puzzle, Puzzles, Solver, Symbols};
 
 use crate::fault::Fault;
 use crate::request::Request;
@@ -65,7 +65,7 @@ pub fn generate(request: &Request, level: u8, seed: u32) -> Result<Reading, Faul
     let generator = if level <= EASY {
         generator.solver(Solver::new().max_level(EASY))
     } else {
-        generator.needs(Requirement::Level(level))
+        generator.needs(level.to_string().parse().map_err(Fault::choice)?)
     };
     let puzzle = generator.puzzles(1).next().ok_or_else(Fault::no_puzzle)??;
     Ok(Reading { fields: fields(&puzzle), notes: Vec::new(), remarks: String::new() })
@@ -107,6 +107,7 @@ fn fields(puzzle: &Puzzle) -> Fields {
 
 fn line(puzzle: &Puzzle, grid: &Grid) -> String {
     let (rules, symbols) = (puzzle.rules(), puzzle.symbols());
-    let cells: Vec<_> = rules.cells().map(|cell| grid.get(cell).map_or(".", |digit| symbols.of(digit))).collect();
+    let cells: Vec<_> =
+        rules.cells().map(|cell| grid.get(cell).map_or(".", |digit| symbols.of(digit))).collect();
     cells.join(if symbols == Symbols::Numbers && rules.size() > 9 { "," } else { "" })
 }
