@@ -26,7 +26,10 @@ pub(crate) fn pieces(stretch: &str) -> Vec<&str> {
         // An ordinal, such as 第3行 for "row 3", stays whole.
         let piece = &stretch[start..end];
         let is_open_ordinal = piece.trim_end_matches(|last: char| last.is_ascii_digit()).ends_with('第');
-        if !is_open_ordinal || end == stretch.len() {
+        // So does a number with the word that it counts, such as 7级 for "level 7". A cell's name counts nothing.
+        let is_open_count = piece.ends_with(|last: char| last.is_ascii_digit())
+            && !piece.contains(|letter: char| letter.is_ascii_alphabetic());
+        if !(is_open_ordinal || is_open_count) || end == stretch.len() {
             pieces.push(piece);
             start = end;
         }
@@ -49,6 +52,7 @@ mod tests {
     #[test]
     fn chinese_breaks_between_letters_but_not_before_punctuation_or_inside_a_name() {
         assert_eq!(pieces("第3行缺少7，（r1c2）是。"), ["第3行", "缺", "少", "7，", "（r1c2）", "是。"]);
+        assert_eq!(pieces("r1c2用7级"), ["r1c2", "用", "7级"]);
     }
 
     #[test]

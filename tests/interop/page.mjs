@@ -211,6 +211,11 @@ const cases = {
       await plays();
       await page.$$eval("details", (parts) => parts.forEach((part) => (part.open = true)));
       assert.ok(await page.$eval("html", (root) => root.scrollWidth <= root.clientWidth), `${lang} at ${size}`);
+      for (const frame of page.frames()) {
+        const spilled = await frame.$$eval("button", (buttons) =>
+          buttons.filter((button) => button.scrollWidth > button.clientWidth).map((button) => button.textContent));
+        assert.deepEqual(spilled, []);
+      }
       assert.deepEqual(await violations(page), [], `${lang} at ${size}`);
     }
   },

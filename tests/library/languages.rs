@@ -67,7 +67,7 @@ fn empty_or_very_long_messages_are_still_written_in_every_format() {
     let formats =
         [Format::Gif, Format::Text, Format::Json, Format::Pdf, Format::Pptx, Format::Html, Format::Srt];
     for text in ["{ \"\" }".to_owned(), "word ".repeat(190), "W".repeat(990)] {
-        let settings = Settings::new().language(all_alike(&text)).size(569, 320).steps(steps("0..2"));
+        let settings = steps("0..2").language(all_alike(&text)).size(569, 320);
         let animation = animate(solve("example"), settings.reveal(true));
         assert!(formats.iter().all(|&format| !bytes(&animation, format).is_empty()));
     }
@@ -75,7 +75,7 @@ fn empty_or_very_long_messages_are_still_written_in_every_format() {
 
 #[test]
 fn a_catalog_stays_text_in_pages_and_drawings() {
-    let settings = Settings::new().language(all_alike("</script><i a=\"'&")).steps(steps("1"));
+    let settings = steps("1").language(all_alike("</script><i a=\"'&"));
     let animation = animate(solve("example"), settings);
     for format in [Format::Html, Format::Svg, Format::Vtt] {
         assert!(!String::from_utf8(bytes(&animation, format)).unwrap().contains("<i a="), "{format}");

@@ -1,6 +1,6 @@
 // The grid that is typed into. It shows the form's `puzzle` and `progress`, and writes them back.
 
-import { find, make } from "./dom.js";
+import { find } from "./dom.js";
 import { fields, setFields } from "./form.js";
 import { word } from "./words.js";
 
@@ -46,7 +46,8 @@ export function drawGrid() {
   cells = Array.from({ length: size * size }, (_, index) => {
     const [row, column] = [Math.floor(index / size), index % size];
     const value = shown(givens[index]) || shown(position[index]);
-    const cell = make("input", { value, tabIndex: index ? -1 : 0, inputMode: size > 9 && !isWide ? "text" : "numeric" });
+    const cell = document.createElement("input");
+    Object.assign(cell, { value, tabIndex: index ? -1 : 0, inputMode: size > 9 && !isWide ? "text" : "numeric" });
     const isOnADiagonal = row === column || row + column === size - 1;
     const isInAWindow = row % 4 > 0 && column % 4 > 0;
     cell.classList.toggle("own", value !== shown(givens[index]));

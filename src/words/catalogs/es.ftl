@@ -517,7 +517,7 @@ text-stuck = Atascado: las estrategias elegidas no encuentran nada más, con { c
 
 player-controls = Reproductor
 player-back = Atrás
-player-next = Siguiente
+player-next = Seguir
 player-play = Iniciar
 player-pause = Pausa
 player-frame = Imagen
