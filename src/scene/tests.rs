@@ -108,7 +108,7 @@ fn lay_out_every_sentence(code: &str) {
                 Room { rules: *trace.puzzle().rules(), pencil_marks: true, title: true },
             )
             .unwrap();
-            let narrator = Narrator::new(&language, puzzle.symbols());
+            let narrator = Narrator::new(&language, trace.symbols());
             let stage = Stage {
                 narrator,
                 trace: &trace,

@@ -60,8 +60,9 @@ fn every_language_has_every_message_with_the_right_values() {
         let mut left_out = Vec::new();
         for id in english.keys() {
             let (wanted, used) = (values_used(&english, id), values_used(&own, id));
-            // A count only chooses a plural form, and not every language has one.
-            let lost = wanted.difference(&used).filter(|name| !name.contains("count"));
+            // A count only chooses a plural form, and not every language has one. A strategy's English name
+            // gives way to its heading.
+            let lost = wanted.difference(&used).filter(|name| !name.contains("count") && **name != "strategy");
             left_out.extend(lost.map(|name| format!("{id} ${name}")));
         }
         assert!(left_out.is_empty(), "{language:?}: {left_out:?}");
@@ -82,9 +83,9 @@ fn each_language_has_its_own_lists() {
 }
 
 #[test]
-fn only_eight_and_eleven_take_an() {
+fn only_eight_takes_an() {
     let articles = Digit::all().map(|digit| in_english(phrase!("digit-indefinite", digit)));
-    assert_eq!(articles.filter(|text| text.starts_with("an")).collect::<Vec<_>>(), ["an 8", "an 11"]);
+    assert_eq!(articles.filter(|text| text.starts_with("an")).collect::<Vec<_>>(), ["an 8"]);
 }
 
 #[test]

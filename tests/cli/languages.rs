@@ -22,7 +22,7 @@ fn documents_declare_their_language() {
     let declarations = [
         ("html", r#"<html lang="de""#),
         ("svg --steps 1", r#"xml:lang="de""#),
-        ("pdf", "/Lang (de)"),
+        ("pdf", "/Lang (de-DE)"),
         ("json", r#""lang":"de""#),
     ];
     for (format, declaration) in declarations {

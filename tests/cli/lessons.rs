@@ -56,7 +56,7 @@ fn a_title_stays_text() {
 #[test]
 fn a_missing_glyph_gets_a_warning_and_a_font_changes_only_the_text() {
     let sandbox = Sandbox::new();
-    sandbox.run("example.prb --title 数独é -o a.png").ends(0, "warning: no glyph for \"数独\"");
+    sandbox.run("example.prb --title ナンé -o a.png").ends(0, "warning: no glyph for \"ナン\"");
     assert!(
         !sandbox
             .run("example.prb --title Cafe\u{301}\u{200d} -o b.png")
@@ -66,7 +66,7 @@ fn a_missing_glyph_gets_a_warning_and_a_font_changes_only_the_text() {
     );
     sandbox.write("bold.otf", std::fs::read(project_path("fonts/Inter-Bold.otf")).unwrap());
     sandbox
-        .shell("TMPDIR=$PWD $RENDER example.prb --title 数独é --font bold.otf -o a.png --check")
+        .shell("TMPDIR=$PWD $RENDER example.prb --title ナンé --font bold.otf -o a.png --check")
         .ends(4, "outside the cells");
 }
 

@@ -78,6 +78,9 @@ fn a_catalog_stays_text_in_pages_and_drawings() {
     let settings = steps("1").language(all_alike("</script><i a=\"'&"));
     let animation = animate(solve("example"), settings);
     for format in [Format::Html, Format::Svg, Format::Vtt] {
-        assert!(!String::from_utf8(bytes(&animation, format)).unwrap().contains("<i a="), "{format}");
+        let file = String::from_utf8(bytes(&animation, format)).unwrap();
+        // The player's data is JSON, in which only the end of its element would be markup.
+        let mut markup = file.lines().filter(|line| !line.starts_with("<script id=\"show\""));
+        assert!(!file.contains("</script><i") && markup.all(|line| !line.contains("<i a=")), "{format}");
     }
 }

@@ -50,7 +50,8 @@ pub(super) fn is_handwritten(glance: &Glance) -> bool {
 pub(super) fn judge(glances: &[Glance], possible_givens: &[Places]) -> Result<Accepted, Refusal> {
     // One odd glyph may be a blot, which is a reason for doubt but is not called handwriting.
     let handwritten: Vec<_> = glances.iter().filter(|glance| is_handwritten(glance)).collect();
-    if handwritten.len() > 2 || handwritten.iter().any(|glance| glance.handwritten > 0.98) {
+    let is_a_written_digit = |glance: &&Glance| glance.handwritten > 0.98 && !is_strange(glance);
+    if handwritten.len() > 2 || handwritten.iter().any(is_a_written_digit) {
         return Err(Refusal::Handwriting);
     }
     let options: Vec<_> = glances.iter().map(options).collect();

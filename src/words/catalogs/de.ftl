@@ -225,9 +225,9 @@ fins-recap = die { $bases } haben ihre { digit-plural } in den { $covers } oder 
 set = Menge { $number } ist { $cells } in { $house }. In ihre { number-in-words } Felder passen nur { $digits }.
 set-of-one = Menge { $number } ist nur { $cell }. Dort passen nur { $digits }.
 set-recap = Menge { $number } ist { $cells }, mit { $digits }
-sets-contest = Die { digit-plural } der Mengen { $one } und { $other } liegen alle in { $house }. Also kann nur eine Menge die { $digit } haben.
-sets-spare-one = Jede umrandete Menge hat eine Ziffer mehr als Felder. Sie kann also nur auf eine verzichten.
-sets-one-holds = Also enthält Menge { $one } oder Menge { $other } { digit-indefinite }.
+sets-contest = Die { digit-plural } der Mengen { $one } und { $other } liegen alle in { $house }, also hat höchstens eine die { $digit }.
+sets-spare-one = Jede umrandete Menge hat eine Ziffer mehr als Felder, also fehlt ihr nur eine.
+sets-one-holds = Also hat Menge { $one } oder { $other } { digit-indefinite }.
 sets-both-locked = Also enthält jede Menge eine davon und alle ihre anderen Ziffern.
 sue-de-coq = Wir betrachten { $cells }. Sie liegen in { $line } oder { $box }.
 sue-de-coq-recap = die Felder sind { $cells }
@@ -379,7 +379,7 @@ closing-solved = { $steps }, { cells-counted } gefüllt, ohne zu raten. Schwerst
 closing-already-full = Alle Felder waren schon gefüllt.
 closing-stuck = Die gewählten Strategien finden nichts mehr. Noch leer: { cells-counted }.
 closing-marks = Die kleinen Ziffern sind die übrigen Kandidaten.
-summary-notice = Nur ein Überblick. Ganz sind es { $count } Teile.
+summary-notice = Nur ein Überblick über { $count } Teile.
 after-a-gap = … { $line }
 
 ## Hints and replays

@@ -233,9 +233,9 @@ fins-recap = { $bases } tienen sus { digit-plural } en { $covers }, o bien en { 
 set = El conjunto { $number } es { $cells }, en { $house }. Sus { number-in-words } casillas solo admiten { $digits }.
 set-of-one = El conjunto { $number } es solo { $cell }, que solo admite { $digits }.
 set-recap = el conjunto { $number } es { $cells }, con { $digits }
-sets-contest = Todos los { digit-plural } de los conjuntos { $one } y { $other } están en { $house }, así que no pueden tenerlo los dos.
-sets-spare-one = Cada conjunto enmarcado tiene un número más que casillas, así que solo puede prescindir de uno.
-sets-one-holds = Así que el conjunto { $one } o el conjunto { $other } contiene { digit-indefinite }.
+sets-contest = Los { digit-plural } de los conjuntos { $one } y { $other } están en { $house }: no cabe uno en ambos.
+sets-spare-one = Cada conjunto enmarcado tiene un número más que casillas: solo le sobra uno.
+sets-one-holds = Así que el conjunto { $one } o el { $other } tiene { digit-indefinite }.
 sets-both-locked = Así que cada uno contiene uno de esos, y todos sus demás números.
 sue-de-coq = Miremos { $cells }, que están en { $line } o en { $box }.
 sue-de-coq-recap = las casillas son { $cells }
@@ -383,7 +383,7 @@ closing-solved = { cells-counted } en { $steps }, sin adivinar. Paso más difíc
 closing-already-full = Todas las casillas ya estaban llenas.
 closing-stuck = Las estrategias elegidas no encuentran nada más, con { cells-counted } por llenar.
 closing-marks = Los números pequeños son los candidatos que quedan.
-summary-notice = Es solo un resumen. Entero tiene { $count } partes.
+summary-notice = Solo un resumen de { $count } partes.
 after-a-gap = … { $line }
 
 ## Hints and replays

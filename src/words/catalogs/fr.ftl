@@ -223,9 +223,9 @@ fins-recap = { $bases } ont leurs { digit-plural } dans { $covers }, ou bien en 
 set = L’ensemble { $number } est { $cells }, dans { $house }. Ses { number-in-words } cases n’admettent que { $digits }.
 set-of-one = L’ensemble { $number } se réduit à { $cell }, qui n’admet que { $digits }.
 set-recap = l’ensemble { $number } est { $cells }, avec { $digits }
-sets-contest = Les { digit-plural } des ensembles { $one } et { $other } sont tous dans { $house }, donc un seul des deux peut en avoir un.
-sets-spare-one = Chaque ensemble encadré a un chiffre de plus que de cases, donc il ne peut en perdre qu’un.
-sets-one-holds = Donc l’ensemble { $one } ou l’ensemble { $other } contient { digit-indefinite }.
+sets-contest = Les { digit-plural } des ensembles { $one } et { $other } sont dans { $house } : un seul peut en avoir.
+sets-spare-one = Chaque ensemble encadré a un chiffre de plus que de cases : il n’en perd qu’un.
+sets-one-holds = Donc l’ensemble { $one } ou { $other } contient { digit-indefinite }.
 sets-both-locked = Donc chacun contient l’un des deux, et tous ses autres chiffres.
 sue-de-coq = Regardons { $cells }, qui sont dans { $line } ou { $box }.
 sue-de-coq-recap = les cases sont { $cells }
@@ -376,7 +376,7 @@ closing-solved = { cells-counted } en { $steps }, sans deviner. Étape la plus d
 closing-already-full = Toutes les cases étaient déjà remplies.
 closing-stuck = Les stratégies choisies ne trouvent plus rien, avec encore { cells-counted } à remplir.
 closing-marks = Les petits chiffres sont les candidats qui restent.
-summary-notice = Simple résumé. Le tout compte { $count } parties.
+summary-notice = Simple résumé de { $count } parties.
 after-a-gap = … { $line }
 
 ## Hints and replays
