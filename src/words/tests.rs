@@ -62,7 +62,8 @@ fn every_language_has_every_message_with_the_right_values() {
             let (wanted, used) = (values_used(&english, id), values_used(&own, id));
             // A count only chooses a plural form, and not every language has one. A strategy's English name
             // gives way to its heading.
-            let lost = wanted.difference(&used).filter(|name| !name.contains("count") && **name != "strategy");
+            let lost =
+                wanted.difference(&used).filter(|name| !name.contains("count") && **name != "strategy");
             left_out.extend(lost.map(|name| format!("{id} ${name}")));
         }
         assert!(left_out.is_empty(), "{language:?}: {left_out:?}");

@@ -46,7 +46,8 @@ fn the_rules_never_overrule_a_clear_digit() {
 
 #[test]
 fn a_refusal_marks_the_doubtful_cell_in_a_form_that_can_be_given_back() {
-    let error = refused(&printed(&EXAMPLE.replacen('9', "K", 1), Pen::default()), "r1c5 is hidden, or no digit");
+    let error =
+        refused(&printed(&EXAMPLE.replacen('9', "K", 1), Pen::default()), "r1c5 is hidden, or no digit");
     let corrected = error.best_reading().unwrap().replace('?', "9");
     assert_eq!(corrected.parse::<Puzzle>().unwrap().givens().to_string(), EXAMPLE);
 }
