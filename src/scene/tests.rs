@@ -3,6 +3,8 @@
 #[path = "../../tests/common/generate.rs"]
 mod generate;
 
+use std::collections::HashSet;
+
 use super::display::{Rect, Scene, Shape};
 use super::font::Weight;
 use super::{Fonts, Layout, Room, Stage, Theme, Veil};
@@ -96,12 +98,11 @@ fn lay_out_every_sentence(code: &str) {
         Puzzles::open(path).unwrap().any_board().next().unwrap().unwrap().with_symbols(Symbols::Numbers)
     };
     let others = ["4x4", "12x12", "16x16", "diagonal", "windoku", "jigsaw"].map(shipped);
+    let mut forms_seen = HashSet::new();
     for puzzle in grids.into_iter().map(Puzzle::new).chain(others) {
         let (trace, scale) =
             (Solver::new().solve(&puzzle).unwrap(), if puzzle.rules().size() > 9 { 3 } else { 1 });
-        for (turn, (width, height)) in
-            SIZES.map(|(width, height)| (width * scale, height * scale)).into_iter().enumerate()
-        {
+        for (width, height) in SIZES.map(|(width, height)| (width * scale, height * scale)) {
             let layout = Layout::new(
                 Style::Explain,
                 (width, height),
@@ -119,15 +120,19 @@ fn lay_out_every_sentence(code: &str) {
                 title: Some(TITLE),
             };
             let walk = storyboard::moments(&trace, &Script { walk: true, ..Script::default() });
-            // Inkala's thousands of beats take turns among the sizes.
-            let stride = if walk.len() > 500 { SIZES.len() } else { 1 };
-            let beats = walk
-                .into_iter()
-                .filter(|moment| matches!(moment.view, View::Beat { .. }))
-                .skip(turn % stride)
-                .step_by(stride);
+            let beats = walk.into_iter().filter(|moment| matches!(moment.view, View::Beat { .. }));
             for moment in storyboard::moments(&trace, &Script::default()).into_iter().chain(beats) {
-                let (caption, scene) = (Caption::of(&trace, moment, narrator), stage.scene(moment, None));
+                let caption = Caption::of(&trace, moment, narrator);
+                // Sentences that differ only in their digits take about the same room.
+                let form = format!(
+                    "{width}x{height} {} {}",
+                    caption.heading,
+                    caption.sentence.replace(char::is_numeric, "0")
+                );
+                if !forms_seen.insert(form) {
+                    continue;
+                }
+                let scene = stage.scene(moment, None);
                 let drawn = panel_text(&scene, stage);
                 let letters = without_spaces(&drawn);
                 let mut wanted = [&caption.sentence, &caption.heading].into_iter().chain(&caption.notice);

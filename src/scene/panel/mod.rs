@@ -27,7 +27,7 @@ struct Measures {
     counter: f32,
     heading: f32,
     sentence: f32,
-    /// A sentence shrinks to this before it is cut.
+    /// A sentence shrinks to this before the legends give way, and then to their size before it is cut.
     smallest: f32,
     /// The lines that stay on show behind a beat.
     earlier: f32,
@@ -96,13 +96,15 @@ pub(super) fn draw(scene: &mut Scene, pen: Pen, panel: &Panel, moment: Moment, f
     let step = moment.shown_step(trace);
     let beats = step.map_or(&[][..], |step| step.argument());
     let indent = if let View::Beat { index, .. } = moment.view { column.indent(&beats[index]) } else { 0.0 };
-    while !legends.is_empty() && column.sentence(&caption.sentence, indent, column.height_of(&legends)).is_cut
+    let Measures { smallest, legend: last_resort, .. } = column.measures;
+    while !legends.is_empty()
+        && column.sentence(&caption.sentence, indent, column.height_of(&legends), smallest).is_cut
     {
         legends.remove(0);
     }
     legends.iter().for_each(|legend| column.put_at_the_bottom(scene, legend));
 
-    let sentence = column.sentence(&caption.sentence, indent, 0.0);
+    let sentence = column.sentence(&caption.sentence, indent, 0.0, last_resort);
     let by_case = step
         .filter(|step| moment.view == View::Step && !step.is_obscured())
         .and_then(|step| column.case_by_case(step.brief_in_parts()));
@@ -222,8 +224,8 @@ impl Column<'_> {
     }
 
     /// A sentence, as large as the free room allows once some of it is `reserved`.
-    fn sentence(&self, text: &str, indent: f32, reserved: f32) -> Paragraph {
+    fn sentence(&self, text: &str, indent: f32, reserved: f32, smallest: f32) -> Paragraph {
         let (font, room) = (Weight::Regular.at(self.measures.sentence), self.bottom - self.top - reserved);
-        Paragraph::fit(self.pen.stage.fonts, text, font, self.measures.smallest, self.width - indent, room)
+        Paragraph::fit(self.pen.stage.fonts, text, font, smallest, self.width - indent, room)
     }
 }
