@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use super::display::{Rect, Scene, Shape};
 use super::font::Weight;
 use super::{Fonts, Layout, Room, Stage, Theme, Veil};
-use crate::storyboard::{self, Caption, Script, Style, View};
+use crate::storyboard::{self, Caption, Moment, Script, Style, View};
 use crate::words::Narrator;
 use crate::{Language, Puzzle, Puzzles, Solver, Symbols};
 
@@ -102,14 +102,29 @@ fn lay_out_every_sentence(code: &str) {
     for puzzle in grids.into_iter().map(Puzzle::new).chain(others) {
         let (trace, scale) =
             (Solver::new().solve(&puzzle).unwrap(), if puzzle.rules().size() > 9 { 3 } else { 1 });
-        for (width, height) in SIZES.map(|(width, height)| (width * scale, height * scale)) {
+        let narrator = Narrator::new(&language, trace.symbols());
+        let walk = storyboard::moments(&trace, &Script { walk: true, ..Script::default() });
+        let beats = walk.into_iter().filter(|moment| matches!(moment.view, View::Beat { .. }));
+        let moments = storyboard::moments(&trace, &Script::default()).into_iter().chain(beats);
+        let mut captions: Vec<_> =
+            moments.map(|moment| (moment, Caption::of(&trace, moment, narrator))).collect();
+        // Sentences that differ only in their digits take about the same room.
+        captions.retain(|(_, caption)| {
+            forms_seen.insert((
+                scale,
+                caption.heading.clone(),
+                caption.sentence.replace(char::is_numeric, "0"),
+            ))
+        });
+        for (turn, (width, height)) in
+            SIZES.map(|(width, height)| (width * scale, height * scale)).into_iter().enumerate()
+        {
             let layout = Layout::new(
                 Style::Explain,
                 (width, height),
                 Room { rules: *trace.puzzle().rules(), pencil_marks: true, title: true },
             )
             .unwrap();
-            let narrator = Narrator::new(&language, trace.symbols());
             let stage = Stage {
                 narrator,
                 trace: &trace,
@@ -119,20 +134,13 @@ fn lay_out_every_sentence(code: &str) {
                 fonts: &fonts,
                 title: Some(TITLE),
             };
-            let walk = storyboard::moments(&trace, &Script { walk: true, ..Script::default() });
-            let beats = walk.into_iter().filter(|moment| matches!(moment.view, View::Beat { .. }));
-            for moment in storyboard::moments(&trace, &Script::default()).into_iter().chain(beats) {
-                let caption = Caption::of(&trace, moment, narrator);
-                // Sentences that differ only in their digits take about the same room.
-                let form = format!(
-                    "{width}x{height} {} {}",
-                    caption.heading,
-                    caption.sentence.replace(char::is_numeric, "0")
-                );
-                if !forms_seen.insert(form) {
-                    continue;
-                }
-                let scene = stage.scene(moment, None);
+            // Inkala's thousands of beats take turns among the sizes.
+            let stride = if captions.len() > 500 { SIZES.len() } else { 1 };
+            let is_due = |(place, (moment, _)): &(usize, &(Moment, Caption))| {
+                place % stride == turn % stride || !matches!(moment.view, View::Beat { .. })
+            };
+            for (_, (moment, caption)) in captions.iter().enumerate().filter(is_due) {
+                let scene = stage.scene(*moment, None);
                 let drawn = panel_text(&scene, stage);
                 let letters = without_spaces(&drawn);
                 let mut wanted = [&caption.sentence, &caption.heading].into_iter().chain(&caption.notice);

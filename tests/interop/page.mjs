@@ -110,9 +110,9 @@ const cases = {
 
   async "a doubtful photo is solved only once it has been checked"() {
     await open({ puzzle: HARD });
-    await upload("blotted.png");
+    await upload("misprint.png");
     await page.waitForSelector("#confirm", { visible: true });
-    const place = EXAMPLE.search(/\d/);
+    const place = EXAMPLE.indexOf("9");
     assert.deepEqual(await marked(), [`Row 1, column ${place + 1}`]);
     assert.deepEqual([await page.$("iframe"), await violations(page)], [null, []]);
     assert.ok((await page.evaluate(() => location.hash)).includes(HARD));
@@ -170,7 +170,7 @@ const cases = {
     await holds("#notices", "r5c5");
     await page.click("[name=hint]");
     await plays("mistake");
-    await assertSameBytes();
+    await assertSameBytes(`${await text("#command")}; [ $? = 5 ]`);
   },
 
   async "a puzzle is generated"() {

@@ -1,10 +1,8 @@
 //! The web page, which `web/build.sh` must have built into `out/web/`.
 
-use sudoku_render::image::Rgb;
-
 use crate::common::sandbox::{PROGRAM, Ran, Sandbox};
 use crate::common::{EXAMPLE, project_path};
-use crate::drawing::{BLACK, CELL, MARGIN, Pen, photographed, printed};
+use crate::drawing::{Pen, photographed, printed};
 
 fn try_the_page_in(browser: &str) {
     let (sandbox, site) = (Sandbox::new(), project_path("out/web"));
@@ -12,14 +10,9 @@ fn try_the_page_in(browser: &str) {
     for name in ["level-5", "inkala-2012", "jigsaw", "windoku", "6x6", "12x12"] {
         sandbox.copy_puzzle(name);
     }
-    let mut print = printed(EXAMPLE, Pen::default());
-    photographed(&print, &mut fastrand::Rng::with_seed(1)).save(sandbox.path("photo.jpg")).unwrap();
-    // A scribble over the first given.
-    let left = MARGIN + CELL * EXAMPLE.find(char::is_numeric).unwrap() as u32;
-    for (x, y) in (8..CELL - 8).flat_map(|x| (8..CELL - 8).map(move |y| (x, y))) {
-        print[(left + x, MARGIN + y)] = Rgb(BLACK);
-    }
-    print.save(sandbox.path("blotted.png")).unwrap();
+    let print = |cells| printed(cells, Pen::default());
+    photographed(&print(EXAMPLE), &mut fastrand::Rng::with_seed(1)).save(sandbox.path("photo.jpg")).unwrap();
+    print(&EXAMPLE.replacen('9', "K", 1)).save(sandbox.path("misprint.png")).unwrap();
     let mut node = sandbox.command("node");
     node.env("RENDER", PROGRAM).arg(project_path("tests/interop/page.mjs")).arg(browser).arg(site);
     print!("{}", Ran::of(&mut node).succeeds().text());
