@@ -122,6 +122,7 @@ fn syntax_fault(source: &str, error: &ParserError) -> LanguageError {
         ErrorKind::ExpectedToken('=') | ErrorKind::ExpectedCharRange { .. } => {
             "a message is written as id = text, and its further lines are indented".to_owned()
         }
+        ErrorKind::ExpectedToken(' ') => "a plain space must follow a comment's #".to_owned(),
         ErrorKind::ExpectedToken('}') => "a } is missing".to_owned(),
         ErrorKind::MissingDefaultVariant => "one variant must be marked as the default, with *".to_owned(),
         other => other.to_string(),

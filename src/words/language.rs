@@ -147,7 +147,8 @@ impl Language {
     /// Reads a catalog in Fluent's syntax. The messages that it lacks stay English.
     pub fn from_catalog(text: &str) -> Result<Self, LanguageError> {
         // Each character is drawn as one glyph, so accents are joined to their letters.
-        let source: String = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").nfc().collect();
+        let source: String =
+            text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").nfc().collect();
         let tag = check::catalog(&source)?;
         let catalog = Catalog::new(&tag, &[ENGLISH, &source]);
         Ok(Self(Origin::Own(Arc::new(Own { source, catalog }))))

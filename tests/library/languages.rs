@@ -24,6 +24,13 @@ fn cells_can_be_renamed_and_the_rest_stays_english() {
 }
 
 #[test]
+fn any_line_ending_will_do() {
+    for ending in ["\n", "\r\n", "\r"] {
+        assert!(text_with(&["# Mine", "cell = here", ""].join(ending)).contains("here must be"));
+    }
+}
+
+#[test]
 fn any_tag_is_taken_even_one_with_no_known_plurals() {
     for tag in ["pt-BR", "pt-PT", "xx", "sr-Latn-RS", "ru"] {
         let catalog = format!("language-tag = {tag}");
@@ -40,6 +47,7 @@ fn each_fault_is_named_with_its_line() {
         ("cel = x", "there is no message named cel"),
         ("cell = { cel }", "there is no message named cel"),
         ("row-name = y", "row-name is defined a second time"),
+        ("#\u{a0}Mine", "a plain space must follow"),
         ("cell x", "malformed message"),
         ("cell = { $row", "a } is missing"),
         ("cell = { $digit }", "cell is not given $digit; use $column or $row"),
