@@ -4,3 +4,5 @@ row-name = { LETTER($number) }
 cell = { $row }{ $column }
 title-naked-single = Only one digit fits
 title-hidden-single = Only one place is left
+# Text output has the strategy's name in place of the heading.
+text-step = Step { $number }, { $heading }: { $sentence }

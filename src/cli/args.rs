@@ -49,16 +49,16 @@ pub struct Args {
     pub puzzles: Vec<OsString>,
 
     // The options that most people need have no heading, and so come first in --help.
-    /// A file such as solve.gif, .pptx, .pdf, .html or .mp4, a folder/ of frames, or - for standard output; repeatable
+    /// A file such as solve.gif, .pptx, .pdf, .html or .mp4, a folder/ of frames, or - for standard output; repeatable [default: a GIF named after the puzzle]
     #[arg(short, long, value_name = "PATH", allow_hyphen_values = true)]
     pub output: Vec<PathBuf>,
     /// How long each frame shows: 500, 500ms or 0.5s [default: 1000]
     #[arg(long, value_name = "TIME", value_parser = values::time, allow_negative_numbers = true)]
     pub delay: Option<Duration>,
-    /// Show each run of singles as one frame
+    /// Show each run of easy steps, which only place a digit, as one frame
     #[arg(long)]
     pub fold: bool,
-    /// Tell each hard step in full, one inference a frame
+    /// Tell each hard step (above level 3) in full, one inference a frame
     #[arg(long)]
     pub walk: bool,
     /// Pixels; W alone keeps the style's shape [default: 1280x720, or 720x720 for a board alone; more for 12x12 and 16x16]
@@ -128,7 +128,7 @@ pub struct Args {
         value_parser = one_of([("auto", PencilMarks::Auto), ("always", PencilMarks::Always), ("never", PencilMarks::Never)]))]
     candidates: PencilMarks,
 
-    /// Your grid, if it is not in the puzzle's file; implies --resume
+    /// Your grid or its file, if it is not in the puzzle's file; implies --resume
     #[arg(long, value_name = "FILE", help_heading = "Your own work", conflicts_with_all = ["replay", "all"], allow_hyphen_values = true)]
     pub progress: Option<PathBuf>,
     /// Show and judge the steps in the input: a JSON trace, a series of boards, or a grid and moves
@@ -169,7 +169,7 @@ pub struct Args {
     /// A box's rows and columns [default: as the file draws them, or 2x2, 2x3, 2x4, 3x3, 3x4, 4x4]
     #[arg(long, value_name = "RxC", help_heading = "Board", value_parser = values::boxes)]
     boxes: Option<(u8, u8)>,
-    /// Further houses that the file does not mention, separated by commas: diagonal, windoku
+    /// Further rules that the file does not mention, separated by commas: diagonal, windoku
     #[arg(long, value_name = "LIST", help_heading = "Board", value_delimiter = ',', value_parser = values::rule)]
     rules: Vec<Rule>,
 

@@ -141,7 +141,16 @@ impl<'a> Checker<'a> {
         if let Some(unknown) =
             [&id].into_iter().chain(&survey.messages).find(|id| !self.english.contains_key(*id))
         {
-            return self.refuse(unknown, format!("there is no message named {unknown}\n{LISTED_BY}"));
+            let is_a_value = *unknown != id && given_to(&self.english, id).contains(unknown);
+            let hint =
+                if is_a_value { &format!("hint: for the value, write {{ ${unknown} }}") } else { LISTED_BY };
+            return self.refuse(unknown, format!("there is no message named {unknown}\n{hint}"));
+        }
+        for name in given_to(&self.english, id) {
+            if let Some((place, _)) = survey.texts.iter().find(|(text, _)| text.contains(&format!("${name}")))
+            {
+                return self.refuse(place, format!("a value needs braces: write {{ ${name} }}"));
+            }
         }
         if let Some(name) = survey.unsupported.first() {
             return self.refuse(name, "a catalog here cannot have terms or attributes".to_owned());

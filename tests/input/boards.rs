@@ -370,3 +370,11 @@ fn pencil_marks_are_read_at_other_sizes() {
         assert!(read(&text).remove(0).unwrap().struck().iter().all(|gone| gone.digit().get() == 1));
     }
 }
+
+#[test]
+fn an_address_of_the_web_page_keeps_its_rules() {
+    let address =
+        format!("https://example.org/#lang=en&puzzle={}&diagonal=1&windoku=1", crate::common::EXAMPLE);
+    let puzzle = sudoku_render::Puzzles::new(address.as_bytes()).any_board().next().unwrap().unwrap();
+    assert_eq!(puzzle.rules(), &sudoku_render::Rules::CLASSIC.with_diagonals().with_windows().unwrap());
+}

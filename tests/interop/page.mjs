@@ -173,6 +173,35 @@ const cases = {
     await assertSameBytes(`${await text("#command")}; [ $? = 5 ]`);
   },
 
+  async "own digits stay own after a reload, Clear takes them first, and Back undoes it"() {
+    const progress = `2${EXAMPLE.slice(1)}`;
+    await open({ puzzle: EXAMPLE, progress });
+    await page.click("#clear");
+    assert.deepEqual([await grid(), await page.$eval("#own", (box) => box.checked)], [EXAMPLE, true]);
+    await page.click("#clear");
+    await page.keyboard.type("12");
+    assert.equal(await grid(), "12".padEnd(81, "."));
+    await holds("#notices", "more than one solution");
+    await page.evaluate(() => history.go(-2));
+    await holds("#command", `--progress ${progress}`);
+  },
+
+  async "a pasted address of the page brings its rules and choices"() {
+    await open({ puzzle: EXAMPLE });
+    await paste(`https://example.org/#lang=fr&puzzle=${lineOf("6x6")}&boxes=2x3&walk=1`);
+    await holds("#command", "--boxes 2x3 --lang fr --walk");
+  },
+
+  async "a dropped file is read"() {
+    await open({ puzzle: HARD });
+    await page.$eval("#grid", (grid, content) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([content], "dropped.txt"));
+      grid.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, EXAMPLE);
+    await holds("#command", EXAMPLE);
+  },
+
   async "a puzzle is generated"() {
     await open({ puzzle: EXAMPLE });
     await page.click("#new-part summary");

@@ -48,6 +48,8 @@ fn each_fault_is_named_with_its_line() {
         ("cell = { cel }", "there is no message named cel"),
         ("row-name = y", "row-name is defined a second time"),
         ("#\u{a0}Mine", "a plain space must follow"),
+        ("cell = { row }", "for the value, write { $row }"),
+        ("cell = $row-$column", "a value needs braces"),
         ("cell x", "malformed message"),
         ("cell = { $row", "a } is missing"),
         ("cell = { $digit }", "cell is not given $digit; use $column or $row"),

@@ -28,6 +28,11 @@ function shown(text = BLANK) {
   return text === BLANK || (text === "0" && size <= 9) ? "" : text;
 }
 
+/** Whether the next digits that are typed are the user's own, and not givens. @param {boolean} areOwn */
+export function expectOwnDigits(areOwn) {
+  typesOwn.checked = areOwn;
+}
+
 /** Draws the form's puzzle. One that fits no board leaves the grid empty, and the engine says why. */
 export function drawGrid() {
   const { puzzle = "", progress = "", regions, boxes, diagonal, windoku } = fields();
@@ -82,8 +87,15 @@ export function markCells(message, mark) {
   });
 }
 
-/** The fields of the same board with no digits. */
+export function focusGrid() {
+  cells.find((cell) => cell.tabIndex === 0)?.focus();
+}
+
+/** The fields of the same board without the user's own digits if those are being entered, and else without any.
+ * @returns {Fields}
+ */
 export function emptied() {
+  if (typesOwn.checked && fields().progress) return { progress: "" };
   return { puzzle: cells.map(() => BLANK).join(isWide ? "," : ""), progress: "" };
 }
 

@@ -2,7 +2,7 @@
 
 import { find, onClick } from "./dom.js";
 import { fields } from "./form.js";
-import { emptied } from "./grid.js";
+import { emptied, focusGrid } from "./grid.js";
 import { Lane } from "./lane.js";
 import { showNotices } from "./notices.js";
 
@@ -41,13 +41,17 @@ function takeFiles([file, another]) {
 
 /** @param {string} content */
 function takeText(content) {
-  take(lane.run("read", new Blob([content]), ""));
+  // An address of this page, on whatever host, holds choices too.
+  const shared = /^https?:\/\/[^\s#]*(#(?:\S*&)?(?:lang=\S*&puzzle|puzzle=\S*&lang)=\S*)$/.exec(content.trim());
+  if (shared) location.hash = shared[1];
+  else take(lane.run("read", new Blob([content]), ""));
 }
 
 /** @param {Fields} grid */
 function takeEmpty(grid) {
   lane.cancel();
   deliver({ fields: grid, notes: [], remarks: "" });
+  focusGrid();
 }
 
 /** The fields of an empty grid of the chosen size. Only a 9x9 has windows. @returns {Fields} */

@@ -2,7 +2,7 @@
 
 import { find, onClick } from "./dom.js";
 import { fields, form, language, readAddress, setFields, writeAddress } from "./form.js";
-import { describeCells, drawGrid } from "./grid.js";
+import { describeCells, drawGrid, expectOwnDigits, focusGrid } from "./grid.js";
 import { onPuzzle, takeExample } from "./intake.js";
 import { keepNotes, showNotices } from "./notices.js";
 import { showCommand, showSolve, withholdSolve } from "./results.js";
@@ -35,6 +35,8 @@ function renew() {
 /** @param {Reading} reading @param {Blob} [file] */
 function showReading({ fields: puzzle, notes, remarks }, file) {
   setFields(puzzle);
+  // Clearing one's own digits changes only the progress, and more of them will follow.
+  if ("puzzle" in puzzle || !("progress" in puzzle)) expectOwnDigits("progress" in fields());
   drawGrid();
   keepNotes(notes, remarks);
   showNotices();
@@ -97,9 +99,13 @@ form.addEventListener("submit", (event) => event.preventDefault());
 onClick("#confirm", () => {
   confirmButton.hidden = true;
   keepNotes([]);
-  find("#grid [tabindex='0']", HTMLElement).focus({ preventScroll: true });
+  focusGrid();
   renew();
 });
-onPuzzle(showReading);
+onPuzzle((reading, file) => {
+  // The browser's Back button brings the last puzzle back.
+  if (location.hash.includes("puzzle=")) history.pushState(null, "", location.hash);
+  showReading(reading, file);
+});
 addEventListener("hashchange", followAddress);
 followAddress();

@@ -32,7 +32,7 @@ export async function showSolve() {
   if (request !== latest) return;
   if ("cancelled" in outcome) return withholdSolve("cancelled");
   showNotices("fault" in outcome ? outcome.fault : undefined);
-  if ("fault" in outcome) return withholdSolve(outcome.fault.kind === "several-solutions" ? "waiting" : "see-notice");
+  if ("fault" in outcome) return withholdSolve(`fault-${outcome.fault.kind}`);
   // A new frame each time, since loading into the old one would add to the browser's history.
   const frame = make("iframe", { title: word("solve"), srcdoc: page });
   frame.addEventListener("load", () => {

@@ -52,10 +52,24 @@ fn pair<T: std::str::FromStr>(text: &str) -> Option<(T, T)> {
     first.parse().ok().zip(second.parse().ok())
 }
 
+/// The player writes a range as `3–6`, so users do too.
+fn with_dotted_ranges(steps: &str) -> String {
+    let is_numbers = |item: &str| !item.contains(char::is_alphabetic);
+    let dotted = |item: &str| {
+        if is_numbers(item) {
+            item.split(['-', '–']).map(str::trim).collect::<Vec<_>>().join("..")
+        } else {
+            item.to_owned()
+        }
+    };
+    steps.split(',').map(dotted).collect::<Vec<_>>().join(",")
+}
+
 impl Request {
     /// Leaves out the choices that do not apply, whose controls the page keeps for later.
     pub fn parse(json: &str) -> Result<Self, Fault> {
         let mut request: Self = serde_json::from_str(json).map_err(Fault::choice)?;
+        request.steps = with_dotted_ranges(&request.steps);
         if request.format.paper().is_some() {
             let Self { hint, fold, walk, motion, delay, size, .. } = &mut request;
             [hint, fold, walk, motion, delay, size].into_iter().for_each(String::clear);

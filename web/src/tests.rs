@@ -81,6 +81,7 @@ fn the_command_names_only_what_differs_and_applies() {
     };
     assert_eq!(options(json!({"delay": "1000", "theme": "classic", "lang": "en"})), "-o solve.gif");
     assert_eq!(options(json!({"hint": "1", "steps": "hard", "format": "pdf"})), "--hint -o hint.pdf");
+    assert_eq!(options(json!({"steps": "3 - 6,x-wing"})), "--steps 3..6,x-wing -o solve.gif");
     assert_eq!(options(json!({"walk": "1", "format": "sheet-a4"})), "--sheet 1 -o worksheet.pdf");
     assert_eq!(options(json!({"steps": "1'; rm x\n"})), r"--steps '1'\''; rm x ' -o solve.gif");
 }

@@ -11,6 +11,9 @@ use crate::input::stated::Stated;
 
 /// Words in a page's address that mean that the grid is not all of the puzzle.
 const VARIANTS: [&str; 6] = ["killer", "jigsaw", "sudokux", "windoku", "str8ts", "kenken"];
+/// Fields in the address of our own web page, and the rule that each means.
+const RULE_FIELDS: [(&str, &str); 3] =
+    [("diagonal=1", "diagonal"), ("windoku=1", "windoku"), ("regions=", "jigsaw")];
 /// What stands right before f-puzzles' data, on its own site and on SudokuPad.
 const BEFORE_FPUZZLES: [&str; 4] = ["f-puzzles.com/?load=", "/fpuzzles", "=fpuzzles", "/fpuz"];
 
@@ -71,7 +74,9 @@ fn puzzles(link: &str) -> Vec<Found> {
         }
     }
     let variant = VARIANTS.into_iter().find(|variant| page.to_ascii_lowercase().contains(variant));
-    if let Some(stated) = variant.and_then(Stated::named) {
+    let in_fields =
+        RULE_FIELDS.iter().filter(|(start, _)| query.split('&').any(|field| field.starts_with(start)));
+    for stated in variant.into_iter().chain(in_fields.map(|&(_, rule)| rule)).filter_map(Stated::named) {
         found.iter_mut().flatten().for_each(|draft| draft.stated.add(stated.clone()));
     }
     found

@@ -66,7 +66,7 @@ list-comma = { ", " }
 list-and = { " und " }
 list-or = { " oder " }
 list-clause = { ", " }
-list-last-clause = { ", und " }
+list-last-clause = { " und " }
 list-then = { "; " }
 list-sentence = { " " }
 
@@ -100,7 +100,7 @@ fact-is-not = { $cell } ist nicht { $digits }
 fact-nowhere = in { $cells } steht keine { $digits }
 fact-house-has = { $house } hat die { $digit } in { $cells }
 fact-cell-left = { $cell } kann nur { $digits } sein
-fact-house-left = in { $house } bleibt für die { $digit } nur { $cells }
+fact-house-left = in { $house } passt die { $digit } nur noch in { $cells }
 fact-cell-empty = für { $cell } bleibt keine Ziffer
 fact-house-empty = in { $house } bleibt kein Platz für { digit-indefinite }
 contradiction = { $outcome }. Das ist unmöglich
@@ -132,8 +132,8 @@ struck-across =
 shared-house = { $source } über { $house }
 shared-house-with-each = jeden dieser { digit-plural } über { $kinds }
 source-group = { $count ->
-        [2] beide
-       *[other] sie alle
+        [2] jene beiden
+       *[other] all jene
     }
 source-in-set = { $count ->
         [one] { $cells } (deren einzigen Platz für { digit-indefinite })

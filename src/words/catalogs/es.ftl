@@ -222,7 +222,7 @@ suppose-for-cell = Para acotar { $cell }, hagamos una prueba: supongamos además
 suppose-for-house = Para acotar dónde tiene { $house } su { $digit }, hagamos una prueba: supongamos además que { $fact }.
 test-recap = como prueba, supongamos que { $fact }
 refuted = Suponer que { $fact } lleva a algo imposible. Así que { $denial }.
-refuted-within = La prueba de que { $fact } lleva a algo imposible. Así que, suponiendo aún que { $outer }, { $denial }.
+refuted-within = Suponer que { $fact } lleva a algo imposible. Así que, suponiendo aún que { $outer }, { $denial }.
 refuted-recap = así que { $fact }
 refuted-within-recap = una prueba muestra que { $fact }
 
@@ -233,7 +233,7 @@ fins-recap = { $bases } tienen sus { digit-plural } en { $covers }, o bien en { 
 set = El conjunto { $number } es { $cells }, en { $house }. Sus { number-in-words } casillas solo admiten { $digits }.
 set-of-one = El conjunto { $number } es solo { $cell }, que solo admite { $digits }.
 set-recap = el conjunto { $number } es { $cells }, con { $digits }
-sets-contest = Los { digit-plural } de los conjuntos { $one } y { $other } están en { $house }: no cabe uno en ambos.
+sets-contest = Los { digit-plural } de los conjuntos { $one } y { $other } están en { $house }: solo uno puede tenerlo.
 sets-spare-one = Cada conjunto enmarcado tiene un número más que casillas: solo le sobra uno.
 sets-one-holds = Así que el conjunto { $one } o el { $other } tiene { digit-indefinite }.
 sets-both-locked = Así que cada uno contiene uno de esos, y todos sus demás números.

@@ -218,7 +218,7 @@ refuted-within-recap = d’après un essai, { $fact }
 
 ## Arguments: patterns
 
-fins = { CAPITAL($bases) } ont chacune besoin d’{ digit-indefinite }. À part { $fins }, toutes ses places sont dans { $covers }.
+fins = { CAPITAL($bases) } ont chacune besoin d’{ digit-indefinite }. À part { $fins }, toutes leurs places pour lui sont dans { $covers }.
 fins-recap = { $bases } ont leurs { digit-plural } dans { $covers }, ou bien en { $fins }
 set = L’ensemble { $number } est { $cells }, dans { $house }. Ses { number-in-words } cases n’admettent que { $digits }.
 set-of-one = L’ensemble { $number } se réduit à { $cell }, qui n’admet que { $digits }.
@@ -459,7 +459,7 @@ key-level = { $level ->
        *[7] Chaîne forcée
     }
 key-look = regardez ici
-key-just-filled = juste remplie
+key-just-filled = nouveau
 key-supposed = supposé
 key-true = vrai
 key-true-in-case = vrai dans ce cas

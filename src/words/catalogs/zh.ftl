@@ -54,7 +54,7 @@ list-comma = 、
 list-and = 、
 list-or = 或
 list-clause = ，
-list-last-clause = ，且
+list-last-clause = ；
 list-then = ，于是
 list-sentence = { "" }
 
@@ -220,7 +220,7 @@ brief-in-the-end = 最后，{ $clause }。
 brief-removals = 由此排除{ $marks }。
 brief-effects = 经过较长的推理，{ $effects }。
 effect-places = 在{ $cell }填入{ $digit }
-effect-fills = 填入{ $cells }
+effect-fills = 填好{ $cells }
 effect-removes = 排除{ $marks }
 
 ## Headings
