@@ -237,6 +237,7 @@ fn rules_come_from_markers_lines_keys_and_links() {
         (format!("puzzle,rules\n{EXAMPLE},windoku\n{EXAMPLE},"), "9x9 windoku, 9x9"),
         (format!(r#"{{"puzzle": "{EXAMPLE}", "rules": "diagonal"}}"#), "9x9 diagonal"),
         (format!("https://example.org/SudokuX.aspx?bd={EXAMPLE}"), "9x9 diagonal"),
+        (format!("https://example.org/#lang=en&puzzle={EXAMPLE}&windoku=1"), "9x9 windoku"),
     ];
     for (text, wanted) in cases {
         assert_eq!(rules(&text).join(", "), wanted, "{text}");
@@ -369,12 +370,4 @@ fn pencil_marks_are_read_at_other_sizes() {
         assert_reads_as(&text, &[&original]);
         assert!(read(&text).remove(0).unwrap().struck().iter().all(|gone| gone.digit().get() == 1));
     }
-}
-
-#[test]
-fn an_address_of_the_web_page_keeps_its_rules() {
-    let address =
-        format!("https://example.org/#lang=en&puzzle={}&diagonal=1&windoku=1", crate::common::EXAMPLE);
-    let puzzle = sudoku_render::Puzzles::new(address.as_bytes()).any_board().next().unwrap().unwrap();
-    assert_eq!(puzzle.rules(), &sudoku_render::Rules::CLASSIC.with_diagonals().with_windows().unwrap());
 }

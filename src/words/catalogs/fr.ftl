@@ -149,12 +149,12 @@ strike-recap-with-cause = { $cause }, ce qui exclut { $marks }
 
 ## Arguments: counting
 
-count-cells = { $cells } n’admettent que { $digits } : { number-in-words } chiffres pour { number-in-words } cases dans { $house }, donc chacun y sert.
-count-cells-in-set = Dans l’ensemble { $number }, { $cells } n’admettent plus que { $digits } : { number-in-words } chiffres pour { number-in-words } cases dans { $house }, donc chacun y sert.
+count-cells = { $cells } n’admettent que { $digits } : { number-in-words } chiffres pour { number-in-words } cases dans { $house }, donc tous y sont.
+count-cells-in-set = Dans l’ensemble { $number }, { $cells } n’admettent plus que { $digits } : { number-in-words } chiffres pour { number-in-words } cases dans { $house }, donc tous y sont.
 count-cells-apart =
     Ces { number-in-words } cases portent donc { number-in-words } chiffres différents. Elles n’admettent que { $digits }, donc
     chacun y sert.
-count-cells-supposed = Prenons cette case, quelle qu’elle soit, avec { $cells }. Elles n’admettent que { $digits } : { number-in-words } chiffres pour { number-in-words } cases dans { $house }, donc chacun y sert.
+count-cells-supposed = Prenons cette case, quelle qu’elle soit, avec { $cells }. Elles n’admettent que { $digits } : { number-in-words } chiffres pour { number-in-words } cases dans { $house }, donc tous y sont.
 count-cells-recap = { $cells } prennent les chiffres { $digits }
 count-cells-supposed-recap = avec { $cells }, cette case prend les chiffres { $digits }
 count-cells-reminder = Chacun de ces chiffres va dans les cases teintées.
