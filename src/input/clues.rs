@@ -55,7 +55,8 @@ pub(super) fn puzzle(clues: &[Clue]) -> Option<Found> {
         }
     }
     let draft = Draft::of(&entries).ok()?;
-    if !draft.is_plausible() && !(side == 9 && draft.is_distinctive() && has_few_clashes(clues)) {
+    let is_a_mistyped_classic = || side == 9 && draft.is_distinctive() && has_few_clashes(clues);
+    if !draft.is_plausible() && !is_a_mistyped_classic() {
         return None;
     }
     Some(match twice {

@@ -44,7 +44,7 @@ pub(in crate::input) fn read(lines: &mut Lookahead<impl Read>) -> Option<Block> 
             break;
         }
     }
-    let found = parser.groups().map(|group| grids(&group)).collect::<Option<Vec<_>>>()?.concat();
+    let found = parser.groups().map(grids).collect::<Option<Vec<_>>>()?.concat();
     (!found.is_empty()).then_some(Block { lines: last_useful + 1, found })
 }
 
