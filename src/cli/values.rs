@@ -85,6 +85,11 @@ pub fn requirement(text: &str) -> Result<Requirement, String> {
     })
 }
 
+pub fn language(code: &str) -> Result<Language, String> {
+    Language::named(code)
+        .ok_or_else(|| format!("choose {}", Language::codes().collect::<Vec<_>>().join(", ")))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -107,9 +112,4 @@ mod tests {
             assert!(time(text).is_err(), "{text}");
         }
     }
-}
-
-pub fn language(code: &str) -> Result<Language, String> {
-    Language::named(code)
-        .ok_or_else(|| format!("choose {}", Language::codes().collect::<Vec<_>>().join(", ")))
 }
