@@ -1,5 +1,5 @@
-//! Helpers that the test programs share.
-#![allow(dead_code, reason = "each test program uses its own part")]
+//! Helpers that the tests share.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some serve only the tests of the command"))]
 
 pub mod argument;
 pub mod boards;

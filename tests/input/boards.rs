@@ -3,9 +3,9 @@
 use fastrand::Rng;
 use sudoku_render::{HouseKind, InputErrorKind, Puzzle, Puzzles, Rules, Symbols};
 
+use super::layouts::{prb, separated};
 use crate::common::boards::{Kind, kinds};
 use crate::common::{EXAMPLE, EXAMPLE_SOLVED, puzzle};
-use crate::layouts::{prb, separated};
 
 const SMALL: &str = ".4..3....24.....";
 
@@ -306,7 +306,7 @@ fn a_collection_of_mixed_sizes_counts_them_all() {
     });
     assert_eq!(rules(&files.join("\n")), wanted);
     // A program written for 9x9 gets an error in the place of each.
-    let classic_only: Vec<_> = crate::read(lines.join("\n"))
+    let classic_only: Vec<_> = super::read(lines.join("\n"))
         .iter()
         .map(|read| read.as_ref().err().map(|error| error.kind()))
         .collect();

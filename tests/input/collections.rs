@@ -2,9 +2,9 @@ use std::io::{self, Read};
 
 use sudoku_render::Puzzles;
 
+use super::layouts::{self, prb, separated};
+use super::{read, readings};
 use crate::common::{EXAMPLE, EXAMPLE_SOLVED, puzzle};
-use crate::layouts::{self, prb, separated};
-use crate::{read, readings};
 
 fn three() -> [String; 3] {
     ["example", "level-3", "level-6"].map(|name| puzzle(name).givens().to_string())

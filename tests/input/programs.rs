@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 use sudoku_render::{Puzzle, Puzzles, Rules};
 
+use super::layouts::separated;
+use super::readings;
 use crate::common::{EXAMPLE, EXAMPLE_SOLVED};
-use crate::layouts::separated;
-use crate::readings;
 
 #[track_caller]
 fn assert_is_the_example(text: &str) {

@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use sudoku_render::{Format, Puzzle, Settings, Solver};
 
+use super::layouts::{prb, separated};
 use crate::common::{EXAMPLE, animate, bytes, positions};
-use crate::layouts::{prb, separated};
 
 /// Every format's position: the example with the 2 placed in r1c1 and the 7 struck from r1c2.
 fn assert_position(text: &str, has_marks: bool) {
@@ -52,7 +52,7 @@ fn our_own_trace_gives_the_same_trace_again() {
     };
     for position in positions::all().filter(|position| !position.puzzle.struck().is_empty()).take(3) {
         let first = json(&position.puzzle);
-        assert!(json(&crate::read(&first).remove(0).unwrap()) == first);
+        assert!(json(&super::read(&first).remove(0).unwrap()) == first);
     }
 }
 

@@ -3,8 +3,8 @@ use std::io::{self, Read};
 use sudoku_render::InputErrorKind::{self, Malformed, NoPuzzle, TooLarge, Unsupported};
 use sudoku_render::Puzzles;
 
+use super::layouts::{prb, separated};
 use crate::common::{EXAMPLE, EXAMPLE_SOLVED};
-use crate::layouts::{prb, separated};
 
 #[track_caller]
 fn assert_refused(input: impl Read, kind: InputErrorKind, phrase: &str) {
@@ -98,7 +98,7 @@ fn input_over_a_limit_is_refused_even_if_it_never_ends() {
     assert_refused(b"{\"a\": [".chain(endless("1,")), TooLarge, "larger than 64 MiB");
     assert_refused(b"<html>".chain(endless("<p>")), TooLarge, "larger than 64 MiB");
     let nested = |depth: usize| format!("{}\"{EXAMPLE}\"{}", "[".repeat(depth), "]".repeat(depth));
-    assert_eq!(crate::readings(nested(64)), [EXAMPLE]);
+    assert_eq!(super::readings(nested(64)), [EXAMPLE]);
     for deep in [nested(65), nested(100_000), "<a>".repeat(65)] {
         assert_refused(deep.as_bytes(), TooLarge, "nested more than 64");
     }

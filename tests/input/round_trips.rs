@@ -1,7 +1,7 @@
 use sudoku_render::{Format, Settings, Solver};
 
+use super::{layouts, read, readings};
 use crate::common::{EXAMPLE, animate, bytes, generate};
-use crate::{layouts, read, readings};
 
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(to_bytes).collect()

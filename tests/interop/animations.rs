@@ -1,5 +1,5 @@
+use super::{frames, python, rendered};
 use crate::common::sandbox::Sandbox;
-use crate::{frames, python, rendered};
 
 /// The pixels of every PNG in `frames/`, end to end.
 fn frame_pixels(sandbox: &Sandbox) -> Vec<u8> {

@@ -1,8 +1,8 @@
 use sudoku_render::image::imageops;
 
+use super::{assert_alike, frames, picture, python, rendered};
 use crate::common::sandbox::Ran;
 use crate::common::{TITLE, project_path};
-use crate::{assert_alike, frames, picture, python, rendered};
 
 #[test]
 #[ignore = "needs Chromium and Playwright"]

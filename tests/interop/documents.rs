@@ -1,7 +1,7 @@
 use sudoku_render::image::{RgbImage, imageops};
 
+use super::{assert_alike, frames, picture, python, rendered};
 use crate::common::{TITLE, solve};
-use crate::{assert_alike, frames, picture, python, rendered};
 
 #[test]
 #[ignore = "needs poppler and qpdf"]
@@ -54,7 +54,7 @@ fn the_pdf_is_sound_searchable_bookmarked_and_like_the_frames() {
 #[test]
 #[ignore = "needs poppler and the DejaVu fonts"]
 fn a_truetype_font_for_another_script_is_embedded() {
-    let sandbox = crate::Sandbox::new();
+    let sandbox = super::Sandbox::new();
     let font = "--font /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
     assert!(
         !sandbox

@@ -2,7 +2,7 @@
 
 use crate::common::sandbox::{PROGRAM, Ran, Sandbox};
 use crate::common::{EXAMPLE, project_path};
-use crate::drawing::{Pen, photographed, printed};
+use crate::pictures::drawing::{Pen, photographed, printed};
 
 fn try_the_page_in(browser: &str) {
     let (sandbox, site) = (Sandbox::new(), project_path("out/web"));

@@ -1,7 +1,7 @@
 use sudoku_render::image::imageops;
 
+use super::{frames, rendered};
 use crate::common::TITLE;
-use crate::{frames, rendered};
 
 const WIDTH: u32 = 640;
 const HEIGHT: u32 = 360;

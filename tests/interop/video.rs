@@ -1,5 +1,5 @@
+use super::{assert_alike, frames, picture, rendered};
 use crate::common::TITLE;
-use crate::{assert_alike, frames, picture, rendered};
 
 #[test]
 #[ignore = "needs ffmpeg"]

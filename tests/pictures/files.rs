@@ -3,9 +3,9 @@ use sudoku_render::InputErrorKind;
 use sudoku_render::image::imageops::{self, FilterType};
 use sudoku_render::image::{ImageFormat, RgbImage, Rgba, RgbaImage};
 
+use super::drawing::{Pen, printed};
+use super::{file_of, read_file};
 use crate::common::EXAMPLE;
-use crate::drawing::{Pen, printed};
-use crate::{file_of, read_file};
 
 const FORMATS: [ImageFormat; 4] = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Gif];
 

@@ -1,7 +1,7 @@
 use sudoku_render::{Format, Settings, Style, Theme};
 
+use super::{read, read_file};
 use crate::common::{EXAMPLE, EXAMPLE_SOLVED, animate, bytes, images, solve, steps};
-use crate::{read, read_file};
 
 #[test]
 fn our_own_frames_read_back_in_every_theme() {

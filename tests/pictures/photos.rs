@@ -3,10 +3,10 @@ use sudoku_render::Puzzles;
 use sudoku_render::image::imageops::{self, FilterType};
 use sudoku_render::image::{ImageFormat, Rgb, RgbImage};
 
+use super::drawing::{Pen, WHITE, photographed, printed};
+use super::{file_of, givens_in, read_file};
 use crate::common::generate::minimal_puzzle;
 use crate::common::{EXAMPLE, EXAMPLE_SOLVED};
-use crate::drawing::{Pen, WHITE, photographed, printed};
-use crate::{file_of, givens_in, read_file};
 
 #[test]
 fn distorted_photos_in_unseen_fonts_are_read_and_never_misread() {

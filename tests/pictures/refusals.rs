@@ -3,9 +3,9 @@ use imageproc::drawing::draw_filled_circle_mut;
 use sudoku_render::image::{Rgb, RgbImage, imageops};
 use sudoku_render::{InputError, Puzzle};
 
+use super::drawing::{BLACK, CELL, MARGIN, Pen, WHITE, printed, ruled};
+use super::read;
 use crate::common::{EXAMPLE, EXAMPLE_SOLVED};
-use crate::drawing::{BLACK, CELL, MARGIN, Pen, WHITE, printed, ruled};
-use crate::read;
 
 #[track_caller]
 fn refused(picture: &RgbImage, phrase: &str) -> InputError {

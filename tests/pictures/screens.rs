@@ -1,8 +1,8 @@
 use sudoku_render::image::imageops;
 
+use super::drawing::{CELL, MARGIN, Pen, printed, ruled};
+use super::{givens_in, read};
 use crate::common::{EXAMPLE, EXAMPLE_SOLVED};
-use crate::drawing::{CELL, MARGIN, Pen, printed, ruled};
-use crate::{givens_in, read};
 
 const BLUE: [u8; 3] = [40, 90, 220];
 

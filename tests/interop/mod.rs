@@ -1,12 +1,6 @@
 //! Each format, opened by the programs that people really use.
 //!
-//! These tests need the packages that `.ci/run` installs: `cargo test --test interop -- --ignored`.
-
-#[path = "../common/mod.rs"]
-mod common;
-#[allow(dead_code, reason = "the tests of pictures use all of it")]
-#[path = "../pictures/drawing.rs"]
-mod drawing;
+//! These tests need the packages that `.ci/run` installs: `cargo test --test suite -- --ignored`.
 
 mod animations;
 mod browser;
@@ -18,13 +12,13 @@ mod subtitles;
 mod terminal;
 mod video;
 
-use common::TITLE;
-use common::sandbox::{PROGRAM, Ran, Sandbox};
+use crate::common::TITLE;
+use crate::common::sandbox::{PROGRAM, Ran, Sandbox};
 use sudoku_render::image::{self, RgbImage};
 
 /// Runs one of the Python readers in this folder.
 fn python(sandbox: &Sandbox, script: &str, arguments: &[&str]) -> Ran {
-    let script = common::project_path("tests/interop").join(script);
+    let script = crate::common::project_path("tests/interop").join(script);
     Ran::of(sandbox.command("python3").arg(script).args(arguments)).succeeds()
 }
 

@@ -1,8 +1,5 @@
 //! The readers, on puzzles written in every supported layout and then roughed up.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod boards;
 mod collections;
 mod layouts;

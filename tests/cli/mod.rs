@@ -1,8 +1,5 @@
 //! The command, as a script sees it.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod batches;
 mod boards;
 mod check;

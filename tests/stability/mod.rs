@@ -1,15 +1,12 @@
 //! The promises of `docs/stability.md`. A failure here is a broken promise: mend the code, not the test.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod api;
 #[cfg(unix)]
 mod gallery;
 mod layers;
 
-use common::sandbox::Sandbox;
-use common::{animate, project_path, solve};
+use crate::common::sandbox::Sandbox;
+use crate::common::{animate, project_path, solve};
 use serde_json::Value;
 use sudoku_render::{Format, Language, Puzzle, Settings, Solver, Style, Theme};
 
@@ -95,7 +92,7 @@ fn has_the_shape_of(old: &Value, new: &Value) -> bool {
 /// A stored trace, and the trace of solving it again.
 fn old_and_new(stored: &str, solver: Solver) -> [Value; 2] {
     let trace = solver.resume(true).solve(&stored.parse::<Puzzle>().unwrap()).unwrap();
-    let new = common::bytes(&animate(trace, Settings::new()), Format::Json);
+    let new = crate::common::bytes(&animate(trace, Settings::new()), Format::Json);
     [stored.as_bytes(), &new].map(|trace| serde_json::from_slice(trace).unwrap())
 }
 

@@ -1,8 +1,5 @@
 //! The library, through its public API.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod arguments;
 mod boards;
 mod cuts;

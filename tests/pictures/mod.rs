@@ -1,10 +1,7 @@
 //! Reading pictures: our own frames, and boards that are drawn and distorted here in fonts that the model
 //! has not seen.
 
-#[path = "../common/mod.rs"]
-mod common;
-
-mod drawing;
+pub mod drawing;
 mod files;
 mod frames;
 mod photos;

@@ -1,14 +1,11 @@
 //! Frames held to reference images, pixel for pixel.
 //!
-//! `UPDATE_GOLDEN=1 cargo test --test golden` rewrites the images. Look at each before committing it.
-
-#[path = "../common/mod.rs"]
-mod common;
+//! `UPDATE_GOLDEN=1 cargo test golden` rewrites the images. Look at each before committing it.
 
 use std::path::Path;
 
-use common::boards::Kind;
-use common::{animate, positions, project_path, puzzle, solve, steps, stuck};
+use crate::common::boards::Kind;
+use crate::common::{animate, positions, project_path, puzzle, solve, steps, stuck};
 use sudoku_render::{
     CheckError, PencilMarks, Puzzle, Puzzles, Settings, Solver, Style, Symbols, Theme, Trace,
 };
@@ -181,7 +178,7 @@ fn other_symbols_and_houses_that_are_no_rectangles() {
 
 #[test]
 fn hints_and_replays() {
-    let with = |moves: &str| format!("{}\n{moves}", common::EXAMPLE);
+    let with = |moves: &str| format!("{}\n{moves}", crate::common::EXAMPLE);
     let position =
         Puzzles::new(with("r1c1=9\nr3c1=4\nr3c7<>3").as_bytes()).for_hint().next().unwrap().unwrap();
     assert_golden("hint.mistakes", Solver::new().hint(&position).unwrap(), Settings::new());
