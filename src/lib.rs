@@ -15,8 +15,9 @@
 //!
 //! | To | Use |
 //! |---|---|
+//! | do anything that the command does | [`Options`], [`Run`], [`Monitor`] |
 //! | read puzzles | [`Puzzle::open`], [`str::parse`], [`Puzzles`] |
-//! | use other sizes and variants | [`Puzzles::any_board`], [`Rules`], [`Symbols`] |
+//! | use other sizes and variants | [`Rules`], [`Symbols`] |
 //! | solve one, and read the steps | [`Solver`], [`Trace`], [`Step`] |
 //! | add a technique | [`Strategy`], [`Deduction`], [`Evidence`] |
 //! | choose the look, the language and the pace | [`Settings`], [`Theme`], [`Language`] |
@@ -35,8 +36,12 @@ mod file;
 mod generate;
 mod golden;
 mod input;
+mod options;
 mod output;
+mod parallel;
+mod progress;
 mod raster;
+mod run;
 mod save;
 mod scene;
 mod scratch;
@@ -54,8 +59,10 @@ pub use golden::{CheckError, Difference};
 /// The version of the `image` crate that [`Frame::to_image`] uses.
 pub use image;
 pub use input::{InputError, InputErrorKind, Puzzles};
+pub use options::{BoxShape, Input, Level, OptionError, OptionSpec, Options, Rule, Size};
 pub use output::{DestinationError, Format, WriteError};
-pub use save::{Destination, StagedFile};
+pub use progress::{Monitor, Progress, Unit};
+pub use run::{Failure, FailureKind, Notice, Report, Run, Status};
 pub use scene::{Font, FontError, Theme, ThemeError};
 pub use scratch::abandon_saves;
 pub use solve::{
@@ -108,4 +115,10 @@ pub enum Error {
     /// A catalog of messages cannot be used.
     #[error(transparent)]
     Language(#[from] LanguageError),
+    /// An option cannot be set.
+    #[error(transparent)]
+    Option(#[from] OptionError),
+    /// A run cannot start.
+    #[error(transparent)]
+    Run(#[from] Failure),
 }

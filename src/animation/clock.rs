@@ -12,8 +12,7 @@ const TO_THINK: u32 = 6;
 impl Animation {
     /// If the [duration](crate::Settings::duration) leaves some frame's words too little time, how long
     /// a play takes at the reading pace.
-    #[doc(hidden)]
-    pub fn time_to_read(&self) -> Option<Duration> {
+    pub(crate) fn time_to_read(&self) -> Option<Duration> {
         if self.settings.timing.length.is_none() || self.settings.script.style == Style::Plain {
             return None;
         }

@@ -4,16 +4,18 @@ mod clock;
 mod frame;
 mod settings;
 mod sheet;
-mod workers;
 
+use std::io;
+use std::ops::Range;
 use std::sync::OnceLock;
-use std::{io, thread};
 
 pub use frame::Frame;
 pub(crate) use settings::LONGEST_SIDE;
 pub use settings::{Settings, SettingsError};
 pub use sheet::{Paper, PerPage, Sheet};
 
+use crate::parallel::{self, Pool};
+use crate::progress::Unit;
 use crate::raster::{Canvas, Palette, Rasterizer};
 use crate::scene::display::Scene;
 use crate::scene::font::Fonts;
@@ -24,6 +26,8 @@ use crate::words::{Narrator, Phrase, phrase};
 
 /// Beyond this, each further thread costs more in caches than it saves.
 const MOST_THREADS: usize = 8;
+/// A thread takes up to this many frames in a row, since a frame is often encoded against the one before.
+const LONGEST_RUN: usize = 7;
 /// Large pictures use fewer threads, so that their canvases together stay near this many pixels.
 const PIXELS_IN_FLIGHT: usize = 1 << 27;
 
@@ -91,8 +95,7 @@ impl Animation {
     }
 
     /// How many steps are shown only as a summary, and would be told in full by a walk.
-    #[doc(hidden)]
-    pub fn summarized_steps(&self) -> usize {
+    pub(crate) fn summarized_steps(&self) -> usize {
         let is_summary = |moment: &&Moment| {
             moment.view == View::Step
                 && moment
@@ -103,14 +106,12 @@ impl Animation {
     }
 
     /// Whether any of the chosen steps is above level 3.
-    #[doc(hidden)]
-    pub fn has_hard_steps(&self) -> bool {
+    pub(crate) fn has_hard_steps(&self) -> bool {
         !self.settings.script.hard_steps(&self.trace).is_empty()
     }
 
     /// Whether any of the chosen steps are folded.
-    #[doc(hidden)]
-    pub fn has_folds(&self) -> bool {
+    pub(crate) fn has_folds(&self) -> bool {
         self.settings.script.stretches(&self.trace).iter().any(|stretch| stretch.start() < stretch.end())
     }
 
@@ -172,6 +173,13 @@ impl Animation {
         Painter { animation: self, rasterizer: Rasterizer::new(self.palette(), self.fonts()), moving: None }
     }
 
+    /// Tells the watcher that a frame is done. It is an error if the watcher has cancelled.
+    pub(crate) fn count_frame(&self, index: usize, count: usize) -> io::Result<()> {
+        let watcher = &self.settings.watcher;
+        watcher.advance(Unit::Frames, index as u64 + 1, Some(count as u64));
+        if watcher.is_cancelled() { Err(io::Error::other("cancelled")) } else { Ok(()) }
+    }
+
     /// Encodes so many frames, on several threads where allowed, and consumes the results in order.
     pub(crate) fn encode_frames<T: Send, Encoder: FnMut(usize) -> T, E: From<io::Error>>(
         &self,
@@ -179,11 +187,22 @@ impl Animation {
         new_encoder: impl Fn() -> Encoder + Sync,
         mut consume: impl FnMut(usize, T) -> Result<(), E>,
     ) -> Result<(), E> {
-        let jobs = self.settings.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
         let affordable = PIXELS_IN_FLIGHT / (self.layout.width * self.layout.height) as usize;
-        workers::in_order(count, jobs.min(affordable).min(MOST_THREADS), new_encoder, |index, encoded| {
-            (self.settings.report_progress)(index + 1, count);
-            consume(index, encoded)
+        let threads =
+            parallel::threads(self.settings.jobs).min(affordable).min(MOST_THREADS).min(count).max(1);
+        let longest_run = if threads == 1 { 1 } else { LONGEST_RUN.min(affordable / threads) };
+        let run_length = count.div_ceil(threads).clamp(1, longest_run);
+        let runs = (0..count).step_by(run_length).map(|first| first..count.min(first + run_length));
+        let new_worker = || {
+            let mut encode = new_encoder();
+            move |run: Range<usize>| run.map(|index| (index, encode(index))).collect::<Vec<_>>()
+        };
+        Pool { threads, ahead: threads + 1 }.map_in_order(runs, new_worker, |encoded_run| {
+            for (index, encoded) in encoded_run {
+                self.count_frame(index, count)?;
+                consume(index, encoded)?;
+            }
+            Ok(())
         })
     }
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::board::Rules;
+use crate::progress::Watcher;
 use crate::scene::font::Fonts;
 use crate::scene::{Font, Layout, Room, Theme};
 use crate::solve::Trace;
@@ -40,7 +41,7 @@ pub struct Settings {
     pub(crate) gif_opaque: bool,
     pub(crate) terminal_colors: bool,
     pub(crate) jobs: Option<NonZeroUsize>,
-    pub(crate) report_progress: fn(usize, usize),
+    pub(crate) watcher: Watcher,
 }
 
 /// Settings that cannot be drawn.
@@ -118,7 +119,7 @@ impl Settings {
             gif_opaque: false,
             terminal_colors: false,
             jobs: None,
-            report_progress: |_, _| {},
+            watcher: Watcher::default(),
         }
     }
 
@@ -209,8 +210,7 @@ impl Settings {
     }
 
     /// The characters of the user's own catalog, if there is one.
-    #[doc(hidden)]
-    pub fn catalog_characters(&self) -> Vec<char> {
+    pub(crate) fn catalog_characters(&self) -> Vec<char> {
         if self.language.code().is_some() { Vec::new() } else { self.language.characters() }
     }
 
@@ -259,12 +259,6 @@ impl Settings {
     /// The most threads to draw and encode with. The default is one a core. It never changes the output.
     pub fn jobs(self, jobs: NonZeroUsize) -> Self {
         Self { jobs: Some(jobs), ..self }
-    }
-
-    /// Is told how many frames of how many are written. A format may go through its frames more than once.
-    #[doc(hidden)]
-    pub fn report_progress(self, report_progress: fn(usize, usize)) -> Self {
-        Self { report_progress, ..self }
     }
 
     /// Finds what is wrong with the settings before there is a solve to draw.

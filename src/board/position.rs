@@ -69,20 +69,10 @@ impl Cell {
         self.0 % STRIDE + 1
     }
 
-    /// This cell's row or column on any board. For any other kind, its box on the classic board.
-    /// [`Rules::houses_of`](super::Rules::houses_of) gives its houses on another.
-    pub const fn house(self, kind: HouseKind) -> House {
-        match kind {
-            HouseKind::Row => House::numbered(kind, self.row()),
-            HouseKind::Column => House::numbered(kind, self.column()),
-            _ => House::numbered(HouseKind::Box, (self.row() - 1) / 3 * 3 + self.column().div_ceil(3)),
-        }
-    }
-
-    /// Whether the two are different cells of one row, column or box of the classic board.
-    pub fn sees(self, other: Self) -> bool {
-        let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
-        self != other && kinds.into_iter().any(|kind| self.house(kind) == other.house(kind))
+    /// Its row or its column. Which other houses it lies in depends on the rules.
+    pub(crate) fn line(self, kind: HouseKind) -> House {
+        debug_assert!(matches!(kind, HouseKind::Row | HouseKind::Column));
+        House::numbered(kind, if kind == HouseKind::Row { self.row() } else { self.column() })
     }
 
     /// Every cell of a board of this size, in reading order.
@@ -169,11 +159,6 @@ impl House {
     /// The length of a table with a place for every house of any board.
     pub(crate) const COUNT: usize = HouseKind::ALL.len() * LARGEST_SIZE;
 
-    /// The classic board's house of this kind and number, if it has one.
-    pub fn new(kind: HouseKind, number: u8) -> Option<Self> {
-        Self::all().find(|house| (house.kind(), house.number()) == (kind, number))
-    }
-
     /// The classic board's rows, then its columns, then its boxes.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box].into_iter();
@@ -193,7 +178,12 @@ impl House {
     /// Its cells on the classic board, in reading order. [`Rules::cells_of`](super::Rules::cells_of) gives
     /// them on another.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        Cell::all().filter(move |cell| cell.house(self.kind()) == self)
+        Cell::all().filter(move |cell| match self.kind() {
+            HouseKind::Row => cell.row() == self.number(),
+            HouseKind::Column => cell.column() == self.number(),
+            HouseKind::Box => (cell.row() - 1) / 3 * 3 + cell.column().div_ceil(3) == self.number(),
+            _ => false,
+        })
     }
 
     pub(crate) const fn numbered(kind: HouseKind, number: u8) -> Self {
@@ -268,14 +258,17 @@ mod tests {
 
     #[test]
     fn boxes_are_numbered_in_reading_order() {
-        let box_of = |row, column| Cell::new(row, column).unwrap().house(HouseKind::Box).number();
+        let box_of = |row, column| {
+            let holds_it = |house: &House| house.cells().any(|cell| Some(cell) == Cell::new(row, column));
+            House::all().filter(holds_it).last().unwrap().number()
+        };
         assert_eq!([box_of(1, 1), box_of(3, 7), box_of(4, 3), box_of(9, 9)], [1, 3, 4, 9]);
     }
 
     #[test]
-    fn a_house_holds_the_cells_that_name_it() {
+    fn a_house_has_the_cells_that_the_classic_rules_give_it() {
         for house in House::all() {
-            assert_eq!(house.cells().filter(|cell| cell.house(house.kind()) == house).count(), 9);
+            assert!(house.cells().eq(crate::Rules::CLASSIC.cells_of(house)));
         }
     }
 
@@ -283,6 +276,5 @@ mod tests {
     fn constructors_refuse_numbers_off_the_board() {
         assert_eq!((Digit::new(0), Digit::new(10)), (None, None));
         assert_eq!((Cell::new(0, 1), Cell::new(1, 10)), (None, None));
-        assert_eq!((House::new(HouseKind::Box, 10), House::new(HouseKind::Diagonal, 1)), (None, None));
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Candidate, Grid, RecordedStep, Rules, Symbols};
+use super::{Candidate, Cell, Grid, RecordedStep, Rules, Symbols};
 
 /// A puzzle to solve. Parse one from text, or make one from a [`Grid`].
 ///
@@ -21,7 +21,17 @@ pub struct Puzzle {
     delay: Option<Duration>,
     has_stored_steps: bool,
     recorded: Option<Arc<Vec<RecordedStep>>>,
-    picture_account: Option<Arc<str>>,
+    picture: Option<Arc<PictureReading>>,
+}
+
+/// What the user should know of a puzzle that was read from a picture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PictureReading {
+    /// The grid as text, to compare with the picture.
+    pub(crate) rows: String,
+    pub(crate) remarks: Vec<String>,
+    /// The unclear cells that the rules settled.
+    pub(crate) settled: Vec<Cell>,
 }
 
 impl Puzzle {
@@ -39,7 +49,7 @@ impl Puzzle {
             delay: None,
             has_stored_steps: false,
             recorded: None,
-            picture_account: None,
+            picture: None,
         }
     }
 
@@ -104,8 +114,7 @@ impl Puzzle {
     }
 
     /// Whether a player placed or struck out anything.
-    #[doc(hidden)]
-    pub fn has_progress(&self) -> bool {
+    pub(crate) fn has_progress(&self) -> bool {
         !self.placed.is_empty() || !self.struck.is_empty()
     }
 
@@ -130,15 +139,12 @@ impl Puzzle {
     }
 
     /// Whether its file held steps, which were passed over.
-    #[doc(hidden)]
-    pub fn has_stored_steps(&self) -> bool {
+    pub(crate) fn has_stored_steps(&self) -> bool {
         self.has_stored_steps
     }
 
-    /// If it was read from a picture, the grid as text, for the user to compare with the picture.
-    #[doc(hidden)]
-    pub fn picture_account(&self) -> Option<&str> {
-        self.picture_account.as_deref()
+    pub(crate) fn picture(&self) -> Option<&PictureReading> {
+        self.picture.as_deref()
     }
 
     /// How sentences write its digits. A board whose usual symbols stop short of the letters has numbers.
@@ -153,8 +159,8 @@ impl Puzzle {
         Self { has_stored_steps, ..self }
     }
 
-    pub(crate) fn with_picture_account(self, picture_account: Option<Arc<str>>) -> Self {
-        Self { picture_account, ..self }
+    pub(crate) fn with_picture(self, picture: Option<Arc<PictureReading>>) -> Self {
+        Self { picture, ..self }
     }
 
     pub(crate) fn on_line(self, line: Option<u64>) -> Self {

@@ -170,8 +170,8 @@ impl Rules {
             // Lines 1, 5 and 9 run between the windows.
             let is_in_a_window = self.has_windows && row % 4 != 1 && column % 4 != 1;
             houses = [
-                Some(cell.house(HouseKind::Row)),
-                Some(cell.house(HouseKind::Column)),
+                Some(cell.line(HouseKind::Row)),
+                Some(cell.line(HouseKind::Column)),
                 Some(self.box_of(cell)),
                 (self.has_diagonals && row == column).then_some(House::numbered(HouseKind::Diagonal, 1)),
                 (self.has_diagonals && row + column == self.size + 1)

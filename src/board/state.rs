@@ -26,12 +26,7 @@ impl PartialEq for Board {
 impl Eq for Board {}
 
 impl Board {
-    /// The classic board with these digits and every candidate that they allow.
-    pub fn new(grid: &Grid) -> Self {
-        Self::with_rules(grid, &Rules::CLASSIC)
-    }
-
-    /// The same under any rules. Digits that such a board has no room for are left out.
+    /// The board with these digits and every candidate that they allow. Digits that it has no room for are left out.
     pub fn with_rules(grid: &Grid, rules: &Rules) -> Self {
         Self::on(Geometry::of(rules), grid)
     }

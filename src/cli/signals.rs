@@ -7,10 +7,13 @@ fn clean_up_and_end(signal: i32) {
 /// Starts a thread that sleeps until a signal comes. If it cannot start, the run goes on without it.
 #[cfg(unix)]
 pub fn clean_up_on_interrupt() {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
+    use signal_hook::consts::{
+        SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU, SIGXFSZ,
+    };
 
+    // All that end a process and come from outside it.
+    let mut wanted = vec![SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGVTALRM, SIGXCPU, SIGUSR1, SIGUSR2];
     // A signal that the parent asked to have ignored, as `nohup` does, stays ignored.
-    let mut wanted = vec![SIGINT, SIGTERM, SIGHUP];
     let ignored = ignored_by_proc(&wanted).or_else(|| ignored_by_shell(&wanted)).unwrap_or_default();
     wanted.retain(|signal| !ignored.contains(signal));
     // With a handler for SIGXFSZ, going over a file size limit is a write error like any other.

@@ -1,4 +1,4 @@
-//! Reading the user's theme, font and catalog files.
+//! Reading a small file whole, such as a theme, a font or a catalog.
 
 use std::fs::File;
 use std::io::{self, Read};

@@ -9,16 +9,17 @@ mod filler;
 mod requirement;
 
 use std::collections::{HashSet, VecDeque};
+use std::convert::Infallible;
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
-use std::thread;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use fastrand::Rng;
 
 pub use requirement::Requirement;
 
 use crate::board::{Board, Grid, HouseKind, Puzzle, Rules};
+use crate::parallel::{self, Pool};
+use crate::progress::{Unit, Watcher};
 use crate::solve::{Solver, Strategy, Technique};
 use attempt::Attempt;
 
@@ -44,6 +45,7 @@ pub struct Generator {
     solver: Solver,
     requirement: Option<Requirement>,
     jobs: Option<NonZeroUsize>,
+    watcher: Watcher,
 }
 
 /// Why no further puzzle was made.
@@ -73,7 +75,14 @@ pub enum GenerateError {
 impl Generator {
     /// A generator of classic puzzles of any difficulty. Within a version, a seed always gives the same puzzles.
     pub fn new(seed: u64) -> Self {
-        Self { seed, rules: Rules::CLASSIC, solver: Solver::new(), requirement: None, jobs: None }
+        Self {
+            seed,
+            rules: Rules::CLASSIC,
+            solver: Solver::new(),
+            requirement: None,
+            jobs: None,
+            watcher: Watcher::default(),
+        }
     }
 
     /// The size and houses of the puzzles.
@@ -95,6 +104,11 @@ impl Generator {
     /// The most threads to search with. The default is one a core. It never changes the puzzles.
     pub fn jobs(self, jobs: NonZeroUsize) -> Self {
         Self { jobs: Some(jobs), ..self }
+    }
+
+    /// Once the watcher cancels, no further puzzle is made.
+    pub(crate) fn watched_by(self, watcher: Watcher) -> Self {
+        Self { watcher, ..self }
     }
 
     /// So many different puzzles, made as they are asked for. An error is the last item.
@@ -171,34 +185,27 @@ impl Run {
 
     /// Makes the next tries, at most so many, until they have found about as many puzzles as are wanted next.
     fn try_more(&mut self, most: u64) {
-        let threads = self
-            .generator
-            .jobs
-            .or_else(|| thread::available_parallelism().ok())
-            .map_or(1, usize::from)
-            .min(256);
+        let threads = parallel::threads(self.generator.jobs);
         let wanted = self.left.min((threads * PUZZLES_AHEAD) as u64) as usize;
-        let (next, found, outcomes) = (AtomicU64::new(0), AtomicUsize::new(0), Mutex::new(Vec::new()));
-        let work = || {
-            while found.load(Ordering::Relaxed) < wanted {
-                let offset = next.fetch_add(1, Ordering::Relaxed);
-                if offset >= most {
-                    return;
-                }
-                let outcome = self.attempt(self.next_try + offset);
-                found.fetch_add(outcome.is_some().into(), Ordering::Relaxed);
-                outcomes.lock().unwrap_or_else(PoisonError::into_inner).push((offset, outcome));
-            }
+        let watcher = &self.generator.watcher;
+        let found = AtomicUsize::new(0);
+        let goes_on = |_: &u64| found.load(Ordering::Relaxed) < wanted && !watcher.is_cancelled();
+        let attempt = |number| {
+            let outcome = self.attempt(number);
+            found.fetch_add(outcome.is_some().into(), Ordering::Relaxed);
+            outcome
         };
-        thread::scope(|scope| {
-            // If the system refuses a thread, the others do its share.
-            (1..threads).for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, work)));
-            work();
-        });
-        let mut outcomes = outcomes.into_inner().unwrap_or_else(PoisonError::into_inner);
-        outcomes.sort_by_key(|&(offset, _)| offset);
+        let made = self.seen.len() as u64;
+        let mut outcomes = Vec::new();
+        let keep = |outcome| {
+            outcomes.push(outcome);
+            watcher.advance(Unit::Puzzles, made, Some(made + self.left));
+            Ok::<(), Infallible>(())
+        };
+        let tries = (self.next_try..self.next_try + most).take_while(goes_on);
+        let Ok(()) = Pool { threads, ahead: most as usize }.map_in_order(tries, || attempt, keep);
         self.next_try += outcomes.len() as u64;
-        self.outcomes.extend(outcomes.into_iter().map(|(_, outcome)| outcome));
+        self.outcomes.extend(outcomes);
     }
 
     fn next_givens(&mut self) -> Result<Grid, GenerateError> {
@@ -206,6 +213,9 @@ impl Run {
             return Err(GenerateError::Impossible { reason });
         }
         for failed in 0..MOST_FAILED_TRIES {
+            if self.generator.watcher.is_cancelled() {
+                break;
+            }
             if self.outcomes.is_empty() {
                 // A slow search hands each puzzle on soon after it is found.
                 let is_slow = self.generator.requirement.is_some() || self.blank.geometry().size() > 9;
@@ -232,6 +242,9 @@ impl Iterator for Run {
             return None;
         }
         let givens = self.next_givens();
+        if self.generator.watcher.is_cancelled() {
+            return None;
+        }
         self.left = if givens.is_ok() { self.left - 1 } else { 0 };
         Some(givens.map(|givens| {
             Puzzle::new(givens).with_rules(self.generator.rules).found_at(None, self.seen.len() as u64)

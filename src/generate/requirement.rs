@@ -64,8 +64,16 @@ impl Requirement {
             .collect()
     }
 
+    /// As `--needs` takes it.
+    pub(crate) fn name_or_level(&self) -> String {
+        match &self.0 {
+            Kind::Strategy(name) => name.clone(),
+            Kind::Level(level) => level.to_string(),
+        }
+    }
+
     /// Whether a step of this strategy would meet it.
-    pub fn names(&self, strategy: &dyn Strategy) -> bool {
+    pub(crate) fn names(&self, strategy: &dyn Strategy) -> bool {
         match &self.0 {
             Kind::Strategy(name) => strategy.name() == name,
             Kind::Level(level) => strategy.level() == *level,

@@ -21,7 +21,7 @@ pub(super) fn compare(format: Format, path: &Path, golden: &[u8], actual: Vec<u8
             Some((old, new)) => first_field(&old, &new).map(|field| format!("the trace{field} differs")),
             None => Some("it is not one JSON trace".to_owned()),
         },
-        Format::Pptx => first_part(golden, &actual),
+        Format::Pptx | Format::Zip => first_part(golden, &actual),
         Format::Pdf => Some("its content differs".to_owned()),
         _ => first_line(golden, &actual),
     };
@@ -53,7 +53,7 @@ fn first_line(golden: &[u8], actual: &[u8]) -> Option<String> {
 
 fn first_part(golden: &[u8], actual: &[u8]) -> Option<String> {
     let (Some(old), Some(new)) = (parts(golden), parts(actual)) else {
-        return Some("it cannot be opened as a presentation".to_owned());
+        return Some("it cannot be opened as a ZIP archive".to_owned());
     };
     let pixels = |bytes: Option<&Vec<u8>>| Some(image::load_from_memory(bytes?).ok()?.into_rgba8());
     let differs = |name: &&String| {

@@ -1,11 +1,14 @@
 //! The first way in which an animation differs from a golden file.
 
 use std::path::{Path, PathBuf};
-use std::{fmt, fs, io};
+use std::{fmt, io};
 
+use image::codecs::png::PngEncoder;
 use image::{Rgba, RgbaImage};
 
 use crate::board::Cell;
+use crate::output::WriteError;
+use crate::save::{Guard, Staging};
 
 /// What differs from a golden file. It prints as a sentence.
 #[derive(Clone)]
@@ -53,29 +56,52 @@ impl Difference {
 
     /// Writes `expected.png`, `actual.png` and `difference.png` in a folder or, for a format that is
     /// compared by content, the actual file. Returns the files that it wrote.
-    pub fn save_evidence(&self, folder: impl AsRef<Path>) -> io::Result<Vec<PathBuf>> {
-        let folder = folder.as_ref();
-        fs::create_dir_all(folder)?;
-        match &self.0.exhibits {
-            Exhibits::None => Ok(Vec::new()),
+    pub fn save_evidence(&self, folder: impl AsRef<Path>) -> Result<Vec<PathBuf>, WriteError> {
+        let guard = Guard::protecting([self.path()]);
+        let mut staging = Staging::default();
+        let mut written = Vec::new();
+        for (name, bytes) in self.evidence()? {
+            let path = folder.as_ref().join(name);
+            staging.add_bytes(&guard.permit(&path)?, &bytes)?;
+            written.push(path);
+        }
+        staging.commit()?;
+        Ok(written)
+    }
+
+    /// Likewise, in a new folder inside the system's temporary one.
+    pub(crate) fn save_evidence_in_a_new_folder(&self) -> Result<Vec<PathBuf>, WriteError> {
+        let mut folder = tempfile::Builder::new().prefix("sudoku-render-check-").tempdir()?;
+        let files = self.save_evidence(folder.path())?;
+        folder.disable_cleanup(!files.is_empty());
+        Ok(files)
+    }
+
+    /// The name and the content of each file that shows it.
+    fn evidence(&self) -> io::Result<Vec<(PathBuf, Vec<u8>)>> {
+        let [expected, actual] = match &self.0.exhibits {
+            Exhibits::None => return Ok(Vec::new()),
             Exhibits::File(bytes) => {
-                let path = folder.join("actual").with_extension(self.0.path.extension().unwrap_or_default());
-                fs::write(&path, bytes).map(|()| vec![path])
+                let name = Path::new("actual").with_extension(self.0.path.extension().unwrap_or_default());
+                return Ok(vec![(name, bytes.clone())]);
             }
-            Exhibits::Pictures([expected, actual]) => {
-                let difference = actual
-                    .as_ref()
-                    .or(expected.as_ref())
-                    .map(|base| highlighted(base, actual.as_ref().and(expected.as_ref())));
-                let named =
-                    [("expected.png", expected), ("actual.png", actual), ("difference.png", &difference)];
-                let present =
-                    named.into_iter().filter_map(|(name, image)| Some((folder.join(name), image.as_ref()?)));
-                present
-                    .map(|(path, image)| image.save(&path).map(|()| path).map_err(io::Error::other))
-                    .collect()
+            Exhibits::Pictures(pictures) => pictures,
+        };
+        let difference = match (actual, expected) {
+            (Some(actual), expected) => Some(highlighted(actual, expected.as_ref())),
+            (None, expected) => expected.as_ref().map(|expected| highlighted(expected, None)),
+        };
+        let mut files = Vec::new();
+        for (name, image) in
+            [("expected.png", expected), ("actual.png", actual), ("difference.png", &difference)]
+        {
+            if let Some(image) = image {
+                let mut bytes = Vec::new();
+                image.write_with_encoder(PngEncoder::new(&mut bytes)).map_err(io::Error::other)?;
+                files.push((name.into(), bytes));
             }
         }
+        Ok(files)
     }
 
     pub(super) fn new(path: &Path, account: impl Into<String>) -> Self {

@@ -65,10 +65,10 @@ impl Animation {
     }
 
     /// Likewise for several destinations.
-    pub fn check_all(&self, destinations: &[Destination]) -> Result<(), CheckError> {
-        destinations
-            .iter()
-            .try_for_each(|destination| destination.format().validate_for_check(self.settings()))?;
+    pub(crate) fn check_all(&self, destinations: &[Destination]) -> Result<(), CheckError> {
+        for destination in destinations {
+            destination.format().validate_for_check(self.settings())?;
+        }
         destinations.iter().try_for_each(|destination| self.check_one(destination))
     }
 
@@ -89,7 +89,7 @@ impl Animation {
             self.write(format, &mut actual)?;
             compare(self, format, &files[0], &golden, actual)?;
         }
-        if let Some(extra) = destination.frames_beyond(count).first() {
+        if let Some(extra) = &destination.frame_beyond(count) {
             return Err(Difference::new(extra, format!("it is an extra frame, beyond the {count} that there are now; remove it if it is out of date"))
                 .in_frame(count)
                 .into());
@@ -103,7 +103,7 @@ impl Animation {
 
 impl Format {
     /// Like [`validate`](Self::validate), for [checking](Animation::check) instead of writing.
-    pub fn validate_for_check(self, settings: &Settings) -> Result<(), CheckError> {
+    pub(crate) fn validate_for_check(self, settings: &Settings) -> Result<(), CheckError> {
         if self.needs_ffmpeg() { Err(CheckError::ThroughFfmpeg(self)) } else { Ok(self.validate(settings)?) }
     }
 }

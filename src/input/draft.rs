@@ -10,7 +10,9 @@ use super::entry::{self, Entry};
 use super::record::{Purpose, Record};
 use super::shape::Shape;
 use super::stated::Stated;
-use crate::board::{Candidate, Cell, Digit, Digits, Grid, HouseKind, Houses, LARGEST_SIZE, Puzzle, Symbols};
+use crate::board::{
+    Candidate, Cell, Digit, Digits, Grid, HouseKind, Houses, LARGEST_SIZE, PictureReading, Puzzle, Symbols,
+};
 
 /// No classic puzzle with fewer has only one solution.
 const FEWEST_CLASSIC_GIVENS: usize = 17;
@@ -30,7 +32,7 @@ pub(super) struct Draft {
     /// Few puzzles have one.
     pub(super) record: Option<Box<Record>>,
     /// What to tell the user of a puzzle that was read from a picture.
-    pub(super) picture_account: Option<Arc<str>>,
+    pub(super) picture: Option<Arc<PictureReading>>,
 }
 
 impl Draft {
@@ -68,8 +70,8 @@ impl Draft {
         Ok(Self { symbols, placed, struck, ..Self::of_givens(givens) })
     }
 
-    pub(super) fn from_picture(givens: Grid, placed: Vec<Candidate>, account: String) -> Self {
-        Self { placed, picture_account: Some(account.into()), ..Self::of_givens(givens) }
+    pub(super) fn from_picture(givens: Grid, placed: Vec<Candidate>, reading: PictureReading) -> Self {
+        Self { placed, picture: Some(reading.into()), ..Self::of_givens(givens) }
     }
 
     fn of_givens(givens: Grid) -> Self {
@@ -82,7 +84,7 @@ impl Draft {
             line: None,
             delay: None,
             record: None,
-            picture_account: None,
+            picture: None,
         }
     }
 
@@ -106,8 +108,7 @@ impl Draft {
         };
         let rules = rules.map_err(|error| error.on(self.line))?;
         let puzzle = Puzzle::new(self.givens).with_rules(rules).with_symbols(self.symbols);
-        let puzzle =
-            puzzle.with_progress(self.placed, self.struck).with_picture_account(self.picture_account);
+        let puzzle = puzzle.with_progress(self.placed, self.struck).with_picture(self.picture);
         self.record.unwrap_or_default().added_to(puzzle.on_line(self.line).with_delay(self.delay), purpose)
     }
 
@@ -146,7 +147,7 @@ impl Draft {
         let (mut lines_with, mut rows, mut digits) =
             ([Houses::NONE; LARGEST_SIZE], Houses::NONE, Digits::NONE);
         for given in self.givens.digits() {
-            let [row, column] = [HouseKind::Row, HouseKind::Column].map(|kind| given.cell().house(kind));
+            let [row, column] = [HouseKind::Row, HouseKind::Column].map(|kind| given.cell().line(kind));
             let lines = &mut lines_with[given.digit().index()];
             if lines.contains(row) || lines.contains(column) {
                 return false;

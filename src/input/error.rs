@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::{fmt, io};
 
+use crate::board::{Cell, Grid};
+
 /// The most characters of a line to quote.
 const LONGEST_EXCERPT: usize = 120;
 
@@ -16,7 +18,7 @@ pub enum InputErrorKind {
     NoPuzzle,
     /// It holds a puzzle with a mistake in its form.
     Malformed,
-    /// It is something else: a board size or a variant that is not offered or was not asked for, handwriting, a workbook.
+    /// It is something else: a board size or a variant that is not offered, handwriting, a workbook.
     Unsupported,
     /// It is over a limit.
     TooLarge,
@@ -34,6 +36,8 @@ struct Details {
     origin: Option<String>,
     place: Option<(u64, String)>,
     best_reading: Option<String>,
+    best_grid: Option<Grid>,
+    remarks: Vec<(Cell, String)>,
 }
 
 impl InputError {
@@ -53,6 +57,22 @@ impl InputError {
         self.0.best_reading.as_deref()
     }
 
+    /// The same reading as a grid, in which the doubtful cells are empty.
+    pub fn best_grid(&self) -> Option<&Grid> {
+        self.0.best_grid.as_ref()
+    }
+
+    /// The cells that are at fault or in doubt, where that is known.
+    pub fn cells(&self) -> Vec<Cell> {
+        self.0.remarks.iter().map(|&(cell, _)| cell).collect()
+    }
+
+    /// The cause and what is said of each cell, without the place, the best reading or the hint.
+    pub(crate) fn reason(&self) -> String {
+        let remarks = self.0.remarks.iter().map(|(cell, remark)| format!("\n{cell} {remark}"));
+        self.0.message.clone() + &remarks.collect::<String>()
+    }
+
     pub(super) fn new(kind: InputErrorKind, message: impl Into<String>) -> Self {
         Self(Box::new(Details {
             kind,
@@ -61,6 +81,8 @@ impl InputError {
             origin: None,
             place: None,
             best_reading: None,
+            best_grid: None,
+            remarks: Vec::new(),
         }))
     }
 
@@ -95,8 +117,14 @@ impl InputError {
         self
     }
 
-    pub(super) fn with_best_reading(mut self, rows: String) -> Self {
+    pub(super) fn with_best_reading(mut self, rows: String, grid: Grid) -> Self {
         self.0.best_reading = Some(rows);
+        self.0.best_grid = Some(grid);
+        self
+    }
+
+    pub(super) fn about(mut self, remarks: impl IntoIterator<Item = (Cell, String)>) -> Self {
+        self.0.remarks.extend(remarks);
         self
     }
 

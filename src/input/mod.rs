@@ -62,8 +62,8 @@ use stated::Stated;
 /// The puzzles in a file or a stream, read as they are asked for.
 ///
 /// A damaged puzzle is an error in its place, and reading goes on after it. Input with no puzzle
-/// gives one error, so there is always at least one item. A puzzle that is not a classic 9x9 is an error
-/// too, unless [`any_board`](Self::any_board) is chosen.
+/// gives one error, so there is always at least one item. A puzzle may be of any size and rules that are offered, so
+/// ask its [`rules`](Puzzle::rules) for its cells, digits and houses.
 ///
 /// ```
 /// use sudoku_render::Puzzles;
@@ -80,7 +80,6 @@ pub struct Puzzles<R> {
     origin: Option<String>,
     source: Option<String>,
     count: u64,
-    takes_any_board: bool,
     /// The rules that the user gives to every puzzle.
     added: Stated,
     purpose: Purpose,
@@ -105,7 +104,6 @@ impl<R: Read> Puzzles<R> {
             origin: None,
             source: None,
             count: 0,
-            takes_any_board: false,
             added: Stated::default(),
             purpose: Purpose::Solve,
         }
@@ -117,42 +115,25 @@ impl<R: Read> Puzzles<R> {
         Self { origin: Some(name.into()), ..self }
     }
 
-    /// Reads every board that is offered: 4x4 to 16x16, diagonal, windoku and jigsaw. A program that
-    /// chooses this asks each puzzle's [`rules`](Puzzle::rules) for its cells, digits and houses.
-    ///
-    /// ```
-    /// use sudoku_render::{Puzzles, Solver};
-    ///
-    /// let text = ".4..\n3...\n.24.\n....";
-    /// assert!(Puzzles::new(text.as_bytes()).next().unwrap().is_err());
-    /// let puzzle = Puzzles::new(text.as_bytes()).any_board().next().unwrap()?;
-    /// assert_eq!(Solver::new().solve(&puzzle)?.end().grid().to_string(), "2431312412434312");
-    /// # Ok::<(), sudoku_render::Error>(())
-    /// ```
-    #[must_use]
-    pub fn any_board(self) -> Self {
-        Self { takes_any_board: true, ..self }
-    }
-
-    /// Reads any board, and gives its boxes so many rows and columns, however the input draws them.
+    /// Gives every puzzle's boxes so many rows and columns, however the input draws them.
     #[must_use]
     pub fn with_boxes(mut self, rows: u8, columns: u8) -> Self {
         self.added.boxes = Some((rows, columns));
-        self.any_board()
+        self
     }
 
-    /// Reads any board, and [adds the diagonals](crate::Rules::with_diagonals) to its rules.
+    /// [Adds the diagonals](crate::Rules::with_diagonals) to every puzzle's rules.
     #[must_use]
     pub fn with_diagonals(mut self) -> Self {
         self.added.has_diagonals = true;
-        self.any_board()
+        self
     }
 
-    /// Reads any board, and [adds the windows](crate::Rules::with_windows) to its rules.
+    /// [Adds the windows](crate::Rules::with_windows) to every puzzle's rules.
     #[must_use]
     pub fn with_windows(mut self) -> Self {
         self.added.has_windows = true;
-        self.any_board()
+        self
     }
 
     /// Reads for [`Solver::hint`](crate::Solver::hint). A later grid that keeps a puzzle's givens, and any moves
@@ -176,14 +157,7 @@ impl<R: Read> Puzzles<R> {
     }
 
     fn finish(&self, draft: Draft) -> Result<Puzzle, InputError> {
-        let puzzle = draft.finish(&self.added, self.purpose)?;
-        if self.takes_any_board || puzzle.rules().is_classic() {
-            return Ok(puzzle.found_at(self.source.clone(), self.count));
-        }
-        let error = InputError::unsupported(format!("this is a {} puzzle", puzzle.rules()));
-        Err(error
-            .hint("only classic 9x9 Sudoku was asked for; Puzzles::any_board reads the others")
-            .on(puzzle.line()))
+        Ok(draft.finish(&self.added, self.purpose)?.found_at(self.source.clone(), self.count))
     }
 
     fn first(mut self) -> Result<Puzzle, InputError> {
@@ -216,8 +190,7 @@ impl<R> fmt::Debug for Puzzles<R> {
 }
 
 impl Puzzle {
-    /// Reads the first puzzle in a file of any supported format. For other boards than the classic one, use
-    /// [`Puzzles::any_board`].
+    /// Reads the first puzzle in a file of any supported format.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, InputError> {
         Puzzles::open(path)?.first()
     }

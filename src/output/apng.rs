@@ -4,12 +4,19 @@ use std::io::Write;
 
 use super::WriteError;
 use super::changes::Changes;
-use super::format::{Encoder, Spec};
+use super::format::{Content, Encoder, Spec, Stored};
 use super::png::{encoder, to_io};
 use crate::animation::Animation;
 
-pub(super) const SPEC: Spec =
-    Spec { name: "apng", extension: "apng", is_binary: true, is_timed: true, encoder: Encoder::Whole(write) };
+pub(super) const SPEC: Spec = Spec {
+    name: "apng",
+    extension: "apng",
+    is_binary: true,
+    is_timed: true,
+    content: Content::Pictures,
+    stores: &[Stored::Title, Stored::Plays],
+    encoder: Encoder::Whole(write),
+};
 
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     // A delay is a fraction of two 16-bit numbers, so long ones are counted in hundredths.

@@ -20,6 +20,39 @@ pub enum WriteError {
         /// What the system said.
         cause: io::Error,
     },
+    /// The file is one that the run reads.
+    #[error("{path:?} is the input, and writing there would lose it\nhint: name another path with -o")]
+    #[non_exhaustive]
+    IsAnInput {
+        /// The file.
+        path: PathBuf,
+    },
+    /// Two outputs, or two puzzles, would go into one file.
+    #[error(
+        "several puzzles or outputs would be written to {path:?}\n\
+         hint: give each output its own path, and put {{name}} and {{index}} in it for several puzzles"
+    )]
+    #[non_exhaustive]
+    WrittenTwice {
+        /// The file.
+        path: PathBuf,
+    },
+    /// Numbered frames would replace files that no earlier run is known to have written.
+    #[error(
+        "{} in the way, and not known to be ours, so nothing is written\n\
+         hint: name a new folder with -o, or move what is there",
+        match others {
+            0 => format!("{path:?} is"),
+            _ => format!("{path:?} and {others} more are"),
+        }
+    )]
+    #[non_exhaustive]
+    InTheWay {
+        /// The first of the files.
+        path: PathBuf,
+        /// How many more there are.
+        others: usize,
+    },
     /// The format cannot show a frame for as long as was asked.
     #[error("{format} cannot show a frame for more than {} ms", longest.as_millis())]
     #[non_exhaustive]

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
 use super::{
-    WriteError, apng, ffmpeg, gif, html, json, pdf, png, pptx, prb, subtitles, svg, text, video, webp,
+    WriteError, apng, ffmpeg, frames, gif, html, json, pdf, png, pptx, prb, subtitles, svg, text, video, webp,
 };
 use crate::animation::{Animation, Settings};
 use crate::storyboard::{self, Exposure, Limits, Turn};
@@ -30,12 +30,45 @@ pub(super) enum Encoder {
     Still(fn(&Animation) -> StillEncoder<'_>),
 }
 
+/// What a format shows of a solve.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Content {
+    Pictures,
+    /// The words of the pictures.
+    Captions,
+    /// The chosen steps and their boards, as text.
+    Boards,
+    /// Every step, whichever are chosen.
+    Trace,
+    /// No step at all.
+    Puzzle,
+}
+
+impl Content {
+    pub(crate) fn shows_steps(self) -> bool {
+        !matches!(self, Self::Trace | Self::Puzzle)
+    }
+}
+
+/// What a format keeps besides what it draws.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stored {
+    Title,
+    /// Its language, or words in it that are not drawn.
+    Language,
+    Plays,
+    /// The frames' durations, though it does not play.
+    Durations,
+}
+
 pub(super) struct Spec {
     pub(super) name: &'static str,
     pub(super) extension: &'static str,
     pub(super) is_binary: bool,
     /// Whether it plays by itself, and so keeps its frames between the shortest and the longest delay.
     pub(super) is_timed: bool,
+    pub(super) content: Content,
+    pub(super) stores: &'static [Stored],
     pub(super) encoder: Encoder,
 }
 
@@ -94,6 +127,8 @@ formats! {
     Vtt => subtitles::VTT,
     /// The puzzle alone, as text that reads back the same, rules included.
     Prb => prb::SPEC,
+    /// A folder of PNG frames, as one ZIP file.
+    Zip => frames::ZIP,
 }
 
 impl Format {
@@ -108,24 +143,46 @@ impl Format {
     }
 
     /// Whether it would garble a terminal.
-    pub fn is_binary(self) -> bool {
+    pub(crate) fn is_binary(self) -> bool {
         self.spec().is_binary
     }
 
     /// Whether a file of it holds only one frame.
-    pub fn is_still(self) -> bool {
+    pub(crate) fn is_still(self) -> bool {
         matches!(self.spec().encoder, Encoder::Still(_))
     }
 
     /// The least time that it shows a frame for. Shorter delays are raised to this.
-    pub fn shortest_delay(self) -> Duration {
+    pub(crate) fn shortest_delay(self) -> Duration {
         if self.spec().is_timed { SHORTEST_DELAY } else { Duration::ZERO }
     }
 
     /// Finds what would keep this format from being written, before there is a solve to write.
-    pub fn validate(self, settings: &Settings) -> Result<(), WriteError> {
+    pub(crate) fn validate(self, settings: &Settings) -> Result<(), WriteError> {
         self.validate_delays(settings)?;
         if let Encoder::Ffmpeg(codec, _) = self.spec().encoder { ffmpeg::find(codec) } else { Ok(()) }
+    }
+
+    pub(crate) fn content(self) -> Content {
+        self.spec().content
+    }
+
+    pub(crate) fn stores(self, stored: Stored) -> bool {
+        self.spec().stores.contains(&stored)
+    }
+
+    /// Whether it plays by itself.
+    pub(crate) fn plays(self) -> bool {
+        self.spec().is_timed
+    }
+
+    /// Whether a file with these first bytes may be a still that we wrote in this format.
+    pub(crate) fn starts_our_still(self, head: &[u8]) -> bool {
+        match self {
+            Self::Png => png::starts_one_of_ours(head),
+            Self::Svg => svg::starts_one_of_ours(head),
+            _ => false,
+        }
     }
 
     pub(crate) fn needs_ffmpeg(self) -> bool {
@@ -169,8 +226,7 @@ impl Animation {
     }
 
     /// How many frames a format leaves out, since the [duration](Settings::duration) has no room for them.
-    #[doc(hidden)]
-    pub fn dropped_frames(&self, format: Format) -> usize {
+    pub(crate) fn dropped_frames(&self, format: Format) -> usize {
         if format.spec().is_timed { self.frame_count() - self.timed_turns().len() } else { 0 }
     }
 

@@ -8,7 +8,7 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::WriteError;
-use super::format::{Encoder, Spec};
+use super::format::{Content, Encoder, Spec, Stored};
 use crate::animation::Animation;
 use crate::board::{Candidate, Cell, Digit, HouseKind, Need, Rules, Symbols};
 use crate::solve::{Beat, Mistake, Outcome, Step, Subject, Supposition, Verdict};
@@ -19,6 +19,8 @@ pub(super) const SPEC: Spec = Spec {
     extension: "json",
     is_binary: false,
     is_timed: false,
+    content: Content::Trace,
+    stores: &[Stored::Title],
     encoder: Encoder::Whole(write),
 };
 

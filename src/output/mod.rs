@@ -1,10 +1,12 @@
 //! The formats, one to a file. Each turns an animation into bytes, and knows nothing of paths.
 
 mod apng;
+mod archive;
 mod changes;
 mod error;
 mod ffmpeg;
 mod format;
+pub(crate) mod frames;
 mod gif;
 mod html;
 mod json;
@@ -20,3 +22,4 @@ mod webp;
 
 pub use error::{DestinationError, WriteError};
 pub use format::Format;
+pub(crate) use format::{Content, Stored};

@@ -2,19 +2,33 @@
 
 use std::io::{self, Write};
 
-use super::format::{Encoder, Spec, StillEncoder};
+use super::format::{Content, Encoder, Spec, StillEncoder, Stored};
 use crate::animation::Animation;
 use crate::raster::Canvas;
 
-pub(super) const SPEC: Spec =
-    Spec { name: "png", extension: "png", is_binary: true, is_timed: false, encoder: Encoder::Still(stills) };
+pub(super) const SPEC: Spec = Spec {
+    name: "png",
+    extension: "png",
+    is_binary: true,
+    is_timed: false,
+    content: Content::Pictures,
+    stores: &[Stored::Title],
+    encoder: Encoder::Still(stills),
+};
 
-fn stills(animation: &Animation) -> StillEncoder<'_> {
+pub(super) fn stills(animation: &Animation) -> StillEncoder<'_> {
     let (mut painter, mut canvas) = (animation.painter(), Canvas::default());
     Box::new(move |index| {
         painter.paint(index, &mut canvas);
         file(animation, &canvas)
     })
+}
+
+/// Whether a file starts as ours do: as a PNG whose pixels are indices into a palette. A camera's or a video's
+/// frames are in true color.
+pub(super) fn starts_one_of_ours(head: &[u8]) -> bool {
+    let mut decoder = png::Decoder::new(io::Cursor::new(head));
+    decoder.read_header_info().is_ok_and(|header| header.color_type == png::ColorType::Indexed)
 }
 
 pub(super) fn file(animation: &Animation, canvas: &Canvas) -> io::Result<Vec<u8>> {

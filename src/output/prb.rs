@@ -3,12 +3,19 @@
 use std::io::{self, Write};
 
 use super::WriteError;
-use super::format::{Encoder, Spec};
+use super::format::{Content, Encoder, Spec};
 use crate::animation::Animation;
 use crate::board::{Cell, Digit, Grid, HouseKind, Puzzle};
 
-pub(super) const SPEC: Spec =
-    Spec { name: "prb", extension: "prb", is_binary: false, is_timed: false, encoder: Encoder::Whole(write) };
+pub(super) const SPEC: Spec = Spec {
+    name: "prb",
+    extension: "prb",
+    is_binary: false,
+    is_timed: false,
+    content: Content::Puzzle,
+    stores: &[],
+    encoder: Encoder::Whole(write),
+};
 
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let puzzle = animation.trace().puzzle();

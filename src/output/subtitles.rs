@@ -4,15 +4,29 @@ use std::io::Write;
 
 use quick_xml::escape::partial_escape;
 
-use super::format::{Encoder, Spec};
+use super::format::{Content, Encoder, Spec, Stored};
 use super::{WriteError, video};
 use crate::animation::Animation;
 use crate::words::{Phrase, phrase};
 
-pub(super) const SRT: Spec =
-    Spec { name: "srt", extension: "srt", is_binary: false, is_timed: true, encoder: Encoder::Whole(srt) };
-pub(super) const VTT: Spec =
-    Spec { name: "vtt", extension: "vtt", is_binary: false, is_timed: true, encoder: Encoder::Whole(vtt) };
+pub(super) const SRT: Spec = Spec {
+    name: "srt",
+    extension: "srt",
+    is_binary: false,
+    is_timed: true,
+    content: Content::Captions,
+    stores: &[Stored::Title],
+    encoder: Encoder::Whole(srt),
+};
+pub(super) const VTT: Spec = Spec {
+    name: "vtt",
+    extension: "vtt",
+    is_binary: false,
+    is_timed: true,
+    content: Content::Captions,
+    stores: &[Stored::Title, Stored::Language],
+    encoder: Encoder::Whole(vtt),
+};
 
 struct Cue {
     /// In milliseconds.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ab_glyph::{Font, GlyphId, OutlineCurve};
 use quick_xml::escape::partial_escape;
 
-use super::format::{Encoder, Spec, StillEncoder};
+use super::format::{Content, Encoder, Spec, StillEncoder, Stored};
 use crate::animation::Animation;
 use crate::scene::display::{Color, Point, Rect, Scene, Shape};
 use crate::scene::font::Fonts;
@@ -15,8 +15,16 @@ pub(super) const SPEC: Spec = Spec {
     extension: "svg",
     is_binary: false,
     is_timed: false,
+    content: Content::Pictures,
+    stores: &[Stored::Title, Stored::Language],
     encoder: Encoder::Still(stills),
 };
+
+/// Whether a file starts as ours do. An editor that saves one starts it otherwise.
+pub(super) fn starts_one_of_ours(head: &[u8]) -> bool {
+    let head = String::from_utf8_lossy(head);
+    head.starts_with("<svg xmlns=") && head.contains(" role=\"img\"")
+}
 
 fn stills(animation: &Animation) -> StillEncoder<'_> {
     Box::new(|index| {

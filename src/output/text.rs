@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::format::{Encoder, Spec};
+use super::format::{Content, Encoder, Spec, Stored};
 use super::{WriteError, prb};
 use crate::animation::Animation;
 use crate::board::{Cell, Symbols};
@@ -15,6 +15,8 @@ pub(super) const SPEC: Spec = Spec {
     extension: "txt",
     is_binary: false,
     is_timed: false,
+    content: Content::Boards,
+    stores: &[Stored::Title],
     encoder: Encoder::Whole(write),
 };
 

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::WriteError;
 use super::ffmpeg::{self, Codec, Container};
-use super::format::{Encoder, Spec};
+use super::format::{Content, Encoder, Spec, Stored};
 use crate::animation::Animation;
 
 const H264: Codec = Codec { encoder: "libx264", container: Container::Mp4 };
@@ -15,6 +15,8 @@ pub(super) const MP4: Spec = Spec {
     extension: "mp4",
     is_binary: true,
     is_timed: true,
+    content: Content::Pictures,
+    stores: &[Stored::Title],
     encoder: Encoder::Ffmpeg(H264, mp4),
 };
 pub(super) const WEBM: Spec = Spec {
@@ -22,6 +24,8 @@ pub(super) const WEBM: Spec = Spec {
     extension: "webm",
     is_binary: true,
     is_timed: true,
+    content: Content::Pictures,
+    stores: &[Stored::Title],
     encoder: Encoder::Ffmpeg(VP9, webm),
 };
 

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 
 use super::WriteError;
 use super::ffmpeg::{self, Codec, Container};
-use super::format::{Encoder, Spec};
+use super::format::{Content, Encoder, Spec, Stored};
 use crate::animation::Animation;
 use crate::storyboard::Exposure;
 
@@ -16,6 +16,8 @@ pub(super) const SPEC: Spec = Spec {
     extension: "webp",
     is_binary: true,
     is_timed: true,
+    content: Content::Pictures,
+    stores: &[Stored::Plays],
     encoder: Encoder::Ffmpeg(CODEC, write),
 };
 

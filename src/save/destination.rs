@@ -3,19 +3,12 @@
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf, is_separator};
 
-use super::{folder, links};
-use crate::output::{DestinationError, Format};
+use super::{earlier, links};
+use crate::output::{DestinationError, Format, frames};
 
 /// A place to save an animation, and the format to save it in.
-///
-/// | Path | Writes |
-/// |---|---|
-/// | `solve.gif` | The format of the extension. |
-/// | `step.png` | A still of the last frame. |
-/// | `frames/`, or an existing folder | `frame-000.png` and on, and `frames.ffconcat`. |
-/// | `name-%03d.png` | A sequence by that pattern, numbered from 0. |
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Destination {
+pub(crate) struct Destination {
     format: Format,
     pub(super) place: Place,
 }
@@ -29,7 +22,7 @@ pub(super) enum Place {
 
 impl Destination {
     /// Reads a path. A `format` overrides the extension, which may be in any letter case.
-    pub fn new(path: impl AsRef<Path>, format: Option<Format>) -> Result<Self, DestinationError> {
+    pub(crate) fn new(path: impl AsRef<Path>, format: Option<Format>) -> Result<Self, DestinationError> {
         let path = path.as_ref().to_owned();
         let bytes = path.as_os_str().as_encoded_bytes();
         if bytes.last().is_some_and(|&last| is_separator(last.into())) || path.is_dir() {
@@ -52,7 +45,7 @@ impl Destination {
     /// A copy with each placeholder in the path, such as `{name}`, replaced by its value.
     /// A value is never read as a pattern or as another placeholder.
     #[must_use]
-    pub fn fill(&self, placeholders: &[(&str, &OsStr)]) -> Self {
+    pub(crate) fn fill(&self, placeholders: &[(&str, &OsStr)]) -> Self {
         let fill = |text: &OsStr| filled(text.as_encoded_bytes(), placeholders);
         let place = match &self.place {
             Place::File(path) => Place::File(fill(path.as_os_str()).into()),
@@ -65,24 +58,26 @@ impl Destination {
     }
 
     /// The format that will be written.
-    pub fn format(&self) -> Format {
+    pub(crate) fn format(&self) -> Format {
         self.format
     }
 
+    pub(crate) fn is_one_file(&self) -> bool {
+        matches!(self.place, Place::File(_))
+    }
+
     /// Whether it is a folder of frames.
-    #[doc(hidden)]
-    pub fn is_folder(&self) -> bool {
+    pub(crate) fn is_folder(&self) -> bool {
         matches!(self.place, Place::Folder(_))
     }
 
     /// Whether it is a numbered sequence of frames.
-    #[doc(hidden)]
-    pub fn is_sequence(&self) -> bool {
+    pub(crate) fn is_sequence(&self) -> bool {
         matches!(self.place, Place::Sequence { .. })
     }
 
     /// The file, the folder or the pattern, for messages.
-    pub fn path(&self) -> PathBuf {
+    pub(crate) fn path(&self) -> PathBuf {
         match &self.place {
             Place::File(path) | Place::Folder(path) => path.clone(),
             Place::Sequence { before, digits: 0, after } => joined(before, "%d", after),
@@ -91,31 +86,26 @@ impl Destination {
     }
 
     /// Every file that an animation of this many frames makes here.
-    pub fn files(&self, frame_count: usize) -> Vec<PathBuf> {
+    pub(crate) fn files(&self, frame_count: usize) -> Vec<PathBuf> {
         let mut files = self.frame_files(frame_count);
         match &self.place {
             Place::File(path) => files.push(path.clone()),
-            Place::Folder(path) => files.push(path.join(folder::LIST)),
+            Place::Folder(path) => files.push(path.join(frames::LIST)),
             Place::Sequence { .. } => {}
         }
         files
     }
 
-    /// The canonical path of every file that saving this many frames would replace or remove.
-    #[doc(hidden)]
-    pub fn files_at_risk(&self, frame_count: usize) -> Vec<PathBuf> {
-        let mut files = self.files(frame_count);
-        if let Place::Folder(path) = &self.place {
-            files.extend(folder::leftovers(&links::real(path), frame_count, self.format));
-        }
-        files.iter().map(|file| links::real(file)).collect()
+    /// Whether both write the same to the same place, under whatever name.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        self.format == other.format && links::real(&self.path()) == links::real(&other.path())
     }
 
-    /// The frames here that a longer animation left.
-    pub(crate) fn frames_beyond(&self, count: usize) -> Vec<PathBuf> {
+    /// The first frame here that a longer animation left.
+    pub(crate) fn frame_beyond(&self, count: usize) -> Option<PathBuf> {
         match &self.place {
-            Place::Folder(path) => folder::leftovers(path, count, self.format),
-            _ => self.frame_files(count + 1).pop().into_iter().filter(|next| next.exists()).collect(),
+            Place::Folder(path) => earlier::frames_in(path, self.format).into_iter().nth(count),
+            _ => self.frame_files(count + 1).pop().filter(|next| next.exists()),
         }
     }
 
@@ -123,7 +113,7 @@ impl Destination {
     pub(crate) fn frame_files(&self, count: usize) -> Vec<PathBuf> {
         let file = |index: usize| match &self.place {
             Place::File(_) => None,
-            Place::Folder(path) => Some(path.join(folder::frame_name(index, count, self.format))),
+            Place::Folder(path) => Some(path.join(frames::name(index, count, self.format))),
             Place::Sequence { before, digits, after } => {
                 Some(joined(before, &format!("{index:0digits$}"), after))
             }

@@ -148,8 +148,8 @@ impl<'a> BoardPainter<'a> {
             let beside = (HouseKind::Row, Point::new(bounds.left as f32 - unit * 0.25, center.y));
             let above = (HouseKind::Column, Point::new(center.x, bounds.top as f32 - unit * 0.25));
             for (kind, place) in [beside, above] {
-                let (mut font, color) = look(cell.house(kind));
-                let name = narrator.say(&Phrase::Label(cell.house(kind)));
+                let (mut font, color) = look(cell.line(kind));
+                let name = narrator.say(&Phrase::Label(cell.line(kind)));
                 // A user's catalog may give lines longer names.
                 let room = unit * 0.5;
                 font.size *= ((room - 1.0) / fonts.width(&name, font)).clamp(0.5, 1.0);

@@ -138,8 +138,7 @@ impl Theme {
     }
 
     /// Whether its text is darker than its page.
-    #[doc(hidden)]
-    pub fn is_for_a_light_page(&self) -> bool {
+    pub(crate) fn is_for_a_light_page(&self) -> bool {
         let brightness = |color: Color| color.0.map(u32::from).iter().sum::<u32>();
         brightness(self.text) < brightness(self.page)
     }

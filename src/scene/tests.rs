@@ -95,7 +95,7 @@ fn lay_out_every_sentence(code: &str) {
     let (theme, fonts) = (Theme::named("mono").unwrap(), Fonts::new(None));
     let shipped = |name| {
         let path = format!("{}/puzzles/{name}.prb", env!("CARGO_MANIFEST_DIR"));
-        Puzzles::open(path).unwrap().any_board().next().unwrap().unwrap().with_symbols(Symbols::Numbers)
+        Puzzles::open(path).unwrap().next().unwrap().unwrap().with_symbols(Symbols::Numbers)
     };
     let others = ["4x4", "12x12", "16x16", "diagonal", "windoku", "jigsaw"].map(shipped);
     let mut forms_seen = HashSet::new();

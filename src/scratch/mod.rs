@@ -108,14 +108,24 @@ impl Drop for Temporary {
     }
 }
 
-/// Renames each temporary to its target, with no signal handled in between. An error comes with its target.
-pub(crate) fn move_into_place(moves: &[(Temporary, PathBuf)]) -> Result<(), (io::Error, &Path)> {
+/// Renames each temporary to its target and then removes the obsolete files, with no signal handled in between.
+/// An error comes with its file.
+pub(crate) fn move_into_place<'a>(
+    moves: &'a [(Temporary, PathBuf)],
+    obsolete: &'a [PathBuf],
+) -> Result<(), (io::Error, &'a Path)> {
     let mut unfinished = lock();
     for (temporary, target) in moves {
         fs::rename(temporary.path(), target).map_err(|cause| (cause, target.as_path()))?;
         unfinished.temporaries.remove(temporary.path());
         for folder in target.ancestors() {
             unfinished.new_folders.remove(folder);
+        }
+    }
+    for path in obsolete {
+        match fs::remove_file(path) {
+            Err(cause) if cause.kind() != io::ErrorKind::NotFound => return Err((cause, path)),
+            _ => {}
         }
     }
     Ok(())

@@ -102,6 +102,20 @@ pub enum SolveError {
     },
 }
 
+impl SolveError {
+    /// The cells that are at fault, or most likely to be.
+    pub fn cells(&self) -> Vec<Cell> {
+        match self {
+            Self::Clash { first, second, .. } => vec![*first, *second],
+            Self::NoSolution { suspects, unique_under: None, .. } => {
+                suspects.iter().map(|given| given.cell()).collect()
+            }
+            Self::SeveralSolutions { cell, .. } | Self::WrongProgress { cell, .. } => vec![*cell],
+            _ => Vec::new(),
+        }
+    }
+}
+
 const MAY_BE_A_VARIANT: &str = "\nhint: a given may be missing, or it may be a variant with rules of its own";
 
 fn rules_hint(unique_under: &Option<Box<Rules>>) -> Option<String> {

@@ -10,6 +10,7 @@ use super::{
     Deduction, SolveError, Step, Strategy, Subject, Technique, Trace, UnknownStrategy, hint, replay, unique,
 };
 use crate::board::{Board, Grid, Puzzle};
+use crate::progress::{Unit, Watcher};
 
 /// Solves puzzles with a ladder of strategies. Each step comes from the first that finds anything.
 ///
@@ -28,6 +29,7 @@ pub struct Solver {
     pub(super) ladder: Vec<Rung>,
     prune: bool,
     resume: bool,
+    watcher: Watcher,
 }
 
 impl Solver {
@@ -65,7 +67,12 @@ impl Solver {
     }
 
     fn of(techniques: impl IntoIterator<Item = Technique>) -> Self {
-        Self { ladder: techniques.into_iter().map(Rung::built_in).collect(), prune: true, resume: false }
+        Self {
+            ladder: techniques.into_iter().map(Rung::built_in).collect(),
+            prune: true,
+            resume: false,
+            watcher: Watcher::default(),
+        }
     }
 
     /// Drops the strategies above a level.
@@ -91,15 +98,10 @@ impl Solver {
 
     /// Solves a puzzle as far as the strategies go. A puzzle without exactly one solution is refused.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Trace, SolveError> {
-        self.solve_watched(puzzle, |_| {})
-    }
-
-    /// Like [`solve`](Self::solve), but shows `watch` the solve so far after each step.
-    pub fn solve_watched(&self, puzzle: &Puzzle, watch: impl FnMut(&Trace)) -> Result<Trace, SolveError> {
         let (given, solution) = unique::solution(puzzle)?;
         let start = if self.resume { resumed(puzzle, given, &solution)? } else { given };
         let (ladder, mut trace) = (self.ladder_for(puzzle), Trace::new(puzzle, start, Subject::Solve));
-        let findings = climb(&ladder, &mut trace, &solution, watch)?;
+        let findings = climb(&ladder, &mut trace, &solution, &self.watcher)?;
         let can_prune = self.prune && trace.is_solved() && !findings.is_empty();
         Ok(if can_prune { prune::pruned(&ladder, trace, &findings) } else { trace })
     }
@@ -128,7 +130,7 @@ impl Solver {
         }
         let (ladder, mut trace) =
             (self.ladder_for(puzzle), Trace::new(puzzle, position.board, Subject::Hint));
-        let findings = climb(&ladder, &mut trace, &solution, |_| {})?;
+        let findings = climb(&ladder, &mut trace, &solution, &self.watcher)?;
         Ok(match trace.steps().last() {
             Some(last) if !places_a_digit(last) => trace.truncated(0),
             _ if self.prune => hint::shortest(&ladder, trace, findings),
@@ -153,9 +155,14 @@ impl Solver {
         replay::replay(&self.ladder_for(puzzle), puzzle, Position::saved_in(puzzle, &given)?, solution)
     }
 
+    /// Once the watcher cancels, a solve ends as if it were stuck.
+    pub(crate) fn watched_by(self, watcher: Watcher) -> Self {
+        Self { watcher, ..self }
+    }
+
     /// The same solver with only its first strategies.
     pub(crate) fn first_rungs(&self, count: usize) -> Self {
-        Self { ladder: self.ladder[..count].to_vec(), ..*self }
+        Self { ladder: self.ladder[..count].to_vec(), watcher: self.watcher.clone(), ..*self }
     }
 
     fn ladder_for(&self, puzzle: &Puzzle) -> Vec<Rung> {
@@ -173,7 +180,7 @@ fn climb(
     ladder: &[Rung],
     trace: &mut Trace,
     solution: &Grid,
-    mut watch: impl FnMut(&Trace),
+    watcher: &Watcher,
 ) -> Result<Vec<Finding>, SolveError> {
     let mut findings = Vec::new();
     while let Some((rung, deduction)) = next_step(ladder, trace.end()) {
@@ -185,7 +192,11 @@ fn climb(
             findings.push(Finding::new(rung, deduction.clone(), trace.end(), trace.steps().len()));
         }
         trace.push(strategy, deduction);
-        watch(trace);
+        let cells = u64::from(trace.puzzle().rules().size()).pow(2);
+        watcher.advance(Unit::Cells, cells - trace.end().empty().len() as u64, Some(cells));
+        if watcher.is_cancelled() {
+            break;
+        }
         if trace.subject() == Subject::Hint && trace.steps().last().is_some_and(places_a_digit) {
             break;
         }

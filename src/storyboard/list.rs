@@ -1,7 +1,9 @@
 //! Several choices of steps together, as `--steps` writes them.
 
+use std::fmt;
 use std::str::FromStr;
 
+use super::range::with_dots;
 use super::{StepRange, StepRangeError};
 use crate::solve::{Step, Technique, Trace, UnknownStrategy};
 
@@ -52,13 +54,12 @@ impl Item {
 
 impl StepList {
     /// Its ranges, without the items that go by level or strategy.
-    #[doc(hidden)]
-    pub fn ranges(&self) -> impl Iterator<Item = StepRange> {
+    pub(crate) fn ranges(&self) -> impl Iterator<Item = StepRange> {
         self.0.iter().filter_map(|item| if let Item::Range(range) = item { Some(*range) } else { None })
     }
 
     /// Refuses a name that no built-in strategy has. A list takes any name, for strategies of your own.
-    pub fn validate_names(&self) -> Result<(), UnknownStrategy> {
+    pub(crate) fn validate_names(&self) -> Result<(), UnknownStrategy> {
         self.0.iter().try_for_each(|item| match item {
             Item::Strategy(name) => Technique::named(name).map(drop),
             _ => Ok(()),
@@ -66,8 +67,7 @@ impl StepList {
     }
 
     /// The items that go by level or strategy, and select no step of a solve.
-    #[doc(hidden)]
-    pub fn unused(&self, trace: &Trace) -> Vec<String> {
+    pub(crate) fn unused(&self, trace: &Trace) -> Vec<String> {
         let is_used = |item: &Item| (1..).zip(trace.steps()).any(|(number, step)| item.selects(number, step));
         self.0.iter().filter(|item| !is_used(item)).filter_map(Item::name).map(str::to_owned).collect()
     }
@@ -100,16 +100,37 @@ impl FromStr for StepList {
     type Err = StepRangeError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let item = |text: &str| {
-            let text = text.trim().to_lowercase();
-            let is_name = text.starts_with(char::is_alphabetic) && text != "last" && !text.contains("..");
-            match text.as_str() {
-                "hard" => Ok(Item::Hard),
-                _ if is_name => Ok(Item::Strategy(text)),
-                _ => text.parse().map(Item::Range).map_err(StepRangeError::in_a_list),
-            }
+        let mut items = Vec::new();
+        for written in text.split([',', '，', '、']).map(str::trim).filter(|written| !written.is_empty()) {
+            items.extend(items_in(written).map_err(StepRangeError::in_a_list)?);
+        }
+        if items.is_empty() {
+            return Err(StepRangeError::EMPTY_LIST);
+        }
+        Ok(Self(items))
+    }
+}
+
+/// The items between two commas. Spaces part ranges too, but not the words of a replayed step's name.
+fn items_in(text: &str) -> Result<Vec<Item>, StepRangeError> {
+    let name = text.to_lowercase();
+    let dotted = with_dots(text);
+    if name == "hard" {
+        return Ok(vec![Item::Hard]);
+    } else if name.starts_with(char::is_alphabetic) && dotted != "last" && !name.contains("..") {
+        return Ok(vec![Item::Strategy(name)]);
+    }
+    let joined = dotted.split("..").map(str::trim).collect::<Vec<_>>().join("..");
+    joined.split_whitespace().map(|range| range.parse().map(Item::Range)).collect()
+}
+
+impl fmt::Display for StepList {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let written = |item: &Item| match item {
+            Item::Range(range) => range.to_string(),
+            named => named.name().unwrap_or_default().to_owned(),
         };
-        text.split(',').map(item).collect::<Result<_, _>>().map(Self)
+        formatter.write_str(&self.0.iter().map(written).collect::<Vec<_>>().join(","))
     }
 }
 
@@ -129,8 +150,15 @@ mod tests {
     }
 
     #[test]
+    fn a_list_reads_as_people_type_it() {
+        for text in ["3-6,9", " 3 - 6 , 9 ,", "3..6 9", "３－６，９", "3–6、9", "3 .. 6,,9"] {
+            assert_eq!(text.parse::<StepList>().unwrap().to_string(), "3..6,9", "{text}");
+        }
+    }
+
+    #[test]
     fn an_empty_or_broken_item_is_refused() {
-        for text in ["", ",", "1,", "1,,2", "hard..3", "1-3", "5..3,hard"] {
+        for text in ["", ",", " , ", "hard..3", "3-1", "1 x", "5..3,hard"] {
             assert!(text.parse::<StepList>().is_err(), "{text}");
         }
     }

@@ -1,10 +1,14 @@
 //! A choice of steps, as `--steps` writes it.
 
+use std::fmt;
 use std::str::FromStr;
+
+use unicode_normalization::UnicodeNormalization;
 
 /// The steps to show, numbered as in the trace; 0 is the start. Both ends are included.
 ///
-/// Parse one from `12`, `12..18`, `12..`, `..18` or `last`. An open end includes the final frame.
+/// Parse one from `12`, `12..18`, `12..`, `..18` or `last`; a dash does for the dots.
+/// An open end includes the final frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StepRange {
     first: usize,
@@ -31,8 +35,7 @@ impl StepRange {
     }
 
     /// The steps that it names by number: its first, then its last.
-    #[doc(hidden)]
-    pub fn numbered_ends(self) -> impl Iterator<Item = usize> {
+    pub(crate) fn numbered_ends(self) -> impl Iterator<Item = usize> {
         [self.first, self.last].into_iter().filter(|&end| end != END)
     }
 
@@ -62,12 +65,16 @@ impl Default for StepRange {
 pub struct StepRangeError(&'static str);
 
 const FORMS: StepRangeError = StepRangeError("write a step or a range: 12, 12..18, 12.., ..18 or last");
+const FORMS_IN_A_LIST: StepRangeError = StepRangeError(
+    "write a step or a range (12, 12..18, 12.., ..18 or last), hard or a strategy, with commas between",
+);
 
 impl StepRangeError {
+    pub(super) const EMPTY_LIST: Self = FORMS_IN_A_LIST;
+
     /// The same error about an item of a list, which has more forms.
     pub(super) fn in_a_list(self) -> Self {
-        const ITEMS: &str = "write a step or a range (12, 12..18, 12.., ..18 or last), hard or a strategy, with commas between";
-        if self == FORMS { Self(ITEMS) } else { self }
+        if self == FORMS { FORMS_IN_A_LIST } else { self }
     }
 }
 
@@ -80,11 +87,29 @@ impl FromStr for StepRange {
             "last" => Ok(END),
             number => number.parse::<u32>().map(|step| step as usize).map_err(|_| FORMS),
         };
+        let text = with_dots(text);
         let (first, last) = match text.split_once("..") {
             Some((first, last)) => (end(first, Some(0))?, end(last, Some(END))?),
-            None => (end(text, None)?, end(text, None)?),
+            None => (end(&text, None)?, end(&text, None)?),
         };
         Self::new(first, last).ok_or(StepRangeError("the range ends before it starts"))
+    }
+}
+
+/// A range in small letters and ASCII, with two dots for whatever dash joins its ends.
+pub(super) fn with_dots(text: &str) -> String {
+    let text: String = text.nfkc().collect();
+    text.to_lowercase().replace(['-', '‐', '–', '—', '−', '~', '〜'], "..")
+}
+
+impl fmt::Display for StepRange {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.first, self.last) {
+            (END, _) => formatter.write_str("last"),
+            (first, END) => write!(formatter, "{first}.."),
+            (first, last) if first == last => write!(formatter, "{first}"),
+            (first, last) => write!(formatter, "{first}..{last}"),
+        }
     }
 }
 
@@ -97,6 +122,8 @@ mod tests {
         let forms = [
             ("12", 12, 12),
             ("12..18", 12, 18),
+            ("12-18", 12, 18),
+            (" １２ – １８ ", 12, 18),
             ("12..", 12, END),
             ("..18", 0, 18),
             ("..", 0, END),
@@ -110,7 +137,7 @@ mod tests {
 
     #[test]
     fn nonsense_is_refused() {
-        for text in ["", "5..3", "last..3", "-1", "1-3", "1...3", "1..2..3", "99999999999999999999"] {
+        for text in ["", "5..3", "last..3", "3-1", "1--3", "1...3", "1..2..3", "99999999999999999999"] {
             assert!(text.parse::<StepRange>().is_err(), "{text}");
         }
     }

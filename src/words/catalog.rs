@@ -70,7 +70,7 @@ impl Catalog {
             Phrase::Digit(digit) => symbols.of(*digit).into(),
             Phrase::Cell(cell) => {
                 let [row, column] =
-                    [HouseKind::Row, HouseKind::Column].map(|kind| Phrase::Label(cell.house(kind)));
+                    [HouseKind::Row, HouseKind::Column].map(|kind| Phrase::Label(cell.line(kind)));
                 self.cells[cell.index()].get_or_init(|| owned(phrase!("cell", row, column))).into()
             }
             Phrase::House(house) => {

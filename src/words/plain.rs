@@ -20,6 +20,11 @@ pub(crate) fn any_of(items: impl IntoIterator<Item = impl Display>) -> String {
     join(items, "or")
 }
 
+/// `1 step`, `2 steps`
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// Whether a terminal would obey a character, or XML refuse it.
 pub(super) fn is_unfit(character: char) -> bool {
     character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}')

@@ -34,19 +34,24 @@ fn a_full_device_is_reported_and_left_a_device() {
     let sandbox = Sandbox::new();
     sandbox.run("example.prb -f gif -o /dev/full").ends(1, "No space left");
     sandbox.shell("$RENDER example.prb -f json > /dev/full").ends(1, "No space left");
+    sandbox.write("old.gif", "old");
+    sandbox.shell("$RENDER example.prb -o old.gif -o - > /dev/full").ends(1, "No space left");
+    assert_eq!(sandbox.read("old.gif"), b"old");
     assert!(fs::metadata("/dev/full").unwrap().file_type().is_char_device());
 }
 
 #[test]
 fn a_signal_in_mid_write_leaves_no_temporary_file() {
-    for (name, number) in [("INT", 2), ("TERM", 15)] {
+    for (name, number) in [("INT", 2), ("QUIT", 3), ("ALRM", 14), ("TERM", 15)] {
         let sandbox = Sandbox::new();
         sandbox.write("old.gif", "old");
         sandbox.shell("mkfifo stall.gif").succeeds();
         let arguments = "example.prb -o old.gif -o f/ -o stall.gif".split(' ');
         // A shell's background jobs inherit an ignored SIGINT, which the command would respect.
         let restore: &[&str] = if cfg!(target_os = "linux") { &["--default-signal"] } else { &[] };
-        let mut child = sandbox.command("env").args(restore).arg(PROGRAM).args(arguments).spawn().unwrap();
+        let without_a_core_dump = ["sh", "-c", "ulimit -c 0; exec \"$@\"", "sh", PROGRAM];
+        let mut child =
+            sandbox.command("env").args(restore).args(without_a_core_dump).args(arguments).spawn().unwrap();
         // The pipe is written last and cannot take the whole GIF, so the run waits with the rest staged.
         let mut pipe = fs::File::open(sandbox.path("stall.gif")).unwrap();
         pipe.read_exact(&mut [0; 6]).unwrap();

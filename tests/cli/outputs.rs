@@ -32,6 +32,19 @@ fn a_folder_lists_each_frames_duration() {
 }
 
 #[test]
+fn a_zip_holds_the_files_of_a_folder() {
+    let sandbox = Sandbox::new();
+    sandbox.run("example.prb --steps 4..5 --delay 250 -o f/ -o f.zip").succeeds();
+    let mut archive = zip::ZipArchive::new(std::io::Cursor::new(sandbox.read("f.zip"))).unwrap();
+    assert_eq!(archive.len(), 3);
+    for name in sandbox.list("f") {
+        let mut bytes = Vec::new();
+        std::io::copy(&mut archive.by_name(&name).unwrap(), &mut bytes).unwrap();
+        assert!(bytes == sandbox.read(format!("f/{name}")), "{name}");
+    }
+}
+
+#[test]
 fn without_a_path_the_output_is_named_after_the_input() {
     let sandbox = Sandbox::new();
     for arguments in ["example.prb", "example.prb -f png", EXAMPLE, "example.prb -o {name}-%d.png"] {

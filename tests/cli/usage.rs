@@ -17,7 +17,10 @@ fn wrong_usage_exits_with_2_says_why_and_writes_nothing() {
         ("--style fancy", "explain, plain"),
         ("--strategies a,guess", "\"guess\""),
         ("--strategies c --max-level 1", "leaves none"),
-        ("--max-level 8", "1..=7"),
+        ("--max-level 8", "from 1 to 7"),
+        ("--hint --replay", "--hint cannot be used with --replay"),
+        ("--seed 1", "--seed needs --generate"),
+        ("--rules ,", "the list is empty"),
         ("-o solve.jpg", ".gif"),
         ("-o a.gif -o b.gif -f gif", "several -o"),
         ("-o - -o -", "twice"),
@@ -29,6 +32,29 @@ fn wrong_usage_exits_with_2_says_why_and_writes_nothing() {
         sandbox.run(&format!("example.prb {options}")).ends(2, phrase);
     }
     assert_eq!(sandbox.list("."), ["example.prb"]);
+}
+
+#[test]
+fn the_short_help_fits_a_screen_and_leads_with_the_jobs() {
+    let sandbox = Sandbox::new();
+    let short = sandbox.shell("COLUMNS=80 $RENDER -h").succeeds();
+    let lines: Vec<_> = short.text().lines().collect();
+    assert!(lines.len() <= 40 && lines.iter().all(|line| line.len() <= 80), "{}", short.text());
+    assert!(lines[2].contains("sudoku-render puzzle.txt -o solve.gif"));
+    let long = sandbox.run("--help").succeeds();
+    for spec in sudoku_render::Options::specs() {
+        assert!(long.text().contains(&format!("--{}", spec.name())), "{}", spec.name());
+    }
+}
+
+#[test]
+fn values_read_as_people_type_them() {
+    let sandbox = Sandbox::new();
+    let usual = sandbox.run("example.prb -f text --steps 3..6,9 --max-level 3").succeeds();
+    for steps in ["3-6,9", "3 - 6, 9,", "３－６，９", "3–6 9"] {
+        let typed = sandbox.shell(&format!("$RENDER example.prb -f TEXT --max-level ３ --steps '{steps}'"));
+        assert_eq!(typed.succeeds().text(), usual.text(), "{steps}");
+    }
 }
 
 #[test]

@@ -21,8 +21,11 @@ pub fn minimal_puzzle(random: &mut Rng) -> Grid {
 
 fn fill(grid: &mut Grid, cells: &[Cell], random: &mut Rng) -> bool {
     let Some((&cell, rest)) = cells.split_first() else { return true };
-    let is_free =
-        |&digit: &Digit| !grid.digits().any(|placed| placed.digit() == digit && placed.cell().sees(cell));
+    let is_free = |&digit: &Digit| {
+        !grid.digits().any(|placed| {
+            placed.digit() == digit && sudoku_render::Rules::CLASSIC.are_peers(placed.cell(), cell)
+        })
+    };
     let mut digits: Vec<_> = Digit::all().filter(is_free).collect();
     random.shuffle(&mut digits);
     let is_filled = digits.into_iter().any(|digit| {

@@ -27,7 +27,7 @@ pub fn project_path(relative: &str) -> PathBuf {
 
 /// A puzzle in `puzzles/`.
 pub fn puzzle(name: &str) -> Puzzle {
-    Puzzles::open(project_path(&format!("puzzles/{name}.prb"))).unwrap().any_board().next().unwrap().unwrap()
+    Puzzles::open(project_path(&format!("puzzles/{name}.prb"))).unwrap().next().unwrap().unwrap()
 }
 
 pub fn solve(name: &str) -> Trace {

@@ -10,7 +10,7 @@ use crate::common::{EXAMPLE, EXAMPLE_SOLVED, puzzle};
 const SMALL: &str = ".4..3....24.....";
 
 fn read(text: &str) -> Vec<Result<Puzzle, String>> {
-    Puzzles::new(text.as_bytes()).any_board().map(|read| read.map_err(|error| error.to_string())).collect()
+    Puzzles::new(text.as_bytes()).map(|read| read.map_err(|error| error.to_string())).collect()
 }
 
 /// The rules of each puzzle, or its error.
@@ -261,7 +261,7 @@ fn a_rule_that_is_not_offered_is_refused_by_name() {
         (cages, "no grid of givens"),
     ];
     for (text, name) in cases {
-        let errors: Vec<_> = Puzzles::new(text.as_bytes()).any_board().map(Result::unwrap_err).collect();
+        let errors: Vec<_> = Puzzles::new(text.as_bytes()).map(Result::unwrap_err).collect();
         assert!(errors.len() == 1 && errors[0].kind() == InputErrorKind::Unsupported, "{text}");
         assert!(errors[0].to_string().contains(name), "{}", errors[0]);
     }
@@ -305,13 +305,6 @@ fn a_collection_of_mixed_sizes_counts_them_all() {
         std::fs::read_to_string(crate::common::project_path(&format!("puzzles/{name}.prb"))).unwrap()
     });
     assert_eq!(rules(&files.join("\n")), wanted);
-    // A program written for 9x9 gets an error in the place of each.
-    let classic_only: Vec<_> = super::read(lines.join("\n"))
-        .iter()
-        .map(|read| read.as_ref().err().map(|error| error.kind()))
-        .collect();
-    assert_eq!(classic_only[..2], [None, Some(InputErrorKind::Unsupported)]);
-    assert_eq!(classic_only.len(), 5);
     assert!(rules(&[SMALL, &SMALL[1..], SMALL].join("\n"))[1].contains("15 cells, not 16"));
     assert_eq!(rules(&format!("{SMALL}\n").repeat(16)), ["4x4"; 16]);
 }

@@ -38,7 +38,7 @@ pub fn prb(grid: &str) -> String {
 
 /// Every cell's candidates, with `given` standing for `{}` in the filled ones.
 fn pencil_marks(grid: &str, given: &str) -> Vec<String> {
-    let board = Board::new(grid.parse::<Puzzle>().unwrap().givens());
+    let board = Board::with_rules(grid.parse::<Puzzle>().unwrap().givens(), &sudoku_render::Rules::CLASSIC);
     let cell = |cell| match board.grid().get(cell) {
         Some(digit) => given.replace("{}", &digit.to_string()),
         // Where givens are bare digits, a lone candidate would read as one.

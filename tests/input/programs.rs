@@ -19,7 +19,7 @@ fn assert_refused(text: &str, phrase: &str) {
 }
 
 fn on_any_board(text: &str) -> Puzzle {
-    Puzzles::new(text.as_bytes()).any_board().next().unwrap().unwrap_or_else(|error| panic!("{error}"))
+    Puzzles::new(text.as_bytes()).next().unwrap().unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// The example's rows, each in a pattern in which `@` stands for it.

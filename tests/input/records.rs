@@ -9,7 +9,7 @@ fn at(row: u8, column: u8, digit: u8) -> Candidate {
 }
 
 fn only(puzzles: Puzzles<&[u8]>) -> Puzzle {
-    let all: Vec<_> = puzzles.any_board().map(Result::unwrap).collect();
+    let all: Vec<_> = puzzles.map(Result::unwrap).collect();
     <[Puzzle; 1]>::try_from(all).unwrap()[0].clone()
 }
 

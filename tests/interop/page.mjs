@@ -77,8 +77,7 @@ async function assertSameBytes(line) {
   const name = await download();
   line ??= await text("#command");
   shell(line);
-  if (name === "frames.zip") shell("python3 -m zipfile -e downloads/frames.zip unzipped && diff -r unzipped frames");
-  else assert.ok(readFileSync(`downloads/${name}`).equals(readFileSync(name)), line);
+  assert.ok(readFileSync(`downloads/${name}`).equals(readFileSync(name)), line);
   rmSync(`downloads/${name}`);
 }
 
@@ -127,7 +126,7 @@ const cases = {
     await open({ puzzle: lineOf("level-5"), steps: "hard", ...choices });
     for (const format of await page.$$eval("[name=format] option", (options) => options.map(({ value }) => value))) {
       await page.select("[name=format]", format);
-      await holds("#command", { frames: "frames/", "sheet-a4": "--sheet", "sheet-letter": "letter" }[format] ?? `.${format}`);
+      await holds("#command", { frames: "frames.zip", "sheet-a4": "--sheet", "sheet-letter": "letter" }[format] ?? `.${format}`);
       await assertSameBytes();
     }
   },
@@ -189,7 +188,7 @@ const cases = {
   async "a pasted address of the page brings its rules and choices"() {
     await open({ puzzle: EXAMPLE });
     await paste(`https://example.org/#lang=fr&puzzle=${lineOf("6x6")}&boxes=2x3&walk=1`);
-    await holds("#command", "--boxes 2x3 --lang fr --walk");
+    await holds("#command", "--walk --lang fr --boxes 2x3");
   },
 
   async "a dropped file is read"() {
@@ -226,7 +225,7 @@ const cases = {
   async "users' text stays text"() {
     const markup = "<img src=x onerror=alert(1)>";
     await open({ puzzle: EXAMPLE, theme: markup, [markup]: "1" });
-    await holds("#notices", `invalid value "${markup}"`);
+    await holds("#notices", `no theme named "${markup}"`);
     await holds("#notices", `mean nothing here:${markup}`);
     writeFileSync(`${markup}.txt`, markup);
     await upload(`${markup}.txt`);

@@ -99,13 +99,15 @@ impl Strategy for LastPlace {
     }
 
     fn find(&self, board: &Board) -> Option<Deduction> {
+        let box_of =
+            |cell| board.rules().houses_of(cell).find(|house| house.kind() == HouseKind::Box).unwrap();
         let (cell, digit, other) = Cell::all()
             .flat_map(|cell| Digit::all().map(move |digit| (cell, digit)))
             .find_map(|(cell, digit)| {
-                let is_last = board.places(cell.house(HouseKind::Box), digit).eq([cell]);
+                let is_last = board.places(box_of(cell), digit).eq([cell]);
                 Some((cell, digit, board.candidates(cell).find(|&other| is_last && other != digit)?))
             })?;
-        let (wrong, square) = (Candidate::new(cell, other), cell.house(HouseKind::Box));
+        let (wrong, square) = (Candidate::new(cell, other), box_of(cell));
         let beats = vec![
             Beat::new(format!("Suppose <b>{cell}</b> is {other}."))
                 .at_depth(1)

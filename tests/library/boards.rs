@@ -97,7 +97,7 @@ fn prb_and_the_trace_read_back_as_the_same_puzzle() {
             );
             for format in [Format::Prb, Format::Json] {
                 let written = bytes(&animation, format).repeat(2);
-                let read: Vec<_> = Puzzles::new(&written[..]).any_board().map(Result::unwrap).collect();
+                let read: Vec<_> = Puzzles::new(&written[..]).map(Result::unwrap).collect();
                 let facts: Vec<_> =
                     read.iter().map(|one| (one.givens(), one.rules(), one.symbols())).collect();
                 assert_eq!(

@@ -103,7 +103,7 @@ fn pencil_marks_that_a_wrong_digit_took_away_are_no_further_mistakes() {
     let wrong = Candidate::new(Cell::new(1, 1).unwrap(), Digit::new(1).unwrap());
     let mut grid = *solve.puzzle().givens();
     grid.extend([wrong]);
-    let board = Board::new(&grid);
+    let board = Board::with_rules(&grid, solve.puzzle().rules());
     let marks = Cell::all().filter(|&cell| grid.get(cell).is_none());
     let absent = marks.flat_map(|cell| Digit::all().map(move |digit| Candidate::new(cell, digit)));
     let position = solve.puzzle().clone().with_progress([wrong], absent.filter(|&one| !board.is_open(one)));

@@ -9,6 +9,7 @@ mod gif_output;
 mod hints;
 mod languages;
 mod motion;
+mod options;
 mod own_strategy;
 mod pruning;
 mod replays;

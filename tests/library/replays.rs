@@ -23,7 +23,7 @@ fn verdicts(trace: &Trace) -> Vec<Option<Verdict>> {
 }
 
 fn replay_of(json: &[u8]) -> Trace {
-    Solver::new().replay(&Puzzles::new(json).any_board().for_replay().next().unwrap().unwrap()).unwrap()
+    Solver::new().replay(&Puzzles::new(json).for_replay().next().unwrap().unwrap()).unwrap()
 }
 
 fn assert_reasons_hold(trace: &Trace) {
@@ -124,7 +124,10 @@ fn every_board_of_a_long_search_is_what_its_steps_make() {
 #[test]
 fn premises_that_do_not_force_a_step_leave_it_unproved() {
     let single = at(3, 7, 3);
-    let in_its_box = Need::House(House::new(HouseKind::Box, 3).unwrap(), single.digit());
+    let in_its_box = Need::House(
+        House::all().find(|house| (house.kind(), house.number()) == (HouseKind::Box, 3)).unwrap(),
+        single.digit(),
+    );
     let with = |need| verdicts(&replay("example", [placing(single).premises([need])]))[0];
     assert_eq!(with(in_its_box), Some(Verdict::Proved));
     assert_eq!(with(Need::Cell(Cell::new(9, 9).unwrap())), Some(Verdict::Unproved));

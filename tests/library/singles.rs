@@ -51,7 +51,11 @@ fn a_naked_single_rings_eight_digits_and_a_hidden_one_no_more_than_it_needs() {
                 let others: Vec<_> =
                     house.cells().filter(|&cell| cell != placed.cell() && grid.get(cell).is_none()).collect();
                 let seen_by = |cell: sudoku_render::Cell| {
-                    rings.iter().copied().filter(|ring| ring.sees(cell)).collect::<Vec<_>>()
+                    rings
+                        .iter()
+                        .copied()
+                        .filter(|ring| sudoku_render::Rules::CLASSIC.are_peers(*ring, cell))
+                        .collect::<Vec<_>>()
                 };
                 assert!(rings.iter().all(|&ring| grid.get(ring) == Some(digit)));
                 assert!(others.iter().all(|&cell| !seen_by(cell).is_empty()));
@@ -61,7 +65,9 @@ fn a_naked_single_rings_eight_digits_and_a_hidden_one_no_more_than_it_needs() {
                     rings.iter().filter_map(|&ring| grid.get(ring)).chain([placed.digit()]).collect();
                 digits.sort();
                 assert!(digits.into_iter().eq(sudoku_render::Digit::all()));
-                assert!(rings.iter().all(|ring| ring.sees(placed.cell())));
+                assert!(
+                    rings.iter().all(|ring| sudoku_render::Rules::CLASSIC.are_peers(*ring, placed.cell()))
+                );
             }
         }
     }

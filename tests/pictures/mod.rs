@@ -11,7 +11,7 @@ mod screens;
 use std::io::Cursor;
 
 use sudoku_render::image::{ImageFormat, RgbImage};
-use sudoku_render::{InputError, Puzzle, Puzzles};
+use sudoku_render::{Input, InputError, Notice, Options, Puzzle, Puzzles, Run};
 
 fn file_of(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());
@@ -25,6 +25,16 @@ fn read_file(file: &[u8]) -> Result<Puzzle, InputError> {
 
 fn read(picture: &RgbImage) -> Result<Puzzle, InputError> {
     read_file(&file_of(picture, ImageFormat::Png))
+}
+
+/// What the command says of the first puzzle in a picture.
+fn account_of(picture: &RgbImage) -> String {
+    let mut options = Options::default();
+    options
+        .puzzles
+        .push(Input::Bytes { name: "a.png".to_owned(), content: file_of(picture, ImageFormat::Png) });
+    let (_, notices) = Run::new(options).unwrap().puzzle().unwrap();
+    notices.iter().find(|notice| matches!(notice, Notice::Picture { .. })).unwrap().to_string()
 }
 
 #[track_caller]

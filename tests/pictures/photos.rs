@@ -56,5 +56,5 @@ fn a_page_is_a_collection_in_reading_order_without_its_answers() {
         puzzles.iter().map(|puzzle| puzzle.givens().to_string()).collect::<Vec<_>>(),
         [EXAMPLE, &other]
     );
-    assert!(puzzles[0].picture_account().unwrap().contains("passed over"));
+    assert!(super::account_of(&page).contains("passed over"));
 }

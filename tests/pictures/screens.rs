@@ -44,7 +44,7 @@ fn a_players_mistake_is_kept_and_reads_back_from_the_account() {
     Pen { color: BLUE, ..Pen::default() }.fill(&mut screen, &format!("96{}", ".".repeat(79)));
     let puzzle = read(&screen).unwrap();
     assert_eq!(puzzle.placed().iter().map(|placed| placed.digit().get()).collect::<Vec<_>>(), [9, 6]);
-    let again: sudoku_render::Puzzle = puzzle.picture_account().unwrap().parse().unwrap();
+    let again: sudoku_render::Puzzle = super::account_of(&screen).parse().unwrap();
     assert_eq!((again.givens(), again.placed()), (puzzle.givens(), puzzle.placed()));
 }
 

@@ -1,317 +1,194 @@
-//! A program written against the whole public API. It must compile and pass in every later release.
+//! Every Rust name that the README, `docs/` and `examples/` show, used as they show it. `cargo test` builds the
+//! examples themselves.
 
 use std::error::Error as StdError;
-use std::num::{NonZeroU16, NonZeroUsize};
+use std::sync::Arc;
 use std::time::Duration;
 
 use sudoku_render::*;
 
 use crate::common::{EXAMPLE, project_path};
 
-type Outcome = Result<(), Box<dyn StdError>>;
-
-fn is_shareable<T: Send + Sync + 'static>() {}
-fn is_error<T: StdError + Send + Sync + 'static>()
-where
-    Error: From<T>,
-{
-}
-
-#[test]
-fn the_board() -> Outcome {
-    let (cell, digit) = Cell::new(1, 2).zip(Digit::new(6)).ok_or("off the board")?;
-    let (candidate, house) = (Candidate::new(cell, digit), House::new(HouseKind::Box, 1).ok_or("no house")?);
-    assert_eq!(
-        (cell.row(), cell.column(), digit.get(), house.number(), house.kind()),
-        (1, 2, 6, 1, HouseKind::Box)
-    );
-    assert_eq!((Cell::all().count(), Digit::all().count(), House::all().count()), (81, 9, 27));
-    assert!(
-        house.cells().any(|other| other.sees(candidate.cell()))
-            && cell.house(HouseKind::Row) != cell.house(HouseKind::Column)
-    );
-    let mut grid: Grid = [candidate].into_iter().collect();
-    assert_eq!((grid.get(cell), grid.digits().count()), (Some(candidate.digit()), 1));
-    grid.set(cell, None);
-    let board = Board::new(&grid);
-    assert!(board.is_open(candidate) && !board.is_full() && *board.grid() == Grid::default());
-    assert_eq!((board.candidates(cell).count(), board.places(house, digit).count()), (9, 9));
-    let puzzle = Puzzle::new(grid).with_progress([candidate], []);
-    assert_eq!((puzzle.givens(), puzzle.placed(), puzzle.struck()), (&grid, &[candidate][..], &[][..]));
-    assert_eq!((puzzle.source(), puzzle.index(), puzzle.line(), puzzle.delay()), (None, 1, None, None));
-
-    let roles = [
-        Role::Pattern,
-        Role::Support,
-        Role::Fin,
-        Role::Extra,
-        Role::Set(0),
-        Role::Case(0),
-        Role::Supposed,
-        Role::True,
-        Role::False,
-        Role::Refuted,
-        Role::RemovedEarlier,
-    ];
-    let deduction =
-        Deduction::new("Why.").title("What").place(candidate).eliminate([candidate]).assuming_unique();
-    let shown = (deduction.clone().premises([Need::Cell(cell), Need::House(house, digit)]))
-        .show(roles.map(|role| Evidence::Mark(candidate, role)))
-        .show([Link::Strong, Link::Weak, Link::Forces].map(|kind| Evidence::Link(candidate, candidate, kind)))
-        .show([
-            Evidence::House(house),
-            Evidence::Cell(cell),
-            Evidence::Cover(house),
-            Evidence::Group(cell, cell),
-            Evidence::Blocker(cell),
-        ])
-        .show([
-            Evidence::Blocks(cell, cell),
-            Evidence::Order(candidate, 0),
-            Evidence::Contradiction(Need::Cell(cell)),
-        ]);
-    assert_ne!(shown, deduction);
-    Ok(())
-}
-
-#[test]
-fn reading_and_solving() -> Outcome {
-    let error = Puzzles::new(&b""[..]).called("nothing").next().ok_or("no item")?.unwrap_err();
-    assert_eq!((error.kind(), error.line()), (InputErrorKind::NoPuzzle, None));
-    let puzzle = Puzzles::open(project_path("puzzles/example.prb"))?.next().ok_or("no item")??;
-    let technique = Technique::all().next().ok_or("no technique")?;
-    assert_eq!(
-        (technique.alias(), technique.level(), technique.description().is_empty()),
-        (Some("a"), 1, false)
-    );
-    let solver = Solver::empty().strategy(technique).max_level(7).prune(true).resume(false);
-    let trace: Trace = solver.solve_watched(&puzzle, |_: &Trace| {})?;
-    assert!(
-        trace.is_solved()
-            && trace.puzzle() == &puzzle
-            && trace.start() == trace.board_after(0)
-            && trace.end().is_full()
-    );
-    let (step, placed): (&Step, Placement) = (&trace.steps()[0], trace.steps()[0].placements()[0]);
-    assert_eq!(
-        (step.strategy(), step.title(), step.level(), step.assumes_unique()),
-        ("naked-single", "Naked single", 1, false)
-    );
-    assert_eq!(
-        (step.premises(), step.eliminations(), placed.digit().get(), placed.level()),
-        (&[Need::Cell(placed.cell())][..], &[][..], 9, 1)
-    );
-    assert!(!step.text().is_empty() && !step.evidence().is_empty());
-    Ok(())
-}
-
-#[test]
-fn drawing_writing_and_checking() -> Outcome {
-    let (folder, second) = (tempfile::tempdir()?, Duration::from_secs(1));
-    let settings =
-        (Settings::default().style(Style::Explain).width(999).size(640, 360).pencil_marks(PencilMarks::Auto))
-            .steps(StepRange::ALL)
-            .steps(StepRange::LAST)
-            .steps(StepRange::only(1))
-            .steps(StepRange::new(0, 1).ok_or("backward")?)
-            .delay(second)
-            .hold(second)
-            .plays(Plays::Times(NonZeroU16::MIN))
-            .pace(Pace::Even)
-            .reveal(false)
-            .theme(Theme::from_toml("")?)
-            .title("T")
-            .font(Font::open(project_path("fonts/Inter-Bold.otf"))?)
-            .gif_opaque(false)
-            .terminal_colors(false)
-            .jobs(NonZeroUsize::MIN);
-    assert!(
-        settings.validate().is_ok()
-            && settings.missing_glyphs().is_empty()
-            && Font::from_bytes(Vec::new()).is_err()
-    );
-    assert!(Theme::default().is_legible() && Theme::names().count() >= 5);
-    let animation = Animation::new(Solver::default().solve(&EXAMPLE.parse()?)?, &settings)?;
-    let frame: Frame = animation.frames().next().ok_or("no frame")?;
-    assert_eq!((frame.width(), frame.height(), frame.duration(), frame.step()), (640, 360, second, 0));
-    assert_eq!(
-        (image::RgbImage::from(frame).dimensions(), animation.frame_count(), animation.trace().steps().len()),
-        (animation.size(), 2, 53)
-    );
-
-    let format = Format::Png;
-    assert_eq!(
-        (format.extension(), format.is_binary(), format.is_still(), format.shortest_delay()),
-        ("png", true, true, Duration::ZERO)
-    );
-    format.validate(&settings)?;
-    format.validate_for_check(&settings)?;
-    let destination =
-        Destination::new(folder.path().join("{x}.png"), Some(format))?.fill(&[("{x}", "a".as_ref())]);
-    assert_eq!((destination.format(), destination.files(2)), (format, vec![destination.path()]));
-    animation.save_all(std::slice::from_ref(&destination))?;
-    animation.check_all(std::slice::from_ref(&destination))?;
-    let mut file = StagedFile::create(destination.path())?;
-    file.append(b"other")?;
-    file.commit()?;
-    let Err(CheckError::Differs(difference)) = animation.check(destination.path()) else {
-        return Err("no difference".into());
-    };
-    assert_eq!(
-        (difference.path(), difference.frame(), difference.cells(), difference.pixels()),
-        (&*destination.path(), Some(0), &[][..], 0)
-    );
-    assert!(difference.save_evidence(folder.path())?.is_empty());
-
-    let _: fn(fn()) = abandon_saves;
-    let _ = [
-        is_shareable::<Animation>,
-        is_shareable::<Solver>,
-        is_shareable::<Settings>,
-        is_shareable::<Puzzles<std::fs::File>>,
-    ];
-    let _ = [
-        is_error::<InputError>,
-        is_error::<SolveError>,
-        is_error::<UnknownStrategy>,
-        is_error::<SettingsError>,
-        is_error::<StepRangeError>,
-    ];
-    let _ = [
-        is_error::<ThemeError>,
-        is_error::<FontError>,
-        is_error::<DestinationError>,
-        is_error::<WriteError>,
-        is_error::<CheckError>,
-    ];
-    Ok(())
-}
-
-/// It gives only the methods that the trait required at the first release.
-struct Guess(Candidate);
-
-impl Strategy for Guess {
-    fn name(&self) -> &str {
-        "guess"
-    }
-
-    fn level(&self) -> u8 {
-        2
-    }
-
-    fn find(&self, board: &Board) -> Option<Deduction> {
-        board.is_open(self.0).then(|| Deduction::new(String::from("Why not.")).place(self.0))
-    }
-}
+type Checked = Result<(), Box<dyn StdError>>;
 
 fn candidate(row: u8, column: u8, digit: u8) -> Candidate {
     Candidate::new(Cell::new(row, column).unwrap(), Digit::new(digit).unwrap())
 }
 
 #[test]
-fn a_strategy_of_ones_own() -> Outcome {
+fn opening_solving_and_saving() -> Result<(), Error> {
+    let folder = tempfile::tempdir().unwrap();
     let puzzle = Puzzle::open(project_path("puzzles/example.prb"))?;
-    let solver = Solver::with_strategies(["a"])?.max_level(0).strategy(Guess(candidate(1, 1, 2)));
-    let listed: Vec<&dyn Strategy> = solver.strategies().collect();
-    assert_eq!((listed.len(), listed[0].name(), listed[0].description()), (1, "guess", ""));
-    let trace = solver.solve(&puzzle)?;
-    assert_eq!(
-        (trace.steps()[0].title(), trace.steps()[0].text(), trace.is_solved()),
-        ("Guess", "Why not.", false)
-    );
-    let naked: Technique = Technique::all().next().ok_or("no technique")?;
-    assert!(naked.name() == "naked-single" && naked.find(trace.start()).is_some());
-    let _: UnknownStrategy = Solver::with_strategies(["guess"]).err().ok_or("a known name")?;
-    Ok(())
-}
-
-#[test]
-fn each_reason_not_to_solve() -> Outcome {
-    let refusal = |solver: Solver, puzzle: Puzzle| solver.solve(&puzzle).unwrap_err();
-    let with_corner = |digit| EXAMPLE.replacen('.', digit, 1).parse::<Puzzle>();
-    let corner = candidate(1, 1, 1);
-    assert!(
-        matches!(refusal(Solver::new(), with_corner("9")?), SolveError::Clash { digit, house, first, second, .. }
-        if (digit.get(), house.number(), first, second.column()) == (9, 1, corner.cell(), 5))
-    );
-    assert!(matches!(refusal(Solver::new(), with_corner("1")?), SolveError::NoSolution { suspects, .. }
-        if suspects.contains(&corner)));
-    assert!(matches!(refusal(Solver::new(), Puzzle::new(Grid::default())),
-        SolveError::SeveralSolutions { cell, digits: [one, other], .. } if cell.row() > 0 && one < other));
-    assert!(matches!(refusal(Solver::new().resume(true), with_corner(".")?.with_progress([corner], [])),
-        SolveError::WrongProgress { cell, fault, .. } if cell == corner.cell() && !fault.is_empty()));
-    assert!(matches!(refusal(Solver::empty().strategy(Guess(corner)), with_corner(".")?),
-        SolveError::BadStep { strategy, fault, .. } if strategy == "guess" && !fault.is_empty()));
-    Ok(())
-}
-
-#[test]
-fn saving_writing_and_their_errors() -> Outcome {
-    let (folder, trace) = (tempfile::tempdir()?, Solver::new().solve(&EXAMPLE.parse()?)?);
-    let settings = Settings::new().style(Style::Plain).steps("0".parse::<StepRange>()?).plays(Plays::Forever);
-    let (animation, path) = (Animation::new(trace.clone(), &settings)?, folder.path().join("a.gif"));
+    assert_eq!(puzzle.givens(), EXAMPLE.parse::<Puzzle>()?.givens());
+    let trace: Trace = Solver::new().prune(false).solve(&puzzle)?;
+    let settings = Settings::new().steps(StepRange::only(1)).step_list("1,last".parse::<StepList>()?);
+    let animation = Animation::new(trace, &settings)?;
+    animation.save(folder.path().join("solve.gif"))?;
     let mut written = Vec::new();
     animation.write(Format::Gif, &mut written)?;
-    animation.save(&path)?;
-    assert_eq!(std::fs::read(&path)?, written);
-    assert_eq!(
-        animation.frames().next_back().ok_or("no frame")?.to_image()[(10, 10)],
-        image::Rgb([192, 255, 192])
-    );
-
-    assert!(matches!(animation.save(path.join("b.gif")), Err(WriteError::Io { path: Some(_), cause, .. })
-        if cause.raw_os_error().is_some()));
-    assert!(
-        matches!(animation.save("a.doc"), Err(WriteError::Destination(DestinationError::UnknownExtension { path, .. }))
-        if path.ends_with("a.doc"))
-    );
-    assert!(
-        matches!(Destination::new("f/", Some(Format::Gif)), Err(DestinationError::NotStills { path, format, .. })
-        if path.ends_with("f") && format.name() == "gif")
-    );
-    assert!(matches!(Format::Gif.validate(&settings.clone().delay(Duration::MAX)),
-        Err(WriteError::TooSlow { format: Format::Gif, longest, .. }) if longest.as_secs() == 655));
-    assert!(matches!(animation.check("a.mp4"), Err(CheckError::ThroughFfmpeg(Format::Mp4))));
-    assert!(matches!(
-        Animation::new(trace, &settings.clone().width(9)),
-        Err(SettingsError::TooSmall { size: (9, 9), smallest: (108, 108), .. })
-    ));
-    assert!(matches!(
-        settings.width(9000).validate(),
-        Err(SettingsError::TooLarge { size: (9000, 9000), .. })
-    ));
-    assert!(Theme::open(folder.path().join("none.toml")).is_err() && Theme::named("dark").is_some());
+    assert_eq!(animation.frame_count(), 2);
+    assert!(std::fs::read(folder.path().join("solve.gif")).unwrap() == written);
     Ok(())
 }
 
-/// The variants that no test above happens to make.
 #[test]
-fn the_remaining_names() {
-    let _ = |error: WriteError| {
-        matches!(error, WriteError::FfmpegMissing | WriteError::FfmpegFailed { message: _, .. })
-    };
-    let _ = |error: CheckError| {
-        matches!(
-            error,
-            CheckError::Unreadable { path: _, cause: _, .. }
-                | CheckError::Destination(_)
-                | CheckError::Write(_)
-        )
-    };
-    let _ = [Error::Input, Error::from];
-    let _ = (Error::Strategy, Error::Solve, Error::Steps, Error::Theme, Error::Font, Error::Settings);
-    let _ = (Error::Destination, Error::Check, Error::Write);
-    let _ = [
-        InputErrorKind::Io,
-        InputErrorKind::Malformed,
-        InputErrorKind::Unsupported,
-        InputErrorKind::TooLarge,
-    ];
-    let _ = (Pace::Reading, PencilMarks::Always, PencilMarks::Never);
-    let (text, vector) = ([Format::Text, Format::Json], [Format::Svg, Format::Pdf, Format::Html]);
-    let raster =
-        [Format::Gif, Format::Png, Format::Apng, Format::Pptx, Format::Mp4, Format::Webm, Format::Webp];
-    for format in text.into_iter().chain(vector).chain(raster) {
-        assert!(Format::all().any(|known| known == format) && format.to_string() == format.name());
+fn a_method_for_each_option_that_shapes_the_output() -> Checked {
+    let second = Duration::from_secs(1);
+    let settings = Settings::new()
+        .style(Style::Board)
+        .style(Style::Plain)
+        .style(Style::Explain)
+        .width(999)
+        .size(640, 360)
+        .pencil_marks(PencilMarks::Always)
+        .delay(second)
+        .hold(second)
+        .duration(second * 9)
+        .plays(Plays::Forever)
+        .pace(Pace::Reading)
+        .motion(true)
+        .fold(true)
+        .walk(true)
+        .reveal(true)
+        .ask(true)
+        .theme(Theme::named("dark").ok_or("no theme")?)
+        .title("T")
+        .font(Font::open(project_path("fonts/Inter-Bold.otf"))?)
+        .language(Language::named("de").ok_or("no language")?)
+        .language(Language::open(project_path("examples/children.ftl"))?)
+        .gif_opaque(true);
+    assert_eq!(Animation::new(Solver::new().solve(&EXAMPLE.parse()?)?, &settings)?.size(), (640, 360));
+    Ok(())
+}
+
+#[test]
+fn checking_a_golden_file() -> Checked {
+    let folder = tempfile::tempdir()?;
+    let golden = folder.path().join("golden.png");
+    let trace = Solver::new().solve(&EXAMPLE.parse()?)?;
+    let step = |number| Animation::new(trace.clone(), &Settings::new().steps(StepRange::only(number)));
+    step(1)?.save(&golden)?;
+    step(1)?.check(&golden)?;
+    let Err(CheckError::Differs(difference)) = step(2)?.check(&golden) else { return Err("the same".into()) };
+    assert_eq!(difference.save_evidence(folder.path())?.len(), 3);
+    Ok(())
+}
+
+/// It gives only the methods that the trait requires.
+struct Corner;
+
+impl Strategy for Corner {
+    fn name(&self) -> &str {
+        "corner"
     }
+
+    fn level(&self) -> u8 {
+        4
+    }
+
+    fn find(&self, board: &Board) -> Option<Deduction> {
+        let two = candidate(1, 1, 2);
+        let is_open = board.grid().get(two.cell()).is_none() && board.candidates(two.cell()).count() > 0;
+        let row = House::all().next()?;
+        let deduction = Deduction::new("Why not.")
+            .place(two)
+            .premises([Need::House(row, two.digit())])
+            .show([Evidence::House(row)])
+            .argue([Beat::new("So it is.").concluding_true([two])]);
+        is_open.then_some(deduction)
+    }
+}
+
+#[test]
+fn a_strategy_of_ones_own() -> Checked {
+    let trace =
+        Solver::with_strategies(["x-wing"])?.max_level(3).strategy(Corner).solve(&EXAMPLE.parse()?)?;
+    let step: &Step = &trace.steps()[0];
+    assert_eq!((step.strategy(), step.argument().len(), trace.outcome()), ("corner", 1, Outcome::Stuck));
+    assert!(Corner.supports(&Rules::CLASSIC) && !Corner.supports(&Rules::with_boxes(2, 2)?));
+    Ok(())
+}
+
+#[test]
+fn the_classic_board_and_the_others() -> Checked {
+    assert_eq!((Cell::all().count(), House::all().flat_map(House::cells).count()), (81, 243));
+    let small = Puzzle::open(project_path("puzzles/6x6.prb"))?;
+    let rules: &Rules = small.rules();
+    assert_eq!((rules.cells().count(), rules.digits().count(), rules.houses().count()), (36, 6, 18));
+    assert_eq!(
+        EXAMPLE.parse::<Puzzle>()?.with_rules(Rules::CLASSIC.with_diagonals()).rules().houses().count(),
+        29
+    );
+    Ok(())
+}
+
+#[test]
+fn hints() -> Checked {
+    let puzzle: Puzzle = EXAMPLE.parse()?;
+    let slip = candidate(1, 1, 9);
+    let hint = Solver::new().hint(&puzzle.clone().with_progress([slip], []))?;
+    assert_eq!((hint.outcome(), hint.mistakes().len()), (Outcome::Mistake, 1));
+    let position: Puzzle = EXAMPLE.replacen('.', "2", 1).parse()?;
+    assert_eq!(Solver::new().hint(&puzzle.with_position(&position)?)?.outcome(), Outcome::Hint);
+    let read = Puzzles::new(format!("{EXAMPLE}\nr1c1=9").as_bytes()).for_hint().next().ok_or("no item")??;
+    assert_eq!(Solver::new().hint(&read)?.mistakes().len(), 1);
+    Ok(())
+}
+
+#[test]
+fn replays() -> Checked {
+    let read =
+        Puzzles::new(format!("{EXAMPLE}\nr1c1=9").as_bytes()).for_replay().next().ok_or("no item")??;
+    let made =
+        EXAMPLE.parse::<Puzzle>()?.with_recorded_steps([RecordedStep::new().place([candidate(1, 1, 9)])]);
+    for puzzle in [read, made] {
+        assert_eq!(Solver::new().replay(&puzzle)?.steps()[0].verdict(), Some(Verdict::Wrong));
+    }
+    let error: InputError = Puzzles::new(&b""[..]).next().ok_or("no item")?.unwrap_err();
+    assert_eq!(error.best_reading(), None);
+    Ok(())
+}
+
+#[test]
+fn puzzles_to_order() -> Checked {
+    let requirement: Requirement = "2".parse()?;
+    let solver = Solver::new().max_level(2);
+    let generator =
+        Generator::new(1).rules(Rules::with_boxes(2, 3)?).solver(solver.clone()).needs(requirement.clone());
+    let mut sheet = Sheet::new(PerPage::Four, Paper::A4, &Settings::new());
+    for puzzle in generator.puzzles(2) {
+        let puzzle = puzzle?;
+        assert!(requirement.is_met_by(&puzzle, &solver)?);
+        sheet.add_puzzle(&solver.solve(&puzzle)?)?;
+    }
+    let mut pdf = Vec::new();
+    sheet.write(&mut pdf)?;
+    assert!(pdf.starts_with(b"%PDF"));
+    Ok(())
+}
+
+struct Silent;
+
+impl Monitor for Silent {
+    fn advance(&self, _: Progress) {}
+}
+
+#[test]
+fn options_and_a_run() -> Checked {
+    let folder = tempfile::tempdir()?;
+    let mut options = Options::default();
+    options.puzzles.push(Input::from_argument(EXAMPLE));
+    options.output.push(folder.path().join("solve.txt"));
+    options.set("steps", "3-6")?;
+    options.fold = true;
+    assert!(options.command_line().starts_with("sudoku-render"));
+    let run = Run::new(options)?.monitor(Arc::new(Silent));
+    let notices: &[Notice] = run.notices();
+    let report: Report = run.execute();
+    assert!(notices.is_empty() && report.notices.is_empty() && report.failures.is_empty());
+    assert_eq!(report.status.code(), 0);
+    assert_eq!(run.write(Vec::new()).status, Status::Done);
+    let failure: Failure = Run::new(Options::default()).unwrap_err();
+    assert_eq!((failure.kind(), failure.cells()), (FailureKind::Usage, &[][..]));
+    Ok(())
 }

@@ -11,17 +11,24 @@ const LAYERS: &[(&str, &str)] = &[
     ("board", ""),
     ("scratch", ""),
     ("file", ""),
+    ("parallel", ""),
+    ("progress", ""),
     ("words", "board file"),
-    ("solve", "board words"),
+    ("solve", "board progress words"),
     ("input", "board solve"),
-    ("generate", "board solve"),
+    ("generate", "board parallel progress solve"),
     ("storyboard", "board words solve"),
     ("scene", "board file words solve storyboard"),
     ("raster", "scene"),
-    ("animation", "board words solve storyboard scene raster"),
+    ("animation", "board parallel progress words solve storyboard scene raster"),
     ("output", "board scratch words solve storyboard scene raster animation"),
-    ("save", "scratch animation output"),
+    ("save", "file scratch animation output"),
     ("golden", "board words scene animation output save"),
+    ("options", "board generate storyboard animation output"),
+    (
+        "run",
+        "board parallel progress words solve input generate storyboard scene animation output save golden options",
+    ),
 ];
 
 /// Names, and each other character by itself, without the comments and the tests.

@@ -1,11 +1,11 @@
 //! The promises of `docs/stability.md`. A failure here is a broken promise: mend the code, not the test.
 
 mod api;
+mod command;
 #[cfg(unix)]
 mod gallery;
 mod layers;
 
-use crate::common::sandbox::Sandbox;
 use crate::common::{animate, project_path, solve};
 use serde_json::Value;
 use sudoku_render::{Format, Language, Puzzle, Settings, Solver, Style, Theme};
@@ -29,43 +29,6 @@ fn plain_pixels_never_change_for_puzzles_that_levels_1_to_3_finish() {
         hashes.lines().eq(include_str!("stored/plain-hashes.txt").lines()),
         "the hashes are now:\n{hashes}"
     );
-}
-
-#[test]
-fn every_flag_and_value_is_still_accepted() {
-    let sandbox = Sandbox::new();
-    sandbox.write("f.otf", std::fs::read(project_path("fonts/Inter-Regular.otf")).unwrap());
-    let lines = [
-        "--output a.json --format json --delay 500ms --hold 2s --plays 3 --style plain --size 300x200 --quiet",
-        "-o a.json -f json -j 1 -q --plays forever --style explain --size 640 --steps 1..last --gif-opaque --check",
-        "--strategies a,b,c --max-level 7 --no-prune --candidates never --resume --index 1 --jobs 2 -f text",
-        "--all --candidates always --theme mono --title T --font f.otf --reveal --pace reading -f text",
-        "--candidates auto --pace even --walk --ask -f text",
-        "--lang en --lang de --lang es --lang fr --lang zh -f text",
-        "--print-catalog de",
-        "--list-strategies",
-        "--man",
-        "--completions bash",
-        "--version",
-    ];
-    lines.iter().for_each(|options| drop(sandbox.run(&format!("example.prb {options}")).succeeds()));
-    let formats = "gif png text json apng svg pdf pptx html mp4 webm webp";
-    assert!(formats.split(' ').all(|name| Format::all().any(|format| format.name() == name)));
-    assert!("classic light dark colorblind mono".split(' ').all(|name| Theme::named(name).is_some()));
-    Solver::with_strategies(include_str!("stored/strategies.txt").lines()).map(drop).unwrap();
-}
-
-#[test]
-fn exit_codes_keep_their_meanings() {
-    let sandbox = Sandbox::new();
-    let runs = [
-        "example.prb -f json",
-        "missing.prb",
-        "--nonsense",
-        "example.prb -f json --strategies x-wing",
-        "example.prb --check",
-    ];
-    assert_eq!(runs.map(|arguments| sandbox.run(arguments).code), [0, 1, 2, 3, 4].map(Some));
 }
 
 /// Whether all of `old` is in `new`. Sentences may be reworded, and fields added.

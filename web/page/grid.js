@@ -78,9 +78,9 @@ export function describeCells() {
   });
 }
 
-/** Marks the cells that a message names, and no others. @param {string} message @param {"wrong" | "doubt"} mark */
-export function markCells(message, mark) {
-  const named = [...message.matchAll(/\br(\d+)c(\d+)\b/g)].map(([, row, column]) => (+row - 1) * size + +column - 1);
+/** Marks these cells, and no others. @param {Place[]} places @param {"wrong" | "doubt"} mark */
+export function markCells(places, mark) {
+  const named = places.map(([row, column]) => (row - 1) * size + column - 1);
   cells.forEach((cell, index) => {
     cell.dataset.mark = named.includes(index) ? mark : "";
     cell.setAttribute("aria-invalid", String(named.includes(index)));

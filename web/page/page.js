@@ -33,12 +33,12 @@ function renew() {
 }
 
 /** @param {Reading} reading @param {Blob} [file] */
-function showReading({ fields: puzzle, notes, remarks }, file) {
+function showReading({ fields: puzzle, notes, remarks, cells }, file) {
   setFields(puzzle);
   // Clearing one's own digits changes only the progress, and more of them will follow.
   if ("puzzle" in puzzle || !("progress" in puzzle)) expectOwnDigits("progress" in fields());
   drawGrid();
-  keepNotes(notes, remarks);
+  keepNotes(notes, remarks, cells);
   showNotices();
   confirmButton.hidden = !notes.includes("doubtful-picture");
   URL.revokeObjectURL(photo.src);

@@ -1,16 +1,21 @@
-/** The form's fields, as `web/src/request.rs` describes them. */
+/** The form's fields, as `docs/web.md` describes them. */
 type Fields = Record<string, string>;
+
+/** A cell's row and column, from 1. */
+type Place = [number, number];
 
 /** `kind` names a sentence of the page, and `message` is the command's own. */
 interface Fault {
   kind: string;
   message: string;
+  cells?: Place[];
 }
 
 interface Reading {
   fields: Fields;
   notes: string[];
   remarks: string;
+  cells?: Place[];
 }
 
 /** What the worker does. */

@@ -1,9 +1,11 @@
 //! A puzzle that is read or made, as the fields of the page's form.
 
-use serde::Serialize;
-use sudoku_render::{Generator, Grid, HouseKind, InputError, Puzzle, Puzzles, Solver, Symbols};
+use std::num::NonZeroU64;
 
-use crate::fault::Fault;
+use serde::Serialize;
+use sudoku_render::{Failure, Grid, HouseKind, Input, Level, Notice, Options, Puzzle, Run, Symbols};
+
+use crate::fault::{Fault, places};
 use crate::request::Request;
 
 /// An easy puzzle needs at most this level. A harder one needs exactly the level that is asked for.
@@ -12,7 +14,7 @@ const EASY: u8 = 2;
 /// They mean what those of a [`Request`] do.
 #[derive(Default, Serialize)]
 pub struct Fields {
-    puzzle: String,
+    pub puzzle: String,
     progress: String,
     boxes: String,
     regions: String,
@@ -32,60 +34,63 @@ pub enum Note {
     StoredSteps,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Reading {
     pub fields: Fields,
     pub notes: Vec<Note>,
-    /// What the command says of a picture, beside its grid. It names any doubtful cells as `r1c2`.
+    /// What the command says of a picture, in English.
     pub remarks: String,
+    /// The cells of a picture that the user should check.
+    pub cells: Vec<[u8; 2]>,
 }
 
-pub fn read(bytes: &[u8], name: &str) -> Result<Reading, Fault> {
-    let puzzles = Puzzles::new(bytes).any_board();
-    let mut puzzles = if name.is_empty() { puzzles } else { puzzles.called(name) };
-    let puzzle = match puzzles.next().ok_or_else(Fault::no_puzzle)? {
-        Ok(puzzle) => puzzle,
-        Err(error) => return best_reading(&error).ok_or_else(|| error.into()),
+pub fn read(content: Vec<u8>, name: String) -> Result<Reading, Fault> {
+    let mut options = Options::default();
+    options.puzzles.push(Input::Bytes { name, content });
+    let (puzzle, notices) = match Run::new(options)?.puzzle() {
+        Ok(read) => read,
+        Err(failure) => return doubtful(&failure).ok_or_else(|| failure.into()),
     };
-    let notes = [
-        (Note::Picture, puzzle.picture_account().is_some()),
-        (Note::SeveralPuzzles, puzzles.next().is_some()),
-        (Note::PencilMarks, !puzzle.struck().is_empty()),
-        (Note::StoredSteps, puzzle.has_stored_steps()),
-    ];
-    Ok(Reading {
-        fields: fields(&puzzle),
-        notes: notes.into_iter().filter(|(_, applies)| *applies).map(|(note, _)| note).collect(),
-        remarks: comments(puzzle.picture_account().unwrap_or_default()).collect::<Vec<_>>().join("\n"),
+    let mut reading = Reading { fields: fields(&puzzle), ..Reading::default() };
+    for notice in notices {
+        match notice {
+            Notice::Picture { remarks, settled, .. } => {
+                reading.notes.insert(0, Note::Picture);
+                reading.remarks = remarks.join("\n");
+                reading.cells = places(&settled);
+            }
+            Notice::SeveralPuzzles { .. } => reading.notes.push(Note::SeveralPuzzles),
+            Notice::StoredSteps => reading.notes.push(Note::StoredSteps),
+            _ => {}
+        }
+    }
+    if !puzzle.struck().is_empty() {
+        reading.notes.push(Note::PencilMarks);
+    }
+    Ok(reading)
+}
+
+/// The grid of a picture that was refused, with its doubtful cells empty.
+fn doubtful(failure: &Failure) -> Option<Reading> {
+    Some(Reading {
+        fields: fields(&Puzzle::new(*failure.best_grid()?)),
+        notes: vec![Note::DoubtfulPicture],
+        remarks: failure.reason().to_owned(),
+        cells: places(failure.cells()),
     })
 }
 
 pub fn generate(request: &Request, level: u8, seed: u32) -> Result<Reading, Fault> {
-    let generator = Generator::new(seed.into()).rules(request.rules()?);
-    let generator = if level <= EASY {
-        generator.solver(Solver::new().max_level(EASY))
+    let mut options = request.choices()?;
+    options.generate = Some(NonZeroU64::MIN);
+    options.seed = Some(seed.into());
+    if level <= EASY {
+        options.max_level = Some(Level(EASY));
     } else {
-        generator.needs(level.to_string().parse().map_err(Fault::choice)?)
-    };
-    let puzzle = generator.puzzles(1).next().ok_or_else(Fault::no_puzzle)??;
-    Ok(Reading { fields: fields(&puzzle), notes: Vec::new(), remarks: String::new() })
-}
-
-/// The grid of a picture that was refused, with its doubtful cells empty.
-fn best_reading(error: &InputError) -> Option<Reading> {
-    let (rows, message) = (error.best_reading()?, error.to_string());
-    let symbols = rows.lines().flat_map(|row| row.chars().take_while(|&symbol| symbol != '#'));
-    let cells: String = symbols.filter(|&symbol| matches!(symbol, '1'..='9' | '.' | '?')).collect();
-    let remarks: Vec<_> = message.lines().take(1).chain(comments(rows)).collect();
-    Some(Reading {
-        fields: Fields { puzzle: cells.replace('?', "."), boxes: "3x3".to_owned(), ..Fields::default() },
-        notes: vec![Note::DoubtfulPicture],
-        remarks: remarks.join("\n"),
-    })
-}
-
-fn comments(rows: &str) -> impl Iterator<Item = &str> {
-    rows.lines().filter_map(|row| row.split_once("# ")).map(|(_, comment)| comment)
+        options.set("needs", level.to_string())?;
+    }
+    let (puzzle, _) = Run::new(options)?.puzzle()?;
+    Ok(Reading { fields: fields(&puzzle), ..Reading::default() })
 }
 
 fn fields(puzzle: &Puzzle) -> Fields {

@@ -3,7 +3,7 @@
 use super::model::Glance;
 use super::survey::Kind;
 use super::verdict::{self, Accepted, Refusal};
-use crate::board::Rules;
+use crate::board::{Digit, Grid, PictureReading, Rules};
 use crate::input::{InputError, InputErrorKind};
 
 const TAKE_IT_AGAIN: &str =
@@ -12,7 +12,7 @@ const CORRECT_IT: &str = "put these rows into a text file, correct them, and giv
     write . for a blank, and + before a digit of your own";
 
 /// The grid as it was read, and a line for each thing that the user should know of it.
-pub(super) fn of_accepted(accepted: &Accepted, smaller_grids: usize) -> String {
+pub(super) fn of_accepted(accepted: &Accepted, smaller_grids: usize) -> PictureReading {
     let symbol = |place| {
         let cell = verdict::cell_at(place);
         let placed = accepted.placed.iter().find(|placed| placed.cell() == cell);
@@ -22,23 +22,22 @@ pub(super) fn of_accepted(accepted: &Accepted, smaller_grids: usize) -> String {
             (None, None) => ".".to_owned(),
         }
     };
-    let mut text = rows(symbol, |_| None);
+    let mut remarks = Vec::new();
     if !accepted.placed.is_empty() {
-        text += "\n# + marks the digits that look different, and are taken as the player's";
+        remarks.push("+ marks the digits that look different, and are taken as the player's".to_owned());
     }
     if !accepted.settled.is_empty() {
         let cells: Vec<_> = accepted.settled.iter().map(ToString::to_string).collect();
-        text += &format!("\n# unclear, and settled by the rules: {}", cells.join(", "));
+        remarks.push(format!("unclear, and settled by the rules: {}", cells.join(", ")));
     }
     match smaller_grids {
-        0 => text,
-        1 => text + "\n# a smaller or solved grid is passed over; crop the picture to read that one",
-        count => {
-            text + &format!(
-                "\n# {count} smaller or solved grids are passed over; crop the picture to read one"
-            )
-        }
+        0 => {}
+        1 => remarks
+            .push("a smaller or solved grid is passed over; crop the picture to read that one".to_owned()),
+        count => remarks
+            .push(format!("{count} smaller or solved grids are passed over; crop the picture to read one")),
     }
+    PictureReading { rows: rows(symbol, |_| None), remarks, settled: accepted.settled.clone() }
 }
 
 pub(super) fn of_refusal(refusal: Refusal, glances: &[Glance]) -> InputError {
@@ -61,7 +60,13 @@ pub(super) fn of_refusal(refusal: Refusal, glances: &[Glance]) -> InputError {
         0 => ".".to_owned(),
         digit => digit.to_string(),
     };
-    error.with_best_reading(rows(symbol, |place| doubt(place).or(clash_of(place, glances)))).hint(CORRECT_IT)
+    let remark = |place| doubt(place).or_else(|| clash_of(place, glances));
+    let mut grid = Grid::default();
+    for place in (0..81).filter(|&place| doubt(place).is_none()) {
+        grid.set(verdict::cell_at(place), Digit::new(glances[place].likeliest() as u8));
+    }
+    let remarks = (0..81).filter_map(|place| Some((verdict::cell_at(place), remark(place)?)));
+    error.about(remarks).with_best_reading(rows(symbol, remark), grid).hint(CORRECT_IT)
 }
 
 /// The first cell that has the same digit as this one, and shares a house with it.

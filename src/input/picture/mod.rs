@@ -168,7 +168,7 @@ impl Board {
 
     fn into_found(self, passed_over: usize) -> Found {
         let accepted = self.verdict.map_err(|refusal| account::of_refusal(refusal, &self.sight.glances))?;
-        let account = account::of_accepted(&accepted, passed_over);
-        Ok(Draft::from_picture(accepted.givens, accepted.placed, account))
+        let reading = account::of_accepted(&accepted, passed_over);
+        Ok(Draft::from_picture(accepted.givens, accepted.placed, reading))
     }
 }

@@ -8,13 +8,20 @@ use gif::{DisposalMethod, EncodingError, Repeat};
 
 use super::WriteError;
 use super::changes::{Change, Changes, common_prefix};
-use super::format::{Encoder, Spec};
+use super::format::{Content, Encoder, Spec, Stored};
 use crate::animation::Animation;
 use crate::storyboard::Plays;
 use lzw::{FullTable, Lzw};
 
-pub(super) const SPEC: Spec =
-    Spec { name: "gif", extension: "gif", is_binary: true, is_timed: true, encoder: Encoder::Whole(write) };
+pub(super) const SPEC: Spec = Spec {
+    name: "gif",
+    extension: "gif",
+    is_binary: true,
+    is_timed: true,
+    content: Content::Pictures,
+    stores: &[Stored::Title, Stored::Plays],
+    encoder: Encoder::Whole(write),
+};
 
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let settings = animation.settings();

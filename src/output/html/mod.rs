@@ -12,7 +12,7 @@ use quick_xml::escape::{escape, partial_escape};
 use serde::Serialize;
 
 use super::WriteError;
-use super::format::{Encoder, Spec};
+use super::format::{Content, Encoder, Spec, Stored};
 use crate::animation::Animation;
 use crate::storyboard::Style;
 use crate::words::phrase;
@@ -24,6 +24,8 @@ pub(super) const SPEC: Spec = Spec {
     extension: "html",
     is_binary: false,
     is_timed: true,
+    content: Content::Pictures,
+    stores: &[Stored::Title, Stored::Language, Stored::Plays],
     encoder: Encoder::Whole(write),
 };
 

@@ -12,15 +12,22 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Ref, TextStr};
 
 use super::WriteError;
-use super::format::{Encoder, Spec};
+use super::format::{self, Encoder, Spec, Stored};
 use crate::animation::Animation;
 use crate::scene::display::{Color, Point, Scene, Shape};
 use crate::words::{Phrase, phrase};
 use document::Document;
 use fonts::Embedded;
 
-pub(super) const SPEC: Spec =
-    Spec { name: "pdf", extension: "pdf", is_binary: true, is_timed: false, encoder: Encoder::Whole(write) };
+pub(super) const SPEC: Spec = Spec {
+    name: "pdf",
+    extension: "pdf",
+    is_binary: true,
+    is_timed: false,
+    content: format::Content::Pictures,
+    stores: &[Stored::Title, Stored::Language],
+    encoder: Encoder::Whole(write),
+};
 
 /// At 96 pixels to the inch, the default size makes the page of a widescreen slide.
 const POINTS_PER_PIXEL: f32 = 0.75;
@@ -34,7 +41,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         let mut page = document.blank_page(POINTS_PER_PIXEL);
         draw(&mut page, &animation.scene(index), &mut document.fonts);
         document.add_page(page)?;
-        (animation.settings().report_progress)(index + 1, animation.frame_count());
+        animation.count_frame(index, animation.frame_count())?;
     }
     let (title, language) = (animation.title(), &animation.settings().language);
     Ok(document.finish(&title, language, |document| bookmarks(animation, document), output)?)

@@ -8,7 +8,7 @@ mod slide;
 use std::io::Write;
 
 use super::WriteError;
-use super::format::{Encoder, Spec};
+use super::format::{Content, Encoder, Spec, Stored};
 use crate::animation::{Animation, LONGEST_SIDE};
 use crate::storyboard::Style;
 use package::Package;
@@ -20,6 +20,8 @@ pub(super) const SPEC: Spec = Spec {
     extension: "pptx",
     is_binary: true,
     is_timed: false,
+    content: Content::Pictures,
+    stores: &[Stored::Title, Stored::Language],
     encoder: Encoder::Whole(write),
 };
 

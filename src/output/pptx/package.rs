@@ -1,30 +1,26 @@
 //! An Office Open XML package: a ZIP of parts, their relationships and their content types.
 
-use std::io::{self, Seek, Write};
+use std::io::Write;
 
-use tempfile::SpooledTempFile;
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, System, ZipWriter};
+use zip::CompressionMethod;
 
 use crate::output::WriteError;
+use crate::output::archive::Archive;
 
 const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
 const SCHEMAS: &str = "http://schemas.openxmlformats.org";
-/// A larger package waits on disk, so that memory does not grow with the number of slides. A browser has no disk.
-const LARGEST_IN_MEMORY: usize = if cfg!(target_family = "wasm") { usize::MAX } else { 8 << 20 };
 
 /// A relationship's type, and its target from the part's own folder. The first has the id `rId1`.
 pub(super) type Relationship<'a> = (&'a str, &'a str);
 
 pub(super) struct Package {
-    // Seekable, since not every reader takes a ZIP whose sizes come after the data.
-    zip: ZipWriter<SpooledTempFile>,
+    archive: Archive,
     overrides: String,
 }
 
 impl Package {
     pub(super) fn new() -> Self {
-        Self { zip: ZipWriter::new(tempfile::spooled_tempfile(LARGEST_IN_MEMORY)), overrides: String::new() }
+        Self { archive: Archive::new(), overrides: String::new() }
     }
 
     /// `content_type` is what follows `application/vnd.openxmlformats-`, without `+xml`.
@@ -46,7 +42,7 @@ impl Package {
     }
 
     pub(super) fn png(&mut self, name: &str, bytes: &[u8]) -> Result<(), WriteError> {
-        self.file(name, CompressionMethod::Stored, bytes)
+        self.archive.add(name, CompressionMethod::Stored, bytes)
     }
 
     pub(super) fn finish(mut self, roots: &[Relationship], output: &mut dyn Write) -> Result<(), WriteError> {
@@ -59,10 +55,7 @@ impl Package {
             self.overrides,
         );
         self.xml("[Content_Types].xml", &types)?;
-        let mut archive = self.zip.finish().map_err(|cause| WriteError::in_temporary_folder(cause.into()))?;
-        archive.rewind().map_err(WriteError::in_temporary_folder)?;
-        io::copy(&mut archive, output)?;
-        Ok(())
+        self.archive.finish(output)
     }
 
     fn relationships(&mut self, name: &str, relationships: &[Relationship]) -> Result<(), WriteError> {
@@ -82,16 +75,6 @@ impl Package {
     }
 
     fn xml(&mut self, name: &str, xml: &str) -> Result<(), WriteError> {
-        self.file(name, CompressionMethod::Deflated, [DECLARATION, xml].concat().as_bytes())
-    }
-
-    fn file(&mut self, name: &str, method: CompressionMethod, bytes: &[u8]) -> Result<(), WriteError> {
-        // A fixed date and system keep the bytes the same from run to run and machine to machine.
-        let options = SimpleFileOptions::default()
-            .compression_method(method)
-            .last_modified_time(zip::DateTime::default())
-            .system(System::Unix);
-        let started = self.zip.start_file(name, options).map_err(io::Error::from);
-        started.and_then(|()| self.zip.write_all(bytes)).map_err(WriteError::in_temporary_folder)
+        self.archive.add(name, CompressionMethod::Deflated, [DECLARATION, xml].concat().as_bytes())
     }
 }

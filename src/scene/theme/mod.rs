@@ -57,14 +57,9 @@ impl Theme {
         built_in::NAMED.into_iter().map(|(name, _)| name)
     }
 
-    /// Whether digits and marks have a contrast of 3:1 on every ground, and sentences 4.5:1.
-    pub fn is_legible(&self) -> bool {
-        self.legibility_faults().is_empty()
-    }
-
-    /// A phrase for each color that is too faint, by its key in a theme file, with its worst ground.
-    #[doc(hidden)]
-    pub fn legibility_faults(&self) -> Vec<String> {
+    /// A phrase for each color that is too faint, by its key in a theme file, with its worst ground. Digits and
+    /// marks need a contrast of 3:1 on every ground, and sentences 4.5:1.
+    pub(crate) fn legibility_faults(&self) -> Vec<String> {
         let mut theme = self.clone();
         let colors: Vec<(&str, Color)> =
             theme.colors().into_iter().map(|(key, color)| (key, *color)).collect();
@@ -90,8 +85,7 @@ impl Theme {
     }
 
     /// Whether it has a dark page but keeps the dark text of a light base.
-    #[doc(hidden)]
-    pub fn lacks_a_dark_base(&self) -> bool {
+    pub(crate) fn lacks_a_dark_base(&self) -> bool {
         let light_base = built_in::CLASSIC;
         self.given == light_base.given
             && contrast(self.page, light_base.page) > contrast(self.page, self.given)
@@ -173,13 +167,17 @@ mod tests {
 
     #[test]
     fn every_built_in_theme_is_legible() {
-        assert!(built_in::NAMED.iter().all(|(_, theme)| theme.is_legible()));
+        assert!(built_in::NAMED.iter().all(|(_, theme)| theme.legibility_faults().is_empty()));
     }
 
     #[test]
     fn legible_means_3_to_1_for_digits_and_4_5_to_1_for_sentences() {
-        let is_legible =
-            |key, gray| Theme::from_toml(&format!("{key} = [{gray}, {gray}, {gray}]")).unwrap().is_legible();
+        let is_legible = |key, gray| {
+            Theme::from_toml(&format!("{key} = [{gray}, {gray}, {gray}]"))
+                .unwrap()
+                .legibility_faults()
+                .is_empty()
+        };
         assert!(is_legible("text", 118) && !is_legible("text", 119));
         assert!(is_legible("level_7", 85) && !is_legible("level_7", 90));
     }

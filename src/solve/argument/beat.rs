@@ -26,7 +26,8 @@ impl Supposition {
 /// ```
 /// # use sudoku_render::*;
 /// # let (cell, digit) = (Cell::new(1, 1).unwrap(), Digit::new(4).unwrap());
-/// let (four, row) = (Candidate::new(cell, digit), cell.house(HouseKind::Row));
+/// let four = Candidate::new(cell, digit);
+/// let row = Rules::CLASSIC.houses_of(cell).next().unwrap();
 /// let argument = [
 ///     Beat::new("Suppose r1c1 is 4.").at_depth(1).supposing(Supposition::Any(vec![four])),
 ///     Beat::new("Then row 1 has no place for a 2.")

@@ -36,7 +36,7 @@ fn each_base(board: &Board, size: usize, widest: usize, visit: &mut impl FnMut(&
     for digit in board.digits() {
         for (along, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)] {
             let crossings =
-                |line| board.places(line, digit).map(|cell| cell.house(across)).collect::<Houses>();
+                |line| board.places(line, digit).map(|cell| cell.line(across)).collect::<Houses>();
             let with_choices =
                 geometry.houses_of_kind(along).filter(|&line| board.spots(line, digit).has_several());
             lines.clear();

@@ -81,7 +81,7 @@ pub(super) fn unique(board: &Board, shortlist: &mut Shortlist) {
 pub(super) fn hidden(board: &Board, shortlist: &mut Shortlist) {
     for rectangle in rectangles(board) {
         for corner in rectangle.corners.iter() {
-            let sides = [HouseKind::Row, HouseKind::Column].map(|kind| corner.house(kind));
+            let sides = [HouseKind::Row, HouseKind::Column].map(|kind| corner.line(kind));
             let opposite = rectangle.corners - board.geometry().area_of(sides);
             if opposite.is_within(rectangle.roof) {
                 continue;
@@ -223,9 +223,9 @@ impl Rectangle<'_> {
             return;
         }
         for kind in [HouseKind::Row, HouseKind::Column] {
-            for (locked, _) in self.digits_locked_in(&[one.house(kind), other.house(kind)]) {
+            for (locked, _) in self.digits_locked_in(&[one.line(kind), other.line(kind)]) {
                 shortlist.offer(TYPE_6_EFFORT, self.roof.with(locked), || {
-                    let side = |corner: Cell| Move::Use(Need::House(corner.house(kind), locked));
+                    let side = |corner: Cell| Move::Use(Need::House(corner.line(kind), locked));
                     let refutation =
                         Move::refute(Candidates::only(one.with(locked)), self.filled_by([side(other)]));
                     self.deduction(type_title(6), vec![refutation, side(one)])

@@ -1,11 +1,12 @@
 //! The line that tells what came of one puzzle.
 
-use sudoku_render::{Destination, Outcome, Rules, Trace, Verdict};
+use super::source::Task;
+use crate::board::Rules;
+use crate::save::Destination;
+use crate::solve::{Outcome, Trace, Verdict};
+use crate::words::plain::counted;
 
-use crate::report::counted;
-use crate::source::Task;
-
-pub fn outcome(trace: &Trace, task: Task) -> String {
+pub(super) fn outcome(trace: &Trace, task: Task) -> String {
     let (steps, mistakes) =
         (counted(trace.steps().len(), "step"), counted(trace.mistakes().len(), "mistake"));
     let level = trace.steps().iter().map(|step| step.level()).max();
@@ -43,7 +44,7 @@ fn of_a_solve(trace: &Trace) -> String {
 }
 
 /// `a 6x6 diagonal with 2x3 boxes`
-pub fn described(rules: &Rules) -> String {
+pub(super) fn described(rules: &Rules) -> String {
     let article = if rules.size() == 8 { "an" } else { "a" };
     match rules.box_shape() {
         Some((rows, columns)) if rows != columns => format!("{article} {rules} with {rows}x{columns} boxes"),
@@ -51,7 +52,7 @@ pub fn described(rules: &Rules) -> String {
     }
 }
 
-pub fn written(destinations: &[Destination], frame_count: usize, is_check: bool) -> String {
+pub(super) fn written(destinations: &[Destination], frame_count: usize, is_check: bool) -> String {
     if destinations.is_empty() {
         return String::new();
     }

@@ -1,0 +1,44 @@
+//! The options that cannot go together.
+
+use super::{Input, OptionError, Options};
+
+/// Each option, and those that it excludes.
+const EXCLUSIONS: [(&str, &[&str]); 6] = [
+    ("hint", &["replay"]),
+    ("duration", &["delay"]),
+    ("progress", &["replay", "all"]),
+    ("generate", &["index", "replay", "progress"]),
+    ("sheet", &["hint", "replay", "check"]),
+    ("index", &["all"]),
+];
+
+impl Options {
+    pub(crate) fn check_together(&self) -> Result<(), OptionError> {
+        let given: Vec<_> = self.given().collect();
+        for (one, excluded) in EXCLUSIONS.iter().filter(|(one, _)| given.contains(one)) {
+            if let Some(other) = excluded.iter().find(|other| given.contains(other)) {
+                return Err(OptionError(format!("--{one} cannot be used with --{other}")));
+            }
+        }
+        self.other_conflict().map_or(Ok(()), |message| Err(OptionError(message.to_owned())))
+    }
+
+    fn other_conflict(&self) -> Option<&'static str> {
+        let generates = self.generate.is_some();
+        if generates && !self.puzzles.is_empty() {
+            Some("--generate cannot be used with a PUZZLE")
+        } else if !generates && self.seed.is_some() {
+            Some("--seed needs --generate")
+        } else if !generates && self.puzzles.is_empty() {
+            Some("no PUZZLE is given\nhint: try sudoku-render puzzle.txt -o solve.gif, or -h for more")
+        } else if self.progress.is_some() && self.puzzles.len() > 1 {
+            Some("--progress is the position of one puzzle, but there are several")
+        } else if self.progress == Some(Input::Standard) && self.puzzles.contains(&Input::Standard) {
+            Some("the puzzle and --progress cannot both come from standard input")
+        } else if self.format.is_some() && self.output.len() > 1 {
+            Some("-f cannot go with several -o\nhint: give each path its format's extension")
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! What a user should know of a run, though nothing failed.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::failure::Failure;
+use crate::board::Cell;
+use crate::output::Format;
+use crate::words::plain::counted;
+
+/// Something that the user should know, though nothing failed. It prints as the command's note, in English.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's comment explains its fields")]
+pub enum Notice {
+    /// An option changes nothing. The reason follows the words "has no effect", with its own space or comma.
+    NoEffect { option: &'static str, reason: String },
+    /// An option that takes one value was given several.
+    Repeated { option: &'static str },
+    /// No seed was given, and this one was drawn.
+    Seed { seed: u64 },
+    /// The format cannot show a frame as briefly as was asked.
+    DelayRaised { format: Format },
+    /// Some colors of a theme file have too little contrast.
+    HardToRead { theme: PathBuf, faults: Vec<String>, lacks_a_dark_base: bool },
+    /// No font has these characters of the title or the catalog.
+    MissingGlyphs { text: &'static str, characters: String },
+    /// The title or the catalog is in a script whose letters join or run from right to left.
+    NotShaped { text: &'static str },
+
+    /// A puzzle was read from a picture. The rows are its grid as text, to compare with the picture, and
+    /// the cells are those that only the rules made clear.
+    Picture { input: String, rows: String, remarks: Vec<String>, settled: Vec<Cell> },
+    /// Only the first puzzle of a collection is taken. There is no count over 10,000.
+    SeveralPuzzles { input: String, count: Option<usize> },
+    /// So many damaged puzzles stand before the first that is as asked.
+    Untested { count: usize, first: Failure },
+    /// The input holds steps, and they are not replayed.
+    StoredSteps,
+    /// The input holds a player's progress, and the solve does not start from it.
+    ProgressNotResumed,
+    /// The input holds a player's progress, and the format has no place for it.
+    ProgressNotCopied,
+    /// The input holds a player's progress, and another grid was given in its place.
+    ProgressReplaced,
+
+    /// A chosen step is past the end of a solve of so many.
+    StepsPastTheEnd { count: usize },
+    /// The solve has no step of these chosen kinds.
+    StepsUnused { kinds: Vec<String> },
+    /// The duration has no room for so many frames of all.
+    FramesDropped { dropped: usize, all: usize, duration: Duration },
+    /// One still cannot show all the chosen frames.
+    StillDropsFrames { all: usize },
+    /// The duration leaves too little time for the words, which need so long. The pace and folding can help.
+    TooFastToRead { needed: Duration, is_paced: bool, is_folded: bool },
+    /// A sheet has too many puzzles a page for a board over 9x9.
+    SmallOnPaper,
+    /// A sheet's exercises come from one solve.
+    ExercisesOverlap,
+    /// So many puzzles of a batch have a notice like this one.
+    InBatch { puzzles: usize, first: Box<Notice> },
+}
+
+impl Notice {
+    /// Whether the output is likely to be worse than the user expects.
+    pub fn is_warning(&self) -> bool {
+        matches!(
+            self,
+            Self::HardToRead { .. }
+                | Self::MissingGlyphs { .. }
+                | Self::NotShaped { .. }
+                | Self::Untested { .. }
+        )
+    }
+
+    pub(super) fn no_effect(option: &'static str, reason: impl Into<String>) -> Self {
+        Self::NoEffect { option, reason: reason.into() }
+    }
+
+    /// What it says without the figures of one puzzle.
+    pub(super) fn gist(&self) -> String {
+        match self {
+            Self::StepsPastTheEnd { .. } => "--steps goes past the end of the solve".to_owned(),
+            Self::StepsUnused { .. } => {
+                "--steps asks for a kind of step that the solve does not have".to_owned()
+            }
+            Self::FramesDropped { .. } => {
+                "--duration is too short for every frame, so some are left out".to_owned()
+            }
+            Self::StillDropsFrames { .. } => "a still shows only the last of the chosen frames".to_owned(),
+            Self::TooFastToRead { .. } => {
+                "--duration leaves some words too little time to be read".to_owned()
+            }
+            _ => self.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoEffect { option, reason } => write!(out, "--{option} has no effect{reason}"),
+            Self::Repeated { option } => {
+                write!(out, "--{option} is given more than once, and only the last counts")
+            }
+            Self::Seed { seed } => write!(out, "--seed {seed} makes the same puzzles again"),
+            Self::DelayRaised { format } => {
+                let shortest = format.shortest_delay().as_millis();
+                write!(out, "{format} frames are raised to {shortest} ms, the shortest that viewers honor")
+            }
+            Self::HardToRead { theme, faults, lacks_a_dark_base } => {
+                let hint = if *lacks_a_dark_base {
+                    "for a dark page, set base = \"dark\""
+                } else {
+                    "make one color of each pair lighter or darker"
+                };
+                let faults = faults.join("\n  ");
+                write!(out, "{}: some colors are hard to read:\n  {faults}\nhint: {hint}", theme.display())
+            }
+            Self::MissingGlyphs { text, characters } => write!(
+                out,
+                "no glyph for {characters:?} in the {text}, so boxes are drawn\nhint: name a font that has it with --font"
+            ),
+            Self::NotShaped { text } => {
+                write!(
+                    out,
+                    "the {text} is drawn letter by letter from left to right, which its script is not"
+                )
+            }
+            Self::Picture { input, rows, remarks, .. } => {
+                write!(out, "Read from {input}:\n{rows}")?;
+                remarks.iter().try_for_each(|remark| write!(out, "\n# {remark}"))
+            }
+            Self::SeveralPuzzles { input, count } => {
+                let count = count.map_or("more than 10,000".to_owned(), |count| count.to_string());
+                write!(
+                    out,
+                    "{input} holds {count} puzzles and this is the first; choose with --index N or --all"
+                )
+            }
+            Self::Untested { count, first } => {
+                write!(out, "{} could not be tested, among them: {first}", counted(*count, "puzzle"))
+            }
+            Self::StoredSteps => out.write_str(
+                "the input holds steps, which are not used: the puzzle is solved anew; --replay shows them",
+            ),
+            Self::ProgressNotResumed => {
+                out.write_str("the saved progress in the input is not used; --resume starts from it")
+            }
+            Self::ProgressNotCopied => {
+                out.write_str("the saved progress in the input is left out, since prb holds the puzzle alone")
+            }
+            Self::ProgressReplaced => {
+                out.write_str("--progress takes the place of the saved progress in the puzzle's file")
+            }
+            Self::StepsPastTheEnd { count } => {
+                write!(out, "{}, which has {}", self.gist(), counted(*count, "step"))
+            }
+            Self::StepsUnused { kinds } => write!(out, "{}: {}", self.gist(), kinds.join(", ")),
+            Self::FramesDropped { dropped, all, duration } => {
+                write!(out, "{}: {dropped} of {all}", self.gist())?;
+                match duration.as_millis() {
+                    bare @ 1..1000 => write!(out, "\nhint: that is {bare} ms; for seconds, write {bare}s"),
+                    _ => Ok(()),
+                }
+            }
+            Self::StillDropsFrames { all } => write!(
+                out,
+                "a still shows only the last of the {all} chosen frames\nhint: pick one with --steps, or get them all with -o frames/"
+            ),
+            Self::TooFastToRead { needed, is_paced, is_folded } => {
+                let seconds = needed.as_secs_f64().ceil();
+                let pace = if *is_paced { "" } else { "--pace reading " };
+                let fewer = if *is_folded { "--steps" } else { "--fold or --steps" };
+                let hint =
+                    format!("{pace}--duration {seconds}s is enough, and {fewer} can leave less to read");
+                write!(out, "{}\nhint: {hint}", self.gist())
+            }
+            Self::SmallOnPaper => {
+                out.write_str("boards over 9x9 come out small; --sheet 1 or 2 gives them room")
+            }
+            Self::ExercisesOverlap => out.write_str(
+                "the exercises are from one solve, so a later one shows what an earlier one finds",
+            ),
+            Self::InBatch { puzzles, first } => {
+                write!(out, "for {}, {}", counted(*puzzles, "puzzle"), first.gist())
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! A run of one puzzle.
+
+use std::io;
+
+use super::failure::Failure;
+use super::job::Job;
+use super::plan::was_read;
+use super::report::Report;
+use super::selection::Item;
+use super::summary;
+use crate::animation::Animation;
+use crate::progress::Unit;
+use crate::save::Guard;
+
+pub(super) fn run(job: &Job, item: Item, guard: &Guard, report: &mut Report) -> Result<(), Failure> {
+    let source = item.source;
+    let animation = job.animate(item, &job.watcher, &mut report.notices)?;
+    let puzzle = animation.trace().puzzle();
+    let destinations = job.plan.destinations(source, puzzle.index());
+    job.watcher.advance(Unit::Frames, 0, Some(animation.frame_count() as u64));
+    let staging = job.stage(&animation, &destinations, guard)?;
+    // Standard output cannot be taken back, and the files still can.
+    let was_read = was_read(job.print(&animation, io::stdout().lock()))?;
+    staging.commit()?;
+    if !was_read {
+        return Ok(());
+    }
+    report.status = job.status(&animation);
+    let outcome = if job.plan.only_copies() {
+        let verb = if source.input.is_some() { "Read" } else { "Made" };
+        format!("{verb} {}, which has one solution", summary::described(puzzle.rules()))
+    } else {
+        summary::outcome(animation.trace(), source.task)
+    };
+    let written = summary::written(&destinations, animation.frame_count(), job.options.check);
+    report.summary = Some(format!("{outcome}{written}{}", advice(job, &animation)));
+    Ok(())
+}
+
+/// The end of the summary line, if some steps were too long for one frame.
+fn advice(job: &Job, animation: &Animation) -> String {
+    // The trace has every argument in full.
+    if job.options.quiet || job.options.check || !job.plan.shows_steps() {
+        return String::new();
+    }
+    match animation.summarized_steps() {
+        0 => String::new(),
+        1 => ". 1 step is only summarized; --walk tells it in full".to_owned(),
+        count => format!(". {count} steps are only summarized; --walk tells them in full"),
+    }
+}

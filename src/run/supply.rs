@@ -1,0 +1,73 @@
+//! Where a run's puzzles come from: its inputs, a filter on them, or the generator.
+
+use super::failure::{Failure, FailureKind};
+use super::filter::Filter;
+use super::job::Job;
+use super::notice::Notice;
+use super::selection::{Item, Items, Selection, notices_of_reading};
+use super::source::{self, Source, Task};
+use crate::board::Puzzle;
+use crate::generate::Generator;
+use crate::options::Input;
+use crate::parallel;
+
+/// The puzzles that a run works on, each with the user's position if that has a file of its own.
+pub(super) fn items(job: &Job) -> Result<Items<'_>, Failure> {
+    let options = &job.options;
+    let sources = Source::all(options);
+    let selection = Selection::of(options);
+    let items = match (options.generate, &options.needs) {
+        (Some(count), _) => generated(job, count.get(), sources[0])?,
+        (None, Some(requirement)) => {
+            let threads = parallel::threads(options.jobs);
+            Filter { requirement, solver: &job.solver, selection, threads, watcher: &job.watcher }
+                .matching(sources)?
+        }
+        (None, None) => Box::new(sources.into_iter().flat_map(move |source| selection.items(source))),
+    };
+    Ok(match &options.progress {
+        Some(position) => Box::new(items.map(move |item| with_position(item, position))),
+        None => items,
+    })
+}
+
+fn generated<'a>(job: &Job, count: u64, source: Source<'a>) -> Result<Items<'a>, Failure> {
+    let options = &job.options;
+    let rules = source::rules_alone(options).map_err(Failure::usage)?;
+    let mut generator = Generator::new(options.seed.unwrap_or_default())
+        .rules(rules)
+        .solver(job.solver.clone())
+        .watched_by(job.watcher.clone());
+    if let Some(jobs) = options.jobs {
+        generator = generator.jobs(jobs);
+    }
+    if let Some(requirement) = &options.needs {
+        generator = generator.needs(requirement.clone());
+    }
+    Ok(Box::new(generator.puzzles(count).map(move |made| Item::new(source, made.map_err(Failure::from)))))
+}
+
+fn with_position<'a>(mut item: Item<'a>, position: &'a Input) -> Item<'a> {
+    let source = Source { input: Some(position), task: Task::Hint, ..item.source };
+    item.puzzle = item.puzzle.and_then(|puzzle| {
+        let position = only_grid(source)?;
+        item.notices.extend(notices_of_reading(source, &position));
+        if puzzle.has_progress() {
+            item.notices.push(Notice::ProgressReplaced);
+        }
+        puzzle.with_position(&position).map_err(|error| Failure::from(error).at(&source.label()))
+    });
+    item
+}
+
+fn only_grid(source: Source) -> Result<Puzzle, Failure> {
+    let refusal = |fault| Failure::new(FailureKind::Unreadable, format!("{} {fault}", source.label()));
+    let mut grids = source.puzzles();
+    let first = grids.next().ok_or_else(|| refusal("is empty"))?;
+    // A second attempt reads as a position that changes the first one's digits.
+    let count_apart = || Source { task: Task::Solve, ..source }.quick_count();
+    if grids.next().is_some() || (first.is_err() && count_apart() > Some(1)) {
+        return Err(refusal("holds several grids, but --progress takes one"));
+    }
+    Ok(first?)
+}

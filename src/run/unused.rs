@@ -1,0 +1,96 @@
+//! What one puzzle left unused: a part of its file, an option that it gave no work, or some of its frames.
+
+use super::idle;
+use super::notice::Notice;
+use super::plan::{Output, Plan};
+use super::source::{self, Task};
+use crate::animation::Animation;
+use crate::board::Puzzle;
+use crate::options::Options;
+use crate::output::Content;
+use crate::solve::Outcome;
+use crate::storyboard::{Pace, StepRange, Style};
+
+pub(super) fn all(options: &Options, plan: &Plan, animation: &Animation) -> Vec<Notice> {
+    let puzzle = animation.trace().puzzle();
+    if plan.only_copies() {
+        return puzzle.has_progress().then_some(Notice::ProgressNotCopied).into_iter().collect();
+    }
+    let mut notices = of_input(options, puzzle);
+    if plan.shows_steps() {
+        notices.extend(of_steps(options, plan, animation));
+        notices.extend(of_a_still(options, plan, animation));
+        notices.extend(of_a_duration(options, plan, animation));
+    }
+    notices
+}
+
+pub(super) fn of_input(options: &Options, puzzle: &Puzzle) -> Vec<Notice> {
+    let mut notices = Vec::new();
+    if puzzle.has_stored_steps() {
+        notices.push(Notice::StoredSteps);
+    }
+    if puzzle.has_progress() && !source::resumes(options) {
+        notices.push(Notice::ProgressNotResumed);
+    }
+    if !puzzle.has_progress() && options.resume && Task::of(options) == Task::Solve {
+        notices.push(Notice::no_effect("resume", ", since the input holds no saved progress"));
+    }
+    notices
+}
+
+fn of_steps(options: &Options, plan: &Plan, animation: &Animation) -> Vec<Notice> {
+    let trace = animation.trace();
+    let mut notices = Vec::new();
+    if let Some(steps) = &options.steps {
+        let count = trace.steps().len();
+        if steps.ranges().flat_map(StepRange::numbered_ends).any(|step| step > count) {
+            notices.push(Notice::StepsPastTheEnd { count });
+        }
+        let kinds = steps.unused(trace);
+        if !kinds.is_empty() {
+            notices.push(Notice::StepsUnused { kinds });
+        }
+    }
+    if options.walk && !animation.has_hard_steps() {
+        notices.push(Notice::no_effect("walk", ", since no step above level 3 is shown"));
+    }
+    if options.fold && !animation.has_folds() {
+        notices.push(Notice::no_effect("fold", ", since no run of singles is shown"));
+    }
+    if trace.outcome() != Outcome::Stuck && idle::candidates_wait_for_a_stuck_solve(options, plan) {
+        notices.push(Notice::no_effect("candidates", " on subtitles, unless the solve gets stuck"));
+    }
+    notices
+}
+
+fn of_a_still(options: &Options, plan: &Plan, animation: &Animation) -> Option<Notice> {
+    let has_a_still = plan.outputs.iter().any(Output::is_one_still);
+    // Beside a whole solve, a still of its end is a cover picture.
+    let is_whole = |output: &Output| output.format().content() == Content::Pictures && !output.is_one_still();
+    let is_a_cover = options.steps.is_none() && plan.outputs.iter().any(is_whole);
+    // `--reveal` has a notice of its own.
+    let moments = animation.moments();
+    let is_one_step_revealed = options.reveal && moments.iter().all(|moment| moment.step == moments[0].step);
+    let drops_frames = has_a_still && !is_a_cover && !is_one_step_revealed && animation.frame_count() > 1;
+    drops_frames.then(|| Notice::StillDropsFrames { all: animation.frame_count() })
+}
+
+fn of_a_duration(options: &Options, plan: &Plan, animation: &Animation) -> Vec<Notice> {
+    let Some(duration) = options.duration else { return Vec::new() };
+    let mut notices = Vec::new();
+    if options.hold.is_some() && animation.frame_count() == 1 {
+        notices.push(Notice::no_effect("hold", ", since the only frame lasts the whole --duration"));
+    }
+    let Some(format) = plan.formats().find(|format| format.plays()) else { return notices };
+    let dropped = animation.dropped_frames(format);
+    if dropped > 0 {
+        notices.push(Notice::FramesDropped { dropped, all: animation.frame_count(), duration });
+    }
+    let shows_words = options.style.unwrap_or_default() == Style::Explain || plan.has(Content::Captions);
+    if shows_words && let Some(needed) = animation.time_to_read() {
+        let is_paced = options.pace == Some(Pace::Reading);
+        notices.push(Notice::TooFastToRead { needed, is_paced, is_folded: options.fold });
+    }
+    notices
+}
