@@ -71,8 +71,11 @@ impl Cell {
 
     /// Its row or its column. Which other houses it lies in depends on the rules.
     pub(crate) fn line(self, kind: HouseKind) -> House {
-        debug_assert!(matches!(kind, HouseKind::Row | HouseKind::Column));
-        House::numbered(kind, if kind == HouseKind::Row { self.row() } else { self.column() })
+        match kind {
+            HouseKind::Row => House::numbered(kind, self.row()),
+            HouseKind::Column => House::numbered(kind, self.column()),
+            _ => unreachable!("only rows and columns are the same on every board"),
+        }
     }
 
     /// Every cell of a board of this size, in reading order.

@@ -4,13 +4,14 @@
 mod generate;
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use super::display::{Rect, Scene, Shape};
 use super::font::Weight;
 use super::{Fonts, Layout, Room, Stage, Theme, Veil};
 use crate::storyboard::{self, Caption, Moment, Script, Style, View};
 use crate::words::Narrator;
-use crate::{Language, Puzzle, Puzzles, Solver, Symbols};
+use crate::{Language, Puzzle, Solver, Symbols, Trace};
 
 /// The default, the smallest of four shapes, and the narrowest panel beside a board.
 const SIZES: [(u32, u32); 6] = [(1280, 720), (569, 320), (320, 455), (455, 455), (320, 900), (552, 420)];
@@ -86,28 +87,31 @@ fn without_spaces(text: &str) -> String {
     text.split_whitespace().collect()
 }
 
+/// Random classics, Inkala's in two disguises, and one of each other board. All the languages share them.
+static SOLVES: LazyLock<Vec<Trace>> = LazyLock::new(|| {
+    let mut random = fastrand::Rng::with_seed(3);
+    let shipped = |name| Puzzle::open(format!("{}/puzzles/{name}.prb", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let mut grids: Vec<_> = (0..150).map(|_| generate::minimal_puzzle(&mut random)).collect();
+    grids.extend((0..2).map(|_| generate::disguise(shipped("inkala-2012").givens(), &mut random)));
+    let others = ["4x4", "12x12", "16x16", "diagonal", "windoku", "jigsaw"]
+        .map(|name| shipped(name).with_symbols(Symbols::Numbers));
+    let puzzles = grids.into_iter().map(Puzzle::new).chain(others);
+    puzzles.map(|puzzle| Solver::new().solve(&puzzle).unwrap()).collect()
+});
+
 fn lay_out_every_sentence(code: &str) {
     let language = Language::named(code).unwrap();
-    let mut random = fastrand::Rng::with_seed(3);
-    let inkala = Puzzle::open(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/inkala-2012.prb")).unwrap();
-    let mut grids: Vec<_> = (0..150).map(|_| generate::minimal_puzzle(&mut random)).collect();
-    grids.extend((0..2).map(|_| generate::disguise(inkala.givens(), &mut random)));
-    let (theme, fonts) = (Theme::named("mono").unwrap(), Fonts::new(None));
-    let shipped = |name| {
-        let path = format!("{}/puzzles/{name}.prb", env!("CARGO_MANIFEST_DIR"));
-        Puzzles::open(path).unwrap().next().unwrap().unwrap().with_symbols(Symbols::Numbers)
-    };
-    let others = ["4x4", "12x12", "16x16", "diagonal", "windoku", "jigsaw"].map(shipped);
+    let theme = Theme::named("mono").unwrap();
+    let fonts = Fonts::new(None);
     let mut forms_seen = HashSet::new();
-    for puzzle in grids.into_iter().map(Puzzle::new).chain(others) {
-        let (trace, scale) =
-            (Solver::new().solve(&puzzle).unwrap(), if puzzle.rules().size() > 9 { 3 } else { 1 });
+    for trace in SOLVES.iter() {
+        let scale = if trace.puzzle().rules().size() > 9 { 3 } else { 1 };
         let narrator = Narrator::new(&language, trace.symbols());
-        let walk = storyboard::moments(&trace, &Script { walk: true, ..Script::default() });
+        let walk = storyboard::moments(trace, &Script { walk: true, ..Script::default() });
         let beats = walk.into_iter().filter(|moment| matches!(moment.view, View::Beat { .. }));
-        let moments = storyboard::moments(&trace, &Script::default()).into_iter().chain(beats);
+        let moments = storyboard::moments(trace, &Script::default()).into_iter().chain(beats);
         let mut captions: Vec<_> =
-            moments.map(|moment| (moment, Caption::of(&trace, moment, narrator))).collect();
+            moments.map(|moment| (moment, Caption::of(trace, moment, narrator))).collect();
         // Sentences that differ only in their digits take about the same room.
         captions.retain(|(_, caption)| {
             forms_seen.insert((
@@ -127,7 +131,7 @@ fn lay_out_every_sentence(code: &str) {
             .unwrap();
             let stage = Stage {
                 narrator,
-                trace: &trace,
+                trace,
                 layout: &layout,
                 theme: &theme,
                 veil: &Veil::over(&theme),
