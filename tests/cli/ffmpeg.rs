@@ -79,3 +79,21 @@ fn a_signal_stops_ffmpeg_and_removes_new_folders() {
     assert_eq!(sandbox.list("."), ["bin", "example.prb", "started", "tmp"]);
     assert!(sandbox.list("tmp").is_empty());
 }
+
+/// The loader's words for a library that it cannot preload, which do ffmpeg no harm.
+const NOISE: &str = "echo 'ERROR: ld.so: object cannot be preloaded: ignored.' >&2";
+
+#[test]
+fn a_whole_video_is_kept_whatever_else_is_on_standard_error() {
+    let video = r"printf '\0\0\0\010ftyp\0\0\0\010moov\0\0\0\010mdat'";
+    let sandbox = with_ffmpeg(ENCODERS, &format!("{NOISE}; cat > /dev/null; {video} > \"$last\""));
+    render(&sandbox, "example.prb --steps 0 --size 640 -o a.mp4").succeeds();
+    assert!(sandbox.read("a.mp4").ends_with(b"mdat"));
+}
+
+#[test]
+fn other_lines_on_standard_error_do_not_hide_the_fault() {
+    let sandbox = with_ffmpeg(ENCODERS, &format!("{NOISE}; cat > /dev/null; : > \"$last\""));
+    render(&sandbox, "example.prb --steps 0 --size 640 -o a.mp4")
+        .ends(1, "the file that it made is cut short");
+}

@@ -87,3 +87,12 @@ fn a_video_says_that_it_cannot_loop() {
         .run("example.prb --steps 0 --plays 2 -o a.mp4")
         .ends(0, "note: --plays has no effect on mp4 output");
 }
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn a_complaint_of_the_loader_does_not_fail_a_video() {
+    let sandbox = crate::common::sandbox::Sandbox::new();
+    let render = "$RENDER example.prb --steps ..2 --size 640";
+    sandbox.shell(&format!("{render} -o a.mp4 && LD_PRELOAD=missing.so {render} -o b.mp4")).succeeds();
+    assert_eq!(sandbox.read("a.mp4"), sandbox.read("b.mp4"));
+}

@@ -76,7 +76,8 @@ pub(super) fn encode(
         std::path::absolute(folder.path().join("result")).map_err(WriteError::in_temporary_folder)?;
     let settings = animation.settings();
     let mut command = Command::new("ffmpeg");
-    command.args(["-v", "error", "-f", "matroska", "-i", "pipe:0"]);
+    // Without -xerror it skips a frame that it cannot read, and still exits with 0.
+    command.args(["-v", "error", "-xerror", "-f", "matroska", "-i", "pipe:0"]);
     command.args(["-c:v", codec.encoder]).args(options).args(["-f", codec.container.name()]);
     if let Some(jobs) = settings.jobs.map(|jobs| jobs.to_string()) {
         command.args(["-threads", &jobs, "-filter_threads", &jobs]);
@@ -135,14 +136,14 @@ fn run(
 }
 
 impl Ending {
-    /// The result, if all went well. ffmpeg can fail to write a file's end and still exit with 0, so
-    /// its log and the file itself must agree with its exit code.
+    /// The result, if all went well. ffmpeg can fail to write a file's end and still exit with 0, so the
+    /// file itself must agree with its exit code. The log only explains a failure, since the loader and
+    /// any library may write there too.
     fn judge(&self, result: &Path, container: Container) -> Result<File, WriteError> {
         let file = File::options().read(true).write(true).open(result).ok();
         let fault = match file {
             _ if !self.status.success() => format!("it ended with {}", self.status),
             _ if !self.took_every_frame => "it stopped reading the frames".to_owned(),
-            _ if self.log.to_ascii_lowercase().contains("error") => String::new(),
             None => "it made no file".to_owned(),
             Some(mut file) => match container.is_whole(&mut file) {
                 Ok(true) => return Ok(file),
@@ -151,7 +152,7 @@ impl Ending {
         };
         let lines: Vec<_> = self.log.lines().collect();
         let quoted = lines[lines.len().saturating_sub(MOST_LINES_QUOTED)..].join("\n");
-        let message = if quoted.is_empty() { fault } else { quoted };
+        let message = if quoted.is_empty() { fault } else { format!("{quoted}\n{fault}") };
         if ["No space left", "File too large", "quota exceeded", "SIGXFSZ"]
             .iter()
             .any(|cause| message.contains(cause))
