@@ -3,21 +3,13 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-
 use super::check::TAG;
+use super::messages::{Messages, Value};
 use super::phrase::{Joint, Phrase, phrase};
-use super::plain::capitalized;
 use crate::board::{Cell, House, HouseKind, Symbols};
 
-type Function = for<'a> fn(&[FluentValue<'a>], &FluentArgs) -> FluentValue<'a>;
-
-pub(super) const FUNCTIONS: [(&str, Function); 3] =
-    [("CAPITAL", capital), ("LETTER", letter), ("SYMBOL", symbol)];
-
 pub(super) struct Catalog {
-    bundle: FluentBundle<FluentResource>,
+    messages: Messages,
     tag: OnceLock<String>,
     // These are asked for many times in every sentence, so they are worded once.
     cells: [OnceLock<String>; Cell::COUNT],
@@ -35,19 +27,8 @@ struct Separators {
 impl Catalog {
     /// `language` decides the plural forms. A later source overrides an earlier one, and all are sound.
     pub(super) fn new(language: &str, sources: &[&str]) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().unwrap_or_default()]);
-        // The invisible marks that isolate a value's direction would be drawn as boxes.
-        bundle.set_use_isolating(false);
-        for (name, function) in FUNCTIONS {
-            bundle.add_function(name, function).expect("no function is added twice");
-        }
-        for &source in sources {
-            let resource =
-                FluentResource::try_new(source.to_owned()).unwrap_or_else(|(sound_part, _)| sound_part);
-            bundle.add_resource_overriding(resource);
-        }
         Self {
-            bundle,
+            messages: Messages::new(language, sources),
             tag: OnceLock::new(),
             cells: [const { OnceLock::new() }; Cell::COUNT],
             houses: [const { OnceLock::new() }; House::COUNT],
@@ -87,22 +68,16 @@ impl Catalog {
     }
 
     fn message(&self, id: &str, values: &[(&'static str, Phrase)], symbols: Symbols) -> String {
-        let mut arguments = FluentArgs::with_capacity(values.len());
+        let mut arguments = Vec::with_capacity(values.len());
         for (name, value) in values {
             let text = self.word(value, symbols);
-            // As a number it can choose a plural form or an article.
             let may_be_a_number = matches!(value, Phrase::Number(_) | Phrase::Digit(_) | Phrase::Label(_));
             match text.parse::<usize>() {
-                Ok(number) if may_be_a_number => arguments.set(*name, number),
-                _ => arguments.set(*name, text),
+                Ok(number) if may_be_a_number => arguments.push((*name, Value::Number(number))),
+                _ => arguments.push((*name, Value::Text(text))),
             }
         }
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-        let pattern = pattern.expect("a test finds every id of the code in the catalog");
-        let (mut text, mut errors) = (String::with_capacity(128), Vec::new());
-        // Writing to a string cannot fail.
-        let _ = self.bundle.write_pattern(&mut text, pattern, Some(&arguments), &mut errors);
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        let text = self.messages.fill(id, &arguments);
         // A long message may go on over several lines of the catalog.
         if text.contains('\n') { text.replace('\n', " ") } else { text }
     }
@@ -148,33 +123,5 @@ fn label(house: House) -> Phrase {
         HouseKind::Row => phrase!("row-name", number),
         HouseKind::Column => phrase!("column-name", number),
         _ => number.into(),
-    }
-}
-
-/// `CAPITAL($value)` starts a sentence. It leaves a name such as `r5c9` as it is.
-fn capital<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
-    match values {
-        [FluentValue::String(text)] => {
-            let is_a_name = text.chars().nth(1).is_some_and(|second| second.is_ascii_digit());
-            if is_a_name { values[0].clone() } else { capitalized(text).into() }
-        }
-        [other] => other.clone(),
-        _ => FluentValue::Error,
-    }
-}
-
-/// `SYMBOL($digit)` is `letter` or `number`, for how the puzzle writes that digit.
-fn symbol<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
-    if matches!(values, [FluentValue::String(_)]) { "letter".into() } else { "number".into() }
-}
-
-/// `LETTER($number)` is A for 1, B for 2 and so on. It leaves any other value as it is.
-fn letter<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
-    match values {
-        [FluentValue::Number(number)] if (1.0..=26.0).contains(&number.value) => {
-            char::from(b'A' + number.value as u8 - 1).to_string().into()
-        }
-        [other] => other.clone(),
-        _ => FluentValue::Error,
     }
 }

@@ -5,15 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Message};
 use fluent_syntax::parser::{self, ErrorKind, ParserError};
 
-use super::catalog::FUNCTIONS;
 use super::language::{ENGLISH, LanguageError};
+use super::messages::FUNCTIONS;
 use super::plain::{any_of, is_unfit};
 use super::survey::Survey;
 
 pub(super) const TAG: &str = "language-tag";
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 const LISTED_BY: &str = "hint: --print-catalog en lists the messages";
-// These bound the work of parsing and wording. Fluent itself gives up at 100 pieces.
+// These bound the work of parsing and wording.
 const DEEPEST: usize = 32;
 const MOST_PIECES: usize = 99;
 const MOST_CHARACTERS: usize = 1000;

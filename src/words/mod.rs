@@ -4,9 +4,11 @@
 mod catalog;
 mod check;
 mod language;
+mod messages;
 mod narrator;
 mod phrase;
 pub(crate) mod plain;
+mod plural;
 pub(crate) mod script;
 mod survey;
 #[cfg(test)]

@@ -7,6 +7,7 @@ mod browser;
 mod documents;
 mod example;
 mod page;
+mod plurals;
 mod sheets;
 mod subtitles;
 mod terminal;

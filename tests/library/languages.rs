@@ -94,3 +94,36 @@ fn a_catalog_stays_text_in_pages_and_drawings() {
         assert!(!file.contains("</script><i") && markup.all(|line| !line.contains("<i a=")), "{format}");
     }
 }
+
+#[test]
+fn each_count_takes_the_plural_form_of_its_language() {
+    let cases = [
+        ("lt", "1 one, 2 few, 10 other, 11 other, 12 other, 21 one, 22 few, 30 other, 49 few"),
+        ("be", "1 one, 4 few, 5 many, 11 many, 14 many, 15 many, 20 many, 22 few, 25 many"),
+        ("RU-ru", "1 one, 11 many, 21 one, 22 few"),
+        ("sr-Latn-RS", "5 other, 21 one, 22 few"),
+        ("ar", "1 one, 2 two, 3 few, 11 many"),
+        ("gv", "1 one, 11 one, 12 two, 20 few, 23 other"),
+        ("ja", "1 other, 2 other"),
+        ("xx", "1 one, 2 other, 21 other"),
+    ];
+    let variants = "[one] one\n [two] two\n [few] few\n [many] many\n *[other] other\n";
+    for (tag, forms) in cases {
+        let text = text_with(&format!(
+            "language-tag = {tag}\ntext-step = <{{ $number }} {{ $number ->\n {variants} }}>"
+        ));
+        for form in forms.split(", ") {
+            assert!(text.contains(&format!("<{form}>")), "{tag}: {form}");
+        }
+    }
+}
+
+#[test]
+fn the_first_variant_that_fits_is_taken_and_else_the_default() {
+    let variants = "[22] exact\n [few] few\n [23] late\n *[one] default\n";
+    let text =
+        text_with(&format!("language-tag = lt\ntext-step = <{{ $number }} {{ $number ->\n {variants} }}>"));
+    for form in ["<22 exact>", "<23 few>", "<30 default>"] {
+        assert!(text.contains(form), "{form}");
+    }
+}

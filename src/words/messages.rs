@@ -1,0 +1,138 @@
+//! Filling values into a catalog's messages. `fluent-bundle` does this too, but only with its own table
+//! of plural forms, which is wrong for many languages.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement, VariantKey};
+use fluent_syntax::parser;
+use fluent_syntax::unicode::unescape_unicode_to_string;
+
+use super::plain::capitalized;
+use super::plural::PluralRules;
+
+pub(super) enum Value<'a> {
+    /// It can choose a plural form or an article.
+    Number(usize),
+    Text(Cow<'a, str>),
+}
+
+/// A message's values, by name.
+type Values<'a> = [(&'a str, Value<'a>)];
+type Function = fn(Value) -> Value;
+
+pub(super) const FUNCTIONS: [(&str, Function); 3] =
+    [("CAPITAL", capital), ("LETTER", letter), ("SYMBOL", symbol)];
+
+/// Messages that have passed the check, so each name in them is known and none refers to itself.
+pub(super) struct Messages {
+    patterns: HashMap<String, Pattern<String>>,
+    plurals: PluralRules,
+}
+
+impl Messages {
+    /// `language` decides the plural forms. A later source overrides an earlier one.
+    pub(super) fn new(language: &str, sources: &[&str]) -> Self {
+        let mut patterns = HashMap::new();
+        for &source in sources {
+            let resource =
+                parser::parse_runtime(source.to_owned()).unwrap_or_else(|(sound_part, _)| sound_part);
+            for entry in resource.body {
+                if let Entry::Message(Message { id, value: Some(pattern), .. }) = entry {
+                    patterns.insert(id.name, pattern);
+                }
+            }
+        }
+        Self { patterns, plurals: PluralRules::of(language) }
+    }
+
+    pub(super) fn fill(&self, id: &str, values: &Values) -> String {
+        self.pattern(self.patterns.get(id).expect("a test finds every id of the code in the catalog"), values)
+    }
+
+    fn pattern(&self, pattern: &Pattern<String>, values: &Values) -> String {
+        let mut text = String::with_capacity(128);
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => text += value,
+                PatternElement::Placeable { expression } => match self.expression(expression, values) {
+                    Value::Number(number) => text += &number.to_string(),
+                    Value::Text(value) => text += &value,
+                },
+            }
+        }
+        text
+    }
+
+    fn expression<'a>(&self, expression: &'a Expression<String>, values: &'a Values) -> Value<'a> {
+        match expression {
+            Expression::Inline(inline) => self.inline(inline, values),
+            Expression::Select { selector, variants } => {
+                let chooser = self.inline(selector, values);
+                let fitting = variants.iter().find(|variant| self.fits(&variant.key, &chooser));
+                let chosen = fitting.or_else(|| variants.iter().find(|variant| variant.default));
+                Value::Text(self.pattern(&chosen.expect("the parser demands a default").value, values).into())
+            }
+        }
+    }
+
+    fn fits(&self, key: &VariantKey<String>, chooser: &Value) -> bool {
+        match (key, chooser) {
+            (VariantKey::Identifier { name }, Value::Text(text)) => name == text,
+            (VariantKey::Identifier { name }, Value::Number(count)) => name == self.plurals.form(*count),
+            (VariantKey::NumberLiteral { value }, Value::Number(number)) => value.parse() == Ok(*number),
+            (VariantKey::NumberLiteral { .. }, Value::Text(_)) => false,
+        }
+    }
+
+    fn inline<'a>(&self, inline: &'a InlineExpression<String>, values: &'a Values) -> Value<'a> {
+        match inline {
+            InlineExpression::StringLiteral { value } => Value::Text(unescape_unicode_to_string(value)),
+            InlineExpression::NumberLiteral { value } => {
+                value.parse().map_or(Value::Text(value.into()), Value::Number)
+            }
+            InlineExpression::VariableReference { id } => {
+                let given = values.iter().find(|(name, _)| *name == id.name);
+                debug_assert!(given.is_some(), "the code gives no ${}", id.name);
+                match given {
+                    Some((_, Value::Number(number))) => Value::Number(*number),
+                    Some((_, Value::Text(text))) => Value::Text(Cow::Borrowed(text)),
+                    None => Value::Text(format!("{{${}}}", id.name).into()),
+                }
+            }
+            InlineExpression::MessageReference { id, .. } => Value::Text(self.fill(&id.name, values).into()),
+            InlineExpression::FunctionReference { id, arguments } => {
+                let known = FUNCTIONS.iter().find(|(name, _)| *name == id.name);
+                let (_, function) = known.expect("the check refuses other functions");
+                function(self.inline(&arguments.positional[0], values))
+            }
+            InlineExpression::Placeable { expression } => self.expression(expression, values),
+            InlineExpression::TermReference { .. } => unreachable!("the check refuses terms"),
+        }
+    }
+}
+
+/// `CAPITAL($value)` starts a sentence. It leaves a name such as `r5c9` as it is.
+fn capital(value: Value) -> Value {
+    let is_a_name = |text: &str| text.chars().nth(1).is_some_and(|second| second.is_ascii_digit());
+    match value {
+        Value::Text(text) if !is_a_name(&text) => Value::Text(capitalized(&text).into()),
+        other => other,
+    }
+}
+
+/// `SYMBOL($digit)` is `letter` or `number`, for how the puzzle writes that digit.
+fn symbol(value: Value) -> Value {
+    match value {
+        Value::Text(_) => Value::Text("letter".into()),
+        Value::Number(_) => Value::Text("number".into()),
+    }
+}
+
+/// `LETTER($number)` is A for 1, B for 2 and so on. It leaves any other value as it is.
+fn letter(value: Value) -> Value {
+    match value {
+        Value::Number(number @ 1..=26) => Value::Text(char::from(b'A' + number as u8 - 1).to_string().into()),
+        other => other,
+    }
+}
