@@ -13,6 +13,7 @@ use crate::scene::{Font, Layout, Room, Theme};
 use crate::solve::Trace;
 use crate::storyboard::{Pace, PencilMarks, Plays, Script, StepList, StepRange, Style, Timing};
 use crate::words::Language;
+use crate::words::drawn::visible;
 use crate::words::plain::{any_of, on_one_line};
 
 pub(crate) const LONGEST_SIDE: u32 = 8192;
@@ -200,8 +201,9 @@ impl Settings {
     /// The characters of the title, and of a catalog of your own, that would be drawn as boxes, since no
     /// font has them.
     pub fn missing_glyphs(&self) -> Vec<char> {
-        let mut characters: BTreeSet<_> = self.drawn_title().unwrap_or_default().chars().collect();
-        characters.extend(self.catalog_characters());
+        let title = self.drawn_title().unwrap_or_default();
+        let catalog: String = self.catalog_characters().into_iter().collect();
+        let characters: BTreeSet<_> = visible(&title).chars().chain(visible(&catalog).chars()).collect();
         if characters.is_empty() || self.script.style != Style::Explain {
             return Vec::new();
         }
@@ -278,11 +280,9 @@ impl Settings {
         }
     }
 
-    /// The title with accents joined to their letters and without invisible characters, since
-    /// each character is drawn as one glyph.
+    /// The title with accents joined to their letters, as a catalog's are.
     pub(super) fn drawn_title(&self) -> Option<String> {
-        let is_visible = |character: &char| !matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
-        self.title.as_ref().map(|title| title.nfc().filter(is_visible).collect())
+        self.title.as_ref().map(|title| title.nfc().collect())
     }
 
     pub(super) fn layout(&self, rules: &Rules, pencil_marks: bool) -> Result<Layout, SettingsError> {

@@ -3,6 +3,7 @@
 
 mod catalog;
 mod check;
+pub(crate) mod drawn;
 mod language;
 mod messages;
 mod narrator;

@@ -6,6 +6,7 @@ mod animations;
 mod browser;
 mod documents;
 mod example;
+mod fonts;
 mod page;
 mod plurals;
 mod sheets;

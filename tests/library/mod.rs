@@ -3,6 +3,7 @@
 mod arguments;
 mod boards;
 mod cuts;
+mod fonts;
 mod frames;
 mod generating;
 mod gif_output;

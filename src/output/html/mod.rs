@@ -96,13 +96,25 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
 
 /// The user's font, whole, since the browser sets the words.
 fn font_face(animation: &Animation) -> String {
-    let face = |bytes| {
-        format!(
-            "@font-face{{font-family:own;src:url(data:font/otf;base64,{})}}\n",
-            BASE64_STANDARD.encode(bytes)
-        )
+    let Some(font) = animation.fonts().users() else {
+        return String::new();
     };
-    animation.fonts().users_file().map(face).unwrap_or_default()
+    // Without a range of weights, a browser thickens the regular one to make a bold.
+    let weights = if font.has_weights() { "font-weight:1 1000;" } else { "" };
+    // It would also draw a glyph that has no outline, as nothing.
+    let mut ranges = String::new();
+    let mut start = 0;
+    for gap in font.passed_over().map(u32::from) {
+        if start < gap {
+            ranges += &format!("U+{start:x}-{:x},", gap - 1);
+        }
+        start = gap + 1;
+    }
+    format!(
+        "@font-face{{font-family:own;{weights}unicode-range:{ranges}U+{start:x}-10ffff;\
+         src:url(data:font/otf;base64,{})}}\n",
+        BASE64_STANDARD.encode(font.file())
+    )
 }
 
 fn inside_a_script(data: &impl Serialize) -> io::Result<String> {

@@ -4,18 +4,15 @@ use std::collections::BTreeMap;
 use std::io;
 
 use ab_glyph::{Font, GlyphId};
-use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
+use pdf_writer::types::{CidFontType, FontFlags, UnicodeCmap};
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 
 use super::deflated;
+use super::outlines::{self, EM, IDENTITY};
 use crate::scene::display::Point;
-use crate::scene::font::{Fonts, Type};
+use crate::scene::font::{Fonts, Glyph, Type};
 
-/// PDF measures glyphs in thousandths of an em.
-const EM: f32 = 1000.0;
-const IDENTITY: SystemInfo =
-    SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 /// By face. The six capitals mark a subset.
 const NAMES: [&str; 6] = [
     "SUDOKA+Inter-Regular",
@@ -30,15 +27,33 @@ struct Subset {
     glyphs: GlyphRemapper,
     /// By the glyphs' new numbers.
     characters: BTreeMap<u16, char>,
+    /// Whether it is written as [`outlines`], and not as a part of the font's file.
+    is_outlined: bool,
+}
+
+/// One font of the PDF. A face that is written as outlines has a part for each 256 glyphs.
+#[derive(Clone, Copy, PartialEq)]
+struct Resource {
+    face: usize,
+    part: u8,
+}
+
+impl Resource {
+    fn name(self) -> String {
+        if self.part == 0 { format!("F{}", self.face) } else { format!("F{}-{}", self.face, self.part) }
+    }
+}
+
+/// A glyph, and how a page asks for it.
+struct Coded {
+    glyph: Glyph,
+    resource: Resource,
+    code: Vec<u8>,
 }
 
 pub(super) struct Embedded<'a> {
     fonts: &'a Fonts,
     subsets: BTreeMap<usize, Subset>,
-}
-
-fn resource_name(face: usize) -> String {
-    format!("F{face}")
 }
 
 impl<'a> Embedded<'a> {
@@ -53,37 +68,51 @@ impl<'a> Embedded<'a> {
         origin: Point,
         font: Type,
     ) -> &'p mut Content {
-        let glyphs: Vec<_> = self.fonts.glyphs(text, font).zip(text.chars()).collect();
+        let glyphs: Vec<_> = self.fonts.glyphs(text, font).map(|glyph| self.add(glyph)).collect();
         page.begin_text();
-        for run in glyphs.chunk_by(|a, b| a.0.face == b.0.face) {
-            let (face, mut pen) = (run[0].0.face, run[0].0.start);
-            page.set_font(Name(resource_name(face).as_bytes()), font.size);
+        for run in glyphs.chunk_by(|a, b| a.resource == b.resource) {
+            let mut pen = run[0].glyph.start;
+            page.set_font(Name(run[0].resource.name().as_bytes()), font.size);
             page.set_text_matrix([1.0, 0.0, 0.0, -1.0, origin.x + pen, origin.y]);
-            let (subset, mut shown) =
-                (self.subsets.entry(face).or_insert_with(Subset::new), page.show_positioned());
+            let mut shown = page.show_positioned();
             let mut items = shown.items();
-            for &(glyph, character) in run {
-                let number = subset.glyphs.remap(glyph.id.0);
-                subset.characters.entry(number).or_insert(if number == 0 {
-                    char::REPLACEMENT_CHARACTER
-                } else {
-                    character
-                });
+            for Coded { glyph, code, .. } in run {
                 if glyph.start != pen {
                     items.adjust((pen - glyph.start) * EM / font.size);
                 }
-                items.show(Str(&number.to_be_bytes()));
+                items.show(Str(code));
                 pen = glyph.end;
             }
         }
         page.end_text()
     }
 
+    fn add(&mut self, glyph: Glyph) -> Coded {
+        let face = glyph.face;
+        let subset = self.subsets.entry(face).or_insert_with(|| Subset::new(self.fonts, face));
+        let number = subset.glyphs.remap(glyph.id.0);
+        let character = if number == 0 { char::REPLACEMENT_CHARACTER } else { glyph.character };
+        subset.characters.entry(number).or_insert(character);
+        let [high, low] = number.to_be_bytes();
+        if subset.is_outlined {
+            Coded { glyph, resource: Resource { face, part: high }, code: vec![low] }
+        } else {
+            Coded { glyph, resource: Resource { face, part: 0 }, code: vec![high, low] }
+        }
+    }
+
     /// Writes the fonts that the pages used, and the resources that name them.
     pub(super) fn write(&self, pdf: &mut Pdf, next: &mut Ref, resources: Ref) -> io::Result<()> {
         let mut written = Vec::new();
         for (&face, subset) in &self.subsets {
-            written.push((resource_name(face), self.write_font(pdf, next, face, subset)?));
+            if subset.is_outlined {
+                for (part, glyphs) in (0..=u8::MAX).zip(subset.in_order().chunks(outlines::MOST_GLYPHS)) {
+                    let font = outlines::write_font(pdf, next, self.fonts, face, glyphs);
+                    written.push((Resource { face, part }.name(), font));
+                }
+            } else {
+                written.push((Resource { face, part: 0 }.name(), self.write_font(pdf, next, face, subset)?));
+            }
         }
         let mut dictionary = pdf.indirect(resources).dict();
         dictionary
@@ -135,7 +164,21 @@ impl<'a> Embedded<'a> {
 }
 
 impl Subset {
-    fn new() -> Self {
-        Self { glyphs: GlyphRemapper::new(), characters: BTreeMap::new() }
+    fn new(fonts: &Fonts, face: usize) -> Self {
+        let glyphs = GlyphRemapper::new();
+        // A PDF cannot choose a weight of a variable font, nor hold outlines in the CFF2 format, which
+        // `subsetter` refuses.
+        let is_outlined =
+            fonts.is_instance(face) || subsetter::subset(fonts.face(face).font_data(), 0, &glyphs).is_err();
+        Self { glyphs, characters: BTreeMap::new(), is_outlined }
+    }
+
+    /// Each glyph with its character, in the order of their new numbers.
+    fn in_order(&self) -> Vec<(GlyphId, char)> {
+        let character = |number| self.characters.get(&number).copied().unwrap_or(char::REPLACEMENT_CHARACTER);
+        (0..=u16::MAX)
+            .zip(self.glyphs.remapped_gids())
+            .map(|(number, id)| (GlyphId(id), character(number)))
+            .collect()
     }
 }

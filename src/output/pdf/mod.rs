@@ -2,6 +2,7 @@
 
 mod document;
 mod fonts;
+mod outlines;
 mod sheet;
 
 use std::io::{self, Write};

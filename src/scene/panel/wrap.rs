@@ -3,6 +3,7 @@
 use crate::scene::display::{Color, Point, Rect, Scene};
 use crate::scene::font::{Fonts, Type};
 use crate::scene::outline::{Passage, Voice};
+use crate::words::drawn::{SOFT_HYPHEN, ZERO_WIDTH_SPACE, visible};
 use crate::words::script;
 
 const LINE_HEIGHT: f32 = 1.34;
@@ -74,8 +75,16 @@ impl Paragraph {
         cases: &[Color],
     ) {
         let area = Rect::sized(corner.x as i32, corner.y as i32, self.width as i32, self.height() as i32);
-        let (text, font, cases) = (self.text.clone(), self.font, cases.to_vec());
-        scene.outline.passages.push(Passage { voice, text, area, font, color, cases });
+        // Not every program that sets the words itself can be trusted to hide these.
+        let text = self.text.replace(SOFT_HYPHEN, "");
+        scene.outline.passages.push(Passage {
+            voice,
+            text,
+            area,
+            font: self.font,
+            color,
+            cases: cases.to_vec(),
+        });
         for (number, line) in self.lines.iter().enumerate() {
             let top = corner.y + number as f32 * LINE_HEIGHT * self.font.size;
             scene.text(line, corner.x, top + self.font.cap_height(), self.font, color);
@@ -86,15 +95,21 @@ impl Paragraph {
 /// What stays on one line.
 struct Word {
     text: String,
-    /// In Chinese a line may break where there is no space.
+    /// A line may also break where there is no space: in Chinese, or at a soft hyphen.
     follows_a_space: bool,
+    /// Whether a hyphen is drawn if the line ends here.
+    ends_in_soft_hyphen: bool,
 }
 
 fn wrap(fonts: &Fonts, text: &str, font: Type, width: f32) -> Vec<String> {
     let space = fonts.width(" ", font);
-    let (mut lines, mut used): (Vec<String>, f32) = (Vec::new(), 0.0);
+    let hyphen = fonts.width("-", font);
+    let mut lines: Vec<String> = Vec::new();
+    let mut used = 0.0;
+    let mut follows_soft_hyphen = false;
     for word in unbreakable(text).into_iter().flat_map(|word| in_pieces(fonts, word, font, width)) {
         let length = fonts.width(&word.text, font);
+        let needed = if word.ends_in_soft_hyphen { length + hyphen } else { length };
         let neighbors = lines.last().and_then(|line| line.chars().next_back()).zip(word.text.chars().next());
         let (joint, gap) = match neighbors {
             Some((last, first)) if !word.follows_a_space => ("", font.gap_between(last, first)),
@@ -102,15 +117,23 @@ fn wrap(fonts: &Fonts, text: &str, font: Type, width: f32) -> Vec<String> {
         };
         match lines.last_mut() {
             // Kerning across spaces is not counted here, so leave a little over.
-            Some(line) if used + gap + length <= width - space => {
+            Some(line) if used + gap + needed <= width - space => {
                 line.extend([joint, &word.text]);
                 used += gap + length;
             }
-            _ => {
+            full => {
+                if let Some(line) = full
+                    && follows_soft_hyphen
+                    && !word.follows_a_space
+                    && used + hyphen <= width
+                {
+                    line.push('-');
+                }
                 lines.push(word.text);
                 used = length;
             }
         }
+        follows_soft_hyphen = word.ends_in_soft_hyphen;
     }
     lines
 }
@@ -120,14 +143,18 @@ fn in_pieces(fonts: &Fonts, word: Word, font: Type, width: f32) -> Vec<Word> {
     if fonts.width(&word.text, font) <= width {
         return vec![word];
     }
-    let (mut pieces, mut start) = (vec![Word { text: String::new(), ..word }], 0.0);
-    for (character, glyph) in word.text.chars().zip(fonts.glyphs(&word.text, font)) {
+    let mut pieces = Vec::new();
+    let mut piece = Word { text: String::new(), ends_in_soft_hyphen: false, ..word };
+    let mut start = 0.0;
+    for glyph in fonts.glyphs(&word.text, font) {
         if glyph.end - start > width {
-            pieces.push(Word { text: String::new(), follows_a_space: false });
+            pieces.push(piece);
+            piece = Word { text: String::new(), follows_a_space: false, ends_in_soft_hyphen: false };
             start = glyph.start;
         }
-        pieces.last_mut().expect("there is a first piece").text.push(character);
+        piece.text.push(glyph.character);
     }
+    pieces.push(Word { ends_in_soft_hyphen: word.ends_in_soft_hyphen, ..piece });
     pieces
 }
 
@@ -141,12 +168,21 @@ fn unbreakable(text: &str) -> Vec<Word> {
         );
         match words.last_mut().filter(|last| is_lone_digit && last.text.ends_with(char::is_alphabetic)) {
             Some(last) => last.text.extend([" ", stretch]),
-            None => {
-                let word = |(position, piece): (usize, &str)| Word {
-                    text: piece.to_owned(),
-                    follows_a_space: position == 0,
-                };
-                words.extend(script::pieces(stretch).into_iter().enumerate().map(word));
+            None => words.extend(between_breaks(stretch)),
+        }
+    }
+    words
+}
+
+/// A stretch without spaces, cut where its script or its writer lets a line break.
+fn between_breaks(stretch: &str) -> Vec<Word> {
+    let mut words = Vec::new();
+    for part in stretch.split_inclusive([SOFT_HYPHEN, ZERO_WIDTH_SPACE]) {
+        for piece in script::pieces(part) {
+            let text = visible(piece).into_owned();
+            if !text.is_empty() {
+                let follows_a_space = words.is_empty();
+                words.push(Word { text, follows_a_space, ends_in_soft_hyphen: piece.ends_with(SOFT_HYPHEN) });
             }
         }
     }
@@ -176,6 +212,16 @@ mod tests {
             assert!(lines.iter().all(|line| !line.starts_with(['。', '、', '，'])), "{lines:?}");
             assert!(lines.iter().all(|line| fonts.width(line, Weight::Regular.at(20.0)) <= width as f32));
         }
+    }
+
+    #[test]
+    fn a_word_breaks_where_its_writer_allows_and_shows_a_hyphen_only_there() {
+        let fonts = Fonts::new(None);
+        let lines = |text, width| Paragraph::whole(&fonts, text, Weight::Regular.at(20.0), width).lines;
+        assert_eq!(lines("Ein Ein\u{ad}zel\u{ad}kandidat", 400.0), ["Ein Einzelkandidat"]);
+        assert_eq!(lines("Ein Ein\u{ad}zel\u{ad}kandidat", 130.0), ["Ein Einzel-", "kandidat"]);
+        assert_eq!(lines("Ein Einzel\u{200b}kandidat", 130.0), ["Ein Einzel", "kandidat"]);
+        assert_eq!(lines("Ein Einzel\u{ad} kandidat", 130.0), ["Ein Einzel", "kandidat"]);
     }
 
     #[test]

@@ -1,0 +1,184 @@
+//! The embedded fonts and the user's, and where the glyphs of a line of text go.
+
+mod own;
+
+use ab_glyph::{Font as _, FontArc, GlyphId};
+
+pub use own::{Font, FontError};
+
+use super::display::{Color, Point, Scene};
+use crate::words::drawn::visible;
+use crate::words::script::changes_script;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Weight {
+    Regular,
+    Medium,
+    Bold,
+}
+
+/// A weight at a size, in pixels to the em.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Type {
+    pub(crate) weight: Weight,
+    pub(crate) size: f32,
+}
+
+impl Weight {
+    pub(crate) fn at(self, size: f32) -> Type {
+        Type { weight: self, size }
+    }
+}
+
+impl Type {
+    /// The size at which a digit's symbol fits where one character would at this size.
+    pub(crate) fn fitting(self, symbol: &str) -> Self {
+        if symbol.len() > 1 { Self { size: self.size * 0.76, ..self } } else { self }
+    }
+
+    /// The gap between a Chinese letter and a Latin letter or digit beside it, and none between others.
+    pub(crate) fn gap_between(self, one: char, next: char) -> f32 {
+        if changes_script(one, next) { self.size / 8.0 } else { 0.0 }
+    }
+
+    /// The height of Inter's capitals and digits.
+    pub(crate) fn cap_height(self) -> f32 {
+        self.size * 0.727
+    }
+}
+
+/// A glyph of one of the faces, and how far along its line it starts and ends.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Glyph {
+    pub(crate) character: char,
+    pub(crate) face: usize,
+    pub(crate) id: GlyphId,
+    pub(crate) start: f32,
+    pub(crate) end: f32,
+}
+
+/// One face for each [`Weight`], in that order, and then the two for Chinese.
+const EMBEDDED: [&[u8]; 5] = [
+    include_bytes!("../../../fonts/Inter-Regular.otf"),
+    include_bytes!("../../../fonts/Inter-Medium.otf"),
+    include_bytes!("../../../fonts/Inter-Bold.otf"),
+    include_bytes!("../../../fonts/NotoSansCJKsc-Regular.otf"),
+    include_bytes!("../../../fonts/NotoSansCJKsc-Bold.otf"),
+];
+
+const CHINESE_REGULAR: usize = 3;
+const CHINESE_BOLD: usize = 4;
+/// The first of the user's faces.
+const USERS_FACE: usize = EMBEDDED.len();
+
+#[derive(Clone, Debug)]
+pub(crate) struct Fonts {
+    /// The embedded ones, and then the user's.
+    faces: Vec<FontArc>,
+    users: Option<Font>,
+}
+
+impl Fonts {
+    pub(crate) fn new(users: Option<&Font>) -> Self {
+        let load = |bytes| FontArc::try_from_slice(bytes).expect("the embedded fonts are valid");
+        let mut faces = EMBEDDED.map(load).to_vec();
+        if let Some(font) = users {
+            faces.extend_from_slice(font.faces());
+        }
+        Self { faces, users: users.cloned() }
+    }
+
+    pub(crate) fn face(&self, index: usize) -> &FontArc {
+        &self.faces[index]
+    }
+
+    pub(crate) fn users(&self) -> Option<&Font> {
+        self.users.as_ref()
+    }
+
+    /// Whether a face is one weight of a variable font, whose file draws another weight by default.
+    pub(crate) fn is_instance(&self, face: usize) -> bool {
+        face >= USERS_FACE && self.users.as_ref().is_some_and(Font::has_weights)
+    }
+
+    /// Pixels to a design unit of a face.
+    pub(crate) fn scale(&self, face: usize, size: f32) -> f32 {
+        size / self.faces[face].units_per_em().unwrap_or(1000.0)
+    }
+
+    /// The face that can draw a character, and its glyph there. The user's font comes first at the regular
+    /// weight, and fills in for Inter at the others.
+    fn lookup(&self, character: char, weight: Weight) -> Option<(usize, GlyphId)> {
+        let embedded =
+            |face: usize| Some((face, self.faces[face].glyph_id(character))).filter(|(_, id)| id.0 != 0);
+        let inter = || embedded(weight as usize);
+        let chinese = || embedded(if weight == Weight::Bold { CHINESE_BOLD } else { CHINESE_REGULAR });
+        let users = || {
+            let font = self.users.as_ref()?;
+            Some((USERS_FACE + font.face_for(weight), font.glyph(character)?))
+        };
+        match weight {
+            Weight::Regular => users().or_else(inter).or_else(chinese),
+            Weight::Medium | Weight::Bold => inter().or_else(users).or_else(chinese),
+        }
+    }
+
+    /// Whether a visible character is drawn as anything but a box.
+    pub(crate) fn has_glyph(&self, character: char) -> bool {
+        character.is_whitespace() || self.lookup(character, Weight::Regular).is_some()
+    }
+
+    /// A character's glyph at the start of a line. A kind of space that no font has becomes a plain one,
+    /// and any other such character a box.
+    fn glyph(&self, character: char, font: Type) -> Glyph {
+        let (face, id) = match self.lookup(character, font.weight) {
+            Some(found) => found,
+            None if character.is_whitespace() && character != ' ' => return self.glyph(' ', font),
+            None => (Weight::Regular as usize, GlyphId(0)),
+        };
+        let end = self.faces[face].h_advance_unscaled(id) * self.scale(face, font.size);
+        Glyph { character, face, id, start: 0.0, end }
+    }
+
+    /// One glyph for each [`visible`] character.
+    pub(crate) fn glyphs<'a>(&'a self, text: &'a str, font: Type) -> impl Iterator<Item = Glyph> + 'a {
+        let text = visible(text);
+        let mut offset = 0;
+        let mut previous: Option<Glyph> = None;
+        std::iter::from_fn(move || {
+            let character = text[offset..].chars().next()?;
+            offset += character.len_utf8();
+            let mut glyph = self.glyph(character, font);
+            if let Some(before) = previous {
+                let outlines = &self.faces[glyph.face];
+                let kerning =
+                    if before.face == glyph.face { outlines.kern_unscaled(before.id, glyph.id) } else { 0.0 };
+                let gap = font.gap_between(before.character, character);
+                glyph.start = before.end + kerning * self.scale(glyph.face, font.size) + gap;
+                glyph.end += glyph.start;
+            }
+            previous = Some(glyph);
+            previous
+        })
+    }
+
+    pub(crate) fn width(&self, text: &str, font: Type) -> f32 {
+        self.glyphs(text, font).last().map_or(0.0, |glyph| glyph.end)
+    }
+
+    /// The text, cut and ended with an ellipsis if it is wider than `width`.
+    pub(crate) fn shortened(&self, text: &str, font: Type, width: f32) -> String {
+        if self.glyphs(text, font).all(|glyph| glyph.end <= width) {
+            return text.to_owned();
+        }
+        let room = width - self.width("…", font);
+        let fitting = self.glyphs(text, font).take_while(|glyph| glyph.end <= room);
+        format!("{}…", fitting.map(|glyph| glyph.character).collect::<String>().trim_end())
+    }
+
+    /// Adds a digit, a number or a capital with its middle on a point.
+    pub(crate) fn centered(&self, scene: &mut Scene, text: &str, center: Point, font: Type, color: Color) {
+        let x = center.x - self.width(text, font) / 2.0;
+        scene.text(text, x, center.y + font.cap_height() / 2.0, font, color);
+    }
+}
