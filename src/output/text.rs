@@ -7,7 +7,7 @@ use super::{WriteError, prb};
 use crate::animation::Animation;
 use crate::board::{Cell, Symbols};
 use crate::solve::{Outcome, Subject, Trace};
-use crate::storyboard::{self, Caption, Moment, Script, Style, View, review};
+use crate::storyboard::{self, Caption, Moment, Script, Style, View, question, review};
 use crate::words::{Narrator, Phrase, phrase};
 
 pub(super) const SPEC: Spec = Spec {
@@ -56,7 +56,7 @@ impl Printer<'_> {
                 self.words(moment, output)?;
             }
             if moment.view == View::Question && moment.pencil_marks {
-                write_candidates(trace, moment.steps_done(), output)?;
+                write_candidates(trace, moment, output)?;
             }
             if !repeats_a_board && !matches!(moment.view, View::Beat { with_effects: false, .. }) {
                 write_board(trace, moment.steps_done(), self.in_color, output)?;
@@ -83,7 +83,7 @@ impl Printer<'_> {
             let needs_candidates =
                 moment.view == View::Question || (moment.view == View::Step && !has_candidates);
             if needs_candidates && moment.pencil_marks {
-                write_candidates(self.trace, moment.step - 1, output)?;
+                write_candidates(self.trace, moment, output)?;
             }
             has_candidates |= moment.pencil_marks;
         }
@@ -113,7 +113,12 @@ impl Printer<'_> {
         if let View::Folded { first } = moment.view {
             return phrase!("text-folded", first, last = moment.step, sentence = as_drawn());
         }
-        let (number, strategy) = (moment.step, Phrase::verbatim(step.strategy()));
+        let number = moment.step;
+        if moment.asks_for_a_move(trace) {
+            let heading = phrase!("title-question");
+            return phrase!("text-step", number, strategy = heading.clone(), heading, sentence = as_drawn());
+        }
+        let strategy = Phrase::verbatim(step.strategy());
         let heading = Phrase::verbatim(narrator.read(step.heading()));
         if moment.view == View::Question {
             return phrase!("text-step", number, strategy, heading, sentence = as_drawn());
@@ -133,7 +138,7 @@ impl Printer<'_> {
     fn beat(self, moment: Moment, index: usize, output: &mut dyn Write) -> io::Result<()> {
         if index == 0 {
             self.line(self.headline(moment), output)?;
-            write_candidates(self.trace, moment.step - 1, output)?;
+            write_candidates(self.trace, moment, output)?;
         }
         let beat = &self.trace.steps()[moment.step - 1].argument()[index];
         writeln!(output, "{}{}", "  ".repeat(beat.depth() + 1), self.narrator.read(&beat.text))
@@ -144,12 +149,17 @@ impl Printer<'_> {
     }
 }
 
-/// Each empty cell's candidates, in columns, with a dot for a filled cell.
-fn write_candidates(trace: &Trace, steps: usize, output: &mut dyn Write) -> io::Result<()> {
-    let (board, rules, symbols) = (trace.board_after(steps), trace.puzzle().rules(), trace.symbols());
+/// Each empty cell's candidates before a moment's step, in columns. A filled cell has a dot, and one that
+/// would answer the moment's question has a question mark.
+fn write_candidates(trace: &Trace, moment: Moment, output: &mut dyn Write) -> io::Result<()> {
+    let board = trace.board_after(moment.step - 1);
+    let concealed = question::concealed(trace, moment);
+    let rules = trace.puzzle().rules();
+    let symbols = trace.symbols();
     let between = if symbols == Symbols::Numbers && rules.size() > 9 { "," } else { "" };
     let marks = |cell| match board.grid().get(cell) {
         Some(_) => ".".to_owned(),
+        None if concealed.contains(cell) => "?".to_owned(),
         None => board.candidates(cell).map(|digit| symbols.of(digit)).collect::<Vec<_>>().join(between),
     };
     let width = rules.cells().map(|cell| marks(cell).len()).max().unwrap_or(1);

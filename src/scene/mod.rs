@@ -67,10 +67,11 @@ impl Stage<'_> {
         let figure = if self.layout.is_explained {
             Figure::of(self.trace, moment)
         } else {
-            Figure::blank(self.trace.start())
+            Figure::plain(self.trace, moment)
         };
         let entrances = motion.map(|motion| Entrances::new(self.trace, motion.before, moment, &figure));
         let accent = match step {
+            _ if moment.asks_for_a_move(self.trace) => self.theme.text,
             Some(step) if step.verdict() == Some(Verdict::Wrong) => self.theme.removed,
             Some(step) => self.theme.level(step.level()),
             None if !figure.ringed.is_empty() => self.theme.removed,

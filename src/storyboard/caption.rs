@@ -1,11 +1,9 @@
 //! The words that go with a moment.
 
-use super::{Moment, View, fold, review};
-use crate::board::{Cell, Cells, Digit, Digits, Houses, Need};
+use super::{Moment, View, fold, question, review};
+use crate::board::{Cell, Digit};
 use crate::solve::{Outcome, Step, Subject, Trace};
 use crate::words::{Narrator, Phrase, phrase, script};
-
-const MOST_CELLS_ASKED: usize = 16;
 
 pub(crate) struct Caption<'a> {
     narrator: Narrator<'a>,
@@ -52,6 +50,10 @@ impl<'a> Caption<'a> {
                 (phrase!("counter-hint"), phrase!("title-position"), sentence)
             }
             (_, None) => (phrase!("counter-start"), phrase!("title-start"), introduction(trace)),
+            (_, Some(index)) if moment.asks_for_a_move(trace) => {
+                let counter = phrase!("counter-step", number = moment.step, total);
+                (counter, phrase!("title-question"), question::about_a_move(&trace.steps()[index]))
+            }
             (_, Some(index)) => return Self::of_step(&trace.steps()[index], moment, total, narrator),
         };
         let [counter, heading, sentence] = [counter, heading, sentence].map(|phrase| narrator.say(&phrase));
@@ -61,7 +63,7 @@ impl<'a> Caption<'a> {
     fn of_step(step: &Step, moment: Moment, total: usize, narrator: Narrator<'a>) -> Self {
         let (mut part, mut notice) = (None, None);
         let sentence = match moment.view {
-            View::Question | View::Reason { .. } => narrator.say(&question(step)),
+            View::Question | View::Reason { .. } => narrator.say(&question::about_a_step(step)),
             View::Beat { index, .. } => {
                 let total = step.argument().len();
                 part = (total > 1).then(|| narrator.say(&phrase!("counter-beat", number = index + 1, total)));
@@ -122,38 +124,6 @@ pub(crate) fn words_to_read(trace: &Trace, moments: &[Moment], narrator: Narrato
         count as u32
     };
     moments.iter().map(new_words).collect()
-}
-
-/// What to ask the room before a step is shown.
-fn question(step: &Step) -> Phrase {
-    match (step.placements(), step.premises()) {
-        ([_], &[Need::Cell(cell)]) => return phrase!("ask-cell", cell),
-        ([_], &[Need::House(house, digit)]) => return phrase!("ask-house", house, digit),
-        ([_, ..], _) => return phrase!("ask-placement"),
-        _ => {}
-    }
-    let argument = step.told();
-    if let Some(own) = argument.and_then(|argument| argument.question.clone()) {
-        return own;
-    }
-    let (mut cells, mut houses, mut digits) = (Cells::NONE, Houses::NONE, Digits::NONE);
-    for need in argument.map_or_else(|| step.premises().to_vec(), |argument| argument.opening()) {
-        match need {
-            Need::Cell(cell) => cells |= Cells::only(cell),
-            Need::House(house, digit) => {
-                houses |= Houses::only(house);
-                digits |= Digits::only(digit);
-            }
-        }
-    }
-    match (digits.single(), houses.single()) {
-        _ if cells.len() > MOST_CELLS_ASKED => phrase!("ask-anything"),
-        _ if !cells.is_empty() && step.assumes_unique() => phrase!("ask-unique", cells),
-        _ if !cells.is_empty() => phrase!("ask-cells", cells),
-        (Some(digit), _) => phrase!("ask-digit", digit, houses = Phrase::and(houses.iter())),
-        (None, Some(house)) => phrase!("ask-digits", house),
-        (None, None) => phrase!("ask-anything"),
-    }
 }
 
 /// `1 to 9`, or `1 to 9 and A to G`.

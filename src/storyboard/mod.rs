@@ -3,6 +3,7 @@
 mod caption;
 mod fold;
 mod list;
+pub(crate) mod question;
 mod range;
 mod reel;
 pub(crate) mod review;
@@ -17,7 +18,7 @@ pub(crate) use reel::{Exposure, exposures, motion_time};
 pub(crate) use timing::{A_WORD, Limits, Timing, Turn, WORDS_A_DELAY};
 pub use timing::{Pace, Plays};
 
-use crate::board::Candidate;
+use crate::board::{Candidate, Need};
 use crate::solve::{Evidence, Outcome, Placement, Role, Step, Subject, Trace};
 
 /// What a frame shows.
@@ -80,6 +81,11 @@ impl Moment {
     /// The step whose reason is on show, if one's is.
     pub(crate) fn shown_step(self, trace: &Trace) -> Option<&Step> {
         self.view.shows_a_step().then(|| &trace.steps()[self.step - 1])
+    }
+
+    /// Whether it is the question before a replayed step, which must look the same whatever the verdict.
+    pub(crate) fn asks_for_a_move(self, trace: &Trace) -> bool {
+        self.view == View::Question && trace.subject() == Subject::Replay
     }
 
     /// The first of the steps that it shows.
@@ -151,15 +157,17 @@ pub(crate) fn moments(trace: &Trace, script: &Script) -> Vec<Moment> {
             for view in script.views_of(&trace.steps()[last - 1]) {
                 moments.push(script.moment(trace, last, view));
             }
-        } else if !script.ask || script.style == Style::Plain {
+        } else if !script.ask {
             // A folded run asks nothing, so among questions alone it has no frame.
             moments.push(script.moment(trace, last, View::Folded { first }));
         }
     }
-    let ending = script.ending(trace);
-    let is_over = moments.last().is_some_and(|&last| needs_no_ending(last, ending));
-    if script.steps.ranges().any(StepRange::reaches_end) && !is_over {
-        moments.push(ending);
+    // Among questions alone, the ending would answer them all.
+    if !script.ask && script.steps.ranges().any(StepRange::reaches_end) {
+        let ending = script.ending(trace);
+        if !moments.last().is_some_and(|&last| needs_no_ending(last, ending)) {
+            moments.push(ending);
+        }
     }
     if moments.is_empty() {
         moments.extend(script.stand_in(trace));
@@ -172,14 +180,16 @@ fn hint_moments(trace: &Trace, script: &Script) -> Vec<Moment> {
     if trace.steps().is_empty() {
         return vec![script.moment(trace, 0, View::Closing)];
     }
+    let chosen = script.chosen(trace);
+    if script.ask && !chosen.is_empty() {
+        return vec![script.moment(trace, chosen[0], View::Question)];
+    }
     let mut moments = Vec::new();
-    for step in script.chosen(trace) {
+    for step in chosen {
         let views = script.views_of(&trace.steps()[step - 1]);
         moments.extend(views.into_iter().map(|view| script.moment(trace, step, view)));
     }
-    if script.ask && script.style != Style::Plain && !moments.is_empty() {
-        moments.truncate(1);
-    } else if script.steps.ranges().any(|range| range.contains(0)) {
+    if script.steps.ranges().any(|range| range.contains(0)) {
         moments.insert(0, script.moment(trace, 0, View::Board));
     }
     if moments.is_empty() && script.steps.ranges().next().is_some() {
@@ -193,8 +203,6 @@ fn hint_moments(trace: &Trace, script: &Script) -> Vec<Moment> {
 
 fn needs_no_ending(last: Moment, ending: Moment) -> bool {
     match (last.view, ending.view) {
-        // After questions alone, the ending would answer the last.
-        (View::Question, _) => true,
         // A plain board's last run already shows its last digit.
         (View::Folded { .. }, View::Placing { .. }) => last.step == ending.step,
         _ => last == ending,
@@ -204,11 +212,15 @@ fn needs_no_ending(last: Moment, ending: Moment) -> bool {
 impl Script {
     /// The numbers of the steps that it shows.
     pub(crate) fn chosen(&self, trace: &Trace) -> Vec<usize> {
-        let numbered = (1..).zip(trace.steps());
-        numbered
-            .filter(|&(number, step)| self.steps.selects(number, step))
-            .map(|(number, _)| number)
-            .collect()
+        // Questions have no closing frame, so among them `last` is the last step.
+        let asks_the_last = self.ask && self.steps.ranges().any(|range| range == StepRange::LAST);
+        let mut chosen = Vec::new();
+        for (number, step) in (1..).zip(trace.steps()) {
+            if self.steps.selects(number, step) || (asks_the_last && number == trace.steps().len()) {
+                chosen.push(number);
+            }
+        }
+        chosen
     }
 
     /// Those of them that are above level 3.
@@ -221,7 +233,9 @@ impl Script {
     /// The chosen steps, each by itself or in a folded run.
     pub(crate) fn stretches(&self, trace: &Trace) -> Vec<RangeInclusive<usize>> {
         let chosen = self.chosen(trace);
-        if self.fold {
+        // Only proved steps fold, so the questions that were left would point at the wrong ones.
+        let would_tell = self.ask && trace.subject() == Subject::Replay;
+        if self.fold && !would_tell {
             fold::stretches(trace, &chosen)
         } else {
             chosen.iter().map(|&step| step..=step).collect()
@@ -242,23 +256,33 @@ impl Script {
     }
 
     /// What to show for a choice that has no frame: the board at its first step or, for a range past the
-    /// end of the solve, the ending.
+    /// end of the solve, the ending. Among questions, it is that step's question or the last one's.
     fn stand_in(&self, trace: &Trace) -> Option<Moment> {
-        let in_a_range = self.steps.ranges().find_map(|range| range.first_within(trace.steps().len()));
+        let last = trace.steps().len();
+        let in_a_range = self.steps.ranges().find_map(|range| range.first_within(last));
+        let has_a_range = self.steps.ranges().next().is_some();
         match in_a_range.or_else(|| self.chosen(trace).first().copied()) {
+            Some(step) if self.ask => Some(self.moment(trace, step, View::Question)),
             Some(step) => Some(self.moment(trace, step, View::Board)),
-            None => self.steps.ranges().next().map(|_| self.ending(trace)),
+            None if !has_a_range => None,
+            None if self.ask && last > 0 => Some(self.moment(trace, last, View::Question)),
+            None => Some(self.ending(trace)),
         }
     }
 
     fn views_of(&self, step: &Step) -> Vec<View> {
         if self.style == Style::Plain {
             let frames = step.placements().len().max(usize::from(!step.erased().is_empty()));
+            if self.ask && frames > 0 {
+                return vec![View::Question];
+            }
             (0..frames).rev().map(|to_come| View::Placing { to_come }).collect()
         } else if self.ask {
             vec![View::Question]
         } else if step.is_obscured() || step.level() == 0 {
-            vec![View::Step]
+            // It has no reason to draw, but to come without a question would give its verdict away.
+            let is_asked = self.reveal && step.verdict().is_some();
+            if is_asked { vec![View::Question, View::Step] } else { vec![View::Step] }
         } else if self.reveal {
             [vec![View::Question], reasons(step), vec![View::Step]].concat()
         } else if self.walk && !step.argument().is_empty() {
@@ -272,6 +296,10 @@ impl Script {
     fn moment(&self, trace: &Trace, step: usize, view: View) -> Moment {
         let pencil_marks = match self.pencil_marks {
             PencilMarks::Auto if view == View::Closing => trace.outcome() == Outcome::Stuck,
+            PencilMarks::Auto if self.style == Style::Plain => false,
+            PencilMarks::Auto if view == View::Question && trace.subject() == Subject::Replay => {
+                !trace.steps()[step - 1].eliminations().is_empty() || has_strikes(trace, step - 1)
+            }
             PencilMarks::Auto => view.shows_a_step() && argues_from_candidates(&trace.steps()[step - 1]),
             choice => choice == PencilMarks::Always,
         };
@@ -297,4 +325,10 @@ fn argues_from_candidates(step: &Step) -> bool {
     // The argument is not told for this, since a long replay shows few of its steps.
     let reads_marks = step.shown().iter().any(is_open_mark) || step.has_argument();
     !step.eliminations().is_empty() || (reads_marks && !step.is_obscured())
+}
+
+/// Whether the board after so many steps lacks candidates that its digits alone would allow.
+fn has_strikes(trace: &Trace, steps: usize) -> bool {
+    let board = trace.board_after(steps);
+    board.empty().iter().any(|cell| !board.struck_from(Need::Cell(cell)).is_empty())
 }

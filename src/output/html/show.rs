@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::animation::Animation;
+use crate::solve::Step;
 use crate::storyboard::{Style, Turn, View};
 use crate::words::{Phrase, phrase};
 
@@ -60,7 +61,7 @@ impl Show {
             frames: slides(animation, turns),
             steps: entries(animation, turns),
             plays: settings.timing.plays.count(),
-            waits: (script.reveal || script.ask) && script.style != Style::Plain,
+            waits: script.ask || (script.reveal && script.style != Style::Plain),
             words,
         }
     }
@@ -81,11 +82,28 @@ pub(super) fn slides(animation: &Animation, turns: &[Turn]) -> Vec<Slide> {
     turns.iter().map(slide).collect()
 }
 
-/// The steps that have frames, and every chosen hard step even if it has none.
+/// The hard steps that the list and the slider mark. A page of questions tells no more than its frames do.
+fn marked_steps(animation: &Animation) -> Vec<usize> {
+    let script = &animation.settings().script;
+    let trace = animation.trace();
+    if !script.ask {
+        return script.hard_steps(trace);
+    }
+    let mut marked = Vec::new();
+    for turn in animation.timed_turns() {
+        let moment = animation.moments()[turn.moment];
+        if moment.shown_step(trace).is_some_and(Step::is_hard) && !moment.asks_for_a_move(trace) {
+            marked.push(moment.step);
+        }
+    }
+    marked
+}
+
+/// The steps that have frames, and every marked step even if it has none.
 fn entries(animation: &Animation, turns: &[Turn]) -> Vec<Entry> {
     let (trace, theme) = (animation.trace(), &animation.settings().theme);
     let mut entries = Vec::new();
-    for step in animation.settings().script.hard_steps(trace) {
+    for step in marked_steps(animation) {
         let (heading, level) =
             (trace.steps()[step - 1].heading().phrase().clone(), trace.steps()[step - 1].level());
         let label = phrase!("player-hard-step", step, heading, level = usize::from(level));
@@ -116,7 +134,7 @@ fn entries(animation: &Animation, turns: &[Turn]) -> Vec<Entry> {
 pub(super) fn walk(animation: &Animation) -> Option<Animation> {
     let (mut settings, script) = (animation.settings().clone(), &animation.settings().script);
     let is_a_walk = script.walk && !script.reveal && !script.ask && script.style == Style::Explain;
-    if is_a_walk && animation.timed_turns().len() == animation.frame_count() {
+    if script.ask || (is_a_walk && animation.timed_turns().len() == animation.frame_count()) {
         return None;
     }
     // The page's length and hold are for its own frames, so the beats go by the delay.

@@ -10,7 +10,7 @@ pub(super) use argument::{case_hues, open_path};
 
 use crate::board::{Board, Candidate, Candidates, Cell, Cells, Geometry, Need};
 use crate::solve::{Link, Placement, Role, Step, Trace};
-use crate::storyboard::{Moment, View};
+use crate::storyboard::{Moment, View, question};
 
 /// What stands in a pencil mark's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -134,6 +134,11 @@ impl Figure {
         }
     }
 
+    /// The figure of the plain style, which only keeps an answer back.
+    pub(super) fn plain(trace: &Trace, moment: Moment) -> Self {
+        Self { concealed: question::concealed(trace, moment), ..Self::blank(trace.start()) }
+    }
+
     /// As much of a moment's step as its view gives away.
     pub(super) fn of(trace: &Trace, moment: Moment) -> Self {
         if moment.view == View::Closing {
@@ -143,21 +148,26 @@ impl Figure {
             let changed = moment.new_digits(trace).iter().map(Placement::cell).collect();
             return Self { changed, ..Self::blank(trace.start()) };
         };
-        let (board, beats) = (trace.board_after(moment.step - 1), step.argument());
+        let board = trace.board_after(moment.step - 1);
+        let mut figure = Self::plain(trace, moment);
+        if moment.asks_for_a_move(trace) {
+            figure.ask_for_a_move(step, board);
+            return figure;
+        }
         if step.is_obscured() {
-            let mut figure = Self::blank(board);
             if moment.steps_done() == moment.step {
                 figure.add_effects(step, board, moment.pencil_marks);
             }
             return figure;
         }
-        let mut figure = Self { is_veiled: step.is_hard() || !beats.is_empty(), ..Self::blank(board) };
+        let beats = step.argument();
+        figure.is_veiled = step.is_hard() || !beats.is_empty();
         match moment.view {
             View::Question => figure.ask(step, board),
             View::Reason { links } => {
                 figure.add_evidence(step.shown());
                 figure.keep_links(links);
-                figure.withhold_answer(step);
+                figure.frame_asked_cell(step);
             }
             View::Beat { index, .. } => figure.add_beat(beats, index),
             _ if step.shown().is_empty() => figure.add_overview(beats),
@@ -199,18 +209,26 @@ impl Figure {
         self.badges = whole.badges;
         self.badges.retain(|_, badge| badge.symbol == Symbol::Role(Role::RemovedEarlier));
         self.lit = Candidates::ALL;
-        self.withhold_answer(step);
+        self.frame_asked_cell(step);
     }
 
-    /// Frames the cell that a single asks about, and hides the pencil marks among which its answer stands alone.
-    fn withhold_answer(&mut self, step: &Step) {
-        if let [need] = *step.premises()
+    /// Only the cells of a replayed step, with what they have lost before if their pencil marks are hidden.
+    fn ask_for_a_move(&mut self, step: &Step, board: &Board) {
+        self.tinted = question::cells_of_a_move(step);
+        for cell in (self.concealed & board.empty()).iter() {
+            for gone in board.struck_from(Need::Cell(cell)) {
+                self.mark(gone, Symbol::Role(Role::RemovedEarlier), Hue::Ink, Emphasis::Usual);
+            }
+        }
+    }
+
+    /// Frames the cell that a single asks about.
+    fn frame_asked_cell(&mut self, step: &Step) {
+        if let [Need::Cell(asked)] = *step.premises()
             && !step.placements().is_empty()
         {
-            self.concealed = self.geometry.area_for(need);
-            if let Need::Cell(asked) = need {
-                (self.filled, self.changed) = (Cells::only(asked), Cells::only(asked));
-            }
+            self.filled = Cells::only(asked);
+            self.changed = self.filled;
         }
     }
 

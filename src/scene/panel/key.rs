@@ -3,7 +3,8 @@
 use super::legend::{Entry, Icon};
 use crate::scene::figure::{Badge, Emphasis, Figure, Hue, Symbol};
 use crate::scene::symbol::Pen;
-use crate::solve::{Link, Role, Trace};
+use crate::solve::{Link, Role, Subject, Trace};
+use crate::storyboard::{Moment, View};
 use crate::words::{Phrase, phrase};
 
 fn levels_used(trace: &Trace) -> impl Iterator<Item = u8> {
@@ -11,12 +12,18 @@ fn levels_used(trace: &Trace) -> impl Iterator<Item = u8> {
 }
 
 /// What the digits' colors mean, for the levels that this solve uses.
-pub(super) fn levels(trace: &Trace, shows_wrong_digits: bool) -> Vec<Entry> {
+pub(super) fn levels(trace: &Trace, moment: Moment, shows_wrong_digits: bool) -> Vec<Entry> {
+    let mut used: Vec<u8> = levels_used(trace).collect();
+    // A level that no digit has yet would tell that a move to come is right.
+    if trace.subject() == Subject::Replay && (moment.view == View::Question || moment.step == 0) {
+        let placed = trace.placed_after(moment.steps_done());
+        used.retain(|&level| placed.iter().any(|digit| digit.level() == level));
+    }
     let label = |level: u8| {
         let kinds = Phrase::kinds_at_level(trace.puzzle().rules(), level);
         phrase!("key-level", level = usize::from(level), kinds)
     };
-    let levels = levels_used(trace).map(|level| Entry::new(Icon::Level(level), label(level)));
+    let levels = used.into_iter().map(|level| Entry::new(Icon::Level(level), label(level)));
     let wrong = shows_wrong_digits.then(|| Entry::new(Icon::Badge(Badge::WRONG), phrase!("key-wrong")));
     [Entry::new(Icon::Given, phrase!("key-given"))].into_iter().chain(levels).chain(wrong).collect()
 }

@@ -87,7 +87,7 @@ pub(super) fn draw(scene: &mut Scene, pen: Pen, panel: &Panel, moment: Moment, f
     };
     let is_anything_wrong = trace.may_have_wrong_digits()
         && trace.board_after(moment.steps_done()).grid().digits().any(|digit| trace.is_wrong(digit));
-    let levels = if figure.is_veiled { Vec::new() } else { key::levels(trace, is_anything_wrong) };
+    let levels = if figure.is_veiled { Vec::new() } else { key::levels(trace, moment, is_anything_wrong) };
     let mut legends: Vec<_> = [levels, own_key]
         .into_iter()
         .filter(|entries| !entries.is_empty())

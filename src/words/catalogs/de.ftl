@@ -356,6 +356,9 @@ ask-unique = Das Rätsel hat nur eine Lösung. Was schließt das bei den Kandida
 ask-digit = Wo ist in { $houses } noch Platz für { digit-indefinite }? Was schließt das aus?
 ask-digits = Wo ist in { $house } noch Platz für jede Ziffer? Was schließt das aus?
 ask-cells = Betrachte die Kandidaten in { $cells }. Was schließen sie aus?
+ask-several-cells = Welche Ziffern gehören in { $cells }?
+ask-removals = Lassen sich in { $cells } Kandidaten ausschließen? Welche?
+ask-move = Was würdest du als Nächstes tun?
 ask-anything = Was lässt sich jetzt ausschließen?
 
 ## The first and the last frame
@@ -387,6 +390,7 @@ after-a-gap = … { $line }
 title-position = Dein Stand
 title-mistakes = { $count } Fehler
 title-unfinished = Unvollständig
+title-question = Frage
 title-wrong = Falsch
 title-erased = Gelöscht
 title-unproved = Unbewiesen

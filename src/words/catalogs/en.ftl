@@ -385,6 +385,9 @@ ask-unique = The puzzle has only one solution. What does that rule out, given th
 ask-digit = Look at the places left for { digit-indefinite } in { $houses }. What do they rule out?
 ask-digits = Look at the places left for each digit in { $house }. What do they rule out?
 ask-cells = Look at the candidates in { $cells }. What do they rule out?
+ask-several-cells = Which digits must go in { $cells }?
+ask-removals = Which candidates, if any, can be ruled out in { $cells }?
+ask-move = What would you do next?
 ask-anything = What can be ruled out now?
 
 ## The first and the last frame
@@ -419,6 +422,7 @@ title-mistakes = { $count ->
        *[other] { $count } mistakes
     }
 title-unfinished = Unfinished
+title-question = Question
 title-wrong = Wrong
 title-erased = Erased
 title-unproved = Unproved

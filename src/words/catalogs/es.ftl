@@ -360,6 +360,9 @@ ask-unique = El sudoku solo tiene una solución. ¿Qué descarta eso, dados los 
 ask-digit = Mira los sitios que quedan para { digit-indefinite } en { $houses }. ¿Qué descartan?
 ask-digits = Mira los sitios que quedan para cada número en { $house }. ¿Qué descartan?
 ask-cells = Mira los candidatos de { $cells }. ¿Qué descartan?
+ask-several-cells = ¿Qué números deben ir en { $cells }?
+ask-removals = ¿Se puede descartar algún candidato en { $cells }? ¿Cuál?
+ask-move = ¿Qué harías ahora?
 ask-anything = ¿Qué se puede descartar ahora?
 
 ## The first and the last frame
@@ -394,6 +397,7 @@ title-mistakes = { $count ->
        *[other] { $count } errores
     }
 title-unfinished = Sin terminar
+title-question = Pregunta
 title-wrong = Incorrecto
 title-erased = Borrado
 title-unproved = Sin demostrar

@@ -353,6 +353,9 @@ ask-unique = La grille n’a qu’une solution. Qu’est-ce que cela exclut, vu 
 ask-digit = Regardez les places qui restent pour { digit-indefinite } dans { $houses }. Qu’excluent-elles ?
 ask-digits = Regardez les places qui restent pour chaque chiffre dans { $house }. Qu’excluent-elles ?
 ask-cells = Regardez les candidats en { $cells }. Qu’excluent-ils ?
+ask-several-cells = Quels chiffres doivent aller dans { $cells } ?
+ask-removals = Peut-on exclure des candidats dans { $cells } ? Lesquels ?
+ask-move = Que feriez-vous maintenant ?
 ask-anything = Que peut-on exclure maintenant ?
 
 ## The first and the last frame
@@ -387,6 +390,7 @@ title-mistakes = { $count } { $count ->
        *[other] erreurs
     }
 title-unfinished = Inachevé
+title-question = Question
 title-wrong = Faux
 title-erased = Effacé
 title-unproved = Non prouvé

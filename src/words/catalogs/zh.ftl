@@ -300,6 +300,9 @@ ask-unique = 题目只有一个解。根据{ $cells }的候选数，能排除什
 ask-digit = 观察{ $houses }中可填{ $digit }的位置。能排除什么？
 ask-digits = 观察{ $house }中每个数字可填的位置。能排除什么？
 ask-cells = 观察{ $cells }的候选数。能排除什么？
+ask-several-cells = { $cells }应该填哪些数字？
+ask-removals = { $cells }中有没有可以排除的候选数？是哪些？
+ask-move = 下一步应该做什么？
 ask-anything = 现在能排除什么？
 
 ## The first and the last frame
@@ -326,6 +329,7 @@ after-a-gap = … { $line }
 title-position = 当前盘面
 title-mistakes = { $count }处错误
 title-unfinished = 未完成
+title-question = 提问
 title-wrong = 错误
 title-erased = 已擦除
 title-unproved = 未证明
