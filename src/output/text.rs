@@ -118,8 +118,8 @@ impl Printer<'_> {
             let heading = phrase!("title-question");
             return phrase!("text-step", number, strategy = heading.clone(), heading, sentence = as_drawn());
         }
-        let strategy = Phrase::verbatim(step.strategy());
-        let heading = Phrase::verbatim(narrator.read(step.heading()));
+        let heading = Phrase::verbatim(review::heading(step, narrator));
+        let strategy = if step.is_guess() { heading.clone() } else { Phrase::verbatim(step.strategy()) };
         if moment.view == View::Question {
             return phrase!("text-step", number, strategy, heading, sentence = as_drawn());
         }

@@ -56,6 +56,8 @@ pub(super) struct Judgement {
     pub(super) our_title: Option<Phrase>,
     /// Whether wrong digits stand in cells that its reason speaks of as empty.
     pub(super) is_obscured: bool,
+    /// Whether it came with no name, no text and no premises.
+    pub(super) is_bare: bool,
 }
 
 /// One step of a solve.
@@ -223,6 +225,11 @@ impl Step {
     /// Whether its reason cannot be drawn, since wrong digits stand in the way.
     pub(crate) fn is_obscured(&self) -> bool {
         self.judgement.as_ref().is_some_and(|judgement| judgement.is_obscured)
+    }
+
+    /// Whether it is a replayed move that is right and gave no reason, and whose proof takes more than singles.
+    pub(crate) fn is_guess(&self) -> bool {
+        self.is_hard() && self.judgement.as_ref().is_some_and(|judgement| judgement.is_bare)
     }
 
     pub(crate) fn heading(&self) -> &Text {

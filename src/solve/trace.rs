@@ -114,6 +114,11 @@ impl Trace {
         self.steps.iter().filter(|step| step.verdict() == Some(verdict)).count()
     }
 
+    /// How many of a replay's proved steps gave no reason, although singles do not show them.
+    pub(crate) fn guesses(&self) -> usize {
+        self.steps.iter().filter(|step| step.is_guess()).count()
+    }
+
     pub(crate) fn subject(&self) -> Subject {
         self.subject
     }

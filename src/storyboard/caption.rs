@@ -80,7 +80,8 @@ impl<'a> Caption<'a> {
         let counter = narrator.say(&phrase!("counter-step", number = moment.step, total));
         let is_answered = !matches!(moment.view, View::Question | View::Reason { .. });
         let remark = review::remark(step, moment.view == View::Step, narrator).filter(|_| is_answered);
-        let (heading, level) = (narrator.read(step.heading()).into_owned(), Some(step.level()));
+        let heading = review::heading(step, narrator);
+        let level = Some(step.level());
         Self { narrator, counter, part, heading, sentence, notice, remark, level }
     }
 

@@ -6,8 +6,20 @@ use crate::words::{Narrator, Phrase, phrase};
 /// A picture has room for this many characters of a replayed step's own text.
 const LONGEST_QUOTE: usize = 150;
 
+/// What heads a step. A guess does not get the name of our reason, which its solver may never have had.
+pub(crate) fn heading(step: &Step, narrator: Narrator) -> String {
+    if step.is_guess() {
+        narrator.say(&phrase!("title-guess"))
+    } else {
+        narrator.read(step.heading()).into_owned()
+    }
+}
+
 /// A replayed step's verdict, unless its heading is that already.
 pub(crate) fn verdict(step: &Step, narrator: Narrator) -> Option<Phrase> {
+    if step.is_guess() {
+        return Some(phrase!("verdict-guess", title = step.heading().phrase().clone()));
+    }
     let verdict = match step.verdict()? {
         Verdict::Proved => "proved",
         Verdict::Unproved => "unproved",
@@ -63,8 +75,10 @@ pub(super) fn closing(trace: &Trace) -> (Phrase, Phrase) {
         [Verdict::Proved, Verdict::Unproved, Verdict::Wrong].map(|one| trace.count_of(one));
     let erasures = trace.steps().len() - proved - unproved - wrong;
     let erasures = (erasures > 0).then(|| phrase!("replay-erasures", count = erasures));
-    let tally = phrase!("replay-tally", proved, unproved, wrong);
-    (heading, Phrase::sentences([tally].into_iter().chain(erasures).chain([state])))
+    let guesses = trace.guesses();
+    let tally = phrase!("replay-tally", proved = proved - guesses, unproved, wrong);
+    let guesses = (guesses > 0).then(|| phrase!("replay-guesses", count = guesses));
+    (heading, Phrase::sentences([tally].into_iter().chain(guesses).chain(erasures).chain([state])))
 }
 
 /// All the mistakes, by kind. No right digit is named.

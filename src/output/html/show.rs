@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::animation::Animation;
 use crate::solve::Step;
-use crate::storyboard::{Style, Turn, View};
+use crate::storyboard::{Style, Turn, View, review};
 use crate::words::{Phrase, phrase};
 
 #[derive(Serialize)]
@@ -104,8 +104,8 @@ fn entries(animation: &Animation, turns: &[Turn]) -> Vec<Entry> {
     let (trace, theme) = (animation.trace(), &animation.settings().theme);
     let mut entries = Vec::new();
     for step in marked_steps(animation) {
-        let (heading, level) =
-            (trace.steps()[step - 1].heading().phrase().clone(), trace.steps()[step - 1].level());
+        let heading = Phrase::verbatim(review::heading(&trace.steps()[step - 1], animation.narrator()));
+        let level = trace.steps()[step - 1].level();
         let label = phrase!("player-hard-step", step, heading, level = usize::from(level));
         entries.push(Entry {
             step,

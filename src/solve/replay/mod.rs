@@ -90,6 +90,9 @@ impl Judge<'_> {
             own_text: account.and_then(|account| account.text.clone()),
             our_title: None,
             is_obscured: self.is_obscured(&deduction),
+            is_bare: account.is_none_or(|account| {
+                account.name.is_none() && account.text.is_none() && account.premises.is_empty()
+            }),
         };
         let deduction = Deduction { placements: claim.placed, ..deduction };
         let symbols = self.puzzle.symbols_in_words();

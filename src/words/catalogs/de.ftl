@@ -391,6 +391,7 @@ title-position = Dein Stand
 title-mistakes = { $count } Fehler
 title-unfinished = Unvollständig
 title-question = Frage
+title-guess = Ohne Begründung
 title-wrong = Falsch
 title-erased = Gelöscht
 title-unproved = Unbewiesen
@@ -428,8 +429,13 @@ replay-erasures = { $count ->
         [one] 1 Schritt löscht nur.
        *[other] { $count } Schritte löschen nur.
     }
+replay-guesses = { $count ->
+        [one] 1 weiterer Schritt stimmt, nennt aber keinen Grund.
+       *[other] { $count } weitere Schritte stimmen, nennen aber keinen Grund.
+    }
 replay-solved = Das Rätsel ist gelöst.
 replay-unfinished = Im Gitter ist nichts falsch. Noch leer: { cells-counted }.
+verdict-guess = Der Zug stimmt. Unser eigener Grund: { $title }
 verdict-by = Bewiesen mit unserem Grund: { $title }
 verdict = { $verdict ->
         [proved] Bewiesen

@@ -423,6 +423,7 @@ title-mistakes = { $count ->
     }
 title-unfinished = Unfinished
 title-question = Question
+title-guess = No reason given
 title-wrong = Wrong
 title-erased = Erased
 title-unproved = Unproved
@@ -460,8 +461,13 @@ replay-erasures = { $count ->
         [1] 1 step only erases.
        *[other] { $count } steps only erase.
     }
+replay-guesses = { $count ->
+        [1] 1 more step is right, but gave no reason.
+       *[other] { $count } more steps are right, but gave no reason.
+    }
 replay-solved = The puzzle is solved.
 replay-unfinished = Nothing on the board is wrong, with { cells-counted } still empty.
+verdict-guess = The move is right. Our own reason: { $title }
 verdict-by = Proved by our reason: { $title }
 verdict = { $verdict ->
         [proved] Proved

@@ -398,6 +398,7 @@ title-mistakes = { $count ->
     }
 title-unfinished = Sin terminar
 title-question = Pregunta
+title-guess = Sin justificación
 title-wrong = Incorrecto
 title-erased = Borrado
 title-unproved = Sin demostrar
@@ -435,8 +436,13 @@ replay-erasures = { $count ->
         [one] 1 paso solo borra.
        *[other] { $count } pasos solo borran.
     }
+replay-guesses = { $count ->
+        [one] 1 paso más es correcto, pero no da ninguna razón.
+       *[other] { $count } pasos más son correctos, pero no dan ninguna razón.
+    }
 replay-solved = El sudoku está resuelto.
 replay-unfinished = No hay errores en el tablero, con { cells-counted } por llenar.
+verdict-guess = La jugada es correcta. Nuestra propia razón: { $title }
 verdict-by = Demostrado con nuestra razón: { $title }
 verdict = { $verdict ->
         [proved] Demostrado

@@ -391,6 +391,7 @@ title-mistakes = { $count } { $count ->
     }
 title-unfinished = Inachevé
 title-question = Question
+title-guess = Sans justification
 title-wrong = Faux
 title-erased = Effacé
 title-unproved = Non prouvé
@@ -428,8 +429,13 @@ replay-erasures = { $count } { $count ->
         [one] étape ne fait qu’effacer.
        *[other] étapes ne font qu’effacer.
     }
+replay-guesses = { $count ->
+        [one] { $count } autre étape est juste, mais ne donne aucune raison.
+       *[other] { $count } autres étapes sont justes, mais ne donnent aucune raison.
+    }
 replay-solved = La grille est résolue.
 replay-unfinished = Rien n’est faux dans la grille, avec encore { cells-counted } à remplir.
+verdict-guess = Le coup est juste. Notre propre raison : { $title }
 verdict-by = Prouvé par notre raison : { $title }
 verdict = { $verdict ->
         [proved] Prouvé
