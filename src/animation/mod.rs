@@ -4,6 +4,7 @@ mod clock;
 mod frame;
 mod settings;
 mod sheet;
+mod still;
 
 use std::io;
 use std::ops::Range;
@@ -136,12 +137,23 @@ impl Animation {
 
     /// A moment's picture at rest. With motion, it also says how its parts arrive.
     pub(crate) fn scene(&self, index: usize) -> Scene {
-        let (theme, title) = (&self.settings.theme, self.settings.drawn_title());
-        let (title, veil) = (title.as_deref(), self.veil.get_or_init(|| Veil::over(theme)));
+        let title = self.settings.drawn_title();
         let before = index.checked_sub(1).map(|index| self.moments[index]);
-        let (fonts, narrator) = (self.fonts(), self.narrator());
-        Stage { trace: &self.trace, layout: &self.layout, theme, veil, fonts, narrator, title }
-            .scene(self.moments[index], self.settings.timing.motion.then_some(Motion { before }))
+        let motion = self.settings.timing.motion.then_some(Motion { before });
+        self.scene_stage(title.as_deref()).scene(self.moments[index], motion)
+    }
+
+    fn scene_stage<'a>(&'a self, title: Option<&'a str>) -> Stage<'a> {
+        let theme = &self.settings.theme;
+        Stage {
+            trace: &self.trace,
+            layout: &self.layout,
+            theme,
+            veil: self.veil.get_or_init(|| Veil::over(theme)),
+            fonts: self.fonts(),
+            narrator: self.narrator(),
+            title,
+        }
     }
 
     pub(crate) fn caption(&self, index: usize) -> Caption<'_> {

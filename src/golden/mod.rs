@@ -13,6 +13,7 @@ pub use difference::Difference;
 use crate::animation::{Animation, Settings};
 use crate::output::{DestinationError, Format, WriteError};
 use crate::save::Destination;
+use crate::scene::Layout;
 
 /// Why an animation does not match its golden files.
 #[derive(Debug, thiserror::Error)]
@@ -75,19 +76,24 @@ impl Animation {
     fn check_one(&self, destination: &Destination) -> Result<(), CheckError> {
         let (format, count) = (destination.format(), self.frame_count());
         let (files, stills) = (destination.files(count), destination.frame_files(count));
-        if let Some(new_encoder) = format.stills() {
+        if let Some(new_encoder) = format.stills().filter(|_| !stills.is_empty()) {
             let mut encode = new_encoder(self);
-            let first = if stills.is_empty() { count - 1 } else { 0 };
-            for (index, path) in (first..count).zip(&files) {
+            for (index, path) in stills.iter().enumerate() {
                 let golden = read(path)?;
                 let actual = encode(index).map_err(WriteError::from)?;
-                compare(self, format, path, &golden, actual)
-                    .map_err(|difference| difference.in_frame(index - first))?;
+                compare(self.layout(), format, path, &golden, actual)
+                    .map_err(|difference| difference.in_frame(index))?;
             }
         } else {
-            let (golden, mut actual) = (read(&files[0])?, Vec::new());
+            let golden = read(&files[0])?;
+            let mut actual = Vec::new();
             self.write(format, &mut actual)?;
-            compare(self, format, &files[0], &golden, actual)?;
+            if format.is_still() {
+                compare(self.still().layout(), format, &files[0], &golden, actual)
+                    .map_err(|difference| difference.in_frame(0))?;
+            } else {
+                compare(self.layout(), format, &files[0], &golden, actual)?;
+            }
         }
         if let Some(extra) = &destination.frame_beyond(count) {
             return Err(Difference::new(extra, format!("it is an extra frame, beyond the {count} that there are now; remove it if it is out of date"))
@@ -109,7 +115,7 @@ impl Format {
 }
 
 fn compare(
-    animation: &Animation,
+    layout: &Layout,
     format: Format,
     path: &Path,
     golden: &[u8],
@@ -118,7 +124,7 @@ fn compare(
     match format {
         _ if golden == actual => Ok(()),
         Format::Gif | Format::Apng | Format::Png => {
-            pixels::compare(&animation.layout().lattice, format, path, golden, &actual)
+            pixels::compare(&layout.lattice, format, path, golden, &actual)
         }
         _ => content::compare(format, path, golden, actual),
     }

@@ -26,8 +26,8 @@ pub(super) enum Encoder {
     Whole(fn(&Animation, &mut dyn Write) -> Result<(), WriteError>),
     /// Likewise, but the user's ffmpeg makes it.
     Ffmpeg(ffmpeg::Codec, fn(&Animation, &mut dyn Write) -> Result<(), WriteError>),
-    /// A file holds one frame.
-    Still(fn(&Animation) -> StillEncoder<'_>),
+    /// A file holds one picture: a frame of a sequence, or the still that stands for them all.
+    Still { frames: fn(&Animation) -> StillEncoder<'_>, alone: fn(&Animation) -> io::Result<Vec<u8>> },
 }
 
 /// What a format shows of a solve.
@@ -149,7 +149,7 @@ impl Format {
 
     /// Whether a file of it holds only one frame.
     pub(crate) fn is_still(self) -> bool {
-        matches!(self.spec().encoder, Encoder::Still(_))
+        matches!(self.spec().encoder, Encoder::Still { .. })
     }
 
     /// The least time that it shows a frame for. Shorter delays are raised to this.
@@ -191,7 +191,7 @@ impl Format {
 
     /// What makes an encoder of single frames, if this is a format of stills.
     pub(crate) fn stills(self) -> Option<fn(&Animation) -> StillEncoder<'_>> {
-        if let Encoder::Still(new_encoder) = self.spec().encoder { Some(new_encoder) } else { None }
+        if let Encoder::Still { frames, .. } = self.spec().encoder { Some(frames) } else { None }
     }
 
     fn validate_delays(self, settings: &Settings) -> Result<(), WriteError> {
@@ -230,7 +230,8 @@ impl Animation {
         if format.spec().is_timed { self.frame_count() - self.timed_turns().len() } else { 0 }
     }
 
-    /// Writes one file's worth of a format, and flushes. A still shows the last frame.
+    /// Writes one file's worth of a format, and flushes. A still shows the last frame or, of a hint, every
+    /// step. A hint of three steps or more makes it taller, unless the settings give a height.
     ///
     /// ```
     /// # use sudoku_render::*;
@@ -249,7 +250,7 @@ impl Animation {
         let mut writer = BufWriter::with_capacity(1 << 14, writer);
         match format.spec().encoder {
             Encoder::Whole(write) | Encoder::Ffmpeg(_, write) => write(self, &mut writer)?,
-            Encoder::Still(new_encoder) => writer.write_all(&new_encoder(self)(self.frame_count() - 1)?)?,
+            Encoder::Still { alone, .. } => writer.write_all(&alone(self)?)?,
         }
         Ok(writer.flush()?)
     }

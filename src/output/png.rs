@@ -13,7 +13,7 @@ pub(super) const SPEC: Spec = Spec {
     is_timed: false,
     content: Content::Pictures,
     stores: &[Stored::Title],
-    encoder: Encoder::Still(stills),
+    encoder: Encoder::Still { frames: stills, alone },
 };
 
 pub(super) fn stills(animation: &Animation) -> StillEncoder<'_> {
@@ -29,6 +29,12 @@ pub(super) fn stills(animation: &Animation) -> StillEncoder<'_> {
 pub(super) fn starts_one_of_ours(head: &[u8]) -> bool {
     let mut decoder = png::Decoder::new(io::Cursor::new(head));
     decoder.read_header_info().is_ok_and(|header| header.color_type == png::ColorType::Indexed)
+}
+
+fn alone(animation: &Animation) -> io::Result<Vec<u8>> {
+    let mut canvas = Canvas::default();
+    animation.painter().paint_scene(&animation.still().scene(), &mut canvas);
+    file(animation, &canvas)
 }
 
 pub(super) fn file(animation: &Animation, canvas: &Canvas) -> io::Result<Vec<u8>> {

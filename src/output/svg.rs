@@ -1,6 +1,7 @@
 //! SVG stills. Text is drawn as outlines, so that it looks the same with no font installed.
 
 use std::collections::BTreeSet;
+use std::io;
 
 use ab_glyph::{Font, GlyphId, OutlineCurve};
 use quick_xml::escape::partial_escape;
@@ -17,7 +18,7 @@ pub(super) const SPEC: Spec = Spec {
     is_timed: false,
     content: Content::Pictures,
     stores: &[Stored::Title, Stored::Language],
-    encoder: Encoder::Still(stills),
+    encoder: Encoder::Still { frames: stills, alone },
 };
 
 /// Whether a file starts as ours do. An editor that saves one starts it otherwise.
@@ -27,20 +28,28 @@ pub(super) fn starts_one_of_ours(head: &[u8]) -> bool {
 }
 
 fn stills(animation: &Animation) -> StillEncoder<'_> {
-    Box::new(|index| {
-        let (mut markup, (width, height)) = (Markup::new(animation.fonts()), animation.size());
-        let elements = markup.elements(&animation.scene(index)).join("\n");
-        let (title, description) =
-            (partial_escape(animation.title()), partial_escape(animation.caption(index).line()));
-        let file = format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
-             width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" role=\"img\" xml:lang=\"{}\">\n\
-             <title>{title}</title>\n<desc>{description}</desc>\n{}\n{elements}\n</svg>\n",
-            animation.settings().language.tag(),
-            markup.definitions(),
-        );
-        Ok(file.into_bytes())
-    })
+    Box::new(|index| Ok(file(animation, &animation.scene(index), &animation.caption(index).line())))
+}
+
+fn alone(animation: &Animation) -> io::Result<Vec<u8>> {
+    let still = animation.still();
+    Ok(file(animation, &still.scene(), &still.description()))
+}
+
+fn file(animation: &Animation, scene: &Scene, description: &str) -> Vec<u8> {
+    let Scene { width, height, .. } = scene;
+    let mut markup = Markup::new(animation.fonts());
+    let elements = markup.elements(scene).join("\n");
+    let title = partial_escape(animation.title());
+    let description = partial_escape(description);
+    let file = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+         width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" role=\"img\" xml:lang=\"{}\">\n\
+         <title>{title}</title>\n<desc>{description}</desc>\n{}\n{elements}\n</svg>\n",
+        animation.settings().language.tag(),
+        markup.definitions(),
+    );
+    file.into_bytes()
 }
 
 /// Turns scenes into SVG elements, and remembers the glyphs that those refer to.

@@ -172,6 +172,28 @@ impl Scene {
         self.items.push((shape, color));
     }
 
+    /// Adds the items of another scene, whose top left corner goes to that of `area`.
+    pub(crate) fn paste(&mut self, other: Self, area: Rect) {
+        let shift = Point::new(area.left as f32, area.top as f32);
+        for (mut shape, color) in other.items {
+            match &mut shape {
+                Shape::Rect(rect) => {
+                    *rect =
+                        Rect::sized(rect.left + area.left, rect.top + area.top, rect.width(), rect.height());
+                }
+                Shape::Disc { center, .. } => *center = *center + shift,
+                Shape::Polygon(points) | Shape::Stroke { points, .. } => {
+                    points.iter_mut().for_each(|point| *point = *point + shift);
+                }
+                Shape::Text { x, baseline, .. } => {
+                    *x += shift.x;
+                    *baseline += area.top;
+                }
+            }
+            self.add(shape, color);
+        }
+    }
+
     pub(crate) fn rect(&mut self, rect: Rect, color: Color) {
         if rect.width() > 0 && rect.height() > 0 {
             self.add(Shape::Rect(rect), color);

@@ -88,6 +88,12 @@ impl<'a> Overlay<'a> {
         Spot { center: self.board.lattice.center(cell), radius: radius * self.board.lattice.unit }
     }
 
+    /// Where a mark stands: in its slot, unless its badge has made way for a digit.
+    fn place_of(&self, mark: Candidate) -> Point {
+        let own = self.badges.iter().find(|placed| placed.mark == mark && placed.badge.symbol != Symbol::Tag);
+        own.map_or_else(|| self.board.lattice.slot(mark), |placed| placed.spot.center)
+    }
+
     fn is_covered(&self, mark: Candidate) -> bool {
         self.figure.badges.contains_key(&mark)
     }
@@ -312,7 +318,7 @@ impl<'a> Overlay<'a> {
             }
         }
         for line in &self.figure.lines {
-            let path = route(lattice.slot(line.from), lattice.slot(line.to));
+            let path = route(self.place_of(line.from), self.place_of(line.to));
             draw(
                 path,
                 line.kind,

@@ -1,6 +1,6 @@
 //! The words that go with a moment.
 
-use super::{Moment, View, fold, question, review};
+use super::{Moment, View, fold, hint, question, review};
 use crate::board::{Cell, Digit};
 use crate::solve::{Outcome, Step, Subject, Trace};
 use crate::words::{Narrator, Phrase, phrase, script};
@@ -13,6 +13,8 @@ pub(crate) struct Caption<'a> {
     pub(crate) part: Option<String>,
     pub(crate) heading: String,
     pub(crate) sentence: String,
+    /// The end of the sentence, where that tells the digit that follows from the step.
+    pub(crate) conclusion: Option<Phrase>,
     /// Says that the sentence is only a summary, if it is.
     pub(crate) notice: Option<String>,
     /// A replayed step's verdict and own words.
@@ -54,10 +56,21 @@ impl<'a> Caption<'a> {
                 let counter = phrase!("counter-step", number = moment.step, total);
                 (counter, phrase!("title-question"), question::about_a_move(&trace.steps()[index]))
             }
+            (View::StepAndDigit, _) => return Self::of_step_and_digit(trace, moment, narrator),
             (_, Some(index)) => return Self::of_step(&trace.steps()[index], moment, total, narrator),
         };
         let [counter, heading, sentence] = [counter, heading, sentence].map(|phrase| narrator.say(&phrase));
-        Self { narrator, counter, part: None, heading, sentence, notice: None, remark: None, level: None }
+        Self {
+            narrator,
+            counter,
+            part: None,
+            heading,
+            sentence,
+            conclusion: None,
+            notice: None,
+            remark: None,
+            level: None,
+        }
     }
 
     fn of_step(step: &Step, moment: Moment, total: usize, narrator: Narrator<'a>) -> Self {
@@ -82,7 +95,25 @@ impl<'a> Caption<'a> {
         let remark = review::remark(step, moment.view == View::Step, narrator).filter(|_| is_answered);
         let heading = review::heading(step, narrator);
         let level = Some(step.level());
-        Self { narrator, counter, part, heading, sentence, notice, remark, level }
+        Self { narrator, counter, part, heading, sentence, conclusion: None, notice, remark, level }
+    }
+
+    fn of_step_and_digit(trace: &Trace, moment: Moment, narrator: Narrator<'a>) -> Self {
+        let total = trace.steps().len();
+        let step = Self::of_step(&trace.steps()[moment.step - 1], moment, total, narrator);
+        let conclusion = hint::conclusion(&trace.steps()[moment.step]);
+        let sentences = [Phrase::verbatim(&step.sentence)].into_iter().chain(conclusion.clone());
+        Self {
+            counter: narrator.say(&phrase!(
+                "counter-steps",
+                first = moment.step,
+                last = moment.step + 1,
+                total
+            )),
+            sentence: narrator.say(&Phrase::sentences(sentences)),
+            conclusion,
+            ..step
+        }
     }
 
     /// The sentence, after the remark if there is one.

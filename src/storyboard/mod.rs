@@ -2,6 +2,7 @@
 
 mod caption;
 mod fold;
+mod hint;
 mod list;
 pub(crate) mod question;
 mod range;
@@ -12,6 +13,7 @@ mod timing;
 use std::ops::RangeInclusive;
 
 pub(crate) use caption::{Caption, digit_range, words_to_read};
+pub(crate) use hint::still_moments;
 pub use list::StepList;
 pub use range::{StepRange, StepRangeError};
 pub(crate) use reel::{Exposure, exposures, motion_time};
@@ -71,11 +73,11 @@ pub(crate) struct Moment {
 impl Moment {
     /// How many steps' effects are on show.
     pub(crate) fn steps_done(self) -> usize {
-        let is_pending = matches!(
-            self.view,
-            View::Question | View::Reason { .. } | View::Beat { with_effects: false, .. }
-        );
-        self.step - usize::from(is_pending)
+        match self.view {
+            View::Question | View::Reason { .. } | View::Beat { with_effects: false, .. } => self.step - 1,
+            View::StepAndDigit => self.step + 1,
+            _ => self.step,
+        }
     }
 
     /// The step whose reason is on show, if one's is.
@@ -127,6 +129,8 @@ pub(crate) enum View {
     Beat { index: usize, with_effects: bool },
     /// The step's reason and its effects.
     Step,
+    /// The same, with the digit that the next step, a single, then places.
+    StepAndDigit,
     /// The board with all but this many of the step's digits placed.
     Placing { to_come: usize },
     /// The digits of a run of singles, from its first step to this one.
@@ -137,7 +141,10 @@ pub(crate) enum View {
 
 impl View {
     pub(crate) fn shows_a_step(self) -> bool {
-        matches!(self, Self::Question | Self::Reason { .. } | Self::Beat { .. } | Self::Step)
+        matches!(
+            self,
+            Self::Question | Self::Reason { .. } | Self::Beat { .. } | Self::Step | Self::StepAndDigit
+        )
     }
 }
 
@@ -145,7 +152,7 @@ impl View {
 /// alone, and the solve has no such step.
 pub(crate) fn moments(trace: &Trace, script: &Script) -> Vec<Moment> {
     if trace.subject() == Subject::Hint {
-        return hint_moments(trace, script);
+        return hint::moments(trace, script);
     }
     let mut moments = Vec::new();
     if script.steps.ranges().any(|range| range.contains(0)) {
@@ -171,32 +178,6 @@ pub(crate) fn moments(trace: &Trace, script: &Script) -> Vec<Moment> {
     }
     if moments.is_empty() {
         moments.extend(script.stand_in(trace));
-    }
-    moments
-}
-
-/// A hint ends on its digit, and its question alone is the first one. Without steps it has one frame.
-fn hint_moments(trace: &Trace, script: &Script) -> Vec<Moment> {
-    if trace.steps().is_empty() {
-        return vec![script.moment(trace, 0, View::Closing)];
-    }
-    let chosen = script.chosen(trace);
-    if script.ask && !chosen.is_empty() {
-        return vec![script.moment(trace, chosen[0], View::Question)];
-    }
-    let mut moments = Vec::new();
-    for step in chosen {
-        let views = script.views_of(&trace.steps()[step - 1]);
-        moments.extend(views.into_iter().map(|view| script.moment(trace, step, view)));
-    }
-    if script.steps.ranges().any(|range| range.contains(0)) {
-        moments.insert(0, script.moment(trace, 0, View::Board));
-    }
-    if moments.is_empty() && script.steps.ranges().next().is_some() {
-        let last = trace.steps().len();
-        moments.extend(
-            script.views_of(&trace.steps()[last - 1]).pop().map(|view| script.moment(trace, last, view)),
-        );
     }
     moments
 }

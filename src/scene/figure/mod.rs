@@ -177,10 +177,22 @@ impl Figure {
                 step.eliminations().iter().for_each(|&gone| figure.add_denials_by_sets(gone, board));
             }
         }
-        if moment.steps_done() == moment.step {
+        if moment.steps_done() >= moment.step {
             figure.add_effects(step, board, moment.pencil_marks);
         }
+        if moment.view == View::StepAndDigit {
+            figure.add_single(&trace.steps()[moment.step]);
+        }
         figure
+    }
+
+    /// The cell of the single that follows, and an outline around the house in which it is the only place.
+    fn add_single(&mut self, single: &Step) {
+        self.filled = single.placements().iter().map(Placement::cell).collect();
+        self.changed |= self.filled;
+        if let [Need::House(house, _)] = *single.premises() {
+            self.groups.push(self.geometry.area(house));
+        }
     }
 
     /// What the mistakes on the last board need beyond their digits, which look wrong in every frame.

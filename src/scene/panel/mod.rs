@@ -106,8 +106,8 @@ pub(super) fn draw(scene: &mut Scene, pen: Pen, panel: &Panel, moment: Moment, f
 
     let sentence = column.sentence(&caption.sentence, indent, 0.0, last_resort);
     let by_case = step
-        .filter(|step| moment.view == View::Step && !step.is_obscured())
-        .and_then(|step| column.case_by_case(step.brief_in_parts()));
+        .filter(|step| matches!(moment.view, View::Step | View::StepAndDigit) && !step.is_obscured())
+        .and_then(|step| column.case_by_case(&transcript::paragraphs(step, &caption)));
     if let View::Beat { index, .. } = moment.view {
         column.transcript(scene, beats, index, sentence);
     } else if let Some(paragraphs) = by_case {
@@ -190,7 +190,7 @@ impl Column<'_> {
         let (done, total) = if moment.view == View::Closing {
             (1, 1)
         } else {
-            (moment.step, stage.trace.steps().len().max(1))
+            (moment.step.max(moment.steps_done()), stage.trace.steps().len().max(1))
         };
         let passed = Rect { right: bar.left + (bar.width() as usize * done / total) as i32, ..bar };
         scene.rect(bar, theme.track);

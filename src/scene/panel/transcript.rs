@@ -6,7 +6,8 @@ use crate::scene::display::{Color, Point, Rect, Scene};
 use crate::scene::figure::{Emphasis, Hue, case_hues, open_path};
 use crate::scene::font::Weight;
 use crate::scene::outline::Voice;
-use crate::solve::{Beat, Part};
+use crate::solve::{Beat, Part, Step};
+use crate::storyboard::Caption;
 use crate::words::phrase;
 
 const MOST_EARLIER_LINES: usize = 6;
@@ -53,10 +54,10 @@ impl Column<'_> {
         }
     }
 
-    /// A brief as one paragraph for each of its parts, unless it has no cases or that would take too much room.
+    /// A brief as one paragraph for each of its parts, unless it has no parts or that would take too much room.
     pub(super) fn case_by_case(&self, parts: &[Part]) -> Option<Vec<(Paragraph, Option<usize>)>> {
         const SIZES: [f32; 5] = [0.94, 0.88, 0.82, 0.76, 0.7];
-        if parts.iter().all(|part| part.case.is_none()) {
+        if parts.is_empty() {
             return None;
         }
         let narrator = self.pen.stage.narrator;
@@ -160,6 +161,19 @@ impl Column<'_> {
             self.width - self.indent(beat),
         )
     }
+}
+
+/// The parts of a step's words that deserve a paragraph each: its cases, and a digit that follows from it.
+pub(super) fn paragraphs(step: &Step, caption: &Caption) -> Vec<Part> {
+    let has_cases = step.brief_in_parts().iter().any(|part| part.case.is_some());
+    let mut parts = if has_cases { step.brief_in_parts().to_vec() } else { Vec::new() };
+    if let Some(conclusion) = &caption.conclusion {
+        if !has_cases {
+            parts.push(Part { sentences: step.brief().phrase().clone(), case: None });
+        }
+        parts.push(Part { sentences: conclusion.clone(), case: None });
+    }
+    parts
 }
 
 /// Whether an earlier beat is the first or the last of a case that is over, but whose conclusion had not

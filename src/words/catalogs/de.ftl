@@ -401,6 +401,8 @@ title-singles = Mehrere Einer
 title-combined = Mehrere Schritte in einem
 counter-hint = Tipp
 hint-position = Bisher ist nichts falsch. Noch leer: { cells-counted }.
+hint-only-digit = Also muss { $cell } { $digit } sein: Keine andere Ziffer bleibt übrig.
+hint-only-place = Also muss { $cell } { $digit } sein: In { $house } bleibt dafür kein anderer Platz.
 mistake-clash = Die { $digit } in { $cell } ist falsch: Sie kollidiert mit { $clashes }.
 mistakes-clashing = { $count ->
         [one] Die Ziffer in { $cells } ist falsch und kollidiert mit einer anderen.

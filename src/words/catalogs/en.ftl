@@ -433,6 +433,8 @@ title-singles = Several singles
 title-combined = Several steps in one
 counter-hint = Hint
 hint-position = Nothing is wrong so far, with { cells-counted } still to fill.
+hint-only-digit = So { $cell } must be { $digit }, the only digit left there.
+hint-only-place = So { $cell } must be { $digit }: { $house } has no other place for it.
 mistake-clash = The { $digit } in { $cell } is wrong: it clashes with { $clashes }.
 mistakes-clashing = { $count ->
         [1] The digit in { $cells } is wrong, and clashes with another.

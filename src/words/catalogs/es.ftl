@@ -408,6 +408,8 @@ title-singles = Varios únicos
 title-combined = Varios pasos en uno
 counter-hint = Pista
 hint-position = Por ahora no hay errores, con { cells-counted } por llenar.
+hint-only-digit = Así que { $cell } debe ser { $digit }, el único número que le queda.
+hint-only-place = Así que { $cell } debe ser { $digit }: en { $house } no le queda otro sitio.
 mistake-clash = El { $digit } de { $cell } está mal: choca con { $clashes }.
 mistakes-clashing = { $count ->
         [one] El número de { $cells } está mal y choca con otro.

@@ -401,6 +401,8 @@ title-singles = Plusieurs singletons
 title-combined = Plusieurs étapes en une
 counter-hint = Indice
 hint-position = Aucune erreur jusqu’ici, avec encore { cells-counted } à remplir.
+hint-only-digit = Donc { $cell } vaut { $digit }, le seul chiffre qui y reste.
+hint-only-place = Donc { $cell } vaut { $digit } : { $house } n’a plus d’autre place pour lui.
 mistake-clash = Le { $digit } en { $cell } est faux : il est en conflit avec { $clashes }.
 mistakes-clashing = { $count ->
         [one] Le chiffre en { $cells } est faux, et en conflit avec un autre.
