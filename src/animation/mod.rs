@@ -8,7 +8,7 @@ mod still;
 
 use std::io;
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 pub use frame::Frame;
 pub(crate) use settings::LONGEST_SIDE;
@@ -35,7 +35,7 @@ const PIXELS_IN_FLIGHT: usize = 1 << 27;
 /// A solve, ready to be drawn. Frames are made on demand, so memory does not grow with their number.
 #[derive(Debug)]
 pub struct Animation {
-    trace: Trace,
+    trace: Arc<Trace>,
     settings: Settings,
     moments: Vec<Moment>,
     layout: Layout,
@@ -55,6 +55,29 @@ impl Animation {
         if moments.is_empty() {
             return Err(SettingsError::no_such_steps(&settings.script.steps, &trace));
         }
+        Self::of_moments(Arc::new(trace), settings, moments)
+    }
+
+    /// Some steps of the same solve, beat by beat, explained at the usual size. Without steps there is none.
+    pub(crate) fn walk_through(&self, steps: &[usize]) -> Option<Self> {
+        let settings = self.settings.clone().style(Style::Explain).at_usual_size();
+        let mut settings = settings.walk(true).reveal(false).ask(false);
+        // The length and the hold are for this animation's own frames, so the beats go by the delay.
+        settings.timing.length = None;
+        settings.timing.hold = None;
+        let moments: Vec<_> =
+            steps.iter().flat_map(|&step| settings.script.moments_of(&self.trace, step)).collect();
+        if moments.is_empty() {
+            return None;
+        }
+        Self::of_moments(Arc::clone(&self.trace), settings, moments).ok()
+    }
+
+    fn of_moments(
+        trace: Arc<Trace>,
+        settings: Settings,
+        moments: Vec<Moment>,
+    ) -> Result<Self, SettingsError> {
         let layout =
             settings.layout(trace.puzzle().rules(), moments.iter().any(|moment| moment.pencil_marks))?;
         let (fonts, veil, palette) = Default::default();

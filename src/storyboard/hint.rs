@@ -16,17 +16,13 @@ pub(super) fn moments(trace: &Trace, script: &Script) -> Vec<Moment> {
     }
     let mut moments = Vec::new();
     for step in chosen {
-        let views = script.views_of(&trace.steps()[step - 1]);
-        moments.extend(views.into_iter().map(|view| script.moment(trace, step, view)));
+        moments.extend(script.moments_of(trace, step));
     }
     if script.steps.ranges().any(|range| range.contains(0)) {
         moments.insert(0, script.moment(trace, 0, View::Board));
     }
     if moments.is_empty() && script.steps.ranges().next().is_some() {
-        let last = trace.steps().len();
-        moments.extend(
-            script.views_of(&trace.steps()[last - 1]).pop().map(|view| script.moment(trace, last, view)),
-        );
+        moments.extend(script.moments_of(trace, trace.steps().len()).pop());
     }
     moments
 }

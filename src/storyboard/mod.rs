@@ -161,9 +161,7 @@ pub(crate) fn moments(trace: &Trace, script: &Script) -> Vec<Moment> {
     for stretch in script.stretches(trace) {
         let (first, last) = stretch.into_inner();
         if first == last {
-            for view in script.views_of(&trace.steps()[last - 1]) {
-                moments.push(script.moment(trace, last, view));
-            }
+            moments.extend(script.moments_of(trace, last));
         } else if !script.ask {
             // A folded run asks nothing, so among questions alone it has no frame.
             moments.push(script.moment(trace, last, View::Folded { first }));
@@ -249,6 +247,12 @@ impl Script {
             None if self.ask && last > 0 => Some(self.moment(trace, last, View::Question)),
             None => Some(self.ending(trace)),
         }
+    }
+
+    /// The moments of one step.
+    pub(crate) fn moments_of(&self, trace: &Trace, step: usize) -> Vec<Moment> {
+        let views = self.views_of(&trace.steps()[step - 1]);
+        views.into_iter().map(|view| self.moment(trace, step, view)).collect()
     }
 
     fn views_of(&self, step: &Step) -> Vec<View> {

@@ -8,7 +8,7 @@
  * @typedef {{view: string, elements: number[], arrivals: Arrival[], cells: number[], color: string | null,
  *   paragraphs: Paragraph[], key: KeyEntry[]}} Picture
  * @typedef {{milliseconds: number, step: number, closing: boolean, counter: string, heading: string,
- *   sentence: string}} Slide
+ *   sentence: string, picture: number, drawn: boolean}} Slide
  */
 
 /**
@@ -79,6 +79,20 @@ function paragraphElement({ voice, text, cases }) {
   return element;
 }
 
+/** The words of a frame. One that borrows its picture has only its sentence, under a notice that says so.
+ * @param {Slide} slide
+ * @param {Picture} picture
+ * @param {string} notice
+ */
+function paragraphElements(slide, picture, notice) {
+  if (picture.color === null) return [make("p", slide.sentence)];
+  if (slide.drawn) return picture.paragraphs.map(paragraphElement);
+  return [
+    Object.assign(make("p", notice), { className: "aside" }),
+    Object.assign(make("p", slide.sentence), { className: "sentence" }),
+  ];
+}
+
 /** @param {KeyEntry} entry */
 function keyElement({ view, elements, label }) {
   const item = make("li");
@@ -104,10 +118,12 @@ const cells = boardTable();
 
 /** All that player.js needs to show a frame.
  * @param {Slide} slide
- * @param {Picture} picture
  * @param {number | null} speed Without one, nothing moves.
+ * @param {string} notice What to say if the slide has no picture of its own.
  */
-export function draw(slide, picture, speed) {
+export function draw(slide, speed, notice) {
+  const picture = packed.pictures[slide.picture];
+  const paragraphs = paragraphElements(slide, picture, notice);
   const words = find("words", HTMLElement);
   const isBare = picture.color === null;
   document.body.classList.toggle("bare", isBare);
@@ -119,7 +135,6 @@ export function draw(slide, picture, speed) {
   find("counter", HTMLElement).textContent = slide.counter;
   find("heading", HTMLElement).textContent = slide.heading;
   find("heading", HTMLElement).style.color = picture.color ?? "";
-  const paragraphs = isBare ? [make("p", slide.sentence)] : picture.paragraphs.map(paragraphElement);
   find("paragraphs", HTMLElement).replaceChildren(...paragraphs);
   find("key", HTMLElement).replaceChildren(...picture.key.map(keyElement));
 

@@ -1,9 +1,10 @@
 //! A web page with a player, in one file that makes no request.
 
+mod beats;
 mod pictures;
 mod show;
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
@@ -32,7 +33,7 @@ pub(super) const SPEC: Spec = Spec {
 /// The bulk of what `player.js` reads. A hard solve has hundreds of beats, so it is compressed.
 #[derive(Serialize)]
 struct Packed {
-    /// A picture for each frame of the show, and then for each beat.
+    /// A picture for each frame of the show, and then for each beat that is drawn.
     #[serde(flatten)]
     album: Album,
     beats: Vec<Slide>,
@@ -42,12 +43,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
     let (settings, turns) = (animation.settings(), animation.timed_turns());
     let mut darkroom = Darkroom::new(animation.fonts());
     darkroom.develop(animation, &turns)?;
-    let mut beats = Vec::new();
-    if let Some(walk) = show::walk(animation) {
-        let turns = walk.timed_turns();
-        darkroom.develop(&walk, &turns)?;
-        beats = show::slides(&walk, &turns);
-    }
+    let beats = beats::slides(animation, &mut darkroom)?;
     let (album, definitions) = darkroom.finish();
     let theme = &settings.theme;
     let worded = |phrase| escape(animation.say(phrase)).into_owned();
@@ -123,7 +119,7 @@ fn inside_a_script(data: &impl Serialize) -> io::Result<String> {
 }
 
 fn packed(data: &impl Serialize) -> io::Result<String> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(&serde_json::to_vec(data)?)?;
-    Ok(BASE64_STANDARD.encode(encoder.finish()?))
+    let mut encoder = BufWriter::new(ZlibEncoder::new(Vec::new(), Compression::default()));
+    serde_json::to_writer(&mut encoder, data)?;
+    Ok(BASE64_STANDARD.encode(encoder.into_inner()?.finish()?))
 }

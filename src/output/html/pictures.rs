@@ -6,8 +6,9 @@ use std::io;
 use serde::Serialize;
 
 use crate::animation::Animation;
+use crate::board::Digits;
 use crate::output::svg::Markup;
-use crate::scene::display::{Color, Item, Rect, Scene};
+use crate::scene::display::{Color, Item, Rect, Scene, Shape};
 use crate::scene::font::Fonts;
 use crate::scene::motion::{Movement, Mover};
 use crate::scene::outline::Voice;
@@ -21,7 +22,7 @@ pub(super) struct Album {
     pictures: Vec<Picture>,
 }
 
-type TextIndex = usize;
+type TextIndex = u32;
 
 #[derive(Serialize)]
 struct Picture {
@@ -67,7 +68,7 @@ struct KeyEntry {
 impl Album {
     /// For a browser that runs no scripts.
     pub(super) fn first_board(&self) -> String {
-        self.pictures[0].elements.iter().map(|&index| self.texts[index].as_str()).collect()
+        self.pictures[0].elements.iter().map(|&index| self.texts[index as usize].as_str()).collect()
     }
 }
 
@@ -75,15 +76,39 @@ pub(super) fn view_box(rect: Rect) -> String {
     format!("{} {} {} {}", rect.left, rect.top, rect.width(), rect.height())
 }
 
+/// A text item of a scene, as a key. Lengths are by their bits.
+#[derive(PartialEq, Eq, Hash)]
+struct Lettering {
+    text: String,
+    x: u32,
+    baseline: i32,
+    size: u32,
+    weight: u8,
+    color: Color,
+}
+
 pub(super) struct Darkroom<'a> {
     markup: Markup<'a>,
     album: Album,
     indices: HashMap<String, TextIndex>,
+    // Most digits and pencil marks are the same in picture after picture, so each is written out only once.
+    letterings: HashMap<Lettering, TextIndex>,
+    spoken_candidates: HashMap<Digits, TextIndex>,
 }
 
 impl<'a> Darkroom<'a> {
     pub(super) fn new(fonts: &'a Fonts) -> Self {
-        Self { markup: Markup::new(fonts), album: Album::default(), indices: HashMap::new() }
+        Self {
+            markup: Markup::new(fonts),
+            album: Album::default(),
+            indices: HashMap::new(),
+            letterings: HashMap::new(),
+            spoken_candidates: HashMap::new(),
+        }
+    }
+
+    pub(super) fn picture_count(&self) -> usize {
+        self.album.pictures.len()
     }
 
     /// Adds a picture for each turn.
@@ -157,31 +182,59 @@ impl<'a> Darkroom<'a> {
         // Candidates would answer a single's question.
         let is_asked = matches!(moment.view, View::Question | View::Reason { .. })
             && moment.shown_step(trace).is_some_and(|step| !step.placements().is_empty());
-        let (empty, with_candidates) =
-            (animation.say(phrase!("player-empty")), moment.pencil_marks && !is_asked);
+        let with_candidates = moment.pencil_marks && !is_asked;
+        let empty = self.index(animation.say(phrase!("player-empty")));
         let spoken = |cell| match board.grid().get(cell) {
-            Some(digit) => trace.symbols().of(digit).to_owned(),
-            None if with_candidates => {
-                let digits: Vec<_> = board.candidates(cell).map(|digit| trace.symbols().of(digit)).collect();
-                animation.say(phrase!("player-candidates", digits = Phrase::verbatim(digits.join(" "))))
-            }
-            None => empty.clone(),
+            Some(digit) => self.index(trace.symbols().of(digit).to_owned()),
+            None if with_candidates => self.candidates(animation, board.candidates(cell).collect()),
+            None => empty,
         };
-        board.rules().cells().map(|cell| self.index(spoken(cell))).collect()
+        board.rules().cells().map(spoken).collect()
+    }
+
+    /// What a screen reader says for an empty cell with these candidates.
+    fn candidates(&mut self, animation: &Animation, digits: Digits) -> TextIndex {
+        if let Some(&known) = self.spoken_candidates.get(&digits) {
+            return known;
+        }
+        let symbols: Vec<_> = digits.iter().map(|digit| animation.trace().symbols().of(digit)).collect();
+        let spoken = phrase!("player-candidates", digits = Phrase::verbatim(symbols.join(" ")));
+        let index = self.index(animation.say(spoken));
+        self.spoken_candidates.insert(digits, index);
+        index
     }
 
     fn elements(&mut self, items: &[Item]) -> Vec<TextIndex> {
-        let mut element = |(shape, color): &Item| {
-            let element = self.markup.element(shape, *color);
-            self.index(element)
+        items.iter().map(|(shape, color)| self.element(shape, *color)).collect()
+    }
+
+    fn element(&mut self, shape: &Shape, color: Color) -> TextIndex {
+        let Shape::Text { text, x, baseline, font } = shape else { return self.written_out(shape, color) };
+        let lettering = Lettering {
+            text: text.clone(),
+            x: x.to_bits(),
+            baseline: *baseline,
+            size: font.size.to_bits(),
+            weight: font.weight as u8,
+            color,
         };
-        items.iter().map(&mut element).collect()
+        if let Some(&known) = self.letterings.get(&lettering) {
+            return known;
+        }
+        let index = self.written_out(shape, color);
+        self.letterings.insert(lettering, index);
+        index
+    }
+
+    fn written_out(&mut self, shape: &Shape, color: Color) -> TextIndex {
+        let element = self.markup.element(shape, color);
+        self.index(element)
     }
 
     fn index(&mut self, text: String) -> TextIndex {
         *self.indices.entry(text).or_insert_with_key(|text| {
             self.album.texts.push(text.clone());
-            self.album.texts.len() - 1
+            self.album.texts.len() as TextIndex - 1
         })
     }
 }

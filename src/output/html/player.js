@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{step: number, closing: boolean, label: string, mark: string | null}} Entry
- * @typedef {{slide: Slide, picture: Picture, isBeat: boolean}} Frame
+ * @typedef {{slide: Slide, isBeat: boolean}} Frame
  */
 
 /** @type {{frames: Slide[], steps: Entry[], plays: number, waits: boolean, words: Record<string, string>}} */
@@ -17,7 +17,7 @@ const hardSteps = show.steps.filter((entry) => entry.mark !== null);
 
 /** The page's own frames and every beat, in the order that they would play. */
 const everyFrame = [...show.frames, ...packed.beats]
-  .map((slide, index) => ({ slide, picture: packed.pictures[index], isBeat: index >= show.frames.length }))
+  .map((slide, index) => ({ slide, isBeat: index >= show.frames.length }))
   .sort((one, other) => one.slide.step - other.slide.step || Number(one.slide.closing) - Number(other.slide.closing));
 /** @type {Set<number>} The steps that have been opened into their beats. */
 const opened = new Set();
@@ -79,7 +79,7 @@ function present(index) {
   const isNext = index === current + 1 && index < sequence.length;
   current = Math.max(0, Math.min(sequence.length - 1, index));
   const frame = sequence[current];
-  draw(frame.slide, frame.picture, isNext ? Number(speed.value) : null);
+  draw(frame.slide, isNext && frame.slide.drawn ? Number(speed.value) : null, show.words.undrawn);
   scrub.value = String(current);
   scrub.setAttribute("aria-valuetext", frame.slide.counter);
   stepList.selectedIndex = show.steps.findIndex((entry) => belongsTo(frame, entry));

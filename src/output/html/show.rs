@@ -26,6 +26,10 @@ pub(super) struct Slide {
     counter: String,
     heading: String,
     sentence: String,
+    /// The number of its picture in the album.
+    picture: usize,
+    /// Whether that is its own picture, and not an earlier slide's.
+    drawn: bool,
 }
 
 /// A line of the list of steps.
@@ -45,6 +49,7 @@ struct Words {
     link: String,
     copied: String,
     uncopied: String,
+    undrawn: String,
 }
 
 impl Show {
@@ -56,9 +61,13 @@ impl Show {
             link: animation.say(phrase!("player-link")),
             copied: animation.say(phrase!("player-copied")),
             uncopied: animation.say(phrase!("player-not-copied")),
+            undrawn: animation.say(phrase!("player-undrawn")),
         };
         Self {
-            frames: slides(animation, turns),
+            frames: (0..)
+                .zip(turns)
+                .map(|(picture, &turn)| Slide::of(animation, turn, picture, true))
+                .collect(),
             steps: entries(animation, turns),
             plays: settings.timing.plays.count(),
             waits: script.ask || (script.reveal && script.style != Style::Plain),
@@ -67,19 +76,21 @@ impl Show {
     }
 }
 
-pub(super) fn slides(animation: &Animation, turns: &[Turn]) -> Vec<Slide> {
-    let slide = |turn: &Turn| {
-        let (moment, caption) = (animation.moments()[turn.moment], animation.caption(turn.moment));
-        Slide {
+impl Slide {
+    pub(super) fn of(animation: &Animation, turn: Turn, picture: usize, drawn: bool) -> Self {
+        let moment = animation.moments()[turn.moment];
+        let caption = animation.caption(turn.moment);
+        Self {
             milliseconds: turn.duration.as_millis(),
             step: moment.step,
             closing: moment.view == View::Closing,
             counter: animation.say(caption.position()),
             sentence: caption.remark_and_sentence(),
             heading: caption.heading,
+            picture,
+            drawn,
         }
-    };
-    turns.iter().map(slide).collect()
+    }
 }
 
 /// The hard steps that the list and the slider mark. A page of questions tells no more than its frames do.
@@ -128,18 +139,4 @@ fn entries(animation: &Animation, turns: &[Turn]) -> Vec<Entry> {
     entries.sort_by_key(|entry| (entry.step, entry.closing));
     entries.dedup_by_key(|entry| (entry.step, entry.closing));
     entries
-}
-
-/// The beats that the page's hard steps open into, unless it has no such step or is a walk already.
-pub(super) fn walk(animation: &Animation) -> Option<Animation> {
-    let (mut settings, script) = (animation.settings().clone(), &animation.settings().script);
-    let is_a_walk = script.walk && !script.reveal && !script.ask && script.style == Style::Explain;
-    if script.ask || (is_a_walk && animation.timed_turns().len() == animation.frame_count()) {
-        return None;
-    }
-    // The page's length and hold are for its own frames, so the beats go by the delay.
-    (settings.timing.length, settings.timing.hold) = (None, None);
-    let steps = script.hard_steps(animation.trace()).into_iter().collect();
-    let settings = settings.style(Style::Explain).at_usual_size().step_list(steps);
-    Animation::new(animation.trace().clone(), &settings.walk(true).reveal(false).ask(false)).ok()
 }

@@ -539,6 +539,7 @@ player-previous-hard = Schwer: voriger Schritt
 player-next-hard = Schwer: nächster Schritt
 player-parts = Teile
 player-parts-hint = Diesen Schritt in seine Teile zerlegen
+player-undrawn = Dieser Schritt hat zu viele Teile, um jeden zu zeichnen. Das Gitter zeigt den ersten.
 player-steps = Schritte
 player-step = { $step }. { $heading }
 player-steps-folded = { $first }–{ $last }. { $heading }

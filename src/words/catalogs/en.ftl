@@ -570,6 +570,7 @@ player-previous-hard = Previous hard step
 player-next-hard = Next hard step
 player-parts = Parts
 player-parts-hint = Open this step into its parts
+player-undrawn = This step has too many parts to draw each one. The board shows the first.
 player-steps = Steps
 player-step = { $step }. { $heading }
 player-steps-folded = { $first }–{ $last }. { $heading }

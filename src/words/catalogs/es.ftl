@@ -543,6 +543,7 @@ player-previous-hard = Paso difícil anterior
 player-next-hard = Siguiente paso difícil
 player-parts = Partes
 player-parts-hint = Abrir este paso en sus partes
+player-undrawn = Este paso tiene demasiadas partes para dibujarlas todas. El tablero muestra la primera.
 player-steps = Pasos
 player-step = { $step }. { $heading }
 player-steps-folded = { $first }–{ $last }. { $heading }

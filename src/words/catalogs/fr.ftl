@@ -536,6 +536,7 @@ player-previous-hard = Étape difficile précédente
 player-next-hard = Étape difficile suivante
 player-parts = Parties
 player-parts-hint = Détailler cette étape en parties
+player-undrawn = Cette étape a trop de parties pour les dessiner toutes. La grille montre la première.
 player-steps = Étapes
 player-step = { $step }. { $heading }
 player-steps-folded = { $first }–{ $last }. { $heading }

@@ -460,6 +460,7 @@ player-previous-hard = 上一个难点
 player-next-hard = 下一个难点
 player-parts = 详解
 player-parts-hint = 把这一步展开成各个部分
+player-undrawn = 这一步的部分过多，无法逐一画出。盘面显示的是第一部分。
 player-steps = 步骤
 player-step = { $step }. { $heading }
 player-steps-folded = { $first }–{ $last }. { $heading }

@@ -298,6 +298,7 @@ player-previous-hard = x
 player-next-hard = x
 player-parts = x
 player-parts-hint = x
+player-undrawn = x
 player-steps = x
 player-step = { $heading } { $step }
 player-steps-folded = { $first } { $heading } { $last }

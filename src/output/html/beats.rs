@@ -1,0 +1,62 @@
+//! The beats that a page's hard steps open into.
+
+use std::collections::HashSet;
+use std::io;
+
+use super::pictures::Darkroom;
+use super::show::Slide;
+use crate::animation::Animation;
+use crate::storyboard::{Style, View};
+
+/// A beat's picture costs time and bytes by the cells of its board, and nobody has asked for it yet. So a page
+/// draws only so many cells between its steps' first and last beats: 2,000 boards of 9x9, or 632 of 16x16.
+const MOST_CELLS_DRAWN: usize = 2000 * 81;
+
+/// Every beat's slide. The pictures of those that are drawn go into the darkroom's album.
+pub(super) fn slides(animation: &Animation, darkroom: &mut Darkroom) -> io::Result<Vec<Slide>> {
+    let Some(walk) = animation.walk_through(&steps_to_open(animation)) else { return Ok(Vec::new()) };
+    let undrawn = undrawn_steps(animation);
+    let mut slides = Vec::new();
+    let mut drawn = Vec::new();
+    for turn in walk.timed_turns() {
+        let moment = walk.moments()[turn.moment];
+        let is_in_the_middle = matches!(moment.view, View::Beat { index: 1.., with_effects: false });
+        let is_drawn = !is_in_the_middle || !undrawn.contains(&moment.step);
+        if is_drawn {
+            drawn.push(turn);
+        }
+        let picture = darkroom.picture_count() + drawn.len() - 1;
+        slides.push(Slide::of(&walk, turn, picture, is_drawn));
+    }
+    darkroom.develop(&walk, &drawn)?;
+    Ok(slides)
+}
+
+/// The chosen hard steps, unless the page only asks, or shows every beat already.
+fn steps_to_open(animation: &Animation) -> Vec<usize> {
+    let script = &animation.settings().script;
+    let is_a_walk = script.walk && !script.reveal && script.style == Style::Explain;
+    if script.ask || (is_a_walk && animation.timed_turns().len() == animation.frame_count()) {
+        return Vec::new();
+    }
+    script.hard_steps(animation.trace())
+}
+
+/// The steps that have pictures only of their first and last beats, and words between. They are the longest.
+fn undrawn_steps(animation: &Animation) -> HashSet<usize> {
+    let trace = animation.trace();
+    let beats_of = |step: usize| trace.steps()[step - 1].argument().len();
+    let mut steps = steps_to_open(animation);
+    steps.sort_by_key(|&step| beats_of(step));
+    let mut room = MOST_CELLS_DRAWN / trace.puzzle().rules().cells().count();
+    let mut undrawn = HashSet::new();
+    for step in steps {
+        let middle = beats_of(step).saturating_sub(2);
+        if middle <= room {
+            room -= middle;
+        } else {
+            undrawn.insert(step);
+        }
+    }
+    undrawn
+}
