@@ -38,6 +38,8 @@ pub(super) struct Router {
     /// The map of costs is this many squares wide and high.
     side: usize,
     costs: Vec<u8>,
+    /// The obstacles that are not on the map yet. A large board has thousands, and links come near few.
+    uncharted: Vec<Obstacle>,
 }
 
 /// Where a link is after a stride: in which lane, and how many it has just crossed.
@@ -61,13 +63,26 @@ impl Router {
         let (unit, squares_a_cell) = (lattice.mark_unit, RESOLUTION * (lattice.unit / lattice.mark_unit));
         let side = (squares_a_cell * f32::from(lattice.rules.size())).round() as usize;
         let corner = Point::new(inside.left as f32, inside.top as f32);
-        let mut router = Self { corner, unit, side, costs: vec![0; side * side] };
+        let mut router =
+            Self { corner, unit, side, costs: vec![0; side * side], uncharted: obstacles.to_vec() };
         router.charge_box_lines(&lattice.rules, squares_a_cell);
-        for &Obstacle { center, radius } in obstacles {
-            router.charge(center, radius + 2.0 * CLEARANCE * unit, NEAR_A_DIGIT);
-            router.charge(center, radius + 0.6 * CLEARANCE * unit, ON_A_DIGIT);
-        }
         router
+    }
+
+    /// Puts the obstacles on the map that a link between two points could come near.
+    fn chart_obstacles(&mut self, from: Point, to: Point) {
+        // The widest lane, the clearance, and a little for the size of the map's squares.
+        let reach = (WIDEST as f32 * LANE + 2.0 * CLEARANCE + 2.0 / RESOLUTION) * self.unit;
+        let along = to - from;
+        let is_near = |obstacle: &mut Obstacle| {
+            let share = (obstacle.center - from).dot(along) / along.dot(along).max(1.0);
+            obstacle.depth(from + along * share.clamp(0.0, 1.0)) > -reach
+        };
+        let near: Vec<_> = self.uncharted.extract_if(.., is_near).collect();
+        for Obstacle { center, radius } in near {
+            self.charge(center, radius + 2.0 * CLEARANCE * self.unit, NEAR_A_DIGIT);
+            self.charge(center, radius + 0.6 * CLEARANCE * self.unit, ON_A_DIGIT);
+        }
     }
 
     fn charge_box_lines(&mut self, rules: &Rules, squares_a_cell: f32) {
@@ -130,6 +145,7 @@ impl Router {
 
     /// The clearest smooth way between two points. Later links keep off it where they can.
     pub(super) fn route(&mut self, from: Point, to: Point) -> Path {
+        self.chart_obstacles(from, to);
         let is_short = (to - from).length() < SHORTEST_STRAIGHT * self.unit;
         let points = if is_short { self.arc(from, to) } else { rounded(&self.weave(from, to)) };
         for &point in &points {

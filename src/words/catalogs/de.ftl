@@ -437,7 +437,7 @@ replay-guesses = { $count ->
     }
 replay-solved = Das Rätsel ist gelöst.
 replay-unfinished = Im Gitter ist nichts falsch. Noch leer: { cells-counted }.
-verdict-guess = Der Zug stimmt. Unser eigener Grund: { $title }
+verdict-guess = Der Zug stimmt. Unser Grund: { $title }
 verdict-by = Bewiesen mit unserem Grund: { $title }
 verdict = { $verdict ->
         [proved] Bewiesen

@@ -469,7 +469,7 @@ replay-guesses = { $count ->
     }
 replay-solved = The puzzle is solved.
 replay-unfinished = Nothing on the board is wrong, with { cells-counted } still empty.
-verdict-guess = The move is right. Our own reason: { $title }
+verdict-guess = The move is right. Our reason: { $title }
 verdict-by = Proved by our reason: { $title }
 verdict = { $verdict ->
         [proved] Proved

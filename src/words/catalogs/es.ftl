@@ -444,7 +444,7 @@ replay-guesses = { $count ->
     }
 replay-solved = El sudoku está resuelto.
 replay-unfinished = No hay errores en el tablero, con { cells-counted } por llenar.
-verdict-guess = La jugada es correcta. Nuestra propia razón: { $title }
+verdict-guess = La jugada es correcta. Nuestra razón: { $title }
 verdict-by = Demostrado con nuestra razón: { $title }
 verdict = { $verdict ->
         [proved] Demostrado

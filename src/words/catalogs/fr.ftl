@@ -437,7 +437,7 @@ replay-guesses = { $count ->
     }
 replay-solved = La grille est résolue.
 replay-unfinished = Rien n’est faux dans la grille, avec encore { cells-counted } à remplir.
-verdict-guess = Le coup est juste. Notre propre raison : { $title }
+verdict-guess = Le coup est juste. Notre raison : { $title }
 verdict-by = Prouvé par notre raison : { $title }
 verdict = { $verdict ->
         [proved] Prouvé
