@@ -53,6 +53,23 @@ pub fn bytes(animation: &Animation, format: Format) -> Vec<u8> {
     bytes
 }
 
+pub fn text_of(animation: &Animation, format: Format) -> String {
+    String::from_utf8(bytes(animation, format)).unwrap()
+}
+
+/// The hint for a puzzle in `puzzles/`, with the digits that so many steps of its solve place.
+pub fn hint_after(name: &str, steps: usize) -> Trace {
+    let position = puzzle(name).with_progress(solve(name).board_after(steps).grid().digits(), []);
+    Solver::new().hint(&position).unwrap()
+}
+
+/// The replay of some moves on the example, one a line.
+pub fn replay_of_moves(moves: &str) -> Trace {
+    let input = format!("{EXAMPLE}\n{moves}");
+    let puzzle = Puzzles::new(input.as_bytes()).for_replay().next().unwrap().unwrap();
+    Solver::new().replay(&puzzle).unwrap()
+}
+
 pub fn images(animation: &Animation) -> Vec<RgbImage> {
     animation.frames().map(RgbImage::from).collect()
 }

@@ -5,7 +5,7 @@
 use std::path::Path;
 
 use crate::common::boards::Kind;
-use crate::common::{animate, positions, project_path, puzzle, solve, steps, stuck};
+use crate::common::{animate, hint_after, positions, project_path, puzzle, solve, steps, stuck};
 use sudoku_render::{
     CheckError, PencilMarks, Puzzle, Puzzles, Settings, Solver, Style, Symbols, Theme, Trace,
 };
@@ -182,9 +182,12 @@ fn hints_and_replays() {
     let position =
         Puzzles::new(with("r1c1=9\nr3c1=4\nr3c7<>3").as_bytes()).for_hint().next().unwrap().unwrap();
     assert_golden("hint.mistakes", Solver::new().hint(&position).unwrap(), Settings::new());
+    assert_golden("hint.one-elimination", hint_after("level-6", 1), Settings::new());
+    assert_golden("hint.several", hint_after("level-7", 30), steps("4..").style(Style::Board).width(480));
     let moves = with("Mine: only place => r3c7=3\nr1c1=9\nr1c1=.\nr1c1=2\nr9c9<>4");
     let puzzle = Puzzles::new(moves.as_bytes()).for_replay().next().unwrap().unwrap();
     let replay = Solver::new().replay(&puzzle).unwrap();
     assert_golden("replay-%d", replay.clone(), steps("1..").width(960));
+    assert_golden("replay.question", replay.clone(), steps("2").ask(true).width(640));
     assert_golden("replay.plain", replay, steps("2").style(Style::Plain).width(360));
 }

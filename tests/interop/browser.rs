@@ -16,9 +16,12 @@ fn the_player_keeps_time_and_shows_the_frames_board() {
 
 fn try_the_player_in(browser: &str) {
     let sandbox = rendered("level-7", "--fold --motion -o lesson.html");
-    for options in
-        ["--reveal -o reveal.html", "--style plain -o plain.html", "--steps 1..2 --theme dark -o short.html"]
-    {
+    for options in [
+        "--reveal -o reveal.html",
+        "--ask -o ask.html",
+        "--style plain -o plain.html",
+        "--steps 1..2 --theme dark -o short.html",
+    ] {
         sandbox.run(&format!("level-7.prb {options}")).succeeds();
     }
     Ran::of(sandbox.command("node").arg(project_path("tests/interop/player.mjs")).args([browser, TITLE]))

@@ -75,6 +75,13 @@ const cases = {
     assert.equal(await text("#play"), "Play");
   },
 
+  async "a page that only asks cannot be opened into an answer"() {
+    await open("ask.html#step=22&part=3");
+    await press("o");
+    assert.match(await text("#counter"), /^Step 22 of \d+$/);
+    assert.match(await text(".sentence"), /\?$/);
+  },
+
   async "every frame has an address that leads back to it"() {
     await open("reveal.html#step=21");
     for (let frame = 0; frame < 5; frame++) {

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use sudoku_render::*;
 
 use crate::common::proof::forces;
-use crate::common::{animate, argument, bytes, project_path, puzzle, solve};
+use crate::common::{animate, argument, bytes, project_path, puzzle, replay_of_moves, solve, text_of};
 
 fn at(row: u8, column: u8, digit: u8) -> Candidate {
     Candidate::new(Cell::new(row, column).unwrap(), Digit::new(digit).unwrap())
@@ -145,4 +145,26 @@ fn what_is_no_step_of_the_puzzle_is_an_error() {
         let puzzle = puzzle("example").with_recorded_steps([placing(at(3, 7, 3)), step]);
         assert_eq!(Solver::new().replay(&puzzle).unwrap_err().to_string(), message);
     }
+}
+
+#[test]
+fn a_guess_is_called_right_but_gets_no_credit_for_our_reason() {
+    let trace = replay_of_moves("r1c1=2\nr3c7=3\nMine: r1c2=6");
+    assert_eq!(verdicts(&trace), [Some(Verdict::Proved); 3]);
+    let animation = animate(trace, Settings::new());
+    let text = text_of(&animation, Format::Text);
+    assert!(
+        text.contains("Step 1, No reason given (The move is right. Our reason: Forcing chain): "),
+        "{text}"
+    );
+    assert!(text.contains("Step 2, hidden-single-box (Proved): "), "{text}");
+    let tally = "Steps: 2 proved, 0 unproved and 0 wrong. 1 more step is right, but gave no reason.";
+    assert!(text.contains(tally), "{text}");
+    let cues = text_of(&animation, Format::Vtt);
+    assert!(
+        cues.contains("Step 1 of 3: No reason given\nThe move is right. Our reason: Forcing chain. "),
+        "{cues}"
+    );
+    assert!(text_of(&animation, Format::Html).contains("1. No reason given ★ level 7"));
+    assert_eq!(text_of(&animation, Format::Json).matches(r#""verdict":"proved""#).count(), 3);
 }
