@@ -39,7 +39,6 @@ impl Animation {
     }
 
     /// How many of the frames show something that one still leaves out.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the command has no note on this yet"))]
     pub(crate) fn frames_left_out_of_a_still(&self) -> usize {
         if self.trace.subject() != Subject::Hint {
             return self.frame_count() - 1;

@@ -98,7 +98,9 @@ impl Scenario<'_> {
             "motion" => format.plays() && is_picture,
             "plays" => format.stores(Stored::Plays),
             "reveal" => is_explained && !output.is_one_still(),
-            "walk" | "ask" => is_explained || content == Content::Boards,
+            "walk" if self.options.hint && output.is_one_still() => false,
+            "walk" => is_explained || content == Content::Boards,
+            "ask" => content.shows_steps(),
             "style" => has_frames,
             "size" | "theme" => is_picture,
             "candidates" => match content {

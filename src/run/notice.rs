@@ -24,6 +24,8 @@ pub enum Notice {
     DelayRaised { format: Format },
     /// Some colors of a theme file have too little contrast.
     HardToRead { theme: PathBuf, faults: Vec<String>, lacks_a_dark_base: bool },
+    /// A catalog has these messages, which are no longer shown.
+    RetiredMessages { catalog: PathBuf, ids: Vec<String> },
     /// No font has these characters of the title or the catalog.
     MissingGlyphs { text: &'static str, characters: String },
     /// The title or the catalog is in a script whose letters join or run from right to left.
@@ -51,8 +53,8 @@ pub enum Notice {
     StepsUnused { kinds: Vec<String> },
     /// The duration has no room for so many frames of all.
     FramesDropped { dropped: usize, all: usize, duration: Duration },
-    /// One still cannot show all the chosen frames.
-    StillDropsFrames { all: usize },
+    /// One still leaves out so many of all the chosen frames.
+    StillDropsFrames { dropped: usize, all: usize },
     /// The duration leaves too little time for the words, which need so long. The pace and folding can help.
     TooFastToRead { needed: Duration, is_paced: bool, is_folded: bool },
     /// A sheet has too many puzzles a page for a board over 9x9.
@@ -89,7 +91,7 @@ impl Notice {
             Self::FramesDropped { .. } => {
                 "--duration is too short for every frame, so some are left out".to_owned()
             }
-            Self::StillDropsFrames { .. } => "a still shows only the last of the chosen frames".to_owned(),
+            Self::StillDropsFrames { .. } => "a still leaves out some of the chosen frames".to_owned(),
             Self::TooFastToRead { .. } => {
                 "--duration leaves some words too little time to be read".to_owned()
             }
@@ -118,6 +120,9 @@ impl fmt::Display for Notice {
                 };
                 let faults = faults.join("\n  ");
                 write!(out, "{}: some colors are hard to read:\n  {faults}\nhint: {hint}", theme.display())
+            }
+            Self::RetiredMessages { catalog, ids } => {
+                write!(out, "{}: these messages are no longer shown: {}", catalog.display(), ids.join(", "))
             }
             Self::MissingGlyphs { text, characters } => write!(
                 out,
@@ -166,9 +171,9 @@ impl fmt::Display for Notice {
                     _ => Ok(()),
                 }
             }
-            Self::StillDropsFrames { all } => write!(
+            Self::StillDropsFrames { dropped, all } => write!(
                 out,
-                "a still shows only the last of the {all} chosen frames\nhint: pick one with --steps, or get them all with -o frames/"
+                "a still leaves out {dropped} of the {all} chosen frames\nhint: pick one with --steps, or get them all with -o frames/"
             ),
             Self::TooFastToRead { needed, is_paced, is_folded } => {
                 let seconds = needed.as_secs_f64().ceil();

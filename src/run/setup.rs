@@ -63,7 +63,7 @@ pub(super) fn settings(options: &Options, notices: &mut Vec<Notice>) -> Result<S
         }
     }
     if let Some(choice) = &options.lang {
-        settings = settings.language(language(choice)?);
+        settings = settings.language(language(choice, notices)?);
     }
     if let Some(path) = &options.font {
         settings =
@@ -98,7 +98,7 @@ fn theme(choice: &Path, notices: &mut Vec<Notice>) -> Result<Theme, Failure> {
     Ok(theme)
 }
 
-fn language(choice: &Path) -> Result<Language, Failure> {
+fn language(choice: &Path, notices: &mut Vec<Notice>) -> Result<Language, Failure> {
     if let Some(built_in) = choice.to_str().and_then(Language::named) {
         return Ok(built_in);
     } else if is_like_a_name(choice) {
@@ -107,7 +107,12 @@ fn language(choice: &Path) -> Result<Language, Failure> {
             "there is no language {choice:?}\nhint: choose {codes}, or a catalog file"
         )));
     }
-    Language::open(choice).map_err(|error| Failure::new(FailureKind::Resource, error))
+    let language = Language::open(choice).map_err(|error| Failure::new(FailureKind::Resource, error))?;
+    let ids = language.retired_ids();
+    if !ids.is_empty() {
+        notices.push(Notice::RetiredMessages { catalog: choice.to_owned(), ids });
+    }
+    Ok(language)
 }
 
 /// A notice for the title and for the catalog, if their letters cannot be drawn as they should be.

@@ -19,7 +19,12 @@ pub(super) fn outcome(trace: &Trace, task: Task) -> String {
                 Outcome::Mistake => format!("with {mistakes}"),
                 _ => "unfinished".to_owned(),
             };
-            format!("Replayed {steps}: {proved} proved, {unproved} unproved, {wrong} wrong. It ends {ending}")
+            let guesses = trace.guesses();
+            let proved = match guesses {
+                0 => format!("{proved} proved"),
+                _ => format!("{} proved, {guesses} right with no reason given", proved - guesses),
+            };
+            format!("Replayed {steps}: {proved}, {unproved} unproved, {wrong} wrong. It ends {ending}")
         }
         (Task::Hint, Outcome::Mistake, _) => format!("The position holds {mistakes}"),
         (Task::Hint, Outcome::Stuck, _) => "Stuck: the chosen strategies reach no further digit".to_owned(),

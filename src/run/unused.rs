@@ -72,8 +72,11 @@ fn of_a_still(options: &Options, plan: &Plan, animation: &Animation) -> Option<N
     // `--reveal` has a notice of its own.
     let moments = animation.moments();
     let is_one_step_revealed = options.reveal && moments.iter().all(|moment| moment.step == moments[0].step);
-    let drops_frames = has_a_still && !is_a_cover && !is_one_step_revealed && animation.frame_count() > 1;
-    drops_frames.then(|| Notice::StillDropsFrames { all: animation.frame_count() })
+    if !has_a_still || is_a_cover || is_one_step_revealed {
+        return None;
+    }
+    let dropped = animation.frames_left_out_of_a_still();
+    (dropped > 0).then(|| Notice::StillDropsFrames { dropped, all: animation.frame_count() })
 }
 
 fn of_a_duration(options: &Options, plan: &Plan, animation: &Animation) -> Vec<Notice> {

@@ -18,7 +18,6 @@ use crate::solve::{Link, Role};
 const RING: f32 = 0.41;
 const CROSS: f32 = 0.17;
 const LARGE_BADGE: f32 = 0.26;
-const TAG: f32 = 0.13;
 const SIGHT_LINE: f32 = 0.042;
 const SET_OUTLINE: f32 = 0.042;
 
@@ -73,7 +72,6 @@ impl<'a> Overlay<'a> {
     fn new(board: &'a BoardPainter, figure: &'a Figure, pen: Pen<'a>) -> Self {
         let mut overlay = Self { board, figure, pen, badges: Vec::new(), crosses: Vec::new() };
         overlay.place_badges();
-        overlay.place_tags();
         overlay.crosses = figure.sight_lines.iter().map(|&line| overlay.cross(line)).collect();
         overlay
     }
@@ -90,7 +88,7 @@ impl<'a> Overlay<'a> {
 
     /// Where a mark stands: in its slot, unless its badge has made way for a digit.
     fn place_of(&self, mark: Candidate) -> Point {
-        let own = self.badges.iter().find(|placed| placed.mark == mark && placed.badge.symbol != Symbol::Tag);
+        let own = self.badges.iter().find(|placed| placed.mark == mark);
         own.map_or_else(|| self.board.lattice.slot(mark), |placed| placed.spot.center)
     }
 
@@ -143,19 +141,6 @@ impl<'a> Overlay<'a> {
         self.figure.badges.keys().any(is_close)
     }
 
-    /// Tags sit on the corners of their cells, where no pencil mark ever does.
-    fn place_tags(&mut self) {
-        let lattice = self.board.lattice;
-        for &(mark, label) in &self.figure.tags {
-            let (center, slot) = (lattice.center(mark.cell()), lattice.slot(mark));
-            let toward = |own: f32, middle: f32| if own > middle { 0.5 } else { -0.5 };
-            let corner =
-                center + Point::new(toward(slot.x, center.x), toward(slot.y, center.y)) * lattice.unit;
-            let badge = Badge { symbol: Symbol::Tag, hue: Hue::Ink, emphasis: Emphasis::Usual };
-            self.badges.push(PlacedBadge { mark, badge, spot: self.spot(corner, TAG), label });
-        }
-    }
-
     /// When something enters, if there is motion and it is new.
     fn entrance(&self, of: impl FnOnce(&Entrances) -> Option<Range<f32>>) -> Option<Range<f32>> {
         self.board.entrances.and_then(of)
@@ -181,7 +166,7 @@ impl<'a> Overlay<'a> {
     fn badges(&self, scene: &mut Scene) {
         for &PlacedBadge { mark, badge, spot, label } in &self.badges {
             let covered = |scene: &mut Scene| {
-                if badge.symbol != Symbol::Tag && self.board.marks().any(|shown| shown == mark) {
+                if self.board.marks().any(|shown| shown == mark) {
                     self.board.pencil_mark(scene, mark);
                 }
             };

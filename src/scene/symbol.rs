@@ -12,14 +12,7 @@ use crate::solve::{Link, Role};
 /// A polygon around (0, 0), in radii.
 type Corners = &'static [(f32, f32)];
 
-const DIAMOND: Corners = &[(0.0, -1.3), (1.22, 0.0), (0.0, 1.3), (-1.22, 0.0)];
 const SQUARE: Corners = &[(-0.94, -0.94), (0.94, -0.94), (0.94, 0.94), (-0.94, 0.94)];
-/// A pentagon, a hexagon and a shield, for the members of sets A, B and C.
-const SET_SHAPES: [Corners; 3] = [
-    &[(0.0, -1.2), (1.1, -0.35), (0.72, 0.95), (-0.72, 0.95), (-1.1, -0.35)],
-    &[(0.0, -1.16), (0.94, -0.58), (0.94, 0.58), (0.0, 1.16), (-0.94, 0.58), (-0.94, -0.58)],
-    &[(-0.98, -0.9), (0.98, -0.9), (0.8, 0.5), (0.0, 1.25), (-0.8, 0.5)],
-];
 /// It lies under a disc, so that only its ends show and the digit stays whole.
 const SLASH: Corners = &[(0.96, -1.16), (1.16, -0.96), (-0.96, 1.16), (-1.16, 0.96)];
 #[rustfmt::skip]
@@ -76,7 +69,6 @@ impl Pen<'_> {
             (_, Emphasis::Past) => veil.ink,
             (Hue::Accent, _) => self.accent,
             (Hue::Denial, _) => theme.removed,
-            (Hue::Fin, _) => theme.fin,
             (Hue::Ink, _) => theme.given,
         }
     }
@@ -84,13 +76,10 @@ impl Pen<'_> {
     /// A symbol around a digit or letter, which is drawn last so that it stays readable.
     pub(super) fn badge(self, scene: &mut Scene, badge: Badge, spot: Spot, symbol: Option<&str>) {
         let (page, color) = (self.stage.theme.page, self.color(badge.hue, badge.emphasis));
-        let (mut ink, mut font) = (page, Weight::Bold.at(spot.radius * 1.55));
+        let font = Weight::Bold.at(spot.radius * 1.55);
+        let mut ink = page;
         match badge.symbol {
-            Symbol::Role(Role::Pattern | Role::True | Role::Case(_)) => scene.add(spot.disc(), color),
-            Symbol::Role(Role::Fin | Role::Extra | Role::Refuted) => scene.add(spot.polygon(DIAMOND), color),
-            Symbol::Role(Role::Set(number)) => {
-                scene.add(spot.polygon(SET_SHAPES[usize::from(number) % 3]), color)
-            }
+            Symbol::Role(Role::Pattern | Role::True) => scene.add(spot.disc(), color),
             Symbol::Role(Role::Supposed) => {
                 if badge.hue == Hue::Denial {
                     scene.add(spot.scaled(1.25).polygon(SLASH), color);
@@ -109,10 +98,6 @@ impl Pen<'_> {
             Symbol::Removed => {
                 scene.add(spot.polygon(SLASH), color);
                 scene.add(spot.disc(), color);
-            }
-            Symbol::Tag => {
-                scene.add(spot.scaled(0.82).disc(), color);
-                font.size = spot.radius * 1.15;
             }
         }
         if let Some(symbol) = symbol {

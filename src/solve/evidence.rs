@@ -10,10 +10,6 @@ pub enum Evidence {
     House(House),
     /// A cell that the argument starts from. It is tinted.
     Cell(Cell),
-    /// A house in which the pattern uses up a digit. It is outlined.
-    Cover(House),
-    /// Neighboring cells, from the first to the last, whose marks act as one. They are outlined.
-    Group(Cell, Cell),
     /// A placed digit that blocks something. It is ringed.
     Blocker(Cell),
     /// The placed digit in the first cell keeps that digit out of the second. The second is
@@ -23,8 +19,6 @@ pub enum Evidence {
     Mark(Candidate, Role),
     /// A line from one candidate to another.
     Link(Candidate, Candidate, Link),
-    /// A candidate's place in a line of consequences, from 0. It is shown as a letter.
-    Order(Candidate, u8),
     /// The need that a supposition leaves with no option.
     Contradiction(Need),
 }
@@ -47,22 +41,12 @@ pub enum Role {
     Pattern,
     /// It connects the pattern's parts.
     Support,
-    /// It keeps the pattern from being exact.
-    Fin,
-    /// It keeps the pattern from having two solutions.
-    Extra,
-    /// A member of set A, B or C, numbered from 0.
-    Set(u8),
-    /// True in case A, B or C, numbered from 0.
-    Case(u8),
     /// The argument supposes it to be true.
     Supposed,
     /// True under the supposition.
     True,
     /// False under the supposition.
     False,
-    /// False under the supposition, by an inner argument that is not drawn.
-    Refuted,
     /// An earlier step removed it, and this step relies on that.
     RemovedEarlier,
 }

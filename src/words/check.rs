@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Message};
 use fluent_syntax::parser::{self, ErrorKind, ParserError};
 
-use super::language::{ENGLISH, LanguageError};
+use super::language::{ENGLISH, LanguageError, RETIRED};
 use super::messages::FUNCTIONS;
 use super::plain::{any_of, is_unfit};
 use super::survey::Survey;
@@ -42,7 +42,9 @@ struct Checker<'a> {
 
 /// Returns the catalog's language tag.
 pub(super) fn catalog(source: &str) -> Result<String, LanguageError> {
-    let checker = Checker { source, own: definitions(source)?, english: definitions(ENGLISH)? };
+    let mut english = definitions(ENGLISH)?;
+    english.extend(definitions(RETIRED)?);
+    let checker = Checker { source, own: definitions(source)?, english };
     if checker.own.is_empty() {
         return Err(LanguageError::of_the_whole(format!("it holds no message\n{LISTED_BY}")));
     }
@@ -52,6 +54,17 @@ pub(super) fn catalog(source: &str) -> Result<String, LanguageError> {
     ids.iter().try_for_each(|id| checker.whole(id))?;
     checker.english.keys().try_for_each(|id| checker.whole(id))?;
     checker.tag()
+}
+
+/// The messages of a sound catalog that nothing shows any more.
+pub(super) fn retired_ids(source: &str) -> Vec<String> {
+    let own = definitions(source).unwrap_or_default();
+    let retired = definitions(RETIRED).unwrap_or_default();
+    let is_a_part = |id: &str| {
+        own.iter()
+            .any(|(whole, message)| !retired.contains_key(whole) && message.survey.messages.contains(&id))
+    };
+    own.keys().filter(|id| retired.contains_key(*id) && !is_a_part(id)).map(|id| id.to_string()).collect()
 }
 
 /// Every character that a sound catalog can print.

@@ -31,6 +31,7 @@ impl BuiltIn {
 }
 
 pub(super) const ENGLISH: &str = include_str!("catalogs/en.ftl");
+pub(super) const RETIRED: &str = include_str!("catalogs/retired.ftl");
 
 /// English comes first.
 static BUILT_IN: [BuiltIn; 5] = [
@@ -105,6 +106,11 @@ impl fmt::Display for LanguageError {
 }
 
 impl Language {
+    /// The messages in it that nothing shows any more.
+    pub(crate) fn retired_ids(&self) -> Vec<String> {
+        check::retired_ids(self.source())
+    }
+
     /// The codes of the built-in languages: `en`, `de`, `es`, `fr` and `zh`, which is Simplified Chinese.
     pub fn codes() -> impl Iterator<Item = &'static str> {
         BUILT_IN.iter().map(|language| language.code)
@@ -150,7 +156,7 @@ impl Language {
         let source: String =
             text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").nfc().collect();
         let tag = check::catalog(&source)?;
-        let catalog = Catalog::new(&tag, &[ENGLISH, &source]);
+        let catalog = Catalog::new(&tag, &[ENGLISH, RETIRED, &source]);
         Ok(Self(Origin::Own(Arc::new(Own { source, catalog }))))
     }
 

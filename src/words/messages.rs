@@ -93,7 +93,6 @@ impl Messages {
             }
             InlineExpression::VariableReference { id } => {
                 let given = values.iter().find(|(name, _)| *name == id.name);
-                debug_assert!(given.is_some(), "the code gives no ${}", id.name);
                 match given {
                     Some((_, Value::Number(number))) => Value::Number(*number),
                     Some((_, Value::Text(text))) => Value::Text(Cow::Borrowed(text)),

@@ -42,6 +42,44 @@ fn the_catalog_has_every_message_that_the_code_asks_for_and_no_other() {
     assert!(differences.is_empty(), "{differences:?}");
 }
 
+/// The names of the values in a call of the macro, from the text after its id.
+fn names_given(rest: &str) -> BTreeSet<&str> {
+    let mut names = BTreeSet::new();
+    let mut depth = 0;
+    for (at, character) in rest.char_indices() {
+        match character {
+            '(' | '[' | '{' => depth += 1,
+            ')' if depth == 0 => break,
+            ')' | ']' | '}' => depth -= 1,
+            ',' if depth == 0 => {
+                names.extend(
+                    rest[at + 1..].trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next(),
+                );
+            }
+            _ => {}
+        }
+    }
+    names
+}
+
+#[test]
+fn every_call_gives_its_message_all_the_values_that_a_catalog_may_use() {
+    let code = code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let english = check::definitions(ENGLISH).unwrap();
+    let mut missing = Vec::new();
+    for (at, opening) in code.match_indices(concat!("phrase", "!(")) {
+        let call = &code[at + opening.len()..];
+        let Some((id, rest)) = call.trim_start().strip_prefix('"').and_then(|call| call.split_once('"'))
+        else {
+            continue;
+        };
+        let given = names_given(rest);
+        let promised = check::given_to(&english, id).into_iter();
+        missing.extend(promised.filter(|name| !given.contains(name)).map(|name| format!("{id} ${name}")));
+    }
+    assert!(missing.is_empty(), "{missing:?}");
+}
+
 /// The values that a message prints or chooses by, itself or through other messages.
 fn values_used<'a>(catalog: &Definitions<'a>, id: &str) -> BTreeSet<&'a str> {
     let survey = &catalog[id].survey;

@@ -42,9 +42,9 @@ fn an_option_that_serves_one_output_of_several_gets_no_note() {
 #[test]
 fn a_still_that_drops_chosen_frames_says_so() {
     let sandbox = Sandbox::new();
-    sandbox.run("example.prb --steps 3..5 -o a.png").ends(0, "only the last of the 3 chosen frames");
-    sandbox.run("example.prb --steps 3..5 -o a.svg -o a.gif").ends(0, "only the last of the 3 chosen frames");
-    sandbox.run("example.prb -f png -o -").ends(0, "only the last of the 55 chosen frames");
+    sandbox.run("example.prb --steps 3..5 -o a.png").ends(0, "leaves out 2 of the 3 chosen frames");
+    sandbox.run("example.prb --steps 3..5 -o a.svg -o a.gif").ends(0, "leaves out 2 of the 3 chosen frames");
+    sandbox.run("example.prb -f png -o -").ends(0, "leaves out 54 of the 55 chosen frames");
     assert!(!sandbox.run("example.prb --steps 3 -o a.png").succeeds().stderr.contains("note"));
 }
 

@@ -60,10 +60,8 @@ fn any_text_and_any_evidence_can_be_drawn_in_every_format() {
         let (first, last) = (corner(1).cell(), Cell::new(9, 9)?);
         let evidence = [
             Evidence::Link(corner(1), corner(1), Link::Forces),
-            Evidence::Group(last, first),
             Evidence::Blocks(first, first),
-            Evidence::Mark(corner(9), Role::Set(200)),
-            Evidence::Order(corner(4), 255),
+            Evidence::Mark(corner(9), Role::Supposed),
             Evidence::Contradiction(Need::Cell(last)),
         ];
         let deduction = Deduction::new("<b>\0 ".repeat(999)).title("\x1b".repeat(999)).show(evidence);

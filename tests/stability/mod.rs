@@ -8,7 +8,7 @@ mod layers;
 
 use crate::common::{animate, project_path, solve};
 use serde_json::Value;
-use sudoku_render::{Format, Language, Puzzle, Settings, Solver, Style, Theme};
+use sudoku_render::{Format, Language, Notice, Puzzle, Settings, Solver, Style, Theme};
 
 /// FNV-1a over every frame's pixels, since the standard hasher may change.
 fn plain_hash(puzzle: &str, width: u32, height: u32) -> u64 {
@@ -93,6 +93,13 @@ fn a_stored_catalog_opens_whole() {
         lines.filter_map(|line| line.split(' ').next()).map(str::to_owned).collect()
     };
     let pinned = ids(&stored);
+    let mut options = sudoku_render::Options::default();
+    options.puzzles.push(sudoku_render::Input::Standard);
+    options.lang = Some(project_path("tests/stability/stored/catalog-1.ftl"));
+    let notices = sudoku_render::Run::new(options).unwrap().notices().to_vec();
+    assert!(
+        matches!(&notices[..], [Notice::RetiredMessages { ids, .. }] if ids.contains(&"key-fin".to_owned()))
+    );
     let new: Vec<_> = ids(&Language::default()).into_iter().filter(|id| !pinned.contains(id)).collect();
     assert!(new.is_empty(), "add these to the stored catalog: {new:?}");
 }

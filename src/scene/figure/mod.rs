@@ -19,8 +19,6 @@ pub(super) enum Symbol {
     /// One of the options that are left.
     Possible,
     Removed,
-    /// A letter that gives a mark's place in a sequence.
-    Tag,
 }
 
 /// A color, by what it means.
@@ -32,7 +30,6 @@ pub(super) enum Hue {
     Accent,
     /// What is false, and why.
     Denial,
-    Fin,
     Ink,
 }
 
@@ -92,7 +89,6 @@ pub(super) struct Figure {
     pub(super) sight_lines: Vec<SightLine>,
     pub(super) badges: BTreeMap<Candidate, Badge>,
     pub(super) lines: Vec<Line>,
-    pub(super) tags: Vec<(Candidate, &'static str)>,
     /// The cells whose right digit the user has struck out.
     pub(super) struck_wrongly: Cells,
     /// The cells that the step fills or empties.
@@ -127,7 +123,6 @@ impl Figure {
             sight_lines: Vec::new(),
             badges: BTreeMap::new(),
             lines: Vec::new(),
-            tags: Vec::new(),
             struck_wrongly: Cells::NONE,
             filled: Cells::NONE,
             changed: Cells::NONE,
@@ -214,7 +209,7 @@ impl Figure {
     fn ask(&mut self, step: &Step, board: &Board) {
         let mut whole = Self::blank(board);
         whole.add_evidence(step.shown());
-        self.tinted = whole.tags.first().map_or(whole.tinted, |(start, _)| Cells::only(start.cell()));
+        self.tinted = whole.tinted;
         if let Some(argument) = step.told() {
             self.tinted |= self.area(&argument.opening());
         }

@@ -30,7 +30,6 @@ pub(super) fn levels(trace: &Trace, moment: Moment, shows_wrong_digits: bool) ->
 
 /// The same colors, with the number of steps at each level, and the marks of the mistakes that are left.
 pub(super) fn closing(trace: &Trace, figure: &Figure) -> Vec<Entry> {
-    let counted = |level| phrase!("steps-counted", count = trace.steps_at_level(level));
     let mut entries: Vec<_> =
         levels_used(trace).map(|level| Entry::new(Icon::Level(level), counted(level))).collect();
     if !figure.ringed.is_empty() {
@@ -78,10 +77,6 @@ pub(super) fn of_figure(figure: &Figure, pen: Pen) -> Vec<Entry> {
     for badge in badges {
         add(Icon::Badge(badge), name_of(badge, figure.is_in_a_case));
     }
-    if !figure.tags.is_empty() {
-        let label = if figure.tags.len() == 1 { phrase!("key-start") } else { phrase!("key-order") };
-        add(Icon::Badge(Badge { symbol: Symbol::Tag, hue: Hue::Ink, emphasis: Emphasis::Usual }), label);
-    }
     for line in figure.lines.iter().rev() {
         let label = match (line.kind, line.hue) {
             (Link::Strong, _) => phrase!("key-strong"),
@@ -104,23 +99,16 @@ pub(super) fn of_figure(figure: &Figure, pen: Pen) -> Vec<Entry> {
 }
 
 fn name_of(badge: Badge, is_in_a_case: bool) -> Phrase {
-    let counted = |number: u8| usize::from(number % 3) + 1;
     match badge.symbol {
-        Symbol::Role(Role::Set(number)) => phrase!("key-set-member", number = counted(number)),
-        Symbol::Role(Role::Case(number)) => phrase!("key-case", case = Phrase::Case(counted(number))),
         Symbol::Role(Role::Pattern) => phrase!("key-pattern"),
-        Symbol::Role(Role::Fin) => phrase!("key-fin"),
-        Symbol::Role(Role::Extra) => phrase!("key-extra"),
         Symbol::Role(Role::Supposed) if badge.hue == Hue::Denial => phrase!("key-supposed-removed"),
         Symbol::Role(Role::Supposed) => phrase!("key-supposed"),
         Symbol::Role(Role::True) if is_in_a_case => phrase!("key-true-in-case"),
         Symbol::Role(Role::False) if is_in_a_case => phrase!("key-false-in-case"),
         Symbol::Role(Role::True) => phrase!("key-true"),
         Symbol::Role(Role::False) => phrase!("key-false"),
-        Symbol::Role(Role::Refuted) => phrase!("key-refuted"),
         Symbol::Role(Role::RemovedEarlier) => phrase!("key-removed-earlier"),
         Symbol::Possible | Symbol::Role(Role::Support) => phrase!("key-possible"),
         Symbol::Removed => phrase!("key-removed"),
-        Symbol::Tag => phrase!("key-order"),
     }
 }

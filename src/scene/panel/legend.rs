@@ -114,12 +114,7 @@ fn draw_icon(scene: &mut Scene, pen: Pen, icon: Icon, place: Rect) {
     let (theme, fonts, center, side) =
         (pen.stage.theme, pen.stage.fonts, place.center(), place.height() as f32);
     match icon {
-        Icon::Badge(badge) => pen.badge(
-            scene,
-            badge,
-            Spot { center, radius: side * 0.43 },
-            (badge.symbol == Symbol::Tag).then_some("A"),
-        ),
+        Icon::Badge(badge) => pen.badge(scene, badge, Spot { center, radius: side * 0.43 }, None),
         Icon::Line(kind, hue, emphasis) => {
             let path = Path::new([place.left, place.right].map(|x| Point::new(x as f32, center.y)).to_vec());
             symbol::link(
