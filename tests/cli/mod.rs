@@ -9,6 +9,8 @@ mod faults;
 #[cfg(unix)]
 mod ffmpeg;
 mod languages;
+#[cfg(target_os = "linux")]
+mod large_pictures;
 mod lessons;
 mod notes;
 mod outputs;

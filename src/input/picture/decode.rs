@@ -11,6 +11,11 @@ use crate::input::{InputError, InputErrorKind};
 const MOST_PIXELS: u64 = 100_000_000;
 /// A larger picture is reduced. That leaves far more than a grid needs.
 const HANDY_PIXELS: u64 = 4_200_000;
+/// No grid is found in a picture that has fewer pixels from edge to edge, once it is reduced.
+const NARROWEST: u32 = 15;
+/// The memory that reducing a decoded picture takes at most.
+const BYTES_TO_REDUCE: u64 = 80 << 20;
+const MAKE_IT_SMALLER: &str = "crop it to the grid, or make it smaller";
 
 /// The format that a file's first bytes announce, if it is one that is read.
 pub(super) fn format_of(head: &[u8]) -> Option<ImageFormat> {
@@ -21,8 +26,9 @@ pub(super) fn format_of(head: &[u8]) -> Option<ImageFormat> {
 pub(super) fn pixels(file: &[u8], format: ImageFormat) -> Result<RgbImage, InputError> {
     let mut reader = ImageReader::with_format(Cursor::new(file), format);
     let mut limits = Limits::default();
-    // Four channels of two bytes.
-    limits.max_alloc = Some(8 * MOST_PIXELS);
+    // A GIF's frame has a size of its own, and only this limits it. A PNG's channels may have two bytes.
+    let bytes_a_pixel = if format == ImageFormat::Gif { 4 } else { 8 };
+    limits.max_alloc = Some(bytes_a_pixel * MOST_PIXELS);
     reader.limits(limits);
     let mut decoder = reader.into_decoder().map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
@@ -33,13 +39,20 @@ pub(super) fn pixels(file: &[u8], format: ImageFormat) -> Result<RgbImage, Input
     } else if format == ImageFormat::Jpeg && !is_whole_jpeg(file) {
         return Err(damaged("its file ends too soon"));
     }
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let decoded = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
     let factor = (1..).find(|&factor| area(width / factor, height / factor) <= HANDY_PIXELS).unwrap_or(1);
-    let mut upright = DynamicImage::from(if decoded.color().has_alpha() {
-        opaque(&reduced(decoded.into_rgba8(), factor))
-    } else {
-        reduced(decoded.into_rgb8(), factor)
+    if width.min(height) / factor < NARROWEST {
+        return Err(too_narrow(width, height));
+    }
+    let decoders_own_bytes = area(width, height) * decoders_own_bytes_a_pixel(file, format);
+    if !has_memory_for(decoder.total_bytes() + decoders_own_bytes + BYTES_TO_REDUCE) {
+        return Err(out_of_memory());
+    }
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut upright = DynamicImage::from(match DynamicImage::from_decoder(decoder).map_err(unreadable)? {
+        DynamicImage::ImageRgb8(decoded) => reduced(decoded, factor),
+        DynamicImage::ImageRgba8(decoded) => opaque(&reduced(decoded, factor)),
+        decoded if decoded.has_alpha() => opaque(&reduced_as(DynamicImage::into_rgba8, &decoded, factor)),
+        decoded => reduced_as(DynamicImage::into_rgb8, &decoded, factor),
     });
     upright.apply_orientation(orientation);
     Ok(upright.into_rgb8())
@@ -47,6 +60,51 @@ pub(super) fn pixels(file: &[u8], format: ImageFormat) -> Result<RgbImage, Input
 
 fn area(width: u32, height: u32) -> u64 {
     u64::from(width.max(1)) * u64::from(height.max(1))
+}
+
+/// The most that a decoder takes beside the finished picture.
+fn decoders_own_bytes_a_pixel(file: &[u8], format: ImageFormat) -> u64 {
+    const IS_ANIMATED: u8 = 0x02;
+    const HAS_ALPHA: u8 = 0x10;
+    // Only a WebP whose first chunk is `VP8X` has flags.
+    let webp_flags = match file.get(12..=20) {
+        Some([b'V', b'P', b'8', b'X', .., flags]) => *flags,
+        _ => 0,
+    };
+    match format {
+        // The frame, beside its planes of color and alpha or beside the canvas.
+        ImageFormat::WebP if webp_flags & IS_ANIMATED != 0 => 8,
+        // The planes of color and of alpha, and a whole picture from which the alpha is taken.
+        ImageFormat::WebP if webp_flags & HAS_ALPHA != 0 => 7,
+        // A second copy of the pixels.
+        ImageFormat::WebP | ImageFormat::Gif => 4,
+        // A PNG is decoded in place, and JPEG's decoder reports a lack of memory itself.
+        _ => 0,
+    }
+}
+
+/// A decoder that runs out of memory ends the process, so the memory is asked for beforehand.
+fn has_memory_for(bytes: u64) -> bool {
+    let mut room = Vec::<u8>::new();
+    let is_granted = usize::try_from(bytes).is_ok_and(|bytes| room.try_reserve_exact(bytes).is_ok());
+    // The compiler would leave out a request for memory that nothing uses.
+    std::hint::black_box(room);
+    is_granted
+}
+
+/// Converts and reduces a few rows at a time, since a converted copy of the whole may not fit in memory.
+fn reduced_as<P: Pixel<Subpixel = u8>>(
+    convert: fn(DynamicImage) -> ImageBuffer<P, Vec<u8>>,
+    picture: &DynamicImage,
+    factor: u32,
+) -> ImageBuffer<P, Vec<u8>> {
+    let mut small = ImageBuffer::<P, _>::new(picture.width() / factor, picture.height() / factor);
+    let row_length = small.width() as usize * usize::from(P::CHANNEL_COUNT);
+    for (row, levels) in (0..).zip(small.chunks_mut(row_length)) {
+        let strip = picture.crop_imm(0, row * factor, picture.width(), factor);
+        levels.copy_from_slice(&reduced(convert(strip), factor));
+    }
+    small
 }
 
 /// Each square of so many pixels a side becomes one pixel, their mean.
@@ -109,15 +167,58 @@ fn unreadable(cause: ImageError) -> InputError {
     match cause {
         ImageError::Limits(_) => too_large("is over"),
         ImageError::IoError(_) => damaged("its file ends too soon"),
+        // JPEG's decoder has no kind of error for this.
+        cause if cause.to_string().contains("Could not allocate") => out_of_memory(),
         cause => damaged(&crate::input::error::excerpt(&cause.to_string())),
     }
 }
 
 fn too_large(how: &str) -> InputError {
     let message = format!("this picture {how} the limit of 100 megapixels");
-    InputError::new(InputErrorKind::TooLarge, message).hint("crop it to the grid, or make it smaller")
+    InputError::new(InputErrorKind::TooLarge, message).hint(MAKE_IT_SMALLER)
+}
+
+fn too_narrow(width: u32, height: u32) -> InputError {
+    let message = format!(
+        "found no Sudoku grid in this picture: at {width}x{height} pixels, it is too narrow to show one"
+    );
+    InputError::new(InputErrorKind::NoPuzzle, message)
+        .hint("give a picture of the whole grid, and little else")
+}
+
+fn out_of_memory() -> InputError {
+    InputError::new(InputErrorKind::TooLarge, "there is not enough memory to read a picture of this size")
+        .hint(MAKE_IT_SMALLER)
 }
 
 fn damaged(reason: &str) -> InputError {
     InputError::malformed(format!("this picture is damaged: {reason}")).hint("copy or save it again")
+}
+
+#[cfg(test)]
+mod tests {
+    use image::Rgba;
+
+    use super::*;
+
+    #[test]
+    fn strips_give_the_pixels_that_the_whole_picture_does() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let noise =
+            DynamicImage::from(ImageBuffer::from_fn(50, 47, |_, _| Rgba([(); 4].map(|()| random.u16(..)))));
+        for picture in
+            [noise.to_luma8().into(), noise.to_luma_alpha16().into(), noise.to_rgb16().into(), noise]
+        {
+            for factor in 1..=3 {
+                assert_eq!(
+                    reduced_as(DynamicImage::into_rgb8, &picture, factor),
+                    reduced(picture.to_rgb8(), factor)
+                );
+                assert_eq!(
+                    reduced_as(DynamicImage::into_rgba8, &picture, factor),
+                    reduced(picture.to_rgba8(), factor)
+                );
+            }
+        }
+    }
 }
