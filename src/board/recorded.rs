@@ -1,5 +1,7 @@
 //! A step that someone else took.
 
+use std::sync::Arc;
+
 use super::{Candidate, Cell, Need, Puzzle};
 
 /// A step of another solver's, to be [replayed](crate::Solver::replay). It may be wrong, and need give no reason.
@@ -11,8 +13,8 @@ pub struct RecordedStep {
     pub(crate) erased: Vec<Cell>,
     pub(crate) placed: Vec<Candidate>,
     pub(crate) eliminated: Vec<Candidate>,
-    /// Long records mostly have none, so it takes little room.
-    pub(crate) account: Option<Box<Account>>,
+    /// Long records mostly have none, so it takes little room. The judged step shares it.
+    pub(crate) account: Option<Arc<Account>>,
 }
 
 /// What a step says of itself.
@@ -53,26 +55,30 @@ impl RecordedStep {
 
     /// Gives it a name, which heads its frame.
     pub fn name(mut self, name: impl Into<String>) -> Self {
-        self.account.get_or_insert_default().name = unless_blank(name.into());
+        self.account_mut().name = unless_blank(name.into());
         self
     }
 
     /// Gives it a reason in its own words, which are shown but not checked.
     pub fn text(mut self, text: impl Into<String>) -> Self {
-        self.account.get_or_insert_default().text = unless_blank(text.into());
+        self.account_mut().text = unless_blank(text.into());
         self
     }
 
     /// Adds needs that are said to force its effects. The step is proved only if they do.
     pub fn premises(mut self, needs: impl IntoIterator<Item = Need>) -> Self {
-        add_new(&mut self.account.get_or_insert_default().premises, needs);
+        add_new(&mut self.account_mut().premises, needs);
         self
     }
 
     /// Declares that its premises rely on the puzzle having only one solution.
     pub fn assuming_unique(mut self) -> Self {
-        self.account.get_or_insert_default().assumes_unique = true;
+        self.account_mut().assumes_unique = true;
         self
+    }
+
+    fn account_mut(&mut self) -> &mut Account {
+        Arc::make_mut(self.account.get_or_insert_default())
     }
 
     /// What keeps it from being a step of this puzzle at all, right or wrong.

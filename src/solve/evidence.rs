@@ -3,7 +3,7 @@
 use crate::board::{Candidate, Cell, House, Need};
 
 /// One thing to draw so that a step's reason can be seen. A step's effects draw themselves.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Evidence {
     /// A house that the argument starts from. It is tinted.

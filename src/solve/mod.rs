@@ -4,6 +4,7 @@ mod argument;
 mod deduction;
 mod error;
 mod evidence;
+mod explanation;
 mod hint;
 mod history;
 mod mistake;

@@ -1,9 +1,12 @@
 //! One step of a solve, as it is recorded.
 
-use super::argument::{Argument, Outline, Part};
-use super::{Beat, Deduction, Evidence};
-use crate::board::{Board, Candidate, Cell, Digit, Need, Symbols};
-use crate::words::{Memo, Phrase, Text, plain};
+use std::sync::Arc;
+
+use super::argument::{Argument, Part};
+use super::explanation::Explanation;
+use super::{Beat, Evidence};
+use crate::board::{Account, Candidate, Cell, Digit, Need};
+use crate::words::{Phrase, Text};
 
 /// A digit that a step placed, with the level that colors it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,10 +53,7 @@ pub enum Verdict {
 pub(super) struct Judgement {
     pub(super) verdict: Option<Verdict>,
     pub(super) erased: Vec<Cell>,
-    pub(super) own_name: Option<String>,
-    pub(super) own_text: Option<String>,
-    /// The heading of our reason, where its own name heads it and says something else.
-    pub(super) our_title: Option<Phrase>,
+    pub(super) account: Option<Arc<Account>>,
     /// Whether wrong digits stand in cells that its reason speaks of as empty.
     pub(super) is_obscured: bool,
     /// Whether it came with no name, no text and no premises.
@@ -63,85 +63,46 @@ pub(super) struct Judgement {
 /// One step of a solve.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
-    strategy: String,
-    title: Text,
-    level: u8,
-    sentence: Option<Text>,
-    placements: Vec<Placement>,
-    eliminations: Vec<Candidate>,
-    premises: Vec<Need>,
-    shown: Vec<Evidence>,
-    untold: Option<Box<Untold>>,
-    assumes_unique: bool,
+    explanation: Arc<Explanation>,
+    placements: Box<[Placement]>,
+    eliminations: Box<[Candidate]>,
     judgement: Option<Box<Judgement>>,
-}
-
-/// An argument that is told only if someone asks: most steps of a search are never shown.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Untold {
-    outline: Outline,
-    board: Board,
-    symbols: Symbols,
-    argument: Memo<Argument>,
-    evidence: Memo<Vec<Evidence>>,
+    /// A replayed step's own name, where that heads it.
+    own_title: Option<Box<Text>>,
 }
 
 impl Step {
-    /// `board` is the one before it, and `eliminations` what it turned out to remove there.
     pub(super) fn new(
-        (strategy, level): (&str, u8),
-        deduction: Deduction,
-        board: &Board,
+        explanation: Arc<Explanation>,
+        placed: &[Candidate],
         eliminations: Vec<Candidate>,
         digit_level: u8,
-        symbols: Symbols,
     ) -> Self {
-        let from_name = || Phrase::verbatim(plain::capitalized(&strategy.replace('-', " ")));
-        let untold = |outline| Untold {
-            outline,
-            board: board.clone(),
-            symbols,
-            argument: Memo::default(),
-            evidence: Memo::default(),
-        };
-        let placement = |&candidate| Placement { candidate, level: digit_level };
-        Self {
-            strategy: strategy.to_owned(),
-            title: deduction.title.unwrap_or_else(from_name).into(),
-            level,
-            sentence: deduction.sentence.map(|sentence| Text::from(sentence).in_symbols(symbols)),
-            placements: deduction.placements.iter().map(placement).collect(),
-            eliminations,
-            premises: deduction.premises,
-            shown: deduction.evidence,
-            untold: deduction.outline.map(untold).map(Box::new),
-            assumes_unique: deduction.assumes_unique,
-            judgement: None,
-        }
+        let placements =
+            placed.iter().map(|&candidate| Placement { candidate, level: digit_level }).collect();
+        Self { explanation, placements, eliminations: eliminations.into(), judgement: None, own_title: None }
     }
 
-    pub(super) fn judged(mut self, mut judgement: Judgement) -> Self {
-        if let Some(name) = judgement.own_name.as_ref().filter(|&name| *name != self.strategy) {
-            let ours = std::mem::replace(&mut self.title, Phrase::verbatim(name).into());
-            let is_alike = name.to_lowercase().contains(&ours.as_str().to_lowercase());
-            judgement.our_title = (self.level > 0 && !is_alike).then(|| ours.phrase().clone());
-        }
-        Self { judgement: Some(Box::new(judgement)), ..self }
+    pub(super) fn judged(mut self, judgement: Judgement) -> Self {
+        self.judgement = Some(Box::new(judgement));
+        let own_name = self.own_name().filter(|&name| name != self.our_strategy());
+        self.own_title = own_name.map(|name| Box::new(Phrase::verbatim(name).into()));
+        self
     }
 
     /// The name of the strategy that found it, such as `naked-single`. A replayed step keeps its own.
     pub fn strategy(&self) -> &str {
-        self.judgement.as_ref().and_then(|judgement| judgement.own_name.as_deref()).unwrap_or(&self.strategy)
+        self.own_name().unwrap_or(self.our_strategy())
     }
 
     /// Its heading, such as `Naked single`.
     pub fn title(&self) -> &str {
-        self.title.as_str()
+        self.heading().as_str()
     }
 
     /// The strategy's level, from 1 to 7. A replayed step with no reason has 0.
     pub fn level(&self) -> u8 {
-        self.level
+        self.explanation.level
     }
 
     /// The reason in brief, in plain words. A replayed step keeps its own.
@@ -166,7 +127,7 @@ impl Step {
 
     /// Whether its [text](Self::text) and its one frame leave out inferences of its argument.
     pub fn is_summarized(&self) -> bool {
-        self.sentence.is_none() && self.told().is_some_and(|argument| argument.brief.is_summary)
+        self.explanation.sentence.is_none() && self.told().is_some_and(|argument| argument.brief.is_summary)
     }
 
     /// The digits that it places.
@@ -181,22 +142,17 @@ impl Step {
 
     /// The needs that the argument uses.
     pub fn premises(&self) -> &[Need] {
-        &self.premises
+        &self.explanation.premises
     }
 
     /// What its picture shows.
     pub fn evidence(&self) -> &[Evidence] {
-        match self.untold.as_ref().zip(self.told()) {
-            Some((untold, argument)) => {
-                untold.evidence.get(|| [self.shown.clone(), argument.evidence()].concat()).as_slice()
-            }
-            None => &self.shown,
-        }
+        self.explanation.evidence()
     }
 
     /// Whether the argument rests on the puzzle having only one solution.
     pub fn assumes_unique(&self) -> bool {
-        self.assumes_unique
+        self.explanation.assumes_unique
     }
 
     /// Whether it is above the singles.
@@ -205,21 +161,28 @@ impl Step {
     }
 
     pub(crate) fn has_argument(&self) -> bool {
-        self.untold.is_some()
+        self.explanation.has_argument()
     }
 
     /// The strategy of the reason that is drawn, whatever a replayed step calls itself.
     pub(crate) fn our_strategy(&self) -> &str {
-        &self.strategy
+        &self.explanation.strategy
     }
 
     /// What a replayed step was proved by, if its own name says something else.
     pub(crate) fn our_title(&self) -> Option<&Phrase> {
-        self.judgement.as_ref()?.our_title.as_ref()
+        let ours = &self.explanation.title;
+        let own_name = self.own_title.as_ref().and(self.own_name())?;
+        let is_alike = own_name.to_lowercase().contains(&ours.as_str().to_lowercase());
+        (self.level() > 0 && !is_alike).then(|| ours.phrase())
+    }
+
+    fn own_name(&self) -> Option<&str> {
+        self.judgement.as_ref()?.account.as_ref()?.name.as_deref()
     }
 
     pub(crate) fn own_text(&self) -> Option<&str> {
-        self.judgement.as_ref()?.own_text.as_deref()
+        self.judgement.as_ref()?.account.as_ref()?.text.as_deref()
     }
 
     /// Whether its reason cannot be drawn, since wrong digits stand in the way.
@@ -233,30 +196,31 @@ impl Step {
     }
 
     pub(crate) fn heading(&self) -> &Text {
-        &self.title
+        self.own_title.as_deref().unwrap_or(&self.explanation.title)
     }
 
     pub(crate) fn brief(&self) -> &Text {
         let from_argument = || self.told().map(|argument| &argument.brief.text);
-        self.sentence.as_ref().or_else(from_argument).expect("a deduction has a sentence or an outline")
+        self.explanation
+            .sentence
+            .as_ref()
+            .or_else(from_argument)
+            .expect("a deduction has a sentence or an outline")
     }
 
     /// Its brief, case by case, if that is made from its argument.
     pub(crate) fn brief_in_parts(&self) -> &[Part] {
-        self.told().filter(|_| self.sentence.is_none()).map_or(&[], |argument| &argument.brief.parts)
+        self.told()
+            .filter(|_| self.explanation.sentence.is_none())
+            .map_or(&[], |argument| &argument.brief.parts)
     }
 
     /// The evidence that its strategy gave, without any that comes from its argument.
     pub(crate) fn shown(&self) -> &[Evidence] {
-        &self.shown
+        &self.explanation.shown
     }
 
     pub(crate) fn told(&self) -> Option<&Argument> {
-        let Untold { outline, board, symbols, argument, .. } = self.untold.as_deref()?;
-        Some(argument.get(|| {
-            let placed: Vec<_> = self.placements.iter().map(Placement::candidate).collect();
-            Argument::new(outline, board, &placed, self.eliminations.iter().copied().collect())
-                .in_symbols(*symbols)
-        }))
+        self.explanation.told()
     }
 }

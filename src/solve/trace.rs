@@ -1,7 +1,9 @@
 //! The record of a solve.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
+use super::explanation::Explanation;
 use super::history::History;
 use super::position::Position;
 use super::{Deduction, Mistake, Placement, Step, Strategy, Verdict};
@@ -13,7 +15,8 @@ use crate::words::Memo;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trace {
     puzzle: Puzzle,
-    steps: Vec<Step>,
+    /// Shared, like a history, so that a copy of a long replay costs nothing.
+    steps: Arc<Vec<Step>>,
     boards: Boards,
     subject: Subject,
     mistakes: Vec<Mistake>,
@@ -25,7 +28,7 @@ enum Boards {
     /// The board at the start and after each step, all of them right.
     Ours(Vec<Board>),
     /// A user's, with the solution that tells their wrong digits.
-    Theirs(Box<(History, Grid)>),
+    Theirs(Arc<(History, Grid)>),
 }
 
 /// What a trace is of.
@@ -192,7 +195,7 @@ impl Trace {
         boards.push(start);
         Self {
             puzzle: puzzle.clone(),
-            steps: Vec::with_capacity(likely_steps),
+            steps: Arc::new(Vec::with_capacity(likely_steps)),
             boards: Boards::Ours(boards),
             subject,
             mistakes: Vec::new(),
@@ -209,7 +212,8 @@ impl Trace {
         subject: Subject,
     ) -> Self {
         let mistakes = history.last.mistakes(&solution);
-        let boards = Boards::Theirs(Box::new((history, solution)));
+        let boards = Boards::Theirs(Arc::new((history, solution)));
+        let steps = Arc::new(steps);
         Self { puzzle: puzzle.clone(), steps, boards, subject, mistakes, steps_at_level: Memo::default() }
     }
 
@@ -220,7 +224,7 @@ impl Trace {
 
     /// Only its first steps.
     pub(super) fn truncated(mut self, steps: usize) -> Self {
-        self.steps.truncate(steps);
+        Arc::make_mut(&mut self.steps).truncate(steps);
         self.our_boards().truncate(steps + 1);
         self
     }
@@ -234,9 +238,17 @@ impl Trace {
         deduction.placements.iter().for_each(|&placed| board.place(placed));
         eliminations.retain(|&candidate| board.is_open(candidate));
         eliminations.iter().for_each(|&gone| board.eliminate(gone));
-        let source = (strategy.name(), strategy.level());
-        let step = Step::new(source, deduction, self.end(), eliminations, level, self.symbols());
-        self.steps.push(step);
+        let placed = deduction.placements.clone();
+        let explanation = Explanation::new(
+            strategy.name(),
+            strategy.level(),
+            deduction,
+            self.end(),
+            &eliminations,
+            self.symbols(),
+        );
+        let step = Step::new(Arc::new(explanation), &placed, eliminations, level);
+        Arc::make_mut(&mut self.steps).push(step);
         self.our_boards().push(board);
     }
 

@@ -8,7 +8,7 @@ use super::plain::on_one_line;
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Rules, Symbols};
 
 /// Something to say.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Phrase {
     /// A message's id in the catalog, and its values by name.
     Message(&'static str, Vec<(&'static str, Phrase)>),
@@ -28,7 +28,7 @@ pub(crate) enum Phrase {
 }
 
 /// How the items of a list are joined.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Joint {
     /// `a, b and c`
     And,

@@ -4,9 +4,11 @@
 //! from wrong, but a step counts as proved only by a reason that does not rest on the solution.
 
 mod reason;
+mod recent;
 
 use std::collections::HashMap;
 
+use super::explanation::{Explanation, Explanations};
 use super::history::History;
 use super::position::Position;
 use super::premises::{self, Claim};
@@ -14,9 +16,10 @@ use super::step::Judgement;
 use super::strategy::Rung;
 use super::trace::Subject;
 use super::{Deduction, Evidence, SolveError, Step, Trace, Verdict};
-use crate::board::{Account, Board, Candidate, Candidates, Cells, Grid, Puzzle, RecordedStep};
+use crate::board::{Account, Board, Candidate, Candidates, Cells, Grid, Need, Puzzle, RecordedStep};
 use crate::words::{Phrase, phrase};
 use reason::{Finder, Reason};
+use recent::Recent;
 
 /// The level of a step that has no reason.
 const NO_LEVEL: u8 = 0;
@@ -44,6 +47,8 @@ pub(super) fn replay(
         clean: start.without_mistakes(&solution),
         history: History::new(start),
         struck_at: HashMap::new(),
+        explanations: Explanations::default(),
+        checked_premises: Recent::default(),
     };
     let steps = recorded.iter().map(|step| judge.take(step)).collect();
     Ok(Trace::theirs(puzzle, steps, judge.history, solution, Subject::Replay))
@@ -58,6 +63,9 @@ struct Judge<'a> {
     clean: Board,
     /// The level of the step that removed each candidate.
     struck_at: HashMap<Candidate, u8>,
+    explanations: Explanations,
+    /// Whether premises force a claim on the board with these candidates.
+    checked_premises: Recent<(Candidates, Vec<Need>, Claim), bool>,
 }
 
 impl Judge<'_> {
@@ -86,17 +94,16 @@ impl Judge<'_> {
         let judgement = Judgement {
             verdict,
             erased: recorded.erased.clone(),
-            own_name: account.and_then(|account| account.name.clone()),
-            own_text: account.and_then(|account| account.text.clone()),
-            our_title: None,
+            account: recorded.account.clone(),
             is_obscured: self.is_obscured(&deduction),
             is_bare: account.is_none_or(|account| {
                 account.name.is_none() && account.text.is_none() && account.premises.is_empty()
             }),
         };
-        let deduction = Deduction { placements: claim.placed, ..deduction };
+        let deduction = Deduction { placements: claim.placed.clone(), ..deduction };
         let symbols = self.puzzle.symbols_in_words();
-        let step = Step::new((&strategy, level), deduction, &self.clean, eliminated, digit_level, symbols);
+        let explanation = Explanation::new(&strategy, level, deduction, &self.clean, &eliminated, symbols);
+        let step = Step::new(self.explanations.shared(explanation), &claim.placed, eliminated, digit_level);
         let step = step.judged(judgement);
         self.history.push(&step);
         self.clean = after;
@@ -142,7 +149,7 @@ impl Judge<'_> {
         let effects = || Phrase::effects(&claim.placed, claim.removed);
         let given =
             account.filter(|account| !account.assumes_unique).map_or(&[][..], |account| &account.premises);
-        if !given.is_empty() && !premises::force(&self.clean, given, claim) {
+        if !given.is_empty() && !self.is_forced_by(given, claim) {
             return unproved(phrase!("replay-premises-fail", effects = effects()));
         }
         match self.finder.find(&self.clean, claim, account) {
@@ -157,6 +164,11 @@ impl Judge<'_> {
                 (Verdict::Proved, Reason { deduction, ..reason })
             }
         }
+    }
+
+    fn is_forced_by(&mut self, given: &[Need], claim: &Claim) -> bool {
+        let key = (*self.clean.open(), given.to_vec(), claim.clone());
+        self.checked_premises.answer(key, || premises::force(&self.clean, given, claim))
     }
 
     fn erasure(&self, recorded: &RecordedStep) -> Reason {

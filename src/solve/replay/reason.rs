@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::recent::Recent;
 use crate::board::{Account, Board, Candidate, Candidates, Need};
 use crate::solve::Deduction;
 use crate::solve::argument::{Move, Outline};
@@ -51,13 +52,20 @@ pub(super) fn level_for(premises: usize) -> u8 {
 pub(super) struct Finder<'a> {
     ladder: &'a [Rung],
     full_searches_left: usize,
-    /// A solver that backtracks makes the same claim on the same board again and again.
+    /// What the full searches found. A solver that backtracks makes the same claim on the same board again and again.
     known: HashMap<(Candidates, Claim), Option<Reason>>,
+    /// What the quick ones found. These can be made anew.
+    recent: Recent<(Candidates, Claim), Option<Reason>>,
 }
 
 impl<'a> Finder<'a> {
     pub(super) fn new(ladder: &'a [Rung]) -> Self {
-        Self { ladder, full_searches_left: MOST_FULL_SEARCHES, known: HashMap::new() }
+        Self {
+            ladder,
+            full_searches_left: MOST_FULL_SEARCHES,
+            known: HashMap::new(),
+            recent: Recent::default(),
+        }
     }
 
     /// A reason by the technique that the step names, or else the easiest.
@@ -87,17 +95,14 @@ impl<'a> Finder<'a> {
         if let Some(known) = self.known.get(&key) {
             return known.clone();
         }
-        let is_full = self.full_searches_left > 0;
-        let rungs: Vec<_> = self
-            .ladder
-            .iter()
-            .filter(|rung| is_full || rung.strategy.level() <= HARDEST_QUICK_LEVEL)
-            .collect();
-        let found = easiest(&rungs, board, claim);
-        if is_full {
-            self.full_searches_left -= 1;
-            self.known.insert(key, found.clone());
+        let mut rungs: Vec<_> = self.ladder.iter().collect();
+        if self.full_searches_left == 0 {
+            rungs.retain(|rung| rung.strategy.level() <= HARDEST_QUICK_LEVEL);
+            return self.recent.answer(key, || easiest(&rungs, board, claim));
         }
+        let found = easiest(&rungs, board, claim);
+        self.full_searches_left -= 1;
+        self.known.insert(key, found.clone());
         found
     }
 
