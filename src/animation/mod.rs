@@ -39,6 +39,7 @@ pub struct Animation {
     settings: Settings,
     moments: Vec<Moment>,
     layout: Layout,
+    clock: clock::Clock,
     // Text and JSON need none of these.
     fonts: OnceLock<Fonts>,
     veil: OnceLock<Veil>,
@@ -81,7 +82,7 @@ impl Animation {
         let layout =
             settings.layout(trace.puzzle().rules(), moments.iter().any(|moment| moment.pencil_marks))?;
         let (fonts, veil, palette) = Default::default();
-        Ok(Self { trace, settings, moments, layout, fonts, veil, palette })
+        Ok(Self { trace, settings, moments, layout, clock: clock::Clock::default(), fonts, veil, palette })
     }
 
     /// The solve.

@@ -8,14 +8,10 @@ use super::{
     WriteError, apng, ffmpeg, frames, gif, html, json, pdf, png, pptx, prb, subtitles, svg, text, video, webp,
 };
 use crate::animation::{Animation, Settings};
-use crate::storyboard::{self, Exposure, Limits, Turn};
+use crate::storyboard::{self, Exposure, Limits};
 
-/// Browsers slow anything shorter to 100 ms.
-const SHORTEST_DELAY: Duration = Duration::from_millis(20);
-/// The most that GIF can hold but for one hundredth, which LibreOffice reads as "wait for a click".
-/// The other timed formats keep to it too, so that one command line suits them all.
-const LONGEST_DELAY: Duration = Duration::from_millis(655_340);
-const TIMED: Limits = Limits { shortest: SHORTEST_DELAY, longest: LONGEST_DELAY };
+const SHORTEST_DELAY: Duration = Limits::TIMED.shortest;
+const LONGEST_DELAY: Duration = Limits::TIMED.longest;
 
 /// Encodes frames by number, each as a file of its own.
 pub(crate) type StillEncoder<'a> = Box<dyn FnMut(usize) -> io::Result<Vec<u8>> + 'a>;
@@ -210,19 +206,14 @@ impl fmt::Display for Format {
 }
 
 impl Animation {
-    /// The moments that a timed format shows, and for how long.
-    pub(super) fn timed_turns(&self) -> Vec<Turn> {
-        self.turns(TIMED)
-    }
-
     /// The frames of a timed format, in whole ticks.
     pub(super) fn reel(&self, per_second: u32) -> Vec<Exposure> {
-        self.exposures(TIMED, per_second)
+        self.exposures(per_second)
     }
 
     /// Likewise, without the frames in between.
     pub(super) fn reel_at_rest(&self, per_second: u32) -> Vec<Exposure> {
-        storyboard::exposures(&self.timed_turns(), per_second, |_| Duration::ZERO)
+        storyboard::exposures(self.timed_turns(), per_second, |_| Duration::ZERO)
     }
 
     /// How many frames a format leaves out, since the [duration](Settings::duration) has no room for them.

@@ -66,6 +66,11 @@ pub(crate) struct Limits {
 
 impl Limits {
     pub(crate) const NONE: Self = Self { shortest: Duration::ZERO, longest: Duration::MAX };
+    /// Browsers slow anything shorter to 100 ms. The longest is the most that GIF can hold but for one
+    /// hundredth, which LibreOffice reads as "wait for a click". The other timed formats keep to it too, so
+    /// that one command line suits them all.
+    pub(crate) const TIMED: Self =
+        Self { shortest: Duration::from_millis(20), longest: Duration::from_millis(655_340) };
 }
 
 impl Timing {
@@ -99,8 +104,14 @@ impl Timing {
         }
         // No more turns than this can fit, so the search for the most that do starts there.
         let room = length.as_nanos().checked_div(shortest.as_nanos()).unwrap_or(u128::MAX);
+        let least_share = shares.iter().copied().min().unwrap_or_default();
+        let shared = length - self.hold_within(length, shortest).unwrap_or_default();
         for gaps in (1..=last).rev().filter(|&gaps| (gaps as u128) < room) {
-            let kept: Vec<_> = (0..=gaps).map(|number| (number * last + gaps / 2) / gaps).collect();
+            let kept_shares = evenly_spread(last, gaps).map(|moment| shares[moment]);
+            if is_surely_crowded(kept_shares, gaps, least_share, shared, shortest) {
+                continue;
+            }
+            let kept: Vec<_> = evenly_spread(last, gaps).chain([last]).collect();
             let turns = self.in_proportion(length, &kept, shares, shortest);
             if turns.iter().all(|turn| turn.duration >= shortest) {
                 return turns;
@@ -108,6 +119,10 @@ impl Timing {
         }
         let rest = length.saturating_sub(shortest).max(shortest);
         vec![Turn { moment: 0, duration: shortest }, Turn { moment: last, duration: rest }]
+    }
+
+    fn hold_within(&self, length: Duration, shortest: Duration) -> Option<Duration> {
+        self.hold.map(|hold| hold.max(shortest).min(length))
     }
 
     /// A hold that was asked for stays as it is, and the other moments share the rest.
@@ -118,7 +133,7 @@ impl Timing {
         shares: &[u32],
         shortest: Duration,
     ) -> Vec<Turn> {
-        let hold = self.hold.map(|hold| hold.max(shortest).min(length));
+        let hold = self.hold_within(length, shortest);
         let mut weights: Vec<u128> = kept.iter().map(|&moment| shares[moment].into()).collect();
         let last = weights.len() - 1;
         let usual_hold = u128::from(DELAYS_HELD * WORDS_A_DELAY);
@@ -137,6 +152,52 @@ impl Timing {
         turns[last].duration += hold.unwrap_or_default();
         turns
     }
+}
+
+/// Where each of so many even gaps from 0 to `last` starts, rounded to the nearest.
+fn evenly_spread(last: usize, gaps: usize) -> impl Iterator<Item = usize> {
+    let stride = last / gaps;
+    let remainder = last % gaps;
+    let mut next = 0;
+    // The fraction of a moment that is carried on, in parts of `gaps`.
+    let mut carried = gaps / 2;
+    (0..gaps).map(move |_| {
+        let start = next;
+        carried += remainder;
+        let is_whole = usize::from(carried >= gaps);
+        carried -= is_whole * gaps;
+        next += stride + is_whole;
+        start
+    })
+}
+
+/// Whether one of `count` moments must get less than `shortest` of the time that they share. The first few
+/// often tell, since each of the others has at least `least_share`.
+fn is_surely_crowded(
+    shares: impl Iterator<Item = u32>,
+    count: usize,
+    least_share: u32,
+    shared: Duration,
+    shortest: Duration,
+) -> bool {
+    // Rounding may add a nanosecond to a turn.
+    let too_short = shortest.as_nanos().saturating_sub(1);
+    let mut least_total = count as u64 * u64::from(least_share);
+    let mut smallest_seen = u32::MAX;
+    // With a greater total, the smallest share that was seen gets too little.
+    let mut greatest_total = u64::MAX;
+    for share in shares {
+        if share < smallest_seen {
+            smallest_seen = share;
+            let total = (shared.as_nanos() * u128::from(share)).checked_div(too_short);
+            greatest_total = total.and_then(|total| total.try_into().ok()).unwrap_or(u64::MAX);
+        }
+        least_total += u64::from(share - least_share);
+        if least_total > greatest_total {
+            return true;
+        }
+    }
+    false
 }
 
 #[cfg(test)]
@@ -162,5 +223,24 @@ mod tests {
         assert_eq!(fitted(140, None, &[4; 9]), [(0, 20), (2, 20), (4, 20), (6, 20), (8, 60)]);
         assert_eq!(fitted(50, None, &[4; 9]), [(0, 20), (8, 30)]);
         assert_eq!(fitted(0, None, &[4; 9]), [(0, 20), (8, 20)]);
+    }
+
+    #[test]
+    fn the_most_frames_that_fit_are_kept() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..300 {
+            let greatest_share = random.u32(4..40);
+            let shares: Vec<_> = (0..random.usize(2..150)).map(|_| random.u32(4..=greatest_share)).collect();
+            let length = Duration::from_millis(20 * random.u64(40..200));
+            let hold = random.bool().then(|| Duration::from_millis(random.u64(..500)));
+            let timing = Timing { length: Some(length), hold, ..Timing::default() };
+            let last = shares.len() - 1;
+            let with_gaps = |gaps: usize| {
+                let kept: Vec<_> = (0..=gaps).map(|number| (number * last + gaps / 2) / gaps).collect();
+                timing.in_proportion(length, &kept, &shares, TIMED.shortest)
+            };
+            let fits = |turns: &Vec<Turn>| turns.iter().all(|turn| turn.duration >= TIMED.shortest);
+            assert_eq!(Some(timing.turns(&shares, TIMED)), (1..=last).rev().map(with_gaps).find(fits));
+        }
     }
 }

@@ -42,7 +42,7 @@ struct Packed {
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let (settings, turns) = (animation.settings(), animation.timed_turns());
     let mut darkroom = Darkroom::new(animation.fonts());
-    darkroom.develop(animation, &turns)?;
+    darkroom.develop(animation, turns)?;
     let beats = beats::slides(animation, &mut darkroom)?;
     let (album, definitions) = darkroom.finish();
     let theme = &settings.theme;
@@ -83,7 +83,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         speed = worded(phrase!("player-speed")),
         link = worded(phrase!("player-link")),
         link_hint = worded(phrase!("player-link-hint")),
-        data = inside_a_script(&Show::of(animation, &turns))?,
+        data = inside_a_script(&Show::of(animation, turns))?,
         packed = packed(&Packed { album, beats })?,
         script = concat!(include_str!("draw.js"), "\n", include_str!("player.js")),
     )?;
