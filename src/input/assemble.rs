@@ -54,6 +54,11 @@ impl Assembler {
         self.is_in_a_run() || self.pending.iter().any(|row| row.is_likely(self.grids.side))
     }
 
+    /// Whether every row so far has found its grid.
+    pub(super) fn is_between_grids(&self) -> bool {
+        self.run.is_empty() && self.pending.is_empty()
+    }
+
     /// Whether it holds some rows, but fewer than a grid has.
     pub(super) fn lacks_rows(&self) -> bool {
         (1..self.grids.side).contains(&(self.real_count(&self.pending) + self.real_count(&self.run)))

@@ -3,8 +3,9 @@
 
 use std::collections::VecDeque;
 
+use super::InputError;
 use super::draft::{self, Draft, Found};
-use super::record::Purpose;
+use super::record::{Purpose, Record};
 use super::sequel::{self, Kinship};
 use super::stated::Stated;
 use super::text::Line;
@@ -87,6 +88,27 @@ impl Companions {
         }
     }
 
+    fn record(&self) -> Option<&Record> {
+        self.held.as_ref()?.0.record.as_deref()
+    }
+
+    pub(super) fn is_in_long_moves(&self) -> bool {
+        self.record().is_some_and(|record| record.is_long() && record.has_lines())
+    }
+
+    /// The givens of the held puzzle, if a long series of its boards is being read.
+    pub(super) fn givens_of_long_series(&self) -> Option<Grid> {
+        let (held, _) = self.held.as_ref()?;
+        (self.last_board.is_some() && self.record()?.is_long()).then_some(held.givens)
+    }
+
+    /// Drops the held puzzle if it has too many steps for the purpose, and says whether it did.
+    pub(super) fn drop_overlong(&mut self) -> bool {
+        let is_overlong =
+            self.purpose != Purpose::Solve && self.record().is_some_and(Record::has_too_many_steps);
+        self.held.take_if(|_| is_overlong).is_some()
+    }
+
     pub(super) fn add_prose(&mut self, line: &Line) {
         if let Some((held, _)) = &mut self.held
             && self.purpose != Purpose::Solve
@@ -101,6 +123,14 @@ impl Companions {
         if self.purpose == Purpose::Solve && self.held.as_ref().is_some_and(is_complete) {
             self.release();
         }
+    }
+
+    /// The input can be read no further. Moves that it may have cut short are not passed on as if whole.
+    pub(super) fn fail(&mut self, error: InputError) {
+        if self.purpose != Purpose::Solve && self.record().is_some_and(Record::has_lines) {
+            self.held = None;
+        }
+        self.add(Err(error), Form::Item);
     }
 
     /// The input has ended. A heading with no puzzle under it was meant for the last one.

@@ -74,7 +74,7 @@ impl Draft {
         Self { placed, picture: Some(reading.into()), ..Self::of_givens(givens) }
     }
 
-    fn of_givens(givens: Grid) -> Self {
+    pub(super) fn of_givens(givens: Grid) -> Self {
         Self {
             givens,
             symbols: Symbols::Usual,

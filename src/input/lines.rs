@@ -8,7 +8,7 @@ use super::companions::{Companions, Form};
 use super::draft::{Draft, Found};
 use super::error::excerpt;
 use super::line::{self, Reach, Reading, one_line};
-use super::record::{self, Purpose};
+use super::record::{self, Purpose, series};
 use super::row::Row;
 use super::shape::Shape;
 use super::smallest::{self, Before};
@@ -80,6 +80,43 @@ impl Default for LineReader {
 impl LineReader {
     /// Reads a line, and with it any further lines of the text that belong to it or that change nothing.
     pub(super) fn read(&mut self, line: Line, text: &mut Text<impl Read>) -> Result<(), InputError> {
+        if self.companions.is_in_long_moves() && line::is_only_moves(&plain(&line.text)) {
+            self.take(Reading::Moves, &line);
+        } else {
+            self.read_any(line, text)?;
+        }
+        loop {
+            // Like the other limits, this one ends the input, so that a far longer one is refused as soon.
+            if self.companions.drop_overlong() {
+                return Err(record::too_many().at(text.line - 1, ""));
+            } else if !self.read_plain_board(text)? {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Reads the next board of a long series the quick way if it can, and says whether it did.
+    fn read_plain_board(&mut self, text: &mut Text<impl Read>) -> Result<bool, InputError> {
+        let Some(givens) = self.companions.givens_of_long_series() else { return Ok(false) };
+        // On larger boards, two figures may be one cell.
+        if givens.size() > 9 || !self.assembler.is_between_grids() {
+            return Ok(false);
+        }
+        let ahead = text.peek(2 * series::LONGEST_BOARD)?;
+        let Some(board) = series::plain_board(ahead, &givens) else { return Ok(false) };
+        // A stray row after a board belongs to it, so the last plain one is left to the usual readers.
+        if series::plain_board(&ahead[board.length..], &givens).is_none() {
+            return Ok(false);
+        }
+        let draft = Draft::of_givens(board.grid).on_line(Some(text.line + board.lines_above));
+        text.skip(board.length);
+        self.end_grid();
+        self.add(Ok(draft), if board.is_on_one_line { Form::Item } else { Form::Grid });
+        self.follows_a_gap = false;
+        Ok(true)
+    }
+
+    fn read_any(&mut self, line: Line, text: &mut Text<impl Read>) -> Result<(), InputError> {
         let mut reading = line::read(&plain(&line.text), self.shape);
         if let Some((block, kind)) = self.block_from(&line.text, &reading, text) {
             (1..block.lines).try_for_each(|_| text.next_line().map(drop))?;
@@ -121,7 +158,7 @@ impl LineReader {
     /// The input has ended, or could be read no further.
     pub(super) fn finish(&mut self, failure: Option<InputError>) {
         if let Some(error) = failure {
-            return self.companions.add(Err(error), Form::Item);
+            return self.companions.fail(error);
         }
         self.end_grid();
         self.companions.finish();

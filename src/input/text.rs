@@ -161,6 +161,12 @@ impl<R: Read> Text<R> {
         self.take(length);
     }
 
+    /// Passes over so many bytes that were peeked at, and that end with a line feed.
+    pub(super) fn skip(&mut self, length: usize) {
+        let line_feeds = self.take(length).iter().filter(|&&byte| byte == b'\n').count();
+        self.line += line_feeds as u64;
+    }
+
     /// The text up to and with the first byte that `is_last` accepts, with every line ending in LF.
     pub(super) fn document(&mut self, is_last: impl FnMut(u8) -> bool) -> Result<String, InputError> {
         let length = self.measure(0, LARGEST_DOCUMENT, is_last)?;

@@ -91,6 +91,13 @@ fn moves(line: &str, _: Shape) -> Option<Reading> {
     record::is_moves(line).then_some(Reading::Moves)
 }
 
+/// Whether a line holds moves, and no word long enough to be a puzzle or a link beside them.
+pub(super) fn is_only_moves(line: &str) -> bool {
+    const LONGEST_WORD: usize = 24;
+    line.as_bytes().split(|byte| b" ,;".contains(byte)).all(|word| word.len() <= LONGEST_WORD)
+        && record::is_moves(without_comment(line))
+}
+
 /// Whether a line is too free of cells and borders to be any part of a puzzle.
 fn is_only_words(line: &[u8]) -> bool {
     let is_telling =

@@ -2,6 +2,7 @@
 
 mod json;
 mod notation;
+pub(super) mod series;
 
 use super::{InputError, InputErrorKind};
 use crate::board::{Candidate, Cell, Digit, Grid, Puzzle, RecordedStep};
@@ -36,7 +37,7 @@ enum Entry {
     Step(RecordedStep),
 }
 
-fn too_many() -> InputError {
+pub(super) fn too_many() -> InputError {
     InputError::new(InputErrorKind::TooLarge, "it has more than a million steps, which is the limit")
 }
 
@@ -65,6 +66,15 @@ impl Record {
 
     pub(super) fn has_lines(&self) -> bool {
         matches!(self.entries.last(), Some(Entry::Line(..)))
+    }
+
+    /// Whether it has so many steps that a program must have written it, and more of the same will follow.
+    pub(super) fn is_long(&self) -> bool {
+        self.entries.len() > 1000
+    }
+
+    pub(super) fn has_too_many_steps(&self) -> bool {
+        self.entries.len() > RecordedStep::MOST
     }
 
     pub(super) fn add_line(&mut self, number: u64, text: &str) {
@@ -111,10 +121,8 @@ impl Record {
     }
 
     fn add(&mut self, entry: Entry) {
-        if self.entries.len() < RecordedStep::MOST {
+        if !self.has_too_many_steps() {
             self.entries.push(entry);
-        } else {
-            self.refuse(too_many());
         }
     }
 
@@ -148,6 +156,9 @@ impl Record {
     }
 
     fn steps(self, puzzle: &Puzzle) -> Result<Vec<RecordedStep>, InputError> {
+        if self.has_too_many_steps() {
+            return Err(too_many());
+        }
         let foreign_move = self.foreign_move.clone().filter(|_| self.has_lines());
         let mut steps = Vec::with_capacity(self.entries.len());
         for entry in self.entries {

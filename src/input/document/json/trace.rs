@@ -11,12 +11,13 @@ use crate::input::stated::Stated;
 
 const LATEST_VERSION: u64 = 2;
 
-pub(super) fn is_trace(object: Json) -> bool {
-    object.get("steps").is_some_and(|steps| steps.is_array() || object.get("start").is_some())
+/// Its steps, if an object is a trace.
+pub(super) fn steps_of(object: Json) -> Option<Json> {
+    object.get("steps").filter(|steps| steps.is_array() || object.get("start").is_some())
 }
 
 /// `puzzle` and `start` are what its fields of those names were read as.
-pub(super) fn read(object: Json, puzzle: Draft, start: Option<Found>) -> Found {
+pub(super) fn read(object: Json, steps: Json, puzzle: Draft, start: Option<Found>) -> Found {
     if start.is_some()
         && object
             .get("version")
@@ -43,7 +44,7 @@ pub(super) fn read(object: Json, puzzle: Draft, start: Option<Found>) -> Found {
         None => rules::of(object),
     };
     stated.add(puzzle.stated.clone());
-    let steps = object.get("steps").filter(|steps| steps.items().next().is_some());
+    let steps = Some(steps).filter(|steps| steps.items().next().is_some());
     let record = steps.map(|steps| Box::new(Record::of_json(steps.text())));
     let symbols = symbols(object)?.unwrap_or(if start.is_some() { Symbols::Usual } else { puzzle.symbols });
     Ok(Draft { placed, struck, stated, symbols, record, ..puzzle })

@@ -52,6 +52,14 @@ impl<'a> Json<'a> {
     pub(super) fn get(self, wanted: &str) -> Option<Self> {
         self.fields().filter(|(key, _)| key == wanted).last().map(|(_, value)| value)
     }
+
+    /// The text of an object without a key.
+    pub(super) fn without(self, unwanted: &str) -> String {
+        let others = self.fields().filter(|(key, _)| key != unwanted);
+        let written: Vec<_> =
+            others.map(|(key, value)| format!("{}:{}", serde_json::Value::from(key), value.0)).collect();
+        format!("{{{}}}", written.join(","))
+    }
 }
 
 /// What is left of an array or an object, whose keys count as members too.

@@ -190,13 +190,14 @@ fn saved_game(fields: &[Field]) -> Option<(usize, usize, Draft)> {
 
 /// The puzzle and starting position of one of our own traces, if the object is one.
 fn as_a_trace(object: Json, path: &str) -> Option<Found> {
-    if !trace::is_trace(object) {
-        return None;
-    }
+    let steps = trace::steps_of(object)?;
+    // Each key that is looked up means a pass over the object, and the steps are nearly all of it.
+    let rest = object.without("steps");
+    let object = Json::parse(&rest).ok()?;
     let under = |key: &str| {
         let value = object.get(key)?;
         trace::grid(value)
             .or_else(|| Some(puzzles(value, &below(path, key)).into_iter().next()?.map(|draft| *draft)))
     };
-    Some(trace::read(object, under("puzzle")?.ok()?, under("start")))
+    Some(trace::read(object, steps, under("puzzle")?.ok()?, under("start")))
 }
