@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io;
 
 use super::pictures::Darkroom;
-use super::show::Slide;
+use super::show::{Slide, is_a_long_search, listed_hard_steps};
 use crate::animation::Animation;
 use crate::storyboard::{Style, View};
 
@@ -12,13 +12,15 @@ use crate::storyboard::{Style, View};
 /// draws only so many cells between its steps' first and last beats: 2,000 boards of 9x9, or 632 of 16x16.
 const MOST_CELLS_DRAWN: usize = 2000 * 81;
 
+const MOST_BEATS_OF_A_SEARCH: usize = 200;
+
 /// Every beat's slide. The pictures of those that are drawn go into the darkroom's album.
 pub(super) fn slides(animation: &Animation, darkroom: &mut Darkroom) -> io::Result<Vec<Slide>> {
     let Some(walk) = animation.walk_through(&steps_to_open(animation)) else { return Ok(Vec::new()) };
     let undrawn = undrawn_steps(animation);
     let mut slides = Vec::new();
     let mut drawn = Vec::new();
-    for turn in walk.timed_turns() {
+    for &turn in walk.timed_turns() {
         let moment = walk.moments()[turn.moment];
         let is_in_the_middle = matches!(moment.view, View::Beat { index: 1.., with_effects: false });
         let is_drawn = !is_in_the_middle || !undrawn.contains(&moment.step);
@@ -39,7 +41,21 @@ fn steps_to_open(animation: &Animation) -> Vec<usize> {
     if script.ask || (is_a_walk && animation.timed_turns().len() == animation.frame_count()) {
         return Vec::new();
     }
-    script.hard_steps(animation.trace())
+    let listed = listed_hard_steps(animation);
+    if !is_a_long_search(animation) {
+        return listed;
+    }
+    // Of a long search only the first steps open, since each beat is a picture.
+    let mut opening = Vec::new();
+    let mut beats = 0;
+    for step in listed {
+        if beats >= MOST_BEATS_OF_A_SEARCH {
+            break;
+        }
+        beats += animation.trace().steps()[step - 1].argument().len();
+        opening.push(step);
+    }
+    opening
 }
 
 /// The steps that have pictures only of their first and last beats, and words between. They are the longest.

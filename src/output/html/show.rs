@@ -1,9 +1,11 @@
 //! What the player shows and says, apart from the pictures.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use crate::animation::Animation;
-use crate::solve::Step;
+use crate::solve::{Step, Subject};
 use crate::storyboard::{Style, Turn, View, review};
 use crate::words::{Phrase, phrase};
 
@@ -93,12 +95,30 @@ impl Slide {
     }
 }
 
+/// Whether frames are left out of a replay that has far too many hard steps for a page to hold them all.
+pub(super) fn is_a_long_search(animation: &Animation) -> bool {
+    const MOST_HARD_STEPS: usize = 100;
+    animation.trace().subject() == Subject::Replay
+        && animation.timed_turns().len() < animation.frame_count()
+        && animation.settings().script.hard_steps(animation.trace()).len() > MOST_HARD_STEPS
+}
+
+/// The hard steps that the page lists. Of a long search, those are the ones with frames.
+pub(super) fn listed_hard_steps(animation: &Animation) -> Vec<usize> {
+    let mut steps = animation.settings().script.hard_steps(animation.trace());
+    if is_a_long_search(animation) {
+        let turns = animation.timed_turns().iter();
+        let shown: HashSet<_> = turns.map(|turn| animation.moments()[turn.moment].step).collect();
+        steps.retain(|step| shown.contains(step));
+    }
+    steps
+}
+
 /// The hard steps that the list and the slider mark. A page of questions tells no more than its frames do.
 fn marked_steps(animation: &Animation) -> Vec<usize> {
-    let script = &animation.settings().script;
     let trace = animation.trace();
-    if !script.ask {
-        return script.hard_steps(trace);
+    if !animation.settings().script.ask {
+        return listed_hard_steps(animation);
     }
     let mut marked = Vec::new();
     for turn in animation.timed_turns() {
