@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
 
 use super::WriteError;
 use super::format::{Content, Encoder, Spec, Stored};
@@ -267,12 +268,29 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         r#final: trace.end().grid().to_string(),
         steps: StepRecords { steps: trace.steps(), narrator: animation.narrator() },
     };
-    let mut line = serde_json::to_vec(&record).map_err(io::Error::from)?;
-    if !line.is_ascii() || line.contains(&0x7f) {
-        // serde_json lets through the control characters above ASCII's, which terminals obey too.
-        let escape = |c: char| if c.is_control() { format!("\\u{:04x}", c as u32) } else { c.to_string() };
-        line = String::from_utf8_lossy(&line).chars().map(escape).collect::<String>().into();
+    // The line of a long replay can be larger than the memory, so it is written as it is made.
+    let mut line = BufWriter::new(output);
+    let mut serializer = serde_json::Serializer::with_formatter(&mut line, WithoutControls);
+    record.serialize(&mut serializer).map_err(io::Error::from)?;
+    line.write_all(b"\n")?;
+    Ok(line.flush()?)
+}
+
+/// Escapes the control characters above ASCII's too. serde_json lets them through, yet terminals obey them.
+struct WithoutControls;
+
+impl Formatter for WithoutControls {
+    fn write_string_fragment<W: Write + ?Sized>(&mut self, writer: &mut W, fragment: &str) -> io::Result<()> {
+        if fragment.bytes().all(|byte| byte < 0x7f) {
+            return writer.write_all(fragment.as_bytes());
+        }
+        for character in fragment.chars() {
+            if character.is_control() {
+                write!(writer, "\\u{:04x}", u32::from(character))?;
+            } else {
+                write!(writer, "{character}")?;
+            }
+        }
+        Ok(())
     }
-    line.push(b'\n');
-    Ok(output.write_all(&line)?)
 }
