@@ -1,6 +1,7 @@
 //! Speed, size and memory, as ratios to peers in the same run. See `docs/performance.md`.
 
 mod measure;
+mod replay;
 
 use std::time::Instant;
 
@@ -17,7 +18,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("solver", solver),
     ("boards", boards),
     ("release", release),
-    ("replay", replay),
+    ("replay", replay::section),
     ("generate", generate),
     ("batches", batches),
     ("json", json),
@@ -199,24 +200,6 @@ fn release(bench: &Bench) {
             bench.seconds(rounds, [&format!("$EARLIER -q {arguments}"), &format!("$RENDER -q {arguments}")]);
         println!("  {name:18} {:6.0} ms, {:.2} times the earlier build's", ours * 1e3, ours / earlier);
     }
-}
-
-/// The example's backtracking search, and one that takes all its moves back nine times before it finishes.
-fn replay(bench: &Bench) {
-    bench.run("python3 $PUZZLES/../examples/backtracking.py $PUZZLES/example.prb > once");
-    bench.run("grep = once > moves; sed 's/=.*/=./' moves | sort -u > undo; cp once tenfold");
-    bench.run("for i in 1 2 3 4 5 6 7 8 9; do cat undo moves >> tenfold; done");
-    let [few, many] =
-        ["once", "tenfold"].map(|name| format!("$RENDER -q --replay --duration 20s {name} -o {name}.gif"));
-    let ([short, long], [small, large]) =
-        (bench.seconds(3, [&few, &many]), [&few, &many].map(|command| bench.megabytes(command)));
-    let (steps, size) = (bench.text("moves").lines().count(), bench.bytes("once.gif") / 1e6);
-    println!("  {steps} steps: {short:.2} s and {small:.0} MB for a GIF of {size:.1} MB");
-    println!(
-        "  ten times the steps: {:.1} times the time, {:.1} times the memory",
-        long / short,
-        large / small
-    );
 }
 
 fn generate(bench: &Bench) {

@@ -44,7 +44,7 @@ impl Bench {
 
     /// The peak resident memory of a command, in MB, as GNU time reports it.
     pub fn megabytes(&self, command: &str) -> f64 {
-        self.run(&format!("/usr/bin/time -f %M -o peak {command}"));
+        self.run(&format!("/usr/bin/time -q -f %M -o peak {command}"));
         self.text("peak").trim().parse::<f64>().expect("a number of KiB") * 1024.0 / 1e6
     }
 

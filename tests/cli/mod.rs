@@ -12,6 +12,8 @@ mod languages;
 #[cfg(target_os = "linux")]
 mod large_pictures;
 mod lessons;
+#[cfg(target_os = "linux")]
+mod long_replays;
 mod notes;
 mod outputs;
 mod own_work;
