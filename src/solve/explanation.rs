@@ -17,7 +17,7 @@ pub(super) struct Explanation {
     pub(super) level: u8,
     pub(super) sentence: Option<Text>,
     pub(super) premises: Vec<Need>,
-    pub(super) shown: Vec<Evidence>,
+    pub(super) evidence: Vec<Evidence>,
     pub(super) assumes_unique: bool,
     untold: Option<Box<Untold>>,
 }
@@ -31,7 +31,6 @@ struct Untold {
     eliminated: Vec<Candidate>,
     symbols: Symbols,
     argument: Memo<Argument>,
-    evidence: Memo<Vec<Evidence>>,
 }
 
 impl Explanation {
@@ -52,7 +51,6 @@ impl Explanation {
             eliminated: eliminated.to_vec(),
             symbols,
             argument: Memo::default(),
-            evidence: Memo::default(),
         };
         Self {
             strategy: strategy.to_owned(),
@@ -60,7 +58,7 @@ impl Explanation {
             level,
             sentence: deduction.sentence.map(|sentence| Text::from(sentence).in_symbols(symbols)),
             premises: deduction.premises,
-            shown: deduction.evidence,
+            evidence: deduction.evidence,
             assumes_unique: deduction.assumes_unique,
             untold: deduction.outline.map(untold).map(Box::new),
         }
@@ -71,20 +69,10 @@ impl Explanation {
     }
 
     pub(super) fn told(&self) -> Option<&Argument> {
-        let Untold { outline, board, placed, eliminated, symbols, argument, .. } = self.untold.as_deref()?;
+        let Untold { outline, board, placed, eliminated, symbols, argument } = self.untold.as_deref()?;
         Some(argument.get(|| {
             Argument::new(outline, board, placed, eliminated.iter().copied().collect()).in_symbols(*symbols)
         }))
-    }
-
-    /// What its strategy gave to draw, and then what comes from its argument.
-    pub(super) fn evidence(&self) -> &[Evidence] {
-        match self.untold.as_ref().zip(self.told()) {
-            Some((untold, argument)) => {
-                untold.evidence.get(|| [self.shown.clone(), argument.evidence()].concat()).as_slice()
-            }
-            None => &self.shown,
-        }
     }
 }
 
@@ -93,7 +81,7 @@ impl Hash for Explanation {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.sentence.as_ref().map(Text::phrase).hash(state);
         self.premises.hash(state);
-        self.shown.hash(state);
+        self.evidence.hash(state);
         if let Some(untold) = &self.untold {
             untold.board.open().hash(state);
             untold.placed.hash(state);

@@ -18,6 +18,8 @@ mod search;
 mod solver;
 mod step;
 mod strategy;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod unique;
 

@@ -145,11 +145,6 @@ impl Step {
         &self.explanation.premises
     }
 
-    /// What its picture shows.
-    pub fn evidence(&self) -> &[Evidence] {
-        self.explanation.evidence()
-    }
-
     /// Whether the argument rests on the puzzle having only one solution.
     pub fn assumes_unique(&self) -> bool {
         self.explanation.assumes_unique
@@ -215,9 +210,9 @@ impl Step {
             .map_or(&[], |argument| &argument.brief.parts)
     }
 
-    /// The evidence that its strategy gave, without any that comes from its argument.
-    pub(crate) fn shown(&self) -> &[Evidence] {
-        &self.explanation.shown
+    /// What its strategy gave to draw.
+    pub(crate) fn evidence(&self) -> &[Evidence] {
+        &self.explanation.evidence
     }
 
     pub(crate) fn told(&self) -> Option<&Argument> {

@@ -299,7 +299,7 @@ fn reasons(step: &Step) -> Vec<View> {
     if !step.argument().is_empty() {
         return (0..step.argument().len()).map(|index| View::Beat { index, with_effects: false }).collect();
     }
-    let all = step.shown().iter().filter(|evidence| matches!(evidence, Evidence::Link(..))).count();
+    let all = step.evidence().iter().filter(|evidence| matches!(evidence, Evidence::Link(..))).count();
     let fewest = if all < SHORTEST_CHAIN { all } else { 1 };
     (fewest..=all).map(|links| View::Reason { links }).collect()
 }
@@ -308,7 +308,7 @@ fn argues_from_candidates(step: &Step) -> bool {
     let is_open_mark =
         |evidence: &Evidence| matches!(evidence, Evidence::Mark(_, role) if *role != Role::RemovedEarlier);
     // The argument is not told for this, since a long replay shows few of its steps.
-    let reads_marks = step.shown().iter().any(is_open_mark) || step.has_argument();
+    let reads_marks = step.evidence().iter().any(is_open_mark) || step.has_argument();
     !step.eliminations().is_empty() || (reads_marks && !step.is_obscured())
 }
 

@@ -1,4 +1,4 @@
-use sudoku_render::{Evidence, Puzzle, Role, Solver, Trace};
+use sudoku_render::{Puzzle, Solver, Trace};
 
 use crate::common::proof::{assert_proved, relied_on};
 use crate::common::{generate, puzzle, solve};
@@ -37,29 +37,6 @@ fn a_single_says_so_when_it_relies_on_eliminations() {
         for (number, step) in trace.steps().iter().enumerate().filter(|(_, step)| step.level() <= 3) {
             let relied_on = relied_on(trace.board_after(number), step);
             assert_eq!(step.text().contains("earlier"), !relied_on.is_empty(), "{}", step.text());
-            assert!(
-                relied_on
-                    .iter()
-                    .all(|&gone| step.evidence().contains(&Evidence::Mark(gone, Role::RemovedEarlier)))
-            );
-        }
-    }
-}
-
-#[test]
-fn every_mark_is_a_candidate_of_the_pruned_board() {
-    for trace in traces() {
-        for (number, step) in trace.steps().iter().enumerate() {
-            for evidence in step.evidence() {
-                if let Evidence::Mark(candidate, role) = *evidence {
-                    assert_eq!(
-                        trace.board_after(number).is_open(candidate),
-                        role != Role::RemovedEarlier,
-                        "{}",
-                        step.text()
-                    );
-                }
-            }
         }
     }
 }

@@ -1,6 +1,6 @@
-use sudoku_render::{Evidence, Need, Solver, Trace};
+use sudoku_render::{Solver, Trace};
 
-use crate::common::{EXAMPLE_SOLVED, generate, puzzle};
+use crate::common::{EXAMPLE_SOLVED, puzzle};
 
 fn example_with(strategies: &[&str]) -> Trace {
     Solver::with_strategies(strategies).unwrap().solve(&puzzle("example")).unwrap()
@@ -34,41 +34,4 @@ fn strategies_are_tried_in_the_order_given() {
 fn an_unknown_strategy_is_named_with_what_may_be_meant() {
     let error = Solver::with_strategies(["Naked Singles"]).unwrap_err().to_string();
     assert_eq!(error, "there is no strategy named \"Naked Singles\"; did you mean naked-single?");
-}
-
-#[test]
-fn a_naked_single_rings_eight_digits_and_a_hidden_one_no_more_than_it_needs() {
-    let mut random = fastrand::Rng::with_seed(1);
-    for _ in 0..20 {
-        let puzzle = sudoku_render::Puzzle::new(generate::minimal_puzzle(&mut random));
-        let trace = Solver::new().max_level(3).solve(&puzzle).unwrap();
-        for (number, step) in trace.steps().iter().enumerate() {
-            let (grid, placed) = (trace.board_after(number).grid(), step.placements()[0]);
-            let ringed =
-                |evidence: &Evidence| if let Evidence::Blocker(cell) = evidence { Some(*cell) } else { None };
-            let rings: Vec<_> = step.evidence().iter().filter_map(ringed).collect();
-            if let Need::House(house, digit) = step.premises()[0] {
-                let others: Vec<_> =
-                    house.cells().filter(|&cell| cell != placed.cell() && grid.get(cell).is_none()).collect();
-                let seen_by = |cell: sudoku_render::Cell| {
-                    rings
-                        .iter()
-                        .copied()
-                        .filter(|ring| sudoku_render::Rules::CLASSIC.are_peers(*ring, cell))
-                        .collect::<Vec<_>>()
-                };
-                assert!(rings.iter().all(|&ring| grid.get(ring) == Some(digit)));
-                assert!(others.iter().all(|&cell| !seen_by(cell).is_empty()));
-                assert!(rings.iter().all(|&ring| others.iter().any(|&cell| seen_by(cell) == [ring])));
-            } else {
-                let mut digits: Vec<_> =
-                    rings.iter().filter_map(|&ring| grid.get(ring)).chain([placed.digit()]).collect();
-                digits.sort();
-                assert!(digits.into_iter().eq(sudoku_render::Digit::all()));
-                assert!(
-                    rings.iter().all(|ring| sudoku_render::Rules::CLASSIC.are_peers(*ring, placed.cell()))
-                );
-            }
-        }
-    }
 }

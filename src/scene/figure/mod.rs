@@ -160,15 +160,15 @@ impl Figure {
         match moment.view {
             View::Question => figure.ask(step, board),
             View::Reason { links } => {
-                figure.add_evidence(step.shown());
+                figure.add_evidence(step.evidence());
                 figure.keep_links(links);
                 figure.frame_asked_cell(step);
             }
             View::Beat { index, .. } => figure.add_beat(beats, index),
-            _ if step.shown().is_empty() => figure.add_overview(beats),
+            _ if step.evidence().is_empty() => figure.add_overview(beats),
             _ => {
                 figure.add_opening(beats);
-                figure.add_evidence(step.shown());
+                figure.add_evidence(step.evidence());
                 step.eliminations().iter().for_each(|&gone| figure.add_denials_by_sets(gone, board));
             }
         }
@@ -208,7 +208,7 @@ impl Figure {
     /// Where to look: the start of the argument, or else what is tinted. Earlier removals are part of the question.
     fn ask(&mut self, step: &Step, board: &Board) {
         let mut whole = Self::blank(board);
-        whole.add_evidence(step.shown());
+        whole.add_evidence(step.evidence());
         self.tinted = whole.tinted;
         if let Some(argument) = step.told() {
             self.tinted |= self.area(&argument.opening());

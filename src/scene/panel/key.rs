@@ -1,7 +1,7 @@
 //! Which colors and marks a frame must explain, and their names.
 
 use super::legend::{Entry, Icon};
-use crate::scene::figure::{Badge, Emphasis, Figure, Hue, Symbol};
+use crate::scene::figure::{Badge, Figure, Hue, Symbol};
 use crate::scene::symbol::Pen;
 use crate::solve::{Link, Role, Subject, Trace};
 use crate::storyboard::{Moment, View};
@@ -30,6 +30,7 @@ pub(super) fn levels(trace: &Trace, moment: Moment, shows_wrong_digits: bool) ->
 
 /// The same colors, with the number of steps at each level, and the marks of the mistakes that are left.
 pub(super) fn closing(trace: &Trace, figure: &Figure) -> Vec<Entry> {
+    let counted = |level| phrase!("steps-counted", count = trace.steps_at_level(level));
     let mut entries: Vec<_> =
         levels_used(trace).map(|level| Entry::new(Icon::Level(level), counted(level))).collect();
     if !figure.ringed.is_empty() {

@@ -1,7 +1,7 @@
 //! Rows of small pictures with labels.
 
 use crate::scene::display::{Point, Rect, Scene};
-use crate::scene::figure::{Badge, Emphasis, Hue, Symbol};
+use crate::scene::figure::{Badge, Emphasis, Hue};
 use crate::scene::font::{Type, Weight};
 use crate::scene::outline::KeyEntry;
 use crate::scene::path::Path;

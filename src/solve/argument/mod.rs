@@ -17,7 +17,6 @@ pub use beat::{Beat, Supposition};
 pub(crate) use brief::Part;
 pub(super) use outline::{Case, Count, Move, Outline, beats_in};
 
-use super::{Evidence, Link, Role};
 use crate::board::{Board, Candidate, Candidates, Need, Symbols};
 use crate::words::Phrase;
 use brief::Brief;
@@ -68,24 +67,5 @@ impl Argument {
             }
         }
         needs
-    }
-
-    /// Its outermost cases, in the vocabulary of a step that has no beats.
-    pub(super) fn evidence(&self) -> Vec<Evidence> {
-        let mut evidence: Vec<_> = self.opening().into_iter().map(Evidence::tinting).collect();
-        for beat in self.beats.iter().filter(|beat| beat.depth() <= 1) {
-            let role = match (beat.supposition(), beat.true_candidates()) {
-                (Some(Supposition::Any(_)), _) => Role::Supposed,
-                (_, [_, ..]) => Role::True,
-                _ => Role::Pattern,
-            };
-            evidence.extend(beat.standing.iter().map(|&candidate| Evidence::Mark(candidate, role)));
-            evidence.extend(beat.grounds.iter().map(|ground| Evidence::Mark(ground.lost, Role::False)));
-            evidence.extend(beat.lead().map(|(from, to)| Evidence::Link(from, to, Link::Forces)));
-            if beat.is_impossible() {
-                evidence.extend(beat.premises().iter().copied().map(Evidence::Contradiction));
-            }
-        }
-        evidence
     }
 }
