@@ -21,5 +21,5 @@ wasm-bindgen --target web --remove-name-section --out-name engine --out-dir "$ta
 mkdir -p "$site"
 cp -R "$root"/web/page/*.html "$root"/web/page/*.css "$root"/web/page/*.js "$root/web/page/words" "$site"
 cp "$target/engine/engine.js" "$target/engine/engine_bg.wasm" "$site"
-cat "$root/LICENSE-MIT" "$root/fonts/OFL.txt" >"$site/licenses.txt"
+cat "$root/LICENSE-MIT" "$root/fonts/OFL.txt" "$root/src/words/plural/LICENSE" >"$site/licenses.txt"
 echo "The page is in $site"

@@ -126,7 +126,7 @@ impl fmt::Display for Notice {
             }
             Self::MissingGlyphs { text, characters } => write!(
                 out,
-                "no glyph for {characters:?} in the {text}, so boxes are drawn\nhint: name a font that has it with --font"
+                "no glyph for {characters:?} in the {text}, so boxes are drawn\nhint: name a font that has it with --font; colored emoji fonts cannot be drawn"
             ),
             Self::NotShaped { text } => {
                 write!(
