@@ -20,6 +20,7 @@ pub struct Puzzle {
     line: Option<u64>,
     delay: Option<Duration>,
     has_stored_steps: bool,
+    notes: Vec<String>,
     recorded: Option<Arc<Vec<RecordedStep>>>,
     picture: Option<Arc<PictureReading>>,
 }
@@ -48,6 +49,7 @@ impl Puzzle {
             line: None,
             delay: None,
             has_stored_steps: false,
+            notes: Vec::new(),
             recorded: None,
             picture: None,
         }
@@ -136,6 +138,16 @@ impl Puzzle {
     /// The pace that its file asks for, as an applet page does. An animation uses it unless given another.
     pub fn delay(&self) -> Option<Duration> {
         self.delay
+    }
+
+    /// A sentence on each part of its file that seems to be about it, but is not used: a stray row, say, or
+    /// rules in words. Show them to the user.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    pub(crate) fn with_notes(self, notes: Vec<String>) -> Self {
+        Self { notes, ..self }
     }
 
     /// Whether its file held steps, which were passed over.

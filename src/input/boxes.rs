@@ -24,7 +24,7 @@ pub(super) fn as_drawn(rows: &[&Row]) -> Option<(u8, u8)> {
 
 /// Whether a line has so many groups of so many cells.
 fn is_grouped(line: &str, groups: usize, width: usize) -> bool {
-    let line = super::text::plain(line).replace('!', "|");
+    let line = super::plain::plain(line).replace('!', "|");
     if line.contains('|') {
         // Where every cell has its bar, double ones part the boxes.
         let parts: Vec<_> = line.split(if line.contains(" || ") { "||" } else { "|" }).collect();

@@ -7,11 +7,14 @@ use std::time::Duration;
 
 use super::InputError;
 use super::entry::{self, Entry};
+use super::lines::Line;
 use super::record::{Purpose, Record};
+use super::rule_words;
 use super::shape::Shape;
 use super::stated::Stated;
 use crate::board::{
-    Candidate, Cell, Digit, Digits, Grid, HouseKind, Houses, LARGEST_SIZE, PictureReading, Puzzle, Symbols,
+    Board, Candidate, Cell, Digit, Digits, Grid, HouseKind, Houses, LARGEST_SIZE, PictureReading, Puzzle,
+    Rules, Symbols,
 };
 
 /// No classic puzzle with fewer has only one solution.
@@ -26,7 +29,14 @@ pub(super) struct Draft {
     pub(super) symbols: Symbols,
     pub(super) placed: Vec<Candidate>,
     pub(super) struck: Vec<Candidate>,
+    /// Whether the grid has pencil marks, and which of those are written just as digits are.
+    pub(super) has_marks: bool,
+    pub(super) last_candidates: Vec<Candidate>,
     pub(super) stated: Stated,
+    /// The rules that words on its line name, if they are meant as rules.
+    pub(super) named_beside: Option<Box<Stated>>,
+    /// What the input has that seems to be about it, and is not used.
+    pub(super) notes: Vec<String>,
     pub(super) line: Option<u64>,
     pub(super) delay: Option<Duration>,
     /// Few puzzles have one.
@@ -36,6 +46,8 @@ pub(super) struct Draft {
 }
 
 impl Draft {
+    pub(super) const MOST_NOTES: usize = 5;
+
     /// The puzzle that these entries make, in reading order. Their number gives its size.
     pub(super) fn of(entries: &[Entry]) -> Found {
         let Some(Shape { side, .. }) = Shape::with_cells(entries.len()) else {
@@ -51,23 +63,27 @@ impl Draft {
             Err(misfit) => return Err(entry::misfit(misfit, side)),
         };
         let marks_givens = entries.iter().any(|entry| matches!(entry, Entry::Given(_)));
-        let (mut givens, mut placed, mut struck) = (Grid::of_size(side as u8), Vec::new(), Vec::new());
-        for (cell, &entry) in givens.cells().zip(entries) {
-            let mut strike_all_but = |marks: Digits| {
-                struck.extend((Digits::up_to(side as u8) - marks).iter().map(|digit| cell.with(digit)));
-            };
+        let mut draft = Self { symbols, ..Self::of_givens(Grid::of_size(side as u8)) };
+        let mut marked = Vec::new();
+        for (cell, &entry) in draft.givens.cells().zip(entries) {
             match entry {
-                Entry::ZERO if symbols == Symbols::Hexadecimal => givens.set(cell, Some(Digit::at(0))),
+                Entry::ZERO if symbols == Symbols::Hexadecimal => draft.givens.set(cell, Some(Digit::at(0))),
                 Entry::Blank(_) => {}
-                Entry::Bare(glyph) if marks_givens => strike_all_but(Digits::only(glyph.digit(symbols))),
-                Entry::Bare(glyph) | Entry::Given(glyph) => givens.set(cell, Some(glyph.digit(symbols))),
-                Entry::Placed(glyph) => placed.push(cell.with(glyph.digit(symbols))),
+                Entry::Bare(glyph) if marks_givens => marked.push((cell, Digits::only(glyph.digit(symbols)))),
+                Entry::Bare(glyph) | Entry::Given(glyph) => {
+                    draft.givens.set(cell, Some(glyph.digit(symbols)))
+                }
+                Entry::Placed(glyph) => draft.placed.push(cell.with(glyph.digit(symbols))),
                 Entry::Marks(marks) => {
-                    strike_all_but(marks.iter().map(|glyph| glyph.digit(symbols)).collect())
+                    marked.push((cell, marks.iter().map(|glyph| glyph.digit(symbols)).collect()))
                 }
             }
         }
-        Ok(Self { symbols, placed, struck, ..Self::of_givens(givens) })
+        marked.iter().for_each(|&(cell, marks)| draft.keep_only(cell, marks));
+        if draft.has_marks && !marks_givens {
+            draft.find_last_candidates(&marked);
+        }
+        Ok(draft)
     }
 
     pub(super) fn from_picture(givens: Grid, placed: Vec<Candidate>, reading: PictureReading) -> Self {
@@ -80,7 +96,11 @@ impl Draft {
             symbols: Symbols::Usual,
             placed: Vec::new(),
             struck: Vec::new(),
+            has_marks: false,
+            last_candidates: Vec::new(),
             stated: Stated::default(),
+            named_beside: None,
+            notes: Vec::new(),
             line: None,
             delay: None,
             record: None,
@@ -97,19 +117,58 @@ impl Draft {
     }
 
     /// The puzzle under the rules that its file states and those that the user adds.
-    pub(super) fn finish(self, added: &Stated, purpose: Purpose) -> Result<Puzzle, InputError> {
-        let rules = if self.as_map().is_some() && !self.stated.is_refused() {
-            let error = InputError::unsupported(
-                "this is a map of regions or cages, with no grid of givens before it",
-            );
-            Err(error.hint("a jigsaw's map goes after its grid; killer Sudoku is not supported"))
-        } else {
-            self.stated.rules(self.givens.size(), added)
-        };
-        let rules = rules.map_err(|error| error.on(self.line))?;
-        let puzzle = Puzzle::new(self.givens).with_rules(rules).with_symbols(self.symbols);
-        let puzzle = puzzle.with_progress(self.placed, self.struck).with_picture(self.picture);
-        self.record.unwrap_or_default().added_to(puzzle.on_line(self.line).with_delay(self.delay), purpose)
+    pub(super) fn finish(mut self, added: &Stated, purpose: Purpose) -> Result<Puzzle, InputError> {
+        let rules = self.stated.rules(self.givens.size(), added).map_err(|error| error.on(self.line))?;
+        if let Some(words) = &self.stated.words {
+            self.notes.insert(0, format!("it {}", rule_words::note(words)));
+        }
+        let puzzle = Puzzle::new(self.givens)
+            .with_rules(rules)
+            .with_symbols(self.symbols)
+            .with_progress(self.placed, self.struck)
+            .with_picture(self.picture)
+            .with_notes(self.notes)
+            .with_delay(self.delay)
+            .on_line(self.line);
+        match self.record {
+            None if purpose != Purpose::Replay => Ok(puzzle),
+            record => record.unwrap_or_default().added_to(puzzle, purpose),
+        }
+    }
+
+    /// Tells the user of something that is not used. A few such notes stand for all.
+    pub(super) fn note(&mut self, note: String) {
+        match self.notes.len() {
+            _ if self.notes.contains(&note) => {}
+            ..Self::MOST_NOTES => self.notes.push(note),
+            Self::MOST_NOTES => self.notes.push("more of it is not used".to_owned()),
+            _ => {}
+        }
+    }
+
+    pub(super) fn add_prose(&mut self, line: &Line) {
+        if Record::minds(self.record.as_deref(), line) {
+            self.record().add_prose(line);
+        }
+    }
+
+    /// Every digit, given or placed.
+    pub(super) fn digits(&self) -> Grid {
+        let mut grid = self.givens;
+        grid.extend(self.placed.iter().copied());
+        grid
+    }
+
+    /// The same with the last candidates, which are written alike.
+    pub(super) fn written_digits(&self) -> Grid {
+        let mut grid = self.digits();
+        grid.extend(self.last_candidates.iter().copied());
+        grid
+    }
+
+    /// Whether it has a digit where a given would be written.
+    pub(super) fn shows(&self, digit: Candidate) -> bool {
+        self.givens.holds(digit) || self.last_candidates.contains(&digit)
     }
 
     pub(super) fn has_steps(&self) -> bool {
@@ -123,12 +182,14 @@ impl Draft {
     /// Each cell's label, if this is no puzzle but a map of regions: about as many labels as rows, and most
     /// cells beside another with the same. A label 0 was read as a blank.
     pub(super) fn as_map(&self) -> Option<Vec<u8>> {
-        let (grid, side) = (&self.givens, self.side());
+        let grid = &self.givens;
+        let side = self.side();
         if grid.digits().count() + 2 * side < side * side {
             return None;
         }
         let has_twin = |digit: &Candidate| {
-            let (row, column) = (digit.cell().row(), digit.cell().column());
+            let row = digit.cell().row();
+            let column = digit.cell().column();
             let neighbors = [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)];
             let on_board = |line: u8| (1..=grid.size()).contains(&line);
             let neighbors = neighbors.into_iter().filter(|&(row, column)| on_board(row) && on_board(column));
@@ -144,8 +205,9 @@ impl Draft {
     /// Whether it has what any proper puzzle has and an id or a checksum hardly ever does: nearly every
     /// digit, spread over the rows, and none twice in a row or a column.
     pub(super) fn is_plausible(&self) -> bool {
-        let (mut lines_with, mut rows, mut digits) =
-            ([Houses::NONE; LARGEST_SIZE], Houses::NONE, Digits::NONE);
+        let mut lines_with = [Houses::NONE; LARGEST_SIZE];
+        let mut rows = Houses::NONE;
+        let mut digits = Digits::NONE;
         for given in self.givens.digits() {
             let [row, column] = [HouseKind::Row, HouseKind::Column].map(|kind| given.cell().line(kind));
             let lines = &mut lines_with[given.digit().index()];
@@ -159,6 +221,17 @@ impl Draft {
         digits.len() + 1 >= self.side() && 2 * rows.len() >= self.side()
     }
 
+    /// Whether it is just like a puzzle or a map.
+    pub(super) fn is_convincing(&self) -> bool {
+        self.is_plausible() || self.as_map().is_some()
+    }
+
+    /// Whether a small grid that is written all in digits is too much like a puzzle to be an id.
+    pub(super) fn is_no_mere_number(&self) -> bool {
+        let is_proper = |rules| count_solutions(&Board::with_rules(&self.givens, &rules)) == 1;
+        !self.is_full() && self.is_plausible() && (self.side() > 4 || Rules::usual(4).is_some_and(is_proper))
+    }
+
     pub(super) fn is_full(&self) -> bool {
         self.givens.is_full()
     }
@@ -169,9 +242,16 @@ impl Draft {
         self.givens.digits().count() >= if is_classic { FEWEST_CLASSIC_GIVENS } else { self.side() - 1 }
     }
 
+    /// Whether a later grid is of the same puzzle.
+    pub(super) fn is_continued_in(&self, later: &Self) -> bool {
+        later.side() == self.side()
+            && self.givens.digits().all(|given| later.shows(given))
+            && self.is_distinctive()
+    }
+
     /// The puzzle with the progress that a later grid of it shows, if that is what the grid is.
     pub(super) fn continued_in(&self, later: &Self) -> Option<Self> {
-        if !self.is_distinctive() || !extends(&later.givens, &self.givens) {
+        if !self.is_continued_in(later) {
             return None;
         } else if later.is_full() {
             // Its solution is no position to resume from.
@@ -181,6 +261,17 @@ impl Draft {
         let placed = added.chain(later.placed.iter().copied()).collect();
         Some(Self { placed, struck: later.struck.clone(), ..self.clone() })
     }
+}
+
+/// Only for a 4x4, which has few.
+fn count_solutions(board: &Board) -> usize {
+    let Some(cell) = board.empty().first() else { return 1 };
+    let with = |digit| {
+        let mut next = board.clone();
+        next.place(cell.with(digit));
+        count_solutions(&next)
+    };
+    board.candidates(cell).map(with).sum()
 }
 
 fn wrong_count(entries: &[Entry]) -> InputError {

@@ -99,6 +99,15 @@ impl Entry {
     pub(super) const EMPTY: Self = Self::Blank(' ');
     pub(super) const ZERO: Self = Self::Blank('0');
 
+    /// A cell of a grid that writes only candidates, and a digit as a lone one.
+    pub(super) fn of_candidates(marks: Glyphs) -> Self {
+        match (marks.iter().next(), marks.len()) {
+            (None, _) => Self::EMPTY,
+            (Some(only), 1) => Self::Bare(only),
+            _ => Self::Marks(marks),
+        }
+    }
+
     pub(super) fn blank(self) -> Option<char> {
         if let Self::Blank(symbol) = self { Some(symbol) } else { None }
     }

@@ -2,7 +2,6 @@
 
 use super::InputError;
 
-const TYPE_IT: &str = "type the grid into a text file: nine rows of nine cells, with . for a blank";
 const SAVE_AS_CSV: &str = "save the sheet as CSV, or paste its cells into a text file";
 
 /// A picture in a format that is not read.
@@ -11,11 +10,11 @@ pub(super) fn picture(format: &str) -> InputError {
         .hint("save it as PNG, JPEG or WebP, or take a screenshot of it")
 }
 
-pub(super) fn recognize(head: &[u8], is_utf16: bool) -> Option<InputError> {
+pub(super) fn recognize(head: &[u8]) -> Option<InputError> {
     let starts = |signatures: &[&[u8]]| signatures.iter().any(|signature| head.starts_with(signature));
     let holds = |text: &[u8]| head.windows(text.len()).any(|window| window == text);
     let named = |what: &str, hint| Some(InputError::unsupported(format!("this is {what}")).hint(hint));
-    let has_nul = head.contains(&0) && !is_utf16;
+    let has_nul = head.contains(&0) && !starts(&[b"\xff\xfe", b"\xfe\xff"]);
     let is_zip = starts(&[b"PK\x03\x04"]);
     let has_brand = |brands: &[&[u8]]| {
         has_nul && head.get(4..8) == Some(b"ftyp") && brands.iter().any(|brand| head[8..].starts_with(brand))
@@ -45,7 +44,7 @@ pub(super) fn recognize(head: &[u8], is_utf16: bool) -> Option<InputError> {
     } else if starts(&[b"\xff\xfe\0\0", b"\0\0\xfe\xff"]) {
         named("UTF-32 text", "save it as UTF-8")
     } else if has_nul {
-        named("a binary file, not text", TYPE_IT)
+        named("a binary file, or UTF-16 text without its byte order mark", "save text as UTF-8")
     } else {
         None
     }

@@ -1,371 +1,213 @@
-//! Reading text line by line: what each line is, and the puzzles that the lines make together.
+//! A stream of text as numbered lines, which can be looked at before they are used up.
 
-use std::io::Read;
+use std::collections::VecDeque;
+use std::io::{ErrorKind, Read};
 
-use super::assemble::{Assembler, Outcome};
-use super::block::{Block, array, aside, drawing, list};
-use super::companions::{Companions, Form};
-use super::draft::{Draft, Found};
-use super::error::excerpt;
-use super::line::{self, Reach, Reading, one_line};
-use super::record::{self, Purpose, series};
-use super::row::Row;
-use super::shape::Shape;
-use super::smallest::{self, Before};
-use super::stated::Stated;
-use super::text::{Line, Lookahead, Text, plain};
-use super::{InputError, InputErrorKind, sizing};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-pub(super) struct LineReader {
-    shape: Shape,
-    assembler: Assembler,
-    companions: Companions,
-    before: Before,
-    /// Whether the last line was empty, or there was none.
-    follows_a_gap: bool,
-    /// Whether the last puzzle was a list of cells.
-    follows_a_list: bool,
-    list_order: list::Order,
-    /// Whether the words beside a puzzle on its line may name its rules.
-    has_a_column_of_rules: bool,
-    /// The best account of the input, should it turn out to have no puzzle.
-    verdict: Verdict,
-    /// Whether a sound puzzle has come since this was last cleared.
-    pub(super) has_new_puzzle: bool,
+use super::{InputError, InputErrorKind};
+
+const LONGEST_LINE: usize = 1 << 20;
+pub(super) const LARGEST_DOCUMENT: usize = 64 << 20;
+pub(super) const DEEPEST_NESTING: usize = 64;
+const CHUNK: usize = 1 << 15;
+
+pub(super) fn too_deep() -> InputError {
+    InputError::new(
+        InputErrorKind::TooLarge,
+        format!("the document is nested more than {DEEPEST_NESTING} deep, which is the limit"),
+    )
 }
 
-#[derive(PartialEq)]
-enum BlockKind {
-    Grid,
-    List,
+/// A line that is kept after its turn.
+#[derive(Clone, Debug)]
+pub(super) struct Line {
+    pub(super) number: u64,
+    pub(super) text: Box<str>,
 }
 
-enum Verdict {
-    Empty,
-    NoSudoku,
-    Scrap(InputError),
-    HasPuzzle,
+/// The text that is still to be read. Its first line is at place 0.
+pub(super) type Lines<'a> = Stream<dyn Read + 'a>;
+
+/// A stream that owns its source. Only a reference to it becomes [`Lines`], so readers are compiled once.
+pub(super) struct Stream<Source: ?Sized> {
+    /// Every line in it ends in a line feed, whatever the file has.
+    buffer: String,
+    /// Where the unread part of the buffer starts.
+    start: usize,
+    /// Where each line ends that has been looked at, in the buffer.
+    ends: VecDeque<usize>,
+    furthest: usize,
+    first_number: u64,
+    consumed: u64,
+    /// Whether the source's last byte so far is a carriage return, which a line feed may yet follow.
+    ends_in_return: bool,
+    is_exhausted: bool,
+    failure: Option<InputError>,
+    source: Source,
 }
 
-/// The puzzles of a text that is all lines, with no documents or sections.
-pub(super) fn read_all(text: &str) -> Vec<Found> {
-    let mut reader = LineReader::default();
-    let outcome = Text::new(text.as_bytes()).and_then(|mut text| {
-        while let Some(line) = text.next_line()? {
-            reader.read(line, &mut text)?;
-        }
-        Ok(())
-    });
-    reader.finish(outcome.err());
-    reader.into_found()
-}
-
-impl Default for LineReader {
-    fn default() -> Self {
-        Self {
-            shape: Shape::CLASSIC,
-            assembler: Assembler::new(Shape::CLASSIC.side),
-            companions: Companions::default(),
-            before: Before::NoPuzzle,
-            follows_a_gap: true,
-            follows_a_list: false,
-            list_order: list::Order::default(),
-            has_a_column_of_rules: false,
-            verdict: Verdict::Empty,
-            has_new_puzzle: false,
-        }
+/// UTF-8, or UTF-16 with its byte order mark. Any other byte becomes the replacement character.
+pub(super) fn decoded<R: Read>(bytes: R) -> Stream<DecodeReaderBytes<R, Vec<u8>>> {
+    let source =
+        DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes);
+    Stream {
+        buffer: String::new(),
+        start: 0,
+        ends: VecDeque::new(),
+        furthest: 0,
+        first_number: 1,
+        consumed: 0,
+        ends_in_return: false,
+        is_exhausted: false,
+        failure: None,
+        source,
     }
 }
 
-impl LineReader {
-    /// Reads a line, and with it any further lines of the text that belong to it or that change nothing.
-    pub(super) fn read(&mut self, line: Line, text: &mut Text<impl Read>) -> Result<(), InputError> {
-        if self.companions.is_in_long_moves() && line::is_only_moves(&plain(&line.text)) {
-            self.take(Reading::Moves, &line);
-        } else {
-            self.read_any(line, text)?;
+impl Lines<'_> {
+    /// The line so many ahead. There is none past the input's end, or past a line that is over the limit.
+    pub(super) fn line(&mut self, place: usize) -> Option<&str> {
+        self.furthest = self.furthest.max(place);
+        while self.ends.len() <= place {
+            let end = self.end_of_next_line()?;
+            self.ends.push_back(end);
         }
+        let start = place.checked_sub(1).map_or(self.start, |before| self.ends[before] + 1);
+        Some(&self.buffer[start..self.ends[place]])
+    }
+
+    /// The number in the file of the line so many ahead.
+    pub(super) fn number(&self, place: usize) -> u64 {
+        self.first_number + place as u64
+    }
+
+    pub(super) fn kept(&mut self, place: usize) -> Option<Line> {
+        Some(Line { number: self.number(place), text: self.line(place)?.into() })
+    }
+
+    /// The furthest place that has been asked for since this was [last forgotten](Self::forget_how_far).
+    pub(super) fn how_far(&self) -> usize {
+        self.furthest
+    }
+
+    pub(super) fn forget_how_far(&mut self) {
+        self.furthest = 0;
+    }
+
+    /// How many bytes have been used up.
+    pub(super) fn consumed(&self) -> u64 {
+        self.consumed
+    }
+
+    /// Uses up lines that have been looked at.
+    pub(super) fn skip(&mut self, count: usize) {
+        let last_end = self.ends.drain(..count).next_back();
+        if let Some(end) = last_end {
+            self.advance(self.buffer.len().min(end + 1) - self.start);
+            self.first_number += count as u64;
+        }
+    }
+
+    /// Why there is no next line, unless the input has just ended.
+    pub(super) fn failure(&mut self) -> Option<InputError> {
+        if self.failure.is_some() || self.peek(1).is_empty() {
+            return self.failure.take();
+        }
+        let error =
+            InputError::new(InputErrorKind::TooLarge, "this line is longer than 1 MiB, which is the limit");
+        Some(
+            error
+                .hint("put each puzzle on a line of its own")
+                .at(self.first_number, &self.buffer[self.start..]),
+        )
+    }
+
+    /// The unread text: at least so many bytes of it, unless the input ends sooner.
+    pub(super) fn peek(&mut self, wanted: usize) -> &str {
+        while self.buffer.len() - self.start < wanted && self.read_more() {}
+        &self.buffer[self.start..]
+    }
+
+    /// Uses up the text up to and with the first byte that `is_last` accepts, which must be ASCII, or else all.
+    pub(super) fn document(&mut self, mut is_last: impl FnMut(u8) -> bool) -> Result<String, InputError> {
+        let mut length = 0;
+        while length <= LARGEST_DOCUMENT {
+            let more = &self.peek(length + 1).as_bytes()[length..];
+            let last = more.iter().position(|&byte| is_last(byte));
+            length += last.map_or(more.len(), |last| last + 1);
+            if last.is_some() || more.is_empty() {
+                break;
+            }
+        }
+        if length > LARGEST_DOCUMENT {
+            let message = "this document is larger than 64 MiB, which is the limit";
+            let error = InputError::new(InputErrorKind::TooLarge, message);
+            return Err(error.hint("one puzzle a line has no limit").at(self.first_number, ""));
+        }
+        let document = self.buffer[self.start..][..length].to_owned();
+        self.advance(length);
+        self.ends.clear();
+        self.first_number += document.bytes().filter(|&byte| byte == b'\n').count() as u64;
+        if length > LONGEST_LINE {
+            // Give back the room that it took.
+            self.buffer = self.buffer.split_off(std::mem::take(&mut self.start));
+        }
+        Ok(document)
+    }
+
+    fn advance(&mut self, length: usize) {
+        self.start += length;
+        self.consumed += length as u64;
+    }
+
+    fn end_of_next_line(&mut self) -> Option<usize> {
+        // Reading more can move the buffer's content, so these count from its unread part.
+        let offset = self.ends.back().map_or(0, |end| end + 1 - self.start);
+        let mut length = 0;
         loop {
-            // Like the other limits, this one ends the input, so that a far longer one is refused as soon.
-            if self.companions.drop_overlong() {
-                return Err(record::too_many().at(text.line - 1, ""));
-            } else if !self.read_plain_board(text)? {
-                return Ok(());
+            let more = self.peek(offset + length + 1).get(offset + length..)?;
+            let line_feed = more.find('\n');
+            let has_ended = line_feed.is_some() || more.is_empty();
+            length += line_feed.unwrap_or(more.len());
+            if length > LONGEST_LINE || (has_ended && line_feed.is_none() && length == 0) {
+                return None;
+            } else if has_ended {
+                return Some(self.start + offset + length);
             }
         }
     }
 
-    /// Reads the next board of a long series the quick way if it can, and says whether it did.
-    fn read_plain_board(&mut self, text: &mut Text<impl Read>) -> Result<bool, InputError> {
-        let Some(givens) = self.companions.givens_of_long_series() else { return Ok(false) };
-        // On larger boards, two figures may be one cell.
-        if givens.size() > 9 || !self.assembler.is_between_grids() {
-            return Ok(false);
+    /// Appends what one read gives, and says whether there may be more.
+    fn read_more(&mut self) -> bool {
+        if self.is_exhausted {
+            return false;
         }
-        let ahead = text.peek(2 * series::LONGEST_BOARD)?;
-        let Some(board) = series::plain_board(ahead, &givens) else { return Ok(false) };
-        // A stray row after a board belongs to it, so the last plain one is left to the usual readers.
-        if series::plain_board(&ahead[board.length..], &givens).is_none() {
-            return Ok(false);
+        if 2 * self.start > self.buffer.len() {
+            self.buffer.drain(..self.start);
+            self.ends.iter_mut().for_each(|end| *end -= self.start);
+            self.start = 0;
         }
-        let draft = Draft::of_givens(board.grid).on_line(Some(text.line + board.lines_above));
-        text.skip(board.length);
-        self.end_grid();
-        self.add(Ok(draft), if board.is_on_one_line { Form::Item } else { Form::Grid });
-        self.follows_a_gap = false;
-        Ok(true)
-    }
-
-    fn read_any(&mut self, line: Line, text: &mut Text<impl Read>) -> Result<(), InputError> {
-        let mut reading = line::read(&plain(&line.text), self.shape);
-        if let Some((block, kind)) = self.block_from(&line.text, &reading, text) {
-            (1..block.lines).try_for_each(|_| text.next_line().map(drop))?;
-            self.add_block(block, kind, &line);
-            return Ok(());
-        } else if self.may_start_something(&reading) {
-            reading = self.read_in_context(&mut Lookahead::new(&line.text, text)).unwrap_or(reading);
-        }
-        // More of the same changes nothing, and skipping it keeps a large wrong file quick to refuse.
-        match reading {
-            Reading::Empty => text.skip_lines(|line| line == b"\n"),
-            Reading::Prose => text.skip_lines(line::is_surely_prose),
-            _ => {}
-        }
-        self.take(reading, &line);
-        Ok(())
-    }
-
-    pub(super) fn read_for(&mut self, purpose: Purpose) {
-        self.companions.purpose = purpose;
-    }
-
-    /// Takes the puzzles of something that is not read by lines. No grid goes on past it.
-    pub(super) fn interrupt(&mut self, found: impl IntoIterator<Item = Found>) {
-        self.take(Reading::Prose, &Line { number: 0, text: String::new() });
-        found.into_iter().for_each(|found| self.add(found, Form::Item));
-    }
-
-    /// The next puzzle that is known to be complete.
-    pub(super) fn pop(&mut self) -> Option<Found> {
-        self.companions.ready.pop_front()
-    }
-
-    /// Passes on a puzzle of one line, if one is waiting to see whether a map or a rule follows.
-    pub(super) fn hurry(&mut self) {
-        self.companions.hurry();
-    }
-
-    /// The input has ended, or could be read no further.
-    pub(super) fn finish(&mut self, failure: Option<InputError>) {
-        if let Some(error) = failure {
-            return self.companions.fail(error);
-        }
-        self.end_grid();
-        self.companions.finish();
-        let no_puzzle = |message| {
-            let error = InputError::new(InputErrorKind::NoPuzzle, message);
-            error.hint("write nine rows of nine cells, or all 81 on one line, with . for a blank")
-        };
-        let error = match std::mem::replace(&mut self.verdict, Verdict::HasPuzzle) {
-            Verdict::Empty => no_puzzle("the input is empty"),
-            Verdict::NoSudoku => no_puzzle("found no Sudoku in it"),
-            Verdict::Scrap(error) => error,
-            Verdict::HasPuzzle => return,
-        };
-        self.companions.ready.push_back(Err(error));
-    }
-
-    /// The puzzles of a piece of a document, whose lines are not those of the file.
-    pub(super) fn into_found(self) -> Vec<Found> {
-        self.companions.ready.into_iter().map(|found| found.map(|draft| draft.on_line(None))).collect()
-    }
-
-    /// The block that starts with a line, if one does.
-    fn block_from(
-        &mut self,
-        first: &str,
-        reading: &Reading,
-        text: &mut Text<impl Read>,
-    ) -> Option<(Block, BlockKind)> {
-        const LONGEST_HEADER: usize = 40;
-        if self.before == Before::NoPuzzle && first.len() < LONGEST_HEADER {
-            self.list_order = list::Order::named_in(first).unwrap_or(self.list_order);
-        }
-        let is_settled = match reading {
-            Reading::Empty | Reading::Comment | Reading::Rules(..) => true,
-            Reading::Puzzles(found) => {
-                !first.contains([' ', ','])
-                    || found.iter().all(|found| found.as_ref().is_ok_and(Draft::is_plausible))
-            }
-            _ => false,
-        };
-        if is_settled || self.assembler.is_in_a_grid() {
-            return None;
-        }
-        let lines = &mut Lookahead::new(first, text);
-        let grid = drawing::read(lines).or_else(|| array::read(lines)).or_else(|| aside::read(lines));
-        // After a grid, a list of cells is someone's moves or a solver's log.
-        let may_be_a_list = self.before == Before::NoPuzzle || self.follows_a_list;
-        match grid {
-            Some(block) => Some((block, BlockKind::Grid)),
-            None => may_be_a_list
-                .then(|| list::read(lines, self.list_order))?
-                .map(|block| (block, BlockKind::List)),
-        }
-    }
-
-    fn add_block(&mut self, block: Block, kind: BlockKind, first: &Line) {
-        self.take(Reading::Prose, &Line { number: first.number, text: String::new() });
-        for found in block.found {
-            let found =
-                found.map(|draft| Draft { line: draft.line.map(|line| line + first.number), ..draft });
-            self.add(found.map_err(|error| error.below(first.number)), Form::Grid);
-        }
-        self.follows_a_list = kind == BlockKind::List;
-    }
-
-    /// Whether a line may be the first of a grid of another size, or a whole 4x4 puzzle.
-    fn may_start_something(&self, reading: &Reading) -> bool {
-        match reading {
-            Reading::Prose => true,
-            // Labeled rows look odd, but the shape has been chosen for them.
-            Reading::Row(row) if row.cells.len() == self.shape.side + 1 && self.assembler.lacks_rows() => {
-                false
-            }
-            Reading::Row(row) if self.assembler.is_in_a_grid() => {
-                !self.assembler.is_in_a_run() && row.is_odd(self.shape.side)
-            }
-            Reading::Row(_) | Reading::Rule | Reading::HeadingRule => !self.assembler.is_in_a_grid(),
-            _ => false,
-        }
-    }
-
-    /// What the first of some lines is, if the others change that.
-    fn read_in_context(&mut self, lines: &mut Lookahead<impl Read>) -> Option<Reading> {
-        let text = plain(lines.line(0)?).into_owned();
-        let shape_ahead = if line::may_be_in_a_grid(&text) { sizing::shape_ahead(lines) } else { None };
-        if shape_ahead.is_none()
-            && !self.assembler.is_in_a_grid()
-            && let Some(found) = smallest::read(lines, self.before)
-        {
-            return Some(Reading::Puzzles(found));
-        }
-        // A stray row after a grid still belongs to it.
-        let is_a_row =
-            matches!(line::read(&text, self.shape), Reading::Row(row) if !row.is_odd(self.shape.side));
-        let shape = match shape_ahead {
-            Some(shape) => shape,
-            None if self.shape.is_classic() || is_a_row || self.assembler.is_in_a_grid() => return None,
-            None => Shape::CLASSIC,
-        };
-        if shape.side != self.shape.side {
-            self.end_grid();
-            self.assembler = Assembler::new(shape.side);
-        }
-        self.shape = shape;
-        Some(line::read(&text, shape))
-    }
-
-    fn take(&mut self, reading: Reading, line: &Line) {
-        let is_empty = matches!(reading, Reading::Empty);
-        if !is_empty && matches!(self.verdict, Verdict::Empty) {
-            self.verdict = Verdict::NoSudoku;
-        }
-        match reading {
-            Reading::Row(row) => {
-                if row.cells.len() <= 3
-                    && !self.assembler.is_in_a_grid()
-                    && record::is_foreign_move(&line.text)
-                {
-                    self.companions.add_prose(line);
-                }
-                self.assembler.row(Row { line: line.number, text: excerpt(&line.text), ..row })
-            }
-            Reading::Empty | Reading::Comment => self.assembler.gap(),
-            Reading::Rule => {}
-            Reading::HeadingRule => self.assembler.heading_rule(),
-            Reading::Prose => {
-                self.has_a_column_of_rules |= line::rules::heads_a_column(&line.text);
-                self.end_grid();
-                self.companions.add_prose(line);
-            }
-            Reading::Moves => {
-                self.end_grid();
-                self.companions.add_moves(line.number, line::without_comment(&plain(&line.text)));
-            }
-            Reading::Scrap(error) => {
-                self.end_grid();
-                self.add_scrap(error.at(line.number, &line.text));
-            }
-            Reading::Puzzles(found) => self.add_puzzles(found, line),
-            Reading::Rules(mut stated, reach) => {
-                self.end_grid();
-                stated.refusal = stated.refusal.map(|refusal| refusal.at(line.number, &line.text));
-                stated.refusal.iter().for_each(|refusal| self.add_scrap(refusal.clone()));
-                match reach {
-                    Reach::TheLast => self.companions.add_to_the_last(stated),
-                    Reach::WhatFollows => self.companions.add_rules(stated, false),
-                    Reach::ByItsPlace => self.companions.add_rules(stated, !self.follows_a_gap),
-                }
+        let mut chunk = [0; CHUNK];
+        match self.source.read(&mut chunk) {
+            Ok(0) => self.is_exhausted = true,
+            Ok(count) => self.append(&String::from_utf8_lossy(&chunk[..count])),
+            Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
+            Err(cause) => {
+                self.failure = Some(cause.into());
+                self.is_exhausted = true;
             }
         }
-        self.follows_a_gap = is_empty;
-        self.collect_grids();
+        !self.is_exhausted
     }
 
-    fn add_puzzles(&mut self, found: Vec<Found>, line: &Line) {
-        let (is_in_a_grid, side) = (self.assembler.is_unfinished(), self.shape.side);
-        self.end_grid();
-        let mut beside = Stated::default();
-        if self.has_a_column_of_rules || line.text.contains('|') {
-            one_line::words(&line.text).filter_map(Stated::named).for_each(|stated| beside.add(stated));
-        }
-        for mut found in found {
-            found.iter_mut().for_each(|draft| draft.stated.add(beside.clone()));
-            let found = match found {
-                Ok(draft) if is_in_a_grid && draft.side() < side => Err(InputError::malformed(format!(
-                    "this row has {} cells, not {side}",
-                    draft.side().pow(2)
-                ))),
-                other => other,
-            };
-            self.add(placed(found, line), Form::Item);
+    fn append(&mut self, text: &str) {
+        let new = text.strip_prefix('\n').filter(|_| self.ends_in_return).unwrap_or(text);
+        self.ends_in_return = text.ends_with('\r');
+        if new.contains('\r') {
+            self.buffer += &new.replace("\r\n", "\n").replace('\r', "\n");
+        } else {
+            self.buffer += new;
         }
     }
-
-    fn end_grid(&mut self) {
-        self.assembler.end();
-        self.collect_grids();
-    }
-
-    fn collect_grids(&mut self) {
-        for outcome in std::mem::take(&mut self.assembler.outcomes) {
-            match outcome {
-                Outcome::Grid(found) => self.add(*found, Form::Grid),
-                Outcome::Scrap(error) => self.add_scrap(error),
-            }
-        }
-    }
-
-    fn add_scrap(&mut self, error: InputError) {
-        if matches!(self.verdict, Verdict::Empty | Verdict::NoSudoku) {
-            self.verdict = Verdict::Scrap(error);
-        }
-    }
-
-    fn add(&mut self, found: Found, form: Form) {
-        self.before = match &found {
-            Ok(draft) if draft.side() == 4 && form == Form::Item => Before::ItsKind,
-            Err(_) if self.before == Before::ItsKind => Before::ItsKind,
-            _ => Before::AnotherKind,
-        };
-        self.follows_a_list = false;
-        self.has_new_puzzle |= found.is_ok();
-        self.verdict = Verdict::HasPuzzle;
-        self.companions.add(found, form);
-    }
-}
-
-fn placed(found: Found, line: &Line) -> Found {
-    found.map(|draft| draft.on_line(Some(line.number))).map_err(|error| error.at(line.number, &line.text))
 }

@@ -1,29 +1,29 @@
 //! From bytes to puzzles. Formats are recognized by content, never by a file's extension.
 //!
-//! Each of these uses only those below it:
+//! Text goes through three passes. `cut` parts it into blocks, the recognizers say what each is, and `attach`
+//! gives each block to its puzzle. Each of these uses only those below it:
 //!
 //! | Module | Its job |
 //! |---|---|
-//! | `scan` | Hands each part of the input to one of the next four |
-//! | `picture` | Photos and screenshots |
-//! | `document` | JSON, XML and HTML |
-//! | `sections` | The sections of an `.sdk` file |
-//! | `lines` | Everything else, with `sizing` and `smallest` to look at the lines ahead |
-//! | `block` | Drawings, arrays in source code, lists of cells, and grids with text beside them |
-//! | `companions` | Tells further puzzles from solutions, maps and rules, and with `sequel` from positions |
-//! | `assemble`, `rows`, `boxes` | Rows become grids |
-//! | `line` | What one line is, with one file a family of formats |
-//! | `packed`, `clues` | Other programs' packed forms, and a puzzle from its cells' rows and columns |
-//! | `draft`, `stated` | A puzzle so far, and what is said of its rules |
-//! | `record` | The steps that follow a puzzle |
-//! | `row`, `shape`, `entry` | Cells as they are written |
-//! | `text`, `foreign` | Bytes become lines, or are named for what they are |
+//! | `scan` | Goes through the input once |
+//! | `picture`, `foreign` | Photos and screenshots; files that are not read, by name |
+//! | `document` | JSON, XML and HTML, whose strings go through `text` |
+//! | `attach`, `open`, `answers`, `position` | The last pass: puzzles, the work on them, and their answers |
+//! | `cut` | The first pass |
+//! | `recognize` | Blocks of several lines: grids, arrays, drawings, lists of cells and sections |
+//! | `line`, `packed` | What one line is by itself, and other programs' packed forms |
+//! | `table`, `boxes`, `row`, `clues` | Rows become grids, and so do cells by row and column |
+//! | `block`, `draft`, `marks`, `record` | What the passes hand on: a puzzle so far, its pencil marks and its steps |
+//! | `stated`, `rule_words` | What is said of its rules |
+//! | `shape`, `entry` | Cells as they are written |
+//! | `lines`, `plain` | Bytes become lines, and those lose their decoration |
 
-mod assemble;
+mod answers;
+mod attach;
 mod block;
 mod boxes;
 mod clues;
-mod companions;
+mod cut;
 mod document;
 mod draft;
 mod entry;
@@ -31,18 +31,20 @@ mod error;
 mod foreign;
 mod line;
 mod lines;
+mod marks;
+mod open;
 mod packed;
 mod picture;
+mod plain;
+mod position;
+mod recognize;
 mod record;
 mod row;
-mod rows;
+mod rule_words;
 mod scan;
-mod sections;
-mod sequel;
 mod shape;
-mod sizing;
-mod smallest;
 mod stated;
+mod table;
 mod text;
 
 use std::fmt;
@@ -53,7 +55,7 @@ use std::str::FromStr;
 
 pub use error::{InputError, InputErrorKind};
 
-use crate::board::Puzzle;
+use crate::board::{HouseKind, Puzzle};
 use draft::Draft;
 use record::Purpose;
 use scan::Scanner;
@@ -136,6 +138,15 @@ impl<R: Read> Puzzles<R> {
         self
     }
 
+    /// Reads a player's grid of a puzzle. It need not repeat that one's regions.
+    pub(crate) fn for_position_of(mut self, puzzle: &Puzzle) -> Self {
+        let rules = puzzle.rules();
+        if rules.has(HouseKind::Region) {
+            self.added.map = Some(rules.cells().map(|cell| rules.box_of(cell).number()).collect());
+        }
+        self.for_hint()
+    }
+
     /// Reads for [`Solver::hint`](crate::Solver::hint). A later grid that keeps a puzzle's givens, and any moves
     /// after it, are then its progress.
     #[must_use]
@@ -198,15 +209,13 @@ impl Puzzle {
     /// Takes as its progress a player's grid, which was read as a puzzle of its own. That grid may leave the
     /// givens out, but not change them.
     pub fn with_position(self, position: &Self) -> Result<Self, InputError> {
-        let (size, other_size) = (self.rules().size(), position.rules().size());
-        if size != other_size {
-            let message = format!("this grid is {other_size}x{other_size}, but the puzzle is {size}x{size}");
-            return Err(InputError::malformed(message));
+        if position.rules().size() != self.rules().size() {
+            return Err(position::other_size(position.rules().size(), self.rules().size()));
         }
         let digits = position.givens().digits().chain(position.placed().iter().copied());
         let added: Vec<_> = digits.filter(|&digit| !self.givens().holds(digit)).collect();
         match added.iter().find(|digit| self.givens().get(digit.cell()).is_some()) {
-            Some(changed) => Err(sequel::changes_a_given(changed.cell())),
+            Some(changed) => Err(position::changes_a_given(changed.cell())),
             None => Ok(self.with_progress(added, position.struck().iter().copied())),
         }
     }

@@ -1,66 +1,66 @@
-//! Going through the input once, handing each part to the reader of pictures, of documents, of sections or of lines.
+//! Going through the input once: a picture is read whole, and text goes through the passes a block at a time.
 
-use std::io::Read;
+use std::io::{self, Chain, Cursor, Read};
 
+use encoding_rs_io::DecodeReaderBytes;
+
+use super::attach::Attacher;
+use super::block::{Block, Form};
+use super::cut::Cutter;
 use super::document::{self, Finds};
 use super::draft::Found;
-use super::lines::LineReader;
-use super::record::Purpose;
-use super::sections::Sections;
-use super::text::{self, LARGEST_DOCUMENT, Text};
-use super::{InputError, InputErrorKind, picture};
+use super::lines::{self, LARGEST_DOCUMENT, Lines, Stream};
+use super::record::{self, Purpose};
+use super::{InputError, InputErrorKind, foreign, picture};
+
+/// Enough to hold any signature.
+const HEAD: u64 = 128;
+
+type Text<R> = Stream<DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>>;
 
 pub(super) struct Scanner<R> {
-    /// `None` once the input has ended or failed.
-    text: Option<Text<R>>,
-    lines: LineReader,
-    sections: Sections,
+    /// `None` once the input has ended or failed, or if it is no text.
+    text: Option<Box<Text<R>>>,
+    passes: Passes,
+    /// The puzzles of an input that is read whole.
+    whole: std::vec::IntoIter<Found>,
+}
+
+#[derive(Default)]
+struct Passes {
+    cutter: Cutter,
     /// What is left of the last document.
     finds: Finds,
-    /// The puzzles of a picture, if that is what the input is.
-    pictured: std::vec::IntoIter<Found>,
-    /// How many bytes had been read when the last puzzle was found.
+    attacher: Attacher,
+    /// How many bytes had been read when the last grid was found.
     consumed_by_then: u64,
 }
 
 impl<R: Read> Scanner<R> {
     pub(super) fn new(mut reader: R) -> Self {
-        let (mut lines, mut pictured, mut text) = (LineReader::default(), Vec::new(), None);
-        match text::head_of(&mut reader) {
+        let mut scanner = Self { text: None, passes: Passes::default(), whole: Vec::new().into_iter() };
+        match head_of(&mut reader) {
+            Err(cause) => scanner.passes.attacher.fail(cause.into()),
             Ok(head) if picture::is_announced_by(&head) => {
-                pictured = picture::read(head.as_slice().chain(reader))
+                scanner.whole = picture::read(head.as_slice().chain(reader)).into_iter();
             }
-            Ok(head) => text = Text::after(head, reader).map_err(|error| lines.finish(Some(error))).ok(),
-            Err(cause) => lines.finish(Some(cause.into())),
+            Ok(head) => match foreign::recognize(&head) {
+                Some(error) => scanner.passes.attacher.fail(error),
+                None => scanner.text = Some(Box::new(lines::decoded(Cursor::new(head).chain(reader)))),
+            },
         }
-        let (sections, finds) = (Sections::default(), Finds::default());
-        Self { text, lines, sections, finds, pictured: pictured.into_iter(), consumed_by_then: 0 }
+        scanner
     }
 
     pub(super) fn read_for(&mut self, purpose: Purpose) {
-        self.lines.read_for(purpose);
+        self.passes.attacher.purpose = purpose;
     }
+}
 
-    /// Takes one of a document's puzzles, or reads one line or one document. Says whether there may be more.
-    fn advance(&mut self, text: &mut Text<R>) -> Result<bool, InputError> {
-        if let Some(found) = self.finds.next() {
-            self.lines.interrupt([found]);
-            return Ok(true);
-        }
-        if std::mem::take(&mut self.lines.has_new_puzzle) {
-            self.consumed_by_then = text.consumed;
-        }
-        if text.consumed - self.consumed_by_then > LARGEST_DOCUMENT as u64 {
-            let message = "64 MiB went by without a puzzle, which is the limit";
-            return Err(InputError::new(InputErrorKind::TooLarge, message).at(text.line, ""));
-        }
-        if let Some(finds) = document::read(text)? {
-            self.finds = finds;
-            self.lines.interrupt([]);
-            return Ok(true);
-        }
-        self.sections.read_line(text, &mut self.lines)
-    }
+fn head_of(reader: &mut impl Read) -> io::Result<Vec<u8>> {
+    let mut head = Vec::new();
+    reader.take(HEAD).read_to_end(&mut head)?;
+    Ok(head)
 }
 
 impl<R: Read> Iterator for Scanner<R> {
@@ -68,18 +68,49 @@ impl<R: Read> Iterator for Scanner<R> {
 
     fn next(&mut self) -> Option<Found> {
         loop {
-            if self.finds.is_empty() && self.text.as_ref().is_some_and(|text| !text.has_more_at_hand()) {
-                self.lines.hurry();
-            }
-            if let Some(found) = self.lines.pop().or_else(|| self.pictured.next()) {
+            if let Some(found) = self.passes.attacher.pop().or_else(|| self.whole.next()) {
                 return Some(found);
             }
-            let mut text = self.text.take()?;
-            match self.advance(&mut text) {
-                Ok(true) => self.text = Some(text),
-                Ok(false) => self.lines.finish(None),
-                Err(error) => self.lines.finish(Some(error)),
+            match self.passes.advance(self.text.as_deref_mut()?) {
+                Ok(true) => continue,
+                Ok(false) => self.passes.attacher.finish(),
+                Err(error) => self.passes.attacher.fail(error),
             }
+            self.text = None;
         }
+    }
+}
+
+impl Passes {
+    /// Takes one of a document's puzzles, one document or one cut of the text. Says whether there may be more.
+    fn advance(&mut self, lines: &mut Lines) -> Result<bool, InputError> {
+        if let Some(found) = self.finds.next() {
+            self.attacher.add(Block::Grid(found, Form::Item));
+            self.consumed_by_then = lines.consumed();
+            return Ok(true);
+        }
+        if lines.consumed() - self.consumed_by_then > LARGEST_DOCUMENT as u64 {
+            let message = "64 MiB went by without a puzzle, which is the limit";
+            return Err(InputError::new(InputErrorKind::TooLarge, message).at(lines.number(0), ""));
+        }
+        if let Some(finds) = document::read(lines)? {
+            self.finds = finds;
+            self.attacher.has_text = true;
+            return Ok(true);
+        }
+        let Some(blocks) = self.cutter.next(lines) else {
+            return lines.failure().map_or(Ok(false), Err);
+        };
+        for block in blocks {
+            if matches!(block, Block::Grid(Ok(_), _) | Block::List { found: Ok(_), .. }) {
+                self.consumed_by_then = lines.consumed();
+            }
+            self.attacher.add(block);
+        }
+        // Like the other limits, this one ends the input, so that a far longer one is refused as soon.
+        if self.attacher.has_too_many_steps() {
+            return Err(record::too_many().at(lines.number(0) - 1, ""));
+        }
+        Ok(true)
     }
 }

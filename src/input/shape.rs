@@ -1,6 +1,6 @@
 //! The size of the grid that is being read, which decides what counts as a cell.
 
-use super::entry::{Entry, Glyph};
+use super::entry::{Entry, Glyph, Glyphs};
 use crate::board::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,9 +76,16 @@ impl Shape {
         }
     }
 
+    /// Different digits, written side by side.
+    pub(super) fn candidates(self, word: &str) -> Option<Glyphs> {
+        let glyphs: Glyphs = word.chars().map(|character| self.glyph(character)).collect::<Option<_>>()?;
+        (glyphs.len() == word.len()).then_some(glyphs)
+    }
+
     /// An unbroken run of cells, in which `+` marks a placed digit; or the first thing that is no cell.
     pub(super) fn run(self, run: &str) -> Result<Vec<Entry>, char> {
-        let (mut entries, mut characters) = (Vec::with_capacity(run.len().min(81)), run.chars());
+        let mut entries = Vec::with_capacity(run.len().min(81));
+        let mut characters = run.chars();
         while let Some(character) = characters.next() {
             let entry = match character {
                 '+' => characters.next().and_then(|digit| self.glyph(digit)).map(Entry::Placed),

@@ -1,6 +1,7 @@
 //! What a file or a user says about a puzzle's rules, and the names that rules go by.
 
-use super::InputError;
+use super::error::excerpt;
+use super::{InputError, rule_words};
 use crate::board::{HouseKind, Rules, RulesError};
 
 /// Parts of the names of rules that are not offered.
@@ -43,6 +44,8 @@ pub(super) struct Stated {
     pub(super) is_jigsaw: bool,
     pub(super) has_diagonals: bool,
     pub(super) has_windows: bool,
+    /// Rules in sentences that may say more than the rest of this does.
+    pub(super) words: Option<Box<str>>,
     /// Why it cannot be solved, if it has a rule that is not offered.
     pub(super) refusal: Option<InputError>,
 }
@@ -95,6 +98,21 @@ impl Stated {
         all
     }
 
+    /// What a text says that is known to give a puzzle's rules, by name or in sentences.
+    pub(super) fn described(text: &str) -> Self {
+        let stated = Self::listed(text, true).unwrap_or_default();
+        let is_named =
+            |item: &str| item.split_whitespace().count() <= 2 && Self::listed(item, false).is_some();
+        let is_understood =
+            text.split([',', '+', ';', '.']).all(|item| is_named(item) || !rule_words::may_add_a_rule(item));
+        if is_understood { stated } else { Self { words: Some(excerpt(text).into()), ..stated } }
+    }
+
+    /// The same for sentences that stand beside rules given as data, and so add none themselves.
+    pub(super) fn in_words(text: &str) -> Self {
+        Self { words: rule_words::may_add_a_rule(text).then(|| excerpt(text).into()), ..Self::default() }
+    }
+
     pub(super) fn refused(rule: &str) -> Self {
         Self { refusal: Some(InputError::variant(rule)), ..Self::default() }
     }
@@ -118,6 +136,7 @@ impl Stated {
         self.is_jigsaw |= other.is_jigsaw;
         self.has_diagonals |= other.has_diagonals;
         self.has_windows |= other.has_windows;
+        self.words = self.words.take().or(other.words);
         self.refusal = self.refusal.take().or(other.refusal);
     }
 
@@ -126,7 +145,7 @@ impl Stated {
         if let Some(refusal) = &self.refusal {
             return Err(refusal.clone());
         }
-        let mut rules = self.division(size, added.boxes)?;
+        let mut rules = self.division(size, added)?;
         if self.has_diagonals || added.has_diagonals {
             rules = rules.with_diagonals();
         }
@@ -136,9 +155,10 @@ impl Stated {
         Ok(rules)
     }
 
-    fn division(&self, size: u8, asked: Option<(u8, u8)>) -> Result<Rules, InputError> {
-        let mapped = self.map.as_deref().map(|labels| of_map(labels, size)).transpose()?;
-        if let Some((rows, columns)) = asked {
+    fn division(&self, size: u8, added: &Self) -> Result<Rules, InputError> {
+        let of_the_puzzle = added.map.as_deref().filter(|labels| labels.len() == usize::from(size).pow(2));
+        let mapped = self.map.as_deref().or(of_the_puzzle).map(|labels| of_map(labels, size)).transpose()?;
+        if let Some((rows, columns)) = added.boxes {
             let rules = Rules::with_boxes(rows, columns).map_err(unsupported)?;
             let is_jigsaw = mapped.is_some_and(|rules| rules.has(HouseKind::Region));
             if is_jigsaw || rules.size() != size {
@@ -176,7 +196,7 @@ impl Stated {
 }
 
 const WRITE_A_MAP: &str =
-    "after the grid, write a second one with a number or a letter for each cell's region";
+    "next to the grid, write a second one with a number or a letter for each cell's region";
 
 fn of_map(labels: &[u8], size: u8) -> Result<Rules, InputError> {
     if labels.len() != usize::from(size).pow(2) {

@@ -21,6 +21,8 @@ use crate::words::plain::counted;
 
 /// How many finished puzzles may wait for a slow one before them. It bounds memory.
 const MOST_WAITING: usize = 64;
+/// Further notices on the reading of single puzzles are only counted.
+const MOST_NOTICES_LISTED: usize = 100;
 
 struct Batch<'a> {
     job: &'a Job,
@@ -150,7 +152,13 @@ impl<'a> Collector<'a> {
             job.watcher.advance(Unit::Puzzles, self.taken as u64, self.total);
         }
         self.finish_files_before(finished.source);
-        self.report.notices.extend(finished.of_reading);
+        for notice in finished.of_reading {
+            if self.report.notices.len() < MOST_NOTICES_LISTED {
+                self.report.notices.push(notice);
+            } else {
+                self.count(notice);
+            }
+        }
         match finished.outcome {
             Ok(outcome) => self.record(outcome)?,
             Err(failure) => self.fail(failure),
@@ -173,10 +181,12 @@ impl<'a> Collector<'a> {
             }
         }
         *self.counts.entry(outcome.status).or_default() += 1;
-        for notice in outcome.notices {
-            self.notices.entry(notice.gist()).or_insert((notice, 0)).1 += 1;
-        }
+        outcome.notices.into_iter().for_each(|notice| self.count(notice));
         Ok(())
+    }
+
+    fn count(&mut self, notice: Notice) {
+        self.notices.entry(notice.gist()).or_insert((notice, 0)).1 += 1;
     }
 
     fn join(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {

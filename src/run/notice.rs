@@ -34,6 +34,8 @@ pub enum Notice {
     /// A puzzle was read from a picture. The rows are its grid as text, to compare with the picture, and
     /// the cells are those that only the rules made clear.
     Picture { input: String, rows: String, remarks: Vec<String>, settled: Vec<Cell> },
+    /// A part of the input seems to be about a puzzle, but is not used.
+    Unread { input: String, note: String },
     /// Only the first puzzle of a collection is taken. There is no count over 10,000.
     SeveralPuzzles { input: String, count: Option<usize> },
     /// So many damaged puzzles stand before the first that is as asked.
@@ -95,6 +97,7 @@ impl Notice {
             Self::TooFastToRead { .. } => {
                 "--duration leaves some words too little time to be read".to_owned()
             }
+            Self::Unread { .. } => "a part of the input is not used".to_owned(),
             _ => self.to_string(),
         }
     }
@@ -138,6 +141,7 @@ impl fmt::Display for Notice {
                 write!(out, "Read from {input}:\n{rows}")?;
                 remarks.iter().try_for_each(|remark| write!(out, "\n# {remark}"))
             }
+            Self::Unread { input, note } => write!(out, "{input}: {note}"),
             Self::SeveralPuzzles { input, count } => {
                 let count = count.map_or("more than 10,000".to_owned(), |count| count.to_string());
                 write!(

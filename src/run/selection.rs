@@ -37,9 +37,15 @@ impl<'a> Item<'a> {
     }
 }
 
-pub(super) fn notices_of_reading(source: Source, puzzle: &Puzzle) -> Option<Notice> {
-    let PictureReading { rows, remarks, settled } = puzzle.picture()?.clone();
-    Some(Notice::Picture { input: source.label(), rows, remarks, settled })
+pub(super) fn notices_of_reading(source: Source, puzzle: &Puzzle) -> Vec<Notice> {
+    let mut notices = Vec::new();
+    if let Some(PictureReading { rows, remarks, settled }) = puzzle.picture().cloned() {
+        notices.push(Notice::Picture { input: source.label(), rows, remarks, settled });
+    }
+    notices.extend(
+        puzzle.notes().iter().map(|note| Notice::Unread { input: source.label(), note: note.clone() }),
+    );
+    notices
 }
 
 impl Selection {

@@ -61,6 +61,8 @@ pub(super) struct Source<'a> {
     pub(super) number: usize,
     pub(super) options: &'a Options,
     pub(super) task: Task,
+    /// The puzzle whose position it holds, if it holds no puzzle of its own.
+    pub(super) position_of: Option<&'a Puzzle>,
 }
 
 impl<'a> Source<'a> {
@@ -68,7 +70,13 @@ impl<'a> Source<'a> {
         let inputs = options.puzzles.iter().map(Some).chain(options.generate.map(|_| None));
         inputs
             .enumerate()
-            .map(|(number, input)| Self { input, number, options, task: Task::of(options) })
+            .map(|(number, input)| Self {
+                input,
+                number,
+                options,
+                task: Task::of(options),
+                position_of: None,
+            })
             .collect()
     }
 
@@ -95,6 +103,9 @@ impl<'a> Source<'a> {
                 Rule::Diagonal => puzzles.with_diagonals(),
                 Rule::Windoku => puzzles.with_windows(),
             };
+        }
+        if let Some(puzzle) = self.position_of {
+            return puzzles.for_position_of(puzzle);
         }
         match self.task {
             Task::Solve => puzzles,

@@ -48,14 +48,15 @@ fn generated<'a>(job: &Job, count: u64, source: Source<'a>) -> Result<Items<'a>,
 }
 
 fn with_position<'a>(mut item: Item<'a>, position: &'a Input) -> Item<'a> {
-    let source = Source { input: Some(position), task: Task::Hint, ..item.source };
     item.puzzle = item.puzzle.and_then(|puzzle| {
+        let source = Source { input: Some(position), position_of: Some(&puzzle), ..item.source };
+        let label = source.label();
         let position = only_grid(source)?;
         item.notices.extend(notices_of_reading(source, &position));
         if puzzle.has_progress() {
             item.notices.push(Notice::ProgressReplaced);
         }
-        puzzle.with_position(&position).map_err(|error| Failure::from(error).at(&source.label()))
+        puzzle.with_position(&position).map_err(|error| Failure::from(error).at(&label))
     });
     item
 }
@@ -65,7 +66,7 @@ fn only_grid(source: Source) -> Result<Puzzle, Failure> {
     let mut grids = source.puzzles();
     let first = grids.next().ok_or_else(|| refusal("is empty"))?;
     // A second attempt reads as a position that changes the first one's digits.
-    let count_apart = || Source { task: Task::Solve, ..source }.quick_count();
+    let count_apart = || Source { task: Task::Solve, position_of: None, ..source }.quick_count();
     if grids.next().is_some() || (first.is_err() && count_apart() > Some(1)) {
         return Err(refusal("holds several grids, but --progress takes one"));
     }

@@ -1,7 +1,9 @@
 //! The readers, on puzzles written in every supported layout and then roughed up.
 
+mod attaching;
 mod boards;
 mod collections;
+mod joined;
 mod layouts;
 mod programs;
 mod progress;

@@ -56,13 +56,8 @@ fn mistakes_in_a_grid_are_named() {
 
 #[test]
 fn other_things_are_named_for_what_they_are() {
-    let sixteen = "1 . . 12 . . 5 . . 16 . . . 3 . .\n".repeat(4) + "\n";
-    let cases: [(Vec<u8>, &str); 13] = [
-        ("1..4\n.2..\n..3.\n4...".into(), "4x4"),
-        ("1,,,4,,\n,2,,,,\n,,,,,\n4,,,,,\n,,3,,,\n,,,,5,".into(), "6x6"),
-        ("[[1,0,0,4],[0,2,0,0],[0,0,3,0],[4,0,0,0]]".into(), "4x4"),
-        (sixteen.repeat(4).into(), "16x16"),
-        ("1..A..5..F...3..\n".repeat(16).into(), "16x16"),
+    let cases: [(Vec<u8>, &str); 8] = [
+        (b"1\0.\0.\04\0".to_vec(), "UTF-16 text without its byte order mark"),
         (
             format!("{{\"sudoku\": \"{EXAMPLE}\", \"anti_knight\": true}}").into(),
             "variant Sudoku, with the rule \"anti_knight\"",

@@ -32,7 +32,6 @@ fn variants(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("lower case", text.to_lowercase().into()),
     ];
     if text.is_ascii() {
-        variants.push(("UTF-16 without a BOM", utf16(text, u16::to_le_bytes)));
         variants.push(("Latin-1 comment", [b"# R\xe4tsel \xa9\n", text.as_bytes()].concat()));
     }
     variants

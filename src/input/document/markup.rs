@@ -1,6 +1,5 @@
 //! XML and HTML: OpenSudoku's `<game data>`, an applet's `<param>` tags, or a grid in a table or in the text.
 
-use std::io::Read;
 use std::time::Duration;
 
 use quick_xml::Reader;
@@ -10,9 +9,9 @@ use quick_xml::events::{BytesStart, Event};
 use super::table::Tables;
 use crate::input::draft::{self, Draft, Found};
 use crate::input::entry::{Entry, Glyph};
+use crate::input::lines::{self, DEEPEST_NESTING, Lines};
 use crate::input::shape::Shape;
-use crate::input::text::{self, DEEPEST_NESTING, Text};
-use crate::input::{InputError, InputErrorKind, foreign, sections};
+use crate::input::{InputError, InputErrorKind, foreign, text};
 
 /// HTML elements that need no end tag, and so say nothing about depth.
 const OPEN_ENDED: [&str; 17] = [
@@ -27,8 +26,8 @@ pub(super) fn starts(start: &[u8]) -> bool {
         && !name.clone().zip(name.skip(1)).any(|pair| pair == (&b':', &b'/'))
 }
 
-pub(super) fn read(text: &mut Text<impl Read>) -> Result<Vec<Found>, InputError> {
-    let lines_above = text.line - 1;
+pub(super) fn read(text: &mut Lines) -> Result<Vec<Found>, InputError> {
+    let lines_above = text.number(0) - 1;
     let source = text.document(|_| false)?;
     let mut page = Page {
         source: &source,
@@ -49,7 +48,7 @@ pub(super) fn read(text: &mut Text<impl Read>) -> Result<Vec<Found>, InputError>
         found if found.is_empty() => {
             let is_something =
                 |found: &Found| !found.as_ref().is_err_and(|error| error.kind() == InputErrorKind::NoPuzzle);
-            sections::read_all(&page.text)
+            text::puzzles_in(&page.text)
                 .into_iter()
                 .filter(is_something)
                 .map(|found| found.map_err(InputError::unplaced))
@@ -96,7 +95,7 @@ impl Page<'_> {
                         depth += 1;
                     }
                     if depth > DEEPEST_NESTING {
-                        return Err(text::too_deep().at(self.line_of(position), ""));
+                        return Err(lines::too_deep().at(self.line_of(position), ""));
                     } else if name == "script" || name == "style" {
                         // Their text is not markup.
                         let is_end = |window: &[u8]| {
@@ -151,9 +150,8 @@ impl Page<'_> {
             "input" => self.tables.add_entry(&attribute("value").unwrap_or_default()),
             "svg" => self.is_image |= is_first,
             "game" => {
-                let found = attribute("data").map(|data| {
-                    saved_game(&data).map_or_else(|| sections::read_all(&data), |game| vec![game])
-                });
+                let found = attribute("data")
+                    .map(|data| saved_game(&data).map_or_else(|| text::puzzles_in(&data), |game| vec![game]));
                 let found = self.placed(found.unwrap_or_default(), position);
                 self.found.extend(found);
             }
@@ -166,12 +164,12 @@ impl Page<'_> {
                         .map(|milliseconds| Duration::from_millis(milliseconds.into()));
                 }
                 value if value.chars().filter(|&c| Shape::CLASSIC.cell(c).is_some()).count() >= 36 => {
-                    let found = self.placed(sections::read_all(&value), position);
+                    let found = self.placed(text::puzzles_in(&value), position);
                     self.parameters.extend(found);
                 }
                 value if value.len() >= 16 => {
                     let is_a_puzzle = |found: &Found| found.as_ref().is_ok_and(Draft::is_plausible);
-                    self.parameters.extend(sections::read_all(&value).into_iter().filter(is_a_puzzle));
+                    self.parameters.extend(text::puzzles_in(&value).into_iter().filter(is_a_puzzle));
                 }
                 _ => {}
             },

@@ -4,23 +4,21 @@ mod json;
 mod markup;
 mod table;
 
-use std::io::Read;
-
 use super::InputError;
 use super::draft::{Draft, Found};
 use super::error::excerpt;
-use super::text::Text;
+use super::lines::Lines;
 
 /// How far ahead the start of a document can be told from a row in brackets.
 const LOOKAHEAD: usize = 512;
 
 /// The puzzles of the document that starts here, if one does. An error ends the input.
-pub(super) fn read(text: &mut Text<impl Read>) -> Result<Option<Finds>, InputError> {
-    let first = text.peek(1)?.iter().find(|&&byte| byte != b' ' && byte != b'\t');
-    if !matches!(first, Some(b'{' | b'[' | b'<') | None) {
+pub(super) fn read(text: &mut Lines) -> Result<Option<Finds>, InputError> {
+    if !text.peek(LOOKAHEAD).trim_start_matches([' ', '\t']).starts_with(['{', '[', '<']) {
         return Ok(None);
     }
-    let (first_line, start) = (text.line, text.peek(LOOKAHEAD)?.trim_ascii_start());
+    let first_line = text.number(0);
+    let start = text.peek(LOOKAHEAD).as_bytes().trim_ascii_start();
     if json::starts(start) {
         json::read(text).map(Some)
     } else if markup::starts(start) {
@@ -50,10 +48,6 @@ impl Finds {
     /// The errors' lines count from the document's first.
     fn new(found: Vec<Packed>, first_line: u64, opening: &str) -> Self {
         Self { found: found.into_iter(), lines_above: first_line - 1, opening: excerpt(opening) }
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.found.len() == 0
     }
 }
 

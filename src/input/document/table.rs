@@ -1,6 +1,6 @@
 //! HTML tables, turned into the rows of a Markdown table where they hold a grid.
 
-use crate::input::sections;
+use crate::input::text;
 
 /// More than a grid with labels around it has.
 const MOST_LINES: usize = 30;
@@ -91,7 +91,7 @@ impl Tables {
             is_near_nine(cells.len()) && cells.iter().all(|row| is_near_nine(row.len()) && is_short(row));
         if is_meant
             || (cells.len() >= 4
-                && sections::read_all(&markdown).iter().any(|found| {
+                && text::puzzles_in(&markdown).iter().any(|found| {
                     found.as_ref().is_ok_and(|draft| draft.side() + 2 >= cells.len() && draft.is_plausible())
                 }))
         {

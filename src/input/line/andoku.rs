@@ -1,12 +1,11 @@
 //! Andoku's lines: `givens|regions|marker`. Without regions the boxes are the usual ones.
 
-use super::Reading;
 use crate::input::InputError;
 use crate::input::draft::{Draft, Found};
 use crate::input::shape::Shape;
 use crate::input::stated::Stated;
 
-pub(super) fn read(line: &str, _: Shape) -> Option<Reading> {
+pub(super) fn read(line: &str) -> Option<Vec<Found>> {
     let mut fields = line.trim().split('|');
     let (givens, regions, marker) = (fields.next()?, fields.next()?, fields.next().unwrap_or_default());
     let is_a_marker = marker.len() <= 2 && marker.bytes().all(|byte| byte.is_ascii_alphabetic());
@@ -19,7 +18,7 @@ pub(super) fn read(line: &str, _: Shape) -> Option<Reading> {
     let is_a_map = regions.bytes().all(|byte| byte.is_ascii_alphanumeric()) && 4 * twins >= givens.len();
     let is_another_puzzle = regions.bytes().filter(|&byte| byte == b'0').count() > 2 * givens.len().isqrt();
     (regions.is_empty() || (is_a_map && !is_another_puzzle))
-        .then(|| Reading::Puzzles(vec![with_rules(Draft::of(&entries), regions, marker)]))
+        .then(|| vec![with_rules(Draft::of(&entries), regions, marker)])
 }
 
 fn with_rules(found: Found, regions: &str, marker: &str) -> Found {

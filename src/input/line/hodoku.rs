@@ -1,21 +1,20 @@
 //! HoDoKu's library lines: `:code:digits:grid:struck:...`, with `+` before each placed digit, and their short
 //! form, `grid:struck`.
 
-use super::Reading;
 use crate::board::{Candidate, Cell, Digit};
 use crate::input::InputError;
 use crate::input::draft::{Draft, Found};
 use crate::input::error::excerpt;
 use crate::input::shape::Shape;
 
-pub(super) fn read(line: &str, _: Shape) -> Option<Reading> {
+pub(super) fn read(line: &str) -> Option<Vec<Found>> {
     let mut fields = line.trim_matches([' ', '\t', '"']).strip_prefix(':')?.split(':');
     let (code, grid, struck) = (fields.next()?, fields.nth(1)?, fields.next().unwrap_or_default());
     let is_code = code.starts_with(|c: char| c.is_ascii_digit());
-    (is_code && grid.len() > 40).then(|| Reading::Puzzles(vec![position(grid.trim(), struck)]))
+    (is_code && grid.len() > 40).then(|| vec![position(grid.trim(), struck)])
 }
 
-pub(super) fn read_short(line: &str, _: Shape) -> Option<Reading> {
+pub(super) fn read_short(line: &str) -> Option<Vec<Found>> {
     let (grid, struck) = line.trim_matches([' ', '\t', '"']).split_once(':')?;
     let entries = Shape::CLASSIC.run(grid).ok().filter(|entries| entries.len() == 81)?;
     // A number after a puzzle may as well be its rating, so most of them must be candidates of empty cells.
@@ -26,7 +25,7 @@ pub(super) fn read_short(line: &str, _: Shape) -> Option<Reading> {
     let codes = || struck.split_whitespace();
     let is_a_list = codes().all(|code| code.bytes().all(|byte| byte.is_ascii_digit()))
         && 2 * codes().filter(is_struck).count() > codes().count();
-    is_a_list.then(|| Reading::Puzzles(vec![position(grid, struck)]))
+    is_a_list.then(|| vec![position(grid, struck)])
 }
 
 fn position(grid: &str, struck: &str) -> Found {

@@ -2,11 +2,10 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{Reading, one_line};
+use super::one_line;
 use crate::input::InputError;
 use crate::input::draft::{self, Draft, Found};
 use crate::input::packed::{exchange, fpuzzles, solo, sudokuwiki};
-use crate::input::shape::Shape;
 use crate::input::stated::Stated;
 
 /// Words in a page's address that mean that the grid is not all of the puzzle.
@@ -17,32 +16,38 @@ const RULE_FIELDS: [(&str, &str); 3] =
 /// What stands right before f-puzzles' data, on its own site and on SudokuPad.
 const BEFORE_FPUZZLES: [&str; 4] = ["f-puzzles.com/?load=", "/fpuzzles", "=fpuzzles", "/fpuz"];
 
-pub(super) fn read(line: &str, shape: Shape) -> Option<Reading> {
-    let is_link = |word: &&str| {
-        word.contains("://") || (word.contains('/') && word.contains('?') && word.contains('='))
-    };
-    let words = line.split([' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']']);
+const AROUND_A_LINK: [char; 10] = [' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']'];
+
+fn is_link(word: &str) -> bool {
+    word.contains("://") || (word.contains('/') && word.contains('?') && word.contains('='))
+}
+
+pub(super) fn read(line: &str) -> Option<Vec<Found>> {
+    let words = line.split(AROUND_A_LINK);
     // Solo has a comma of its own.
     let packed: Vec<_> = words.clone().filter_map(without_a_link).collect();
     if !packed.is_empty() {
-        return Some(Reading::Puzzles(packed));
+        return Some(packed);
     }
-    let (links, rest): (Vec<_>, Vec<_>) = words.flat_map(|word| word.split(',')).partition(is_link);
+    let (links, rest): (Vec<_>, Vec<_>) =
+        words.flat_map(|word| word.split(',')).partition(|word| is_link(word));
     let found: Vec<_> = links.iter().flat_map(|link| puzzles(link)).collect();
     if !found.is_empty() {
-        return Some(Reading::Puzzles(found));
+        return Some(found);
     }
     // A link may be only the source of a puzzle beside it.
-    let beside = links
-        .first()
-        .map(|_| one_line::read(&rest.join(" "), shape).or_else(|| one_line::read(line, shape)))?;
-    let error =
-        InputError::unsupported("this link does not hold a grid of 81 cells, and links are never fetched");
-    let error = error.hint("export the puzzle from the page as 81 digits, and pass those");
+    links.first().and_then(|_| one_line::read(&rest.join(" ")))
+}
+
+/// Why a line with a link holds no puzzle. A link in a comment is not blamed.
+pub(super) fn without_a_grid(line: &str) -> Option<InputError> {
     let is_a_comment = line.trim_start().starts_with(['%', ';', '-', '*', '/', '!', '\''])
         || line.contains("/*")
         || line.contains("(*");
-    beside.or(Some(if is_a_comment { Reading::Comment } else { Reading::Scrap(error) }))
+    let error =
+        InputError::unsupported("this link does not hold a grid of 81 cells, and links are never fetched");
+    let error = error.hint("export the puzzle from the page as 81 digits, and pass those");
+    (line.split(AROUND_A_LINK).any(is_link) && !is_a_comment).then_some(error)
 }
 
 /// A packed puzzle that says by its own form what it is.

@@ -1,11 +1,10 @@
 //! One puzzle a line, perhaps among ids, ratings, names and its solution: `.sdm`, banks and record CSV.
 
-use super::Reading;
 use crate::input::InputError;
 use crate::input::draft::{self, Draft, Found};
 use crate::input::entry::Entry;
-use crate::input::rows::count_cells;
 use crate::input::shape::Shape;
+use crate::input::table::count_cells;
 
 const SEPARATORS: [char; 17] =
     [' ', '\t', ',', ';', '|', ':', '=', '/', '"', '\'', '`', '[', ']', '(', ')', '{', '}'];
@@ -18,7 +17,7 @@ pub(in crate::input) fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(SEPARATORS).filter(|word| !word.is_empty())
 }
 
-pub(super) fn read(line: &str, _: Shape) -> Option<Reading> {
+pub(super) fn read(line: &str) -> Option<Vec<Found>> {
     if line.len() < SHORTEST {
         return None;
     }
@@ -27,19 +26,19 @@ pub(super) fn read(line: &str, _: Shape) -> Option<Reading> {
     if words(line).any(|word| word.contains(char::is_alphabetic))
         && words(line).filter(|word| word.len() >= SHORTEST).all(is_an_id)
     {
-        found.retain(|found| found.as_ref().is_ok_and(is_convincing));
+        found.retain(|found| found.as_ref().is_ok_and(Draft::is_convincing));
     }
     if let Some(side) = found.iter().flatten().filter(|draft| !draft.is_full()).map(Draft::side).max() {
         // Beside a puzzle, other long runs of digits are ids or solutions.
+        let is_another_grid =
+            |word: &&str| word.len().abs_diff(side * side) <= 3 && word.contains(['.', '_']);
+        let damaged = words(line).filter(is_another_grid).filter_map(word).find_map(Result::err);
         found.retain(|found| found.as_ref().is_ok_and(|draft| draft.side() == side));
+        found.extend(damaged.map(Err));
     } else if let Some(puzzle) = in_groups(line) {
         found = vec![puzzle];
     }
-    (!found.is_empty()).then(|| Reading::Puzzles(draft::without_solutions(found)))
-}
-
-fn is_convincing(draft: &Draft) -> bool {
-    draft.is_plausible() || draft.as_map().is_some()
+    (!found.is_empty()).then(|| draft::without_solutions(found))
 }
 
 /// The puzzle, sound or damaged, that an unbroken word seems meant to be.
@@ -72,7 +71,7 @@ pub(super) fn word(word: &str) -> Option<Found> {
     // What is left may be a 5x5, or be written in letters.
     as_meant.or_else(|| {
         let entries = Shape::with_cells(length)?.run(word).ok()?;
-        Draft::of(&entries).ok().filter(is_convincing).map(Ok)
+        Draft::of(&entries).ok().filter(Draft::is_convincing).map(Ok)
     })
 }
 
@@ -105,7 +104,8 @@ fn in_groups(line: &str) -> Option<Found> {
             .collect()
     };
     let classic = groups(Shape::CLASSIC);
-    let (entries, size) = (classic.concat(), classic.first().map_or(0, Vec::len));
+    let entries = classic.concat();
+    let size = classic.first().map_or(0, Vec::len);
     let blanks = entries.iter().filter(|entry| entry.is_blank()).count();
     let is_classic =
         classic.len() >= 3 && (72..=90).contains(&entries.len()) && (1..entries.len()).contains(&blanks);

@@ -1,13 +1,16 @@
-//! Lines that name rules: `Rules: diagonal, windoku`, a title such as `Killer Sudoku`, the heading of a map,
-//! and a killer's cages.
+//! Lines that speak of rules: `Rules: diagonal, windoku`, a title such as `Killer Sudoku`, the heading of a map or of
+//! a table's column, a killer's cages, and sentences.
 
-use super::{Reach, Reading};
+use crate::input::block::{Block, Reach};
+use crate::input::rule_words;
 use crate::input::stated::Stated;
 
-pub(super) fn read(line: &str) -> Option<Reading> {
-    let line = line.trim_start_matches([' ', '\t', '#', '/', '%']).trim_end();
-    let (stated, reach) = if is_cage_sums(line) {
+pub(super) fn read(text: &str, number: u64) -> Option<Vec<Block>> {
+    let line = text.trim_start_matches([' ', '\t', '#', '/', '%']).trim_end_matches([' ', '\t', ',', ';']);
+    let (mut stated, reach) = if is_cage_sums(line) {
         (Stated::refused("killer"), Reach::TheLast)
+    } else if let Some(block) = of_a_header(line) {
+        return Some(vec![block]);
     } else if let Some((key, value)) = line.split_once(':').or_else(|| line.split_once(" - ")) {
         keyed(key, value.trim())?
     } else if let Some(item) =
@@ -17,7 +20,14 @@ pub(super) fn read(line: &str) -> Option<Reading> {
     } else {
         (title(line)?, Reach::WhatFollows)
     };
-    Some(Reading::Rules(stated, reach))
+    stated.refusal = stated.refusal.map(|refusal| refusal.at(number, text));
+    Some(vec![Block::Rules(stated, reach)])
+}
+
+/// A note on a sentence that tells of a variant's rules.
+pub(super) fn in_words(line: &str, number: u64) -> Option<Block> {
+    rule_words::tell_of_a_variant(line)
+        .then(|| Block::Note(format!("line {number} {}", rule_words::note(line))))
 }
 
 fn keyed(key: &str, value: &str) -> Option<(Stated, Reach)> {
@@ -29,7 +39,7 @@ fn keyed(key: &str, value: &str) -> Option<(Stated, Reach)> {
             return Some((Stated { is_jigsaw: true, ..Stated::default() }, Reach::TheLast));
         }
         "cage" | "cages" => return Some((Stated::refused("killer"), Reach::TheLast)),
-        "rule" | "rules" | "variant" | "constraints" => Stated::listed(value, true)?,
+        "rule" | "rules" | "variant" | "constraints" if !value.is_empty() => Stated::described(value),
         // A type may just as well be a difficulty.
         "type" => Stated::listed(value, false)?,
         _ if ["yes", "true", "on"].iter().any(|word| value.eq_ignore_ascii_case(word)) => Stated::named(key)?,
@@ -53,13 +63,27 @@ fn is_short(text: &str) -> bool {
     text.len() <= 24 && text.split_whitespace().count() <= 3
 }
 
-/// Whether a line is the heading of a table with a column for each puzzle's rules.
-pub(in crate::input) fn heads_a_column(line: &str) -> bool {
-    let is_for_rules = |field: &str| {
-        ["rule", "rules", "variant", "type"].iter().any(|name| field.eq_ignore_ascii_case(name))
-    };
-    line.contains([',', ';', '\t'])
-        && line.split([',', ';', '\t']).any(|field| is_for_rules(field.trim_matches([' ', '"'])))
+/// What the header of a table says of its puzzles: that they have cages or the like, or that a column names their rules.
+fn of_a_header(line: &str) -> Option<Block> {
+    const SEPARATORS: [char; 3] = [',', ';', '\t'];
+    const LONGEST: usize = 400;
+    if line.len() > LONGEST || !line.contains(SEPARATORS) || line.contains([':', '.']) {
+        return None;
+    }
+    let names: Vec<_> =
+        line.split(SEPARATORS).map(|name| name.trim_matches([' ', '"']).to_ascii_lowercase()).collect();
+    if !names.iter().all(|name| {
+        name.len() <= 24 && !name.contains(' ') && !name.starts_with(|c: char| c.is_ascii_digit())
+    }) {
+        return None;
+    }
+    let is_for_clues =
+        |name: &&String| ["cage", "thermo", "arrow"].iter().any(|start| name.starts_with(start));
+    if let Some(name) = names.iter().find(is_for_clues) {
+        return Some(Block::Rules(Stated::refused(name), Reach::WhatFollows));
+    }
+    let is_for_rules = |name: &String| ["rule", "rules", "variant", "type"].contains(&name.as_str());
+    names.iter().any(is_for_rules).then_some(Block::ColumnOfRules)
 }
 
 /// `A = 15  B = 7`

@@ -1,13 +1,17 @@
-//! The steps that follow a puzzle in its file. They are kept as written until its rules and symbols are known.
+//! The steps that follow a puzzle in its file: a trace's, a series of boards, or lines of moves.
+//!
+//! They are kept as they are written until the puzzle is complete, since only its rules say what they mean.
 
 mod json;
 mod notation;
-pub(super) mod series;
 
+pub(super) use notation::{has_chains, is_a_chain, removes};
+
+use super::lines::Line;
 use super::{InputError, InputErrorKind};
 use crate::board::{Candidate, Cell, Digit, Grid, Puzzle, RecordedStep};
 
-/// What a file is read for, which decides what a second grid or a list of moves means.
+/// What the puzzles are read for, which decides what becomes of the work that follows each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Purpose {
     #[default]
@@ -19,22 +23,34 @@ pub(super) enum Purpose {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Record {
     entries: Vec<Entry>,
+    /// How many of the entries are pictures.
+    pictures: usize,
+    has_moves: bool,
     /// The first thing that is wrong with it.
     fault: Option<InputError>,
-    /// A line of prose after its last move, which is a fault only if another move follows.
-    stray: Option<InputError>,
-    /// A line that looks like a move in another notation, which is a fault if the record is of moves at all.
-    foreign_move: Option<InputError>,
+    /// Prose after a move, which is a fault if another move follows.
+    prose: Option<InputError>,
+    /// A move in a notation that is not known. It is a fault unless it is only the caption of a board.
+    unknown: Option<InputError>,
 }
 
 #[derive(Clone, Debug)]
 enum Entry {
-    /// A line of moves, with its number.
-    Line(u64, Box<str>),
+    Move(Line),
     /// A trace's list of steps.
     Json(Box<str>),
     /// What one board of a series changes.
-    Step(RecordedStep),
+    Board(RecordedStep),
+    Picture(Box<Picture>),
+}
+
+/// A grid among moves.
+#[derive(Clone, Debug)]
+struct Picture {
+    digits: Grid,
+    /// If it has, a digit that no move has placed may be a cell's last candidate.
+    has_marks: bool,
+    mismatch: InputError,
 }
 
 pub(super) fn too_many() -> InputError {
@@ -46,15 +62,6 @@ pub(super) fn is_moves(line: &str) -> bool {
     notation::is_meant(line) || saved_move(line).is_some()
 }
 
-/// Whether a line is like `A1=7` or `1,1,7`.
-pub(super) fn is_foreign_move(line: &str) -> bool {
-    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
-    let is_a_triple = line.trim().chars().all(|c| c.is_ascii_digit() || " ,;()".contains(c))
-        && numbers.clone().count() == 3
-        && numbers.clone().all(|number| number.len() <= 2);
-    is_a_triple || (numbers.count() >= 2 && (line.contains('=') || line.contains("<>")))
-}
-
 impl Record {
     pub(super) fn of_json(steps: &str) -> Self {
         Self { entries: vec![Entry::Json(steps.into())], ..Self::default() }
@@ -64,60 +71,64 @@ impl Record {
         self.entries.is_empty() && self.fault.is_none()
     }
 
-    pub(super) fn has_lines(&self) -> bool {
-        matches!(self.entries.last(), Some(Entry::Line(..)))
-    }
-
-    /// Whether it has so many steps that a program must have written it, and more of the same will follow.
-    pub(super) fn is_long(&self) -> bool {
-        self.entries.len() > 1000
+    pub(super) fn has_moves(&self) -> bool {
+        self.has_moves
     }
 
     pub(super) fn has_too_many_steps(&self) -> bool {
-        self.entries.len() > RecordedStep::MOST
+        self.entries.len() - self.pictures > RecordedStep::MOST
     }
 
-    pub(super) fn add_line(&mut self, number: u64, text: &str) {
-        if self.takes_more_text() && notation::continues(text) {
-            return self.add_prose(number, text);
-        }
-        self.fault = self.fault.take().or(self.stray.take());
-        self.add(Entry::Line(number, text.into()));
+    pub(super) fn add_move(&mut self, line: Line) {
+        self.fault = self.fault.take().or(self.prose.take());
+        self.has_moves = true;
+        self.add(Entry::Move(line));
     }
 
-    pub(super) fn add_step(&mut self, step: RecordedStep) {
-        self.add(Entry::Step(step));
+    /// Adds a board of a series, by what it changes, if anything.
+    pub(super) fn add_board(&mut self, step: Option<RecordedStep>) {
+        self.forgive_prose();
+        if let Some(step) = step {
+            self.add(Entry::Board(step));
+        }
     }
 
-    pub(super) fn add_prose(&mut self, number: u64, text: &str) {
-        /// No chain takes more, and a text need not be kept whole to be shown.
-        const LONGEST_TEXT: usize = 1 << 14;
-        let takes_more_text = self.takes_more_text();
-        match self.entries.last_mut() {
-            Some(Entry::Line(_, last)) if takes_more_text && text.starts_with(' ') => {
-                let further = if last.len() < LONGEST_TEXT { text.trim() } else { return };
-                *last = format!("{last}\n{further}").into();
-            }
-            Some(Entry::Line(..)) => {
-                let error = InputError::malformed("this line stands among moves, but is none");
-                self.stray.get_or_insert(error.hint("start a comment with #").at(number, text));
-            }
-            _ => {}
+    pub(super) fn add_picture(&mut self, digits: Grid, has_marks: bool, mismatch: InputError) {
+        self.prose = None;
+        self.pictures += 1;
+        self.entries.push(Entry::Picture(Box::new(Picture { digits, has_marks, mismatch })));
+    }
+
+    /// Empties it, if it holds at most one board and nothing else, and says whether it did.
+    pub(super) fn take_only_board(&mut self) -> bool {
+        let has_at_most_one = matches!(self.entries[..], [] | [Entry::Board(_)]);
+        if has_at_most_one {
+            self.entries.clear();
         }
-        if !takes_more_text && is_foreign_move(text) {
-            self.foreign_move.get_or_insert(notation::unknown().at(number, text));
+        has_at_most_one
+    }
+
+    /// Whether a line of prose would change it.
+    pub(super) fn minds(record: Option<&Self>, line: &Line) -> bool {
+        record.is_some_and(Self::has_moves) || notation::is_unknown(&line.text)
+    }
+
+    pub(super) fn add_prose(&mut self, line: &Line) {
+        if notation::is_unknown(&line.text) || notation::may_be_mistyped(&line.text) {
+            self.unknown.get_or_insert_with(|| notation::unknown().at(line.number, &line.text));
+        } else if matches!(self.entries.last(), Some(Entry::Move(_))) && self.prose.is_none() {
+            let error = InputError::malformed("this line stands among moves, but is none");
+            self.prose = Some(error.hint("start a comment with #").at(line.number, &line.text));
         }
+    }
+
+    /// A board follows, so the lines before it were its caption.
+    pub(super) fn forgive_prose(&mut self) {
+        self.unknown = None;
     }
 
     pub(super) fn refuse(&mut self, fault: InputError) {
         self.fault.get_or_insert(fault);
-    }
-
-    /// Whether the last step is of a kind whose chains HoDoKu writes on further lines.
-    fn takes_more_text(&self) -> bool {
-        let has_chains =
-            |text: &str| ["Forcing", "Kraken"].iter().any(|name| text.trim_start().starts_with(name));
-        self.stray.is_none() && matches!(self.entries.last(), Some(Entry::Line(_, text)) if has_chains(text))
     }
 
     fn add(&mut self, entry: Entry) {
@@ -129,21 +140,21 @@ impl Record {
     /// Adds the steps to their puzzle: as steps to replay, or as the progress that they come to.
     pub(super) fn added_to(self, puzzle: Puzzle, purpose: Purpose) -> Result<Puzzle, InputError> {
         let is_saved_move =
-            |entry: &Entry| matches!(entry, Entry::Line(_, text) if saved_move(text).is_some());
+            |entry: &Entry| matches!(entry, Entry::Move(line) if saved_move(&line.text).is_some());
+        let is_faulty = self.fault.is_some() || self.unknown.is_some();
         let has_steps = !self.entries.is_empty();
         match purpose {
-            Purpose::Replay if has_steps || self.fault.is_some() => {
+            Purpose::Replay if has_steps || is_faulty => {
                 let steps = self.steps(&puzzle)?;
                 Ok(puzzle.with_recorded_steps(steps))
             }
             Purpose::Replay => {
-                Err(InputError::new(InputErrorKind::NoPuzzle, "the puzzle has no steps to replay")
-                    .hint("give a JSON trace, a series of boards, or a grid followed by moves such as r1c3=5")
-                    .on(puzzle.line()))
+                let error = InputError::new(InputErrorKind::NoPuzzle, "the puzzle has no steps to replay");
+                let hint =
+                    "give a JSON trace, a series of boards, or a grid followed by moves such as r1c3=5";
+                Err(error.hint(hint).on(puzzle.line()))
             }
-            Purpose::Hint if self.has_lines() || self.fault.is_some() => {
-                Ok(after(&self.steps(&puzzle)?, puzzle))
-            }
+            Purpose::Hint if self.has_moves || is_faulty => Ok(after(&self.steps(&puzzle)?, puzzle)),
             // Simple Sudoku's moves are a saved game. Only a hint or a replay is stopped by a damaged one.
             Purpose::Solve if has_steps && self.entries.iter().all(is_saved_move) => {
                 match self.steps(&puzzle) {
@@ -151,7 +162,7 @@ impl Record {
                     Err(_) => Ok(puzzle.with_stored_steps(true)),
                 }
             }
-            Purpose::Solve | Purpose::Hint => Ok(puzzle.with_stored_steps(has_steps)),
+            Purpose::Solve | Purpose::Hint => Ok(puzzle.with_stored_steps(has_steps || is_faulty)),
         }
     }
 
@@ -159,25 +170,37 @@ impl Record {
         if self.has_too_many_steps() {
             return Err(too_many());
         }
-        let foreign_move = self.foreign_move.clone().filter(|_| self.has_lines());
         let mut steps = Vec::with_capacity(self.entries.len());
+        let mut reached = *puzzle.givens();
+        reached.extend(puzzle.placed().iter().copied());
+        // How many steps have led there.
+        let mut taken = 0;
         for entry in self.entries {
             match entry {
-                Entry::Step(step) => steps.push(step),
+                Entry::Board(step) => steps.push(step),
                 Entry::Json(text) => steps.append(&mut json::steps(&text, puzzle)?),
-                Entry::Line(number, text) => {
-                    let step = saved_move(&text).unwrap_or_else(|| notation::step(&text, puzzle));
-                    let step = step.and_then(|step| match step.fault(puzzle) {
-                        Some(fault) => Err(InputError::malformed(format!("this step {fault}"))),
-                        None => Ok(step),
-                    });
-                    steps.push(
-                        step.map_err(|error| error.at(number, text.lines().next().unwrap_or_default()))?,
-                    );
+                Entry::Move(line) => steps.push(step_of(&line, puzzle)?),
+                Entry::Picture(picture) => {
+                    steps[taken..].iter().for_each(|step| take(step, &mut reached));
+                    taken = steps.len();
+                    let has_all = reached.digits().all(|digit| picture.digits.holds(digit));
+                    if !has_all || (!picture.has_marks && picture.digits != reached) {
+                        return Err(self.fault.or(self.unknown).unwrap_or(picture.mismatch));
+                    }
                 }
             }
         }
-        self.fault.or(foreign_move).map_or(Ok(steps), Err)
+        self.fault.or(self.unknown).map_or(Ok(steps), Err)
+    }
+}
+
+fn step_of(line: &Line, puzzle: &Puzzle) -> Result<RecordedStep, InputError> {
+    let in_its_line = |error: InputError| error.at(line.number, line.text.lines().next().unwrap_or_default());
+    let step =
+        saved_move(&line.text).unwrap_or_else(|| notation::step(&line.text, puzzle)).map_err(in_its_line)?;
+    match step.fault(puzzle) {
+        Some(fault) => Err(in_its_line(InputError::malformed(format!("this step {fault}")))),
+        None => Ok(step),
     }
 }
 
@@ -187,8 +210,9 @@ fn saved_move(line: &str) -> Option<Result<RecordedStep, InputError>> {
     if !matches!((kind, digits.len()), (b'I', 3) | (b'E', 5)) || !digits.iter().all(u8::is_ascii_digit) {
         return None;
     }
-    let (cell, digit) = ((digits[0] - b'0') * 10 + (digits[1] - b'0'), digits[digits.len() - 1] - b'0');
-    let step = Cell::new(cell / 9 + 1, cell % 9 + 1).and_then(|cell| match (kind, Digit::new(digit)) {
+    let place = (digits[0] - b'0') * 10 + (digits[1] - b'0');
+    let digit = Digit::new(digits[digits.len() - 1] - b'0');
+    let step = Cell::new(place / 9 + 1, place % 9 + 1).and_then(|cell| match (kind, digit) {
         (b'I', Some(digit)) => Some(RecordedStep::new().place([cell.with(digit)])),
         (b'I', None) => Some(RecordedStep::new().erase([cell])),
         (_, digit) => Some(RecordedStep::new().eliminate([cell.with(digit?)])),
@@ -198,13 +222,18 @@ fn saved_move(line: &str) -> Option<Result<RecordedStep, InputError>> {
     }))
 }
 
+fn take(step: &RecordedStep, grid: &mut Grid) {
+    step.erased.iter().for_each(|&cell| grid.set(cell, None));
+    grid.extend(step.placed.iter().copied());
+}
+
 /// A puzzle whose progress includes some steps.
 fn after(steps: &[RecordedStep], puzzle: Puzzle) -> Puzzle {
-    let (mut grid, mut struck) = (Grid::empty(puzzle.rules()), puzzle.struck().to_vec());
+    let mut grid = Grid::empty(puzzle.rules());
     grid.extend(puzzle.placed().iter().copied());
+    let mut struck = puzzle.struck().to_vec();
     for step in steps {
-        step.erased.iter().for_each(|&cell| grid.set(cell, None));
-        grid.extend(step.placed.iter().copied());
+        take(step, &mut grid);
         struck.extend(&step.eliminated);
     }
     struck.sort_unstable();

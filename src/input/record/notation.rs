@@ -7,6 +7,8 @@ use crate::input::error::excerpt;
 
 const REMOVES: [&str; 3] = ["<>", "!=", "≠"];
 const HOW: &str = "r1c3=5 places a digit, r12c3<>5 removes candidates, and r1c3=. empties a cell";
+/// The letters before a row and a column: in English and Chinese, German, Spanish, and French.
+const LETTERS: [[u8; 2]; 4] = [*b"rc", *b"zs", *b"fc", *b"lc"];
 
 /// Whether a line is meant as a step, well formed or not.
 pub(super) fn is_meant(line: &str) -> bool {
@@ -14,35 +16,77 @@ pub(super) fn is_meant(line: &str) -> bool {
         |text: &str| text.starts_with('=') || REMOVES.iter().any(|sign| text.starts_with(sign));
     let has_a_move =
         |(at, _)| cells_at(&line[at..]).is_some_and(|(.., rest)| starts_with_a_sign(rest.trim_start()));
+    let is_a_first_letter =
+        |c: char| LETTERS.iter().any(|[row, _]| c.eq_ignore_ascii_case(&char::from(*row)));
+    if line.match_indices(is_a_first_letter).any(has_a_move) {
+        return true;
+    }
     // A cell at the start of a few words is a move gone wrong. In a longer line it starts a sentence.
-    let is_short = line.split_whitespace().nth(3).is_none();
-    let is_mistyped = is_short
-        && line.trim_start().starts_with(['r', 'R'])
-        && line.contains(['c', 'C'])
-        && line.contains('=');
-    line.match_indices(['r', 'R']).any(has_a_move)
-        || is_mistyped
-        || (is_short && cells_at(line.trim_start()).is_some())
+    let line = line.trim_start();
+    let is_mistyped = line.starts_with(['r', 'R']) && line.contains(['c', 'C']) && line.contains('=');
+    (is_mistyped || cells_at(line).is_some()) && line.split_whitespace().nth(3).is_none()
+}
+
+/// Whether a line strikes out a candidate, or gives a reason.
+pub(in crate::input) fn removes(line: &str) -> bool {
+    line.contains("=>") || REMOVES.iter().any(|sign| line.contains(sign))
+}
+
+/// Whether a line is a cell and a digit in some other way: `A1=7`, `1,1,7`, `7 in A1` or `row 1, col 1: 7`.
+pub(super) fn is_unknown(line: &str) -> bool {
+    const WORDS: [&str; 11] = ["row", "col", "column", "cell", "is", "in", "at", "to", "put", "place", "set"];
+    let numbers: Vec<_> =
+        line.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).collect();
+    let words: Vec<_> = line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+    let is_known =
+        |word: &&str| word.len() == 1 || WORDS.iter().any(|known| word.eq_ignore_ascii_case(known));
+    let has_a_lettered_cell =
+        line.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
+    let is_a_date = line.matches(['/', '.', '-']).count() == 2 && words.is_empty();
+    let has_a_cell_and_a_digit = numbers.len() >= 3 || (numbers.len() == 2 && has_a_lettered_cell);
+    has_a_cell_and_a_digit
+        && numbers.iter().all(|number| number.len() <= 2)
+        && words.iter().all(is_known)
+        && !is_a_date
+}
+
+/// Whether a line under moves is likelier one more than a remark.
+pub(super) fn may_be_mistyped(line: &str) -> bool {
+    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
+    numbers.count() >= 2 && (line.contains('=') || line.contains("<>") || !line.trim().contains(' '))
 }
 
 pub(super) fn unknown() -> InputError {
     InputError::malformed("this looks like a move, but in a notation that is not known").hint(HOW)
 }
 
-/// Whether a line goes on with the chains of the step before it.
-pub(super) fn continues(line: &str) -> bool {
-    line.starts_with(' ') && !line.contains(':') && !line.contains("=>")
+/// Whether a step is of a kind whose chains HoDoKu writes on further lines.
+pub(in crate::input) fn has_chains(step: &str) -> bool {
+    step.contains("Forcing") || step.contains("Kraken")
+}
+
+/// Whether a line under such a step is one of its chains: indented, with several nodes and no name.
+pub(in crate::input) fn is_a_chain(line: &str) -> bool {
+    let has_nodes = line.split_whitespace().nth(1).is_some();
+    line.starts_with([' ', '\t'])
+        && has_nodes
+        && !line.contains(": ")
+        && !line.contains("=>")
+        && !line.contains('|')
 }
 
 /// The rows and columns of `r12c3` at the start of a text, and the rest.
 fn cells_at(text: &str) -> Option<(&str, &str, &str)> {
-    fn number(text: &str) -> Option<(&str, &str)> {
-        let length = text.bytes().take_while(u8::is_ascii_digit).count();
-        (length > 0).then(|| text.split_at(length))
+    fn number(text: &str, letter: u8) -> Option<(&str, &str)> {
+        let digits = text.strip_prefix(|c: char| c.eq_ignore_ascii_case(&char::from(letter)))?;
+        let length = digits.bytes().take_while(u8::is_ascii_digit).count();
+        (length > 0).then(|| digits.split_at(length))
     }
-    let (rows, rest) = number(text.strip_prefix(['r', 'R'])?)?;
-    let (columns, rest) = number(rest.strip_prefix(['c', 'C'])?)?;
-    Some((rows, columns, rest))
+    LETTERS.iter().find_map(|&[row, column]| {
+        let (rows, rest) = number(text, row)?;
+        let (columns, rest) = number(rest, column)?;
+        Some((rows, columns, rest))
+    })
 }
 
 /// Any lines after the first belong to its text.
@@ -62,19 +106,24 @@ pub(super) fn step(lines: &str, puzzle: &Puzzle) -> Result<RecordedStep, InputEr
     Ok(step)
 }
 
-/// A text without the `12.` or `12)` that numbers it.
+/// A text without what numbers it: `12.`, `12)`, or HoDoKu's statistics, as in `5 (1) (0/0):`.
 fn without_number(text: &str) -> &str {
-    let rest = text.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_numbered = rest.len() < text.trim_start().len();
-    rest.strip_prefix(['.', ')', ':'])
-        .or(Some(rest).filter(|rest| rest.is_empty()))
-        .filter(|_| is_numbered)
-        .unwrap_or(text)
+    let start = text.trim_start();
+    if !start.starts_with(|c: char| c.is_ascii_digit()) {
+        return text;
+    }
+    let is_statistics = |figures: &str| figures.chars().all(|c| c.is_ascii_digit() || " ()/".contains(c));
+    match start.split_once(':') {
+        Some((figures, rest)) if is_statistics(figures) => rest,
+        _ if is_statistics(start) => "",
+        _ => start.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['.', ')']).unwrap_or(text),
+    }
 }
 
 fn with_moves(text: &str, puzzle: &Puzzle) -> Result<RecordedStep, InputError> {
     const BETWEEN: [char; 4] = [' ', '\t', ',', ';'];
-    let (mut step, mut cells) = (RecordedStep::new(), Vec::new());
+    let mut step = RecordedStep::new();
+    let mut cells = Vec::new();
     let mut rest = without_number(text).trim_matches(BETWEEN);
     let no_move = |at: &str| match at {
         "" => InputError::malformed("this step stops before its move is complete").hint(HOW),
@@ -120,7 +169,8 @@ fn with_moves(text: &str, puzzle: &Puzzle) -> Result<RecordedStep, InputError> {
 
 /// Up to 9x9, each figure is a row or a column of its own. On a larger board they make one number.
 fn named_cells(rows: &str, columns: &str, puzzle: &Puzzle) -> Result<Vec<Cell>, InputError> {
-    let (rules, size) = (puzzle.rules(), puzzle.rules().size());
+    let rules = puzzle.rules();
+    let size = rules.size();
     let numbers = |figures: &str| -> Vec<u8> {
         let mut each: Vec<u8> = figures.bytes().map(|figure| figure - b'0').collect();
         each.sort_unstable();
@@ -141,7 +191,8 @@ fn named_cells(rows: &str, columns: &str, puzzle: &Puzzle) -> Result<Vec<Cell>, 
 
 /// One digit as the puzzle writes it, or as a number, or several side by side.
 fn digits(text: &str, puzzle: &Puzzle) -> Option<Vec<Digit>> {
-    let (rules, symbols) = (puzzle.rules(), puzzle.symbols());
+    let rules = puzzle.rules();
+    let symbols = puzzle.symbols();
     let written = |text: &str| rules.digits().find(|&digit| symbols.of(digit).eq_ignore_ascii_case(text));
     let counts_from_one = symbols.of(Digit::at(0)) == "1";
     let as_number = || text.parse().ok().filter(|_| counts_from_one).and_then(|number| rules.digit(number));

@@ -6,9 +6,9 @@ use crate::board::Rules;
 use crate::input::draft::{Draft, Found};
 use crate::input::entry::{self, Entry};
 use crate::input::row::Row;
-use crate::input::rows::Grids;
 use crate::input::shape::Shape;
-use crate::input::{InputError, text};
+use crate::input::table::Table;
+use crate::input::{InputError, plain};
 
 /// A 25x25 board's. No longer array is read as one grid's cells, and no more of its rows are looked at.
 const MOST_CELLS: usize = 625;
@@ -52,9 +52,9 @@ fn of_rows(array: Json) -> Option<Found> {
     if count <= 3 || is_list_of_smallest(&rows) {
         return None;
     }
-    let found = Grids { side }.exactly(&rows, count);
+    let found = Table { side }.exactly(&rows, count);
     // Nine rows of letters are a puzzle or a map too.
-    let in_letters = || Grids { side }.exactly(&read(Shape::with_letters(side))?, count).ok();
+    let in_letters = || Table { side }.exactly(&read(Shape::with_letters(side))?, count).ok();
     Some(found.or_else(|error| in_letters().ok_or(error)))
 }
 
@@ -83,7 +83,7 @@ fn cell(value: Json, shape: Shape) -> Option<Entry> {
             }
         }
         [b'0'..=b'9'] => shape.field(value.text()),
-        [b'"', ..] => shape.field(&text::plain(&value.as_str()?)),
+        [b'"', ..] => shape.field(&plain::plain(&value.as_str()?)),
         _ => shape.field(&value.decoded::<serde_json::Number>()?.to_string()),
     }
 }

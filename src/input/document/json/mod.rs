@@ -7,11 +7,9 @@ mod trace;
 mod value;
 mod walk;
 
-use std::io::Read;
-
 use super::{Finds, Packed, packed};
-use crate::input::text::{self, DEEPEST_NESTING, Text};
-use crate::input::{InputError, lines};
+use crate::input::lines::{self, DEEPEST_NESTING, Lines};
+use crate::input::{InputError, text};
 use value::Json;
 
 pub(super) fn starts(start: &[u8]) -> bool {
@@ -43,8 +41,8 @@ pub(super) fn starts(start: &[u8]) -> bool {
 }
 
 /// Reads one value, so that a file with one on each line is streamed.
-pub(super) fn read(text: &mut Text<impl Read>) -> Result<Finds, InputError> {
-    let (first_line, mut depth, mut is_in_string, mut is_escaped) = (text.line, 0_usize, false, false);
+pub(super) fn read(text: &mut Lines) -> Result<Finds, InputError> {
+    let (first_line, mut depth, mut is_in_string, mut is_escaped) = (text.number(0), 0_usize, false, false);
     let mut source = text.document(|byte| {
         match byte {
             _ if std::mem::take(&mut is_escaped) => {}
@@ -59,7 +57,7 @@ pub(super) fn read(text: &mut Text<impl Read>) -> Result<Finds, InputError> {
         depth > DEEPEST_NESTING || (depth == 0 && matches!(byte, b']' | b'}'))
     })?;
     if depth > DEEPEST_NESTING {
-        return Err(text::too_deep().at(first_line, ""));
+        return Err(lines::too_deep().at(first_line, ""));
     }
     if source.contains('\u{a0}') {
         source = source.replace('\u{a0}', " ");
@@ -85,7 +83,7 @@ pub(super) fn read(text: &mut Text<impl Read>) -> Result<Finds, InputError> {
 /// The puzzles of what starts like JSON but is an array in another language, if all are sound.
 fn as_source_code(source: &str) -> Option<Vec<Packed>> {
     let is_an_array = !source.contains("\":") && source.trim_end().ends_with([']', '}']);
-    let found = is_an_array.then(|| lines::read_all(source))?;
+    let found = is_an_array.then(|| text::puzzles_in(source))?;
     found.iter().all(Result::is_ok).then(|| found.into_iter().map(packed).collect())
 }
 

@@ -10,9 +10,8 @@ use crate::input::draft::{self, Draft, Found};
 use crate::input::error::excerpt;
 use crate::input::packed::fpuzzles;
 use crate::input::shape::Shape;
-use crate::input::smallest::is_no_mere_number;
 use crate::input::stated::Stated;
-use crate::input::{InputError, sections};
+use crate::input::{InputError, text};
 
 /// Parts of keys that name a puzzle. Beside one of these, unrelated grids are masks and the like.
 const PUZZLE_KEYS: [&str; 12] = [
@@ -73,7 +72,7 @@ fn string(text: &str) -> Vec<Found> {
         }
         Err(_) => is_mostly_cells,
     };
-    sections::read_all(text)
+    text::puzzles_in(text)
         .into_iter()
         .filter(is_meant)
         .map(|found| found.map_err(InputError::unplaced))
@@ -153,7 +152,7 @@ fn fields<'a>(object: Json<'a>, path: &str) -> Vec<(Cow<'a, str>, Field)> {
                 .is_some_and(|text| text.len() < 81 && text.bytes().all(|byte| byte.is_ascii_digit()))
         {
             found.retain(|found| {
-                found.as_ref().map_or(true, |draft| is_no_mere_number(draft) || draft.as_map().is_some())
+                found.as_ref().map_or(true, |draft| draft.is_no_mere_number() || draft.as_map().is_some())
             });
         }
         if let Some(&position) = positions.get(&key) {

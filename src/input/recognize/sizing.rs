@@ -1,17 +1,20 @@
 //! Telling a grid's size from the lines ahead, before its first row is read.
 
-use std::io::Read;
+use crate::input::entry::{self, Entry, Glyph};
+use crate::input::lines::Lines;
+use crate::input::plain::{is_only_words, plain};
+use crate::input::row::{self, Part, Row, counts_up};
+use crate::input::shape::Shape;
+use crate::input::table::Table;
 
-use super::entry::{self, Entry, Glyph};
-use super::line::{self, Reading};
-use super::row::{Row, counts_up};
-use super::shape::Shape;
-use super::text::{Lookahead, plain};
-
-/// The shape of the grid that starts here, if most of its rows fit one. The classic shape wins a tie.
-pub(super) fn shape_ahead(lines: &mut Lookahead<impl Read>) -> Option<Shape> {
+/// The shape that most rows from here on fit, unless the line can be no row. The classic shape wins a tie, and
+/// takes what fits none.
+pub(super) fn shape_ahead(lines: &mut Lines) -> Option<Shape> {
     const WHOLE: usize = 100;
     const ENOUGH: usize = 75;
+    if is_only_words(&plain(lines.line(0)?)) {
+        return None;
+    }
     let mut best = None;
     for shape in [Shape::CLASSIC].into_iter().chain(Shape::others()) {
         let percent = WHOLE * fitting_rows(&rows_ahead(lines, shape), shape).min(shape.side) / shape.side;
@@ -21,25 +24,32 @@ pub(super) fn shape_ahead(lines: &mut Lookahead<impl Read>) -> Option<Shape> {
             best = Some((shape, percent));
         }
     }
-    best.map(|(shape, _)| shape)
+    Some(
+        best.map(|(shape, _)| shape).or_else(|| of_small_grids_side_by_side(lines)).unwrap_or(Shape::CLASSIC),
+    )
 }
 
 /// The first rows from here on, as a shape reads them: enough for a grid, unless too many are far off.
-fn rows_ahead(lines: &mut Lookahead<impl Read>, shape: Shape) -> Vec<Row> {
-    let (side, mut rows, mut real, mut far_off) = (shape.side, Vec::new(), 0, 0);
+fn rows_ahead(lines: &mut Lines, shape: Shape) -> Vec<Row> {
+    let side = shape.side;
+    let mut rows = Vec::new();
+    let mut real = 0;
+    let mut far_off = 0;
     // Each row may have a rule or an empty line after it.
     for place in 0..2 * side + 4 {
-        let Some(text) = lines.line(place) else { break };
-        match line::read(&plain(text), shape) {
-            Reading::Row(row)
+        match lines.line(place).and_then(|text| row::read(text, shape)) {
+            Some(Part::Row(row))
                 if (side..=side + 2).contains(&row.cells.len()) || row.written().count() == side =>
             {
                 real += usize::from(!row.may_be_spare(side));
                 rows.push(row);
             }
             // Before the grid it may be a date or the like. Within it, it takes a row's place.
-            Reading::Row(_) => (far_off, real) = (far_off + 1, real + usize::from(real > 0)),
-            Reading::Empty | Reading::Comment | Reading::Rule | Reading::HeadingRule => {}
+            Some(Part::Row(_)) => {
+                far_off += 1;
+                real += usize::from(real > 0);
+            }
+            Some(_) if place > 0 => {}
             _ => break,
         }
         if real >= side || far_off > side / 4 {
@@ -47,6 +57,15 @@ fn rows_ahead(lines: &mut Lookahead<impl Read>, shape: Shape) -> Vec<Row> {
         }
     }
     rows
+}
+
+fn of_small_grids_side_by_side(lines: &mut Lines) -> Option<Shape> {
+    Shape::others().filter(|shape| !shape.has_letters).find(|&shape| {
+        let parts = (0..2 * shape.side).map_while(|place| row::read(lines.line(place)?, shape));
+        let rows = parts.filter_map(|part| if let Part::Row(row) = part { Some(row) } else { None });
+        let rows: Vec<_> = rows.take(shape.side).collect();
+        rows.len() == shape.side && Table { side: shape.side }.side_by_side(&rows).is_some()
+    })
 }
 
 fn fitting_rows(rows: &[Row], shape: Shape) -> usize {

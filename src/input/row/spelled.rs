@@ -1,16 +1,19 @@
 //! Plain grids: `.prb`, `.sdk`, `.ss` and what people paste from forums. Every cell is written out.
 
-use super::{Reading, is_row_label};
-use crate::input::row::Row;
+use super::cells::{Part, Row, emphasized, is_row_label};
 use crate::input::shape::Shape;
 
 const SEPARATORS: [char; 13] = [' ', '\t', '|', '!', ':', ',', ';', '/', '"', '\'', '`', '[', ']'];
 
-pub(super) fn read(line: &str, shape: Shape) -> Option<Reading> {
+pub(super) fn read(line: &str, shape: Shape) -> Option<Part> {
     let mut words: Vec<_> = line.split(SEPARATORS).filter(|word| !word.is_empty()).collect();
+    // Stars around a digit make it bold, unless they are the row's blanks.
+    if symbols(&words).len() > shape.side + 1 {
+        words = words.into_iter().map(emphasized).collect();
+    }
     if is_border(&symbols(&words), shape) {
         let is_heading = line.trim_start().starts_with('|') && !line.contains('+');
-        return Some(if is_heading { Reading::HeadingRule } else { Reading::Rule });
+        return Some(if is_heading { Part::HeadingRule } else { Part::Border });
     }
     drop_labels(&mut words, shape);
     // Larger boards write numbers of two digits.
@@ -18,10 +21,10 @@ pub(super) fn read(line: &str, shape: Shape) -> Option<Reading> {
     let has_placed_digits = words.len() == shape.side && words.iter().any(|word| word.starts_with('+'));
     let is_a_cell = |word: &&str| word.len() <= 2 && shape.run(word).is_ok();
     if (words.len() >= fewest_numbers || has_placed_digits) && words.iter().all(is_a_cell) {
-        return Some(Reading::Row(Row::of(words, |word| shape.field(word))));
+        return Some(Part::Row(Row::of(words, |word| shape.field(word))));
     }
     let symbols = symbols(&words);
-    is_row(&symbols, shape).then(|| Reading::Row(Row::of(symbols, |&symbol| shape.cell(symbol))))
+    is_row(&symbols, shape).then(|| Part::Row(Row::of(symbols, |&symbol| shape.cell(symbol))))
 }
 
 fn symbols(words: &[&str]) -> Vec<char> {

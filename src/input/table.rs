@@ -11,11 +11,11 @@ use crate::board::Rules;
 
 /// Makes grids with this many rows and columns.
 #[derive(Clone, Copy)]
-pub(super) struct Grids {
+pub(super) struct Table {
     pub(super) side: usize,
 }
 
-impl Grids {
+impl Table {
     /// The one grid that these rows make.
     pub(super) fn one(self, rows: &[Row]) -> Found {
         let side = self.side;
@@ -23,22 +23,64 @@ impl Grids {
         if rows.len() == side + 1 && rows[0].is_heading && rows[0].may_be_spare(side) {
             rows.remove(0);
         }
-        let start = rows.iter().position(|row| !row.is_odd(side)).unwrap_or(0);
-        let end = rows.iter().rposition(|row| !row.is_odd(side)).map_or(0, |last| last + 1);
-        // With every row if that works, and else without the odd ones at either end.
-        for rows in [&rows[..], &rows[start..end]] {
-            let spare: Vec<_> = rows.iter().map(|row| row.may_be_spare(side)).collect();
-            if let Some(chosen) = self.real_lines(&spare) {
-                return self
-                    .of_real_rows(&chosen.into_iter().map(|position| rows[position]).collect::<Vec<_>>());
+        let spare: Vec<_> = rows.iter().map(|row| row.may_be_spare(side)).collect();
+        match self.real_lines(&spare) {
+            Some(chosen) => {
+                self.of_real_rows(&chosen.into_iter().map(|place| rows[place]).collect::<Vec<_>>())
+            }
+            None => Err(self.diagnose(&rows)),
+        }
+    }
+
+    /// The one grid that these rows make or the several that stand side by side in them, if nothing is wrong.
+    pub(super) fn sound(self, rows: &[Row]) -> Option<Vec<Found>> {
+        self.one(rows).ok().map(|draft| vec![Ok(draft)]).or_else(|| self.side_by_side(rows))
+    }
+
+    /// The grids of rows that are as wide as several, in reading order.
+    pub(super) fn side_by_side(self, rows: &[Row]) -> Option<Vec<Found>> {
+        const WIDEST_GAP: usize = 4;
+        let side = self.side;
+        let width = rows.first()?.cells.len();
+        if width < 2 * side || rows.iter().any(|row| row.cells.len() != width || row.stranger.is_some()) {
+            return None;
+        }
+        let is_used = |column: &usize| rows.iter().any(|row| row.cells[*column] != Entry::EMPTY);
+        let used: Vec<_> = (0..width).filter(is_used).collect();
+        let mut ways = Vec::new();
+        for first in used.first()?.saturating_sub(side - 1)..=used[0] {
+            for pitch in side..=side + WIDEST_GAP {
+                let starts: Vec<_> = (first..=used[used.len() - 1]).step_by(pitch).collect();
+                let fits = used.iter().all(|column| (column - first) % pitch < side);
+                if fits && starts.len() > 1 && starts[starts.len() - 1] + side <= width {
+                    ways.extend(self.in_columns(rows, &starts));
+                }
             }
         }
-        Err(self.diagnose(&rows))
+        // Empty columns may be a grid's or a gap, and then there is no telling.
+        ways.pop().filter(|_| ways.is_empty())
+    }
+
+    fn in_columns(self, rows: &[Row], starts: &[usize]) -> Option<Vec<Found>> {
+        let mut grids = Vec::new();
+        for &start in starts {
+            let part = |row: &Row| Row {
+                cells: row.cells[start..start + self.side].to_vec(),
+                text: String::new(),
+                ..row.clone()
+            };
+            let rows: Vec<_> = rows.iter().map(part).collect();
+            let column = self.one(&rows).ok().map(|draft| vec![Ok(draft)]).or_else(|| self.several(&rows))?;
+            grids.extend(column.into_iter().map(Result::ok).collect::<Option<Vec<_>>>()?);
+        }
+        grids.sort_by_key(|draft| draft.line);
+        grids.iter().all(Draft::is_convincing).then(|| grids.into_iter().map(Ok).collect())
     }
 
     /// The grids of an unbroken run of rows that holds several.
     pub(super) fn several(self, rows: &[Row]) -> Option<Vec<Found>> {
-        let (side, mut rows) = (self.side, self.without_borders(rows));
+        let side = self.side;
+        let mut rows = self.without_borders(rows);
         let has_spacers = [0, side].contains(&(rows.len() % (side + 1)))
             && rows.iter().skip(side).step_by(side + 1).all(|row| row.may_be_spare(side));
         if has_spacers {
@@ -53,7 +95,8 @@ impl Grids {
     /// The grid of some rows of which none is spare. A fault is told by its row, since they have no lines.
     /// They are the first of `count`.
     pub(super) fn exactly(self, rows: &[Row], count: usize) -> Found {
-        let (side, width) = (self.side, rows[0].cells.len());
+        let side = self.side;
+        let width = rows[0].cells.len();
         if !Rules::offers_size(width)
             && rows.len() == width
             && rows.iter().all(|row| row.cells.len() == width)
@@ -105,12 +148,8 @@ impl Grids {
     }
 
     fn of_real_rows(self, rows: &[&Row]) -> Found {
-        let has_marks = |row: &&&Row| row.cells.iter().any(|cell| matches!(cell, Entry::Marks(_)));
-        if let Some(row) = rows.iter().find(has_marks)
-            && rows.iter().any(|row| row.blanks().next().is_some())
-        {
-            let error = InputError::malformed("this row has several digits in one cell");
-            return Err(row.fault(error.hint(count_cells(self.side))));
+        if let Some(error) = self.run_together(rows) {
+            return Err(error);
         }
         let is_sound = rows.iter().all(|row| self.not_a_cell(row).is_none());
         let Some(entries) = self.cells(rows).filter(|_| is_sound) else { return Err(self.diagnose(rows)) };
@@ -123,6 +162,16 @@ impl Grids {
         let mut draft = Draft::of(&entries)?.on_line(Some(rows[0].line));
         draft.stated.boxes = boxes::as_drawn(rows);
         Ok(draft)
+    }
+
+    /// The fault of a grid with blanks in which a cell or two have several digits. More are pencil marks.
+    fn run_together(self, rows: &[&Row]) -> Option<InputError> {
+        const FEWEST_MARKED: usize = 3;
+        let has_blanks = rows.iter().any(|row| row.blanks().next().is_some());
+        let marked: Vec<_> = rows.iter().flat_map(|row| row.marks().map(move |marks| (row, marks))).collect();
+        let &(row, marks) = marked.first().filter(|_| has_blanks && marked.len() < FEWEST_MARKED)?;
+        let digits: String = marks.iter().map(|glyph| glyph.to_string()).collect();
+        Some(row.fault(InputError::not_a_cell(&digits, self.side)))
     }
 
     /// The cells of a grid's rows, without columns of labels or a spreadsheet's empty margins.
@@ -156,7 +205,8 @@ impl Grids {
     }
 
     fn wrong_height(self, grid: &str, count: usize) -> InputError {
-        let (side, rows) = (self.side, if count == 1 { "row" } else { "rows" });
+        let side = self.side;
+        let rows = if count == 1 { "row" } else { "rows" };
         let error = InputError::malformed(format!("{grid} has {count} {rows}, not {side}"));
         error
             .hint(format!("a grid has as many rows as columns, and an empty row needs its {side} blanks too"))

@@ -6,15 +6,14 @@
 //! +   +---+---+   +
 //! ```
 
-use std::io::Read;
-
-use super::Block;
 use crate::board::{LARGEST_SIZE, Rules};
 use crate::input::InputError;
+use crate::input::block::{Cut, Form};
 use crate::input::draft::{Draft, Found};
+use crate::input::lines::Lines;
+use crate::input::plain::plain;
 use crate::input::shape::Shape;
 use crate::input::stated::Stated;
-use crate::input::text::{Lookahead, plain};
 
 /// The characters of borders between columns and between rows, from the lightest to the heaviest.
 const UPRIGHT: [&str; 3] = [":┆┊╎¦", "|│!", "┃║#‖"];
@@ -23,14 +22,15 @@ const LEVEL: [&str; 3] = [".·┄┈╌", "-─_", "=━═#"];
 type Characters = Vec<char>;
 
 /// The drawing that starts at the first of some lines, if one does.
-pub(in crate::input) fn read(lines: &mut Lookahead<impl Read>) -> Option<Block> {
+pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
     let first = lines.line(0)?;
     let first_row =
         usize::from(is_borders(first) && first.chars().any(|c| weight(c, LEVEL) > 1) && !first.contains('|'));
     if first_row == 0 && !first.chars().any(|c| weight(c, UPRIGHT) > 0) {
         return None;
     }
-    let (mut rows, mut between): (Vec<Characters>, Vec<Characters>) = (Vec::new(), Vec::new());
+    let mut rows: Vec<Characters> = Vec::new();
+    let mut between: Vec<Characters> = Vec::new();
     while rows.len() < LARGEST_SIZE {
         let place = first_row + 2 * rows.len();
         let Some(row) = lines.line(place).filter(|line| is_cells_and_borders(line)) else { break };
@@ -44,9 +44,9 @@ pub(in crate::input) fn read(lines: &mut Lookahead<impl Read>) -> Option<Block> 
     let line_count = first_row + rows.len() + between.len();
     between.truncate(rows.len() - 1);
     let found = Plan::of(&rows, &between)?.puzzle()?;
-    let first_row = first_row as u64;
+    let first_row = lines.number(first_row);
     let found = found.map(|draft| draft.on_line(Some(first_row))).map_err(|error| error.at(first_row, ""));
-    Some(Block { lines: line_count, found: vec![found] })
+    Some(Cut::of_grids(line_count, vec![found], Form::Rows))
 }
 
 /// How heavy a border a character is, from 0 for none.
@@ -116,7 +116,8 @@ impl<'a> Plan<'a> {
         if is_mostly_even && Rules::with_regions(&labels).is_err() {
             return None;
         }
-        let (shape, mut entries) = (Shape::with_letters(side), Vec::new());
+        let shape = Shape::with_letters(side);
+        let mut entries = Vec::new();
         for row in self.rows {
             for column in 0..side {
                 let text: String = (1..self.pitch).map(|offset| self.at(row, column, offset)).collect();
@@ -143,7 +144,8 @@ fn regions(to_the_right: &[Vec<bool>], below: &[Vec<bool>]) -> Vec<u8> {
     let side = to_the_right.len();
     let mut labels: Vec<u8> = (0..side * side).map(|cell| cell as u8).collect();
     let mut join = |one: usize, other: usize| {
-        let (kept, replaced) = (labels[one], labels[other]);
+        let kept = labels[one];
+        let replaced = labels[other];
         labels.iter_mut().filter(|label| **label == replaced).for_each(|label| *label = kept);
     };
     for (row, column) in (0..side * side).map(|cell| (cell / side, cell % side)) {

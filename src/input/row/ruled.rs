@@ -1,11 +1,14 @@
 //! Ruled tables in which a blank is a space: box drawing, Markdown and LaTeX's `sudoku` environment.
 
-use super::{Reading, is_row_label};
-use crate::input::row::Row;
+use super::cells::{Row, emphasized, is_row_label};
 use crate::input::shape::Shape;
 
-pub(super) fn read(line: &str, shape: Shape) -> Option<Reading> {
-    let (side, mut fields) = (shape.side, inside_the_frame(line, shape)?);
+pub(super) fn read(line: &str, shape: Shape) -> Option<Row> {
+    if let Some(row) = after_a_number(line, shape) {
+        return Some(row);
+    }
+    let side = shape.side;
+    let mut fields = inside_the_frame(line, shape)?;
     if is_doubled(&fields, side) {
         fields.retain(|field| !field.is_empty());
     }
@@ -13,19 +16,20 @@ pub(super) fn read(line: &str, shape: Shape) -> Option<Reading> {
         fields.remove(0);
     }
     if (2..side).contains(&fields.len()) && side.is_multiple_of(fields.len()) {
-        return by_position(&fields, shape).map(Reading::Row);
+        return by_position(&fields, shape);
     } else if fields.len() < 4.min(side - 1) {
         return None;
     }
     let row = Row::of(fields.iter().map(|field| emphasized(field)), |field| shape.field(field));
     let strangers = fields.iter().filter(|field| shape.field(emphasized(field)).is_none()).count();
     let is_damaged = row.has_digit() && fields.len() + 2 > side && 2 * strangers < fields.len();
-    (strangers == 0 || is_damaged).then_some(Reading::Row(row))
+    (strangers == 0 || is_damaged).then_some(row)
 }
 
 /// The fields between a line's rules, without what stands outside the outermost, if those are a frame.
 fn inside_the_frame(line: &str, shape: Shape) -> Option<Vec<&str>> {
-    let (side, mut fields) = (shape.side, line.split('|').collect::<Vec<_>>());
+    let side = shape.side;
+    let mut fields: Vec<_> = line.split('|').collect();
     let [before, inner @ .., after] = &fields[..] else { return None };
     let is_outside = |text: &str| text.trim().is_empty() || is_row_label(text);
     // LaTeX ends each row with a period.
@@ -47,18 +51,21 @@ fn is_doubled(fields: &[&str], side: usize) -> bool {
     boxes.len() > 1 && boxes[0] > 1 && boxes.iter().all(|&width| width * boxes.len() == side)
 }
 
-/// A field without Markdown's bold marks.
-fn emphasized(field: &str) -> &str {
-    let field = field.trim();
-    let inner = field.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
-    inner.filter(|inner| !inner.is_empty()).unwrap_or(field)
+/// A row that is numbered outside its frame. A number could be a cell too, so its boxes must be plain to see.
+fn after_a_number(line: &str, shape: Shape) -> Option<Row> {
+    let fields: Vec<_> = line.split('|').collect();
+    let [before, boxes @ .., after] = &fields[..] else { return None };
+    let is_a_label = |text: &str| text.trim().is_empty() || text.trim().parse::<u8>().is_ok();
+    let are_boxes = (2..shape.side).contains(&boxes.len()) && shape.side.is_multiple_of(boxes.len());
+    if are_boxes && is_a_label(before) && is_a_label(after) { by_position(boxes, shape) } else { None }
 }
 
 /// A row with rules only between its boxes, so that a digit's column is told by where it stands.
 fn by_position(boxes: &[&str], shape: Shape) -> Option<Row> {
     /// Where a box's first cell is, how far the next is from it, and how much follows the last.
     const SPACINGS: [(usize, usize, usize); 5] = [(0, 1, 0), (0, 2, 0), (1, 2, 1), (1, 3, 1), (1, 4, 1)];
-    let (cells, width) = (shape.side / boxes.len(), boxes[0].len());
+    let cells = shape.side / boxes.len();
+    let width = boxes[0].len();
     let (first, pitch, _) =
         SPACINGS.into_iter().find(|(first, pitch, rest)| first + (cells - 1) * pitch + 1 + rest == width)?;
     let places: Vec<_> = (0..cells).map(|cell| first + cell * pitch).collect();

@@ -3,17 +3,16 @@
 //! Only the innermost brackets matter. What stands around them, such as types, names and constructors,
 //! is passed over.
 
-use std::io::Read;
-
-use super::{Block, code_of};
 use crate::board::Rules;
 use crate::input::InputError;
+use crate::input::block::{Cut, Form};
 use crate::input::draft::{Draft, Found};
 use crate::input::error::excerpt;
+use crate::input::lines::{DEEPEST_NESTING, Lines};
+use crate::input::plain::code_of;
 use crate::input::row::Row;
-use crate::input::rows::Grids;
 use crate::input::shape::Shape;
-use crate::input::text::{DEEPEST_NESTING, Lookahead};
+use crate::input::table::Table;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
@@ -27,15 +26,17 @@ const LONGEST_GAP: usize = 3;
 const MOST_LINES: usize = 1000;
 
 /// The grids of the array that starts in the first line, if one does.
-pub(in crate::input) fn read(lines: &mut Lookahead<impl Read>) -> Option<Block> {
+pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
     if !lines.line(0)?.contains(OPENERS) {
         return None;
     }
-    let (mut parser, mut last_useful) = (Parser::default(), 0);
+    let mut parser = Parser::default();
+    let mut last_useful = 0;
     for place in 0..MOST_LINES {
+        let number = lines.number(place);
         let Some(line) = lines.line(place) else { break };
         let code = code_of(line);
-        if parser.read_line(place as u64, line, &code)? {
+        if parser.read_line(number, line, &code)? {
             last_useful = place;
         } else if place > last_useful + LONGEST_GAP || (!parser.is_in_a_list() && !is_filler(&code)) {
             break;
@@ -45,7 +46,7 @@ pub(in crate::input) fn read(lines: &mut Lookahead<impl Read>) -> Option<Block> 
         }
     }
     let found = parser.groups().map(grids).collect::<Option<Vec<_>>>()?.concat();
-    (!found.is_empty()).then_some(Block { lines: last_useful + 1, found })
+    (!found.is_empty()).then(|| Cut::of_grids(last_useful + 1, found, Form::Rows))
 }
 
 /// Whether a line may stand between two rows.
@@ -213,7 +214,7 @@ fn grids(lists: &[List]) -> Option<Vec<Found>> {
     widths.sort_unstable();
     let width = widths[widths.len() / 2];
     let found = if Rules::offers_size(width) && 2 * rows.len() > width {
-        let grids = Grids { side: width };
+        let grids = Table { side: width };
         let one = grids.one(&rows);
         if one.is_ok() { vec![one] } else { grids.several(&rows).unwrap_or(vec![one]) }
     } else {
@@ -222,17 +223,18 @@ fn grids(lists: &[List]) -> Option<Vec<Found>> {
     // Only of the classic size is a damaged grid likelier than some other table.
     let is_classic = width == 9 || (72..=90).contains(&width);
     let is_meant = |found: &Found| match found {
-        Ok(draft) => draft.side() >= 9 || draft.is_plausible() || draft.as_map().is_some(),
+        Ok(draft) => draft.side() >= 9 || draft.is_convincing(),
         Err(_) => is_classic && rows.iter().any(|row| row.blanks().next().is_some()),
     };
     found.iter().all(is_meant).then_some(found)
 }
 
 fn of_one_list(list: &List) -> Option<Found> {
-    let (all, side) = (list.as_row(), list.lines.len());
+    let all = list.as_row();
+    let side = list.lines.len();
     // With a line for each row, a cell too few in one must not make up for a cell too many in another.
     if Rules::offers_size(side) && list.count().abs_diff(side * side) < side {
-        return Some(Grids { side }.one(&list.lines));
+        return Some(Table { side }.one(&list.lines));
     }
     Some(match &all.stranger {
         Some(stranger) => {

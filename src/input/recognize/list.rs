@@ -1,0 +1,173 @@
+//! Lines that list cells by row, column and digit: `113 122`, `1,1,3`, `x(1, 1, 3).` or `grid[0][0] = 3;`.
+
+use crate::input::block::{Block, Cut};
+use crate::input::clues::{self, Clue};
+use crate::input::draft::Draft;
+use crate::input::lines::Lines;
+use crate::input::plain::code_of;
+use crate::input::shape::Shape;
+use crate::input::{InputError, line, record};
+
+/// The cells of the largest board, and as many lines of comments.
+const LONGEST_LIST: usize = 512;
+/// So many lines may stand under one header.
+const MOST_LINES: usize = 1 << 20;
+
+/// Where the row, the column and the digit stand among the three numbers of a cell.
+#[derive(Clone, Copy)]
+struct Order([usize; 3]);
+
+const USUAL_ORDER: Order = Order([0, 1, 2]);
+
+impl Order {
+    /// The order in which a header, or a cell's own line, names all three.
+    fn named_in(line: &str) -> Option<Self> {
+        const NAMES: [&[&str]; 3] = [
+            &["row", "r", "y"],
+            &["column", "col", "c", "x"],
+            &["digit", "value", "val", "number", "num", "d", "v", "n"],
+        ];
+        let meaning = |word: &str| {
+            NAMES.iter().position(|names| names.iter().any(|name| word.eq_ignore_ascii_case(name)))
+        };
+        let meanings: Vec<_> = line.split(|c: char| !c.is_alphabetic()).filter_map(meaning).take(3).collect();
+        let place = |wanted| meanings.iter().position(|&meaning| meaning == wanted);
+        Some(Self([place(0)?, place(1)?, place(2)?]))
+    }
+}
+
+/// The list that starts here, or all those that stand under the header that does.
+pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
+    const LONGEST_HEADER: usize = 80;
+    let first = lines.line(0)?;
+    let may_be_a_header = first.len() < LONGEST_HEADER && !first.contains(|c: char| c.is_ascii_digit());
+    let header = if may_be_a_header { Some(Order::named_in(first)?) } else { None };
+    let mut cut = Cut { lines: usize::from(header.is_some()), blocks: Vec::new() };
+    while cut.lines < MOST_LINES {
+        let is_filled = |&place: &usize| !lines.line(place).is_some_and(|line| is_blank(&code_of(line)));
+        let Some(start) = (cut.lines..cut.lines + LONGEST_LIST).find(is_filled) else { break };
+        let Some((block, end)) = list_from(lines, start, header.unwrap_or(USUAL_ORDER)) else { break };
+        cut.blocks.push(block);
+        cut.lines = end;
+        if header.is_none() {
+            break;
+        }
+    }
+    (!cut.blocks.is_empty()).then_some(cut)
+}
+
+/// A spreadsheet's empty row has its separators.
+fn is_blank(code: &str) -> bool {
+    code.bytes().all(|byte| b" \t,;\"".contains(&byte))
+}
+
+/// The list that starts at a place, and the place after it.
+fn list_from(lines: &mut Lines, start: usize, order: Order) -> Option<(Block, usize)> {
+    let first = code_of(lines.line(start)?);
+    // A damaged first line is known by looking like the second.
+    let model =
+        if clues_in(&first, order).is_some() { first.clone() } else { code_of(lines.line(start + 1)?) };
+    if clues_in(&model, order).is_none() || !is_like(&first, &model) {
+        return None;
+    }
+    let are_moves = record::is_moves(&model);
+    let mut clues: Vec<Clue> = Vec::new();
+    let mut damaged = None;
+    let mut odd = None;
+    let mut end = start;
+    for place in start..start + LONGEST_LIST {
+        let Some(code) = lines.line(place).map(code_of) else { break };
+        match clues_in(&code, order) {
+            _ if is_blank(&code) => {}
+            Some(_) if !are_moves && record::is_moves(&code) => break,
+            // A cell that comes again after a gap starts the next puzzle.
+            Some(more) if place > end && clues.iter().any(|clue| clue.is_in_cell_of(&more[0])) => break,
+            Some(more) => {
+                clues.extend(more);
+                damaged = damaged.or(odd.take());
+                end = place + 1;
+            }
+            None if odd.is_none() && is_like(&code, &model) => {
+                damaged = damaged.or(Some(place));
+                end = place + 1;
+            }
+            None if odd.is_none() && place == end && code.contains(|c: char| c.is_ascii_digit()) => {
+                odd = Some(place)
+            }
+            None => break,
+        }
+    }
+    if is_a_grid_in_threes(&clues) {
+        return None;
+    }
+    let number = lines.number(start);
+    let mut found =
+        clues::puzzle(&clues)?.map(|draft| draft.on_line(Some(number))).map_err(|error| error.at(number, ""));
+    if let Some(line) = damaged.and_then(|place| lines.kept(place)) {
+        let error = InputError::malformed("this line of the list is not a row, a column and a digit");
+        found =
+            Err(error.hint("correct it, or start it with # if it is no cell").at(line.number, &line.text));
+    }
+    let kept = (start..end).filter_map(|place| lines.kept(place));
+    let as_moves = kept.flat_map(|one| line::read(&one.text, one.number)).collect();
+    Some((Block::List { found, as_moves }, end))
+}
+
+/// Whether a line is one of a list's with a slip of a key or two.
+fn is_like(code: &str, model: &str) -> bool {
+    let signs = |text: &str| {
+        let signs = text.bytes().filter(|byte| byte.is_ascii_graphic() && !byte.is_ascii_digit());
+        signs.fold(0_u128, |set, byte| set | 1 << byte)
+    };
+    let numbers: Vec<_> = numbers_in(code).collect();
+    let differences = (signs(code) ^ signs(model)).count_ones();
+    // The size of the board may stand over a list, as `9 9`.
+    let is_a_size = matches!(numbers[..], [one, other] if one == other) && signs(code) == 0;
+    let is_about_as_long = code.trim().len().abs_diff(model.trim().len()) <= 4 || numbers.len() > 4;
+    code == model || (numbers.len() >= 2 && differences <= 2 && is_about_as_long && !is_a_size)
+}
+
+/// The runs of digits in a line, without the zeros that a spreadsheet puts after a point.
+fn numbers_in(code: &str) -> impl Iterator<Item = &str> {
+    let words = code.split(|c: char| !c.is_ascii_digit() && c != '.');
+    words.flat_map(|word| {
+        let whole = word
+            .split_once('.')
+            .filter(|(whole, zeros)| !whole.is_empty() && zeros.bytes().all(|byte| byte == b'0'));
+        whole.map_or(word, |(whole, _)| whole).split('.').filter(|number| !number.is_empty())
+    })
+}
+
+/// The clues of a line, if it holds some and no other numbers. A removal or a reason is none.
+fn clues_in(code: &str, order: Order) -> Option<Vec<Clue>> {
+    let numbers: Vec<_> = numbers_in(code).collect();
+    let openings = code.matches(['(', '[', '{']).count().max(code.matches('=').count());
+    let values: Vec<u8> = if numbers.iter().all(|number| number.len() == 3 && !number.ends_with('0')) {
+        numbers.concat().bytes().map(|digit| digit - b'0').collect()
+    } else if numbers.len() == 3 || numbers.len() <= 3 * openings {
+        numbers
+            .iter()
+            .map(|number| number.parse().ok().filter(|&value| value <= 16))
+            .collect::<Option<_>>()?
+    } else {
+        return None;
+    };
+    let (triples, rest) = values.as_chunks();
+    if triples.is_empty() || !rest.is_empty() || record::removes(code) {
+        return None;
+    }
+    let Order(places) = Order::named_in(code).unwrap_or(order);
+    let clue = |triple: &[u8; 3]| {
+        let [row, column, digit] = places.map(|place| triple[place]);
+        Clue { row, column, digit, is_given: true }
+    };
+    Some(triples.iter().map(clue).collect())
+}
+
+/// Whether the numbers are rather the 81 cells of a grid, written in groups of three.
+fn is_a_grid_in_threes(clues: &[Clue]) -> bool {
+    let digits: String =
+        clues.iter().map(|clue| format!("{}{}{}", clue.row, clue.column, clue.digit)).collect();
+    let is_a_grid = |cells: &[_]| Draft::of(cells).is_ok_and(|draft| draft.is_convincing());
+    Shape::CLASSIC.run(&digits).is_ok_and(|cells| cells.chunks_exact(81).any(is_a_grid))
+}

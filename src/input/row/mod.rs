@@ -1,0 +1,102 @@
+//! One line as a row of a grid of some shape, with one file for each way to write it.
+
+mod cells;
+mod pencil_marks;
+mod ruled;
+pub(super) mod sheet;
+mod spelled;
+
+pub(super) use cells::{Part, Row, counts_up};
+
+use super::plain::{content, is_empty, is_only_words, without_comment};
+use super::shape::Shape;
+
+/// The first to recognize a line decides what it is.
+const ROW_READERS: [fn(&str, Shape) -> Option<Row>; 3] = [pencil_marks::read, ruled::read, sheet::read];
+
+const MARKERS: [char; 6] = ['^', 'v', '↑', '↓', '▲', '▼'];
+/// A longer line is no row with a remark.
+const LONGEST_WITH_AN_ASIDE: usize = 800;
+
+pub(super) fn read(line: &str, shape: Shape) -> Option<Part> {
+    let line = content(line);
+    if is_empty(&line) {
+        return Some(Part::Gap);
+    }
+    // A `#` may flag a cell, and so start no comment.
+    if line.contains('#')
+        && let Some(row) = pencil_marks::read(&line, shape).filter(|row| is_whole(row, shape))
+    {
+        return Some(Part::Row(row));
+    }
+    let line = without_comment(&line);
+    if line.trim_matches(' ').is_empty() {
+        return Some(Part::Gap);
+    }
+    match read_bare(line, shape) {
+        Some(Part::Row(row)) if !is_whole(&row, shape) => without_aside(line, shape).or(Some(Part::Row(row))),
+        None if is_markers(line) => Some(Part::Border),
+        None => without_aside(line, shape),
+        part => part,
+    }
+}
+
+fn is_whole(row: &Row, shape: Shape) -> bool {
+    row.stranger.is_none() && row.cells.len() == shape.side
+}
+
+fn read_bare(line: &str, shape: Shape) -> Option<Part> {
+    if is_only_words(line) {
+        return None;
+    }
+    ROW_READERS
+        .iter()
+        .find_map(|read| read(line, shape))
+        .map(Part::Row)
+        .or_else(|| spelled::read(line, shape))
+}
+
+/// Parts the line at a wide gap, a frame or a quote, so that one side is of the grid and the other has words.
+fn without_aside(line: &str, shape: Shape) -> Option<Part> {
+    let is_text = |aside: &str| {
+        let has_words = aside.chars().any(|c| c.is_alphabetic() && shape.cell(c).is_none());
+        (has_words || aside.contains(['<', '>', '←', '→'])) && !aside.contains('|')
+    };
+    if line.len() > LONGEST_WITH_AN_ASIDE {
+        return None;
+    }
+    let mut border = None;
+    for (at, character) in line.char_indices() {
+        let is_a_parting = match character {
+            '\t' | '"' | '\'' | '=' => true,
+            ' ' => line[at..].starts_with("  ") || line[..at].ends_with(['|', ':']),
+            _ => false,
+        };
+        if !is_a_parting {
+            continue;
+        }
+        let left = &line[..at];
+        let right = &line[at + usize::from(character == '=')..];
+        for (grid, _) in [(left, right), (right, left)].into_iter().filter(|(_, aside)| is_text(aside)) {
+            match read_bare(grid, shape) {
+                Some(Part::Row(row)) if is_whole(&row, shape) => {
+                    return Some(Part::Row(Row { has_aside: true, ..row }));
+                }
+                // Any part of a row may pass for a border, so a row comes first.
+                Some(Part::Border | Part::HeadingRule) if grid.contains("--") || grid.contains("==") => {
+                    border = Some(Part::Border);
+                }
+                _ => {}
+            }
+        }
+    }
+    border
+}
+
+/// Whether a line points at cells, perhaps with words after that.
+fn is_markers(line: &str) -> bool {
+    let first = line.split([' ', '\t', '|']).find(|word| !word.is_empty());
+    first.is_some_and(|word| {
+        word.starts_with(MARKERS) && word.chars().all(|c| MARKERS.contains(&c) || "-~".contains(c))
+    })
+}

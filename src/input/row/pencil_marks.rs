@@ -1,0 +1,48 @@
+//! Rows that list each cell's candidates: `.sdx`, and the pencil-mark grids of HoDoKu and the forums.
+
+use super::cells::{Row, is_row_label};
+use crate::input::entry::{Entry, Glyphs};
+use crate::input::shape::Shape;
+
+/// What flags the cells of a pattern, beside letters. A `-` stands before a candidate that goes.
+const FLAGS: &str = "*#-+^@%$&";
+
+pub(super) fn read(line: &str, shape: Shape) -> Option<Row> {
+    let side = shape.side;
+    let words = line.split([' ', '\t', '|', '!', ':', '"']).filter(|word| !word.is_empty());
+    let mut words: Vec<_> = words.take(side + 3).collect();
+    if words.len() == side + 1 && is_row_label(words[0]) {
+        words.remove(0);
+    }
+    // On a small board, a few words more or less would be a row written in groups.
+    let slack = if side < 9 { 0 } else { 2 };
+    if words.len().abs_diff(side) > slack {
+        return None;
+    }
+    // Two cells run together in a plain row look much the same, but such a row has blanks.
+    let is_plain = words.iter().all(|word| word.len() == 1 || shape.field(word).is_some())
+        || words.iter().any(|word| shape.field(word).is_some_and(Entry::is_blank));
+    let known = words.iter().filter(|word| cell(word, shape).is_some()).count();
+    (known + slack.min(1) >= words.len() && !is_plain).then(|| Row::of(words, |word| cell(word, shape)))
+}
+
+fn cell(word: &str, shape: Shape) -> Option<Entry> {
+    let glyph = |byte: u8| shape.glyph(byte.into());
+    match *word.as_bytes() {
+        [bare] | [b'*', b'*', bare, b'*', b'*'] => glyph(bare).map(Entry::Bare),
+        [b'<', given, b'>'] => glyph(given).map(Entry::Given),
+        [b'*', placed, b'*'] | [b'u' | b'U' | b'+', placed] => glyph(placed).map(Entry::Placed),
+        _ => flagged(word, shape).map(Entry::Marks),
+    }
+}
+
+/// Only a cell that is still empty takes part in a step, so a flagged digit is a candidate even if it is alone.
+fn flagged(word: &str, shape: Shape) -> Option<Glyphs> {
+    const MOST_FLAGS: usize = 3;
+    let is_a_flag = |c: char| FLAGS.contains(c) || (c.is_ascii_alphabetic() && !shape.has_letters);
+    let digits = word.replace(is_a_flag, "");
+    let marks = shape.candidates(&digits)?;
+    let is_flagged_by_a_sign = word.contains(|c| FLAGS.contains(c));
+    let is_a_cell = marks.len() > 1 || (marks.len() == 1 && is_flagged_by_a_sign);
+    (is_a_cell && word.len() <= digits.len() + MOST_FLAGS).then_some(marks)
+}
