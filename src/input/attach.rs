@@ -76,6 +76,11 @@ impl Attacher {
         self.follows_a_gap = is_a_gap;
     }
 
+    /// The map of regions, if there has been nothing else.
+    pub(super) fn take_only_map(&mut self) -> Option<Draft> {
+        self.map.take_if(|_| self.count == 0)
+    }
+
     /// Whether the puzzle above has more steps than can be used, so that there is no point in reading on.
     pub(super) fn has_too_many_steps(&self) -> bool {
         self.purpose != Purpose::Solve
@@ -198,7 +203,8 @@ impl Attacher {
     }
 
     fn add_list(&mut self, found: Found, as_moves: Vec<Block>) {
-        if matches!(&self.above, Above::Puzzle(open) if open.may_have_as_moves(&found)) {
+        let has_steps = as_moves.iter().any(|block| matches!(block, Block::Step(_)));
+        if matches!(&self.above, Above::Puzzle(open) if open.may_have_as_moves(&found, has_steps)) {
             as_moves.into_iter().for_each(|block| self.add(block));
         } else {
             self.add_grid(found, Form::List);

@@ -70,6 +70,12 @@ pub(super) struct Cut {
 }
 
 impl Cut {
+    /// Whether it has several sound grids, and fewer damaged ones.
+    pub(super) fn is_mostly_sound(&self) -> bool {
+        let sound = self.blocks.iter().filter(|block| matches!(block, Block::Grid(Ok(_), _))).count();
+        sound > 1 && 2 * sound > self.blocks.len()
+    }
+
     pub(super) fn of_grids(lines: usize, grids: Vec<Found>, form: Form) -> Self {
         Self { lines, blocks: grids.into_iter().map(|found| Block::Grid(found, form)).collect() }
     }

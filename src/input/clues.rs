@@ -7,6 +7,8 @@ use super::draft::{Draft, Found};
 use super::entry::{Entry, Glyph};
 
 const SIDES: [u8; 6] = [4, 6, 8, 9, 12, 16];
+/// Fewer cells with a fault among them may be any numbers.
+const FEWEST_TO_TELL: usize = 17;
 
 #[derive(Clone, Copy)]
 pub(super) struct Clue {
@@ -34,7 +36,8 @@ impl Clue {
 /// The puzzle, sound or damaged, unless the numbers seem to be other data.
 pub(super) fn puzzle(clues: &[Clue]) -> Option<Found> {
     let lines = || clues.iter().flat_map(|clue| [clue.row, clue.column]);
-    let (first, last) = (lines().min()?.min(1), lines().max()?);
+    let first = lines().min()?.min(1);
+    let last = lines().max()?;
     let highest_digit = clues.iter().map(|clue| clue.digit).max()?;
     let side = SIDES.into_iter().find(|&side| side > last - first && side >= highest_digit)?;
     let cells: BTreeSet<_> = clues.iter().map(|clue| (clue.row, clue.column)).collect();
@@ -44,7 +47,8 @@ pub(super) fn puzzle(clues: &[Clue]) -> Option<Found> {
         return None;
     }
 
-    let (mut entries, mut twice) = (vec![Entry::EMPTY; usize::from(side).pow(2)], None);
+    let mut entries = vec![Entry::EMPTY; usize::from(side).pow(2)];
+    let mut twice = None;
     for clue in clues {
         let entry = &mut entries
             [usize::from(clue.row - first) * usize::from(side) + usize::from(clue.column - first)];
@@ -70,6 +74,18 @@ pub(super) fn puzzle(clues: &[Clue]) -> Option<Found> {
         }
         None => Ok(draft),
     })
+}
+
+/// The error for a list that would be a puzzle without one of its cells.
+pub(super) fn spoiled_by_one(clues: &[Clue]) -> Option<InputError> {
+    let cells: BTreeSet<_> = clues.iter().map(|clue| (clue.row, clue.column)).collect();
+    if cells.len() + 2 < clues.len() || clues.len() < FEWEST_TO_TELL {
+        return None;
+    }
+    let is_the_spoiler = |&place: &usize| puzzle(&[&clues[..place], &clues[place + 1..]].concat()).is_some();
+    let Clue { row, column, digit, .. } = clues[(0..clues.len()).find(is_the_spoiler)?];
+    let message = format!("row {row}, column {column}, digit {digit} does not fit the rest of this list");
+    Some(InputError::malformed(message))
 }
 
 /// Whether a typo can account for the digits that stand twice in a row or a column.

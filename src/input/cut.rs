@@ -4,17 +4,17 @@ use super::block::{Block, Cut};
 use super::draft::Draft;
 use super::line;
 use super::lines::Lines;
-use super::recognize::{array, drawing, grid, list, sections, smallest, step, strict};
+use super::recognize::{array, column, drawing, grid, list, sections, smallest, step, strict};
 
 type Recognizer = fn(&mut Lines) -> Option<Cut>;
 
 /// These come first, since a line of theirs can look like a damaged puzzle or a move by itself.
 const BEFORE_A_LINE: [Recognizer; 3] = [drawing::read, array::read, list::read];
-/// These take what is prose by itself.
-const AFTER_A_LINE: [Recognizer; 3] = [sections::read, grid::read, smallest::read];
 
 /// A recognizer that looked so far ahead in vain is not asked again within those lines.
 const LONG_LOOK: usize = 32;
+/// The last lines that it saw may start something else.
+const SEEN_PAST_THE_END: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Cutter {
@@ -43,7 +43,7 @@ impl Cutter {
             return Some(cut);
         }
         let is_prose = alone.iter().all(|block| matches!(block, Block::Prose(_) | Block::Note(_)));
-        if is_prose && let Some(cut) = AFTER_A_LINE.iter().find_map(|read| read(lines)) {
+        if is_prose && let Some(cut) = after_a_line(lines) {
             return Some(cut);
         }
         Some(match alone.first() {
@@ -64,10 +64,21 @@ impl Cutter {
                 return Some(cut);
             }
             if lines.how_far() > LONG_LOOK {
-                *idle_until = lines.number(lines.how_far() - LONG_LOOK / 2);
+                *idle_until = lines.number(lines.how_far() - SEEN_PAST_THE_END);
             }
         }
         None
+    }
+}
+
+/// What a line starts that is prose by itself.
+fn after_a_line(lines: &mut Lines) -> Option<Cut> {
+    if let Some(cut) = sections::read(lines).or_else(|| column::read(lines)) {
+        return Some(cut);
+    }
+    match smallest::read(lines) {
+        Some(cut) if cut.is_mostly_sound() => Some(cut),
+        doubtful => grid::read(lines).or(doubtful),
     }
 }
 

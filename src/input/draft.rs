@@ -80,7 +80,8 @@ impl Draft {
             }
         }
         marked.iter().for_each(|&(cell, marks)| draft.keep_only(cell, marks));
-        if draft.has_marks && !marks_givens {
+        // A grid that marks its givens or its placed digits leaves no doubt about the rest.
+        if draft.has_marks && !marks_givens && draft.placed.is_empty() {
             draft.find_last_candidates(&marked);
         }
         Ok(draft)

@@ -62,8 +62,9 @@ impl Draft {
     /// The same marks, where a plain grid of the position tells which digits are placed.
     pub(super) fn with_only_the_digits_of(&self, position: &Self) -> Self {
         let placed = position.digits();
-        let mut marked = self.clone();
-        for candidate in self.givens.digits().filter(|&digit| !placed.holds(digit)) {
+        let mut marked = Self { givens: self.written_digits(), last_candidates: Vec::new(), ..self.clone() };
+        marked.struck.retain(|mark| marked.givens.get(mark.cell()).is_none());
+        for candidate in self.written_digits().digits().filter(|&digit| !placed.holds(digit)) {
             marked.take_as_a_candidate(candidate);
         }
         marked

@@ -6,6 +6,7 @@ use super::draft::{self, Draft, Found};
 use super::lines::Line;
 use super::position::{self, Kinship};
 use super::record::{Purpose, Record};
+use crate::board::Candidate;
 
 /// A list that changes so many of a puzzle's givens is no list of moves on it.
 const FEWEST_CHANGED_BY_ANOTHER: usize = 3;
@@ -58,13 +59,15 @@ impl OpenPuzzle {
         self.draft.stated.awaits_a_map() || awaits_a_board
     }
 
-    pub(super) fn may_have_as_moves(&self, list: &Found) -> bool {
-        let Ok(list) = list else { return self.form != Form::List };
-        let is_changed = |given: &crate::board::Candidate| {
-            list.givens.get(given.cell()).is_some_and(|digit| digit != given.digit())
+    /// Under another list, only lines that are written as moves can be.
+    pub(super) fn may_have_as_moves(&self, list: &Found, is_written_as_moves: bool) -> bool {
+        let changed_by = |list: &Draft| {
+            let is_changed =
+                |given: &Candidate| list.givens.get(given.cell()).is_some_and(|digit| digit != given.digit());
+            self.draft.givens.digits().filter(is_changed).count()
         };
-        self.form != Form::List
-            && self.draft.givens.digits().filter(is_changed).count() < FEWEST_CHANGED_BY_ANOTHER
+        (self.form != Form::List || is_written_as_moves)
+            && list.as_ref().map_or(0, changed_by) < FEWEST_CHANGED_BY_ANOTHER
     }
 
     pub(super) fn add_step(&mut self, line: Line, purpose: Purpose) {
@@ -134,7 +137,9 @@ impl OpenPuzzle {
     fn move_to(&mut self, later: &Draft) {
         let board = match &self.last_board {
             Some(before)
-                if later.has_marks && !before.has_marks && draft::extends(&later.givens, &before.givens) =>
+                if later.has_marks
+                    && !before.has_marks
+                    && draft::extends(&later.written_digits(), &before.givens) =>
             {
                 later.with_only_the_digits_of(before)
             }

@@ -114,6 +114,22 @@ pub(super) fn code_of(line: &str) -> String {
     if is_comment { String::new() } else { code[..remark.unwrap_or(code.len())].to_owned() }
 }
 
+/// Whether a line is a date such as `2026-03-14` or `14.03.2026`, and nothing else.
+pub(super) fn is_a_date(line: &str) -> bool {
+    let line = line.trim();
+    let is_a_year = |part: &str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
+    let is_a_day = |part: &str| part.len() <= 2 && part.parse().is_ok_and(|day: u8| (1..=31).contains(&day));
+    // A date without its zeros can be nine long, and so be a row.
+    line.len() == 10
+        && match line.split(['-', '.', '/']).collect::<Vec<_>>()[..] {
+            [first, month, last] => {
+                is_a_day(month)
+                    && ((is_a_year(first) && is_a_day(last)) || (is_a_day(first) && is_a_year(last)))
+            }
+            _ => false,
+        }
+}
+
 /// Whether a line is too free of cells and borders to be any part of a puzzle.
 pub(super) fn is_only_words(line: &str) -> bool {
     let is_telling = |byte: &u8| !(byte.is_ascii_alphabetic() || *byte == b' ') || b"xX".contains(byte);

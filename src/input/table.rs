@@ -142,6 +142,12 @@ impl Table {
         let mut blanks: Vec<char> =
             rows.iter().filter(|row| !row.may_be_spare(self.side)).flat_map(Row::blanks).collect();
         blanks.dedup();
+        // Where blanks are written out, empty fields are margins.
+        if rows.iter().any(|row| {
+            row.has_digit() && row.written().count() == self.side && row.written().any(Entry::is_blank)
+        }) {
+            blanks.retain(|&blank| blank != ' ');
+        }
         let may_be_row =
             |row: &&Row| row.filler().is_none_or(|symbol| blanks.is_empty() || blanks.contains(&symbol));
         rows.iter().filter(may_be_row).collect()
@@ -161,6 +167,12 @@ impl Table {
         }
         let mut draft = Draft::of(&entries)?.on_line(Some(rows[0].line));
         draft.stated.boxes = boxes::as_drawn(rows);
+        let first = rows[0];
+        let is_like_a_heading = first.may_be_spare(self.side) && (first.is_heading || first.has_digit());
+        if is_like_a_heading && !draft.is_full() && draft.as_map().is_none() {
+            draft
+                .note(format!("line {} may be a heading, and is taken for the grid's first row", first.line));
+        }
         Ok(draft)
     }
 

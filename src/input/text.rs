@@ -13,6 +13,10 @@ pub(super) fn puzzles_in(text: &str) -> Vec<Found> {
     while let Some(blocks) = cutter.next(lines) {
         blocks.into_iter().for_each(|block| attacher.add(block));
     }
+    // Its puzzle may be in another of the document's values.
+    if let Some(map) = attacher.take_only_map() {
+        return vec![Ok(map.on_line(None))];
+    }
     match lines.failure() {
         Some(error) => attacher.fail(error),
         None => attacher.finish(),

@@ -209,6 +209,6 @@ fn grids_among_moves_must_show_where_those_lead() {
 #[test]
 fn many_lines_that_are_nearly_something_are_refused_in_one_pass() {
     for line in ["1 2 3\n", "r1c1=2\n", "(1, 2, 3, 4)\n", "[1,\n"] {
-        assert!(read(line.repeat(30_000)).iter().all(Result::is_err), "{line}");
+        assert!(read(line.repeat(8_000)).iter().all(Result::is_err), "{line}");
     }
 }

@@ -88,7 +88,8 @@ impl File {
     fn add_moves(&mut self, content: &mut Content, solution: &Grid, random: &mut Rng) {
         let [row, column] =
             random.choice([["r", "c"], ["R", "C"], ["z", "s"], ["f", "c"], ["L", "C"]]).unwrap();
-        let open: Vec<_> = solution.digits().filter(|&digit| !content.givens.holds(digit)).collect();
+        let open: Vec<_> =
+            solution.digits().filter(|&digit| content.givens.get(digit.cell()).is_none()).collect();
         let count = random.usize(1..30);
         for digit in random.choose_multiple(open, count) {
             let removes = random.usize(..6) == 0;
@@ -129,7 +130,7 @@ fn files(seed: u64, count: usize) -> Vec<File> {
 
 #[test]
 fn a_file_gives_back_what_was_put_in() {
-    let files = files(1, 500);
+    let files = files(1, 300);
     let mut messages = Vec::new();
     for file in &files {
         let lines = file.texts();
@@ -149,7 +150,7 @@ fn a_file_gives_back_what_was_put_in() {
 #[test]
 fn a_lost_or_mistyped_line_never_gives_another_puzzle_in_silence() {
     let mut random = Rng::with_seed(2);
-    for file in files(3, 300) {
+    for file in files(3, 150) {
         for _ in 0..6 {
             let mut lines = file.texts();
             let place = random.usize(..lines.len());

@@ -35,7 +35,7 @@ pub(super) fn read(line: &str) -> Option<Vec<Found>> {
         let damaged = words(line).filter(is_another_grid).filter_map(word).find_map(Result::err);
         found.retain(|found| found.as_ref().is_ok_and(|draft| draft.side() == side));
         found.extend(damaged.map(Err));
-    } else if let Some(puzzle) = in_groups(line) {
+    } else if let Some(puzzle) = in_groups(line).or_else(|| in_mistyped_groups(line)) {
         found = vec![puzzle];
     }
     (!found.is_empty()).then(|| draft::without_solutions(found))
@@ -127,7 +127,14 @@ fn in_groups(line: &str) -> Option<Found> {
     })
 }
 
-/// The same for any other board from 5x5 up, whose cells may be numbers. Only a sound one is recognized.
+/// The fault of such a puzzle, where a stray character parts its groups.
+fn in_mistyped_groups(line: &str) -> Option<Found> {
+    let joined: String = words(line).collect();
+    let is_like_a_puzzle = words(line).count() >= 9 && joined.len().abs_diff(81) <= 2;
+    word(&joined).filter(|found| is_like_a_puzzle && found.is_err())
+}
+
+/// A puzzle in groups for any other board from 5x5 up, whose cells may be numbers. Only a sound one is recognized.
 fn of_another_size(line: &str, groups: Vec<Vec<Entry>>) -> Option<Draft> {
     if line.len() < 25 + 4 {
         return None;

@@ -60,6 +60,8 @@ struct List {
     lines: Vec<Row>,
     strangers: usize,
     lists_within: usize,
+    /// How many brackets are open around it.
+    depth: usize,
     /// Whether the brackets around it closed right after it.
     is_last: bool,
 }
@@ -173,7 +175,7 @@ impl Parser {
 
     fn add_list(&mut self, list: List) {
         self.open.iter_mut().for_each(|outer| outer.lists_within += 1);
-        self.lists.push(list);
+        self.lists.push(List { depth: self.open.len(), ..list });
         self.has_news = true;
     }
 
@@ -190,7 +192,7 @@ impl Parser {
 
     /// The lists that stand in the same brackets.
     fn groups(&self) -> impl Iterator<Item = &[List]> {
-        self.lists.split_inclusive(|list| list.is_last)
+        self.lists.chunk_by(|list, next| !list.is_last && list.depth == next.depth)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::input::block::{Block, Cut, Form};
 use crate::input::draft::Found;
 use crate::input::error::excerpt;
 use crate::input::line;
-use crate::input::lines::Lines;
+use crate::input::lines::{Line, Lines};
 use crate::input::row::{self, Part, Row};
 use crate::input::shape::Shape;
 use crate::input::table::Table;
@@ -139,6 +139,14 @@ impl Passage {
         let may_be_several = self.ends.len() == 1 || self.is_in_bands();
         let (used, grids) = [0..self.rows.len(), start..end].into_iter().find_map(|used| {
             let rows = &self.rows[used.clone()];
+            // An odd row at one end and a spare one at the other may just as well be a typo and a margin.
+            let is_trimmed = rows.len() < self.rows.len();
+            if is_trimmed
+                && rows.len() == side
+                && [rows.first()?, rows.last()?].iter().any(|row| row.filler() == Some(' '))
+            {
+                return None;
+            }
             let is_square = self.real_count(rows) == rows.first()?.cells.len();
             let several = || self.table.several(rows).filter(|_| may_be_several && !is_square);
             Some((used, self.table.sound(rows).or_else(several)?))
@@ -146,7 +154,7 @@ impl Passage {
         if self.rows[used.clone()].iter().any(|row| row.has_aside) && !are_believable(&grids) {
             return None;
         }
-        let mut blocks: Vec<_> = self.rows[..used.start].iter().filter_map(|row| stray(row, side)).collect();
+        let mut blocks: Vec<_> = self.rows[..used.start].iter().map(|row| stray(row, side)).collect();
         let is_at_the_end = used.end == self.rows.len();
         self.rows = self.rows[used].to_vec();
         let grids = if is_at_the_end && self.has_a_row_too_many(lines) {
@@ -198,7 +206,7 @@ impl Passage {
             return None;
         } else {
             let reason = found.err().map(|error| Block::LastResort(Err(error)));
-            rows.iter().filter_map(|row| stray(row, side)).chain(reason).collect()
+            rows.iter().map(|row| stray(row, side)).chain(reason).collect()
         };
         Some(Cut { lines: lines_up_to(rows, lines), blocks })
     }
@@ -213,8 +221,8 @@ fn lines_up_to(rows: &[Row], lines: &Lines) -> usize {
     rows.last().map_or(1, |last| (last.line - lines.number(0)) as usize + 1)
 }
 
-/// A note on a row that belongs to no grid, unless it is rather a date or a number.
-fn stray(row: &Row, side: usize) -> Option<Block> {
+/// A note on a row that belongs to no grid, unless it is rather a number or some words.
+fn stray(row: &Row, side: usize) -> Block {
     let blanks: Vec<_> = row.blanks().collect();
     let is_like_a_row = row.cells.len().abs_diff(side) <= 1
         && row.has_digit()
@@ -222,5 +230,9 @@ fn stray(row: &Row, side: usize) -> Option<Block> {
         && !row.may_be_spare(side)
         && blanks.len() > 2
         && blanks.iter().all(|&blank| blank == blanks[0]);
-    is_like_a_row.then(|| Block::Note(format!("line {} looks like a row, but belongs to no grid", row.line)))
+    if is_like_a_row {
+        Block::Note(format!("line {} looks like a row, but belongs to no grid", row.line))
+    } else {
+        Block::Prose(Line { number: row.line, text: row.text.as_str().into() })
+    }
 }

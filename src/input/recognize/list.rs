@@ -80,6 +80,7 @@ fn list_from(lines: &mut Lines, start: usize, order: Order) -> Option<(Block, us
         match clues_in(&code, order) {
             _ if is_blank(&code) => {}
             Some(_) if !are_moves && record::is_moves(&code) => break,
+            Some(_) if place > end && !is_like(&code, &model) => break,
             // A cell that comes again after a gap starts the next puzzle.
             Some(more) if place > end && clues.iter().any(|clue| clue.is_in_cell_of(&more[0])) => break,
             Some(more) => {
@@ -97,12 +98,14 @@ fn list_from(lines: &mut Lines, start: usize, order: Order) -> Option<(Block, us
             None => break,
         }
     }
-    if is_a_grid_in_threes(&clues) {
+    let is_in_threes = numbers_in(&model).all(|number| number.len() == 3);
+    if is_in_threes && is_a_grid_in_threes(&clues) {
         return None;
     }
     let number = lines.number(start);
-    let mut found =
-        clues::puzzle(&clues)?.map(|draft| draft.on_line(Some(number))).map_err(|error| error.at(number, ""));
+    let found =
+        clues::puzzle(&clues).or_else(|| clues::spoiled_by_one(&clues).filter(|_| !are_moves).map(Err))?;
+    let mut found = found.map(|draft| draft.on_line(Some(number))).map_err(|error| error.at(number, ""));
     if let Some(line) = damaged.and_then(|place| lines.kept(place)) {
         let error = InputError::malformed("this line of the list is not a row, a column and a digit");
         found =
@@ -123,7 +126,8 @@ fn is_like(code: &str, model: &str) -> bool {
     let differences = (signs(code) ^ signs(model)).count_ones();
     // The size of the board may stand over a list, as `9 9`.
     let is_a_size = matches!(numbers[..], [one, other] if one == other) && signs(code) == 0;
-    let is_about_as_long = code.trim().len().abs_diff(model.trim().len()) <= 4 || numbers.len() > 4;
+    let is_about_as_long = code.trim().len().abs_diff(model.trim().len()) <= 4
+        || (numbers.len() > 4 && numbers_in(model).count() > 4);
     code == model || (numbers.len() >= 2 && differences <= 2 && is_about_as_long && !is_a_size)
 }
 

@@ -1,6 +1,7 @@
 //! The second pass: each of these says whether its kind of block starts at the next line. None keeps any state.
 
 pub(super) mod array;
+pub(super) mod column;
 pub(super) mod drawing;
 pub(super) mod grid;
 pub(super) mod list;

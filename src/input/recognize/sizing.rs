@@ -50,6 +50,8 @@ fn rows_ahead(lines: &mut Lines, shape: Shape) -> Vec<Row> {
                 real += usize::from(real > 0);
             }
             Some(_) if place > 0 => {}
+            // The board's size may stand over it.
+            None if place == 0 => {}
             _ => break,
         }
         if real >= side || far_off > side / 4 {

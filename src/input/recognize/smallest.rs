@@ -1,5 +1,6 @@
 //! 4x4 puzzles, one a line. Sixteen cells can just as well be an id, so a run of such lines is judged together.
 
+use super::sizing;
 use crate::input::block::{Block, Cut, Form};
 use crate::input::draft::{Draft, Found};
 use crate::input::entry::{self, Entry};
@@ -26,6 +27,9 @@ struct Candidate {
 
 pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
     let mut run = vec![candidate(lines, 0)?];
+    if sizing::shape_ahead(lines).is_some_and(|shape| shape.side == CELLS) {
+        return None;
+    }
     let mut place = 1;
     while run.len() < LONGEST_RUN && place < 4 * LONGEST_RUN {
         if !lines.line(place).is_some_and(is_empty) {

@@ -8,6 +8,7 @@ mod notation;
 pub(super) use notation::{has_chains, is_a_chain, removes};
 
 use super::lines::Line;
+use super::plain::is_a_date;
 use super::{InputError, InputErrorKind};
 use crate::board::{Candidate, Cell, Digit, Grid, Puzzle, RecordedStep};
 
@@ -110,13 +111,19 @@ impl Record {
 
     /// Whether a line of prose would change it.
     pub(super) fn minds(record: Option<&Self>, line: &Line) -> bool {
-        record.is_some_and(Self::has_moves) || notation::is_unknown(&line.text)
+        let is_like_a_move = notation::is_unknown(&line.text) || notation::may_be_mistyped(&line.text);
+        (record.is_some_and(Self::has_moves) || is_like_a_move) && !is_a_date(&line.text)
     }
 
     pub(super) fn add_prose(&mut self, line: &Line) {
-        if notation::is_unknown(&line.text) || notation::may_be_mistyped(&line.text) {
+        let may_be_mistyped = notation::may_be_mistyped(&line.text);
+        let is_as_short_as_a_move = line.text.len() <= 10 && line.text.contains(['=', '<']);
+        if notation::is_unknown(&line.text) || (may_be_mistyped && (self.has_moves || is_as_short_as_a_move))
+        {
             self.unknown.get_or_insert_with(|| notation::unknown().at(line.number, &line.text));
-        } else if matches!(self.entries.last(), Some(Entry::Move(_))) && self.prose.is_none() {
+        } else if (may_be_mistyped || matches!(self.entries.last(), Some(Entry::Move(_))))
+            && self.prose.is_none()
+        {
             let error = InputError::malformed("this line stands among moves, but is none");
             self.prose = Some(error.hint("start a comment with #").at(line.number, &line.text));
         }
@@ -125,6 +132,7 @@ impl Record {
     /// A board follows, so the lines before it were its caption.
     pub(super) fn forgive_prose(&mut self) {
         self.unknown = None;
+        self.prose = None;
     }
 
     pub(super) fn refuse(&mut self, fault: InputError) {

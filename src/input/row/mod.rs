@@ -8,7 +8,7 @@ mod spelled;
 
 pub(super) use cells::{Part, Row, counts_up};
 
-use super::plain::{content, is_empty, is_only_words, without_comment};
+use super::plain::{content, is_a_date, is_empty, is_only_words, without_comment};
 use super::shape::Shape;
 
 /// The first to recognize a line decides what it is.
@@ -46,7 +46,7 @@ fn is_whole(row: &Row, shape: Shape) -> bool {
 }
 
 fn read_bare(line: &str, shape: Shape) -> Option<Part> {
-    if is_only_words(line) {
+    if is_only_words(line) || is_a_date(line) {
         return None;
     }
     ROW_READERS
@@ -68,7 +68,9 @@ fn without_aside(line: &str, shape: Shape) -> Option<Part> {
     let mut border = None;
     for (at, character) in line.char_indices() {
         let is_a_parting = match character {
-            '\t' | '"' | '\'' | '=' => true,
+            '\t' | '=' => true,
+            // Beside a separator, it is a field's own quote.
+            '"' | '\'' => !line[..at].ends_with([',', ';']) && !line[at + 1..].starts_with([',', ';']),
             ' ' => line[at..].starts_with("  ") || line[..at].ends_with(['|', ':']),
             _ => false,
         };
@@ -76,7 +78,7 @@ fn without_aside(line: &str, shape: Shape) -> Option<Part> {
             continue;
         }
         let left = &line[..at];
-        let right = &line[at + usize::from(character == '=')..];
+        let right = &line[at + usize::from(matches!(character, '=' | '\t'))..];
         for (grid, _) in [(left, right), (right, left)].into_iter().filter(|(_, aside)| is_text(aside)) {
             match read_bare(grid, shape) {
                 Some(Part::Row(row)) if is_whole(&row, shape) => {
