@@ -77,7 +77,8 @@ impl Sheet {
         // The answer has no key, so its digits have one color.
         let mut theme = self.settings.theme.clone();
         (theme.levels, theme.level_pips) = ([theme.levels[0]; 7], false);
-        let plain = self.settings.clone().theme(theme).style(Style::Plain).pencil_marks(PencilMarks::Never);
+        let marks = if solve.rests_on_candidates() { PencilMarks::Auto } else { PencilMarks::Never };
+        let plain = self.settings.clone().theme(theme).style(Style::Plain).pencil_marks(marks);
         let board = |steps| {
             Animation::new(solve.clone(), &plain.clone().steps(steps))
                 .map(|one| one.scene(one.frame_count() - 1))

@@ -55,7 +55,8 @@ impl Printer<'_> {
             if !repeats_a_board || trace.subject() == Subject::Replay {
                 self.words(moment, output)?;
             }
-            if moment.view == View::Question && moment.pencil_marks {
+            let states_the_puzzle = moment.step == 0 && trace.rests_on_candidates();
+            if (moment.view == View::Question || states_the_puzzle) && moment.pencil_marks {
                 write_candidates(trace, moment, output)?;
             }
             if !repeats_a_board && !matches!(moment.view, View::Beat { with_effects: false, .. }) {
@@ -152,7 +153,7 @@ impl Printer<'_> {
 /// Each empty cell's candidates before a moment's step, in columns. A filled cell has a dot, and one that
 /// would answer the moment's question has a question mark.
 fn write_candidates(trace: &Trace, moment: Moment, output: &mut dyn Write) -> io::Result<()> {
-    let board = trace.board_after(moment.step - 1);
+    let board = trace.board_after(moment.step.saturating_sub(1));
     let concealed = question::concealed(trace, moment);
     let rules = trace.puzzle().rules();
     let symbols = trace.symbols();

@@ -167,7 +167,9 @@ impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Self {
         let kind = match error {
             SolveError::Clash { .. } => FailureKind::Clash,
-            SolveError::NoSolution { .. } => FailureKind::NoSolution,
+            SolveError::NoSolution { .. } | SolveError::NoSolutionInCandidates { .. } => {
+                FailureKind::NoSolution
+            }
             SolveError::SeveralSolutions { .. } => FailureKind::SeveralSolutions,
             SolveError::WrongProgress { .. } => FailureKind::WrongProgress,
             _ => FailureKind::Unsolvable,

@@ -81,7 +81,13 @@ impl Job {
         if watcher.is_cancelled() {
             return Err(Failure::cancelled());
         }
-        solved.map_err(|error| source.blame(puzzle, error))
+        let trace = solved.map_err(|error| source.blame(puzzle, error))?;
+        if trace.rests_on_candidates() && self.plan.has(Content::Puzzle) {
+            let message =
+                "prb holds only the givens, and this puzzle needs its candidates\nhint: json holds both";
+            return Err(source.blame(puzzle, Failure::new(FailureKind::Write, message)));
+        }
+        Ok(trace)
     }
 
     /// The animation of a puzzle that is run by itself.

@@ -36,6 +36,7 @@ pub use report::Report;
 use crate::board::Puzzle;
 use crate::options::Options;
 use crate::progress::{Monitor, Watcher};
+use crate::solve;
 use job::Job;
 use selection::Item;
 
@@ -122,7 +123,7 @@ impl Run {
     pub fn puzzle(&self) -> Result<(Puzzle, Vec<Notice>), Failure> {
         let Item { puzzle, mut notices, .. } = only(supply::items(&self.job)?.next())?;
         let puzzle = puzzle?;
-        notices.extend(unused::of_input(&self.job.options, &puzzle));
+        notices.extend(unused::of_input(&self.job.options, &puzzle, solve::rests_on_candidates(&puzzle)));
         Ok((puzzle, notices))
     }
 }

@@ -48,6 +48,8 @@ pub enum Notice {
     ProgressNotCopied,
     /// The input holds a player's progress, and another grid was given in its place.
     ProgressReplaced,
+    /// The givens alone do not decide the puzzle, so its candidates are taken as a part of it.
+    CandidatesDecide,
 
     /// A chosen step is past the end of a solve of so many.
     StepsPastTheEnd { count: usize },
@@ -164,6 +166,9 @@ impl fmt::Display for Notice {
             Self::ProgressReplaced => {
                 out.write_str("--progress takes the place of the saved progress in the puzzle's file")
             }
+            Self::CandidatesDecide => out.write_str(
+                "the givens alone do not decide the puzzle, so it is solved from the candidates in the input",
+            ),
             Self::StepsPastTheEnd { count } => {
                 write!(out, "{}, which has {}", self.gist(), counted(*count, "step"))
             }

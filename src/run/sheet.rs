@@ -11,8 +11,8 @@ use super::selection::Items;
 use super::source::{self, Source};
 use super::summary;
 use crate::animation::{PerPage, Sheet};
-use crate::board::Puzzle;
 use crate::save::{Destination, Guard};
+use crate::solve::Trace;
 use crate::words::plain::counted;
 
 /// A puzzle that fails is reported and left out.
@@ -21,6 +21,7 @@ pub(super) fn gather(job: &Job, per_page: PerPage, items: Items, report: &mut Re
     let mut items = items.take_while(|_| !job.watcher.is_cancelled()).peekable();
     let mut count = 0;
     let mut has_progress = false;
+    let mut has_deciding_candidates = false;
     let mut has_a_large_board = false;
     while let Some(item) = items.next() {
         count += 1;
@@ -28,9 +29,11 @@ pub(super) fn gather(job: &Job, per_page: PerPage, items: Items, report: &mut Re
         let most_steps = if count == 1 && items.peek().is_none() { usize::MAX } else { 1 };
         report.notices.extend(item.notices);
         let added = item.puzzle.and_then(|puzzle| {
-            has_progress |= puzzle.has_progress();
             has_a_large_board |= puzzle.rules().size() > 9;
-            add(job, item.source, &puzzle, most_steps, &mut sheet)
+            let solve = job.solve(item.source, &puzzle, &job.watcher.muted())?;
+            has_deciding_candidates |= solve.rests_on_candidates();
+            has_progress |= puzzle.has_progress() && !solve.rests_on_candidates();
+            add(job, &solve, most_steps, &mut sheet).map_err(|failure| item.source.blame(&puzzle, failure))
         });
         if let Err(failure) = added {
             report.fail(failure);
@@ -38,6 +41,9 @@ pub(super) fn gather(job: &Job, per_page: PerPage, items: Items, report: &mut Re
     }
     if has_progress && !source::resumes(&job.options) {
         report.notices.push(Notice::ProgressNotResumed);
+    }
+    if has_deciding_candidates {
+        report.notices.push(Notice::CandidatesDecide);
     }
     if has_a_large_board && per_page as usize > 2 {
         report.notices.push(Notice::SmallOnPaper);
@@ -51,23 +57,15 @@ pub(super) fn gather(job: &Job, per_page: PerPage, items: Items, report: &mut Re
     sheet
 }
 
-fn add(
-    job: &Job,
-    source: Source,
-    puzzle: &Puzzle,
-    most_steps: usize,
-    sheet: &mut Sheet,
-) -> Result<(), Failure> {
-    let solve = job.solve(source, puzzle, &job.watcher.muted())?;
-    let added = match &job.options.steps {
-        Some(steps) => sheet.add_steps(&solve, steps, most_steps).map_err(Failure::from),
-        None if solve.is_solved() => sheet.add_puzzle(&solve).map_err(Failure::from),
+fn add(job: &Job, solve: &Trace, most_steps: usize, sheet: &mut Sheet) -> Result<(), Failure> {
+    match &job.options.steps {
+        Some(steps) => sheet.add_steps(solve, steps, most_steps).map_err(Failure::from),
+        None if solve.is_solved() => sheet.add_puzzle(solve).map_err(Failure::from),
         None => Err(Failure::new(
             FailureKind::Unfinished,
             "it is left out, since the chosen strategies do not finish it",
         )),
-    };
-    added.map_err(|failure| source.blame(puzzle, failure))
+    }
 }
 
 pub(super) fn save(job: &Job, sheet: &Sheet, guard: &Guard, report: &mut Report) -> Result<(), Failure> {

@@ -10,6 +10,7 @@ use crate::board::Puzzle;
 use crate::generate::Generator;
 use crate::options::Input;
 use crate::parallel;
+use crate::solve;
 
 /// The puzzles that a run works on, each with the user's position if that has a file of its own.
 pub(super) fn items(job: &Job) -> Result<Items<'_>, Failure> {
@@ -53,10 +54,15 @@ fn with_position<'a>(mut item: Item<'a>, position: &'a Input) -> Item<'a> {
         let label = source.label();
         let position = only_grid(source)?;
         item.notices.extend(notices_of_reading(source, &position));
-        if puzzle.has_progress() {
+        // Candidates that are a part of the puzzle are no progress that another grid could replace.
+        let kept = if solve::rests_on_candidates(&puzzle) { puzzle.struck().to_vec() } else { Vec::new() };
+        if !puzzle.placed().is_empty() || puzzle.struck().len() > kept.len() {
             item.notices.push(Notice::ProgressReplaced);
         }
-        puzzle.with_position(&position).map_err(|error| Failure::from(error).at(&label))
+        let puzzle = puzzle.with_position(&position).map_err(|error| Failure::from(error).at(&label))?;
+        let placed = puzzle.placed().to_vec();
+        let struck = [&kept, puzzle.struck()].concat();
+        Ok(puzzle.with_progress(placed, struck))
     });
     item
 }

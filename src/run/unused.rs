@@ -16,7 +16,7 @@ pub(super) fn all(options: &Options, plan: &Plan, animation: &Animation) -> Vec<
     if plan.only_copies() {
         return puzzle.has_progress().then_some(Notice::ProgressNotCopied).into_iter().collect();
     }
-    let mut notices = of_input(options, puzzle);
+    let mut notices = of_input(options, puzzle, animation.trace().rests_on_candidates());
     if plan.shows_steps() {
         notices.extend(of_steps(options, plan, animation));
         notices.extend(of_a_still(options, plan, animation));
@@ -25,12 +25,14 @@ pub(super) fn all(options: &Options, plan: &Plan, animation: &Animation) -> Vec<
     notices
 }
 
-pub(super) fn of_input(options: &Options, puzzle: &Puzzle) -> Vec<Notice> {
+pub(super) fn of_input(options: &Options, puzzle: &Puzzle, rests_on_candidates: bool) -> Vec<Notice> {
     let mut notices = Vec::new();
     if puzzle.has_stored_steps() {
         notices.push(Notice::StoredSteps);
     }
-    if puzzle.has_progress() && !source::resumes(options) {
+    if rests_on_candidates {
+        notices.push(Notice::CandidatesDecide);
+    } else if puzzle.has_progress() && !source::resumes(options) {
         notices.push(Notice::ProgressNotResumed);
     }
     if !puzzle.has_progress() && options.resume && Task::of(options) == Task::Solve {

@@ -10,7 +10,7 @@ use crate::words::plain::any_of;
 #[non_exhaustive]
 pub enum SolveError {
     /// One house is given the same digit twice.
-    #[error("the givens clash: {first} and {second} are both {}, in {house}{}", symbols.of(*digit), rules_hint(unique_under).unwrap_or_default())]
+    #[error("the givens clash: {first} and {second} are both {}, in {house}{}{advice}", symbols.of(*digit), rules_hint(unique_under).unwrap_or_default())]
     #[non_exhaustive]
     Clash {
         /// The repeated digit.
@@ -21,25 +21,38 @@ pub enum SolveError {
         first: Cell,
         /// The later cell.
         second: Cell,
+        /// The lines of the message that say how either could be corrected.
+        advice: String,
         /// Slightly different rules, if it has exactly one solution under those.
         unique_under: Option<Box<Rules>>,
         /// How the puzzle writes its digits.
         symbols: Symbols,
     },
     /// No givens clash, yet the board cannot be completed.
-    #[error("the puzzle has no solution, although no two givens clash{}", rules_hint(unique_under).unwrap_or_else(|| typo_hint(suspects, *symbols)))]
+    #[error("the puzzle has no solution, although no two givens clash{}{advice}", rules_hint(unique_under).unwrap_or_default())]
     #[non_exhaustive]
     NoSolution {
-        /// Each given whose removal would leave exactly one solution.
+        /// Each given that leaves exactly one solution if it is changed, removed or moved one cell to the side.
+        /// The likeliest typo comes first.
         suspects: Vec<Candidate>,
+        /// The lines of the message that say how each could be corrected.
+        advice: String,
         /// Slightly different rules, if it has exactly one solution under those.
         unique_under: Option<Box<Rules>>,
         /// How the puzzle writes its digits.
         symbols: Symbols,
     },
+    /// The givens alone do not decide the puzzle, and its candidates rule out every solution.
+    #[error("the puzzle has no solution within its candidates{}", candidates_hint(suspects))]
+    #[non_exhaustive]
+    NoSolutionInCandidates {
+        /// Each cell that would leave a solution if it could take any digit.
+        suspects: Vec<Cell>,
+    },
     /// The board can be completed in more than one way.
     #[error(
-        "the puzzle has more than one solution: {cell} can be {} or {}{}",
+        "the puzzle has more than one solution{}: {cell} can be {} or {}{}",
+        if *is_within_candidates { ", even within its candidates" } else { "" },
         symbols.of(digits[0]), symbols.of(digits[1]), rules_hint(unique_under).unwrap_or(MAY_BE_A_VARIANT.to_owned())
     )]
     #[non_exhaustive]
@@ -48,6 +61,8 @@ pub enum SolveError {
         cell: Cell,
         /// Two digits that it can take.
         digits: [Digit; 2],
+        /// Whether the puzzle has candidates, which both solutions keep to.
+        is_within_candidates: bool,
         /// Slightly different rules, if it has exactly one solution under those.
         unique_under: Option<Box<Rules>>,
         /// How the puzzle writes its digits.
@@ -110,6 +125,7 @@ impl SolveError {
             Self::NoSolution { suspects, unique_under: None, .. } => {
                 suspects.iter().map(|given| given.cell()).collect()
             }
+            Self::NoSolutionInCandidates { suspects } => suspects.clone(),
             Self::SeveralSolutions { cell, .. } | Self::WrongProgress { cell, .. } => vec![*cell],
             _ => Vec::new(),
         }
@@ -134,14 +150,9 @@ fn rules_hint(unique_under: &Option<Box<Rules>>) -> Option<String> {
     Some(format!("\nhint: it has exactly one solution under other rules. If those are meant, add {options}"))
 }
 
-fn typo_hint(suspects: &[Candidate], symbols: Symbols) -> String {
+fn candidates_hint(suspects: &[Cell]) -> String {
     if suspects.is_empty() {
-        return String::new();
+        return "\nhint: look for candidates that are missing, or digits that are wrong".to_owned();
     }
-    let suspects =
-        any_of(suspects.iter().map(|given| format!("the {} in {}", symbols.of(given.digit()), given.cell())));
-    format!(
-        "\nhint: look for a typo. If there is just one, it may be {suspects}, without which there is \
-         exactly one solution. If there are several, that given may well be right."
-    )
+    format!("\nhint: if just one cell lacks its right digit, it is {}", any_of(suspects))
 }

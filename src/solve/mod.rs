@@ -7,6 +7,7 @@ mod evidence;
 mod explanation;
 mod hint;
 mod history;
+mod marks;
 mod mistake;
 mod position;
 mod premises;
@@ -21,6 +22,7 @@ mod strategy;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod typo;
 mod unique;
 
 pub use argument::{Beat, Supposition};
@@ -35,4 +37,4 @@ pub use step::{Placement, Step, Verdict};
 pub use strategy::{Strategy, Technique, UnknownStrategy};
 pub(crate) use trace::Subject;
 pub use trace::{Outcome, Trace};
-pub(crate) use unique::{Uniqueness, uniqueness};
+pub(crate) use unique::{Uniqueness, rests_on_candidates, uniqueness};

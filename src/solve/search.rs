@@ -15,6 +15,11 @@ impl Budget {
         Self(2_000_000)
     }
 
+    /// Enough to try every given of a hard 16x16, and about a second's work there.
+    pub(crate) fn for_typos() -> Self {
+        Self(400_000)
+    }
+
     /// A hint is not worth a long wait.
     pub(crate) fn for_a_hint() -> Self {
         Self(100_000)

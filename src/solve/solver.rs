@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::position::Position;
 use super::prune::{self, Finding};
 use super::strategy::Rung;
+use super::unique::{Basis, Proper};
 use super::{
     Deduction, SolveError, Step, Strategy, Subject, Technique, Trace, UnknownStrategy, hint, replay, unique,
 };
@@ -97,10 +98,15 @@ impl Solver {
     }
 
     /// Solves a puzzle as far as the strategies go. A puzzle without exactly one solution is refused.
+    ///
+    /// If the givens alone leave several solutions and the puzzle's candidates leave one, the solve starts from
+    /// the saved progress even without [`resume`](Self::resume), and takes no step that assumes uniqueness.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Trace, SolveError> {
-        let (given, solution) = unique::solution(puzzle)?;
-        let start = if self.resume { resumed(puzzle, given, &solution)? } else { given };
-        let (ladder, mut trace) = (self.ladder_for(puzzle), Trace::new(puzzle, start, Subject::Solve));
+        let Proper { given, solution, basis } = unique::check(puzzle)?;
+        let resumes = self.resume || basis == Basis::Candidates;
+        let start = if resumes { resumed(puzzle, given, &solution)? } else { given };
+        let ladder = self.ladder_for(puzzle, basis);
+        let mut trace = Trace::new(puzzle, start, Subject::Solve).based_on(basis);
         let findings = climb(&ladder, &mut trace, &solution, &self.watcher)?;
         let can_prune = self.prune && trace.is_solved() && !findings.is_empty();
         Ok(if can_prune { prune::pruned(&ladder, trace, &findings) } else { trace })
@@ -123,13 +129,13 @@ impl Solver {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn hint(&self, puzzle: &Puzzle) -> Result<Trace, SolveError> {
-        let (given, solution) = unique::solution(puzzle)?;
+        let Proper { given, solution, basis } = unique::check(puzzle)?;
         let position = Position::saved_in(puzzle, &given)?;
         if !position.mistakes(&solution).is_empty() {
-            return Ok(Trace::of_position(puzzle, position, solution));
+            return Ok(Trace::of_position(puzzle, position, solution).based_on(basis));
         }
-        let (ladder, mut trace) =
-            (self.ladder_for(puzzle), Trace::new(puzzle, position.board, Subject::Hint));
+        let ladder = self.ladder_for(puzzle, basis);
+        let mut trace = Trace::new(puzzle, position.board, Subject::Hint).based_on(basis);
         let findings = climb(&ladder, &mut trace, &solution, &self.watcher)?;
         Ok(match trace.steps().last() {
             Some(last) if !places_a_digit(last) => trace.truncated(0),
@@ -151,8 +157,9 @@ impl Solver {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn replay(&self, puzzle: &Puzzle) -> Result<Trace, SolveError> {
-        let (given, solution) = unique::solution(puzzle)?;
-        replay::replay(&self.ladder_for(puzzle), puzzle, Position::saved_in(puzzle, &given)?, solution)
+        let Proper { given, solution, basis } = unique::check(puzzle)?;
+        let start = Position::saved_in(puzzle, &given)?;
+        Ok(replay::replay(&self.ladder_for(puzzle, basis), puzzle, start, solution)?.based_on(basis))
     }
 
     /// Once the watcher cancels, a solve ends as if it were stuck.
@@ -165,8 +172,14 @@ impl Solver {
         Self { ladder: self.ladder[..count].to_vec(), watcher: self.watcher.clone(), ..*self }
     }
 
-    fn ladder_for(&self, puzzle: &Puzzle) -> Vec<Rung> {
-        self.ladder.iter().filter(|rung| rung.strategy.supports(puzzle.rules())).cloned().collect()
+    fn ladder_for(&self, puzzle: &Puzzle, basis: Basis) -> Vec<Rung> {
+        let supported = self.ladder.iter().filter(|rung| rung.strategy.supports(puzzle.rules())).cloned();
+        match basis {
+            Basis::Givens => supported.collect(),
+            // Such a strategy rules out a pattern because its twin would be a second solution. Here the twin
+            // may need a candidate that the puzzle lacks, and then the pattern can be the solution.
+            Basis::Candidates => supported.filter_map(Rung::without_assuming_unique).collect(),
+        }
     }
 }
 

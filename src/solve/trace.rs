@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::explanation::Explanation;
 use super::history::History;
 use super::position::Position;
+use super::unique::Basis;
 use super::{Deduction, Mistake, Placement, Step, Strategy, Verdict};
 use crate::board::{Board, Candidate, Geometry, Grid, Need, Puzzle, Symbols};
 use crate::words::Memo;
@@ -19,6 +20,7 @@ pub struct Trace {
     steps: Arc<Vec<Step>>,
     boards: Boards,
     subject: Subject,
+    basis: Basis,
     mistakes: Vec<Mistake>,
     steps_at_level: Memo<[usize; 8]>,
 }
@@ -126,6 +128,11 @@ impl Trace {
         self.subject
     }
 
+    /// Whether the candidates at the start are a part of the puzzle, since its givens alone do not decide it.
+    pub(crate) fn rests_on_candidates(&self) -> bool {
+        self.basis == Basis::Candidates
+    }
+
     /// The digits after so many steps. Unlike a board, this leaves nothing behind in a long replay.
     pub(crate) fn grid_after(&self, steps: usize) -> Grid {
         match &self.boards {
@@ -165,12 +172,18 @@ impl Trace {
     pub(crate) fn struck(&self) -> Vec<Candidate> {
         let start = self.start();
         let mut struck: Vec<_> = match &self.boards {
+            // These define the puzzle, so a placed digit must not hide any.
+            _ if self.rests_on_candidates() => {
+                let given = start.with_only(self.givens());
+                self.puzzle.struck().iter().copied().filter(|&gone| given.is_open(gone)).collect()
+            }
             Boards::Ours(_) => {
                 start.empty().iter().flat_map(|cell| start.struck_from(Need::Cell(cell))).collect()
             }
             Boards::Theirs(theirs) => theirs.0.start().strikes().iter().collect(),
         };
         struck.sort();
+        struck.dedup();
         struck
     }
 
@@ -198,6 +211,7 @@ impl Trace {
             steps: Arc::new(Vec::with_capacity(likely_steps)),
             boards: Boards::Ours(boards),
             subject,
+            basis: Basis::Givens,
             mistakes: Vec::new(),
             steps_at_level: Memo::default(),
         }
@@ -214,12 +228,24 @@ impl Trace {
         let mistakes = history.last.mistakes(&solution);
         let boards = Boards::Theirs(Arc::new((history, solution)));
         let steps = Arc::new(steps);
-        Self { puzzle: puzzle.clone(), steps, boards, subject, mistakes, steps_at_level: Memo::default() }
+        Self {
+            puzzle: puzzle.clone(),
+            steps,
+            boards,
+            subject,
+            basis: Basis::Givens,
+            mistakes,
+            steps_at_level: Memo::default(),
+        }
     }
 
     /// A user's position, with no steps.
     pub(super) fn of_position(puzzle: &Puzzle, position: Position, solution: Grid) -> Self {
         Self::theirs(puzzle, Vec::new(), History::new(position), solution, Subject::Hint)
+    }
+
+    pub(super) fn based_on(self, basis: Basis) -> Self {
+        Self { basis, ..self }
     }
 
     /// Only its first steps.

@@ -1,11 +1,27 @@
 //! The check that a puzzle has exactly one solution, and the hints for one that does not.
 
-use super::SolveError;
 use super::search::{Budget, Solutions, solutions};
+use super::typo::Typos;
+use super::{SolveError, marks};
 use crate::board::{Board, Candidate, Cell, Grid, House, LARGEST_SIZE, Puzzle, Rules};
 
-/// A puzzle's board with only its givens, and its one solution.
-pub(crate) fn solution(puzzle: &Puzzle) -> Result<(Board, Grid), SolveError> {
+/// A puzzle that has exactly one solution.
+pub(super) struct Proper {
+    /// The board with only its givens.
+    pub(super) given: Board,
+    pub(super) solution: Grid,
+    pub(super) basis: Basis,
+}
+
+/// What makes a puzzle's solution the only one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Basis {
+    Givens,
+    /// The givens alone leave it open, so the saved position is a part of the puzzle.
+    Candidates,
+}
+
+pub(super) fn check(puzzle: &Puzzle) -> Result<Proper, SolveError> {
     let (rules, symbols) = (*puzzle.rules(), puzzle.symbols());
     let progress = puzzle.placed().iter().chain(puzzle.struck()).copied();
     if let Some(candidate) = puzzle.givens().digits_anywhere().chain(progress).find(|&one| !rules.holds(one))
@@ -13,28 +29,52 @@ pub(crate) fn solution(puzzle: &Puzzle) -> Result<(Board, Grid), SolveError> {
         return Err(SolveError::OffTheBoard { candidate, size: rules.size() });
     }
     let board = Board::with_rules(puzzle.givens(), &rules);
-    let unique_under = || other_rules(&board).map(Box::new);
-    if let Some((house, [first, second])) = clash(&board) {
-        let (digit, first, second) = (first.digit(), first.cell(), second.cell());
-        return Err(SolveError::Clash { digit, house, first, second, unique_under: unique_under(), symbols });
+    if let Some((house, pair)) = clash(&board) {
+        return Err(SolveError::Clash {
+            digit: pair[0].digit(),
+            house,
+            first: pair[0].cell(),
+            second: pair[1].cell(),
+            advice: Typos::among(pair.into_iter(), &board, symbols).advice(),
+            unique_under: other_rules(&board).map(Box::new),
+            symbols,
+        });
     }
-    match solutions(&board, &mut Budget::for_a_verdict()) {
-        Solutions::One(only) => Ok((board, only)),
+    let mut found = solutions(&board, &mut Budget::for_a_verdict());
+    let mut basis = Basis::Givens;
+    let is_open_ended = matches!(found, Solutions::Several(..) | Solutions::Undecided);
+    if is_open_ended && puzzle.struck().iter().any(|&struck| board.is_open(struck)) {
+        found = marks::solutions_within(puzzle, &board)?;
+        basis = Basis::Candidates;
+    }
+    match found {
+        Solutions::One(solution) => Ok(Proper { given: board, solution, basis }),
         Solutions::Several(one, other) => {
             let (a, b) = one.digits().zip(other.digits()).find(|(a, b)| a != b).expect("the two differ");
-            let digits = [a.digit().min(b.digit()), a.digit().max(b.digit())];
             Err(SolveError::SeveralSolutions {
                 cell: a.cell(),
-                digits,
-                unique_under: unique_under(),
+                digits: [a.digit().min(b.digit()), a.digit().max(b.digit())],
+                is_within_candidates: basis == Basis::Candidates,
+                unique_under: other_rules(&board).map(Box::new),
                 symbols,
             })
         }
         Solutions::None => {
-            Err(SolveError::NoSolution { suspects: suspects(&board), unique_under: unique_under(), symbols })
+            let typos = Typos::among(board.grid().digits(), &board, symbols);
+            Err(SolveError::NoSolution {
+                suspects: typos.suspects(),
+                advice: typos.advice(),
+                unique_under: other_rules(&board).map(Box::new),
+                symbols,
+            })
         }
         Solutions::Undecided => Err(SolveError::Undecided { guesses: Budget::for_a_verdict().0 }),
     }
+}
+
+/// Whether a puzzle has one solution only thanks to its candidates. A trace knows this without a search.
+pub(crate) fn rests_on_candidates(puzzle: &Puzzle) -> bool {
+    !puzzle.struck().is_empty() && check(puzzle).is_ok_and(|proper| proper.basis == Basis::Candidates)
 }
 
 #[expect(clippy::large_enum_variant, reason = "it is matched at once, and never stored")]
@@ -58,7 +98,7 @@ pub(crate) fn uniqueness(givens: &Grid) -> Uniqueness {
 }
 
 /// The first two givens of one digit in one house.
-fn clash(board: &Board) -> Option<(House, [Candidate; 2])> {
+pub(super) fn clash(board: &Board) -> Option<(House, [Candidate; 2])> {
     for house in board.geometry().houses() {
         let mut seen: [Option<Cell>; LARGEST_SIZE] = [None; LARGEST_SIZE];
         for second in (board.geometry().area(house) - board.empty()).iter() {
@@ -87,15 +127,4 @@ fn other_rules(board: &Board) -> Option<Rules> {
     ];
     let mut others = changed.into_iter().flatten().filter(|&other| other != rules);
     others.find(|other| has_one_solution(&Board::with_rules(board.grid(), other), &mut budget))
-}
-
-/// The givens without which exactly one solution is left: one of them is usually a typo.
-fn suspects(board: &Board) -> Vec<Candidate> {
-    let mut budget = Budget::for_a_hint();
-    let mut is_suspect = |cell| {
-        let mut rest = *board.grid();
-        rest.set(cell, None);
-        has_one_solution(&board.with_only(&rest), &mut budget)
-    };
-    board.grid().digits().filter(|given| is_suspect(given.cell())).collect()
 }

@@ -51,6 +51,10 @@ impl<'a> Caption<'a> {
                 let sentence = phrase!("hint-position", count = trace.start().empty().len());
                 (phrase!("counter-hint"), phrase!("title-position"), sentence)
             }
+            (_, None) if trace.rests_on_candidates() && moment.pencil_marks => {
+                let sentence = Phrase::sentences([introduction(trace), phrase!("closing-marks")]);
+                (phrase!("counter-start"), phrase!("title-start"), sentence)
+            }
             (_, None) => (phrase!("counter-start"), phrase!("title-start"), introduction(trace)),
             (_, Some(index)) if moment.asks_for_a_move(trace) => {
                 let counter = phrase!("counter-step", number = moment.step, total);

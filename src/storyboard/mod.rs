@@ -40,7 +40,7 @@ pub enum Style {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PencilMarks {
-    /// Where a step argues from them, and when the solve is stuck.
+    /// Where a step argues from them, when the solve is stuck, and throughout a puzzle that only they decide.
     #[default]
     Auto,
     /// In every frame.
@@ -280,6 +280,9 @@ impl Script {
 
     fn moment(&self, trace: &Trace, step: usize, view: View) -> Moment {
         let pencil_marks = match self.pencil_marks {
+            PencilMarks::Auto if trace.rests_on_candidates() => {
+                view != View::Closing || !trace.end().is_full()
+            }
             PencilMarks::Auto if view == View::Closing => trace.outcome() == Outcome::Stuck,
             PencilMarks::Auto if self.style == Style::Plain => false,
             PencilMarks::Auto if view == View::Question && trace.subject() == Subject::Replay => {

@@ -68,6 +68,8 @@ pub(crate) fn concealed(trace: &Trace, moment: Moment) -> Cells {
     let step = &trace.steps()[moment.step - 1];
     match step.premises() {
         _ if step.placements().is_empty() => Cells::NONE,
+        // Nobody could answer without them.
+        _ if trace.rests_on_candidates() => Cells::NONE,
         _ if moment.asks_for_a_move(trace) => cells_of_a_move(step),
         [need] => trace.geometry().area_for(*need),
         _ => Cells::NONE,

@@ -93,6 +93,8 @@ enum Search {
     Single(Single),
     /// The best of all that a function offers.
     Best(fn(&Board, &mut Shortlist)),
+    /// The same, where each rests on the solution being unique.
+    BestIfUnique(fn(&Board, &mut Shortlist)),
 }
 
 /// A strategy in a solver's ladder.
@@ -103,19 +105,31 @@ pub(super) struct Rung {
     pub(super) single: Option<Single>,
     /// The search of any other built-in strategy.
     search: Option<fn(&Board, &mut Shortlist)>,
+    /// Whether it is built in, and all its steps rest on the solution being unique.
+    assumes_unique: bool,
 }
 
 impl Rung {
     pub(super) fn built_in(technique: Technique) -> Self {
         let (single, search) = match technique.search {
             Search::Single(kind) => (Some(kind), None),
-            Search::Best(search) => (None, Some(search)),
+            Search::Best(search) | Search::BestIfUnique(search) => (None, Some(search)),
         };
-        Self { strategy: Arc::new(technique), single, search }
+        let assumes_unique = matches!(technique.search, Search::BestIfUnique(_));
+        Self { strategy: Arc::new(technique), single, search, assumes_unique }
     }
 
     pub(super) fn custom(strategy: Arc<dyn Strategy>) -> Self {
-        Self { strategy, single: None, search: None }
+        Self { strategy, single: None, search: None, assumes_unique: false }
+    }
+
+    /// The rung with only those of its steps that do not rest on the solution being unique, if it can have any.
+    pub(super) fn without_assuming_unique(self) -> Option<Self> {
+        let is_built_in = self.single.is_some() || self.search.is_some();
+        if !is_built_in {
+            return Some(Self::custom(Arc::new(NotAssumingUnique(self.strategy))));
+        }
+        (!self.assumes_unique).then_some(self)
     }
 
     pub(super) fn can_aim(&self) -> bool {
@@ -128,6 +142,27 @@ impl Rung {
     }
 }
 
+/// A user's strategy, which tells only by each step whether that assumes a unique solution.
+struct NotAssumingUnique(Arc<dyn Strategy>);
+
+impl Strategy for NotAssumingUnique {
+    fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    fn level(&self) -> u8 {
+        self.0.level()
+    }
+
+    fn supports(&self, rules: &Rules) -> bool {
+        self.0.supports(rules)
+    }
+
+    fn find(&self, board: &Board) -> Option<Deduction> {
+        self.0.find(board).filter(|deduction| !deduction.assumes_unique)
+    }
+}
+
 const fn best(
     level: u8,
     name: &'static str,
@@ -135,6 +170,15 @@ const fn best(
     description: &'static str,
 ) -> Technique {
     Technique { name, level, description, search: Search::Best(search) }
+}
+
+const fn if_unique(
+    level: u8,
+    name: &'static str,
+    search: fn(&Board, &mut Shortlist),
+    description: &'static str,
+) -> Technique {
+    Technique { name, level, description, search: Search::BestIfUnique(search) }
 }
 
 const fn single(level: u8, name: &'static str, kind: Single, description: &'static str) -> Technique {
@@ -165,9 +209,9 @@ const LADDER: &[Technique] = &[
     best(5, "xy-wing", wings::xy, "A two-digit cell forces one of two others to the same digit."),
     best(5, "xyz-wing", wings::xyz, "The same, with that digit in the first cell too."),
     best(5, "w-wing", wings::w, "Two cells with the same two digits, joined by a two-place house."),
-    best(5, "unique-rectangle", rectangles::unique, "Four cells must not end as two digits that could swap (types 1-6)."),
-    best(5, "hidden-rectangle", rectangles::hidden, "The same, forced by one digit's places."),
-    best(5, "bug-plus-one", bug::plus_one, "One candidate keeps the board from having two solutions or none."),
+    if_unique(5, "unique-rectangle", rectangles::unique, "Four cells must not end as two digits that could swap (types 1-6)."),
+    if_unique(5, "hidden-rectangle", rectangles::hidden, "The same, forced by one digit's places."),
+    if_unique(5, "bug-plus-one", bug::plus_one, "One candidate keeps the board from having two solutions or none."),
     best(5, "swordfish", fish::plain::<3>, "Three lines confine a digit to three crossing lines."),
     best(5, "finned-x-wing", fish::finned::<2>, "An X-wing but for places in one box; includes sashimi."),
     best(5, "simple-coloring", coloring::simple, "Two-place houses split a digit's cells into two sets, one true."),
@@ -231,7 +275,7 @@ impl Strategy for Technique {
     fn find(&self, board: &Board) -> Option<Deduction> {
         match self.search {
             Search::Single(kind) => kind.find(board),
-            Search::Best(search) => Shortlist::best(board, search, None),
+            Search::Best(search) | Search::BestIfUnique(search) => Shortlist::best(board, search, None),
         }
     }
 }
