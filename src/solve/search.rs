@@ -15,7 +15,7 @@ impl Budget {
         Self(2_000_000)
     }
 
-    /// Enough to try every given of a hard 16x16, and about a second's work there.
+    /// About a second's work on a 16x16, and enough for all but its hardest puzzles.
     pub(crate) fn for_typos() -> Self {
         Self(400_000)
     }

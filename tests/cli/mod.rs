@@ -2,6 +2,7 @@
 
 mod batches;
 mod boards;
+mod candidates_only;
 mod check;
 mod cuts;
 #[cfg(unix)]

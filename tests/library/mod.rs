@@ -2,6 +2,7 @@
 
 mod arguments;
 mod boards;
+mod candidates_only;
 mod cuts;
 mod fonts;
 mod frames;
@@ -22,4 +23,5 @@ mod singles;
 mod strategies;
 mod teaching;
 mod text_outputs;
+mod typos;
 mod uniqueness;

@@ -9,7 +9,7 @@ fn refusal(grid: &str) -> SolveError {
 #[test]
 fn clashing_givens_name_both_cells() {
     let message = refusal(&EXAMPLE.replacen('.', "9", 1)).to_string();
-    assert_eq!(message, "the givens clash: r1c1 and r1c5 are both 9, in row 1");
+    assert_eq!(message.lines().next(), Some("the givens clash: r1c1 and r1c5 are both 9, in row 1"));
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn with_two_typos_a_right_given_is_not_blamed_for_certain() {
     };
     let message = with_two_typos.take(5000).flatten().find(suspects_a_right_given).unwrap().to_string();
     assert!(
-        message.contains("If there is just one, it may be") && message.contains("may well be right"),
+        message.contains("if there are several typos") && message.contains("may well be right"),
         "{message}"
     );
 }

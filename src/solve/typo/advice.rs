@@ -33,9 +33,10 @@ impl Typos {
             1 => advice += "\nhint: if there are several typos, that given may well be right",
             _ => advice += "\nhint: if there are several typos, these givens may well be right",
         }
-        if !self.is_complete {
+        if !self.unsettled.is_empty() {
+            let cells = any_of(self.unsettled.iter());
             advice +=
-                "\nhint: the search for a typo reached its limit, so check the givens that are not named too";
+                &format!("\nhint: the search for a typo reached its limit, and cannot rule out {cells}");
         }
         advice
     }

@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 
 use super::{Change, ChangeKind, Correction};
 use crate::board::{Board, Cell, Digit, Grid, Symbols};
-use crate::solve::search::{Budget, Solutions, solutions};
 
 /// Most setters place the givens symmetrically, and chance hardly ever does.
 const FOR_SYMMETRY: i64 = 20;
@@ -13,11 +12,8 @@ const FOR_AN_EASY_SLIP: i64 = 2;
 const FOR_A_STRAY_DIGIT: i64 = -6;
 const FOR_A_SHIFTED_DIGIT: i64 = -3;
 /// A puzzle that is unique by accident tends to have more givens than it needs, and so to be easier.
-const FOR_EACH_SPARE_GIVEN: i64 = -1;
+const FOR_EACH_SPARE_GIVEN: i64 = -2;
 const FOR_EACH_DOUBLING_OF_GUESSES: i64 = 2;
-
-/// Counting spare givens takes a search for each given and correction, so it is left out past so many.
-const MOST_CORRECTIONS_TO_COUNT_FOR: usize = 40;
 
 const LOOK_ALIKES: [[&str; 2]; 13] = [
     ["1", "7"],
@@ -40,8 +36,6 @@ pub(super) fn likeliest_first(
     board: &Board,
     symbols: Symbols,
 ) -> Vec<Change> {
-    let has_rivals = corrections.iter().any(|other| other.change.given != corrections[0].change.given);
-    let counts_spare_givens = has_rivals && corrections.len() <= MOST_CORRECTIONS_TO_COUNT_FOR;
     corrections.sort_by_cached_key(|&Correction { change, guesses }| {
         let givens = change.applied_to(board.grid());
         let mut points = points_for_the_slip(change, symbols);
@@ -49,9 +43,7 @@ pub(super) fn likeliest_first(
         if is_symmetric(&givens) {
             points += FOR_SYMMETRY;
         }
-        if counts_spare_givens {
-            points += FOR_EACH_SPARE_GIVEN * spare_givens(&givens, board);
-        }
+        points += FOR_EACH_SPARE_GIVEN * spare_givens(&givens, board);
         (Reverse(points), change.given)
     });
     corrections.into_iter().map(|correction| correction.change).collect()
@@ -100,15 +92,20 @@ fn is_symmetric(givens: &Grid) -> bool {
     holds.contains(&true)
 }
 
-/// How many givens follow from the others so plainly that singles refute any other digit.
+/// How many givens would be singles if they were left out.
 fn spare_givens(givens: &Grid, board: &Board) -> i64 {
+    let geometry = board.geometry();
+    let full = board.with_only(givens);
     let mut count = 0;
     for given in givens.digits() {
-        let mut others = *givens;
-        others.set(given.cell(), None);
-        let mut denied = board.with_only(&others);
-        denied.eliminate(given);
-        if solutions(&denied, &mut Budget(0)) == Solutions::None {
+        let cell = given.cell();
+        let is_only_digit = full.digits_in(geometry.peers(cell)) == geometry.digits().without(given.digit());
+        let mut places = full.empty();
+        for other in full.holding(given.digit(), geometry.cells()).without(cell).iter() {
+            places = places - geometry.peers(other);
+        }
+        let is_only_place = geometry.houses_of(cell).iter().any(|&house| !geometry.area(house).meets(places));
+        if is_only_digit || is_only_place {
             count += 1;
         }
     }

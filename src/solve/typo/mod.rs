@@ -7,9 +7,9 @@ use std::collections::VecDeque;
 
 use super::search::{Budget, Solutions, solutions};
 use super::unique::clash;
-use crate::board::{Board, Candidate, Cell, Digit, Grid, Symbols};
+use crate::board::{Board, Candidate, Cell, Cells, Digit, Grid, Symbols};
 
-/// Each change may take this many guesses at first. Those that need more wait until the others have been
+/// Each removal may take this many guesses at first. Those that need more wait until the others have been
 /// tried, so that a few hard ones cannot use up the budget.
 const FIRST_ALLOWANCE: u64 = 250;
 
@@ -50,8 +50,8 @@ struct Correction {
 /// The changes that leave exactly one solution, the likeliest first.
 pub(super) struct Typos {
     changes: Vec<Change>,
-    /// False if the budget ran out before every change was tried.
-    is_complete: bool,
+    /// The cells of the givens that were not fully tried when the budget ran out.
+    unsettled: Cells,
     symbols: Symbols,
 }
 
@@ -65,7 +65,9 @@ impl Typos {
         while budget.0 > 0
             && let Some((change, allowance)) = waiting.pop_front()
         {
-            let changed = board.with_only(&change.applied_to(board.grid()));
+            let mut changed = board.with_only(&change.applied_to(board.grid()));
+            // That digit is known to lead nowhere.
+            changed.eliminate(change.given);
             if clash(&changed).is_some() {
                 continue;
             }
@@ -77,10 +79,12 @@ impl Typos {
             match found {
                 // If that was a removal, no digit in the given's place can help either.
                 Solutions::None => continue,
-                Solutions::Undecided => {
+                Solutions::Undecided if change.kind == ChangeKind::Remove => {
                     waiting.push_back((change, 4 * allowance));
                     continue;
                 }
+                // Its given stands in the way of some solution, which few do, so this one does not wait.
+                Solutions::Undecided => waiting.push_front((change, 4 * allowance)),
                 Solutions::One(_) => corrections.push(Correction { change, guesses }),
                 Solutions::Several(..) => {}
             }
@@ -91,7 +95,8 @@ impl Typos {
             }
         }
         let changes = likelihood::likeliest_first(corrections, board, symbols);
-        Self { changes, is_complete: waiting.is_empty(), symbols }
+        let unsettled = waiting.iter().map(|(change, _)| change.given.cell()).collect();
+        Self { changes, unsettled, symbols }
     }
 
     /// The givens that may be the typo, the likeliest first.
@@ -111,7 +116,7 @@ impl Typos {
 fn other_changes(given: Candidate, without: &Board) -> Vec<Change> {
     let cell = given.cell();
     let mut changes = Vec::new();
-    for digit in without.candidates(cell).filter(|&digit| digit != given.digit()) {
+    for digit in without.candidates(cell) {
         changes.push(Change { given, kind: ChangeKind::ReplaceWith(digit) });
     }
     for column in [cell.column() - 1, cell.column() + 1] {
