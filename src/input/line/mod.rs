@@ -15,8 +15,10 @@ use super::plain::{content, is_empty, is_only_words, without_comment};
 use super::record;
 use super::stated::Stated;
 
+type LineReader = fn(&str) -> Option<Vec<Found>>;
+
 /// The readers of lines that hold whole puzzles. The first to recognize a line decides what it is.
-const LINE_READERS: &[fn(&str) -> Option<Vec<Found>>] =
+const LINE_READERS: &[LineReader] =
     &[link::read, hodoku::read, hodoku::read_short, andoku::read, candidates::read, one_line::read];
 
 /// A word of a step is shorter than any puzzle or link that could stand beside it.
