@@ -3,6 +3,7 @@
 mod attaching;
 mod boards;
 mod collections;
+mod hodoku;
 mod joined;
 mod layouts;
 mod programs;

@@ -4,6 +4,7 @@
 use crate::board::{Cell, Digit, Puzzle, RecordedStep};
 use crate::input::InputError;
 use crate::input::error::excerpt;
+use crate::input::plain::without_comment;
 
 const REMOVES: [&str; 3] = ["<>", "!=", "≠"];
 const HOW: &str = "r1c3=5 places a digit, r12c3<>5 removes candidates, and r1c3=. empties a cell";
@@ -65,14 +66,19 @@ pub(in crate::input) fn has_chains(step: &str) -> bool {
     step.contains("Forcing") || step.contains("Kraken")
 }
 
-/// Whether a line under such a step is one of its chains: indented, with several nodes and no name.
+/// Whether a line under such a step belongs to it: a chain of several nodes, or a Kraken's fish, as in
+/// `Finned X-Wing: 5 r12 c13 fr2c3`. A forum drops the indentation, so that tells nothing.
 pub(in crate::input) fn is_a_chain(line: &str) -> bool {
-    let has_nodes = line.split_whitespace().nth(1).is_some();
-    line.starts_with([' ', '\t'])
-        && has_nodes
-        && !line.contains(": ")
-        && !line.contains("=>")
-        && !line.contains('|')
+    let line = without_comment(line);
+    if let Some((_, fish)) = line.split_once(": ") {
+        let mut words = fish.split(' ');
+        let has_a_digit = words.next().is_some_and(|word| word.parse::<u8>().is_ok());
+        return has_a_digit
+            && words.next().is_some_and(|word| word.starts_with(['r', 'c', 'b']))
+            && !is_meant(fish);
+    }
+    let is_a_node = |word: &&str| cells_at(word.trim_start_matches('(').trim_start_matches("ALS:")).is_some();
+    line.split_whitespace().filter(is_a_node).count() > 1 && !line.contains(", ") && !line.contains("=>")
 }
 
 /// The rows and columns of `r12c3` at the start of a text, and the rest.
@@ -106,10 +112,10 @@ pub(super) fn step(lines: &str, puzzle: &Puzzle) -> Result<RecordedStep, InputEr
     Ok(step)
 }
 
-/// A text without what numbers it: `12.`, `12)`, or HoDoKu's statistics, as in `5 (1) (0/0):`.
+/// A text without what numbers it: `12.`, `12)`, or HoDoKu's statistics, as in `5 (1) (0/0):` or `(0) (0/0):`.
 fn without_number(text: &str) -> &str {
     let start = text.trim_start();
-    if !start.starts_with(|c: char| c.is_ascii_digit()) {
+    if !start.starts_with(|c: char| c.is_ascii_digit() || c == '(') {
         return text;
     }
     let is_statistics = |figures: &str| figures.chars().all(|c| c.is_ascii_digit() || " ()/".contains(c));

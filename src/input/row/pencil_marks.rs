@@ -44,5 +44,6 @@ fn flagged(word: &str, shape: Shape) -> Option<Glyphs> {
     let marks = shape.candidates(&digits)?;
     let is_flagged_by_a_sign = word.contains(|c| FLAGS.contains(c));
     let is_a_cell = marks.len() > 1 || (marks.len() == 1 && is_flagged_by_a_sign);
-    (is_a_cell && word.len() <= digits.len() + MOST_FLAGS).then_some(marks)
+    let minuses = word.matches('-').count().min(marks.len());
+    (is_a_cell && word.len() <= digits.len() + MOST_FLAGS + minuses).then_some(marks)
 }
