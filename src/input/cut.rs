@@ -4,6 +4,7 @@ use super::block::{Block, Cut};
 use super::draft::Draft;
 use super::line;
 use super::lines::Lines;
+use super::packed::solo_save;
 use super::recognize::{array, column, drawing, grid, list, sections, smallest, step, strict};
 
 type Recognizer = fn(&mut Lines) -> Option<Cut>;
@@ -32,7 +33,7 @@ impl Cutter {
     }
 
     fn recognize(&mut self, lines: &mut Lines) -> Option<Cut> {
-        if let Some(cut) = strict::read(lines) {
+        if let Some(cut) = strict::read(lines).or_else(|| solo_save::read(lines)) {
             return Some(cut);
         }
         let number = lines.number(0);

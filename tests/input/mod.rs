@@ -6,6 +6,7 @@ mod collections;
 mod hodoku;
 mod joined;
 mod layouts;
+mod links;
 mod programs;
 mod progress;
 mod records;

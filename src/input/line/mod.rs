@@ -35,7 +35,7 @@ pub(super) fn read(text: &str, number: u64) -> Vec<Block> {
     let is_a_step = || record::is_moves(code);
     if code.split([' ', ',', ';']).all(|word| word.len() <= LONGEST_IN_A_STEP) && is_a_step() {
         return vec![Block::Step(Line { number, text: code.into() })];
-    } else if let Some(blocks) = rules::read(&line, number) {
+    } else if let Some(blocks) = rules::read(&line, number).filter(|_| link::read(code).is_none()) {
         return blocks;
     } else if code.trim_matches(' ').is_empty() {
         return rules::in_words(&line, number).into_iter().collect();
@@ -51,6 +51,7 @@ pub(super) fn read(text: &str, number: u64) -> Vec<Block> {
     }
     let mut blocks: Vec<_> = rules::in_words(&line, number).into_iter().collect();
     blocks.extend(link::without_a_grid(code).map(|error| Block::LastResort(Err(error.at(number, text)))));
+    blocks.extend(link::note_on_a_short_link(code, number));
     blocks.push(Block::Prose(kept()));
     blocks
 }
@@ -58,7 +59,8 @@ pub(super) fn read(text: &str, number: u64) -> Vec<Block> {
 /// Gives a puzzle its line, and the rules that words beside it name.
 fn placed(found: Found, code: &str, number: u64, text: &str) -> Found {
     let mut draft = found.map_err(|error| error.at(number, text))?.on_line(Some(number));
-    let names = one_line::words(code).filter(|word| word.len() < LONGEST_IN_A_STEP && !code.contains("://"));
+    let has_a_link = code.split(' ').any(link::is_link);
+    let names = one_line::words(code).filter(|word| word.len() < LONGEST_IN_A_STEP && !has_a_link);
     for name in names.filter(|word| word.starts_with(char::is_alphabetic)) {
         match Stated::named(name) {
             Some(stated) if code.contains('|') => draft.stated.add(stated),

@@ -1,23 +1,27 @@
 //! Sudoku Exchange's short form. A character of value n in base 62 is the digit n % 10, then n / 10 blanks.
 
-use crate::input::InputError;
+use super::damaged;
 use crate::input::draft::{Draft, Found};
+use crate::input::entry::Entry;
 use crate::input::shape::Shape;
 
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
 pub(in crate::input) fn read(packed: &str) -> Found {
-    let mut digits = String::new();
-    for character in packed.chars().take(82) {
-        let value = ALPHABET.find(character).ok_or_else(|| damaged(&format!("has {character:?} in it")))?;
-        digits += &format!("{}{}", value % 10, "0".repeat(value / 10));
-    }
-    match Shape::CLASSIC.run(&digits) {
-        Ok(entries) if entries.len() == 81 => Draft::of(&entries),
-        _ => Err(damaged("does not unpack to 81 cells")),
+    match unpack(packed) {
+        Some((entries, "")) => Draft::of(&entries),
+        _ => Err(damaged("Sudoku Exchange link", "81 cells")),
     }
 }
 
-fn damaged(how: &str) -> InputError {
-    InputError::malformed(format!("this Sudoku Exchange link {how}")).hint("copy the whole link again")
+/// The 81 cells that a text starts with, and the rest of it.
+pub(super) fn unpack(packed: &str) -> Option<(Vec<Entry>, &str)> {
+    let mut characters = packed.chars();
+    let mut digits = String::new();
+    while digits.len() < 81 {
+        let value = ALPHABET.find(characters.next()?)?;
+        digits += &format!("{}{}", value % 10, "0".repeat(value / 10));
+    }
+    let entries = Shape::CLASSIC.run(&digits).ok().filter(|entries| entries.len() == 81)?;
+    Some((entries, characters.as_str()))
 }

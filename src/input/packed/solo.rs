@@ -1,5 +1,6 @@
 //! The game ids of Solo, from Simon Tatham's puzzles: a size and rules, a colon, the grid, and any regions.
 
+use super::damaged;
 use crate::board::Rules;
 use crate::input::InputError;
 use crate::input::draft::{Draft, Found};
@@ -21,7 +22,10 @@ pub(in crate::input) fn read(word: &str) -> Option<Found> {
         return None;
     } else if rules.contains('k') {
         return Some(Err(InputError::variant("killer")));
-    } else if grid.len() < 8 || !grid.contains(['_', 'a', 'b', 'c']) || grid.contains("__") {
+    }
+    let entries = entries(grid, side).filter(|_| grid.contains(|c: char| c.is_ascii_digit()));
+    let looks_like_an_id = grid.len() >= 8 && grid.contains(['_', 'a', 'b', 'c']) && !grid.contains("__");
+    if entries.is_none() && !looks_like_an_id {
         return None;
     } else if !Rules::offers_size(side) {
         return Some(Err(InputError::other_size(side)));
@@ -32,12 +36,11 @@ pub(in crate::input) fn read(word: &str) -> Option<Found> {
         has_diagonals: rules.contains('x'),
         ..Stated::default()
     };
-    Some(match entries(grid, side) {
+    Some(match entries {
         Some(entries) if stated.map.is_some() == is_jigsaw => {
             Draft::of(&entries).map(|draft| Draft { stated, ..draft })
         }
-        _ => Err(InputError::malformed(format!("this Solo id does not unpack to a {side}x{side} puzzle"))
-            .hint("copy the whole game id again")),
+        _ => Err(damaged("Solo id", &format!("a {side}x{side} puzzle"))),
     })
 }
 
@@ -72,12 +75,12 @@ fn run_length(letter: u8) -> Option<usize> {
 }
 
 /// Each cell's region. The sides between cells come row by row, then column by column, and then one more.
-/// A letter is so many open sides and a wall, but `z` has no wall after it.
+/// A letter is so many open sides and a wall, but `z` is 25 with no wall after them.
 fn map(regions: &str, side: usize) -> Option<Vec<u8>> {
     let sides_each_way = side * (side - 1);
     let mut are_open = Vec::new();
     for letter in regions.bytes().take(2 * sides_each_way + 2) {
-        are_open.extend(vec![true; run_length(letter)?]);
+        are_open.extend(vec![true; run_length(letter)?.min(25)]);
         are_open.extend((letter != b'z').then_some(false));
     }
     if are_open.len() != 2 * sides_each_way + 1 {

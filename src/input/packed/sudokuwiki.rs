@@ -1,5 +1,6 @@
 //! SudokuWiki's two packed boards. Both have two characters a cell, with the player's digits and candidates.
 
+use super::{damaged, glyphs};
 use crate::input::InputError;
 use crate::input::draft::{Draft, Found};
 use crate::input::entry::{Entry, Glyph};
@@ -33,23 +34,19 @@ fn with_header(header: &str, cells: &str) -> Found {
         0 => Some(Entry::EMPTY),
         1..=9 => Some(Entry::Given(Glyph::Number(number as u8))),
         10..=18 => Some(Entry::Placed(Glyph::Number(number as u8 - 9))),
-        19..=529 => Some(Entry::Marks(glyphs(number - 18).collect())),
+        19..=529 => Some(Entry::Marks(glyphs(number - 18))),
         _ => None,
     };
     let entries =
         numbers(cells, 36).and_then(|numbers| numbers.into_iter().map(entry).collect::<Option<Vec<_>>>());
-    let damaged = || {
-        InputError::malformed("this SudokuWiki board does not unpack to 81 cells")
-            .hint("copy the whole link again")
-    };
-    let mut draft = Draft::of(&entries.ok_or_else(damaged)?)?;
+    let mut draft = Draft::of(&entries.ok_or_else(|| damaged("SudokuWiki board", "81 cells"))?)?;
     draft.stated.has_diagonals = header == "X9B";
     Ok(draft)
 }
 
 /// The lowest bit marks a given, and the nine above it are the digits.
 fn of_bits(number: u16) -> Option<Entry> {
-    let digits: Vec<_> = glyphs(number >> 1).collect();
+    let digits: Vec<_> = glyphs(number >> 1).iter().collect();
     match (number & 1 == 1, &digits[..]) {
         (false, []) => Some(Entry::EMPTY),
         (true, &[digit]) => Some(Entry::Given(digit)),
@@ -57,10 +54,6 @@ fn of_bits(number: u16) -> Option<Entry> {
         (false, _) => Some(Entry::Marks(digits.into_iter().collect())),
         (true, _) => None,
     }
-}
-
-fn glyphs(bits: u16) -> impl Iterator<Item = Glyph> {
-    (1..=9).filter(move |digit| bits >> (digit - 1) & 1 == 1).map(Glyph::Number)
 }
 
 fn numbers(cells: &str, base: u32) -> Option<Vec<u16>> {

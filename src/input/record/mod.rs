@@ -42,6 +42,8 @@ enum Entry {
     Json(Box<str>),
     /// What one board of a series changes.
     Board(RecordedStep),
+    /// A move of a saved game.
+    Saved(RecordedStep),
     Picture(Box<Picture>),
 }
 
@@ -84,6 +86,11 @@ impl Record {
         self.fault = self.fault.take().or(self.prose.take());
         self.has_moves = true;
         self.add(Entry::Move(line));
+    }
+
+    pub(super) fn add_saved(&mut self, step: RecordedStep) {
+        self.has_moves = true;
+        self.add(Entry::Saved(step));
     }
 
     /// Adds a board of a series, by what it changes, if anything.
@@ -147,8 +154,10 @@ impl Record {
 
     /// Adds the steps to their puzzle: as steps to replay, or as the progress that they come to.
     pub(super) fn added_to(self, puzzle: Puzzle, purpose: Purpose) -> Result<Puzzle, InputError> {
-        let is_saved_move =
-            |entry: &Entry| matches!(entry, Entry::Move(line) if saved_move(&line.text).is_some());
+        let is_saved_move = |entry: &Entry| match entry {
+            Entry::Move(line) => saved_move(&line.text).is_some(),
+            other => matches!(other, Entry::Saved(_)),
+        };
         let is_faulty = self.fault.is_some() || self.unknown.is_some();
         let has_steps = !self.entries.is_empty();
         match purpose {
@@ -163,7 +172,7 @@ impl Record {
                 Err(error.hint(hint).on(puzzle.line()))
             }
             Purpose::Hint if self.has_moves || is_faulty => Ok(after(&self.steps(&puzzle)?, puzzle)),
-            // Simple Sudoku's moves are a saved game. Only a hint or a replay is stopped by a damaged one.
+            // Solo's and Simple Sudoku's moves are a saved game. Only a hint or a replay is stopped by a damaged one.
             Purpose::Solve if has_steps && self.entries.iter().all(is_saved_move) => {
                 match self.steps(&puzzle) {
                     Ok(steps) => Ok(after(&steps, puzzle)),
@@ -185,7 +194,7 @@ impl Record {
         let mut taken = 0;
         for entry in self.entries {
             match entry {
-                Entry::Board(step) => steps.push(step),
+                Entry::Board(step) | Entry::Saved(step) => steps.push(step),
                 Entry::Json(text) => steps.append(&mut json::steps(&text, puzzle)?),
                 Entry::Move(line) => steps.push(step_of(&line, puzzle)?),
                 Entry::Picture(picture) => {

@@ -1,6 +1,7 @@
 //! What an object's keys say about the rules of the puzzles in it.
 
 use super::value::Json;
+use crate::input::packed::rules::of_key;
 use crate::input::stated::Stated;
 
 pub(super) fn of(object: Json) -> Stated {
@@ -8,11 +9,15 @@ pub(super) fn of(object: Json) -> Stated {
     for (key, value) in object.fields() {
         let is_set = value.text() == "true" || value.items().next().is_some();
         match &*key {
-            "rules" | "constraints" | "options" if value.is_object() => all.add(of(value)),
+            "rules" | "constraints" | "options" | "metadata" if value.is_object() => all.add(of(value)),
             "rules" | "constraints" | "variants" if value.is_array() => {
                 value.items().for_each(|name| all.add(named_in(name)))
             }
-            "rule" | "rules" | "constraints" | "variant" | "type" => all.add(named_in(value)),
+            "rule" | "rules" | "ruleset" | "constraints" => {
+                let words = value.as_str().and_then(|text| Stated::described(&text).words);
+                all.add(Stated { words, ..named_in(value) });
+            }
+            "variant" | "type" => all.add(named_in(value)),
             "regions" | "areas" => all.map = all.map.take().or_else(|| map_of(value)),
             "diagonal+" | "diagonal-" if is_set => lone_diagonals.push(key),
             _ if is_set => all.add(of_key(&key)),
@@ -30,15 +35,6 @@ pub(super) fn of(object: Json) -> Stated {
 /// Whether a key's value is a rule's own data, and holds no puzzle or map.
 pub(super) fn is_refused(key: &str) -> bool {
     of_key(key).is_refused()
-}
-
-fn of_key(key: &str) -> Stated {
-    let stated = Stated::named(key).unwrap_or_default();
-    // A key that qualifies the word may mean one diagonal alone, or another rule about them.
-    let letters = key.to_ascii_lowercase().replace(['_', '-', ' '], "");
-    let is_plain =
-        ["diagonal", "diagonals", "isdiagonal", "hasdiagonals", "sudokux", "xsudoku"].contains(&&*letters);
-    if stated.has_diagonals && !is_plain { Stated::refused(key) } else { stated }
 }
 
 fn named_in(value: Json) -> Stated {

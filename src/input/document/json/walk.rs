@@ -8,7 +8,7 @@ use super::{array, cells, rules, trace};
 use crate::input::document::{Packed, packed};
 use crate::input::draft::{self, Draft, Found};
 use crate::input::error::excerpt;
-use crate::input::packed::fpuzzles;
+use crate::input::packed::{LARGEST_JSON, fpuzzles, sudokupad};
 use crate::input::shape::Shape;
 use crate::input::stated::Stated;
 use crate::input::{InputError, text};
@@ -25,7 +25,7 @@ const FEWEST_IN_A_COLLECTION: usize = 5;
 
 /// The puzzles in a value. `path` says where it is.
 pub(super) fn puzzles(value: Json, path: &str) -> Vec<Packed> {
-    let found = if let Some(found) = of_fpuzzles(value).or_else(|| cells::puzzle(value)) {
+    let found = if let Some(found) = of_a_setter(value).or_else(|| cells::puzzle(value)) {
         vec![found]
     } else if value.is_object() {
         return object(value, path);
@@ -45,10 +45,12 @@ pub(super) fn puzzles(value: Json, path: &str) -> Vec<Packed> {
     found.into_iter().map(|found| packed(found.map_err(|error| error.within(path)))).collect()
 }
 
-fn of_fpuzzles(value: Json) -> Option<Found> {
-    let may_be = value.text().len() <= fpuzzles::LARGEST_JSON
-        && value.get("grid")?.items().next()?.items().next()?.is_object();
-    may_be.then(|| fpuzzles::read_json(value.text()))?
+/// The puzzle, if the value is the JSON of f-puzzles or SudokuPad.
+fn of_a_setter(value: Json) -> Option<Found> {
+    let rows = || value.get("grid").or_else(|| value.get("cells"));
+    let may_be = value.text().len() <= LARGEST_JSON && rows()?.items().next()?.items().next()?.is_object();
+    let puzzle = may_be.then(|| value.decoded())??;
+    fpuzzles::read(&puzzle).or_else(|| sudokupad::read(&puzzle))
 }
 
 fn string(text: &str) -> Vec<Found> {
