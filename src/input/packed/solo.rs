@@ -23,7 +23,8 @@ pub(in crate::input) fn read(word: &str) -> Option<Found> {
     } else if rules.contains('k') {
         return Some(Err(InputError::variant("killer")));
     }
-    let entries = entries(grid, side).filter(|_| grid.contains(|c: char| c.is_ascii_digit()));
+    let may_unpack = Rules::offers_size(side) && grid.contains(|c: char| c.is_ascii_digit());
+    let entries = if may_unpack { entries(grid, side) } else { None };
     let looks_like_an_id = grid.len() >= 8 && grid.contains(['_', 'a', 'b', 'c']) && !grid.contains("__");
     if entries.is_none() && !looks_like_an_id {
         return None;
