@@ -5,6 +5,9 @@ use std::borrow::Cow;
 /// A piece of a web page may have these after its rows.
 const LINE_BREAKS: [&str; 4] = ["<br>", "<br/>", "<br />", "<BR>"];
 
+/// A spreadsheet writes these for a formula that fails. They start no comment.
+const SHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
+
 /// The text with the characters that word processors and web pages bring in turned into ASCII.
 pub(super) fn plain(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
@@ -82,7 +85,9 @@ pub(super) fn without_comment(line: &str) -> &str {
             break;
         }
     }
-    let mut line = &line[..line[..end].find('#').filter(|&at| !is_in_a_link(at)).unwrap_or(end)];
+    let is_a_value = |at: usize| SHEET_ERRORS.iter().any(|error| line[at..].starts_with(error));
+    let hash = line[..end].find('#').filter(|&at| !is_in_a_link(at) && !is_a_value(at));
+    let mut line = &line[..hash.unwrap_or(end)];
     for tag in ["[code]", "[CODE]", "Code:", "Puzzle:", ">"] {
         while let Some(rest) = line.strip_prefix(tag) {
             line = rest;

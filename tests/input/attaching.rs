@@ -107,6 +107,13 @@ fn a_mistyped_line_at_either_end_of_a_list_is_an_error() {
     {
         assert_eq!(read(format!("row,col,value\n{text}"))[0].as_ref().unwrap_err().line(), Some(line));
     }
+    for odd in ["n/a", "#DIV/0!"] {
+        assert_eq!(
+            read(format!("row,col,value\n{odd},1,2\n{cells}"))[0].as_ref().unwrap_err().line(),
+            Some(2)
+        );
+    }
+    assert!(readings("row,col,value\n1,2,\n1,3,")[0].contains("line 1: the lines under this header"));
     let as_saved = cells.replace(',', ".0,").replacen('\n', "\n,,\n", 1);
     assert_eq!(only(&as_saved).givens().digits().count(), 53);
 }

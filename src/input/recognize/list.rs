@@ -42,6 +42,7 @@ pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
     let first = lines.line(0)?;
     let may_be_a_header = first.len() < LONGEST_HEADER && !first.contains(|c: char| c.is_ascii_digit());
     let header = if may_be_a_header { Some(Order::named_in(first)?) } else { None };
+    let is_a_tables_header = header.is_some() && first.split([',', ';', '\t']).count() == 3;
     let mut cut = Cut { lines: usize::from(header.is_some()), blocks: Vec::new() };
     while cut.lines < MOST_LINES {
         let is_filled = |&place: &usize| !lines.line(place).is_some_and(|line| is_blank(&code_of(line)));
@@ -52,6 +53,12 @@ pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
         if header.is_none() {
             break;
         }
+    }
+    if cut.blocks.is_empty() && is_a_tables_header {
+        let error =
+            InputError::malformed("the lines under this header are no puzzle's rows, columns and digits");
+        let error = error.hint("write three whole numbers on each line").at(lines.number(0), lines.line(0)?);
+        cut.blocks.push(Block::LastResort(Err(error)));
     }
     (!cut.blocks.is_empty()).then_some(cut)
 }
@@ -128,7 +135,12 @@ fn is_like(code: &str, model: &str) -> bool {
     let is_a_size = matches!(numbers[..], [one, other] if one == other) && signs(code) == 0;
     let is_about_as_long = code.trim().len().abs_diff(model.trim().len()) <= 4
         || (numbers.len() > 4 && numbers_in(model).count() > 4);
-    code == model || (numbers.len() >= 2 && differences <= 2 && is_about_as_long && !is_a_size)
+    let separators = |text: &str| text.matches([',', ';', '\t']).count();
+    let has_the_same_fields =
+        separators(model) >= 2 && separators(code) == separators(model) && numbers.len() == 2;
+    code == model
+        || has_the_same_fields
+        || (numbers.len() >= 2 && differences <= 2 && is_about_as_long && !is_a_size)
 }
 
 /// The runs of digits in a line, without the zeros that a spreadsheet puts after a point.
