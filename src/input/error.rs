@@ -18,7 +18,7 @@ pub enum InputErrorKind {
     NoPuzzle,
     /// It holds a puzzle with a mistake in its form.
     Malformed,
-    /// It is something else: a board size or a variant that is not offered, handwriting, a workbook.
+    /// It is something else: a board size or a variant that is not offered, handwriting, a PDF.
     Unsupported,
     /// It is over a limit.
     TooLarge,
@@ -153,12 +153,6 @@ impl InputError {
     /// Forgets a line that was counted within a piece of a document.
     pub(super) fn unplaced(mut self) -> Self {
         self.0.place = None;
-        self
-    }
-
-    /// Moves the fault's line down, for text that began this many lines into the input.
-    pub(super) fn below(mut self, lines: u64) -> Self {
-        self.0.place.iter_mut().for_each(|(line, _)| *line += lines);
         self
     }
 

@@ -2,7 +2,56 @@
 
 use super::InputError;
 
-const SAVE_AS_CSV: &str = "save the sheet as CSV, or paste its cells into a text file";
+pub(super) const ZIP: &[u8] = b"PK\x03\x04";
+/// The container of Office's files from before 2007, and of later ones that have a password.
+pub(super) const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+
+const COPY_THE_GRID: &str = "copy the grid into a text file, or take a screenshot of it";
+const SAVE_AS_XLSX: &str = "save it as .xlsx, .ods or CSV";
+
+fn not_read(what: &str, hint: &'static str) -> InputError {
+    InputError::unsupported(format!("this is {what}, which is not read")).hint(hint)
+}
+
+/// A ZIP archive that is no workbook of ours. OpenDocument files give their media type.
+pub(super) fn archive(has_part: impl Fn(&str) -> bool, media_type: &str) -> InputError {
+    match media_type.strip_prefix("application/vnd.oasis.opendocument.") {
+        Some(kind) if kind.starts_with("text") => not_read("an OpenDocument text document", COPY_THE_GRID),
+        Some(kind) if kind.starts_with("presentation") => {
+            not_read("an OpenDocument presentation", COPY_THE_GRID)
+        }
+        Some(_) => not_read("an OpenDocument file other than a workbook", COPY_THE_GRID),
+        None if has_part("word/") => not_read("a Word document", COPY_THE_GRID),
+        None if has_part("ppt/") => not_read("a PowerPoint presentation", COPY_THE_GRID),
+        None if has_part("xl/workbook.bin") => not_read("a binary Excel workbook (.xlsb)", SAVE_AS_XLSX),
+        None if has_part("Index/Document.iwa") => not_read(
+            "a Numbers, Pages or Keynote document",
+            "export a sheet as .xlsx, or take a screenshot of the grid",
+        ),
+        None => not_read("a ZIP archive", "unpack it, and give the file that holds the puzzle"),
+    }
+}
+
+/// A compound file is told by the names of its streams, which are in UTF-16.
+pub(super) fn compound_file(bytes: &[u8]) -> InputError {
+    /// Each entry of the directory has this length, and starts with its name.
+    const ENTRY: usize = 128;
+    let has_stream = |name: &str| {
+        let name: Vec<u8> = name.bytes().chain([0]).flat_map(|byte| [byte, 0]).collect();
+        bytes.chunks(ENTRY).any(|entry| entry.starts_with(&name))
+    };
+    if has_stream("EncryptedPackage") {
+        not_read("an Office file with a password", "save a workbook without its password")
+    } else if has_stream("WordDocument") {
+        not_read("a Word document", COPY_THE_GRID)
+    } else if has_stream("PowerPoint Document") {
+        not_read("a PowerPoint presentation", COPY_THE_GRID)
+    } else if has_stream("Workbook") || has_stream("Book") {
+        not_read("an Excel workbook in the old .xls format", SAVE_AS_XLSX)
+    } else {
+        not_read("an Office file", COPY_THE_GRID)
+    }
+}
 
 /// A picture in a format that is not read.
 pub(super) fn picture(format: &str) -> InputError {
@@ -12,10 +61,8 @@ pub(super) fn picture(format: &str) -> InputError {
 
 pub(super) fn recognize(head: &[u8]) -> Option<InputError> {
     let starts = |signatures: &[&[u8]]| signatures.iter().any(|signature| head.starts_with(signature));
-    let holds = |text: &[u8]| head.windows(text.len()).any(|window| window == text);
     let named = |what: &str, hint| Some(InputError::unsupported(format!("this is {what}")).hint(hint));
     let has_nul = head.contains(&0) && !starts(&[b"\xff\xfe", b"\xfe\xff"]);
-    let is_zip = starts(&[b"PK\x03\x04"]);
     let has_brand = |brands: &[&[u8]]| {
         has_nul && head.get(4..8) == Some(b"ftyp") && brands.iter().any(|brand| head[8..].starts_with(brand))
     };
@@ -29,14 +76,8 @@ pub(super) fn recognize(head: &[u8]) -> Option<InputError> {
         Some(picture("BMP"))
     } else if starts(&[b"%PDF-"]) {
         named("a PDF document, which is not read", "take a screenshot of the grid, and give that")
-    } else if is_zip && (holds(b"xl/") || holds(b"opendocument.spreadsheet")) {
-        named("a spreadsheet workbook", SAVE_AS_CSV)
-    } else if starts(&[b"\xd0\xcf\x11\xe0"])
-        || (is_zip && (holds(b"[Content_Types]") || holds(b"docProps/") || holds(b"_rels/")))
-    {
-        named("an Office workbook or document", SAVE_AS_CSV)
-    } else if is_zip {
-        named("a ZIP archive or a workbook", "unpack it, or save the sheet as CSV")
+    } else if starts(&[b"{\\rtf"]) {
+        Some(not_read("an RTF document", "save it as plain text, or take a screenshot of the grid"))
     } else if starts(&[b"\x1f\x8b", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"7z\xbc\xaf"]) {
         named("a compressed file", "unpack it, or pipe it in and give - as the puzzle")
     } else if starts(&[b"version https://git-lfs", b"\xef\xbb\xbfversion https://git-lfs"]) {

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | `scan` | Goes through the input once |
 //! | `picture`, `foreign` | Photos and screenshots; files that are not read, by name |
-//! | `document` | JSON, XML and HTML, whose strings go through `text` |
+//! | `document` | JSON, XML, HTML and workbooks, whose strings go through `text` |
 //! | `attach`, `open`, `answers`, `position` | The last pass: puzzles, the work on them, and their answers |
 //! | `cut` | The first pass |
 //! | `recognize` | Blocks of several lines: grids, arrays, drawings, lists of cells and sections |

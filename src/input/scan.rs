@@ -7,6 +7,7 @@ use encoding_rs_io::DecodeReaderBytes;
 use super::attach::Attacher;
 use super::block::{Block, Form};
 use super::cut::Cutter;
+use super::document::workbook::{self, Workbook};
 use super::document::{self, Finds};
 use super::draft::Found;
 use super::lines::{self, LARGEST_DOCUMENT, Lines, Stream};
@@ -24,6 +25,7 @@ pub(super) struct Scanner<R> {
     passes: Passes,
     /// The puzzles of an input that is read whole.
     whole: std::vec::IntoIter<Found>,
+    workbook: Option<Workbook>,
 }
 
 #[derive(Default)]
@@ -38,11 +40,18 @@ struct Passes {
 
 impl<R: Read> Scanner<R> {
     pub(super) fn new(mut reader: R) -> Self {
-        let mut scanner = Self { text: None, passes: Passes::default(), whole: Vec::new().into_iter() };
+        let mut scanner =
+            Self { text: None, passes: Passes::default(), whole: Vec::new().into_iter(), workbook: None };
         match head_of(&mut reader) {
             Err(cause) => scanner.passes.attacher.fail(cause.into()),
             Ok(head) if picture::is_announced_by(&head) => {
                 scanner.whole = picture::read(head.as_slice().chain(reader)).into_iter();
+            }
+            Ok(head) if workbook::may_start_with(&head) => {
+                match workbook::read(head.as_slice().chain(reader)) {
+                    Ok(workbook) => scanner.workbook = Some(workbook),
+                    Err(error) => scanner.passes.attacher.fail(error),
+                }
             }
             Ok(head) => match foreign::recognize(&head) {
                 Some(error) => scanner.passes.attacher.fail(error),
@@ -71,6 +80,16 @@ impl<R: Read> Iterator for Scanner<R> {
             if let Some(found) = self.passes.attacher.pop().or_else(|| self.whole.next()) {
                 return Some(found);
             }
+            if let Some(workbook) = &mut self.workbook {
+                match workbook.next() {
+                    Some(block) => self.passes.attacher.add(block),
+                    None => {
+                        self.workbook = None;
+                        self.passes.attacher.finish();
+                    }
+                }
+                continue;
+            }
             match self.passes.advance(self.text.as_deref_mut()?) {
                 Ok(true) => continue,
                 Ok(false) => self.passes.attacher.finish(),
@@ -85,7 +104,7 @@ impl Passes {
     /// Takes one of a document's puzzles, one document or one cut of the text. Says whether there may be more.
     fn advance(&mut self, lines: &mut Lines) -> Result<bool, InputError> {
         if let Some(found) = self.finds.next() {
-            self.attacher.add(Block::Grid(found, Form::Item));
+            self.attacher.add(Block::Grid(found.map(|draft| *draft), Form::Item));
             self.consumed_by_then = lines.consumed();
             return Ok(true);
         }

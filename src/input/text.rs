@@ -1,6 +1,9 @@
 //! The puzzles in a piece of text inside a document, such as a JSON string or a page's prose.
 
+use std::io::Read;
+
 use super::attach::Attacher;
+use super::block::{Block, Form};
 use super::cut::Cutter;
 use super::draft::Found;
 use super::lines::{self, Lines};
@@ -22,4 +25,17 @@ pub(super) fn puzzles_in(text: &str) -> Vec<Found> {
         None => attacher.finish(),
     }
     std::iter::from_fn(|| attacher.pop()).map(|found| found.map(|draft| draft.on_line(None))).collect()
+}
+
+/// The same text as blocks, for a document that has more of them elsewhere. They are cut as they are asked for.
+pub(super) fn blocks_in(text: impl Read) -> impl Iterator<Item = Block> {
+    let mut stream = Some(lines::decoded(text));
+    let mut cutter = Cutter::default();
+    let cuts = std::iter::from_fn(move || {
+        cutter.next(stream.as_mut()?).or_else(|| {
+            let lines: &mut Lines = &mut stream.take()?;
+            Some(vec![Block::Grid(Err(lines.failure()?), Form::Item)])
+        })
+    });
+    cuts.flatten()
 }

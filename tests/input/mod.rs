@@ -3,6 +3,7 @@
 mod attaching;
 mod boards;
 mod collections;
+mod documents;
 mod hodoku;
 mod joined;
 mod layouts;
@@ -12,6 +13,7 @@ mod progress;
 mod records;
 mod refusals;
 mod round_trips;
+mod workbooks;
 
 use sudoku_render::{InputError, Puzzle, Puzzles};
 

@@ -1,23 +1,25 @@
-//! XML and HTML: OpenSudoku's `<game data>`, an applet's `<param>` tags, or a grid in a table or in the text.
+//! XML and HTML: OpenSudoku's `<game>` tags, an applet's `<param>` tags, or grids in tables and in the text.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
-use quick_xml::Reader;
-use quick_xml::escape::{resolve_predefined_entity, unescape_with};
-use quick_xml::events::{BytesStart, Event};
+use html5gum::{DefaultEmitter, State, Token, Tokenizer};
 
+use super::page::Page;
 use super::table::Tables;
+use super::{Packed, Source, opensudoku};
 use crate::input::draft::{self, Draft, Found};
-use crate::input::entry::{Entry, Glyph};
 use crate::input::lines::{self, DEEPEST_NESTING, Lines};
 use crate::input::shape::Shape;
-use crate::input::{InputError, InputErrorKind, foreign, text};
+use crate::input::{InputError, foreign, text};
+
+type Tag = html5gum::StartTag<usize>;
 
 /// HTML elements that need no end tag, and so say nothing about depth.
-const OPEN_ENDED: [&str; 17] = [
-    "br", "hr", "img", "input", "link", "meta", "param", "p", "li", "dd", "dt", "tr", "td", "th", "option",
-    "col", "area",
-];
+const OPEN_ENDED: &str =
+    "area base br col dd dt embed hr img input li link meta option p param source td th tr wbr";
+/// Those that start no new line.
+const INLINE: &str = "a b code em font i input param span strong tt u";
 
 pub(super) fn starts(start: &[u8]) -> bool {
     let name = start.iter().skip(1).take_while(|byte| !b" \t\r\n>".contains(byte));
@@ -26,229 +28,151 @@ pub(super) fn starts(start: &[u8]) -> bool {
         && !name.clone().zip(name.skip(1)).any(|pair| pair == (&b':', &b'/'))
 }
 
-pub(super) fn read(text: &mut Lines) -> Result<Vec<Found>, InputError> {
-    let lines_above = text.number(0) - 1;
-    let source = text.document(|_| false)?;
-    let mut page = Page {
-        source: &source,
-        found: Vec::new(),
-        parameters: Vec::new(),
-        delay: None,
-        text: String::new(),
-        tables: Tables::default(),
-        aside_below: None,
-        is_image: false,
-        counted: (0, 1),
-    };
-    page.parse().map_err(|error| error.below(lines_above))?;
-    let delayed = |found: Found| found.map(|draft| Draft { delay: page.delay, ..draft });
-    page.found.extend(draft::without_solutions(page.parameters).into_iter().map(delayed));
-    Ok(match page.found {
-        _ if page.is_image => vec![Err(foreign::picture("SVG"))],
-        found if found.is_empty() => {
-            let is_something =
-                |found: &Found| !found.as_ref().is_err_and(|error| error.kind() == InputErrorKind::NoPuzzle);
-            text::puzzles_in(&page.text)
-                .into_iter()
-                .filter(is_something)
-                .map(|found| found.map_err(InputError::unplaced))
-                .collect()
+pub(super) fn read(text: &mut Lines) -> Result<Vec<Packed>, InputError> {
+    let first_line = text.number(0);
+    let source = Source::new(text.document(|_| false)?, first_line);
+    let mut markup = Markup::default();
+    let mut breaks_off = None;
+    let mut tokens =
+        Tokenizer::new_with_emitter(source.text.as_str(), DefaultEmitter::<usize>::new_with_span());
+    while let Some(Ok(token)) = tokens.next() {
+        match token {
+            Token::StartTag(tag) => {
+                markup.open(&tag, &source)?;
+                if markup.is_in_code {
+                    tokens.set_state(State::RawText);
+                }
+            }
+            Token::EndTag(tag) => markup.close(&local_name(&tag.name)),
+            Token::String(text) => markup.add_text(&text.value, source.line_of(text.span.start)),
+            // To HTML, this part of XML is a comment.
+            Token::Comment(text) => {
+                if let Some(data) = text.value.strip_prefix(b"[CDATA[") {
+                    markup
+                        .add_text(data.strip_suffix(b"]]").unwrap_or(data), source.line_of(text.span.start));
+                }
+            }
+            Token::Error(error) if error.value == html5gum::Error::EofInTag => {
+                let error = InputError::malformed("the markup breaks off within a tag");
+                breaks_off = Some(source.placed(Err(error), source.text.rfind('<').unwrap_or(0)));
+            }
+            _ => {}
         }
-        found => found,
-    })
+    }
+    Ok(markup.into_puzzles().into_iter().chain(breaks_off).collect())
 }
 
-struct Page<'a> {
-    source: &'a str,
-    found: Vec<Found>,
-    parameters: Vec<Found>,
+#[derive(Default)]
+struct Markup {
+    games: Vec<Packed>,
+    parameters: Vec<Packed>,
     delay: Option<Duration>,
-    /// The text between the tags.
-    text: String,
+    page: Page,
     tables: Tables,
+    has_elements: bool,
+    depth: usize,
     /// Within an element of a table's cell that holds no digit of the grid, the depth outside it.
     aside_below: Option<usize>,
-    is_image: bool,
-    /// A position whose line is known, and that line.
-    counted: (usize, u64),
+    /// Whether this is a script or a style sheet, whose text is neither markup nor shown.
+    is_in_code: bool,
 }
 
-impl Page<'_> {
-    fn parse(&mut self) -> Result<(), InputError> {
-        let reader_from = |start: usize| {
-            let mut reader = Reader::from_str(&self.source[start..]);
-            let config = reader.config_mut();
-            (config.check_end_names, config.allow_unmatched_ends, config.allow_dangling_amp) =
-                (false, true, true);
-            (start, reader)
-        };
-        let ((mut offset, mut reader), mut depth, mut is_first) = (reader_from(0), 0_usize, true);
-        loop {
-            let position = offset + reader.buffer_position() as usize;
-            match reader.read_event() {
-                Ok(Event::Start(tag)) => {
-                    let name = self.element(&tag, position, std::mem::take(&mut is_first));
-                    if !OPEN_ENDED.contains(&name.as_str()) {
-                        if self.aside_below.is_none() && self.tables.is_in_a_cell() && is_an_aside(&tag) {
-                            self.aside_below = Some(depth);
-                        }
-                        depth += 1;
-                    }
-                    if depth > DEEPEST_NESTING {
-                        return Err(lines::too_deep().at(self.line_of(position), ""));
-                    } else if name == "script" || name == "style" {
-                        // Their text is not markup.
-                        let is_end = |window: &[u8]| {
-                            window.starts_with(b"</") && window[2..].eq_ignore_ascii_case(name.as_bytes())
-                        };
-                        let Some(end) =
-                            self.source.as_bytes()[position..].windows(name.len() + 2).position(is_end)
-                        else {
-                            return Ok(());
-                        };
-                        (offset, reader) = reader_from(position + end);
-                    }
-                }
-                Ok(Event::Empty(tag)) => drop(self.element(&tag, position, std::mem::take(&mut is_first))),
-                Ok(Event::End(tag)) => {
-                    let name = tag.local_name().as_ref().to_ascii_lowercase();
-                    depth = depth.saturating_sub(usize::from(!OPEN_ENDED.contains(&name.as_str())));
-                    self.aside_below.take_if(|outside| depth <= *outside);
-                    if name == "table" {
-                        self.tables.close(&mut self.text);
-                    }
-                }
-                Ok(Event::Text(text)) => self.add_text(&text),
-                Ok(Event::CData(text)) => self.add_text(&text),
-                Ok(Event::GeneralRef(name)) => self.add_text(&unescaped(&format!("&{};", &*name))),
-                Ok(Event::Eof) => return Ok(()),
-                Ok(_) => {}
-                Err(cause) => {
-                    let (line, text) = (
-                        self.line_of(position),
-                        self.source.get(position..).and_then(|rest| rest.lines().next()),
-                    );
-                    self.found.extend(draft::without_solutions(std::mem::take(&mut self.parameters)));
-                    self.found.push(Err(InputError::malformed(format!("the markup breaks off: {cause}"))
-                        .at(line, text.unwrap_or_default())));
-                    return Ok(());
-                }
+impl Markup {
+    fn open(&mut self, tag: &Tag, source: &Source) -> Result<(), InputError> {
+        let name = local_name(&tag.name);
+        let line = source.line_of(tag.span.start);
+        if !is_among(&name, INLINE) {
+            self.page.break_line();
+        }
+        self.tables.open(&name, line, &self.page);
+        match &*name {
+            "svg" if !self.has_elements => return Err(foreign::picture("SVG")),
+            "game" => self.add_game(tag, source),
+            "param" => self.add_parameter(tag, source),
+            "input" if self.aside_below.is_none() && !is_an_aside(tag) => {
+                let is_fixed = attribute(tag, "readonly").or(attribute(tag, "disabled")).is_some();
+                self.tables.add_text(&attribute(tag, "value").unwrap_or_default(), !is_fixed);
+            }
+            _ => {}
+        }
+        self.has_elements = true;
+        if !tag.self_closing && !is_among(&name, OPEN_ENDED) {
+            if self.aside_below.is_none() && self.tables.is_in_a_cell() && is_an_aside(tag) {
+                self.aside_below = Some(self.depth);
+            }
+            self.is_in_code = is_among(&name, "script style");
+            self.depth += 1;
+        }
+        if self.depth > DEEPEST_NESTING { Err(lines::too_deep().at(line, "")) } else { Ok(()) }
+    }
+
+    fn close(&mut self, name: &str) {
+        self.is_in_code = false;
+        self.depth = self.depth.saturating_sub(usize::from(!is_among(name, OPEN_ENDED)));
+        self.aside_below.take_if(|outside| self.depth <= *outside);
+        if name == "table" {
+            self.tables.close(&mut self.page);
+        }
+    }
+
+    fn add_text(&mut self, text: &[u8], line: u64) {
+        let text = String::from_utf8_lossy(text);
+        if !self.is_in_code {
+            self.page.add_text(&text, line);
+            if self.aside_below.is_none() {
+                self.tables.add_text(&text, false);
             }
         }
     }
 
-    /// Takes what an element holds, and returns its name in lower case.
-    fn element(&mut self, tag: &BytesStart, position: usize, is_first: bool) -> String {
-        let name = tag.local_name().as_ref().to_ascii_lowercase();
-        let attribute = |wanted: &str| attribute(tag, wanted);
-        self.tables.open(&name, self.text.len());
-        match name.as_str() {
-            "input" if self.aside_below.is_some() || is_an_aside(tag) => {}
-            "input" if attribute("readonly").or(attribute("disabled")).is_some() => {
-                self.tables.add_text(&attribute("value").unwrap_or_default());
-            }
-            "input" => self.tables.add_entry(&attribute("value").unwrap_or_default()),
-            "svg" => self.is_image |= is_first,
-            "game" => {
-                let found = attribute("data")
-                    .map(|data| saved_game(&data).map_or_else(|| text::puzzles_in(&data), |game| vec![game]));
-                let found = self.placed(found.unwrap_or_default(), position);
-                self.found.extend(found);
-            }
-            "param" => match attribute("value").unwrap_or_default() {
-                value if attribute("name").is_some_and(|name| name.trim().eq_ignore_ascii_case("delay")) => {
-                    self.delay = value
-                        .trim()
-                        .parse::<u32>()
-                        .ok()
-                        .map(|milliseconds| Duration::from_millis(milliseconds.into()));
-                }
-                value if value.chars().filter(|&c| Shape::CLASSIC.cell(c).is_some()).count() >= 36 => {
-                    let found = self.placed(text::puzzles_in(&value), position);
-                    self.parameters.extend(found);
-                }
-                value if value.len() >= 16 => {
-                    let is_a_puzzle = |found: &Found| found.as_ref().is_ok_and(Draft::is_plausible);
-                    self.parameters.extend(text::puzzles_in(&value).into_iter().filter(is_a_puzzle));
-                }
-                _ => {}
-            },
-            "b" | "i" | "em" | "strong" | "span" | "font" | "a" | "u" | "tt" | "code" => {}
-            _ => self.text.push('\n'),
-        }
-        name
+    fn add_game(&mut self, tag: &Tag, source: &Source) {
+        let Some(data) = attribute(tag, "data").or(attribute(tag, "cells_data")) else { return };
+        let found = opensudoku::saved_game(&data).map_or_else(|| text::puzzles_in(&data), |game| vec![game]);
+        self.games.extend(found.into_iter().map(|found| source.placed(found, tag.span.start)));
     }
 
-    fn add_text(&mut self, text: &str) {
-        self.text += text;
-        if self.aside_below.is_none() {
-            self.tables.add_text(text);
+    fn add_parameter(&mut self, tag: &Tag, source: &Source) {
+        let value = attribute(tag, "value").unwrap_or_default();
+        if attribute(tag, "name").is_some_and(|name| name.trim().eq_ignore_ascii_case("delay")) {
+            self.delay = value.trim().parse::<u32>().ok().map(|delay| Duration::from_millis(delay.into()));
+        } else if value.len() >= 16 {
+            // A short value may be anything, so it counts only if it is just like a puzzle.
+            let is_long = value.chars().filter(|&c| Shape::CLASSIC.cell(c).is_some()).count() >= 36;
+            let is_meant = |found: &Found| is_long || found.as_ref().is_ok_and(Draft::is_plausible);
+            let found = text::puzzles_in(&value).into_iter().filter(is_meant);
+            self.parameters.extend(found.map(|found| source.placed(found, tag.span.start)));
         }
     }
 
-    fn placed(&mut self, found: Vec<Found>, position: usize) -> Vec<Found> {
-        let line = self.line_of(position);
-        found.into_iter().map(|found| found.map_err(|error| error.below(line - 1).at(line, ""))).collect()
-    }
-
-    fn line_of(&mut self, position: usize) -> u64 {
-        let (known, line) = self.counted;
-        let passed = self.source.as_bytes().get(known..position).unwrap_or_default();
-        self.counted =
-            (known + passed.len(), line + passed.iter().filter(|&&byte| byte == b'\n').count() as u64);
-        self.counted.1
+    fn into_puzzles(mut self) -> Vec<Packed> {
+        self.parameters.iter_mut().flatten().for_each(|draft| draft.delay = self.delay);
+        self.games.extend(draft::without_solutions(self.parameters));
+        if self.games.is_empty() { self.page.puzzles() } else { self.games }
     }
 }
 
-fn attribute(tag: &BytesStart, wanted: &str) -> Option<String> {
-    let mut attributes = tag.html_attributes().map_while(Result::ok);
-    let found = attributes.find(|found| found.key.local_name().as_ref().eq_ignore_ascii_case(wanted));
-    found.map(|found| unescaped(&found.value))
+fn is_among(name: &str, names: &str) -> bool {
+    names.split(' ').any(|other| other == name)
+}
+
+/// An element's name without its namespace.
+fn local_name(name: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(name.rsplit(|&byte| byte == b':').next().unwrap_or(name))
+}
+
+fn attribute<'a>(tag: &'a Tag, name: &str) -> Option<Cow<'a, str>> {
+    tag.attributes.get(name.as_bytes()).map(|found| String::from_utf8_lossy(&found.value))
 }
 
 /// Whether an element is hidden, as an answer would be, or is set as pencil marks are.
-fn is_an_aside(tag: &BytesStart) -> bool {
+fn is_an_aside(tag: &Tag) -> bool {
     let has = |name: &str, parts: &[&str]| {
         let value = attribute(tag, name).unwrap_or_default().to_ascii_lowercase().replace(' ', "");
         parts.iter().any(|part| value.contains(part))
     };
-    ["small", "sup", "sub"].iter().any(|name| tag.local_name().as_ref().eq_ignore_ascii_case(name))
+    is_among(&local_name(&tag.name), "small sub sup")
         || attribute(tag, "hidden").is_some()
         || has("type", &["hidden"])
         || has("style", &["display:none", "visibility:hidden"])
         || has("class", &["hidden", "pencil", "note", "candidate"])
-}
-
-fn unescaped(text: &str) -> String {
-    let entity =
-        |name: &str| resolve_predefined_entity(name).or(Some(if name == "nbsp" { " " } else { "&" }));
-    unescape_with(text, entity).map_or_else(|_| text.to_owned(), |text| text.into_owned())
-}
-
-/// OpenSudoku's saved game: a version, then for each cell its value, its notes and whether it is editable.
-/// Version 4 has two kinds of notes, and version 5 a color too. The notes are whatever the player jotted
-/// down, so they strike nothing out.
-fn saved_game(data: &str) -> Option<Found> {
-    let (version, cells) = data.trim_start().strip_prefix("version: ")?.split_at_checked(1)?;
-    let fields: Vec<_> = cells.trim_start().split('|').filter(|field| !field.is_empty()).collect();
-    let width = match version {
-        "4" | "5" if fields.len() / 81 == 3 => 3,
-        "4" => 4,
-        "5" => 5,
-        _ => 3,
-    };
-    let cell = |fields: &[&str]| match (fields[0].parse(), fields[width - 1]) {
-        (Ok(0), _) => Ok(Entry::EMPTY),
-        (Ok(digit @ 1..=9), "0") => Ok(Entry::Bare(Glyph::Number(digit))),
-        (Ok(digit @ 1..=9), "1") => Ok(Entry::Placed(Glyph::Number(digit))),
-        _ => Err(InputError::not_a_cell(&fields.join("|"), 9)),
-    };
-    if version > "5" && fields.len() / 81 != width {
-        return Some(Err(InputError::unsupported(format!(
-            "this is a saved game of OpenSudoku's version {version}"
-        ))
-        .hint("versions 1 to 5 are supported")));
-    }
-    let entries: Result<Vec<_>, _> = fields.chunks_exact(width).take(81).map(cell).collect();
-    Some(entries.and_then(|entries| Draft::of(&entries)))
 }

@@ -1,5 +1,8 @@
 //! Cells that are more than a number: objects, and lists or maps that give each one's row and column.
 
+use std::borrow::Cow;
+
+use super::mask;
 use super::value::Json;
 use crate::input::clues::{self, Clue};
 use crate::input::draft::Found;
@@ -7,10 +10,6 @@ use crate::input::draft::Found;
 const DIGIT_KEYS: [&str; 8] = ["value", "val", "digit", "number", "num", "v", "d", "n"];
 const ROW_KEYS: [&str; 5] = ["row", "r", "y", "i", "rowindex"];
 const COLUMN_KEYS: [&str; 7] = ["column", "col", "c", "x", "j", "colindex", "columnindex"];
-/// Parts of the keys that say that a digit is a given, and that it is none.
-const GIVEN_KEYS: [&str; 8] =
-    ["given", "fixed", "clue", "readonly", "locked", "initial", "original", "prefilled"];
-const PLACED_KEYS: [&str; 2] = ["editable", "user"];
 
 const MOST_CELLS: usize = 256;
 /// A longer object holds more than a cell.
@@ -29,18 +28,16 @@ impl<'a> CellObject<'a> {
             return None;
         }
         let digit = under(object, &DIGIT_KEYS).filter(|digit| digit.text().len() <= 4);
-        let flag = |parts: &[&str]| {
-            let is_named = |key: &str| parts.iter().any(|part| simple(key).contains(part));
-            object.fields().find_map(|(key, value)| value.decoded::<bool>().filter(|_| is_named(&key)))
-        };
-        let is_given = flag(&GIVEN_KEYS).or(flag(&PLACED_KEYS).map(|is_placed| !is_placed));
+        let flag =
+            |(key, value): (Cow<str>, Json)| Some(value.decoded::<bool>()? == mask::marks_givens(&key)?);
+        let is_given = object.fields().find_map(flag);
         (digit.is_some() || is_given.is_some() || object.fields().next().is_none())
             .then_some(Self { digit, is_given })
     }
 }
 
 /// A key in lower case and without separators.
-fn simple(key: &str) -> String {
+pub(super) fn simple(key: &str) -> String {
     key.to_ascii_lowercase().replace(['_', '-'], "")
 }
 

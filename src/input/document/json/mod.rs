@@ -2,12 +2,14 @@
 
 mod array;
 mod cells;
+mod game;
+mod mask;
 mod rules;
 mod trace;
 mod value;
 mod walk;
 
-use super::{Finds, Packed, packed};
+use super::{Packed, Source};
 use crate::input::lines::{self, DEEPEST_NESTING, Lines};
 use crate::input::{InputError, text};
 use value::Json;
@@ -41,8 +43,11 @@ pub(super) fn starts(start: &[u8]) -> bool {
 }
 
 /// Reads one value, so that a file with one on each line is streamed.
-pub(super) fn read(text: &mut Lines) -> Result<Finds, InputError> {
-    let (first_line, mut depth, mut is_in_string, mut is_escaped) = (text.number(0), 0_usize, false, false);
+pub(super) fn read(text: &mut Lines) -> Result<Vec<Packed>, InputError> {
+    let first_line = text.number(0);
+    let mut depth = 0_usize;
+    let mut is_in_string = false;
+    let mut is_escaped = false;
     let mut source = text.document(|byte| {
         match byte {
             _ if std::mem::take(&mut is_escaped) => {}
@@ -62,38 +67,30 @@ pub(super) fn read(text: &mut Lines) -> Result<Finds, InputError> {
     if source.contains('\u{a0}') {
         source = source.replace('\u{a0}', " ");
     }
-    let line = |number: usize| source.lines().nth(number.saturating_sub(1)).unwrap_or_default();
-    let parsed = Json::parse(&source);
-    if parsed.is_err()
-        && let Some(found) = as_source_code(&source)
-    {
-        return Ok(Finds::new(found, first_line, ""));
-    }
-    Ok(match parsed {
-        Ok(value) => Finds::new(walk::puzzles(value, ""), first_line, line(1)),
-        Err(error) => {
-            let message =
-                format!("this is not valid JSON: {}, at column {}", cause(&error, &source), error.column());
-            let error = InputError::malformed(message).at(error.line() as u64, line(error.line()));
-            Finds::new(vec![Err(error)], first_line, "")
-        }
+    let source = Source::new(source, first_line);
+    Ok(match Json::parse(&source.text) {
+        Ok(value) => walk::puzzles(value, "", &source),
+        Err(error) => as_source_code(&source).unwrap_or_else(|| vec![Err(invalid(&error, &source))]),
     })
 }
 
 /// The puzzles of what starts like JSON but is an array in another language, if all are sound.
-fn as_source_code(source: &str) -> Option<Vec<Packed>> {
-    let is_an_array = !source.contains("\":") && source.trim_end().ends_with([']', '}']);
-    let found = is_an_array.then(|| text::puzzles_in(source))?;
-    found.iter().all(Result::is_ok).then(|| found.into_iter().map(packed).collect())
+fn as_source_code(source: &Source) -> Option<Vec<Packed>> {
+    let is_an_array = !source.text.contains("\":") && source.text.trim_end().ends_with([']', '}']);
+    let found = is_an_array.then(|| text::puzzles_in(&source.text))?;
+    found.iter().all(Result::is_ok).then(|| found.into_iter().map(|found| source.placed(found, 0)).collect())
 }
 
-fn cause(error: &serde_json::Error, source: &str) -> String {
+fn invalid(error: &serde_json::Error, source: &Source) -> InputError {
+    let text = &source.text;
+    let start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let read = text.get(..start + error.column()).unwrap_or_default();
+    let told = error.to_string();
     // A parser that only checks a document has no word of its own for this most common mistake.
-    let lines_above: usize =
-        source.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-    let read = source.get(..lines_above + error.column()).unwrap_or_default();
-    if read.strip_suffix([']', '}']).is_some_and(|before| before.trim_end().ends_with(',')) {
-        return "trailing comma".to_owned();
-    }
-    error.to_string().split(" at line ").next().unwrap_or_default().to_owned()
+    let cause = match read.strip_suffix([']', '}']) {
+        Some(before) if before.trim_end().ends_with(',') => "trailing comma",
+        _ => told.split(" at line ").next().unwrap_or_default(),
+    };
+    InputError::malformed(format!("this is not valid JSON: {cause}, at column {}", error.column()))
+        .at(source.line_of(start), text[start..].lines().next().unwrap_or_default())
 }

@@ -1,28 +1,39 @@
 //! A trace, as input: its puzzle, its rules, the position that it starts from and its steps.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
 use super::rules;
 use super::value::Json;
 use crate::board::{Candidate, Cell, Digit, HouseKind, Rules, Symbols};
 use crate::input::InputError;
+use crate::input::document::Packed;
 use crate::input::draft::{Draft, Found};
 use crate::input::record::Record;
 use crate::input::shape::Shape;
 use crate::input::stated::Stated;
 
 const LATEST_VERSION: u64 = 2;
+const KEYS: [&str; 7] = ["version", "puzzle", "start", "struck", "houses", "symbols", "steps"];
 
-/// Its steps, if an object is a trace.
-pub(super) fn steps_of(object: Json) -> Option<Json> {
-    object.get("steps").filter(|steps| steps.is_array() || object.get("start").is_some())
+/// The fields of a trace. Each key that is looked up would otherwise mean a pass over all its steps.
+type Fields<'a> = BTreeMap<Cow<'a, str>, Json<'a>>;
+
+/// The puzzle, if an object is a trace. `puzzles` reads a field that is not written as we write it.
+pub(super) fn read(object: Json, puzzles: impl Fn(&str, Json) -> Vec<Packed>) -> Option<Found> {
+    let fields: Fields = object.fields().filter(|(key, _)| KEYS.contains(&&**key)).collect();
+    let steps = *fields.get("steps").filter(|steps| steps.is_array() || fields.contains_key("start"))?;
+    let under = |key: &str| {
+        let value = *fields.get(key)?;
+        grid(value).or_else(|| Some(puzzles(key, value).into_iter().next()?.map(|draft| *draft)))
+    };
+    Some(assemble(object, &fields, steps, under("puzzle")?.ok()?, under("start")))
 }
 
-/// `puzzle` and `start` are what its fields of those names were read as.
-pub(super) fn read(object: Json, steps: Json, puzzle: Draft, start: Option<Found>) -> Found {
+fn assemble(object: Json, fields: &Fields, steps: Json, puzzle: Draft, start: Option<Found>) -> Found {
+    let field = |key: &str| fields.get(key).copied();
     if start.is_some()
-        && object
-            .get("version")
-            .and_then(Json::decoded::<u64>)
-            .is_some_and(|version| version > LATEST_VERSION)
+        && field("version").and_then(Json::decoded::<u64>).is_some_and(|version| version > LATEST_VERSION)
     {
         return Err(InputError::unsupported("this trace is of a later version").hint("upgrade sudoku-render"));
     }
@@ -33,34 +44,37 @@ pub(super) fn read(object: Json, steps: Json, puzzle: Draft, start: Option<Found
         .filter(|&digit| !puzzle.givens.holds(digit))
         .collect();
     let side = puzzle.side();
-    let struck = object.get("struck").into_iter().flat_map(Json::items).map(|item| candidate(item, side));
+    let struck = field("struck").into_iter().flat_map(Json::items).map(|item| candidate(item, side));
     let Some(struck) = struck.collect() else {
         let error =
             InputError::malformed(format!("each candidate needs a row, a col and a digit from 1 to {side}"));
         return Err(error.within("struck"));
     };
-    let mut stated = match object.get("houses") {
+    let mut stated = match field("houses") {
         Some(houses) => stated_by(houses, side).map_err(|error| error.within("houses"))?,
         None => rules::of(object),
     };
     stated.add(puzzle.stated.clone());
     let steps = Some(steps).filter(|steps| steps.items().next().is_some());
     let record = steps.map(|steps| Box::new(Record::of_json(steps.text())));
-    let symbols = symbols(object)?.unwrap_or(if start.is_some() { Symbols::Usual } else { puzzle.symbols });
+    let symbols = field("symbols").map(symbols).transpose()?.unwrap_or(if start.is_some() {
+        Symbols::Usual
+    } else {
+        puzzle.symbols
+    });
     Ok(Draft { placed, struck, stated, symbols, record, ..puzzle })
 }
 
 /// A grid as a trace writes it. Any is taken, however few its digits.
-pub(super) fn grid(value: Json) -> Option<Found> {
+fn grid(value: Json) -> Option<Found> {
     let text = value.as_str()?;
     Some(Draft::of(&Shape::with_cells(text.len())?.run(&text).ok()?))
 }
 
-fn symbols(object: Json) -> Result<Option<Symbols>, InputError> {
-    let Some(name) = object.get("symbols") else { return Ok(None) };
+fn symbols(name: Json) -> Result<Symbols, InputError> {
     let known =
         Symbols::ALL.into_iter().find(|symbols| name.as_str().is_some_and(|name| name == symbols.name()));
-    known.map(Some).ok_or_else(|| InputError::malformed("symbols must be 1-9A-G, 0-9A-F, A-P or 1-16"))
+    known.ok_or_else(|| InputError::malformed("symbols must be 1-9A-G, 0-9A-F, A-P or 1-16"))
 }
 
 fn stated_by(houses: Json, side: usize) -> Result<Stated, InputError> {

@@ -19,6 +19,11 @@ impl<'a> Json<'a> {
         self.0
     }
 
+    /// Where it starts in the document that it is a slice of.
+    pub(super) fn offset_in(self, document: &str) -> usize {
+        self.0.as_ptr().addr() - document.as_ptr().addr()
+    }
+
     pub(super) fn is_array(self) -> bool {
         self.0.starts_with('[')
     }
@@ -51,14 +56,6 @@ impl<'a> Json<'a> {
     /// The value under a key; of a repeated key, the last.
     pub(super) fn get(self, wanted: &str) -> Option<Self> {
         self.fields().filter(|(key, _)| key == wanted).last().map(|(_, value)| value)
-    }
-
-    /// The text of an object without a key.
-    pub(super) fn without(self, unwanted: &str) -> String {
-        let others = self.fields().filter(|(key, _)| key != unwanted);
-        let written: Vec<_> =
-            others.map(|(key, value)| format!("{}:{}", serde_json::Value::from(key), value.0)).collect();
-        format!("{{{}}}", written.join(","))
     }
 }
 

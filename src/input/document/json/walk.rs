@@ -3,32 +3,24 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
+use super::game::{self, Field, Role};
+use super::mask::Mask;
 use super::value::Json;
 use super::{array, cells, rules, trace};
-use crate::input::document::{Packed, packed};
-use crate::input::draft::{self, Draft, Found};
+use crate::input::document::{Packed, Source};
+use crate::input::draft::{Draft, Found};
 use crate::input::error::excerpt;
 use crate::input::packed::{LARGEST_JSON, fpuzzles, sudokupad};
 use crate::input::shape::Shape;
 use crate::input::stated::Stated;
-use crate::input::{InputError, text};
-
-/// Parts of keys that name a puzzle. Beside one of these, unrelated grids are masks and the like.
-const PUZZLE_KEYS: [&str; 12] = [
-    "puzzle", "given", "clue", "quiz", "problem", "mission", "init", "orig", "start", "sudoku", "board",
-    "grid",
-];
-/// Parts of keys whose grids are no puzzles.
-const OTHER_KEYS: [&str; 6] = ["solution", "solved", "answer", "candidate", "notes", "color"];
-/// An object with this many grids is a collection, not a saved game.
-const FEWEST_IN_A_COLLECTION: usize = 5;
+use crate::input::text;
 
 /// The puzzles in a value. `path` says where it is.
-pub(super) fn puzzles(value: Json, path: &str) -> Vec<Packed> {
+pub(super) fn puzzles(value: Json, path: &str, source: &Source) -> Vec<Packed> {
     let found = if let Some(found) = of_a_setter(value).or_else(|| cells::puzzle(value)) {
         vec![found]
     } else if value.is_object() {
-        return object(value, path);
+        return object(value, path, source);
     } else if let Some(text) = value.as_str() {
         string(&text)
     } else if let Some(grid) = array::grid(value) {
@@ -37,12 +29,13 @@ pub(super) fn puzzles(value: Json, path: &str) -> Vec<Packed> {
         let mut found = Vec::new();
         for (index, item) in value.items().enumerate() {
             if item.text().starts_with(['[', '{', '"']) {
-                found.append(&mut puzzles(item, &format!("{path}[{index}]")));
+                found.append(&mut puzzles(item, &format!("{path}[{index}]"), source));
             }
         }
         return found;
     };
-    found.into_iter().map(|found| packed(found.map_err(|error| error.within(path)))).collect()
+    let offset = value.offset_in(&source.text);
+    found.into_iter().map(|found| source.placed(found.map_err(|error| error.within(path)), offset)).collect()
 }
 
 /// The puzzle, if the value is the JSON of f-puzzles or SudokuPad.
@@ -74,23 +67,7 @@ fn string(text: &str) -> Vec<Found> {
         }
         Err(_) => is_mostly_cells,
     };
-    text::puzzles_in(text)
-        .into_iter()
-        .filter(is_meant)
-        .map(|found| found.map_err(InputError::unplaced))
-        .collect()
-}
-
-/// The puzzles under one key of an object.
-struct Field {
-    /// Whether its key says that it holds a puzzle.
-    is_named: bool,
-    found: Vec<Packed>,
-}
-
-fn has_part(key: &str, parts: &[&str]) -> bool {
-    let key = key.to_ascii_lowercase().replace("unsolved", "");
-    parts.iter().any(|part| key.contains(part))
+    text::puzzles_in(text).into_iter().filter(is_meant).collect()
 }
 
 /// The path to a key. It is cut as an error would cut it, so that a long key is not copied for each item.
@@ -98,107 +75,79 @@ fn below(path: &str, key: &str) -> String {
     if path.is_empty() { excerpt(key) } else { excerpt(&format!("{path}.{}", excerpt(key))) }
 }
 
-fn object(object: Json, path: &str) -> Vec<Packed> {
-    if let Some(found) = as_a_trace(object, path) {
-        return vec![packed(found)];
+fn object(object: Json, path: &str, source: &Source) -> Vec<Packed> {
+    let offset = object.offset_in(&source.text);
+    if let Some(found) = trace::read(object, |key, value| puzzles(value, &below(path, key), source)) {
+        return vec![source.placed(found, offset)];
     }
-    let mut fields: Vec<Field> = fields(object, path).into_iter().map(|(_, field)| field).collect();
+    let mut contents = Contents::default();
+    for (key, value) in object.fields() {
+        contents.add(key, value, path, source);
+    }
+    contents.fields.retain(|field| !field.found.is_empty());
     // An object with a grid that was not understood may still name a rule that is not offered.
-    if fields.is_empty() && object.get("grid").is_none() {
+    if contents.fields.is_empty() && object.get("grid").is_none() {
         return Vec::new();
     }
     let mut stated = rules::of(object);
     if let Some(refusal) = stated.refusal {
-        return vec![Err(refusal.within(path))];
+        return vec![source.placed(Err(refusal.within(path)), offset)];
     }
-    if let Some(labels) = take_map(&mut fields) {
-        stated.add(Stated::of_map(labels));
+    stated.add(contents.stated);
+    let mut found = game::puzzles(contents.fields, &contents.masks);
+    for draft in found.iter_mut().flatten() {
+        draft.stated.add(stated.clone());
+        contents.unused.iter().take(Draft::MOST_NOTES + 1).for_each(|note| draft.note(note.clone()));
     }
-    // A saved game holds one puzzle twice, once with the player's digits in it.
-    while let Some((start, later, game)) = saved_game(&fields) {
-        let is_named = fields[start].is_named || fields[later].is_named;
-        fields[start] = Field { is_named, found: vec![packed(Ok(game))] };
-        fields.remove(later);
-    }
-    if fields.iter().any(|field| field.is_named) {
-        fields.retain(|field| field.is_named);
-    }
-    let mut found = draft::without_solutions(fields.into_iter().flat_map(|field| field.found).collect());
-    found.iter_mut().flatten().for_each(|draft| draft.stated.add(stated.clone()));
     found
 }
 
-/// Takes out the field that is a map of regions for the puzzles in the others.
-fn take_map(fields: &mut Vec<Field>) -> Option<Vec<u8>> {
-    if fields.len() < 2 {
-        return None;
-    }
-    let as_map = |field: &Field| if let [Ok(draft)] = &field.found[..] { draft.as_map() } else { None };
-    let (position, labels) =
-        fields.iter().enumerate().find_map(|(position, field)| Some((position, as_map(field)?)))?;
-    fields.remove(position);
-    Some(labels)
+/// What the fields of an object hold.
+#[derive(Default)]
+struct Contents<'a> {
+    fields: Vec<Field>,
+    /// Where each key's field is. A repeated key replaces the earlier one, as in JavaScript.
+    positions: HashMap<Cow<'a, str>, usize>,
+    masks: Vec<Mask>,
+    stated: Stated,
+    unused: Vec<String>,
 }
 
-/// The fields that hold a puzzle, by their keys. A repeated key replaces the earlier one, as in JavaScript.
-fn fields<'a>(object: Json<'a>, path: &str) -> Vec<(Cow<'a, str>, Field)> {
-    let (mut fields, mut positions) = (Vec::<(Cow<str>, Field)>::new(), HashMap::<Cow<str>, usize>::new());
-    for (key, value) in object.fields() {
-        if has_part(&key, &OTHER_KEYS) || rules::is_refused(&key) {
-            continue;
-        }
-        let (mut found, is_named) = (puzzles(value, &below(path, &key)), has_part(&key, &PUZZLE_KEYS));
-        if !is_named
-            && value
-                .as_str()
-                .is_some_and(|text| text.len() < 81 && text.bytes().all(|byte| byte.is_ascii_digit()))
+impl<'a> Contents<'a> {
+    fn add(&mut self, key: Cow<'a, str>, value: Json, path: &str, source: &Source) {
+        let role = Role::of(&key);
+        if role == Role::PencilMarks && value.is_array() && value.text().contains(|c| matches!(c, '1'..='9'))
         {
+            self.unused.push(format!("the pencil marks under {:?} are not used", excerpt(&key)));
+        }
+        if matches!(role, Role::PencilMarks | Role::NoPuzzle) || rules::is_refused(&key) {
+            return;
+        } else if let Some(mask) = Mask::of(&key, value) {
+            return self.masks.push(mask);
+        } else if matches!(&*key, "rules" | "ruleset")
+            && let Some(text) = value.as_str()
+            && !is_a_list_of_names(&text)
+        {
+            return self.stated.add(Stated::in_words(&text));
+        }
+        let mut found = puzzles(value, &below(path, &key), source);
+        let is_a_number = |text: Cow<str>| text.len() < 81 && text.bytes().all(|byte| byte.is_ascii_digit());
+        if role == Role::Unknown && value.as_str().is_some_and(is_a_number) {
             found.retain(|found| {
                 found.as_ref().map_or(true, |draft| draft.is_no_mere_number() || draft.as_map().is_some())
             });
         }
-        if let Some(&position) = positions.get(&key) {
-            fields[position].1.found = found;
+        if let Some(&position) = self.positions.get(&key) {
+            self.fields[position].found = found;
         } else if !found.is_empty() {
-            positions.insert(key.clone(), fields.len());
-            fields.push((key, Field { is_named, found }));
+            self.positions.insert(key.clone(), self.fields.len());
+            self.fields.push(Field { key: excerpt(&key), role, found });
         }
     }
-    fields.retain(|(_, field)| !field.found.is_empty());
-    fields
 }
 
-/// Two fields of which the second's grid is the first's with more digits, and the puzzle that they make.
-fn saved_game(fields: &[Field]) -> Option<(usize, usize, Draft)> {
-    let mut grids = Vec::new();
-    for (position, field) in fields.iter().enumerate() {
-        if let [Ok(puzzle)] = &field.found[..] {
-            grids.push((position, puzzle));
-        }
-    }
-    if grids.len() >= FEWEST_IN_A_COLLECTION {
-        return None;
-    }
-    for &(start, puzzle) in &grids {
-        for &(later, position) in grids.iter().filter(|(later, _)| *later != start) {
-            if let Some(game) = puzzle.continued_in(position) {
-                return Some((start, later, game));
-            }
-        }
-    }
-    None
-}
-
-/// The puzzle and starting position of one of our own traces, if the object is one.
-fn as_a_trace(object: Json, path: &str) -> Option<Found> {
-    let steps = trace::steps_of(object)?;
-    // Each key that is looked up means a pass over the object, and the steps are nearly all of it.
-    let rest = object.without("steps");
-    let object = Json::parse(&rest).ok()?;
-    let under = |key: &str| {
-        let value = object.get(key)?;
-        trace::grid(value)
-            .or_else(|| Some(puzzles(value, &below(path, key)).into_iter().next()?.map(|draft| *draft)))
-    };
-    Some(trace::read(object, steps, under("puzzle")?.ok()?, under("start")))
+/// Whether a text only names rules, and so leaves nothing unread.
+fn is_a_list_of_names(text: &str) -> bool {
+    text.split([',', '+', ';'])
+        .all(|item| item.split_whitespace().count() <= 2 && Stated::listed(item, false).is_some())
 }
