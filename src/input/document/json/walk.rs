@@ -67,7 +67,10 @@ fn string(text: &str) -> Vec<Found> {
         }
         Err(_) => is_mostly_cells,
     };
-    text::puzzles_in(text).into_iter().filter(is_meant).collect()
+    let mut found: Vec<_> = text::puzzles_in(text).into_iter().filter(is_meant).collect();
+    // By itself a full grid is called a mere solution, but the fields beside it may make it a finished game.
+    found.iter_mut().flatten().filter(|draft| draft.is_full()).for_each(|draft| draft.notes.clear());
+    found
 }
 
 /// The path to a key. It is cut as an error would cut it, so that a long key is not copied for each item.
@@ -115,6 +118,16 @@ struct Contents<'a> {
 
 impl<'a> Contents<'a> {
     fn add(&mut self, key: Cow<'a, str>, value: Json, path: &str, source: &Source) {
+        if matches!(&*key, "rules" | "ruleset")
+            && let Some(text) = value.as_str()
+            && !is_a_list_of_names(&text)
+        {
+            return self.stated.add(Stated::in_words(&text));
+        }
+        // Most values are ids and the like, which are too short for a grid. Their keys need no look.
+        if value.text().len() < 16 && !value.is_array() && !self.positions.contains_key(&key) {
+            return;
+        }
         let role = Role::of(&key);
         if role == Role::PencilMarks && value.is_array() && value.text().contains(|c| matches!(c, '1'..='9'))
         {
@@ -124,11 +137,6 @@ impl<'a> Contents<'a> {
             return;
         } else if let Some(mask) = Mask::of(&key, value) {
             return self.masks.push(mask);
-        } else if matches!(&*key, "rules" | "ruleset")
-            && let Some(text) = value.as_str()
-            && !is_a_list_of_names(&text)
-        {
-            return self.stated.add(Stated::in_words(&text));
         }
         let mut found = puzzles(value, &below(path, &key), source);
         let is_a_number = |text: Cow<str>| text.len() < 81 && text.bytes().all(|byte| byte.is_ascii_digit());

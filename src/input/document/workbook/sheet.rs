@@ -114,7 +114,7 @@ impl Sheet {
             } else {
                 columns.clone().map(field).collect()
             };
-            text += &fields.join("\t");
+            text += &line_of(&fields);
             text.push('\n');
         }
         text
@@ -124,4 +124,16 @@ impl Sheet {
 /// With margins, a damaged grid can pass for a larger one. It then lacks that one's higher digits.
 fn is_convincing(text: &str) -> bool {
     text::puzzles_in(text).iter().all(|found| found.as_ref().is_ok_and(Draft::is_plausible))
+}
+
+/// A row as a line of a CSV. A lone field stays as it is, since it may be any line of text.
+fn line_of(fields: &[&str]) -> String {
+    let quoted = |field: &&str| {
+        if fields.len() > 1 && field.contains([',', '"']) {
+            format!("\"{}\"", field.replace('"', "\"\""))
+        } else {
+            field.to_string()
+        }
+    };
+    fields.iter().map(quoted).collect::<Vec<_>>().join(",")
 }
