@@ -141,6 +141,27 @@ pub(super) fn is_only_words(line: &str) -> bool {
     line.bytes().filter(is_telling).nth(2).is_none() && !may_be_letter_cells(line)
 }
 
+/// Whether a line has several words, and too little between any two of them to be a row.
+pub(super) fn is_a_sentence(line: &str) -> bool {
+    const SHORTEST_ROW: usize = 4;
+    let is_a_word = |word: &str| {
+        let letters = word.trim_matches(|c: char| c.is_ascii_punctuation());
+        letters.len() > 1
+            && letters.chars().all(char::is_alphabetic)
+            && letters.chars().any(|c| c.is_lowercase() && c != 'x')
+    };
+    let mut words = 0;
+    let mut between = 0;
+    for piece in line.split(' ') {
+        between = if is_a_word(piece) { 0 } else { between + piece.len() };
+        words += usize::from(is_a_word(piece));
+        if between >= SHORTEST_ROW {
+            return false;
+        }
+    }
+    words >= 3 && !may_be_letter_cells(line)
+}
+
 /// Whether a line has letters enough for a row, and they are all such as stand for digits, in one case.
 fn may_be_letter_cells(line: &str) -> bool {
     let letters = || line.bytes().filter(|byte| byte.is_ascii_alphabetic() && !b"xX".contains(byte));

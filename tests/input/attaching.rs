@@ -214,6 +214,14 @@ fn grids_among_moves_must_show_where_those_lead() {
 
 /// Work that grew with the square of the length would not finish these in any time that a run would wait for.
 #[test]
+fn a_sheet_with_tabs_keeps_its_empty_cells_among_candidates() {
+    let mut fields: Vec<_> = EXAMPLE.chars().map(|cell| cell.to_string().replace('.', "123456789")).collect();
+    fields[1].clear();
+    let rows: Vec<_> = fields.chunks(9).map(|row| row.join("\t")).collect();
+    assert_eq!(only(&rows.join("\n")).givens().to_string(), EXAMPLE);
+}
+
+#[test]
 fn many_lines_that_are_nearly_something_are_refused_in_one_pass() {
     for line in ["1 2 3\n", "r1c1=2\n", "(1, 2, 3, 4)\n", "[1,\n"] {
         assert!(read(line.repeat(8_000)).iter().all(Result::is_err), "{line}");

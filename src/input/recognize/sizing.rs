@@ -2,7 +2,7 @@
 
 use crate::input::entry::{self, Entry, Glyph};
 use crate::input::lines::Lines;
-use crate::input::plain::{is_only_words, plain};
+use crate::input::plain::{is_a_sentence, is_only_words, plain};
 use crate::input::row::{self, Part, Row, counts_up};
 use crate::input::shape::Shape;
 use crate::input::table::Table;
@@ -12,7 +12,8 @@ use crate::input::table::Table;
 pub(super) fn shape_ahead(lines: &mut Lines) -> Option<Shape> {
     const WHOLE: usize = 100;
     const ENOUGH: usize = 75;
-    if is_only_words(&plain(lines.line(0)?)) {
+    let first = plain(lines.line(0)?);
+    if is_only_words(&first) || is_a_sentence(&first) {
         return None;
     }
     let mut best = None;

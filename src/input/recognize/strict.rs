@@ -11,14 +11,32 @@ const SIDE: usize = 9;
 pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
     let mut cells = Cells::default();
     let first = lines.line(0)?;
-    let (count, form) = if first.len() == SIDE * SIDE {
-        cells.add(first)?;
+    let (count, form) = if first.len() >= SIDE * SIDE {
+        cells.add(puzzle_of(first)?)?;
         (1, Form::Item)
     } else {
         (rows(lines, &mut cells)?, Form::Rows)
     };
     let draft = Draft::of_givens(cells.grid()?).on_line(Some(lines.number(0)));
     Some(Cut { lines: count, blocks: vec![Block::Grid(Ok(draft), form)] })
+}
+
+/// The puzzle in a record that has nothing else but ids, ratings and its solution.
+fn puzzle_of(record: &str) -> Option<&str> {
+    const LONGEST_ID: usize = 16;
+    // A word without a figure may name a rule.
+    let is_an_id = |word: &str| {
+        let is_plain = word.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'.');
+        word.len() < LONGEST_ID && is_plain && word.ends_with(|c: char| c.is_ascii_digit())
+    };
+    let solves = |solution: &str, puzzle: &str| {
+        let fits =
+            |(digit, given)| matches!(digit, b'1'..=b'9') && (digit == given || b"._0".contains(&given));
+        solution.len() == puzzle.len() && solution.bytes().zip(puzzle.bytes()).all(fits)
+    };
+    let mut words = record.split([',', ' ', '\t']).filter(|word| !word.is_empty() && !is_an_id(word));
+    let puzzle = words.next().filter(|word| word.len() == SIDE * SIDE)?;
+    words.all(|word| solves(word, puzzle)).then_some(puzzle)
 }
 
 /// Reads nine rows, and says how many lines they take, unless more rows may belong with them.

@@ -9,6 +9,10 @@ const FLAGS: &str = "*#-+^@%$&";
 
 pub(super) fn read(line: &str, shape: Shape) -> Option<Row> {
     let side = shape.side;
+    // A sheet's empty fields are cells, which only its own reader counts.
+    if line.matches('\t').count() + 1 >= side && line.split('\t').any(str::is_empty) {
+        return None;
+    }
     let words = line.split([' ', '\t', '|', '!', ':', '"']).filter(|word| !word.is_empty());
     let mut words: Vec<_> = words.take(side + 3).collect();
     if words.len() == side + 1 && is_row_label(words[0]) {

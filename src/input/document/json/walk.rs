@@ -12,7 +12,6 @@ use crate::input::draft::{Draft, Found};
 use crate::input::error::excerpt;
 use crate::input::packed::{LARGEST_JSON, fpuzzles, sudokupad};
 use crate::input::shape::Shape;
-use crate::input::stated::Stated;
 use crate::input::text;
 
 /// The puzzles in a value. `path` says where it is.
@@ -92,11 +91,10 @@ fn object(object: Json, path: &str, source: &Source) -> Vec<Packed> {
     if contents.fields.is_empty() && object.get("grid").is_none() {
         return Vec::new();
     }
-    let mut stated = rules::of(object);
+    let stated = rules::of(object);
     if let Some(refusal) = stated.refusal {
         return vec![source.placed(Err(refusal.within(path)), offset)];
     }
-    stated.add(contents.stated);
     let mut found = game::puzzles(contents.fields, &contents.masks);
     for draft in found.iter_mut().flatten() {
         draft.stated.add(stated.clone());
@@ -112,18 +110,11 @@ struct Contents<'a> {
     /// Where each key's field is. A repeated key replaces the earlier one, as in JavaScript.
     positions: HashMap<Cow<'a, str>, usize>,
     masks: Vec<Mask>,
-    stated: Stated,
     unused: Vec<String>,
 }
 
 impl<'a> Contents<'a> {
     fn add(&mut self, key: Cow<'a, str>, value: Json, path: &str, source: &Source) {
-        if matches!(&*key, "rules" | "ruleset")
-            && let Some(text) = value.as_str()
-            && !is_a_list_of_names(&text)
-        {
-            return self.stated.add(Stated::in_words(&text));
-        }
         // Most values are ids and the like, which are too short for a grid. Their keys need no look.
         if value.text().len() < 16 && !value.is_array() && !self.positions.contains_key(&key) {
             return;
@@ -152,10 +143,4 @@ impl<'a> Contents<'a> {
             self.fields.push(Field { key: excerpt(&key), role, found });
         }
     }
-}
-
-/// Whether a text only names rules, and so leaves nothing unread.
-fn is_a_list_of_names(text: &str) -> bool {
-    text.split([',', '+', ';'])
-        .all(|item| item.split_whitespace().count() <= 2 && Stated::listed(item, false).is_some())
 }
