@@ -1,51 +1,239 @@
-//! Cells that something hides, such as a thumb or a glare. They would pass for blanks.
+//! Cells that something hides, such as a coin, a blot, a thumb or a pen. They would pass for blanks.
+//!
+//! A small cover is a spot in the cell that is thicker than any stroke, and has none of the paper's colors.
+//! A large one fills the cell as a highlight does, but it does not keep to the cell's lines.
 
 use image::RgbImage;
 
-use super::ink::{self, Color};
+use super::color::{self, Color};
+use super::look::{self, Look};
 use super::point::Axes;
 use super::pyramid::Pyramid;
 use super::ruling;
 use super::sight::Sight;
 
-/// What covers a cell differs from the cells around it by this much in red, green and blue together.
-const COLOR_GAP: f32 = 45.0;
+/// A cover differs from the paper by this much in red, green and blue together. A screen's paper is even.
+const GAP_ON_A_SCREEN: f32 = 12.0;
+/// In a photo, it differs by this part of the digits' contrast, within these bounds.
+const GAP_BY_CONTRAST: f32 = 0.14;
+const LEAST_GAP: f32 = 19.0;
+const MOST_GAP: f32 = 34.0;
+/// A cell that has lost only half of its lines must differ by this much, since faint lines get lost too.
+const WIDE_GAP: f32 = 45.0;
 /// With more sides unruled, a grid has too few lines to tell by.
 const MOST_MISSING_SIDES: usize = 40;
+/// Radii, as parts of a digit's height. A small spot is thicker than a stroke, and a large one than a digit.
+const SMALL_SPOT: f32 = 0.28;
+const LARGE_SPOT: f32 = 0.46;
+/// From the middle of a cell to where its corners are looked at, clear of the lines. In cells.
+const CORNER: f32 = 0.37;
 
-/// Takes every reading from a blank that has lost its lines and its color. A highlight keeps its edges.
-pub(super) fn doubt_covered_cells(sight: &mut Sight, picture: &RgbImage, pyramid: &Pyramid) {
-    let grounds: Vec<_> = sight.cells.iter().map(|cell| ink::ground_of(cell, picture)).collect();
-    let is_suspect = |&place: &usize| {
-        sight.glances[place].likeliest() == 0
-            && stands_out(place, &grounds)
-            && missing_sides(&sight.cells[place], pyramid) >= 2
-    };
-    let suspects: Vec<_> = (0..81).filter(is_suspect).collect();
-    let missing_in_all = || sight.cells.iter().map(|cell| missing_sides(cell, pyramid)).sum::<usize>();
-    if !suspects.is_empty() && missing_in_all() <= MOST_MISSING_SIDES {
-        for place in suspects {
-            sight.glances[place].chances = [0.0; 10];
-            sight.glances[place].handwritten = 0.0;
-        }
+/// Takes every reading from each cell that is covered.
+pub(super) fn doubt_covered_cells(sight: &mut Sight, looks: &[Look], picture: &RgbImage, pyramid: &Pyramid) {
+    let page = Page::of(sight, looks, picture, pyramid);
+    let covered: Vec<_> = (0..81).filter(|&place| page.is_covered(place)).collect();
+    for place in covered {
+        sight.glances[place].chances = [0.0; 10];
+        sight.glances[place].handwritten = 0.0;
     }
 }
 
-/// Whether a cell's ground is unlike that of most cells within two of it.
-fn stands_out(place: usize, grounds: &[Color]) -> bool {
-    let is_near =
-        |other: &usize| (other / 9).abs_diff(place / 9) <= 2 && (other % 9).abs_diff(place % 9) <= 2;
-    let near = (0..81).filter(is_near);
-    let unlike = near.clone().filter(|&other| ink::distance(grounds[other], grounds[place]) > COLOR_GAP);
-    2 * unlike.count() > near.count()
+/// A grid as it lies in the picture, and what is usual in it.
+struct Page<'a> {
+    picture: &'a RgbImage,
+    cells: &'a [Axes],
+    looks: &'a [Look],
+    /// For each cell, which of its `sides` have a line.
+    lines: Vec<[bool; 4]>,
+    is_ruled: bool,
+    is_a_screenshot: bool,
+    /// In cells.
+    digit_height: f32,
+    digit_contrast: f32,
+    /// The least difference from the paper that is not the light's doing.
+    gap: f32,
 }
 
-fn missing_sides(cell: &Axes, pyramid: &Pyramid) -> usize {
+/// A round part of a cell that shows no paper.
+struct Spot {
+    color: Color,
+    /// Whether it has one color, and so no glyph in it.
+    is_even: bool,
+}
+
+impl<'a> Page<'a> {
+    fn of(sight: &'a Sight, looks: &'a [Look], picture: &'a RgbImage, pyramid: &Pyramid) -> Self {
+        let lines: Vec<_> =
+            sight.cells.iter().map(|cell| sides(cell).map(|side| has_line(&side, pyramid))).collect();
+        let missing_sides = lines.as_flattened().iter().filter(|&&has_line| !has_line).count();
+        let mut contrasts: Vec<_> = looks.iter().filter(|look| look.digit > 0).map(Look::contrast).collect();
+        contrasts.sort_by(f32::total_cmp);
+        let digit_contrast = contrasts.get(contrasts.len() / 2).copied().unwrap_or(0.0);
+        let is_a_screenshot = look::is_a_screenshot(looks);
+        let gap_in_a_photo = (GAP_BY_CONTRAST * digit_contrast).clamp(LEAST_GAP, MOST_GAP);
+        Self {
+            picture,
+            cells: &sight.cells,
+            looks,
+            lines,
+            is_ruled: missing_sides <= MOST_MISSING_SIDES,
+            is_a_screenshot,
+            digit_height: sight.digit_height() * sight.views[0].pitch() / sight.cells[0].pitch(),
+            digit_contrast,
+            gap: if is_a_screenshot { GAP_ON_A_SCREEN } else { gap_in_a_photo },
+        }
+    }
+
+    fn is_covered(&self, place: usize) -> bool {
+        let paper = self.paper_in(place);
+        let spots = |radius| self.spots(place, radius, &paper);
+        if self.looks[place].digit > 0 {
+            // A blot may pass for a digit, and a real digit may stand on a disc.
+            return spots(LARGE_SPOT).iter().any(|spot| spot.is_even);
+        }
+        // Apps put small discs behind pencil marks.
+        let is_a_blot = |spot: &Spot| !self.is_a_screenshot || (spot.is_even && !self.is_a_highlight(spot));
+        spots(SMALL_SPOT).iter().any(is_a_blot)
+            || spots(LARGE_SPOT).iter().any(|spot| !self.is_a_highlight(spot))
+            || self.has_lost_its_lines(place)
+            || self.bulges(place)
+    }
+
+    /// Whether an app shows some digit on a disc of this color.
+    fn is_a_highlight(&self, spot: &Spot) -> bool {
+        let is_on_such_a_disc = |look: &Look| {
+            look.digit > 0
+                && look.has_ground(spot.color)
+                && self.corners(look.place).iter().all(|&corner| !look.has_ground(corner))
+        };
+        self.is_a_screenshot && self.looks.iter().any(is_on_such_a_disc)
+    }
+
+    /// The ground that most cells within two of this one have.
+    fn ground_around(&self, place: usize) -> Color {
+        let is_near = |look: &&Look| {
+            (look.place / 9).abs_diff(place / 9) <= 2 && (look.place % 9).abs_diff(place % 9) <= 2
+        };
+        color::median(&self.looks.iter().filter(is_near).map(|look| look.ground).collect::<Vec<_>>())
+    }
+
+    fn corners(&self, place: usize) -> [Color; 4] {
+        sides(&self.cells[place]).map(|side| self.color_near(&side, CORNER, CORNER))
+    }
+
+    /// The color at a place in a cell, without the grain.
+    fn color_near(&self, cell: &Axes, right: f32, down: f32) -> Color {
+        color::median(&color::samples(&cell.moved(right, down).scaled(0.09), 3, self.picture))
+    }
+
+    fn paper_in(&self, place: usize) -> Paper {
+        let around = self.ground_around(place);
+        let mut corners = self.corners(place);
+        corners
+            .sort_by(|&one, &other| color::distance(one, around).total_cmp(&color::distance(other, around)));
+        // The mean of the corners follows light that changes across the cell.
+        let mut shades = vec![around, color::mean(&corners)];
+        // A shadow goes on beyond a line, and lets the line show.
+        for (side, has_line) in sides(&self.cells[place]).iter().zip(self.lines[place]) {
+            for along in [-CORNER, CORNER] {
+                let inside = self.color_near(side, along, CORNER);
+                let outside = self.color_near(side, along, 1.0 - CORNER);
+                let is_a_shadow =
+                    color::distance(inside, outside) < color::distance(inside, corners[0]) / 2.0;
+                if has_line && is_a_shadow && !self.is_a_screenshot {
+                    shades.push(inside);
+                }
+            }
+        }
+        Paper { cleanest: corners[0], shades }
+    }
+
+    /// The spots of a radius that lie where a digit would.
+    fn spots(&self, place: usize, radius: f32, paper: &Paper) -> Vec<Spot> {
+        const SHIFTS: [f32; 5] = [-0.14, -0.07, 0.0, 0.07, 0.14];
+        let mut spots = Vec::new();
+        for right in SHIFTS {
+            for down in SHIFTS {
+                let disc = self.cells[place].moved(right, down).scaled(radius * self.digit_height);
+                spots.extend(self.spot_in(&disc, paper));
+            }
+        }
+        spots
+    }
+
+    /// The axes go from the middle of the disc to its rim.
+    fn spot_in(&self, disc: &Axes, paper: &Paper) -> Option<Spot> {
+        const STEPS: i32 = 5;
+        let mut colors = Vec::new();
+        for right in -STEPS..=STEPS {
+            for down in (-STEPS..=STEPS).filter(|down| right * right + down * down < STEPS * STEPS) {
+                let point = disc.at(right as f32 / STEPS as f32, down as f32 / STEPS as f32);
+                let color = color::at(point, self.picture);
+                if paper.distance_to(color) < self.gap {
+                    return None;
+                }
+                colors.push(color);
+            }
+        }
+        let color = color::median(&colors);
+        let leeway = color::distance(color, paper.cleanest).min(self.digit_contrast) / 4.0;
+        Some(Spot { color, is_even: colors.iter().all(|&other| color::distance(other, color) < leeway) })
+    }
+
+    /// The more lines are gone, the less the color needs to differ.
+    fn has_lost_its_lines(&self, place: usize) -> bool {
+        let difference = color::distance(self.looks[place].ground, self.ground_around(place));
+        let missing_sides = self.lines[place].iter().filter(|&&has_line| !has_line).count();
+        self.is_ruled
+            && match missing_sides {
+                0 | 1 => false,
+                2 => difference > WIDE_GAP,
+                3 => difference > self.gap,
+                _ => true,
+            }
+    }
+
+    /// Whether the cell's color crosses two of its sides, in their middles only, as that of a disc would.
+    fn bulges(&self, place: usize) -> bool {
+        let ground = self.looks[place].ground;
+        let around = self.ground_around(place);
+        let difference = color::distance(ground, around);
+        let bulges_at = |side: &Axes, reach: f32| {
+            let is_like =
+                |along, color| color::distance(self.color_near(side, along, reach), color) < difference / 3.0;
+            is_like(0.0, ground) && (is_like(-0.4, around) || is_like(0.4, around))
+        };
+        let is_crossed = |side: &&Axes| {
+            let beyond = color::ground_of(&side.moved(0.0, 1.0), self.picture);
+            color::distance(beyond, ground) > difference / 2.0
+                && [0.51, 0.56, 0.62, 0.7].into_iter().any(|reach| bulges_at(side, reach))
+        };
+        difference > self.gap && sides(&self.cells[place]).iter().filter(is_crossed).count() >= 2
+    }
+}
+
+/// The colors that a clean cell may have: that of its cleanest corner, mixed with any one shade.
+struct Paper {
+    cleanest: Color,
+    shades: Vec<Color>,
+}
+
+impl Paper {
+    fn distance_to(&self, color: Color) -> f32 {
+        let from_shade = |&shade: &Color| color::distance_from_mixtures(color, self.cleanest, shade);
+        self.shades.iter().map(from_shade).fold(f32::MAX, f32::min)
+    }
+}
+
+/// The cell, turned so that each of its sides is at the bottom once.
+fn sides(cell: &Axes) -> [Axes; 4] {
+    let turned = |axes: Axes| Axes { right: axes.down, down: axes.right * -1.0, ..axes };
+    [*cell, turned(*cell), turned(turned(*cell)), turned(turned(turned(*cell)))]
+}
+
+/// Whether a line runs along the bottom of a cell.
+fn has_line(cell: &Axes, pyramid: &Pyramid) -> bool {
     const LEEWAY: f32 = 0.12;
-    let (first, last) = (cell.at(-0.5, -0.5), cell.at(0.5, 0.5));
-    let (left, up) = (cell.right * -1.0, cell.down * -1.0);
-    let sides =
-        [(first, cell.right, cell.down), (first, cell.down, cell.right), (last, left, up), (last, up, left)];
-    let lines = sides.map(|(corner, along, across)| ruling::find(pyramid, corner, along, across));
-    lines.iter().filter(|line| line.is_none_or(|line| line.offset.abs() > LEEWAY)).count()
+    ruling::find(pyramid, cell.at(-0.5, 0.5), cell.right, cell.down)
+        .is_some_and(|line| line.offset.abs() <= LEEWAY)
 }

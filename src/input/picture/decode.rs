@@ -6,6 +6,7 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Pixel, Rgb, RgbImage};
 use image::{ImageBuffer, RgbaImage};
 
+use super::jpeg;
 use crate::input::{InputError, InputErrorKind};
 
 const MOST_PIXELS: u64 = 100_000_000;
@@ -24,6 +25,15 @@ pub(super) fn format_of(head: &[u8]) -> Option<ImageFormat> {
 }
 
 pub(super) fn pixels(file: &[u8], format: ImageFormat) -> Result<RgbImage, InputError> {
+    let rare_kind = if format == ImageFormat::Jpeg { jpeg::rare_kind(file) } else { None };
+    // The decoder manages some files of the rare kinds, so it gets its try.
+    decoded(file, format).map_err(|error| match rare_kind {
+        Some(kind) if error.kind() == InputErrorKind::Malformed => of_a_rare_kind(kind),
+        _ => error,
+    })
+}
+
+fn decoded(file: &[u8], format: ImageFormat) -> Result<RgbImage, InputError> {
     let mut reader = ImageReader::with_format(Cursor::new(file), format);
     let mut limits = Limits::default();
     // A GIF's frame has a size of its own, and only this limits it. A PNG's channels may have two bytes.
@@ -36,7 +46,7 @@ pub(super) fn pixels(file: &[u8], format: ImageFormat) -> Result<RgbImage, Input
         return Err(too_large(&format!("has {width}x{height} pixels, which is over")));
     } else if width == 0 || height == 0 {
         return Err(damaged("it has no pixels"));
-    } else if format == ImageFormat::Jpeg && !is_whole_jpeg(file) {
+    } else if format == ImageFormat::Jpeg && !jpeg::is_whole(file) {
         return Err(damaged("its file ends too soon"));
     }
     let factor = (1..).find(|&factor| area(width / factor, height / factor) <= HANDY_PIXELS).unwrap_or(1);
@@ -148,21 +158,6 @@ fn opaque(picture: &RgbaImage) -> RgbImage {
     })
 }
 
-/// Whether the end marker follows the pixels. The decoder would fill in what is missing with gray.
-fn is_whole_jpeg(file: &[u8]) -> bool {
-    const START_OF_SCAN: u8 = 0xda;
-    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
-    // A thumbnail in an early segment has an end marker of its own.
-    let mut rest = &file[2..];
-    while let [0xff, marker, high, low, ..] = *rest
-        && marker != START_OF_SCAN
-    {
-        let length = if marker == 0xff { 1 } else { 2 + usize::from(u16::from_be_bytes([high, low])) };
-        rest = rest.get(length..).unwrap_or_default();
-    }
-    rest.windows(2).any(|pair| pair == END_OF_IMAGE)
-}
-
 fn unreadable(cause: ImageError) -> InputError {
     match cause {
         ImageError::Limits(_) => too_large("is over"),
@@ -189,6 +184,11 @@ fn too_narrow(width: u32, height: u32) -> InputError {
 fn out_of_memory() -> InputError {
     InputError::new(InputErrorKind::TooLarge, "there is not enough memory to read a picture of this size")
         .hint(MAKE_IT_SMALLER)
+}
+
+fn of_a_rare_kind(kind: &str) -> InputError {
+    InputError::unsupported(format!("this picture is {kind}, and that kind of JPEG is not supported"))
+        .hint("export it as PNG or as an ordinary JPEG, or take a screenshot of it")
 }
 
 fn damaged(reason: &str) -> InputError {

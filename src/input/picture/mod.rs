@@ -2,17 +2,21 @@
 //!
 //! | Step | Modules | Result |
 //! |---|---|---|
-//! | Decode | `decode`, `pyramid` | Upright pixels, and their grays at several sizes |
+//! | Decode | `decode`, `jpeg`, `pyramid` | Upright pixels, and their grays at several sizes |
 //! | Find | `seed`, `ruling`, `lattice`, `extent`, `survey` | Every grid, with the place of each cell |
-//! | See | `patch`, `model`, `sight`, `cover`, `ink` | The chances of each digit, and which digits look alike |
+//! | See | `patch`, `model`, `sight` | The chances of each digit |
+//! | Compare | `color`, `look`, `cover`, `ink` | Which cells are covered, and which digits look alike |
 //! | Judge | `verdict`, `account` | A puzzle with one solution, or a refusal with the best reading |
 
 mod account;
+mod color;
 mod cover;
 mod decode;
 mod extent;
 mod ink;
+mod jpeg;
 mod lattice;
+mod look;
 mod model;
 mod patch;
 mod point;
@@ -143,8 +147,9 @@ impl Board {
         if sight.digit_count() < FEWEST_DIGITS {
             return None;
         }
-        cover::doubt_covered_cells(&mut sight, picture, pyramid);
-        let verdict = verdict::judge(&sight.glances, &ink::possible_givens(&sight, picture));
+        let looks = look::of_cells(&sight, picture);
+        cover::doubt_covered_cells(&mut sight, &looks, picture, pyramid);
+        let verdict = verdict::judge(&sight.glances, &ink::possible_givens(&looks));
         Some(Self { mesh: mesh.clone(), sight, verdict })
     }
 

@@ -117,7 +117,8 @@ impl Sight {
         (0..8).rev().max_by(|&one, &other| votes(one).total_cmp(&votes(other))).unwrap_or(0)
     }
 
-    fn digit_height(&self) -> f32 {
+    /// As a part of a view.
+    pub(super) fn digit_height(&self) -> f32 {
         let is_printed = |glance: &&Glance| glance.handwritten < 0.5;
         let mut heights: Vec<_> = self.digits().filter(is_printed).map(|glance| glance.height).collect();
         heights.sort_by(|one, other| other.total_cmp(one));

@@ -66,11 +66,12 @@ pub(super) fn judge(glances: &[Glance], possible_givens: &[Places]) -> Result<Ac
     }
     let readings = combinations(&options);
     let everything: Places = (0..81).collect();
-    let sets = || possible_givens.iter().chain([&everything]);
     let likeliest = &readings[0];
     let allowed = |givens| allowed_readings(&readings, givens, glances);
-    let Some((givens, allowed)) =
-        sets().map(|givens| (givens, allowed(givens))).find(|(_, allowed)| !allowed.is_empty())
+    let Some((givens, allowed)) = possible_givens
+        .iter()
+        .map(|givens| (givens, allowed(givens)))
+        .find(|(_, allowed)| !allowed.is_empty())
     else {
         return Err(match solve::uniqueness(&grid_of(likeliest, &everything)) {
             Uniqueness::Several => Refusal::SeveralSolutions,
