@@ -43,6 +43,22 @@ pub fn printed(cells: &str, pen: Pen) -> RgbImage {
     picture
 }
 
+/// The pixel in the middle of a cell. Rows and columns count from 1.
+pub fn middle_of(row: u32, column: u32) -> (i32, i32) {
+    let middle = |line: u32| (MARGIN + line * CELL - CELL / 2) as i32;
+    (middle(column), middle(row))
+}
+
+/// Fills a cell up to its lines, as an app does with a selected one.
+pub fn shade(picture: &mut RgbImage, row: u32, column: u32, ground: [u8; 3]) {
+    let inside = |line: u32| MARGIN + (line - 1) * CELL + 2..MARGIN + line * CELL - 1;
+    for y in inside(row) {
+        for x in inside(column) {
+            picture[(x, y)] = Rgb(ground);
+        }
+    }
+}
+
 impl Pen {
     /// Writes every cell that is no dot.
     pub fn fill(self, picture: &mut RgbImage, cells: &str) {

@@ -86,6 +86,26 @@ fn over_100_megapixels_is_refused_from_the_header() {
 }
 
 #[test]
+fn a_rare_kind_of_jpeg_is_named_and_not_called_damaged() {
+    let ordinary = file_of(&small_page(), ImageFormat::Jpeg);
+    let frame = ordinary.windows(2).position(|pair| pair == [0xff, 0xc0]).unwrap();
+    for (marker, bits, kind) in [
+        (0xc9, 8, "arithmetic coding"),
+        (0xca, 8, "arithmetic coding"),
+        (0xc1, 12, "12-bit"),
+        (0xc3, 16, "lossless"),
+        (0xde, 8, "hierarchical"),
+        (0xf7, 8, "JPEG-LS"),
+    ] {
+        let mut file = ordinary.clone();
+        file[frame + 1] = marker;
+        file[frame + 4] = bits;
+        let error = read_file(&file).unwrap_err();
+        assert!(error.kind() == InputErrorKind::Unsupported && error.to_string().contains(kind), "{error}");
+    }
+}
+
+#[test]
 fn other_formats_are_named() {
     for (head, name) in [
         (&b"\0\0\0\x18ftypheic\0\0\0\0"[..], "HEIC"),

@@ -1,6 +1,7 @@
 //! Reading pictures: our own frames, and boards that are drawn and distorted here in fonts that the model
 //! has not seen.
 
+mod covers;
 pub mod drawing;
 mod files;
 mod frames;

@@ -1,6 +1,6 @@
-use sudoku_render::image::imageops;
+use sudoku_render::image::{RgbImage, imageops};
 
-use super::drawing::{CELL, MARGIN, Pen, printed, ruled};
+use super::drawing::{BLACK, CELL, MARGIN, Pen, WHITE, printed, ruled, shade};
 use super::{givens_in, read};
 use crate::common::{EXAMPLE, EXAMPLE_SOLVED};
 
@@ -28,6 +28,66 @@ fn digits_in_another_color_or_weight_are_progress() {
             assert_eq!((puzzle.givens().to_string().as_str(), puzzle.placed().len()), (EXAMPLE, count));
         }
     }
+}
+
+/// Shows a digit in r1c1, which is selected.
+fn select(screen: &mut RgbImage, digit: char, ground: [u8; 3], ink: [u8; 3]) {
+    shade(screen, 1, 1, ground);
+    Pen { color: ink, ..Pen::default() }.write(screen, digit, 0.5, 0.5);
+}
+
+/// The example with r1c1 and r9c9 given too. It has one solution without them.
+fn with_spare_givens() -> String {
+    format!("{}{}{}", &EXAMPLE_SOLVED[..1], &EXAMPLE[1..80], &EXAMPLE_SOLVED[80..])
+}
+
+#[test]
+fn a_highlighted_given_stays_a_given() {
+    let givens = with_spare_givens();
+    for (ground, ink) in [(BLUE, WHITE), ([170, 200, 240], [70, 70, 70])] {
+        for count in [0, 5] {
+            let mut screen = printed(&givens, Pen::default());
+            Pen { color: BLUE, ..Pen::default() }.fill(&mut screen, &entries(count + 1));
+            select(&mut screen, givens.chars().next().unwrap(), ground, ink);
+            let puzzle = read(&screen).unwrap();
+            assert_eq!(puzzle.givens().to_string(), givens, "{ground:?}");
+            assert_eq!(puzzle.placed().len(), count, "{ground:?}");
+        }
+    }
+}
+
+#[test]
+fn a_highlight_among_shaded_givens_is_a_given() {
+    let givens = with_spare_givens();
+    let mut screen = ruled(9, 3, WHITE, BLACK);
+    for (place, _) in (0..).zip(givens.chars()).filter(|&(_, symbol)| symbol != '.') {
+        shade(&mut screen, place / 9 + 1, place % 9 + 1, [205, 205, 205]);
+    }
+    shade(&mut screen, 1, 1, [150, 190, 250]);
+    Pen::default().fill(&mut screen, &givens);
+    assert_eq!(givens_in(&screen), givens);
+}
+
+#[test]
+fn a_highlighted_digit_in_its_own_color_or_against_the_rules_is_the_players() {
+    let right = EXAMPLE_SOLVED.chars().next().unwrap();
+    for (digit, ground, ink) in [(right, [190, 220, 250], BLUE), ('9', [200, 30, 30], WHITE)] {
+        let mut screen = printed(EXAMPLE, Pen::default());
+        select(&mut screen, digit, ground, ink);
+        let puzzle = read(&screen).unwrap();
+        assert_eq!(puzzle.givens().to_string(), EXAMPLE);
+        assert_eq!(puzzle.placed()[0].digit().to_string(), digit.to_string());
+    }
+}
+
+#[test]
+fn a_highlighted_digit_that_breaks_the_symmetry_of_a_begun_game_is_the_players() {
+    let mut screen = printed(EXAMPLE, Pen::default());
+    Pen { color: BLUE, ..Pen::default() }.fill(&mut screen, &entries(5));
+    select(&mut screen, EXAMPLE_SOLVED.chars().next().unwrap(), BLUE, WHITE);
+    let puzzle = read(&screen).unwrap();
+    assert_eq!(puzzle.givens().to_string(), EXAMPLE);
+    assert_eq!(puzzle.placed().len(), 5);
 }
 
 #[test]

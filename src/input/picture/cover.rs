@@ -18,6 +18,11 @@ const GAP_ON_A_SCREEN: f32 = 12.0;
 const GAP_BY_CONTRAST: f32 = 0.14;
 const LEAST_GAP: f32 = 19.0;
 const MOST_GAP: f32 = 34.0;
+/// A spot of one even color needs to differ only by this much, or by the second gap in hue alone.
+const FAINT_GAP: f32 = 17.0;
+const HUE_GAP: f32 = 8.0;
+/// Even colors differ by this much in a photo.
+const GRAIN: f32 = 9.0;
 /// A cell that has lost only half of its lines must differ by this much, since faint lines get lost too.
 const WIDE_GAP: f32 = 45.0;
 /// With more sides unruled, a grid has too few lines to tell by.
@@ -133,6 +138,10 @@ impl<'a> Page<'a> {
             .sort_by(|&one, &other| color::distance(one, around).total_cmp(&color::distance(other, around)));
         // The mean of the corners follows light that changes across the cell.
         let mut shades = vec![around, color::mean(&corners)];
+        // Pencil marks may lie in the corners, so on a screen the cell's rim has a say too.
+        if self.is_a_screenshot && self.has_the_ground_of_a_clean_cell(place) {
+            shades.push(self.looks[place].ground);
+        }
         // A shadow goes on beyond a line, and lets the line show.
         for (side, has_line) in sides(&self.cells[place]).iter().zip(self.lines[place]) {
             for along in [-CORNER, CORNER] {
@@ -146,6 +155,22 @@ impl<'a> Page<'a> {
             }
         }
         Paper { cleanest: corners[0], shades }
+    }
+
+    /// Whether this cell's ground is that of a blank, maybe itself, which the ground fills to the rim.
+    fn has_the_ground_of_a_clean_cell(&self, place: usize) -> bool {
+        let ground = self.looks[place].ground;
+        let is_alike = |look: &&Look| look.digit == 0 && color::distance(look.ground, ground) < GRAIN;
+        self.looks.iter().filter(is_alike).any(|look| self.is_filled_to_the_rim(look))
+    }
+
+    fn is_filled_to_the_rim(&self, look: &Look) -> bool {
+        const RIM: f32 = 0.42;
+        let mut rim = Vec::new();
+        for side in sides(&self.cells[look.place]) {
+            rim.extend((-5..5).map(|step| color::at(side.at(RIM * step as f32 / 5.0, RIM), self.picture)));
+        }
+        5 * rim.iter().filter(|&&color| look.has_ground(color)).count() > 4 * rim.len()
     }
 
     /// The spots of a radius that lie where a digit would.
@@ -169,15 +194,18 @@ impl<'a> Page<'a> {
             for down in (-STEPS..=STEPS).filter(|down| right * right + down * down < STEPS * STEPS) {
                 let point = disc.at(right as f32 / STEPS as f32, down as f32 / STEPS as f32);
                 let color = color::at(point, self.picture);
-                if paper.distance_to(color) < self.gap {
+                if paper.distance_to(color) < FAINT_GAP.min(self.gap) && paper.has_hue_of(color) {
                     return None;
                 }
                 colors.push(color);
             }
         }
         let color = color::median(&colors);
-        let leeway = color::distance(color, paper.cleanest).min(self.digit_contrast) / 4.0;
-        Some(Spot { color, is_even: colors.iter().all(|&other| color::distance(other, color) < leeway) })
+        let leeway = (color::distance(color, paper.cleanest).min(self.digit_contrast) / 4.0).max(GRAIN);
+        let is_even = colors.iter().all(|&other| color::distance(other, color) < leeway);
+        // Creases and blurred pencil marks are faint too, but they are not even.
+        let is_faint = colors.iter().any(|&other| paper.distance_to(other) < self.gap);
+        (is_even || !is_faint).then_some(Spot { color, is_even })
     }
 
     /// The more lines are gone, the less the color needs to differ.
@@ -222,6 +250,15 @@ impl Paper {
     fn distance_to(&self, color: Color) -> f32 {
         let from_shade = |&shade: &Color| color::distance_from_mixtures(color, self.cleanest, shade);
         self.shades.iter().map(from_shade).fold(f32::MAX, f32::min)
+    }
+
+    /// Light changes the paper's brightness far more than its hue.
+    fn has_hue_of(&self, color: Color) -> bool {
+        let hue = color::hue(color);
+        let cleanest = color::hue(self.cleanest);
+        self.shades
+            .iter()
+            .any(|&shade| color::distance_from_mixtures(hue, cleanest, color::hue(shade)) < HUE_GAP)
     }
 }
 
