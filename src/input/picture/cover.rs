@@ -30,6 +30,8 @@ const MOST_MISSING_SIDES: usize = 40;
 /// Radii, as parts of a digit's height. A small spot is thicker than a stroke, and a large one than a digit.
 const SMALL_SPOT: f32 = 0.28;
 const LARGE_SPOT: f32 = 0.46;
+/// In cells. Spots that were measured by smaller digits would fit into a blurred pencil mark.
+const LEAST_DIGIT_HEIGHT: f32 = 0.4;
 /// From the middle of a cell to where its corners are looked at, clear of the lines. In cells.
 const CORNER: f32 = 0.37;
 
@@ -75,6 +77,7 @@ impl<'a> Page<'a> {
         contrasts.sort_by(f32::total_cmp);
         let digit_contrast = contrasts.get(contrasts.len() / 2).copied().unwrap_or(0.0);
         let is_a_screenshot = look::is_a_screenshot(looks);
+        let digit_height = sight.digit_height() * sight.views[0].pitch() / sight.cells[0].pitch();
         let gap_in_a_photo = (GAP_BY_CONTRAST * digit_contrast).clamp(LEAST_GAP, MOST_GAP);
         Self {
             picture,
@@ -83,7 +86,7 @@ impl<'a> Page<'a> {
             lines,
             is_ruled: missing_sides <= MOST_MISSING_SIDES,
             is_a_screenshot,
-            digit_height: sight.digit_height() * sight.views[0].pitch() / sight.cells[0].pitch(),
+            digit_height: digit_height.max(LEAST_DIGIT_HEIGHT),
             digit_contrast,
             gap: if is_a_screenshot { GAP_ON_A_SCREEN } else { gap_in_a_photo },
         }
@@ -194,7 +197,7 @@ impl<'a> Page<'a> {
             for down in (-STEPS..=STEPS).filter(|down| right * right + down * down < STEPS * STEPS) {
                 let point = disc.at(right as f32 / STEPS as f32, down as f32 / STEPS as f32);
                 let color = color::at(point, self.picture);
-                if paper.distance_to(color) < FAINT_GAP.min(self.gap) && paper.has_hue_of(color) {
+                if self.is_paper(color, paper) {
                     return None;
                 }
                 colors.push(color);
@@ -206,6 +209,15 @@ impl<'a> Page<'a> {
         // Creases and blurred pencil marks are faint too, but they are not even.
         let is_faint = colors.iter().any(|&other| paper.distance_to(other) < self.gap);
         (is_even || !is_faint).then_some(Spot { color, is_even })
+    }
+
+    fn is_paper(&self, color: Color, paper: &Paper) -> bool {
+        if self.is_a_screenshot {
+            // Compression smears the hue of colored pencil marks over their cell.
+            paper.distance_to(color) < self.gap
+        } else {
+            paper.distance_to(color) < FAINT_GAP && paper.has_hue_of(color)
+        }
     }
 
     /// The more lines are gone, the less the color needs to differ.
