@@ -57,7 +57,7 @@ fn mistakes_in_a_grid_are_named() {
 #[test]
 fn other_things_are_named_for_what_they_are() {
     let cases: [(Vec<u8>, &str); 8] = [
-        (b"1\0.\0.\04\0".to_vec(), "UTF-16 text without its byte order mark"),
+        (b"1\0.\0.\x004\0".to_vec(), "UTF-16 text without its byte order mark"),
         (
             format!("{{\"sudoku\": \"{EXAMPLE}\", \"anti_knight\": true}}").into(),
             "variant Sudoku, with the rule \"anti_knight\"",
