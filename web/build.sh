@@ -12,14 +12,25 @@ if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
     echo "hint: cargo install --locked wasm-bindgen-cli@$version" >&2
     exit 1
 fi
-# The paths in panic messages would publish the builder's folders.
-RUSTFLAGS="-C target-feature=+simd128 --remap-path-prefix=$HOME=~" cargo build --locked --profile web \
-    --manifest-path "$root/web/Cargo.toml" --target wasm32-unknown-unknown --target-dir "$target"
-wasm-bindgen --target web --remove-name-section --out-name engine --out-dir "$target/engine" \
-    "$target/wasm32-unknown-unknown/web/sudoku_render_web.wasm"
+
+# build NAME [OPTION]... leaves an engine and its script in $target/NAME.
+build() {
+    name=$1
+    shift
+    # The paths in panic messages would publish the builder's folders.
+    RUSTFLAGS="-C target-feature=+simd128 --remap-path-prefix=$HOME=~" cargo build --locked --profile web \
+        --manifest-path "$root/web/Cargo.toml" --target wasm32-unknown-unknown --target-dir "$target" "$@"
+    wasm-bindgen --target web --remove-name-section --out-name engine --out-dir "$target/$name" \
+        "$target/wasm32-unknown-unknown/web/sudoku_render_web.wasm"
+}
+build engine
+# This one reads pictures and workbooks too. The page fetches it only for a file, and runs it with the same script.
+build file-engine --features sudoku-render/wasm-binary-files
+cmp "$target/engine/engine.js" "$target/file-engine/engine.js"
 
 mkdir -p "$site"
 cp -R "$root"/web/page/*.html "$root"/web/page/*.css "$root"/web/page/*.js "$root/web/page/words" "$site"
 cp "$target/engine/engine.js" "$target/engine/engine_bg.wasm" "$site"
+cp "$target/file-engine/engine_bg.wasm" "$site/file_engine.wasm"
 cat "$root/LICENSE-MIT" "$root/fonts/OFL.txt" "$root/src/words/plural/LICENSE" >"$site/licenses.txt"
 echo "The page is in $site"

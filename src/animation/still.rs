@@ -106,11 +106,8 @@ impl Still<'_> {
 
 #[cfg(test)]
 mod tests {
-    use crate::{Animation, Puzzle, Settings, Solver, Style, Trace};
-
-    fn puzzle(name: &str) -> Puzzle {
-        Puzzle::open(format!("{}/puzzles/{name}.prb", env!("CARGO_MANIFEST_DIR"))).unwrap()
-    }
+    use crate::board::shipped::puzzle;
+    use crate::{Animation, Settings, Solver, Style, Trace};
 
     fn left_out(trace: &Trace, settings: Settings) -> usize {
         Animation::new(trace.clone(), &settings).unwrap().frames_left_out_of_a_still()

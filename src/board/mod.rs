@@ -10,6 +10,8 @@ mod puzzle;
 mod recorded;
 mod rules;
 mod sets;
+#[cfg(test)]
+pub(crate) mod shipped;
 mod state;
 mod symbols;
 

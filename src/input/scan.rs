@@ -16,6 +16,8 @@ use super::{InputError, InputErrorKind, foreign, picture};
 
 /// Enough to hold any signature.
 const HEAD: u64 = 128;
+/// Where this is false, the linker leaves out the readers of pictures and workbooks.
+const READS_BINARY_FILES: bool = cfg!(any(not(target_family = "wasm"), feature = "wasm-binary-files"));
 
 type Text<R> = Stream<DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>>;
 
@@ -44,10 +46,10 @@ impl<R: Read> Scanner<R> {
             Self { text: None, passes: Passes::default(), whole: Vec::new().into_iter(), workbook: None };
         match head_of(&mut reader) {
             Err(cause) => scanner.passes.attacher.fail(cause.into()),
-            Ok(head) if picture::is_announced_by(&head) => {
+            Ok(head) if READS_BINARY_FILES && picture::is_announced_by(&head) => {
                 scanner.whole = picture::read(head.as_slice().chain(reader)).into_iter();
             }
-            Ok(head) if workbook::may_start_with(&head) => {
+            Ok(head) if READS_BINARY_FILES && workbook::may_start_with(&head) => {
                 match workbook::read(head.as_slice().chain(reader)) {
                     Ok(workbook) => scanner.workbook = Some(workbook),
                     Err(error) => scanner.passes.attacher.fail(error),

@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 use super::display::{Rect, Scene, Shape};
 use super::font::Weight;
 use super::{Fonts, Layout, Room, Stage, Theme, Veil};
+use crate::board::shipped;
 use crate::storyboard::{self, Caption, Moment, Script, Style, View};
 use crate::words::Narrator;
 use crate::{Language, Puzzle, Solver, Symbols, Trace};
@@ -90,11 +91,10 @@ fn without_spaces(text: &str) -> String {
 /// Random classics, Inkala's in two disguises, and one of each other board. All the languages share them.
 static SOLVES: LazyLock<Vec<Trace>> = LazyLock::new(|| {
     let mut random = fastrand::Rng::with_seed(3);
-    let shipped = |name| Puzzle::open(format!("{}/puzzles/{name}.prb", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let mut grids: Vec<_> = (0..150).map(|_| generate::minimal_puzzle(&mut random)).collect();
-    grids.extend((0..2).map(|_| generate::disguise(shipped("inkala-2012").givens(), &mut random)));
+    grids.extend((0..2).map(|_| generate::disguise(shipped::puzzle("inkala-2012").givens(), &mut random)));
     let others = ["4x4", "12x12", "16x16", "diagonal", "windoku", "jigsaw"]
-        .map(|name| shipped(name).with_symbols(Symbols::Numbers));
+        .map(|name| shipped::puzzle(name).with_symbols(Symbols::Numbers));
     let puzzles = grids.into_iter().map(Puzzle::new).chain(others);
     puzzles.map(|puzzle| Solver::new().solve(&puzzle).unwrap()).collect()
 });

@@ -1,14 +1,12 @@
 //! What the built-in strategies give to draw.
 
 use super::{Evidence, Role, Solver, Step, Trace};
-use crate::board::{Board, Candidate, Cell, Digit, Need, Rules};
-use crate::{Generator, Puzzle};
+use crate::Generator;
+use crate::board::{Board, Candidate, Cell, Digit, Need, Rules, shipped};
 
 fn traces() -> Vec<Trace> {
     let mut puzzles: Vec<_> = Generator::new(5).puzzles(60).map(Result::unwrap).collect();
-    for name in ["level-7", "inkala-2012"] {
-        puzzles.push(Puzzle::open(format!("{}/puzzles/{name}.prb", env!("CARGO_MANIFEST_DIR"))).unwrap());
-    }
+    puzzles.extend(["level-7", "inkala-2012"].map(shipped::puzzle));
     puzzles.iter().map(|puzzle| Solver::new().solve(puzzle).unwrap()).collect()
 }
 

@@ -3,14 +3,33 @@
 /** Quicker work shows no bar, which would only flicker. */
 const PATIENCE_MILLISECONDS = 250;
 
-/** Compiled once for all workers. Streaming would need the host to know the file's media type. */
-const compiled = fetch("engine_bg.wasm")
-  .then((response) => response.arrayBuffer())
-  .then((bytes) => WebAssembly.compile(bytes));
+const ENGINE = "engine_bg.wasm";
+/** It reads pictures and workbooks too, and is fetched only when a file comes. */
+const FILE_ENGINE = "file_engine.wasm";
+
+/** @type {Map<string, Promise<WebAssembly.Module>>} Each is compiled once for all workers. */
+const modules = new Map();
+
+/** Streaming would need the host to know the file's media type. @param {string} engine */
+function compiled(engine) {
+  let module = modules.get(engine);
+  if (!module) {
+    module = fetch(engine)
+      .then((response) => response.arrayBuffer())
+      .then((bytes) => WebAssembly.compile(bytes));
+    modules.set(engine, module);
+    // The network may be back for the next try.
+    module.catch(() => modules.delete(engine));
+  }
+  return module;
+}
+compiled(ENGINE);
 
 export class Lane {
   /** @type {Worker | undefined} */
   #worker;
+  /** The one that the worker runs. */
+  #engine = ENGINE;
   /** @type {((outcome: Outcome<any>) => void) | undefined} Set while a task runs. */
   #finish;
   #panel;
@@ -38,10 +57,14 @@ export class Lane {
    */
   run(task, ...values) {
     this.cancel();
+    if (task === "read" && values[0] instanceof File && this.#engine !== FILE_ENGINE) {
+      this.#dismiss();
+      this.#engine = FILE_ENGINE;
+    }
     const worker = (this.#worker ??= this.#hire());
     const timer = setTimeout(() => (this.#panel.hidden = false), PATIENCE_MILLISECONDS);
     this.#bar?.removeAttribute("value");
-    compiled.then(
+    compiled(this.#engine).then(
       (module) => worker.postMessage({ module, task, values }),
       (error) => this.#hear(worker, { fault: { kind: "failed", message: String(error) } }),
     );
@@ -65,6 +88,7 @@ export class Lane {
   #dismiss() {
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.#engine = ENGINE;
   }
 
   /** @param {Worker} worker @param {News<unknown>} news */

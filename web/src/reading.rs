@@ -32,13 +32,15 @@ pub enum Note {
     SeveralPuzzles,
     PencilMarks,
     StoredSteps,
+    /// A part of the input is not used.
+    Unread,
 }
 
 #[derive(Default, Serialize)]
 pub struct Reading {
     pub fields: Fields,
     pub notes: Vec<Note>,
-    /// What the command says of a picture, in English.
+    /// What the command says of the first note, in English.
     pub remarks: String,
     /// The cells of a picture that the user should check.
     pub cells: Vec<[u8; 2]>,
@@ -52,6 +54,7 @@ pub fn read(content: Vec<u8>, name: String) -> Result<Reading, Fault> {
         Err(failure) => return doubtful(&failure).ok_or_else(|| failure.into()),
     };
     let mut reading = Reading { fields: fields(&puzzle), ..Reading::default() };
+    let mut unread = Vec::new();
     for notice in notices {
         match notice {
             Notice::Picture { remarks, settled, .. } => {
@@ -61,8 +64,13 @@ pub fn read(content: Vec<u8>, name: String) -> Result<Reading, Fault> {
             }
             Notice::SeveralPuzzles { .. } => reading.notes.push(Note::SeveralPuzzles),
             Notice::StoredSteps => reading.notes.push(Note::StoredSteps),
+            Notice::Unread { note, .. } => unread.push(note),
             _ => {}
         }
+    }
+    if !unread.is_empty() {
+        reading.notes.insert(0, Note::Unread);
+        reading.remarks = unread.join("\n");
     }
     if !puzzle.struck().is_empty() {
         reading.notes.push(Note::PencilMarks);
@@ -111,7 +119,8 @@ fn fields(puzzle: &Puzzle) -> Fields {
 }
 
 fn line(puzzle: &Puzzle, grid: &Grid) -> String {
-    let (rules, symbols) = (puzzle.rules(), puzzle.symbols());
+    let rules = puzzle.rules();
+    let symbols = puzzle.symbols();
     let cells: Vec<_> =
         rules.cells().map(|cell| grid.get(cell).map_or(".", |digit| symbols.of(digit))).collect();
     cells.join(if symbols == Symbols::Numbers && rules.size() > 9 { "," } else { "" })

@@ -50,6 +50,10 @@ fn what_the_form_cannot_hold_is_noted() {
     let line = read_puzzle("example").fields.puzzle;
     let reading = reading::read(format!("{line}\n{line}\n").into_bytes(), String::new()).unwrap();
     assert_eq!(reading.notes, [Note::SeveralPuzzles]);
+    let variant = format!("{line}\nCells a knight's move apart must differ.\n");
+    let reading = reading::read(variant.into_bytes(), String::new()).unwrap();
+    assert_eq!(reading.notes, [Note::Unread]);
+    assert!(reading.remarks.contains("knight's move"), "{}", reading.remarks);
 }
 
 #[test]
