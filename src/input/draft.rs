@@ -123,6 +123,9 @@ impl Draft {
         if let Some(words) = &self.stated.words {
             self.notes.insert(0, format!("it {}", rule_words::note(words)));
         }
+        if purpose != Purpose::Solve {
+            self.notes.extend(self.record.as_deref().and_then(Record::note));
+        }
         let puzzle = Puzzle::new(self.givens)
             .with_rules(rules)
             .with_symbols(self.symbols)

@@ -12,7 +12,7 @@ const USUAL_WORDS: &str = "a additional all also an and any applies apply are ap
     windoku window windows with within without x";
 
 /// How the words start that only a variant's rules have.
-const TELLING: [&str; 15] = [
+const TELLING: [&str; 17] = [
     "knight",
     "king's",
     "antik",
@@ -28,6 +28,8 @@ const TELLING: [&str; 15] = [
     "diagonal",
     "windoku",
     "variant",
+    "对角线",
+    "杀手",
 ];
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -48,7 +50,7 @@ pub(super) fn tell_of_a_variant(line: &str) -> bool {
     let is_telling = words(line)
         .any(|word| word.len() > 3 && TELLING.iter().any(|start| starts(word, start)))
         || (has("sum") && (has("arrow") || has("killer")))
-        || (has("rules") && has("also"));
+        || (has("also") && ["rules", "boxes", "regions", "contain"].into_iter().any(has));
     // Our own steps speak of diagonals, and so do other programs' symmetries.
     is_telling && !has("symmetr") && !line.trim_start().starts_with("Step ")
 }

@@ -76,8 +76,9 @@ impl Stated {
         for item in text.split([',', '+', ';', '.']).map(str::trim) {
             let lowercase = item.to_ascii_lowercase();
             let words: Vec<_> = lowercase.split_whitespace().collect();
-            let is_no_rule =
-                |word: &&str| ["no", "not", "without"].contains(word) || word.starts_with("symmetr");
+            let is_no_rule = |word: &&str| {
+                ["no", "not", "without", "may", "ignore"].contains(word) || word.starts_with("symmetr")
+            };
             let named: Vec<Option<Self>> = match words[..] {
                 _ if words.iter().any(is_no_rule) => Vec::new(),
                 ["x"] => vec![Self::named("diagonal")],

@@ -24,11 +24,37 @@ pub(super) fn stills(animation: &Animation) -> StillEncoder<'_> {
     })
 }
 
-/// Whether a file starts as ours do: as a PNG whose pixels are indices into a palette. A camera's or a video's
-/// frames are in true color.
+/// Whether a file starts as those of every release do: with its header, and then a palette like ours.
 pub(super) fn starts_one_of_ours(head: &[u8]) -> bool {
-    let mut decoder = png::Decoder::new(io::Cursor::new(head));
-    decoder.read_header_info().is_ok_and(|header| header.color_type == png::ColorType::Indexed)
+    /// After the signature and the header's chunk.
+    const SECOND_CHUNK: usize = 33;
+    let chunk = head.get(SECOND_CHUNK..).and_then(<[u8]>::split_first_chunk::<8>);
+    let Some((&[0, 0, high, low, b'P', b'L', b'T', b'E'], rest)) = chunk else { return false };
+    let palette = rest.get(..usize::from(u16::from_be_bytes([high, low])));
+    head.starts_with(b"\x89PNG")
+        && palette.is_some_and(|bytes| is_flat_colors_and_shades(bytes.as_chunks().0))
+}
+
+/// Whatever the theme, our palette starts with flat colors and ends with shades between pairs of those.
+fn is_flat_colors_and_shades(colors: &[[u8; 3]]) -> bool {
+    const FEWEST: usize = 16;
+    let flat = &colors[..colors.len() / 2];
+    let is_a_shade = |shade: &[u8; 3]| {
+        flat.iter().any(|one| flat.iter().any(|other| one < other && lies_between(shade, one, other)))
+    };
+    colors.len() >= FEWEST && colors[colors.len() * 3 / 4..].iter().all(is_a_shade)
+}
+
+fn lies_between(shade: &[u8; 3], one: &[u8; 3], other: &[u8; 3]) -> bool {
+    let part = [0, 1, 2].map(|channel| i32::from(shade[channel]) - i32::from(one[channel]));
+    let whole = [0, 1, 2].map(|channel| i32::from(other[channel]) - i32::from(one[channel]));
+    let widest = (0..3).max_by_key(|&channel| whole[channel].abs()).unwrap_or(0);
+    let is_within = part[widest] * whole[widest] > 0 && part[widest].abs() < whole[widest].abs();
+    // Each channel goes the same share of the way, but for rounding.
+    let is_in_step = |channel: usize| {
+        (part[channel] * whole[widest] - part[widest] * whole[channel]).abs() <= whole[widest].abs()
+    };
+    is_within && (0..3).all(is_in_step)
 }
 
 fn alone(animation: &Animation) -> io::Result<Vec<u8>> {

@@ -57,6 +57,8 @@ pub enum Notice {
     StepsUnused { kinds: Vec<String> },
     /// The duration has no room for so many frames of all.
     FramesDropped { dropped: usize, all: usize, duration: Duration },
+    /// A hint's still has no room for so many of all its frames.
+    StillCutsHint { dropped: usize, all: usize },
     /// One still leaves out so many of all the chosen frames.
     StillDropsFrames { dropped: usize, all: usize },
     /// The duration leaves too little time for the words, which need so long. The pace and folding can help.
@@ -95,7 +97,9 @@ impl Notice {
             Self::FramesDropped { .. } => {
                 "--duration is too short for every frame, so some are left out".to_owned()
             }
-            Self::StillDropsFrames { .. } => "a still leaves out some of the chosen frames".to_owned(),
+            Self::StillCutsHint { .. } | Self::StillDropsFrames { .. } => {
+                "a still leaves out some of the chosen frames".to_owned()
+            }
             Self::TooFastToRead { .. } => {
                 "--duration leaves some words too little time to be read".to_owned()
             }
@@ -180,6 +184,10 @@ impl fmt::Display for Notice {
                     _ => Ok(()),
                 }
             }
+            Self::StillCutsHint { dropped, all } => write!(
+                out,
+                "a still leaves out {dropped} of the hint's {all} frames\nhint: leave out --size so that it can grow, or get them all with -o frames/"
+            ),
             Self::StillDropsFrames { dropped, all } => write!(
                 out,
                 "a still leaves out {dropped} of the {all} chosen frames\nhint: pick one with --steps, or get them all with -o frames/"

@@ -7,10 +7,12 @@ use super::job::Job;
 use super::plan::was_read;
 use super::report::Report;
 use super::selection::Item;
+use super::source::Task;
 use super::summary;
 use crate::animation::Animation;
 use crate::progress::Unit;
 use crate::save::Guard;
+use crate::words::plain::counted;
 
 pub(super) fn run(job: &Job, item: Item, guard: &Guard, report: &mut Report) -> Result<(), Failure> {
     let source = item.source;
@@ -29,6 +31,9 @@ pub(super) fn run(job: &Job, item: Item, guard: &Guard, report: &mut Report) -> 
     let outcome = if job.plan.only_copies() {
         let verb = if source.input.is_some() { "Read" } else { "Made" };
         format!("{verb} {}, which has one solution", summary::described(puzzle.rules()))
+    } else if job.options.ask && source.task == Task::Replay {
+        // The verdicts would answer the questions.
+        format!("Replayed {} as questions", counted(animation.trace().steps().len(), "step"))
     } else {
         summary::outcome(animation.trace(), source.task)
     };

@@ -78,7 +78,14 @@ fn of_a_still(options: &Options, plan: &Plan, animation: &Animation) -> Option<N
         return None;
     }
     let dropped = animation.frames_left_out_of_a_still();
-    (dropped > 0).then(|| Notice::StillDropsFrames { dropped, all: animation.frame_count() })
+    let all = animation.frame_count();
+    match dropped {
+        0 => None,
+        _ if options.hint && options.size.is_some() && !options.walk => {
+            Some(Notice::StillCutsHint { dropped, all })
+        }
+        _ => Some(Notice::StillDropsFrames { dropped, all }),
+    }
 }
 
 fn of_a_duration(options: &Options, plan: &Plan, animation: &Animation) -> Vec<Notice> {

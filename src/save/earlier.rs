@@ -10,7 +10,7 @@ use crate::output::{Format, frames};
 /// The list of a million frames is half as large.
 const LARGEST_LIST_MEBIBYTES: u64 = 128;
 /// Enough of a still's start to tell whether it is like ours.
-const HEAD_BYTES: u64 = 256;
+const HEAD_BYTES: u64 = 1024;
 
 /// How many frames a folder's list of durations names, if it has one that we wrote.
 pub(super) fn listed_in(folder: &Path) -> Option<usize> {

@@ -70,6 +70,36 @@ fn write_a_photo(sandbox: &Sandbox, name: &str) {
 }
 
 #[test]
+fn a_palette_alone_does_not_make_a_picture_ours() {
+    let sandbox = Sandbox::new();
+    let mut random = fastrand::Rng::with_seed(1);
+    let grays: Vec<u8> = (0..=255).flat_map(|gray| [gray; 3]).collect();
+    let of_a_photo: Vec<u8> = (0..600).map(|_| random.u8(..)).collect();
+    for palette in [grays, of_a_photo, vec![0, 0, 0, 255, 255, 255]] {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, 1, 1);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette);
+        encoder.write_header().unwrap().write_image_data(&[0]).unwrap();
+        sandbox.write("f-1.png", &file);
+        sandbox.run("example.prb --steps 0..2 -o f-%d.png").ends(1, "f-1.png");
+        assert_eq!(sandbox.read("f-1.png"), file);
+    }
+}
+
+#[test]
+fn our_frames_are_ours_in_every_theme_and_style() {
+    let sandbox = Sandbox::new();
+    for theme in sudoku_render::Theme::names() {
+        for style in ["explain", "board", "plain"] {
+            sandbox
+                .run(&format!("example.prb --steps 0 --theme {theme} --style {style} -o f-%d.png"))
+                .succeeds();
+        }
+    }
+}
+
+#[test]
 fn other_peoples_frames_are_named_and_left_alone() {
     let sandbox = Sandbox::new();
     (1..=12).for_each(|number| write_a_photo(&sandbox, &format!("clip/frame-{number:03}.png")));

@@ -222,6 +222,46 @@ fn a_sheet_with_tabs_keeps_its_empty_cells_among_candidates() {
 }
 
 #[test]
+fn moves_are_read_as_people_write_them_or_are_reported() {
+    let placed = |moves: &str| for_hint(&format!("{EXAMPLE}\n{moves}")).map(|puzzle| puzzle.placed().len());
+    assert_eq!(placed("- r5c9=9\n- `r5c1=1`\n* **r2c1=4**\nR1C1 = 2 (naked single)\nr1c2=6.\nr1c2=."), Ok(4));
+    for unknown in ["Zeile 5, Spalte 9: 9", "第5行第9列填9", "Naked Single: r5c9=9 Naked Single: r5c1=1"]
+    {
+        assert!(placed(unknown).unwrap_err().starts_with("line 2:"), "{unknown}");
+    }
+    let told = for_hint(&format!("{EXAMPLE}\nr5c9=9\nThen I put 1 in r1c1.")).unwrap();
+    assert!(told.notes()[0].starts_with("line 3 may tell of a move"));
+    for work in [r#""moves": ["r5c9=9"]"#, r#""history": [[1, 1, 1]]"#, r#""entries": {"r1c1": 1}"#] {
+        let saved = for_hint(&format!(r#"{{"puzzle": "{EXAMPLE}", {work}}}"#)).unwrap();
+        assert!(saved.notes()[0].ends_with("are not used"), "{work}");
+    }
+}
+
+#[test]
+fn a_header_gives_a_lists_order_in_our_languages_and_with_a_typo() {
+    let expected = *only(&moves("example", 53, "R,C,D")).givens();
+    for header in ["Spalte,Zeile,Wert", "colonne,ligne,valeur", "columna,fila,valor", "Col,Rwo,Value"] {
+        assert_eq!(
+            *only(&format!("{header}\n{}", moves("example", 53, "C,R,D"))).givens(),
+            expected,
+            "{header}"
+        );
+    }
+}
+
+#[test]
+fn what_stands_beside_a_grid_is_no_part_of_it() {
+    let mut rows: Vec<_> = separated(EXAMPLE, "", ",").iter().map(|row| format!("{row},,")).collect();
+    rows[2] += "Time: 12 min";
+    assert_eq!(readings(rows.join("\n")), [EXAMPLE]);
+    let short = "2 . . 1 . .\n1 . . 2 . 5\n. . 6 . . .\n. . . 3 . .\n. . . . 4 1";
+    let fenced = readings(format!("```\n{short}\n```\n```text\n{}```", prb(EXAMPLE)));
+    assert!(fenced[0].contains("5 rows, not 6") && fenced[1] == EXAMPLE, "{fenced:?}");
+    let classic = format!(r#"{{"puzzle": "{EXAMPLE}", "rules": "Digits may repeat on the diagonals."}}"#);
+    assert!(only(&classic).rules().is_classic());
+}
+
+#[test]
 fn many_lines_that_are_nearly_something_are_refused_in_one_pass() {
     for line in ["1 2 3\n", "r1c1=2\n", "(1, 2, 3, 4)\n", "[1,\n"] {
         assert!(read(line.repeat(8_000)).iter().all(Result::is_err), "{line}");

@@ -8,6 +8,7 @@ use crate::input::plain::code_of;
 use crate::input::shape::Shape;
 use crate::input::{InputError, line, record};
 
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
 /// The cells of the largest board, and as many lines of comments.
 const LONGEST_LIST: usize = 512;
 /// So many lines may stand under one header.
@@ -22,17 +23,28 @@ const USUAL_ORDER: Order = Order([0, 1, 2]);
 impl Order {
     /// The order in which a header, or a cell's own line, names all three.
     fn named_in(line: &str) -> Option<Self> {
-        const NAMES: [&[&str]; 3] = [
-            &["row", "r", "y"],
-            &["column", "col", "c", "x"],
-            &["digit", "value", "val", "number", "num", "d", "v", "n"],
+        const NAMES: [&str; 3] = [
+            "row r y zeile fila ligne 行",
+            "column col c x spalte columna colonne 列",
+            "digit value val number num d v n wert zahl ziffer valor valeur chiffre 值 数字",
         ];
         let meaning = |word: &str| {
-            NAMES.iter().position(|names| names.iter().any(|name| word.eq_ignore_ascii_case(name)))
+            NAMES.iter().position(|names| names.split(' ').any(|name| word.eq_ignore_ascii_case(name)))
         };
-        let meanings: Vec<_> = line.split(|c: char| !c.is_alphabetic()).filter_map(meaning).take(3).collect();
+        let words = line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        let mut meanings: Vec<_> = words.map(meaning).collect();
+        // In a table's header, two known names tell the third.
+        if meanings.len() != 3 || line.split(SEPARATORS).count() != 3 || line.contains(char::is_numeric) {
+            meanings.retain(Option::is_some);
+            meanings.truncate(3);
+        }
         let place = |wanted| meanings.iter().position(|&meaning| meaning == wanted);
-        Some(Self([place(0)?, place(1)?, place(2)?]))
+        let places = [0, 1, 2].map(|wanted| place(Some(wanted)));
+        if places.iter().flatten().count() < 2 {
+            return None;
+        }
+        let [row, column, digit] = places.map(|known| known.or(place(None)));
+        Some(Self([row?, column?, digit?]))
     }
 }
 
@@ -42,7 +54,7 @@ pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
     let first = lines.line(0)?;
     let may_be_a_header = first.len() < LONGEST_HEADER && !first.contains(|c: char| c.is_ascii_digit());
     let header = if may_be_a_header { Some(Order::named_in(first)?) } else { None };
-    let is_a_tables_header = header.is_some() && first.split([',', ';', '\t']).count() == 3;
+    let is_a_tables_header = header.is_some() && first.split(SEPARATORS).count() == 3;
     let mut cut = Cut { lines: usize::from(header.is_some()), blocks: Vec::new() };
     while cut.lines < MOST_LINES {
         let is_filled = |&place: &usize| !lines.line(place).is_some_and(|line| is_blank(&code_of(line)));
@@ -135,7 +147,7 @@ fn is_like(code: &str, model: &str) -> bool {
     let is_a_size = matches!(numbers[..], [one, other] if one == other) && signs(code) == 0;
     let is_about_as_long = code.trim().len().abs_diff(model.trim().len()) <= 4
         || (numbers.len() > 4 && numbers_in(model).count() > 4);
-    let separators = |text: &str| text.matches([',', ';', '\t']).count();
+    let separators = |text: &str| text.matches(SEPARATORS).count();
     let has_the_same_fields =
         separators(model) >= 2 && separators(code) == separators(model) && numbers.len() == 2;
     code == model

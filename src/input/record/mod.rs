@@ -33,6 +33,8 @@ pub(super) struct Record {
     prose: Option<InputError>,
     /// A move in a notation that is not known. It is a fault unless it is only the caption of a board.
     unknown: Option<InputError>,
+    /// The line of the first sentence that may tell of a move, unless that is such a caption too.
+    sentence: Option<u64>,
 }
 
 #[derive(Clone, Debug)]
@@ -118,11 +120,16 @@ impl Record {
 
     /// Whether a line of prose would change it.
     pub(super) fn minds(record: Option<&Self>, line: &Line) -> bool {
-        let is_like_a_move = notation::is_unknown(&line.text) || notation::may_be_mistyped(&line.text);
+        let is_like_a_move = notation::is_unknown(&line.text)
+            || notation::may_be_mistyped(&line.text)
+            || notation::may_tell_of_a_move(&line.text);
         (record.is_some_and(Self::has_moves) || is_like_a_move) && !is_a_date(&line.text)
     }
 
     pub(super) fn add_prose(&mut self, line: &Line) {
+        if notation::may_tell_of_a_move(&line.text) {
+            self.sentence.get_or_insert(line.number);
+        }
         let may_be_mistyped = notation::may_be_mistyped(&line.text);
         let is_as_short_as_a_move = line.text.len() <= 10 && line.text.contains(['=', '<']);
         if notation::is_unknown(&line.text) || (may_be_mistyped && (self.has_moves || is_as_short_as_a_move))
@@ -139,7 +146,13 @@ impl Record {
     /// A board follows, so the lines before it were its caption.
     pub(super) fn forgive_prose(&mut self) {
         self.unknown = None;
+        self.sentence = None;
         self.prose = None;
+    }
+
+    /// What to tell someone who wants their moves to count.
+    pub(super) fn note(&self) -> Option<String> {
+        Some(format!("line {} may tell of a move, and is not used; write a move as r1c3=5", self.sentence?))
     }
 
     pub(super) fn refuse(&mut self, fault: InputError) {

@@ -35,12 +35,14 @@ pub(in crate::input) fn removes(line: &str) -> bool {
 
 /// Whether a line is a cell and a digit in some other way: `A1=7`, `1,1,7`, `7 in A1` or `row 1, col 1: 7`.
 pub(super) fn is_unknown(line: &str) -> bool {
-    const WORDS: [&str; 11] = ["row", "col", "column", "cell", "is", "in", "at", "to", "put", "place", "set"];
+    const WORDS: &str =
+        "row col column cell is in at to put place set zeile spalte fila columna ligne colonne";
     let numbers: Vec<_> =
         line.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).collect();
     let words: Vec<_> = line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
-    let is_known =
-        |word: &&str| word.len() == 1 || WORDS.iter().any(|known| word.eq_ignore_ascii_case(known));
+    let is_known = |word: &&str| {
+        word.chars().count() == 1 || WORDS.split(' ').any(|known| word.eq_ignore_ascii_case(known))
+    };
     let has_a_lettered_cell =
         line.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
     let is_a_date = line.matches(['/', '.', '-']).count() == 2 && words.is_empty();
@@ -49,6 +51,13 @@ pub(super) fn is_unknown(line: &str) -> bool {
         && numbers.iter().all(|number| number.len() <= 2)
         && words.iter().all(is_known)
         && !is_a_date
+}
+
+/// Whether a sentence names a cell and a digit, and so may tell of a move.
+pub(super) fn may_tell_of_a_move(line: &str) -> bool {
+    let words = || line.split(|c: char| !c.is_alphanumeric());
+    let names_a_cell = words().any(|word| cells_at(word).is_some_and(|(.., rest)| rest.is_empty()));
+    names_a_cell && words().any(|word| word.parse::<u8>().is_ok())
 }
 
 /// Whether a line under moves is likelier one more than a remark.
@@ -98,18 +107,36 @@ fn cells_at(text: &str) -> Option<(&str, &str, &str)> {
 /// Any lines after the first belong to its text.
 pub(super) fn step(lines: &str, puzzle: &Puzzle) -> Result<RecordedStep, InputError> {
     let (line, further) = lines.split_once('\n').unwrap_or((lines, ""));
+    let line = line.replace('`', "").replace("**", "");
+    let line = without_decoration(&line);
     let (account, moves) = match line.rsplit_once("=>") {
         Some(parts) => parts,
         None => line.rsplit_once(':').unwrap_or(("", line)),
     };
     let mut step = with_moves(moves.trim_start_matches([' ', '\t']), puzzle)?;
     let (name, text) = without_number(account).split_once(':').unwrap_or((without_number(account), ""));
+    if is_meant(text) && !line.contains("=>") {
+        return Err(InputError::malformed("this line holds several named steps")
+            .hint("put each on a line of its own"));
+    }
     // What reads like a move itself is a reason, not a name.
     let (name, text) = if text.is_empty() && is_meant(name) { ("", name) } else { (name, text) };
     if !account.is_empty() {
         step = step.name(name.trim()).text(format!("{text} {}", further.replace('\n', "; ")).trim());
     }
     Ok(step)
+}
+
+/// A line without a bullet before it, and without a full stop or a remark in brackets after it.
+fn without_decoration(line: &str) -> &str {
+    let line = line.trim();
+    let line = line.strip_prefix("- ").or(line.strip_prefix("* ")).unwrap_or(line);
+    // After a sign, a dot empties the cell.
+    let line = line.strip_suffix('.').filter(|rest| !rest.trim_end().ends_with('=')).unwrap_or(line);
+    match line.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')) {
+        Some((step, remark)) if !is_meant(remark) => step,
+        _ => line,
+    }
 }
 
 /// A text without what numbers it: `12.`, `12)`, or HoDoKu's statistics, as in `5 (1) (0/0):` or `(0) (0/0):`.

@@ -23,6 +23,10 @@ pub(super) fn read(line: &str, shape: Shape) -> Option<Part> {
     if is_empty(&line) {
         return Some(Part::Gap);
     }
+    // A grid ends at Markdown's fence, whatever follows that.
+    if line.trim().strip_prefix("```").is_some_and(|language| language.chars().all(char::is_alphabetic)) {
+        return None;
+    }
     // A `#` may flag a cell, and so start no comment.
     if line.contains('#')
         && let Some(row) = pencil_marks::read(&line, shape).filter(|row| is_whole(row, shape))

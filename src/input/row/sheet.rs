@@ -14,12 +14,20 @@ pub(super) fn read(line: &str, shape: Shape) -> Option<Row> {
 /// The row that a table's cells make, unless they are rather words.
 pub(in crate::input) fn of_fields(mut fields: Vec<String>, shape: Shape) -> Option<Row> {
     drop_label(&mut fields, shape);
+    for remark in fields.iter_mut().skip(shape.side).filter(|field| is_words(field)) {
+        remark.clear();
+    }
     let may_have_marks = fields.len() >= shape.side && shape.side <= 9;
     let cell = |field: &String| shape.field(field).or_else(|| marks(field, shape).filter(|_| may_have_marks));
     let strangers = fields.iter().filter(|field| cell(field).is_none()).count();
     let row = Row::of(fields, cell);
     let is_damaged = row.has_digit() && row.cells.len() + 2 > shape.side && 2 * strangers < row.cells.len();
     (strangers == 0 || is_damaged).then_some(row)
+}
+
+/// Whether a field is too long to be a mistyped cell, and so is a remark if it stands past a grid's width.
+fn is_words(field: &str) -> bool {
+    field.chars().filter(|c| c.is_alphabetic()).count() > 3 && !field.starts_with(['#', '='])
 }
 
 /// A cell's candidates, as `256`, `2 5 6` or `2,5,6`.

@@ -25,7 +25,7 @@ pub(super) enum Role {
 const ROLES: [(Role, &[&str]); 4] = [
     (Role::NoPuzzle, &["solution", "solved", "answer", "color"]),
     (Role::PencilMarks, &["candidate", "notes", "pencil"]),
-    (Role::Work, &["current", "saved", "progress", "user", "player", "entries"]),
+    (Role::Work, &["current", "saved", "progress", "user", "player", "entries", "moves", "history"]),
     (
         Role::Puzzle,
         &[

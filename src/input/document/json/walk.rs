@@ -115,14 +115,14 @@ struct Contents<'a> {
 
 impl<'a> Contents<'a> {
     fn add(&mut self, key: Cow<'a, str>, value: Json, path: &str, source: &Source) {
+        let has_members = || value.items().next().is_some() || value.fields().next().is_some();
         // Most values are ids and the like, which are too short for a grid. Their keys need no look.
-        if value.text().len() < 16 && !value.is_array() && !self.positions.contains_key(&key) {
+        if value.text().len() < 16 && !has_members() && !self.positions.contains_key(&key) {
             return;
         }
         let role = Role::of(&key);
-        if role == Role::PencilMarks && value.is_array() && value.text().contains(|c| matches!(c, '1'..='9'))
-        {
-            self.unused.push(format!("the pencil marks under {:?} are not used", excerpt(&key)));
+        if holds_pencil_marks(role, value) {
+            self.note("pencil marks", &key);
         }
         if matches!(role, Role::PencilMarks | Role::NoPuzzle) || rules::is_refused(&key) {
             return;
@@ -136,6 +136,12 @@ impl<'a> Contents<'a> {
                 found.as_ref().map_or(true, |draft| draft.is_no_mere_number() || draft.as_map().is_some())
             });
         }
+        if role == Role::Work && found.is_empty() && has_members() && value.text().contains(char::is_numeric)
+        {
+            self.note("entries", &key);
+        } else if found.len() == 1 && has_cells_with_pencil_marks(value) {
+            self.note("pencil marks", &key);
+        }
         if let Some(&position) = self.positions.get(&key) {
             self.fields[position].found = found;
         } else if !found.is_empty() {
@@ -143,4 +149,18 @@ impl<'a> Contents<'a> {
             self.fields.push(Field { key: excerpt(&key), role, found });
         }
     }
+
+    fn note(&mut self, what: &str, key: &str) {
+        self.unused.push(format!("the {what} under {:?} are not used", excerpt(key)));
+    }
+}
+
+fn holds_pencil_marks(role: Role, value: Json) -> bool {
+    role == Role::PencilMarks && value.is_array() && value.text().contains(|c| matches!(c, '1'..='9'))
+}
+
+/// The cells may be in one list, or in rows.
+fn has_cells_with_pencil_marks(grid: Json) -> bool {
+    let cells = grid.items().flat_map(|item| item.items().chain([item]));
+    cells.flat_map(Json::fields).any(|(key, value)| holds_pencil_marks(Role::of(&key), value))
 }
