@@ -72,8 +72,9 @@ pub(super) fn is_empty(line: &str) -> bool {
 /// The line without its comment, and without the tags or quote marks that a forum puts around a grid.
 pub(super) fn without_comment(line: &str) -> &str {
     let is_in_a_link = |at: usize| line[..at].rsplit(' ').next().is_some_and(|word| word.contains("://"));
-    let mut end = line.len();
-    for (at, pair) in line.as_bytes().windows(2).enumerate() {
+    let is_a_value = |at: usize| SHEET_ERRORS.iter().any(|error| line[at..].starts_with(error));
+    let mut end = line.find('#').filter(|&at| !is_in_a_link(at) && !is_a_value(at)).unwrap_or(line.len());
+    for (at, pair) in line.as_bytes()[..end].windows(2).enumerate() {
         let is_an_opening = match pair {
             b" %" => true,
             b" <" => line[at..].starts_with(" <-"),
@@ -85,9 +86,7 @@ pub(super) fn without_comment(line: &str) -> &str {
             break;
         }
     }
-    let is_a_value = |at: usize| SHEET_ERRORS.iter().any(|error| line[at..].starts_with(error));
-    let hash = line[..end].find('#').filter(|&at| !is_in_a_link(at) && !is_a_value(at));
-    let mut line = &line[..hash.unwrap_or(end)];
+    let mut line = &line[..end];
     for tag in ["[code]", "[CODE]", "Code:", "Puzzle:", ">"] {
         while let Some(rest) = line.strip_prefix(tag) {
             line = rest;

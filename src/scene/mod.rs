@@ -60,24 +60,16 @@ pub(crate) struct Motion {
     pub(crate) before: Option<Moment>,
 }
 
-impl Stage<'_> {
+impl<'a> Stage<'a> {
     pub(crate) fn scene(self, moment: Moment, motion: Option<Motion>) -> Scene {
         let mut scene = Scene::new(self.layout.width, self.layout.height, self.theme.page);
-        let step = moment.shown_step(self.trace);
         let figure = if self.layout.is_explained {
             Figure::of(self.trace, moment)
         } else {
             Figure::plain(self.trace, moment)
         };
         let entrances = motion.map(|motion| Entrances::new(self.trace, motion.before, moment, &figure));
-        let accent = match step {
-            _ if moment.asks_for_a_move(self.trace) => self.theme.text,
-            Some(step) if step.verdict() == Some(Verdict::Wrong) => self.theme.removed,
-            Some(step) => self.theme.level(step.level()),
-            None if !figure.ringed.is_empty() => self.theme.removed,
-            None => self.theme.text,
-        };
-        let pen = Pen { stage: self, accent };
+        let pen = self.pen(moment, &figure);
         let board = BoardPainter::new(self, moment, &figure, entrances.as_ref());
         overlay::draw(&mut scene, &board, &figure, pen);
         if self.layout.is_explained {
@@ -88,5 +80,16 @@ impl Stage<'_> {
             panel::draw(&mut scene, pen, panel, moment, &figure);
         }
         scene
+    }
+
+    fn pen(self, moment: Moment, figure: &Figure) -> Pen<'a> {
+        let accent = match moment.shown_step(self.trace) {
+            _ if moment.asks_for_a_move(self.trace) => self.theme.text,
+            Some(step) if step.verdict() == Some(Verdict::Wrong) => self.theme.removed,
+            Some(step) => self.theme.level(step.level()),
+            None if !figure.ringed.is_empty() => self.theme.removed,
+            None => self.theme.text,
+        };
+        Pen { stage: self, accent }
     }
 }

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use super::display::{Rect, Scene, Shape};
 use super::font::Weight;
-use super::{Fonts, Layout, Room, Stage, Theme, Veil};
+use super::{Figure, Fonts, Layout, Room, Stage, Theme, Veil, panel};
 use crate::board::shipped;
 use crate::storyboard::{self, Caption, Moment, Script, Style, View};
 use crate::words::Narrator;
@@ -144,7 +144,9 @@ fn lay_out_every_sentence(code: &str) {
                 place % stride == turn % stride || !matches!(moment.view, View::Beat { .. })
             };
             for (_, (moment, caption)) in captions.iter().enumerate().filter(is_due) {
-                let scene = stage.scene(*moment, None);
+                // The board has no words, so it is the same in every language. Its lines take most of the time.
+                let scene =
+                    if code == "en" { stage.scene(*moment, None) } else { panel_alone(stage, *moment) };
                 let drawn = panel_text(&scene, stage);
                 let letters = without_spaces(&drawn);
                 let mut wanted = [&caption.sentence, &caption.heading].into_iter().chain(&caption.notice);
@@ -156,6 +158,19 @@ fn lay_out_every_sentence(code: &str) {
             }
         }
     }
+}
+
+fn panel_alone(stage: Stage, moment: Moment) -> Scene {
+    let mut scene = Scene::new(stage.layout.width, stage.layout.height, stage.theme.page);
+    let figure = Figure::of(stage.trace, moment);
+    panel::draw(
+        &mut scene,
+        stage.pen(moment, &figure),
+        stage.layout.panel.as_ref().unwrap(),
+        moment,
+        &figure,
+    );
+    scene
 }
 
 fn all_text(scene: &Scene) -> String {

@@ -19,11 +19,14 @@ use crate::input::stated::Stated;
 const UPRIGHT: [&str; 3] = [":┆┊╎¦", "|│!", "┃║#‖"];
 const LEVEL: [&str; 3] = [".·┄┈╌", "-─_", "=━═#"];
 
+/// The widest columns of the largest board, in characters of three bytes.
+const LONGEST_LINE: usize = 500;
+
 type Characters = Vec<char>;
 
 /// The drawing that starts at the first of some lines, if one does.
 pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
-    let first = lines.line(0)?;
+    let first = lines.line(0).filter(|line| line.len() <= LONGEST_LINE)?;
     let first_row =
         usize::from(is_borders(first) && first.chars().any(|c| weight(c, LEVEL) > 1) && !first.contains('|'));
     if first_row == 0 && !first.chars().any(|c| weight(c, UPRIGHT) > 0) {

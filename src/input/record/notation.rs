@@ -41,7 +41,9 @@ pub(super) fn is_unknown(line: &str) -> bool {
         line.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).collect();
     let words: Vec<_> = line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
     let is_known = |word: &&str| {
-        word.chars().count() == 1 || WORDS.split(' ').any(|known| word.eq_ignore_ascii_case(known))
+        word.len() == 1
+            || word.chars().all(|c| "第行列填是".contains(c))
+            || WORDS.split(' ').any(|known| word.eq_ignore_ascii_case(known))
     };
     let has_a_lettered_cell =
         line.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
