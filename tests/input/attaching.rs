@@ -254,6 +254,9 @@ fn what_stands_beside_a_grid_is_no_part_of_it() {
     let mut rows: Vec<_> = separated(EXAMPLE, "", ",").iter().map(|row| format!("{row},,")).collect();
     rows[2] += "Time: 12 min";
     assert_eq!(readings(rows.join("\n")), [EXAMPLE]);
+    let beside = separated(EXAMPLE, "", ",").into_iter().zip(separated(EXAMPLE_SOLVED, "", ","));
+    let both: Vec<_> = beside.map(|(puzzle, answer)| format!("{puzzle},,{answer}")).collect();
+    assert_eq!(readings(format!("Puzzle,,,,,,,,,,Answer,,,,,,,,\n{}", both.join("\n"))), [EXAMPLE]);
     let short = "2 . . 1 . .\n1 . . 2 . 5\n. . 6 . . .\n. . . 3 . .\n. . . . 4 1";
     let fenced = readings(format!("```\n{short}\n```\n```text\n{}```", prb(EXAMPLE)));
     assert!(fenced[0].contains("5 rows, not 6") && fenced[1] == EXAMPLE, "{fenced:?}");

@@ -13,10 +13,11 @@ pub(super) fn read(line: &str, shape: Shape) -> Option<Row> {
 
 /// The row that a table's cells make, unless they are rather words.
 pub(in crate::input) fn of_fields(mut fields: Vec<String>, shape: Shape) -> Option<Row> {
-    drop_label(&mut fields, shape);
-    for remark in fields.iter_mut().skip(shape.side).filter(|field| is_words(field)) {
-        remark.clear();
+    // A line that starts with words too is a line of titles.
+    if !fields.first().is_some_and(|first| is_words(first)) {
+        fields.iter_mut().skip(shape.side).filter(|field| is_words(field)).for_each(String::clear);
     }
+    drop_label(&mut fields, shape);
     let may_have_marks = fields.len() >= shape.side && shape.side <= 9;
     let cell = |field: &String| shape.field(field).or_else(|| marks(field, shape).filter(|_| may_have_marks));
     let strangers = fields.iter().filter(|field| cell(field).is_none()).count();
