@@ -6,6 +6,7 @@ use std::io;
 use super::pictures::Darkroom;
 use super::show::{Slide, is_a_long_search, listed_hard_steps};
 use crate::animation::Animation;
+use crate::solve::Trace;
 use crate::storyboard::{Style, View};
 
 /// A beat's picture costs time and bytes by the cells of its board, and nobody has asked for it yet. So a page
@@ -16,8 +17,9 @@ const MOST_BEATS_OF_A_SEARCH: usize = 200;
 
 /// Every beat's slide. The pictures of those that are drawn go into the darkroom's album.
 pub(super) fn slides(animation: &Animation, darkroom: &mut Darkroom) -> io::Result<Vec<Slide>> {
-    let Some(walk) = animation.walk_through(&steps_to_open(animation)) else { return Ok(Vec::new()) };
-    let undrawn = undrawn_steps(animation);
+    let steps = steps_to_open(animation);
+    let Some(walk) = animation.walk_through(&steps) else { return Ok(Vec::new()) };
+    let undrawn = undrawn_steps(animation.trace(), steps);
     let mut slides = Vec::new();
     let mut drawn = Vec::new();
     for &turn in walk.timed_turns() {
@@ -59,10 +61,8 @@ fn steps_to_open(animation: &Animation) -> Vec<usize> {
 }
 
 /// The steps that have pictures only of their first and last beats, and words between. They are the longest.
-fn undrawn_steps(animation: &Animation) -> HashSet<usize> {
-    let trace = animation.trace();
+fn undrawn_steps(trace: &Trace, mut steps: Vec<usize>) -> HashSet<usize> {
     let beats_of = |step: usize| trace.steps()[step - 1].argument().len();
-    let mut steps = steps_to_open(animation);
     steps.sort_by_key(|&step| beats_of(step));
     let mut room = MOST_CELLS_DRAWN / trace.puzzle().rules().cells().count();
     let mut undrawn = HashSet::new();
