@@ -3,6 +3,8 @@
 //! Rows come in paragraphs, with empty lines between. The fewest whole paragraphs that make whole grids are
 //! taken, so a missing row is never made up for by the next grid's first.
 
+use std::ops::Range;
+
 use super::sizing;
 use crate::input::block::{Block, Cut, Form};
 use crate::input::draft::Found;
@@ -18,8 +20,7 @@ const LONGEST_GAP: usize = 50;
 
 pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
     let shape = sizing::shape_ahead(lines)?;
-    let mut passage =
-        Passage { table: Table { side: shape.side }, shape, rows: Vec::new(), ends: Vec::new(), place: 0 };
+    let mut passage = Passage { shape, rows: Vec::new(), ends: Vec::new(), place: 0 };
     if !matches!(passage.part(lines, 0), Some(Part::Row(_))) {
         return None;
     }
@@ -35,7 +36,6 @@ pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
 
 /// The rows that have been read so far.
 struct Passage {
-    table: Table,
     shape: Shape,
     rows: Vec<Row>,
     /// After how many rows each paragraph ends.
@@ -45,6 +45,10 @@ struct Passage {
 }
 
 impl Passage {
+    fn table(&self) -> Table {
+        Table { side: self.shape.side }
+    }
+
     /// What a line is in a grid of this shape, unless it is something else by itself.
     fn part(&self, lines: &mut Lines, place: usize) -> Option<Part> {
         let number = lines.number(place);
@@ -133,24 +137,14 @@ impl Passage {
         if self.rows.len() < side || self.rows.iter().all(|row| row.filler().is_some()) {
             return None;
         }
-        let start = self.rows.iter().position(|row| !row.is_odd(side)).unwrap_or(0);
-        let end =
-            self.rows.iter().rposition(|row| !row.is_odd(side)).map_or(self.rows.len(), |last| last + 1);
-        let may_be_several = self.ends.len() == 1 || self.is_in_bands();
-        let (used, grids) = [0..self.rows.len(), start..end].into_iter().find_map(|used| {
-            let rows = &self.rows[used.clone()];
-            // An odd row at one end and a spare one at the other may just as well be a typo and a margin.
-            let is_trimmed = rows.len() < self.rows.len();
-            if is_trimmed
-                && rows.len() == side
-                && [rows.first()?, rows.last()?].iter().any(|row| row.filler() == Some(' '))
-            {
-                return None;
+        let mut used = 0..self.rows.len();
+        let grids = match self.grids_of(&self.rows) {
+            Some(grids) => grids,
+            None => {
+                used = self.without_odd_ends()?;
+                self.grids_of(&self.rows[used.clone()])?
             }
-            let is_square = self.real_count(rows) == rows.first()?.cells.len();
-            let several = || self.table.several(rows).filter(|_| may_be_several && !is_square);
-            Some((used, self.table.sound(rows).or_else(several)?))
-        })?;
+        };
         if self.rows[used.clone()].iter().any(|row| row.has_aside) && !are_believable(&grids) {
             return None;
         }
@@ -158,12 +152,35 @@ impl Passage {
         let is_at_the_end = used.end == self.rows.len();
         self.rows = self.rows[used].to_vec();
         let grids = if is_at_the_end && self.has_a_row_too_many(lines) {
-            vec![self.table.one(&self.rows)]
+            vec![self.table().one(&self.rows)]
         } else {
             grids
         };
         blocks.extend(grids.into_iter().map(|found| Block::Grid(found, Form::Rows)));
         Some(Cut { lines: lines_up_to(&self.rows, lines), blocks })
+    }
+
+    /// The grid or the grids that just these rows make.
+    fn grids_of(&self, rows: &[Row]) -> Option<Vec<Found>> {
+        // As many rows as columns are one board of another size.
+        let is_square = self.real_count(rows) == rows.first()?.cells.len();
+        let may_be_several = !is_square && (self.ends.len() == 1 || self.is_in_bands());
+        match self.table().sound(rows) {
+            None if may_be_several => self.table().several(rows),
+            sound => sound,
+        }
+    }
+
+    /// The rows that are left without the odd ones at either end, if there are such and they can be spared.
+    fn without_odd_ends(&self) -> Option<Range<usize>> {
+        let side = self.shape.side;
+        let first = self.rows.iter().position(|row| !row.is_odd(side))?;
+        let last = self.rows.iter().rposition(|row| !row.is_odd(side))?;
+        let kept = first..last + 1;
+        // An odd row at one end and an empty one at the other may just as well be a typo and a margin.
+        let has_an_empty_end = [first, last].iter().any(|&place| self.rows[place].filler() == Some(' '));
+        let is_in_doubt = kept.len() == side && has_an_empty_end;
+        (kept.len() < self.rows.len() && !is_in_doubt).then_some(kept)
     }
 
     /// Takes in a row or two that stand alone after the grid, if there are any.
@@ -188,14 +205,14 @@ impl Passage {
             *self.ends.iter().min_by_key(|&&end| self.real_count(&self.rows[..end]).abs_diff(height))?;
         // A paragraph that is a grid by itself is no part of the damage.
         if let Some(&before) = self.ends.iter().rev().find(|&&before| before < end)
-            && (self.table.sound(&self.rows[before..end]).is_some()
-                || self.table.several(&self.rows[before..end]).is_some())
+            && (self.table().sound(&self.rows[before..end]).is_some()
+                || self.table().several(&self.rows[before..end]).is_some())
         {
             end = before;
         }
         let rows = &self.rows[..end];
         let in_the_open = rows.iter().filter(|row| !row.may_be_spare(side) && !row.has_aside).count();
-        let found = self.table.one(rows);
+        let found = self.table().one(rows);
         let is_empty_grid = rows.len() == side && found.is_ok() && !rows.iter().any(|row| row.has_aside);
         let blocks = if self.likely_count(rows) >= 2 || in_the_open >= 4 || is_empty_grid {
             vec![Block::Grid(found, Form::Rows)]

@@ -33,17 +33,20 @@ impl Order {
         };
         let words = line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
         let mut meanings: Vec<_> = words.map(meaning).collect();
-        // In a table's header, two known names tell the third.
-        if meanings.len() != 3 || line.split(SEPARATORS).count() != 3 || line.contains(char::is_numeric) {
+        let is_a_tables_header =
+            meanings.len() == 3 && line.split(SEPARATORS).count() == 3 && !line.contains(char::is_numeric);
+        if !is_a_tables_header {
+            // Elsewhere, unknown words may stand anywhere among the names.
             meanings.retain(Option::is_some);
             meanings.truncate(3);
         }
-        let place = |wanted| meanings.iter().position(|&meaning| meaning == wanted);
-        let places = [0, 1, 2].map(|wanted| place(Some(wanted)));
-        if places.iter().flatten().count() < 2 {
+        let place_of = |wanted| meanings.iter().position(|&meaning| meaning == wanted);
+        let known = [0, 1, 2].map(|name| place_of(Some(name)));
+        if known.iter().flatten().count() < 2 {
             return None;
         }
-        let [row, column, digit] = places.map(|known| known.or(place(None)));
+        // In a header, two known names tell what the unknown one means.
+        let [row, column, digit] = known.map(|place| place.or(place_of(None)));
         Some(Self([row?, column?, digit?]))
     }
 }
@@ -90,33 +93,7 @@ fn list_from(lines: &mut Lines, start: usize, order: Order) -> Option<(Block, us
         return None;
     }
     let are_moves = record::is_moves(&model);
-    let mut clues: Vec<Clue> = Vec::new();
-    let mut damaged = None;
-    let mut odd = None;
-    let mut end = start;
-    for place in start..start + LONGEST_LIST {
-        let Some(code) = lines.line(place).map(code_of) else { break };
-        match clues_in(&code, order) {
-            _ if is_blank(&code) => {}
-            Some(_) if !are_moves && record::is_moves(&code) => break,
-            Some(_) if place > end && !is_like(&code, &model) => break,
-            // A cell that comes again after a gap starts the next puzzle.
-            Some(more) if place > end && clues.iter().any(|clue| clue.is_in_cell_of(&more[0])) => break,
-            Some(more) => {
-                clues.extend(more);
-                damaged = damaged.or(odd.take());
-                end = place + 1;
-            }
-            None if odd.is_none() && is_like(&code, &model) => {
-                damaged = damaged.or(Some(place));
-                end = place + 1;
-            }
-            None if odd.is_none() && place == end && code.contains(|c: char| c.is_ascii_digit()) => {
-                odd = Some(place)
-            }
-            None => break,
-        }
-    }
+    let Run { clues, damaged, end } = run_from(lines, start, &model, order, are_moves);
     let is_in_threes = numbers_in(&model).all(|number| number.len() == 3);
     if is_in_threes && is_a_grid_in_threes(&clues) {
         return None;
@@ -133,6 +110,48 @@ fn list_from(lines: &mut Lines, start: usize, order: Order) -> Option<(Block, us
     let kept = (start..end).filter_map(|place| lines.kept(place));
     let as_moves = kept.flat_map(|one| line::read(&one.text, one.number)).collect();
     Some((Block::List { found, as_moves }, end))
+}
+
+/// The lines that go on as a list's do.
+struct Run {
+    clues: Vec<Clue>,
+    /// The place of its first line that holds no cells.
+    damaged: Option<usize>,
+    /// The place after its last line.
+    end: usize,
+}
+
+/// Reads on while the lines are like `model`, which is a sound one of them.
+fn run_from(lines: &mut Lines, start: usize, model: &str, order: Order, are_moves: bool) -> Run {
+    let mut clues: Vec<Clue> = Vec::new();
+    let mut damaged = None;
+    // A line with figures that is unlike the others. It is damage only if the list goes on after it.
+    let mut odd = None;
+    let mut end = start;
+    for place in start..start + LONGEST_LIST {
+        let Some(code) = lines.line(place).map(code_of) else { break };
+        match clues_in(&code, order) {
+            _ if is_blank(&code) => {}
+            Some(_) if !are_moves && record::is_moves(&code) => break,
+            Some(_) if place > end && !is_like(&code, model) => break,
+            // A cell that comes again after a gap starts the next puzzle.
+            Some(more) if place > end && clues.iter().any(|clue| clue.is_in_cell_of(&more[0])) => break,
+            Some(more) => {
+                clues.extend(more);
+                damaged = damaged.or(odd.take());
+                end = place + 1;
+            }
+            None if odd.is_none() && is_like(&code, model) => {
+                damaged = damaged.or(Some(place));
+                end = place + 1;
+            }
+            None if odd.is_none() && place == end && code.contains(|c: char| c.is_ascii_digit()) => {
+                odd = Some(place)
+            }
+            None => break,
+        }
+    }
+    Run { clues, damaged, end }
 }
 
 /// Whether a line is one of a list's with a slip of a key or two.
