@@ -16,10 +16,11 @@ from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 
 ASCII = "20-7E"
-# Latin, Greek, Cyrillic, common punctuation, arrows and a star.
+# Latin, Greek, Cyrillic, common punctuation, arrows, a star, and the shapes of the marks.
 INTER = (
     ASCII
     + ",A0-17F,218-21B,384-3CE,400-45F,490-491,1EA0-1EF9,2010-2027,20AC,2122,2190-2193,2196-2199,2605"
+    + ",25A0-25A1,25CB,25CF,2717"
 )
 # Beside the letters of the catalog: the rest of Chinese punctuation.
 CHINESE_PUNCTUATION = "3001-3002,300A-300B,FF01,FF08-FF09,FF0C,FF1A-FF1B,FF1F"
