@@ -4,7 +4,10 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::Animation;
-use crate::storyboard::{self, A_WORD, Exposure, Limits, Pace, Style, Timing, Turn, View, WORDS_A_DELAY};
+use crate::solve::Step;
+use crate::storyboard::{
+    self, A_WORD, Exposure, Limits, Moment, Pace, Style, Timing, Turn, View, WORDS_A_DELAY,
+};
 
 // At the reading pace, in words' worth of time.
 const TO_LOOK: u32 = 2;
@@ -30,7 +33,7 @@ impl Animation {
             return None;
         }
         let unhurried = Timing { hold: self.settings.timing.hold, ..Timing::default() };
-        let turns = unhurried.turns(&self.shares(Pace::Reading), Limits::NONE);
+        let turns = unhurried.turns(&self.shares_at(Pace::Reading), Limits::NONE);
         Some(turns.iter().map(|turn| turn.duration).sum())
     }
 
@@ -45,7 +48,7 @@ impl Animation {
     }
 
     fn turns(&self, limits: Limits) -> Vec<Turn> {
-        self.settings.timing.turns(&self.shares(self.settings.timing.pace), limits)
+        self.settings.timing.turns(&self.shares(), limits)
     }
 
     /// How long a turn's motion takes.
@@ -62,18 +65,38 @@ impl Animation {
     }
 
     fn words_to_read(&self) -> &[u32] {
-        let count = || storyboard::words_to_read(&self.trace, &self.moments, self.narrator());
+        let count = || storyboard::words_to_read(&self.trace, &self.moments, self.narrator(), |_| true);
         self.clock.words_to_read.get_or_init(count)
     }
 
     /// How many words' worth of time each moment deserves.
-    fn shares(&self, pace: Pace) -> Vec<u32> {
+    fn shares(&self) -> Vec<u32> {
+        let timing = self.settings.timing;
+        if !timing.is_left_to_us() || self.settings.script.style != Style::Explain {
+            return self.shares_at(timing.pace.unwrap_or_default());
+        }
+        // A question about a replayed move must not tell its level by its length.
+        let is_hard = |moment: Moment| {
+            moment.shown_step(&self.trace).is_some_and(Step::is_hard) && !moment.asks_for_a_move(&self.trace)
+        };
+        let words = storyboard::words_to_read(&self.trace, &self.moments, self.narrator(), is_hard);
+        let share = |(moment, words)| if words > 0 { share_to_read(moment, words) } else { WORDS_A_DELAY };
+        self.moments.iter().zip(words).map(share).collect()
+    }
+
+    fn shares_at(&self, pace: Pace) -> Vec<u32> {
         if pace == Pace::Even || self.settings.script.style == Style::Plain {
             return vec![WORDS_A_DELAY; self.moments.len()];
         }
-        let words = self.words_to_read();
-        let extra =
-            self.moments.iter().map(|moment| if moment.view == View::Question { TO_THINK } else { TO_LOOK });
-        words.iter().zip(extra).map(|(words, extra)| (words + extra).max(WORDS_A_DELAY)).collect()
+        self.moments
+            .iter()
+            .zip(self.words_to_read())
+            .map(|(moment, &words)| share_to_read(moment, words))
+            .collect()
     }
+}
+
+fn share_to_read(moment: &Moment, words: u32) -> u32 {
+    let extra = if moment.view == View::Question { TO_THINK } else { TO_LOOK };
+    (words + extra).max(WORDS_A_DELAY)
 }

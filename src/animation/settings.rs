@@ -216,9 +216,10 @@ impl Settings {
         if self.language.code().is_some() { Vec::new() } else { self.language.characters() }
     }
 
-    /// Whether frames with more to read last longer.
+    /// Whether frames with more to read last longer. With no pace, delay or duration, only the explained frames
+    /// above level 3 do.
     pub fn pace(self, pace: Pace) -> Self {
-        Self { timing: Timing { pace, ..self.timing }, ..self }
+        Self { timing: Timing { pace: Some(pace), ..self.timing }, ..self }
     }
 
     /// How long each frame shows. The default is the [puzzle's own](crate::Puzzle::delay), or a second.

@@ -2,6 +2,7 @@
 
 use super::{Animation, Settings, SettingsError};
 use crate::board::{HouseKind, Symbols};
+use crate::scene::Inks;
 use crate::scene::font::Fonts;
 use crate::scene::sheet::{Card, Page, Press};
 use crate::solve::{Step, Trace};
@@ -91,7 +92,7 @@ impl Sheet {
                 .map(|level| narrator.say(&phrase!("sheet-level", level = usize::from(level))))
                 .unwrap_or_default(),
             board: board(StepRange::only(0))?,
-            sentence: unusual_rules(solve).map(|rules| narrator.say(&rules)),
+            sentence: unusual_rules(solve).map(|rules| narrator.say_in_color(&rules)),
         };
         self.answers.push(Card { board: board(StepRange::LAST)?, sentence: None, ..exercise.clone() });
         self.exercises.push(exercise);
@@ -111,32 +112,35 @@ impl Sheet {
             return Err(SettingsError::no_such_steps(steps, solve));
         }
         let narrator = Narrator::new(&self.settings.language, solve.symbols());
+        let inks = Inks { theme: &self.settings.theme, accent: self.settings.theme.text };
         for number in chosen.into_iter().take(most) {
             let step = &solve.steps()[number - 1];
             let settings = self.settings.clone().style(Style::Board).pencil_marks(PencilMarks::Always);
             let settings = settings.steps(StepRange::only(number));
             let exercise = self.exercises.len() + 1;
-            let card = |settings: &Settings, aside: String, rules: Option<String>| {
+            let card = |settings: &Settings, aside: String, rules: Option<Phrase>| {
                 let animation = Animation::new(solve.clone(), settings)?;
                 let caption = animation.caption(0);
-                let sentences =
-                    rules.into_iter().chain([caption.sentence]).chain(caption.notice).map(Phrase::verbatim);
-                let (label, sentence) =
-                    (phrase!("sheet-exercise", number = exercise), Phrase::sentences(sentences));
+                // An exercise leaves the technique to be found, and its answer gives the rule.
+                let rule = caption.look_for().filter(|_| !settings.script.ask);
+                let words = rules.into_iter().chain([caption.colored_sentence()]);
+                let notice = caption.notice.as_ref().map(Phrase::verbatim);
+                let mut sentence =
+                    inks.with_cues(narrator.say_in_color(&Phrase::sentences(words.chain(notice))));
+                if let Some(rule) = rule {
+                    sentence.append(&narrator.say_in_color(&Phrase::sentences([Phrase::verbatim(""), rule])));
+                }
+                let label = phrase!("sheet-exercise", number = exercise);
                 Ok(Card {
                     label: narrator.say(&label),
                     aside,
                     board: animation.scene(0),
-                    sentence: Some(narrator.say(&sentence)),
+                    sentence: Some(sentence),
                 })
             };
             let level = narrator.say(&phrase!("sheet-level", level = usize::from(step.level())));
             let (question, answer) = (
-                card(
-                    &settings.clone().ask(true),
-                    level,
-                    unusual_rules(solve).map(|rules| narrator.say(&rules)),
-                )?,
+                card(&settings.clone().ask(true), level, unusual_rules(solve))?,
                 card(&settings, narrator.read(step.heading()).into_owned(), None)?,
             );
             self.exercises.push(question);

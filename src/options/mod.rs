@@ -80,7 +80,7 @@ options! {
         gif_opaque: bool = "gif-opaque",
     }
     "Timing" {
-        /// How long each frame shows: 500, 500ms or 0.5s. By default, 1000.
+        /// How long each frame shows: 500, 500ms or 0.5s. By default 1000, and a hard step gets its reading time.
         delay: Option<Duration> = "delay",
         /// How long the last frame shows. By default, three delays.
         hold: Option<Duration> = "hold",
@@ -88,7 +88,7 @@ options! {
         duration: Option<Duration> = "duration",
         /// How many times it plays in all. By default, forever.
         plays: Option<Plays> = "plays",
-        /// Whether to stretch the delay by how much there is to read. By default, even.
+        /// Whether to stretch the delay by how much there is to read. With --delay, even by default.
         pace: Option<Pace> = "pace",
         /// Draw lines and ease marks in, without changing the length.
         motion: bool = "motion",

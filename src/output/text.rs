@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use super::format::{Content, Encoder, Spec, Stored};
 use super::{WriteError, prb};
 use crate::animation::Animation;
-use crate::board::{Cell, Symbols};
-use crate::solve::{Outcome, Subject, Trace};
+use crate::board::{Cell, HouseKind, Symbols};
+use crate::solve::{Outcome, Step, Subject, Trace};
 use crate::storyboard::{self, Caption, Moment, Script, Style, View, question, review};
 use crate::words::{Narrator, Phrase, phrase};
 
@@ -57,7 +57,7 @@ impl Printer<'_> {
             }
             let states_the_puzzle = moment.step == 0 && trace.rests_on_candidates();
             if (moment.view == View::Question || states_the_puzzle) && moment.pencil_marks {
-                write_candidates(trace, moment, output)?;
+                self.candidates(moment, output)?;
             }
             if !repeats_a_board && !matches!(moment.view, View::Beat { with_effects: false, .. }) {
                 write_board(trace, moment.steps_done(), self.in_color, output)?;
@@ -81,10 +81,13 @@ impl Printer<'_> {
         let mut has_candidates = false;
         for &moment in moments.iter().filter(|&&moment| moment.view != View::Board || moment == last) {
             self.words(moment, output)?;
+            if moment.view == View::Step {
+                self.rule(moment, output)?;
+            }
             let needs_candidates =
                 moment.view == View::Question || (moment.view == View::Step && !has_candidates);
             if needs_candidates && moment.pencil_marks {
-                write_candidates(self.trace, moment, output)?;
+                self.candidates(moment, output)?;
             }
             has_candidates |= moment.pencil_marks;
         }
@@ -139,38 +142,68 @@ impl Printer<'_> {
     fn beat(self, moment: Moment, index: usize, output: &mut dyn Write) -> io::Result<()> {
         if index == 0 {
             self.line(self.headline(moment), output)?;
-            write_candidates(self.trace, moment, output)?;
+            self.rule(moment, output)?;
+            self.candidates(moment, output)?;
         }
         let beat = &self.trace.steps()[moment.step - 1].argument()[index];
         writeln!(output, "{}{}", "  ".repeat(beat.depth() + 1), self.narrator.read(&beat.text))
     }
 
+    /// What to look for, where a step is hard.
+    fn rule(self, moment: Moment, output: &mut dyn Write) -> io::Result<()> {
+        let is_hard = moment.shown_step(self.trace).is_some_and(Step::is_hard);
+        let rule = Caption::of(self.trace, moment, self.narrator).look_for().filter(|_| is_hard);
+        rule.into_iter().try_for_each(|rule| self.line(rule, output))
+    }
+
     fn line(self, phrase: Phrase, output: &mut dyn Write) -> io::Result<()> {
         writeln!(output, "{}", self.narrator.say(&phrase))
     }
-}
 
-/// Each empty cell's candidates before a moment's step, in columns. A filled cell has a dot, and one that
-/// would answer the moment's question has a question mark.
-fn write_candidates(trace: &Trace, moment: Moment, output: &mut dyn Write) -> io::Result<()> {
-    let board = trace.board_after(moment.step.saturating_sub(1));
-    let concealed = question::concealed(trace, moment);
-    let rules = trace.puzzle().rules();
-    let symbols = trace.symbols();
-    let between = if symbols == Symbols::Numbers && rules.size() > 9 { "," } else { "" };
-    let marks = |cell| match board.grid().get(cell) {
-        Some(_) => ".".to_owned(),
-        None if concealed.contains(cell) => "?".to_owned(),
-        None => board.candidates(cell).map(|digit| symbols.of(digit)).collect::<Vec<_>>().join(between),
-    };
-    let width = rules.cells().map(|cell| marks(cell).len()).max().unwrap_or(1);
-    let cells: Vec<_> = rules.cells().map(|cell| format!("{:width$}", marks(cell))).collect();
-    let box_columns = rules.box_shape().map_or(rules.size(), |(_, columns)| columns);
-    for row in cells.chunks(rules.size().into()) {
-        let boxes: Vec<_> = row.chunks(box_columns.into()).map(|cells| cells.join(" ")).collect();
-        writeln!(output, "  | {} |", boxes.join(" | "))?;
+    /// Each empty cell's candidates before a moment's step, under the names of the columns. A filled cell has a
+    /// dot, and one that would answer the moment's question has a question mark.
+    fn candidates(self, moment: Moment, output: &mut dyn Write) -> io::Result<()> {
+        let trace = self.trace;
+        let board = trace.board_after(moment.step.saturating_sub(1));
+        let concealed = question::concealed(trace, moment);
+        let rules = trace.puzzle().rules();
+        let symbols = trace.symbols();
+        let between = if symbols == Symbols::Numbers && rules.size() > 9 { "," } else { "" };
+        let marks = |cell| match board.grid().get(cell) {
+            Some(_) => ".".to_owned(),
+            None if concealed.contains(cell) => "?".to_owned(),
+            None => board.candidates(cell).map(|digit| symbols.of(digit)).collect::<Vec<_>>().join(between),
+        };
+        let names = |kind: HouseKind| -> Vec<String> {
+            let lines = trace.geometry().houses_of_kind(kind);
+            lines
+                .map(|line| {
+                    self.narrator.say(&phrase!(
+                        "text-line-name",
+                        kind = kind.name(),
+                        number = Phrase::Label(line)
+                    ))
+                })
+                .collect()
+        };
+        let columns = names(HouseKind::Column);
+        let rows = names(HouseKind::Row);
+        let cells: Vec<String> = rules.cells().map(marks).collect();
+        let widest = |texts: &[String]| texts.iter().map(|text| text.chars().count()).max().unwrap_or(1);
+        let width = widest(&cells).max(widest(&columns));
+        let margin = widest(&rows);
+        let box_columns = rules.box_shape().map_or(rules.size(), |(_, columns)| columns);
+        let in_boxes = |texts: &[String], between: &str| {
+            let padded: Vec<String> = texts.iter().map(|text| format!("{text:width$}")).collect();
+            padded.chunks(box_columns.into()).map(|cells| cells.join(" ")).collect::<Vec<_>>().join(between)
+        };
+        self.line(phrase!("text-candidates"), output)?;
+        writeln!(output, "  {:margin$}   {}", "", in_boxes(&columns, "   ").trim_end())?;
+        for (name, row) in rows.iter().zip(cells.chunks(rules.size().into())) {
+            writeln!(output, "  {name:margin$} | {} |", in_boxes(row, " | "))?;
+        }
+        Ok(())
     }
-    Ok(())
 }
 
 fn write_board(trace: &Trace, steps: usize, in_color: bool, output: &mut dyn Write) -> io::Result<()> {

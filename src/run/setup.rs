@@ -40,13 +40,13 @@ pub(super) fn settings(options: &Options, notices: &mut Vec<Notice>) -> Result<S
         .motion(options.motion)
         .pencil_marks(options.candidates.unwrap_or_default())
         .plays(options.plays.unwrap_or_default())
-        .pace(options.pace.unwrap_or_default())
         .walk(options.walk)
         .reveal(options.reveal)
         .ask(options.ask)
         .gif_opaque(options.gif_opaque)
         .title(options.title.as_deref().unwrap_or_default());
     settings.timing.delay = options.delay;
+    settings.timing.pace = options.pace;
     settings.timing.hold = options.hold;
     settings.timing.length = options.duration;
     settings.jobs = options.jobs;

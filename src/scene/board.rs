@@ -1,12 +1,13 @@
 //! The board's digits and pencil marks, and the numbers along its edges.
 
-use super::display::{Color, Point, Scene};
+use super::display::{Color, Point, Scene, Spot};
 use super::entrance::Entrances;
 use super::figure::{Badge, Figure};
 use super::font::{Type, Weight};
 use super::lattice::Lattice;
 use super::motion::Movement;
-use super::symbol::{Pen, Spot};
+use super::spots::Spots;
+use super::symbol::Pen;
 use super::{Stage, pips};
 use crate::board::{Board, Candidate, Cell, Cells, Digit, House, HouseKind, Symbols};
 use crate::solve::Placement;
@@ -16,6 +17,7 @@ use crate::words::Phrase;
 pub(super) struct BoardPainter<'a> {
     pub(super) stage: Stage<'a>,
     pub(super) lattice: &'a Lattice,
+    pub(super) spots: Spots<'a>,
     moment: Moment,
     figure: &'a Figure,
     /// Without motion there are none.
@@ -41,12 +43,14 @@ impl<'a> BoardPainter<'a> {
         if let View::Placing { to_come } = moment.view {
             placed.truncate(placed.len() - to_come);
         }
-        Self { stage, lattice: &stage.layout.lattice, moment, figure, entrances, placed, from_the_start }
+        let lattice = &stage.layout.lattice;
+        let spots =
+            Spots::new(lattice, figure, *moment.marked_board(stage.trace).open(), moment.pencil_marks);
+        Self { stage, lattice, spots, moment, figure, entrances, placed, from_the_start }
     }
 
-    /// The board whose candidates are on show: a step is argued on the board before it.
     pub(super) fn marked_board(&self) -> &'a Board {
-        self.stage.trace.board_after(self.moment.step - usize::from(self.moment.view.shows_a_step()))
+        self.moment.marked_board(self.stage.trace)
     }
 
     pub(super) fn has_pencil_marks(&self) -> bool {
@@ -61,7 +65,10 @@ impl<'a> BoardPainter<'a> {
     /// The candidates that show as pencil marks.
     pub(super) fn marks(&self) -> impl Iterator<Item = Candidate> {
         let shown = self.stage.trace.board_after(self.moment.steps_done()).empty() - self.figure.concealed;
-        let is_shown = move |mark: &Candidate| self.moment.pencil_marks && shown.contains(mark.cell());
+        let is_shown = move |mark: &Candidate| {
+            let is_its_digit = self.figure.digit.is_none_or(|digit| digit == mark.digit());
+            self.moment.pencil_marks && shown.contains(mark.cell()) && is_its_digit
+        };
         self.marked_board().open().iter().filter(is_shown)
     }
 
@@ -69,14 +76,9 @@ impl<'a> BoardPainter<'a> {
         self.stage.trace.symbols().of(digit)
     }
 
-    /// A digit's own color, unless it recedes under the veil.
-    fn ink(&self, cell: Cell, own: Color) -> Color {
-        let matters = (self.figure.filled | self.figure.ringed).contains(cell);
-        if self.figure.is_veiled && !matters { self.stage.veil.ink } else { own }
-    }
-
     pub(super) fn digits(&self, scene: &mut Scene) {
-        let (trace, theme) = (self.stage.trace, self.stage.theme);
+        let trace = self.stage.trace;
+        let theme = self.stage.theme;
         for &digit in &self.from_the_start {
             let weight = if trace.givens().holds(digit) { Weight::Bold } else { Weight::Medium };
             self.digit(scene, digit, weight, theme.given);
@@ -98,14 +100,22 @@ impl<'a> BoardPainter<'a> {
         // Where some numbers take two characters, all are set smaller.
         let has_long_numbers =
             self.stage.trace.symbols() == Symbols::Numbers && self.lattice.rules.size() > 9;
-        let (cell, font) =
-            (digit.cell(), weight.at(self.lattice.unit * if has_long_numbers { 0.52 } else { 0.62 }));
-        let center = self.lattice.center(cell);
-        self.stage.fonts.centered(scene, self.symbol(digit.digit()), center, font, self.ink(cell, color));
+        let size = self.lattice.unit * if has_long_numbers { 0.52 } else { 0.62 };
+        let cell = digit.cell();
+        let (font, color) =
+            if !self.figure.is_veiled || (self.figure.filled | self.figure.ringed).contains(cell) {
+                (weight.at(size), color)
+            } else if self.figure.digit == Some(digit.digit()) {
+                (Weight::Bold.at(size), self.stage.theme.given)
+            } else {
+                (Weight::Regular.at(size * 0.86), self.stage.veil.digit)
+            };
+        self.stage.fonts.centered(scene, self.symbol(digit.digit()), self.lattice.center(cell), font, color);
     }
 
     fn placed_digit(&self, scene: &mut Scene, placed: &Placement) {
-        let (theme, unit) = (self.stage.theme, self.lattice.unit);
+        let theme = self.stage.theme;
+        let unit = self.lattice.unit;
         let color = theme.level(placed.level());
         self.digit(scene, placed.cell().with(placed.digit()), Weight::Medium, color);
         // Under the veil no digit shows its level.
@@ -115,24 +125,39 @@ impl<'a> BoardPainter<'a> {
         }
     }
 
-    pub(super) fn pencil_marks(&self, scene: &mut Scene, is_covered: impl Fn(Candidate) -> bool) {
-        self.marks().filter(|&mark| !is_covered(mark)).for_each(|mark| self.pencil_mark(scene, mark));
+    pub(super) fn pencil_marks(&self, scene: &mut Scene, is_wanted: impl Fn(Candidate) -> bool) {
+        self.marks().filter(|&mark| is_wanted(mark)).for_each(|mark| self.pencil_mark(scene, mark));
     }
 
     pub(super) fn pencil_mark(&self, scene: &mut Scene, mark: Candidate) {
-        let (font, given) = (Weight::Medium.at(self.lattice.mark_size), self.stage.theme.given);
-        let color = if self.figure.lit.contains(mark) { given } else { self.ink(mark.cell(), given) };
+        let Stage { theme, veil, fonts, .. } = self.stage;
         let symbol = self.symbol(mark.digit());
-        self.stage.fonts.centered(scene, symbol, self.lattice.slot(mark), font.fitting(symbol), color);
+        let is_lit = !self.figure.is_veiled || self.figure.lit.contains(mark);
+        let color = if is_lit { theme.given } else { veil.mark };
+        if self.figure.digit.is_some() {
+            // The disc tells a possible digit from a placed one.
+            let spot = self.spots.of(mark).scaled(0.8);
+            scene.add(spot.disc(), veil.token);
+            let font = Weight::Medium.at(spot.radius * 1.4);
+            fonts.centered(scene, symbol, spot.center, font.fitting(symbol), theme.given);
+        } else if self.spots.are_enlarged(mark.cell()) {
+            let spot = self.spots.of(mark);
+            let font = Weight::Medium.at((spot.radius * 1.48).max(self.lattice.mark_size));
+            fonts.centered(scene, symbol, spot.center, font.fitting(symbol), color);
+        } else {
+            let font = Weight::Medium.at(self.lattice.mark_size);
+            fonts.centered(scene, symbol, self.lattice.slot(mark), font.fitting(symbol), color);
+        }
     }
 
     /// Row and column numbers. Those of the cells that a step changes, or a beat is about, stand out.
     pub(super) fn labels(&self, scene: &mut Scene, pen: Pen) {
-        let (bounds, unit) = (self.lattice.bounds(), self.lattice.ninth);
+        let bounds = self.lattice.bounds();
+        let unit = self.lattice.ninth;
         // The numbers of a large board have two digits, and less room.
         let size = if self.lattice.rules.size() > 9 { unit * 0.8 } else { unit };
         let is_one_step = self.moment.view.shows_a_step();
-        let chosen = if is_one_step { self.figure.changed | self.figure.concluded_in() } else { Cells::NONE };
+        let chosen = if is_one_step { self.figure.changed | self.figure.concluded } else { Cells::NONE };
         let strong = if self.figure.is_veiled { self.stage.theme.text } else { pen.accent };
         let look = |house: House| -> (Type, Color) {
             if !self.stage.trace.geometry().area(house).meets(chosen) {

@@ -76,6 +76,13 @@ impl Mul<f32> for Point {
     }
 }
 
+/// Where a symbol goes and how large it is.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub(super) center: Point,
+    pub(super) radius: f32,
+}
+
 /// A rectangle of whole pixels; `right` and `bottom` lie just outside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rect {
@@ -88,6 +95,20 @@ pub(crate) struct Rect {
 impl Rect {
     pub(crate) fn sized(left: i32, top: i32, width: i32, height: i32) -> Self {
         Self { left, top, right: left + width, bottom: top + height }
+    }
+
+    /// The nearest rectangle of whole pixels to one of this size around a point.
+    pub(crate) fn around(center: Point, width: f32, height: f32) -> Self {
+        let left = (center.x - width / 2.0).round() as i32;
+        let top = (center.y - height / 2.0).round() as i32;
+        Self::sized(left, top, width.round() as i32, height.round() as i32)
+    }
+
+    /// How many pixels it shares with another.
+    pub(crate) fn overlap(self, other: Self) -> i32 {
+        let width = self.right.min(other.right) - self.left.max(other.left);
+        let height = self.bottom.min(other.bottom) - self.top.max(other.top);
+        width.max(0) * height.max(0)
     }
 
     pub(crate) fn width(self) -> i32 {
@@ -198,6 +219,19 @@ impl Scene {
         if rect.width() > 0 && rect.height() > 0 {
             self.add(Shape::Rect(rect), color);
         }
+    }
+
+    /// A rectangle with round corners.
+    pub(crate) fn rounded(&mut self, rect: Rect, radius: f32, color: Color) {
+        let inset = radius.round() as i32;
+        let inner = rect.grown(-inset);
+        for x in [inner.left, inner.right] {
+            for y in [inner.top, inner.bottom] {
+                self.add(Shape::Disc { center: Point::new(x as f32, y as f32), radius: inset as f32 }, color);
+            }
+        }
+        self.rect(Rect { left: inner.left, right: inner.right, ..rect }, color);
+        self.rect(Rect { top: inner.top, bottom: inner.bottom, ..rect }, color);
     }
 
     /// A border just inside a rectangle.

@@ -2,11 +2,15 @@
 
 use std::ops::Range;
 
-use super::figure::{Badge, Emphasis, Figure, Hue, Line, SightLine, Symbol};
+use super::Stage;
+use super::display::Spot;
+use super::figure::{Badge, Figure, Line, SightLine};
 use super::motion::staggered;
+use super::spots::Spots;
 use crate::board::{Candidate, Cell};
-use crate::solve::{Link, Placement, Role, Trace};
+use crate::solve::{Node, Placement};
 use crate::storyboard::Moment;
+use crate::words::Hue;
 
 const CAUSES: Range<f32> = 0.0..0.35;
 const LINES: Range<f32> = 0.12..0.75;
@@ -23,27 +27,22 @@ pub(super) struct Entrances<'a> {
     digits: Vec<Cell>,
     /// The lines that enter, from cause to effect.
     lines: Vec<Line>,
-    /// The marks that the frame before showed as removed.
-    pub(super) going_out: Vec<Candidate>,
+    /// The marks that the frame before showed as removed, and where.
+    pub(super) going_out: Vec<(Candidate, Spot)>,
 }
 
 impl<'a> Entrances<'a> {
-    pub(super) fn new(trace: &Trace, before: Option<Moment>, moment: Moment, figure: &'a Figure) -> Self {
+    pub(super) fn new(stage: Stage, before: Option<Moment>, moment: Moment, figure: &'a Figure) -> Self {
+        let trace = stage.trace;
         let same_step = before.filter(|before| before.step == moment.step);
         let earlier =
             same_step.map_or_else(|| Figure::blank(trace.start()), |before| Figure::of(trace, before));
-        let is_known = |line: &&Line| {
-            earlier
-                .lines
-                .iter()
-                .any(|known| (known.from, known.to, known.kind) == (line.from, line.to, line.kind))
-        };
+        let is_known = |line: &&Line| earlier.lines.iter().any(|known| known.has_course_of(line));
         let mut lines: Vec<_> = figure.lines.iter().filter(|line| !is_known(line)).copied().collect();
-        let lines_start_at = |mark| figure.lines.iter().any(|line| line.from == mark);
-        // What rules a mark out comes after the chain that found it.
-        lines.sort_by_key(|line| line.hue == Hue::Denial && !lines_start_at(line.to));
+        // What rules a target out comes after the chain that found it.
+        lines.sort_by_key(|line| line.hue == Hue::Denial);
         let digits = moment.new_digits(trace).iter().map(Placement::cell).collect();
-        Self { figure, earlier, digits, lines, going_out: moment.marks_going_out(trace, before).to_vec() }
+        Self { figure, earlier, digits, lines, going_out: going_out(stage, before, moment) }
     }
 
     fn has_lines(&self) -> bool {
@@ -73,19 +72,37 @@ impl<'a> Entrances<'a> {
         Some(staggered(LINES, position, self.lines.len()))
     }
 
-    /// A badge enters when the line that leads to it arrives.
+    /// When the arrow that ends at a mark arrives.
+    fn after_arrow_to(&self, mark: Candidate) -> Option<Range<f32>> {
+        let leads_here = |line: &&Line| line.kind.is_arrow() && line.to.candidates().contains(mark);
+        let line = self.line(self.lines.iter().find(leads_here)?)?;
+        Some(line.end - 0.08..line.end + 0.24)
+    }
+
     pub(super) fn badge(&self, mark: Candidate, badge: Badge) -> Option<Range<f32>> {
-        if self.earlier.badges.get(&mark).is_some_and(|known| known.symbol == badge.symbol) {
+        if self.earlier.badges.get(&mark) == Some(&badge) {
             return None;
         }
-        let leads_here = self.lines.iter().find(|line| line.to == mark && line.kind != Link::Strong);
-        let is_effect = matches!(badge.symbol, Symbol::Removed | Symbol::Role(Role::False))
-            || badge.emphasis == Emphasis::Present;
-        Some(match leads_here.and_then(|line| self.line(line)) {
-            _ if badge.symbol == Symbol::Role(Role::Supposed) => CAUSES,
-            Some(line) if badge.symbol != Symbol::Removed => line.end - 0.08..line.end + 0.24,
-            _ if is_effect => EFFECTS,
-            _ => CAUSES,
+        let is_a_cause = self.lines.iter().any(|line| line.from.candidates().contains(mark));
+        Some(match self.after_arrow_to(mark) {
+            _ if badge == Badge::REMOVED => EFFECTS,
+            Some(during) => during,
+            None if badge.slash.is_some() && !is_a_cause => EFFECTS,
+            None => CAUSES,
         })
     }
+
+    pub(super) fn number(&self, number: usize, node: Node) -> Option<Range<f32>> {
+        let is_new = !self.earlier.numbers.contains(&(number, node));
+        is_new.then(|| node.candidates().iter().find_map(|mark| self.after_arrow_to(mark)).unwrap_or(EFFECTS))
+    }
+}
+
+fn going_out(stage: Stage, before: Option<Moment>, moment: Moment) -> Vec<(Candidate, Spot)> {
+    let marks = moment.marks_going_out(stage.trace, before);
+    let Some(before) = before.filter(|_| !marks.is_empty()) else { return Vec::new() };
+    let figure = Figure::of(stage.trace, before);
+    let open = *before.marked_board(stage.trace).open();
+    let spots = Spots::new(&stage.layout.lattice, &figure, open, before.pencil_marks);
+    marks.iter().map(|&mark| (mark, spots.of(mark))).collect()
 }

@@ -1,17 +1,16 @@
 //! What lies under the digits: shades, tints, and the lines that show the board's rules.
 
-use super::Stage;
 use super::display::{Color, Point, Rect, Scene, Shape};
-use super::figure::Figure;
+use super::figure::{Figure, LineKind};
 use super::lattice::Lattice;
 use super::path::{Obstacle, Path};
-use super::symbol;
+use super::symbol::{self, Pen};
 use super::theme::shade_between;
 use crate::board::{Geometry, HouseKind};
-use crate::solve::Link;
+use crate::words::Hue;
 
 pub(super) struct Ground<'a> {
-    stage: Stage<'a>,
+    pen: Pen<'a>,
     lattice: &'a Lattice,
     geometry: &'a Geometry,
     figure: &'a Figure,
@@ -22,15 +21,24 @@ pub(super) struct Ground<'a> {
 }
 
 impl<'a> Ground<'a> {
-    pub(super) fn new(stage: Stage<'a>, figure: &'a Figure) -> Self {
-        let (theme, veil) = (stage.theme, stage.veil);
+    pub(super) fn new(pen: Pen<'a>, figure: &'a Figure) -> Self {
+        let stage = pen.stage;
+        let theme = stage.theme;
+        let veil = stage.veil;
         let (boxes, cell_line, box_line) = if figure.is_veiled {
             (veil.boxes, veil.cell_line, veil.box_line)
         } else {
             (theme.boxes, theme.cell_line, theme.box_line)
         };
-        let (lattice, geometry) = (&stage.layout.lattice, stage.trace.geometry());
-        Self { stage, lattice, geometry, figure, boxes, cell_line, box_line }
+        Self {
+            pen,
+            lattice: &stage.layout.lattice,
+            geometry: stage.trace.geometry(),
+            figure,
+            boxes,
+            cell_line,
+            box_line,
+        }
     }
 
     /// `obstacles` are the digits and marks, which a diagonal keeps clear of.
@@ -60,12 +68,22 @@ impl<'a> Ground<'a> {
         }
     }
 
-    /// Under the veil, the tint has one shade and the red marks alone show what changes.
+    /// Under the veil, the tint has one shade, and the pattern's parts and targets have their own.
     fn tints(&self, scene: &mut Scene) {
-        let (figure, theme, shading) = (self.figure, self.stage.theme, &self.lattice.shading);
+        let figure = self.figure;
+        let theme = self.pen.stage.theme;
+        let shading = &self.lattice.shading;
         for cell in figure.tinted.iter() {
-            let is_dark = !figure.is_veiled && 2 * shading.shade(cell) >= shading.count;
-            scene.rect(self.lattice.cell(cell), theme.tints[usize::from(is_dark)]);
+            let is_dark = 2 * shading.shade(cell) >= shading.count;
+            let tint = if figure.is_veiled { theme.veiled_tint() } else { theme.tints[usize::from(is_dark)] };
+            scene.rect(self.lattice.cell(cell), tint);
+        }
+        let inks = self.pen.inks();
+        for cell in figure.target_cells.iter() {
+            scene.rect(self.lattice.cell(cell), inks.pale(Hue::Denial));
+        }
+        for part in figure.parts.iter().rev() {
+            part.cells.iter().for_each(|cell| scene.rect(self.lattice.cell(cell), inks.pale(part.hue)));
         }
         for cell in if figure.is_veiled { figure.filled } else { figure.changed }.iter() {
             scene.rect(self.lattice.cell(cell), theme.page);
@@ -129,7 +147,7 @@ impl<'a> Ground<'a> {
             let path =
                 Path::new(vec![Point::new(left as f32, from as f32), Point::new(right as f32, to as f32)]);
             let stretches = path.clear_stretches(&obstacles, self.lattice.unit / 100.0);
-            symbol::link(scene, &path, &stretches, Link::Strong, width, self.cell_line);
+            symbol::line(scene, &path, &stretches, LineKind::Shape, width, self.cell_line);
         }
     }
 }

@@ -1,9 +1,12 @@
 //! A moment of a solve becomes a display list. Nothing here knows which technique made a step.
 //!
-//! A [`Figure`] says what is to be shown on the board, from a step's evidence or its beats. The overlay
+//! A [`Figure`] says what is to be shown on the board, from a step's pattern, beats or evidence. The overlay
 //! finds where that goes, and a [`Pen`] draws its symbols there and in the panel's key.
 
 mod board;
+mod case_boards;
+#[cfg(test)]
+mod diagram_tests;
 pub(crate) mod display;
 mod entrance;
 mod figure;
@@ -17,9 +20,9 @@ mod overlay;
 mod panel;
 mod path;
 mod pips;
-mod route;
 mod shading;
 pub(crate) mod sheet;
+mod spots;
 mod symbol;
 #[cfg(test)]
 mod tests;
@@ -28,7 +31,7 @@ mod theme;
 pub use font::{Font, FontError};
 pub(crate) use lattice::Lattice;
 pub(crate) use layout::{Layout, Room};
-pub(crate) use theme::Veil;
+pub(crate) use theme::{Inks, Veil};
 pub use theme::{Theme, ThemeError};
 
 use crate::solve::{Trace, Verdict};
@@ -68,12 +71,16 @@ impl<'a> Stage<'a> {
         } else {
             Figure::plain(self.trace, moment)
         };
-        let entrances = motion.map(|motion| Entrances::new(self.trace, motion.before, moment, &figure));
         let pen = self.pen(moment, &figure);
-        let board = BoardPainter::new(self, moment, &figure, entrances.as_ref());
-        overlay::draw(&mut scene, &board, &figure, pen);
-        if self.layout.is_explained {
-            board.labels(&mut scene, pen);
+        if figure.case_boards.is_empty() {
+            let entrances = motion.map(|motion| Entrances::new(self, motion.before, moment, &figure));
+            let board = BoardPainter::new(self, moment, &figure, entrances.as_ref());
+            overlay::draw(&mut scene, &board, &figure, pen);
+            if self.layout.is_explained {
+                board.labels(&mut scene, pen);
+            }
+        } else {
+            case_boards::draw(&mut scene, pen, moment, &figure.case_boards);
         }
         scene.outline.board_items = scene.items.len();
         if let Some(panel) = &self.layout.panel {

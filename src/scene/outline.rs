@@ -24,6 +24,8 @@ pub(crate) enum Voice {
     Part,
     Heading,
     Notice,
+    /// What to look for.
+    Rule,
     /// A line that stays on show behind a beat.
     Earlier,
     /// The frame's own sentence, or one paragraph of it.
@@ -34,13 +36,20 @@ pub(crate) enum Voice {
 pub(crate) struct Passage {
     pub(crate) voice: Voice,
     /// All of it, even if the picture cuts it short.
-    pub(crate) text: String,
+    pub(crate) spans: Vec<Span>,
     /// From the top of its first capitals, and as wide as it may run.
     pub(crate) area: Rect,
     pub(crate) font: Type,
     pub(crate) color: Color,
     /// The colors of the cases that it is in, from the outermost.
     pub(crate) cases: Vec<Color>,
+}
+
+/// A stretch of a passage. One with a color of its own is bold too.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Span {
+    pub(crate) text: String,
+    pub(crate) color: Option<Color>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

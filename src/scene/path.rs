@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::display::Point;
+use super::display::{Point, Spot};
 
 /// A round area that lines keep out of.
 #[derive(Clone, Copy, Debug)]
@@ -23,8 +23,9 @@ impl Obstacle {
             .map(|shift| Self { center: center + Point::new(shift * unit, 0.0), radius: 0.26 * unit })
     }
 
-    pub(super) fn pencil_mark(center: Point, unit: f32) -> [Self; 2] {
-        Self::upright(center, 0.088 * unit, 0.03 * unit)
+    /// A mark's digit, with no shape around it.
+    pub(super) fn mark(Spot { center, radius }: Spot) -> [Self; 2] {
+        Self::upright(center, 0.58 * radius, 0.2 * radius)
     }
 
     /// A digit is taller than it is wide, so it counts as two discs, one above the other.
@@ -35,6 +36,12 @@ impl Obstacle {
     /// How far inside a point is; negative outside.
     pub(super) fn depth(&self, point: Point) -> f32 {
         self.radius - (point - self.center).length()
+    }
+}
+
+impl From<Spot> for Obstacle {
+    fn from(Spot { center, radius }: Spot) -> Self {
+        Self { center, radius }
     }
 }
 
@@ -75,7 +82,8 @@ impl Path {
     /// The stretches outside every obstacle, found to within `precision`.
     pub(super) fn clear_stretches(&self, obstacles: &[Obstacle], precision: f32) -> Vec<Range<f32>> {
         let mut stretches: Vec<Range<f32>> = Vec::new();
-        let (mut distance, mut was_clear) = (0.0, false);
+        let mut distance = 0.0;
+        let mut was_clear = false;
         while distance <= self.length() {
             let point = self.at(distance);
             let depth = obstacles.iter().map(|obstacle| obstacle.depth(point)).fold(-self.length(), f32::max);

@@ -3,8 +3,9 @@
 use super::display::{Color, Point, Rect, Scene};
 use super::font::{Fonts, Weight};
 use super::outline::Voice;
-use super::panel::Paragraph;
-use super::theme::Theme;
+use super::panel::{Look, Paragraph};
+use super::theme::{Inks, Theme};
+use crate::words::Colored;
 
 /// A page is laid out in these parts of a point, since rectangles have whole numbers.
 pub(crate) const UNITS_A_POINT: f32 = 4.0;
@@ -23,7 +24,7 @@ pub(crate) struct Card {
     pub(crate) aside: String,
     /// A square picture.
     pub(crate) board: Scene,
-    pub(crate) sentence: Option<String>,
+    pub(crate) sentence: Option<Colored>,
 }
 
 pub(crate) struct Page<'a> {
@@ -102,11 +103,13 @@ impl Press<'_> {
         let font = Weight::Regular.at(if self.slots > 2 { 40.0 } else { 50.0 });
         Paragraph::fit(self.fonts, sentence, font, 24.0, room.width() as f32, room.height() as f32).draw(
             &mut page.words,
-            Voice::Sentence,
             Point::new(room.left as f32, room.top as f32),
-            self.theme.text,
-            &[],
+            self.look(Voice::Sentence),
         );
+    }
+
+    fn look(&self, voice: Voice) -> Look<'_> {
+        Look::new(voice, self.theme.text, Inks { theme: self.theme, accent: self.theme.text })
     }
 
     /// Two texts along the top of an area, one at each end. The first shrinks to leave the second its room.
@@ -116,13 +119,7 @@ impl Press<'_> {
         let room = area.width() as f32 - aside_width - size / 2.0;
         font.size *= ((room - 1.0) / self.fonts.width(main, font)).clamp(0.6, 1.0);
         let corner = Point::new(area.left as f32, baseline - font.cap_height());
-        Paragraph::line(self.fonts, main, font, room).draw(
-            scene,
-            Voice::Heading,
-            corner,
-            self.theme.text,
-            &[],
-        );
+        Paragraph::line(self.fonts, main, font, room).draw(scene, corner, self.look(Voice::Heading));
         if !aside.is_empty() {
             scene.text(aside, area.right as f32 - aside_width, baseline, small, self.theme.muted);
         }

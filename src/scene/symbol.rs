@@ -3,23 +3,28 @@
 use std::ops::Range;
 
 use super::Stage;
-use super::display::{Color, Point, Scene, Shape};
-use super::figure::{Badge, Emphasis, Hue, Symbol};
+use super::display::{Color, Point, Scene, Shape, Spot};
+use super::figure::{Badge, LineKind, Token};
 use super::font::Weight;
 use super::path::Path;
-use crate::solve::{Link, Role};
+use super::theme::Inks;
+use crate::words::Hue;
 
 /// A polygon around (0, 0), in radii.
 type Corners = &'static [(f32, f32)];
 
-const SQUARE: Corners = &[(-0.94, -0.94), (0.94, -0.94), (0.94, 0.94), (-0.94, 0.94)];
-/// It lies under a disc, so that only its ends show and the digit stays whole.
-const SLASH: Corners = &[(0.96, -1.16), (1.16, -0.96), (-0.96, 1.16), (-1.16, 0.96)];
+const SQUARE: Corners = &[(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)];
+/// It lies under a disc, so that only its ends show.
+const BROAD_SLASH: Corners = &[(0.96, -1.16), (1.16, -0.96), (-0.96, 1.16), (-1.16, 0.96)];
+const SLASH: Corners = &[(0.77, -0.93), (0.93, -0.77), (-0.77, 0.93), (-0.93, 0.77)];
+const MIDDLE_OF_A_SLASH: Corners = &[(0.29, -0.45), (0.45, -0.29), (-0.29, 0.45), (-0.45, 0.29)];
 #[rustfmt::skip]
 const CROSS: Corners = &[
     (0.0, -0.24), (0.76, -1.0), (1.0, -0.76), (0.24, 0.0), (1.0, 0.76), (0.76, 1.0),
     (0.0, 0.24), (-0.76, 1.0), (-1.0, 0.76), (-0.24, 0.0), (-1.0, -0.76), (-0.76, -1.0),
 ];
+/// The length of an arrowhead, in widths of its line.
+const ARROWHEAD: f32 = 3.6;
 
 /// Draws in the colors of one step.
 #[derive(Clone, Copy)]
@@ -29,19 +34,12 @@ pub(super) struct Pen<'a> {
     pub(super) accent: Color,
 }
 
-/// Where a symbol goes and how large it is.
-#[derive(Clone, Copy)]
-pub(super) struct Spot {
-    pub(super) center: Point,
-    pub(super) radius: f32,
-}
-
 impl Spot {
-    fn scaled(self, factor: f32) -> Self {
+    pub(super) fn scaled(self, factor: f32) -> Self {
         Self { radius: self.radius * factor, ..self }
     }
 
-    fn disc(self) -> Shape {
+    pub(super) fn disc(self) -> Shape {
         Shape::Disc { center: self.center, radius: self.radius }
     }
 
@@ -60,88 +58,96 @@ impl Spot {
     }
 }
 
-impl Pen<'_> {
-    pub(super) fn color(self, hue: Hue, emphasis: Emphasis) -> Color {
-        let (theme, veil) = (self.stage.theme, self.stage.veil);
-        match (hue, emphasis) {
-            (Hue::Case(number), Emphasis::Past) => veil.cases[usize::from(number)],
-            (Hue::Case(number), _) => theme.sets[usize::from(number)],
-            (_, Emphasis::Past) => veil.ink,
-            (Hue::Accent, _) => self.accent,
-            (Hue::Denial, _) => theme.removed,
-            (Hue::Ink, _) => theme.given,
-        }
+impl<'a> Pen<'a> {
+    pub(super) fn inks(self) -> Inks<'a> {
+        Inks { theme: self.stage.theme, accent: self.accent }
     }
 
-    /// A symbol around a digit or letter, which is drawn last so that it stays readable.
+    pub(super) fn color(self, hue: Hue) -> Color {
+        self.inks().of(hue)
+    }
+
+    /// A symbol around a digit or letter.
     pub(super) fn badge(self, scene: &mut Scene, badge: Badge, spot: Spot, symbol: Option<&str>) {
-        let (page, color) = (self.stage.theme.page, self.color(badge.hue, badge.emphasis));
-        let font = Weight::Bold.at(spot.radius * 1.55);
-        let mut ink = page;
-        match badge.symbol {
-            Symbol::Role(Role::Pattern | Role::True) => scene.add(spot.disc(), color),
-            Symbol::Role(Role::Supposed) => {
-                if badge.hue == Hue::Denial {
-                    scene.add(spot.scaled(1.25).polygon(SLASH), color);
-                }
+        let page = self.stage.theme.page;
+        let color = self.color(badge.hue);
+        let is_filled = matches!(badge.token, Token::Disc | Token::Square | Token::Wrong);
+        // A thin slash hardly shows on a strong shape, so the ends of a broad one stick out from behind.
+        if let Some(hue) = badge.slash.filter(|_| !matches!(badge.token, Token::Bare | Token::Pale)) {
+            scene.add(spot.scaled(1.08).polygon(BROAD_SLASH), self.color(hue));
+        }
+        let mut spot = spot;
+        if badge.is_target {
+            spot.scaled(1.12).ring(scene, 0.13, self.color(Hue::Denial), page);
+            spot = spot.scaled(0.88);
+        }
+        match badge.token {
+            Token::Disc => scene.add(spot.disc(), color),
+            Token::Square => scene.add(spot.polygon(SQUARE), color),
+            Token::Ring => spot.ring(scene, 0.19, color, page),
+            Token::Frame => {
                 scene.add(spot.polygon(SQUARE), color);
+                scene.add(spot.scaled(0.87).polygon(SQUARE), page);
             }
-            Symbol::Possible | Symbol::Role(Role::Support) => {
-                spot.ring(scene, 0.2, color, page);
-                ink = color;
-            }
-            Symbol::Role(Role::False | Role::RemovedEarlier) => {
-                scene.add(spot.polygon(SLASH), color);
-                spot.ring(scene, 0.14, color, page);
-                ink = color;
-            }
-            Symbol::Removed => {
-                scene.add(spot.polygon(SLASH), color);
+            Token::Pale => spot.ring(scene, 0.11, color, page),
+            Token::Bare if badge.slash.is_some() => scene.add(spot.scaled(0.95).disc(), page),
+            Token::Bare => {}
+            Token::Wrong => {
+                scene.add(spot.polygon(BROAD_SLASH), color);
                 scene.add(spot.disc(), color);
             }
         }
+        // The slash passes behind the digit, and is pale there, so that a struck 1 does not read as a 7.
+        if let Some(hue) = badge.slash {
+            let slash = self.color(hue);
+            scene.add(spot.polygon(SLASH), slash);
+            if !is_filled {
+                scene.add(spot.scaled(0.5).disc(), page);
+                scene.add(spot.polygon(MIDDLE_OF_A_SLASH), self.stage.theme.faded(slash));
+            }
+        }
         if let Some(symbol) = symbol {
+            let is_struck = badge.token == Token::Bare && badge.slash.is_some();
+            let weight = if is_struck { Weight::Medium } else { Weight::Bold };
+            let font = weight.at(spot.radius * if badge.token == Token::Wrong { 1.55 } else { 1.48 });
+            let ink = if is_filled { page } else { color };
             self.stage.fonts.centered(scene, symbol, spot.center, font.fitting(symbol), ink);
         }
     }
 }
 
-/// Draws the given stretches of a link. Dashes and the arrowhead are sized by `width`.
-pub(super) fn link(
+/// Draws the given stretches of a line. Dashes and the arrowhead are sized by `width`.
+pub(super) fn line(
     scene: &mut Scene,
     path: &Path,
     stretches: &[Range<f32>],
-    kind: Link,
+    kind: LineKind,
     width: f32,
     color: Color,
 ) {
-    let stroke = |part: Range<f32>| Shape::Stroke { points: path.part(&part), width };
-    match kind {
-        Link::Strong => stretches.iter().for_each(|stretch| scene.add(stroke(stretch.clone()), color)),
-        Link::Weak => stretches
-            .iter()
-            .flat_map(|stretch| dashes(stretch, width))
-            .for_each(|dash| scene.add(stroke(dash), color)),
-        Link::Forces => {
-            // The arrowhead goes on the last stretch with room for it.
-            let roomy = stretches.iter().rfind(|stretch| stretch.end - stretch.start >= width * 2.5);
-            let Some(last) = roomy.or(stretches.last()) else { return };
-            let neck = last.end - (width * 4.0).min(last.end - last.start);
-            for stretch in stretches.iter().filter(|stretch| stretch.start < neck) {
-                scene.add(stroke(stretch.start..stretch.end.min(neck)), color);
-            }
-            let (tip, base) = (path.at(last.end), path.at(neck));
-            let side = Point::new(base.y - tip.y, tip.x - base.x) * 0.5;
-            scene.add(Shape::Polygon(vec![tip, base + side, base - side]), color);
+    let Some(last) = stretches.last() else { return };
+    let head = if kind.is_arrow() { (width * ARROWHEAD).min(last.end - last.start) } else { 0.0 };
+    let neck = last.end - head;
+    for stretch in stretches.iter().filter(|stretch| stretch.start < neck) {
+        let shaft = stretch.start..stretch.end.min(neck);
+        let pieces = if kind.is_dashed() { dashes(shaft, width) } else { vec![shaft] };
+        for piece in pieces {
+            scene.add(Shape::Stroke { points: path.part(&piece), width }, color);
         }
+    }
+    if kind.is_arrow() {
+        let tip = path.at(last.end);
+        let base = path.at(neck);
+        let side = Point::new(base.y - tip.y, tip.x - base.x) * 0.5;
+        scene.add(Shape::Polygon(vec![tip, base + side, base - side]), color);
     }
 }
 
 /// A whole number of dashes, spread evenly along a stretch.
-fn dashes(stretch: &Range<f32>, width: f32) -> impl Iterator<Item = Range<f32>> {
-    let (start, length) = (stretch.start, stretch.end - stretch.start);
-    let count = (length / (width * 3.8)).round().max(1.0);
+fn dashes(stretch: Range<f32>, width: f32) -> Vec<Range<f32>> {
+    let length = stretch.end - stretch.start;
+    let count = (length / (width * 3.9)).round().max(1.0);
     let period = length / count;
-    (0..count as usize)
-        .map(move |dash| start + (dash as f32 + 0.3) * period..start + (dash as f32 + 0.7) * period)
+    let at = |periods: f32| stretch.start + periods * period;
+    (0..count as usize).map(|dash| at(dash as f32 + 0.1)..at(dash as f32 + 0.54)).collect()
 }

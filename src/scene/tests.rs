@@ -83,13 +83,14 @@ fn every_character_of_every_language_has_a_glyph_in_every_weight() {
     }
 }
 
-/// Lines break at spaces, and in Chinese between letters too.
+/// Lines break at spaces, and in Chinese between letters too. The picture adds shapes to colored words, and
+/// draws a link's number without its brackets.
 fn without_spaces(text: &str) -> String {
-    text.split_whitespace().collect()
+    text.replace(['●', '○', '■', '□', '✗', '(', ')'], "").split_whitespace().collect()
 }
 
 /// Random classics, Inkala's in two disguises, and one of each other board. All the languages share them.
-static SOLVES: LazyLock<Vec<Trace>> = LazyLock::new(|| {
+pub(super) static SOLVES: LazyLock<Vec<Trace>> = LazyLock::new(|| {
     let mut random = fastrand::Rng::with_seed(3);
     let mut grids: Vec<_> = (0..150).map(|_| generate::minimal_puzzle(&mut random)).collect();
     grids.extend((0..2).map(|_| generate::disguise(shipped::puzzle("inkala-2012").givens(), &mut random)));
@@ -144,9 +145,7 @@ fn lay_out_every_sentence(code: &str) {
                 place % stride == turn % stride || !matches!(moment.view, View::Beat { .. })
             };
             for (_, (moment, caption)) in captions.iter().enumerate().filter(is_due) {
-                // The board has no words, so it is the same in every language. Its lines take most of the time.
-                let scene =
-                    if code == "en" { stage.scene(*moment, None) } else { panel_alone(stage, *moment) };
+                let scene = panel_alone(stage, *moment);
                 let drawn = panel_text(&scene, stage);
                 let letters = without_spaces(&drawn);
                 let mut wanted = [&caption.sentence, &caption.heading].into_iter().chain(&caption.notice);
@@ -154,6 +153,8 @@ fn lay_out_every_sentence(code: &str) {
                     wanted.all(|text| letters.contains(&without_spaces(text))),
                     "{width}x{height}: {drawn}"
                 );
+                let rule = caption.look_for().map(|rule| without_spaces(&narrator.say(&rule)));
+                assert!(turn > 0 || rule.is_none_or(|rule| letters.contains(&rule)), "no rule in {drawn}");
                 assert!(all_text(&scene).contains(TITLE), "the title is cut at {width}x{height}");
             }
         }

@@ -1,7 +1,7 @@
 //! What a strategy finds.
 
 use super::argument::{Move, Outline};
-use super::{Beat, Evidence};
+use super::{Beat, Evidence, Pattern};
 use crate::board::{Candidate, Candidates, Need};
 use crate::words::Phrase;
 
@@ -13,6 +13,10 @@ pub struct Deduction {
     /// The step in brief. Without one, the brief is made from the argument.
     pub(super) sentence: Option<Phrase>,
     pub(super) title: Option<Phrase>,
+    /// The technique's usual name, where the title is a plainer one.
+    pub(super) term: Option<Phrase>,
+    /// The general rule by which to find the technique again.
+    pub(super) look_for: Option<Phrase>,
     pub(super) placements: Vec<Candidate>,
     pub(super) eliminations: Candidates,
     pub(super) premises: Vec<Need>,
@@ -33,6 +37,8 @@ impl Deduction {
         Self {
             sentence,
             title,
+            term: None,
+            look_for: None,
             placements: Vec::new(),
             eliminations: Candidates::NONE,
             premises: Vec::new(),
@@ -45,15 +51,20 @@ impl Deduction {
 
     /// A deduction whose words, pictures and premises all come from the moves of its argument.
     pub(super) fn outlined(title: Phrase, moves: Vec<Move>) -> Self {
-        Self::with_gist(title, moves, None)
-    }
-
-    /// The same, with a brief of its own, which the removals will follow.
-    pub(super) fn with_gist(title: Phrase, moves: Vec<Move>, gist: Option<Phrase>) -> Self {
         let mut needs = Vec::new();
         moves.iter().for_each(|step| step.add_needs(&mut needs));
-        Self { outline: Some(Outline::Moves { moves, gist }), ..Self::stated(None, Some(title)) }
-            .premises(needs)
+        let outline = Some(Outline::Moves { moves, pattern: None });
+        Self { outline, ..Self::stated(None, Some(title)) }.premises(needs)
+    }
+
+    /// An instance of a technique: what to look for, the pattern that is here, and why it holds.
+    pub(super) fn of_pattern(title: Phrase, look_for: Phrase, pattern: Pattern, moves: Vec<Move>) -> Self {
+        let mut deduction = Self::outlined(title, moves);
+        deduction.look_for = Some(look_for);
+        if let Some(Outline::Moves { pattern: place, .. }) = &mut deduction.outline {
+            *place = Some(Box::new(pattern));
+        }
+        deduction
     }
 
     /// Sets the heading of the step's frame. The default is made from the strategy's name.

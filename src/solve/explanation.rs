@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::argument::{Argument, Outline};
-use super::{Deduction, Evidence};
+use super::{Deduction, Evidence, Pattern};
 use crate::board::{Board, Candidate, Need, Symbols};
 use crate::words::{Memo, Phrase, Text, plain};
 
@@ -14,6 +14,8 @@ use crate::words::{Memo, Phrase, Text, plain};
 pub(super) struct Explanation {
     pub(super) strategy: String,
     pub(super) title: Text,
+    pub(super) term: Option<Phrase>,
+    pub(super) look_for: Option<Phrase>,
     pub(super) level: u8,
     pub(super) sentence: Option<Text>,
     pub(super) premises: Vec<Need>,
@@ -55,6 +57,8 @@ impl Explanation {
         Self {
             strategy: strategy.to_owned(),
             title: deduction.title.unwrap_or_else(from_name).into(),
+            term: deduction.term,
+            look_for: deduction.look_for,
             level,
             sentence: deduction.sentence.map(|sentence| Text::from(sentence).in_symbols(symbols)),
             premises: deduction.premises,
@@ -66,6 +70,10 @@ impl Explanation {
 
     pub(super) fn has_argument(&self) -> bool {
         self.untold.is_some()
+    }
+
+    pub(super) fn pattern(&self) -> Option<&Pattern> {
+        self.untold.as_ref()?.outline.pattern()
     }
 
     pub(super) fn told(&self) -> Option<&Argument> {

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::argument::{Argument, Part};
+use super::argument::{Argument, Brief};
 use super::explanation::Explanation;
-use super::{Beat, Evidence};
+use super::{Beat, Evidence, Pattern};
 use crate::board::{Account, Candidate, Cell, Digit, Need};
 use crate::words::{Phrase, Text};
 
@@ -95,7 +95,7 @@ impl Step {
         self.own_name().unwrap_or(self.our_strategy())
     }
 
-    /// Its heading, such as `Naked single`.
+    /// Its heading, such as `X-wing` or `Only place in the box`.
     pub fn title(&self) -> &str {
         self.heading().as_str()
     }
@@ -127,7 +127,7 @@ impl Step {
 
     /// Whether its [text](Self::text) and its one frame leave out inferences of its argument.
     pub fn is_summarized(&self) -> bool {
-        self.explanation.sentence.is_none() && self.told().is_some_and(|argument| argument.brief.is_summary)
+        self.told_brief().is_some_and(|brief| brief.is_summary)
     }
 
     /// The digits that it places.
@@ -168,7 +168,8 @@ impl Step {
     pub(crate) fn our_title(&self) -> Option<&Phrase> {
         let ours = &self.explanation.title;
         let own_name = self.own_title.as_ref().and(self.own_name())?;
-        let is_alike = own_name.to_lowercase().contains(&ours.as_str().to_lowercase());
+        let usual_name = self.explanation.term.clone().map_or_else(|| ours.clone(), Text::from);
+        let is_alike = own_name.to_lowercase().contains(&usual_name.as_str().to_lowercase());
         (self.level() > 0 && !is_alike).then(|| ours.phrase())
     }
 
@@ -194,6 +195,20 @@ impl Step {
         self.own_title.as_deref().unwrap_or(&self.explanation.title)
     }
 
+    /// The technique's usual name, where its heading is a plainer one.
+    pub(crate) fn term(&self) -> Option<&Phrase> {
+        self.explanation.term.as_ref().filter(|_| self.own_title.is_none())
+    }
+
+    /// The general rule by which to find its technique again.
+    pub(crate) fn look_for(&self) -> Option<&Phrase> {
+        self.explanation.look_for.as_ref()
+    }
+
+    pub(crate) fn pattern(&self) -> Option<&Pattern> {
+        self.explanation.pattern()
+    }
+
     pub(crate) fn brief(&self) -> &Text {
         let from_argument = || self.told().map(|argument| &argument.brief.text);
         self.explanation
@@ -203,11 +218,9 @@ impl Step {
             .expect("a deduction has a sentence or an outline")
     }
 
-    /// Its brief, case by case, if that is made from its argument.
-    pub(crate) fn brief_in_parts(&self) -> &[Part] {
-        self.told()
-            .filter(|_| self.explanation.sentence.is_none())
-            .map_or(&[], |argument| &argument.brief.parts)
+    /// Its brief in paragraphs, if that is made from its argument.
+    pub(crate) fn told_brief(&self) -> Option<&Brief> {
+        self.told().filter(|_| self.explanation.sentence.is_none()).map(|argument| &argument.brief)
     }
 
     /// What its strategy gave to draw.

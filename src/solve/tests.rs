@@ -87,7 +87,11 @@ fn every_mark_is_a_candidate_of_the_pruned_board() {
             }
         }
         for beat in step.argument() {
-            assert!(beat.standing.iter().all(|&candidate| board.is_open(candidate)), "{}", step.text());
+            assert!(
+                beat.support.standing.iter().all(|&candidate| board.is_open(candidate)),
+                "{}",
+                step.text()
+            );
         }
     });
 }

@@ -1,9 +1,11 @@
 //! The words that go with a moment.
 
+use std::collections::HashSet;
+
 use super::{Moment, View, fold, hint, question, review};
-use crate::board::{Cell, Digit};
-use crate::solve::{Outcome, Step, Subject, Trace};
-use crate::words::{Narrator, Phrase, phrase, script};
+use crate::board::{Cell, Digit, Need};
+use crate::solve::{BeatKind, Outcome, Step, Subject, Trace};
+use crate::words::{Hue, Narrator, Phrase, phrase, script};
 
 pub(crate) struct Caption<'a> {
     narrator: Narrator<'a>,
@@ -13,9 +15,13 @@ pub(crate) struct Caption<'a> {
     pub(crate) part: Option<String>,
     pub(crate) heading: String,
     pub(crate) sentence: String,
-    /// The end of the sentence, where that tells the digit that follows from the step.
-    pub(crate) conclusion: Option<Phrase>,
-    /// Says that the sentence is only a summary, if it is.
+    /// The same in paragraphs and with its colors, where it has any.
+    pub(crate) paragraphs: Vec<Phrase>,
+    /// The technique's usual name, where the heading is a plainer one.
+    pub(crate) term: Option<String>,
+    /// What to look for.
+    pub(crate) rule: Option<Phrase>,
+    /// Says that the sentence is only a summary, or that only one digit is shown.
     pub(crate) notice: Option<String>,
     /// A replayed step's verdict and own words.
     pub(crate) remark: Option<String>,
@@ -61,7 +67,7 @@ impl<'a> Caption<'a> {
                 (counter, phrase!("title-question"), question::about_a_move(&trace.steps()[index]))
             }
             (View::StepAndDigit, _) => return Self::of_step_and_digit(trace, moment, narrator),
-            (_, Some(index)) => return Self::of_step(&trace.steps()[index], moment, total, narrator),
+            (_, Some(index)) => return Self::of_step(trace, &trace.steps()[index], moment, narrator),
         };
         let [counter, heading, sentence] = [counter, heading, sentence].map(|phrase| narrator.say(&phrase));
         Self {
@@ -70,43 +76,81 @@ impl<'a> Caption<'a> {
             part: None,
             heading,
             sentence,
-            conclusion: None,
+            paragraphs: Vec::new(),
+            term: None,
+            rule: None,
             notice: None,
             remark: None,
             level: None,
         }
     }
 
-    fn of_step(step: &Step, moment: Moment, total: usize, narrator: Narrator<'a>) -> Self {
-        let (mut part, mut notice) = (None, None);
+    fn of_step(trace: &Trace, step: &Step, moment: Moment, narrator: Narrator<'a>) -> Self {
+        let mut part = None;
+        let mut paragraphs = Vec::new();
+        let mut rule = step.look_for().cloned();
+        let mut notice = only_digit_shown(trace, moment).map(|digit| phrase!("one-digit-shown", digit));
         let sentence = match moment.view {
             View::Question | View::Reason { .. } => narrator.say(&question::about_a_step(step)),
             View::Beat { index, .. } => {
                 let total = step.argument().len();
+                let beat = &step.argument()[index];
                 part = (total > 1).then(|| narrator.say(&phrase!("counter-beat", number = index + 1, total)));
-                narrator.read(&step.argument()[index].text).into_owned()
+                // Later beats need its room for the way so far.
+                rule = rule.filter(|_| index == 0 || beat.kind == BeatKind::Plan);
+                paragraphs = beat.text.phrase().in_paragraphs();
+                narrator.read(&beat.text).into_owned()
             }
-            _ if step.is_obscured() => narrator.say(&review::obscured(step)),
+            _ if step.is_obscured() => {
+                rule = None;
+                narrator.say(&review::obscured(step))
+            }
             _ => {
                 if step.is_summarized() {
-                    notice = Some(narrator.say(&phrase!("summary-notice", count = step.argument().len())));
+                    notice = Some(phrase!("summary-notice", count = step.argument().len()));
+                }
+                if let Some(brief) = step.told_brief() {
+                    paragraphs = brief.paragraphs.clone();
+                    if let (Some(last), Some(outcome)) = (paragraphs.last_mut(), &brief.outcome) {
+                        *last = Phrase::sentences([last.clone(), outcome.clone()]);
+                    }
                 }
                 narrator.read(step.brief()).into_owned()
             }
         };
-        let counter = narrator.say(&phrase!("counter-step", number = moment.step, total));
         let is_answered = !matches!(moment.view, View::Question | View::Reason { .. });
-        let remark = review::remark(step, moment.view == View::Step, narrator).filter(|_| is_answered);
-        let heading = review::heading(step, narrator);
-        let level = Some(step.level());
-        Self { narrator, counter, part, heading, sentence, conclusion: None, notice, remark, level }
+        Self {
+            narrator,
+            counter: narrator.say(&phrase!(
+                "counter-step",
+                number = moment.step,
+                total = trace.steps().len()
+            )),
+            part,
+            heading: review::heading(step, narrator),
+            sentence,
+            paragraphs,
+            term: step
+                .term()
+                .filter(|_| !step.is_guess())
+                .map(|term| narrator.say(term))
+                .filter(|term| !term.is_empty()),
+            rule,
+            notice: notice.map(|notice| narrator.say(&notice)),
+            remark: review::remark(step, moment.view == View::Step, narrator).filter(|_| is_answered),
+            level: Some(step.level()),
+        }
     }
 
+    /// The step that makes way for a single, with that single in the place of its own outcome.
     fn of_step_and_digit(trace: &Trace, moment: Moment, narrator: Narrator<'a>) -> Self {
+        let step = &trace.steps()[moment.step - 1];
+        let mut paragraphs = match step.told_brief() {
+            Some(brief) => brief.paragraphs.clone(),
+            None => vec![step.brief().phrase().clone()],
+        };
+        paragraphs.extend(hint::conclusion(&trace.steps()[moment.step]));
         let total = trace.steps().len();
-        let step = Self::of_step(&trace.steps()[moment.step - 1], moment, total, narrator);
-        let conclusion = hint::conclusion(&trace.steps()[moment.step]);
-        let sentences = [Phrase::verbatim(&step.sentence)].into_iter().chain(conclusion.clone());
         Self {
             counter: narrator.say(&phrase!(
                 "counter-steps",
@@ -114,10 +158,25 @@ impl<'a> Caption<'a> {
                 last = moment.step + 1,
                 total
             )),
-            sentence: narrator.say(&Phrase::sentences(sentences)),
-            conclusion,
-            ..step
+            sentence: narrator.say(&Phrase::sentences(paragraphs.clone())),
+            paragraphs,
+            ..Self::of_step(trace, step, moment, narrator)
         }
+    }
+
+    /// The sentence with its colors.
+    pub(crate) fn colored_sentence(&self) -> Phrase {
+        if self.paragraphs.is_empty() {
+            Phrase::verbatim(&self.sentence)
+        } else {
+            Phrase::sentences(self.paragraphs.clone())
+        }
+    }
+
+    /// The rule, after the words that introduce it.
+    pub(crate) fn look_for(&self) -> Option<Phrase> {
+        let rule = self.rule.clone()?;
+        Some(Phrase::sentences([phrase!("look-for").in_hue(Hue::Ink), rule]))
     }
 
     /// The sentence, after the remark if there is one.
@@ -138,28 +197,58 @@ impl<'a> Caption<'a> {
     /// All of it on one line, for those who cannot see the picture.
     pub(crate) fn line(&self) -> String {
         let sentences = self.remark.iter().chain([&self.sentence]).chain(&self.notice).map(Phrase::verbatim);
-        let (heading, sentence) = (Phrase::verbatim(&self.heading), Phrase::sentences(sentences));
+        let heading = Phrase::verbatim(&self.heading);
+        let sentence = Phrase::sentences(sentences.chain(self.look_for()));
         self.narrator.say(&phrase!("caption-line", counter = self.position(), heading, sentence))
     }
 }
 
-/// How many words each moment shows that the one before did not.
-pub(crate) fn words_to_read(trace: &Trace, moments: &[Moment], narrator: Narrator) -> Vec<u32> {
+/// The only digit whose candidates a moment shows, if its step is about one digit.
+pub(crate) fn only_digit_shown(trace: &Trace, moment: Moment) -> Option<Digit> {
+    let step = moment.shown_step(trace).filter(|step| !step.is_obscured())?;
+    let digit = step.pattern()?.digit?;
+    match moment.view {
+        View::Step | View::Beat { .. } => Some(digit),
+        // The single that follows must be seen to hold too.
+        View::StepAndDigit => {
+            matches!(*trace.steps()[moment.step].premises(), [Need::House(_, placed)] if placed == digit)
+                .then_some(digit)
+        }
+        _ => None,
+    }
+}
+
+/// How many words each moment shows that the one before did not. A rule counts only where it first appears.
+/// A moment that is not wanted has none.
+pub(crate) fn words_to_read(
+    trace: &Trace,
+    moments: &[Moment],
+    narrator: Narrator,
+    is_wanted: impl Fn(Moment) -> bool,
+) -> Vec<u32> {
     let mut shown: [String; 4] = Default::default();
-    let new_words = |&moment: &Moment| {
+    let mut rules: HashSet<Phrase> = HashSet::new();
+    let mut counts = Vec::with_capacity(moments.len());
+    for &moment in moments {
+        if !is_wanted(moment) {
+            shown = Default::default();
+            counts.push(0);
+            continue;
+        }
         let caption = Caption::of(trace, moment, narrator);
+        let new_rule =
+            caption.look_for().filter(|rule| rules.insert(rule.clone())).map(|rule| narrator.say(&rule));
         let texts = [
             caption.heading,
             caption.sentence,
             caption.notice.unwrap_or_default(),
             caption.remark.unwrap_or_default(),
         ];
-        let changed = texts.iter().zip(&shown).filter(|(text, before)| text != before);
-        let count: usize = changed.map(|(text, _)| script::word_count(text)).sum();
+        let changed = texts.iter().zip(&shown).filter(|(text, before)| text != before).map(|(text, _)| text);
+        counts.push(changed.chain(&new_rule).map(|text| script::word_count(text) as u32).sum());
         shown = texts;
-        count as u32
-    };
-    moments.iter().map(new_words).collect()
+    }
+    counts
 }
 
 /// `1 to 9`, or `1 to 9 and A to G`.

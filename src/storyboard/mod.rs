@@ -12,7 +12,7 @@ mod timing;
 
 use std::ops::RangeInclusive;
 
-pub(crate) use caption::{Caption, digit_range, words_to_read};
+pub(crate) use caption::{Caption, digit_range, only_digit_shown, words_to_read};
 pub(crate) use hint::still_moments;
 pub use list::StepList;
 pub use range::{StepRange, StepRangeError};
@@ -20,7 +20,7 @@ pub(crate) use reel::{Exposure, exposures, motion_time};
 pub(crate) use timing::{A_WORD, Limits, Timing, Turn, WORDS_A_DELAY};
 pub use timing::{Pace, Plays};
 
-use crate::board::{Candidate, Need};
+use crate::board::{Board, Candidate, Need};
 use crate::solve::{Evidence, Outcome, Placement, Role, Step, Subject, Trace};
 
 /// What a frame shows.
@@ -83,6 +83,11 @@ impl Moment {
     /// The step whose reason is on show, if one's is.
     pub(crate) fn shown_step(self, trace: &Trace) -> Option<&Step> {
         self.view.shows_a_step().then(|| &trace.steps()[self.step - 1])
+    }
+
+    /// The board whose candidates are on show: a step is argued on the board before it.
+    pub(crate) fn marked_board(self, trace: &Trace) -> &Board {
+        trace.board_after(self.step - usize::from(self.view.shows_a_step()))
     }
 
     /// Whether it is the question before a replayed step, which must look the same whatever the verdict.

@@ -21,7 +21,8 @@ impl Plays {
     }
 }
 
-/// Whether every frame lasts as long.
+/// Whether every frame lasts as long. With no pace, delay or duration, the explained frames above level 3 go by
+/// `Reading`, and the others by `Even`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Pace {
@@ -46,7 +47,7 @@ pub(crate) struct Timing {
     /// The length of one play, which takes the place of the delay.
     pub(crate) length: Option<Duration>,
     pub(crate) plays: Plays,
-    pub(crate) pace: Pace,
+    pub(crate) pace: Option<Pace>,
     pub(crate) motion: bool,
 }
 
@@ -74,6 +75,11 @@ impl Limits {
 }
 
 impl Timing {
+    /// Whether nothing was said about time, so that a hard step may take what its words need.
+    pub(crate) fn is_left_to_us(&self) -> bool {
+        self.delay.is_none() && self.length.is_none() && self.pace.is_none()
+    }
+
     /// Shares the time among moments that each deserve so many words' worth of it.
     ///
     /// A set length is kept even if a turn is then too long for the limits.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use super::check::TAG;
+use super::colored::marked;
 use super::messages::{Messages, Value};
 use super::phrase::{Joint, Phrase, phrase};
 use crate::board::{Cell, House, HouseKind, Symbols};
@@ -64,6 +65,7 @@ impl Catalog {
             }
             Phrase::Case(number) => owned(phrase!("case-name-among-letters", number = *number)).into(),
             Phrase::List(joint, items) => self.list(*joint, items, symbols),
+            Phrase::Colored(hue, inner) => marked(&self.word(inner, symbols), *hue).into(),
         }
     }
 
@@ -87,7 +89,8 @@ impl Catalog {
             return self.word(only, symbols);
         }
         let for_a_digit;
-        let separators = if let Some(last @ Phrase::Digit(_)) = items.last() {
+        let last = items.last().map(|last| if let Phrase::Colored(_, inner) = last { inner } else { last });
+        let separators = if let Some(last @ Phrase::Digit(_)) = last {
             for_a_digit = self.separators_of(joint, last.clone(), symbols);
             &for_a_digit
         } else {
@@ -109,8 +112,7 @@ impl Catalog {
             Joint::Or => (phrase!("list-comma"), phrase!("list-or", next)),
             Joint::Commas => (phrase!("list-comma"), phrase!("list-comma")),
             Joint::Clauses => (phrase!("list-clause"), phrase!("list-last-clause")),
-            Joint::Then => (phrase!("list-then"), phrase!("list-then")),
-            Joint::Sentences => (phrase!("list-sentence"), phrase!("list-sentence")),
+            Joint::Sentences | Joint::Paragraphs => (phrase!("list-sentence"), phrase!("list-sentence")),
         };
         let [usual, last] = [usual, last].map(|phrase| self.word(&phrase, symbols).into_owned());
         Separators { usual, last }

@@ -51,8 +51,9 @@ pub(super) fn catalog(source: &str) -> Result<String, LanguageError> {
     let mut ids: Vec<_> = checker.own.keys().copied().collect();
     ids.sort_by_key(|id| id.as_ptr());
     ids.iter().try_for_each(|id| checker.parts(id))?;
+    // The English messages that it lacks are not measured: a later release may use one of its own in them
+    // more often, and it must still open.
     ids.iter().try_for_each(|id| checker.whole(id))?;
-    checker.english.keys().try_for_each(|id| checker.whole(id))?;
     checker.tag()
 }
 

@@ -8,6 +8,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, 
 use fluent_syntax::parser;
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
+use super::colored::is_a_marker;
 use super::plain::capitalized;
 use super::plural::PluralRules;
 
@@ -113,11 +114,11 @@ impl Messages {
 
 /// `CAPITAL($value)` starts a sentence. It leaves a name such as `r5c9` as it is.
 fn capital(value: Value) -> Value {
-    let is_a_name = |text: &str| text.chars().nth(1).is_some_and(|second| second.is_ascii_digit());
-    match value {
-        Value::Text(text) if !is_a_name(&text) => Value::Text(capitalized(&text).into()),
-        other => other,
-    }
+    let Value::Text(text) = &value else { return value };
+    let words = text.trim_start_matches(is_a_marker);
+    let markers = &text[..text.len() - words.len()];
+    let is_a_name = words.chars().nth(1).is_some_and(|second| second.is_ascii_digit());
+    if is_a_name { value } else { Value::Text(format!("{markers}{}", capitalized(words)).into()) }
 }
 
 /// `SYMBOL($digit)` is `letter` or `number`, for how the puzzle writes that digit.

@@ -3,6 +3,7 @@
 
 mod catalog;
 mod check;
+mod colored;
 pub(crate) mod drawn;
 mod language;
 mod messages;
@@ -15,6 +16,7 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use colored::{Colored, Hue, Run};
 pub use language::{Language, LanguageError};
 pub(crate) use narrator::Narrator;
 pub(crate) use phrase::{Memo, Phrase, Text, phrase};

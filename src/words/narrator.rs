@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::Language;
 use super::catalog::Catalog;
+use super::colored::{Colored, unmarked};
 use super::phrase::{Phrase, Text};
 use crate::board::Symbols;
 
@@ -21,7 +22,11 @@ impl<'a> Narrator<'a> {
     }
 
     pub(crate) fn say(self, phrase: &Phrase) -> String {
-        self.catalog.word(phrase, self.symbols).into_owned()
+        unmarked(self.catalog.word(phrase, self.symbols))
+    }
+
+    pub(crate) fn say_in_color(self, phrase: &Phrase) -> Colored {
+        Colored::from_marked(&self.catalog.word(phrase, self.symbols))
     }
 
     /// A text keeps its English, which saves wording it again.

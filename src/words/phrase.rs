@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::OnceLock;
 
+use super::colored::{Hue, unmarked};
 use super::language::english;
 use super::plain::on_one_line;
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Rules, Symbols};
@@ -25,6 +26,8 @@ pub(crate) enum Phrase {
     /// The name of the case with this number, from 1.
     Case(usize),
     List(Joint, Vec<Phrase>),
+    /// Words that name marks of this color.
+    Colored(Hue, Box<Phrase>),
 }
 
 /// How the items of a list are joined.
@@ -36,9 +39,9 @@ pub(crate) enum Joint {
     Or,
     /// `a, b, and c`, for items that have an "and" of their own.
     Clauses,
-    /// `a, then b, then c`
-    Then,
     Sentences,
+    /// Sentences that start a new line, where there is room.
+    Paragraphs,
     /// `a, b, c`
     Commas,
 }
@@ -78,16 +81,27 @@ impl Phrase {
         Self::list(Joint::Clauses, items)
     }
 
-    pub(crate) fn in_turn(items: impl IntoIterator<Item = Self>) -> Self {
-        Self::list(Joint::Then, items)
-    }
-
     pub(crate) fn sentences(items: impl IntoIterator<Item = Self>) -> Self {
         Self::list(Joint::Sentences, items)
     }
 
+    pub(crate) fn paragraphs(items: impl IntoIterator<Item = Self>) -> Self {
+        Self::list(Joint::Paragraphs, items)
+    }
+
+    pub(crate) fn in_paragraphs(&self) -> Vec<Self> {
+        match self {
+            Self::List(Joint::Paragraphs, items) => items.iter().flat_map(Self::in_paragraphs).collect(),
+            _ => vec![self.clone()],
+        }
+    }
+
     pub(crate) fn commas(items: impl IntoIterator<Item = Self>) -> Self {
         Self::list(Joint::Commas, items)
+    }
+
+    pub(crate) fn in_hue(self, hue: Hue) -> Self {
+        Self::Colored(hue, Box::new(self))
     }
 
     /// A clause as a sentence of its own.
@@ -106,6 +120,11 @@ impl Phrase {
         Self::and(rules.kinds())
     }
 
+    /// `row, column or box`
+    pub(crate) fn any_kind(rules: &Rules) -> Self {
+        Self::or(rules.kinds())
+    }
+
     /// `row or column`: the kinds of house in which a hidden single is of this level.
     pub(crate) fn kinds_at_level(rules: &Rules, level: u8) -> Self {
         Self::or(rules.kinds().filter(|&kind| (kind == rules.box_kind()) == (level == 2)))
@@ -120,16 +139,11 @@ impl Phrase {
         Self::clauses(grouped(marks).into_iter().map(group))
     }
 
-    /// The same, unless it would name so many digits and cells that nobody would read them.
-    pub(crate) fn few_marks(marks: Candidates) -> Option<Self> {
-        const MOST_NAMES: usize = 8;
-        let names: usize = grouped(marks).iter().map(|(digits, cells)| digits.len() + cells.len()).sum();
-        (names <= MOST_NAMES).then(|| Self::marks(marks))
-    }
-
-    /// A few marks by name, or many by how they are drawn.
+    /// A few marks by name, or by their number if nobody would read so many digits and cells.
     pub(crate) fn some_marks(marks: Candidates) -> Self {
-        Self::few_marks(marks).unwrap_or_else(|| phrase!("marks-in-red"))
+        const MOST_NAMES: usize = 10;
+        let names: usize = grouped(marks).iter().map(|(digits, cells)| digits.len() + cells.len()).sum();
+        if names <= MOST_NAMES { Self::marks(marks) } else { phrase!("marks-counted", count = marks.len()) }
     }
 
     /// A few cells by name, or many by their number.
@@ -200,7 +214,7 @@ impl Text {
     }
 
     pub(crate) fn as_str(&self) -> &str {
-        self.english.get(|| english().word(&self.phrase, self.symbols).into_owned())
+        self.english.get(|| unmarked(english().word(&self.phrase, self.symbols)))
     }
 
     pub(crate) fn in_symbols(self, symbols: Symbols) -> Self {

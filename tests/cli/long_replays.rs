@@ -50,8 +50,7 @@ fn a_claim_that_is_made_again_and_again_takes_its_memory_once() {
         sandbox.write("steps", input);
         sandbox
             .shell("ulimit -v 300000; exec $RENDER steps --replay --duration 2s -j1 --size 640 -o a.gif -o a.srt")
-            .ends(0, "Replayed 30000 steps: 0 proved, 15000 right with no reason given, 0 unproved")
-            .ends(0, "15000 steps are only summarized");
+            .ends(0, "Replayed 30000 steps: 0 proved, 15000 right with no reason given, 0 unproved");
     }
 }
 

@@ -216,7 +216,8 @@ fn check_words(rules: &Rules, beat: &Beat) -> Result<(), String> {
         let verb =
             words[..at].iter().rposition(|word| word.starts_with("share")).ok_or("nothing shares a house")?;
         let subjects = words[..verb].iter().rev().skip_while(|word| **word == "which").take(1);
-        let partner = words[at + 3..].iter().take(4).find_map(|word| cell_named(rules, word));
+        let mut rest = words[at + 3..].iter().take(4).take_while(|word| !["both", "all"].contains(word));
+        let partner = rest.find_map(|word| cell_named(rules, word));
         let is_inside = |cell: Cell| rules.houses_of(cell).any(|own| own == house);
         require(
             subjects.filter_map(|word| cell_named(rules, word)).chain(partner).all(is_inside),

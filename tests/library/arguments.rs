@@ -128,6 +128,23 @@ fn solve_with(strategy: LastPlace) -> Result<sudoku_render::Trace, SolveError> {
 }
 
 #[test]
+fn a_walk_gives_its_goal_first_and_no_frame_only_supposes() {
+    for position in positions::all() {
+        let trace = position.solve();
+        let beats = trace.steps()[0].argument();
+        assert!(beats.len() == 1 || beats[0].text().starts_with("The goal: "), "{}", position.name);
+        for beat in beats.iter().filter(|beat| beat.depth() == 1 && beat.supposition().is_some()) {
+            assert!(beat.text().matches(". ").count() > 0, "{}: {}", position.name, beat.text());
+        }
+        assert!(
+            !position.strategy.ends_with("-wing")
+                || !position.strategy.starts_with(['x', 'w'])
+                || beats.len() <= 5
+        );
+    }
+}
+
+#[test]
 fn a_users_beats_are_traced_walked_and_drawn() {
     let trace = solve_with(LastPlace(|beats| beats)).unwrap();
     assert_proved(&trace);

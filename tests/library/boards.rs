@@ -224,6 +224,8 @@ fn boxes_that_lie_the_other_way_get_a_hint_that_names_them() {
 #[test]
 fn where_letters_are_digits_the_cases_have_other_names() {
     let (in_letters, in_numbers) = (solve("12x12"), solve("8x8"));
-    let says = |trace: &Trace, words: &str| trace.steps().iter().any(|step| step.text().contains(words));
+    let says = |trace: &Trace, words: &str| {
+        trace.steps().iter().flat_map(|step| step.argument()).any(|beat| beat.text().contains(words))
+    };
     assert!(says(&in_letters, "Case X") && !says(&in_letters, "Case A") && says(&in_numbers, "Case A"));
 }

@@ -119,8 +119,8 @@ fn subtitles_hold_each_frames_words_and_keep_a_title_as_text() {
     let (trace, animation) = (solve("example"), animate(solve("example"), settings));
     let [first, second] = [0, 1].map(|index| trace.steps()[index].text());
     let expected = format!(
-        "WEBVTT\n\n00:00:00.000 --> 00:00:01.500\n&lt;/script&gt;&lt;b&gt;&amp;\"é $(x)\nStep 1 of 53: Naked single\n{first}\n\n\
-         00:00:01.500 --> 00:00:06.000\nStep 2 of 53: Naked single\n{second}\n\n"
+        "WEBVTT\n\n00:00:00.000 --> 00:00:01.500\n&lt;/script&gt;&lt;b&gt;&amp;\"é $(x)\nStep 1 of 53: Only digit left\n{first}\n\n\
+         00:00:01.500 --> 00:00:06.000\nStep 2 of 53: Only digit left\n{second}\n\n"
     );
     assert_eq!(text(&animation, Format::Vtt), expected);
     let srt = text(&animation, Format::Srt);

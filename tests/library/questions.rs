@@ -30,7 +30,10 @@ fn no_choice_of_steps_ends_on_an_answer() {
 fn candidates_in_text_leave_out_the_cell_that_is_asked_about() {
     let text =
         text_of(&animate(solve("example"), asking("1").pencil_marks(PencilMarks::Always)), Format::Text);
-    let fifth_row: Vec<_> = text.lines().nth(5).unwrap().split_whitespace().collect();
+    let fifth_row: Vec<_> = text.lines().nth(7).unwrap().split_whitespace().collect();
+    let columns: Vec<_> = text.lines().nth(2).unwrap().split_whitespace().collect();
+    assert_eq!(text.lines().nth(1), Some("The candidates before this step:"));
+    assert_eq!((columns[0], columns[8], fifth_row[0]), ("c1", "c9", "r5"));
     assert_eq!(fifth_row[fifth_row.len() - 3..], [".", "?", "|"]);
 }
 

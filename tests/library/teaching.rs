@@ -10,7 +10,7 @@ fn position(name: &str) -> Trace {
 
 #[test]
 fn a_step_is_revealed_as_its_question_its_beats_and_its_answer() {
-    for (trace, frames) in [(solve("example"), 3), (position("pointing"), 3), (position("skyscraper"), 9)] {
+    for (trace, frames) in [(solve("example"), 3), (position("pointing"), 3), (position("skyscraper"), 6)] {
         let revealed = images(&animate(trace.clone(), steps("1").width(640).reveal(true)));
         assert_eq!((revealed.len(), frames), (frames, 2 + trace.steps()[0].argument().len().max(1)));
         assert!(revealed.windows(2).all(|pair| pair[0] != pair[1]));
@@ -57,10 +57,38 @@ fn the_reading_pace_gives_each_word_a_quarter_of_the_delay() {
         (durations(Settings::new()), durations(Settings::new().delay(Duration::from_millis(500))));
     for (number, step) in (1..).zip(trace.steps()) {
         let words = step.text().split_whitespace().count() as f32;
-        assert!((words..words + 16.0).contains(&(usual[number].as_secs_f32() * 4.0)), "{}", step.text());
+        assert!((words..words + 45.0).contains(&(usual[number].as_secs_f32() * 4.0)), "{}", step.text());
         assert_eq!(halved[number] * 2, usual[number]);
     }
     assert_eq!(usual.last(), Some(&Duration::from_secs(7)));
+}
+
+#[test]
+fn by_default_a_hard_step_gets_its_reading_time_and_any_given_time_is_exact() {
+    let trace = solve("level-5");
+    let hard = trace.steps().iter().position(|step| step.strategy() == "skyscraper").unwrap() + 1;
+    let seconds = |trace: &Trace, settings: Settings| -> Vec<f32> {
+        let animation = animate(trace.clone(), settings.width(640));
+        let mut seconds: Vec<_> = animation.frames().map(|frame| frame.duration().as_secs_f32()).collect();
+        // The last frame is held.
+        seconds.pop();
+        seconds
+    };
+    let usual = seconds(&trace, Settings::new());
+    for (step, &time) in trace.steps().iter().zip(&usual[1..]) {
+        let words = step.text().split_whitespace().count() as f32;
+        assert!(if step.level() > 3 { time > words / 4.0 } else { time == 1.0 }, "{}", step.text());
+    }
+    assert_eq!(usual[hard], seconds(&trace, Settings::new().pace(Pace::Reading))[hard]);
+    for settings in [
+        Settings::new().delay(Duration::from_secs(1)),
+        Settings::new().pace(Pace::Even),
+        Settings::new().style(sudoku_render::Style::Board),
+    ] {
+        assert!(seconds(&trace, settings).iter().all(|&time| time == 1.0));
+    }
+    let fitted = seconds(&trace, Settings::new().duration(Duration::from_secs(60)));
+    assert!((fitted[hard] - fitted[1]).abs() < 0.001);
 }
 
 #[test]

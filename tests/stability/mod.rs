@@ -81,7 +81,12 @@ fn a_stored_trace_of_harder_steps_opens_at_its_position_and_its_fields_keep_thei
 
 #[test]
 fn a_stored_theme_with_every_key_opens_whole() {
-    assert_eq!(Theme::open(project_path("tests/stability/stored/theme-1.toml")).unwrap(), Theme::default());
+    // Its colors are the classic ones, but that its three sets color the cases too.
+    let mut same = String::new();
+    for (letter, color) in [('a', "[0, 50, 210]"), ('b', "[112, 70, 0]"), ('c', "[0, 92, 110]")] {
+        same += &format!("set_{letter} = {color}\ncase_{letter} = {color}\n");
+    }
+    assert_eq!(Theme::open(project_path("tests/stability/stored/theme-1.toml")), Theme::from_toml(&same));
 }
 
 /// It names every message, and every value that each is given.
@@ -98,7 +103,7 @@ fn a_stored_catalog_opens_whole() {
     options.lang = Some(project_path("tests/stability/stored/catalog-1.ftl"));
     let notices = sudoku_render::Run::new(options).unwrap().notices().to_vec();
     assert!(
-        matches!(&notices[..], [Notice::RetiredMessages { ids, .. }] if ids.contains(&"key-fin".to_owned()))
+        matches!(&notices[..], [Notice::RetiredMessages { ids, .. }] if ids.contains(&"marks-in-red".to_owned()))
     );
     let new: Vec<_> = ids(&Language::default()).into_iter().filter(|id| !pinned.contains(id)).collect();
     assert!(new.is_empty(), "add these to the stored catalog: {new:?}");

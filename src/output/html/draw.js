@@ -3,7 +3,8 @@
 /**
  * @typedef {{first: number, count: number, delay: number, time: number, x: number, y: number,
  *   reach: number | null, replaces: number[]}} Arrival
- * @typedef {{voice: string, text: number, cases: string[]}} Paragraph
+ * @typedef {{text: number, color?: string}} Span
+ * @typedef {{voice: string, spans: Span[], cases: string[]}} Paragraph
  * @typedef {{view: string, elements: number[], label: number}} KeyEntry
  * @typedef {{view: string, elements: number[], arrivals: Arrival[], cells: number[], color: string | null,
  *   paragraphs: Paragraph[], key: KeyEntry[]}} Picture
@@ -63,11 +64,22 @@ function movingMarkup({ elements, arrivals }, speed) {
   return result + markup(elements.slice(copied));
 }
 
+/** Words that name marks are bold, and have their color.
+ * @param {Span} span
+ */
+function spanNode({ text, color }) {
+  if (color === undefined) return packed.texts[text];
+  const element = make("b", packed.texts[text]);
+  element.style.color = color;
+  return element;
+}
+
 /** A paragraph inside one bar for each case that it is in.
  * @param {Paragraph} paragraph
  */
-function paragraphElement({ voice, text, cases }) {
-  let element = make("p", packed.texts[text]);
+function paragraphElement({ voice, spans, cases }) {
+  let element = make("p");
+  element.append(...spans.map(spanNode));
   element.className = voice;
   for (const color of [...cases].reverse()) {
     const bar = make("div");

@@ -54,8 +54,15 @@ struct Arrival {
 #[derive(Serialize)]
 struct Paragraph {
     voice: &'static str,
-    text: TextIndex,
+    spans: Vec<Span>,
     cases: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Span {
+    text: TextIndex,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    color: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -141,11 +148,19 @@ impl<'a> Darkroom<'a> {
         for passage in &outline.passages {
             let voice = match passage.voice {
                 Voice::Notice | Voice::Earlier => "aside",
+                Voice::Rule => "rule",
                 Voice::Sentence => "sentence",
                 Voice::Title | Voice::Counter | Voice::Part | Voice::Heading => continue,
             };
             let cases = passage.cases.iter().map(Color::to_string).collect();
-            picture.paragraphs.push(Paragraph { voice, text: self.index(passage.text.clone()), cases });
+            let mut spans = Vec::new();
+            for span in &passage.spans {
+                spans.push(Span {
+                    text: self.index(span.text.clone()),
+                    color: span.color.map(|color| color.to_string()),
+                });
+            }
+            picture.paragraphs.push(Paragraph { voice, spans, cases });
         }
         // The picture's key is laid from the bottom up.
         let mut key: Vec<_> = outline.key.iter().collect();

@@ -5,7 +5,7 @@ use quick_xml::escape::escape;
 use super::parts::{Size, frame, rgb};
 use crate::scene::display::Color;
 use crate::scene::font::Weight;
-use crate::scene::outline::{Passage, Voice};
+use crate::scene::outline::{Passage, Span, Voice};
 
 // Each kind of shape numbers its ids from its own start, so that they are unique on a slide.
 const TEXT_IDS: u32 = 10;
@@ -91,18 +91,24 @@ impl TextBox<'_> {
         };
         // Sizes are in hundredths of a point. Whole points are what users type.
         let size = ((em / POINT).floor() as u32).clamp(1, 4000) * 100;
+        let run = |span: &Span| {
+            format!(
+                "<a:r><a:rPr lang=\"{}\" sz=\"{size}\" b=\"{}\"><a:solidFill>{}</a:solidFill>\
+                 <a:latin typeface=\"+mn-lt\"/></a:rPr><a:t>{}</a:t></a:r>",
+                self.language,
+                u8::from(passage.font.weight == Weight::Bold || span.color.is_some()),
+                rgb(span.color.unwrap_or(passage.color)),
+                escape(&span.text),
+            )
+        };
+        let runs: String = passage.spans.iter().map(run).collect();
         format!(
             "<a:p><a:pPr marL=\"{}\" indent=\"{}\" algn=\"{}\"><a:spcAft><a:spcPts val=\"{}\"/></a:spcAft>{bullet}</a:pPr>\
-             <a:r><a:rPr lang=\"{}\" sz=\"{size}\" b=\"{}\"><a:solidFill>{}</a:solidFill>\
-             <a:latin typeface=\"+mn-lt\"/></a:rPr><a:t>{}</a:t></a:r></a:p>",
+             {runs}</a:p>",
             (indent(passage) * self.per_pixel) as u64,
             -(hanging as i64),
             if passage.voice == Voice::Part { "r" } else { "l" },
             size * 2 / 5,
-            self.language,
-            u8::from(passage.font.weight == Weight::Bold),
-            rgb(passage.color),
-            escape(&passage.text),
         )
     }
 }

@@ -1,42 +1,22 @@
-//! The figure of one beat, or of a whole argument, worked out from what its beats read and conclude.
+//! The figure of one beat, or of all the cases of an argument, worked out from what the beats read and conclude.
 
-use super::{Badge, Emphasis, Figure, Hue, Line, Symbol};
-use crate::board::{Board, Candidate, Candidates, Cells, Need};
-use crate::solve::{Beat, Cause, Link, Role, Supposition};
+use super::{Badge, Figure, Line, LineKind, Token};
+use crate::board::{Candidate, Candidates, Cells, Digits, Need};
+use crate::solve::{Beat, BeatKind, Cause, Node, Supposition};
+use crate::words::Hue;
 
 /// Behind the present beat, this many earlier ones keep their lines.
-const TRAIL: usize = 5;
-/// With more inferences than this, an overview draws only where each case starts and ends.
-const MOST_INFERENCES_DRAWN: usize = 12;
-/// A beat that rules out more than this leaves the reason to its tint and outlines.
-const MOST_STRIKES_DRAWN: usize = 4;
-/// More options than this are lit, but not ringed.
-const MOST_RINGS: usize = 16;
-
-const FALSE: Symbol = Symbol::Role(Role::False);
-
-/// For each beat, the hue of the innermost case that it is in. Each case differs from its siblings and its parent.
-pub(in crate::scene) fn case_hues(beats: &[Beat]) -> Vec<Hue> {
-    // What holds outside the cases must not take the color of one.
-    let outside = if beats.iter().any(|beat| beat.depth() > 0) { Hue::Ink } else { Hue::Case(0) };
-    let mut open: Vec<usize> = Vec::new();
-    let hue = |beat: &Beat| {
-        open.truncate(beat.depth() - usize::from(beat.supposition().is_some()));
-        if beat.supposition().is_some() {
-            open.push(open.last().map_or(0, |parent| parent + 1) + beat.cases_before);
-        }
-        open.last().map_or(outside, |number| Hue::Case((number % 3) as u8))
-    };
-    beats.iter().map(hue).collect()
-}
+const TRAIL: usize = 4;
+/// A summary of more links than this has no arrows.
+const MOST_ARROWS_IN_A_SUMMARY: usize = 16;
 
 /// The beats before one whose cases are still open there, in order.
 pub(in crate::scene) fn open_path(beats: &[Beat], index: usize) -> Vec<usize> {
-    let outside = |beat: &Beat| beat.depth() - usize::from(beat.supposition().is_some());
-    let (mut depth, mut path) = (outside(&beats[index]), Vec::new());
+    let mut depth = beats[index].outer_depth();
+    let mut path = Vec::new();
     for earlier in (0..index).rev() {
         if beats[earlier].depth() <= depth {
-            depth = outside(&beats[earlier]);
+            depth = beats[earlier].outer_depth();
             path.push(earlier);
         }
     }
@@ -45,287 +25,235 @@ pub(in crate::scene) fn open_path(beats: &[Beat], index: usize) -> Vec<usize> {
 }
 
 impl Figure {
-    /// The present inference, with the way that led to it.
-    pub(super) fn add_beat(&mut self, beats: &[Beat], index: usize) {
-        let (beat, hues) = (&beats[index], case_hues(beats));
-        if beat.closes_cases() && beat.depth() == 0 {
-            return self.add_conclusion(beats, index);
-        }
+    /// The present inference, with the way that led to it. `targets` are what the step removes.
+    pub(super) fn add_beat(&mut self, beats: &[Beat], index: usize, targets: Candidates) {
+        let beat = &beats[index];
         let path = open_path(beats, index);
         for (position, &earlier) in path.iter().enumerate() {
-            self.add_past(&beats[earlier], hues[earlier], position + TRAIL >= path.len());
-        }
-        self.add_inference(beat, hues[index], Emphasis::Present);
-        self.tinted |= self.where_to_look(beat, path.iter().map(|&earlier| &beats[earlier]));
-        self.is_in_a_case = beat.depth() > 0;
-        for &gone in beat.false_candidates() {
-            self.mark(gone, FALSE, Hue::Denial, Emphasis::Present);
-        }
-    }
-
-    /// The cases that a beat concludes from. They are over, so they recede behind what it removes.
-    fn add_conclusion(&mut self, beats: &[Beat], index: usize) {
-        self.add_overview(&beats[..index]);
-        self.badges.values_mut().for_each(|badge| badge.emphasis = Emphasis::Past);
-        self.lines
-            .iter_mut()
-            .filter(|line| line.hue != Hue::Denial)
-            .for_each(|line| line.emphasis = Emphasis::Past);
-        self.covers.clear();
-        beats[index].false_candidates().iter().for_each(|&gone| self.remove(gone));
-    }
-
-    /// Every case at once or, if that is too much, where each starts and ends. No line stops halfway.
-    pub(super) fn add_overview(&mut self, beats: &[Beat]) {
-        let hues = case_hues(beats);
-        let inferences = beats.iter().filter(|beat| beat.lead().is_some()).count();
-        let is_whole = inferences <= MOST_INFERENCES_DRAWN && beats.iter().all(|beat| beat.depth() <= 1);
-        for (index, beat) in
-            beats.iter().enumerate().filter(|(_, beat)| beat.depth() <= 1 && !beat.closes_cases())
-        {
-            let ends_its_case =
-                beats.get(index + 1).is_none_or(|next| next.depth() == 0 || next.cases_before > 0);
-            if is_whole || beat.depth() == 0 || beat.supposition().is_some() {
-                self.add_inference(beat, hues[index], Emphasis::Usual);
-            } else if ends_its_case {
-                self.add_ending(beat, hues[index]);
-            }
-            if beat.depth() == 0 {
-                self.tinted |= self.area(&beat.focus);
-            } else if beat.supposition().is_some() {
-                self.cases = self.cases.max(beat.cases_before.min(2) as u8 + 1);
+            if position + TRAIL >= path.len() {
+                self.add_inference(&beats[earlier], targets);
+            } else {
+                self.add_findings(&beats[earlier]);
             }
         }
-        // A group that one case supposes stays on show, although the other case rules it out.
-        for (beat, &hue) in beats.iter().zip(&hues) {
-            if beat.depth() == 1 && beat.supposition().is_some() && beat.standing.len() > 1 {
-                let badge = Badge { symbol: Symbol::Possible, hue, emphasis: Emphasis::Usual };
-                self.badges.extend(beat.standing.iter().map(|&member| (member, badge)));
+        self.lines.iter_mut().for_each(|line| line.is_past = true);
+        self.lit = Candidates::NONE;
+        self.add_inference(beat, targets);
+        for said in path.iter().map(|&earlier| &beats[earlier]).chain([beat]) {
+            // An inner test that has failed leaves its supposition struck.
+            for &gone in said.false_candidates() {
+                if targets.contains(gone) {
+                    self.remove(gone);
+                } else {
+                    self.mark(gone, Badge::struck(said.support.hue));
+                }
             }
         }
-        // Red is kept for what the step removes.
-        self.is_in_a_case = self.cases > 0;
-        for badge in self.badges.values_mut().filter(|badge| badge.symbol == FALSE) {
-            badge.emphasis = Emphasis::Past;
-        }
+        self.tinted = self.where_to_look(beat);
+        let concluded = beat.true_candidates().iter().chain(beat.false_candidates());
+        self.concluded = concluded.map(|candidate| candidate.cell()).collect();
     }
 
-    /// Only what an argument names before its cases, as the ground for a step's own evidence.
-    pub(super) fn add_opening(&mut self, beats: &[Beat]) {
-        for beat in beats.iter().take_while(|beat| beat.depth() == 0) {
-            self.add_set(beat);
-            self.tinted |= self.area(&beat.focus);
-            self.lit |= beat.standing.iter().copied().collect();
-        }
-    }
-
-    /// Joins a removed candidate to each set whose every place for its digit is a rival.
-    pub(super) fn add_denials_by_sets(&mut self, removed: Candidate, board: &Board) {
-        for set in self.sets.clone() {
-            let places = set & board.cells_with(removed.digit());
-            if places.is_within(self.geometry.peers(removed.cell()))
-                && let Some(nearest) = places.iter().min_by_key(|place| place.distance(removed.cell()))
-            {
-                self.add_denial(nearest.with(removed.digit()), removed, Emphasis::Usual);
+    /// Every case at once. If two would mark the same candidate, each gets a board of its own.
+    pub(super) fn add_cases(&mut self, beats: &[Beat], targets: Candidates, is_summary: bool) {
+        let mut cases: Vec<Self> = Vec::new();
+        for part in beats.chunk_by(|_, next| next.outer_depth() > 0) {
+            let first = &part[0];
+            if first.depth() > 0 {
+                let mut case = self.without_marks();
+                case.add_case(part, targets, is_summary);
+                cases.push(case);
+            } else if !first.closes_cases() {
+                self.tinted |= self.area(&first.support.focus);
+                if first.concludes() {
+                    self.add_inference(first, targets);
+                }
             }
         }
-    }
-
-    /// What an earlier beat found, which still holds.
-    fn add_past(&mut self, beat: &Beat, hue: Hue, has_lines: bool) {
-        self.add_set(beat);
-        let is_remark =
-            beat.depth() == 0 && beat.true_candidates().is_empty() && beat.false_candidates().is_empty();
-        if is_remark {
+        let mut marked = Candidates::NONE;
+        let mut do_collide = false;
+        for case in &cases {
+            let own: Candidates = case.badges.keys().copied().collect();
+            do_collide |= own.meets(&marked);
+            marked |= own;
+        }
+        if do_collide && cases.len() <= Self::MOST_CASE_BOARDS {
+            cases.iter_mut().for_each(|case| case.tinted |= self.tinted);
+            self.case_boards = cases;
             return;
         }
-        // A supposition stays strong, since all the rest hangs on it.
-        self.add_findings(
-            beat,
-            hue,
-            if beat.supposition().is_some() { Emphasis::Usual } else { Emphasis::Past },
-        );
-        if has_lines {
-            self.add_lines(beat, hue, Emphasis::Past);
+        if do_collide {
+            // These are several arguments in a row, and the last one leads to the effects.
+            cases.drain(..cases.len() - 1);
+        }
+        cases.into_iter().for_each(|case| self.absorb(case));
+        self.join_options(beats);
+    }
+
+    /// The line between the two places of a house that the cases take in turn.
+    fn join_options(&mut self, beats: &[Beat]) {
+        let openings = beats.iter().filter(|beat| beat.depth() == 1).filter_map(Beat::supposition);
+        let Some([Need::House(..)]) = beats.last().map(Beat::premises) else { return };
+        if let [Supposition::Any(one), Supposition::Any(other)] = openings.collect::<Vec<_>>()[..]
+            && let Some(one) = Node::of_all(one.iter().copied().collect())
+            && let Some(other) = Node::of_all(other.iter().copied().collect())
+        {
+            self.lines.insert(0, Line::new(one, other, LineKind::Either, Hue::Ink));
+        }
+    }
+
+    fn add_case(&mut self, beats: &[Beat], targets: Candidates, is_summary: bool) {
+        let own: Vec<&Beat> = beats.iter().filter(|beat| beat.depth() == 1).collect();
+        let link_count = own.iter().filter(|beat| beat.is_link()).count();
+        for (position, &beat) in own.iter().enumerate() {
+            let is_an_end = position + 1 == own.len()
+                || beat.false_candidates().iter().any(|&gone| targets.contains(gone));
+            if !is_summary || is_an_end {
+                self.add_inference(beat, targets);
+                continue;
+            }
+            self.add_findings(beat);
+            let cause = beat.support.grounds.last().and_then(|ground| ground.cause.node());
+            if let (Some(cause), Some(found)) = (cause, found_by(beat))
+                && link_count <= MOST_ARROWS_IN_A_SUMMARY
+            {
+                self.join(Line {
+                    is_past: true,
+                    ..Line::new(cause, found, LineKind::Leads, beat.support.hue)
+                });
+            }
+        }
+        // The links inside its tests are not drawn, so the numbers of the others would have gaps.
+        if beats.iter().any(|beat| beat.depth() > 1) {
+            self.numbers.clear();
+        }
+        // What this case supposes false is what its sibling supposes true, and is drawn as that.
+        if let Some(supposed @ Supposition::None(_)) = beats[0].supposition() {
+            let denied = supposed.candidates();
+            self.badges.retain(|&mark, _| !denied.contains(mark));
+            self.lines.retain(|line| !line.from.candidates().meets(&denied));
+            self.tinted |= self.area(&beats[0].support.focus);
         }
     }
 
     /// A beat with all its reasons.
-    fn add_inference(&mut self, beat: &Beat, hue: Hue, emphasis: Emphasis) {
-        self.add_set(beat);
-        self.add_findings(beat, hue, emphasis);
-        self.add_lines(beat, hue, emphasis);
-        self.add_contradiction(beat);
-        self.covers.extend(beat.covers.iter().map(|&house| (self.geometry.area(house), hue)));
-        self.lit |= beat.standing.iter().copied().collect();
+    pub(super) fn add_inference(&mut self, beat: &Beat, targets: Candidates) {
+        let hue = beat.support.hue;
+        self.add_findings(beat);
+        self.add_grounds(beat);
+        for &need in &beat.support.focus {
+            self.lit |= self.geometry.options(need);
+        }
+        if beat.is_impossible() && beat.swap().is_empty() {
+            self.contradictions.push(self.area(beat.premises()));
+        }
+        for &(source, target) in &beat.support.strikes {
+            let is_a_target = targets.contains(target);
+            self.join(Line::new(
+                source,
+                Node::of(target),
+                LineKind::RulesOut,
+                if is_a_target { Hue::Denial } else { hue },
+            ));
+        }
+        for &gone in beat.false_candidates().iter().filter(|&&gone| !targets.contains(gone)) {
+            self.mark(gone, Badge::struck(hue));
+        }
+    }
+
+    /// What a beat supposes and finds, and its number.
+    fn add_findings(&mut self, beat: &Beat) {
+        let hue = beat.support.hue;
+        match beat.supposition() {
+            Some(Supposition::None(all)) => all.iter().for_each(|&gone| self.mark(gone, Badge::struck(hue))),
+            Some(supposed) => match Node::of_all(supposed.candidates()) {
+                Some(node) => self.add_node(node, hue),
+                None => supposed.candidates().iter().for_each(|member| self.add_node(Node::of(member), hue)),
+            },
+            None => {}
+        }
+        beat.true_candidates().iter().for_each(|&found| self.add_node(Node::of(found), hue));
+        // The places of several lines make a shape, and one place of each is true.
+        if let [Need::House(one, _), Need::House(other, _), ..] = beat.support.focus[..]
+            && one != other
+        {
+            beat.support.standing.iter().for_each(|&place| self.add_node(Node::of(place), hue));
+        }
+        // The groups of several digits would lie across each other, so they are not enclosed.
+        if let Some(&(source, _)) = beat.support.strikes.first()
+            && beat.support.strikes.iter().all(|&(other, _)| other == source)
+        {
+            self.add_node(source, hue);
+        }
+        if beat.true_candidates().is_empty() && beat.concludes() && beat.swap().is_empty() {
+            for &option in &beat.support.standing {
+                self.mark(option, Badge::shaped(Token::Bare, hue));
+            }
+        }
+        if let BeatKind::Inference { number: Some(number) } = beat.kind
+            && let Some(node) = found_by(beat).or(beat.support.standing.first().copied().map(Node::of))
+        {
+            self.numbers.push((number, node));
+        }
+    }
+
+    /// The options that a beat's need has lost, each with a line from its cause, and the arrow to what is left.
+    fn add_grounds(&mut self, beat: &Beat) {
+        let hue = beat.support.hue;
+        let found = found_by(beat);
         // A swap needs both halves of its pattern, whichever its case has ruled out.
-        for ground in beat.grounds.iter().filter(|ground| !beat.swap().contains(&ground.lost)) {
-            self.mark(ground.lost, FALSE, Hue::Denial, Emphasis::Usual);
-            let Cause::Rival(cause) = ground.cause else { continue };
-            self.recall(cause);
-            // An overview has room only for the arrows and the contradiction, and no arrow needs a twin beside it.
-            let has_arrow =
-                beat.lead().is_some_and(|(from, to)| from == cause && to.cell() == ground.lost.cell());
-            if (emphasis == Emphasis::Present || beat.is_impossible()) && !has_arrow {
-                self.add_denial(cause, ground.lost, Emphasis::Usual);
+        let grounds: Vec<_> =
+            beat.support.grounds.iter().filter(|ground| !beat.swap().contains(&ground.lost)).collect();
+        for (position, ground) in grounds.iter().enumerate() {
+            self.mark(ground.lost, Badge::struck(hue));
+            let Some(cause) = ground.cause.node() else { continue };
+            if let Cause::Rival(_) = ground.cause {
+                self.add_node(cause, hue);
             }
-        }
-        for &(source, _) in &beat.strikes {
-            self.recall(source);
-        }
-    }
-
-    /// The last beat of a case whose middle is not drawn.
-    fn add_ending(&mut self, beat: &Beat, hue: Hue) {
-        self.add_contradiction(beat);
-        if beat.is_impossible() && beat.swap().is_empty() {
-            beat.grounds
-                .iter()
-                .for_each(|ground| self.mark(ground.lost, FALSE, Hue::Denial, Emphasis::Usual));
-        }
-        for &(source, target) in &beat.strikes {
-            let symbol = if beat.standing.len() > 1 { Symbol::Possible } else { Symbol::Role(Role::True) };
-            self.mark(source, symbol, hue, Emphasis::Usual);
-            self.add_denial(source, target, Emphasis::Usual);
-        }
-    }
-
-    fn add_set(&mut self, beat: &Beat) {
-        if !beat.set.is_empty() {
-            self.sets.push(beat.set);
-        }
-    }
-
-    fn add_contradiction(&mut self, beat: &Beat) {
-        if beat.is_impossible() && beat.swap().is_empty() {
-            self.contradictions.extend(beat.premises().iter().map(|&need| self.geometry.area_for(need)));
-        }
-    }
-
-    /// Brings an earlier finding back to full strength, since the present beat relies on it.
-    fn recall(&mut self, candidate: Candidate) {
-        if let Some(badge) = self.badges.get_mut(&candidate) {
-            badge.emphasis = badge.emphasis.max(Emphasis::Usual);
-        }
-    }
-
-    /// The badges for what a beat supposes, finds true, leaves possible or rules out.
-    fn add_findings(&mut self, beat: &Beat, hue: Hue, emphasis: Emphasis) {
-        let calm = emphasis.min(Emphasis::Usual);
-        match (beat.supposition(), beat.true_candidates()) {
-            (Some(Supposition::Any(one)), _) if one.len() == 1 => {
-                self.mark(one[0], Symbol::Role(Role::Supposed), hue, emphasis)
-            }
-            (Some(Supposition::None(all)), _) => {
-                all.iter().for_each(|&gone| self.mark(gone, FALSE, Hue::Denial, emphasis))
-            }
-            (_, []) => {
-                ringed(beat).into_iter().for_each(|option| self.mark(option, Symbol::Possible, hue, calm))
-            }
-            _ => {}
-        }
-        for &found in beat.true_candidates() {
-            self.mark(found, Symbol::Role(Role::True), hue, emphasis);
-        }
-        // A digit that rules others out from its one remaining place is more than possible there.
-        for &(source, _) in &beat.strikes {
-            if beat.standing.iter().filter(|option| option.digit() == source.digit()).eq([&source]) {
-                self.mark(source, Symbol::Role(Role::True), hue, calm);
-            }
-        }
-        for &gone in beat.false_candidates() {
-            self.mark(gone, FALSE, Hue::Denial, calm);
-        }
-    }
-
-    fn add_lines(&mut self, beat: &Beat, hue: Hue, emphasis: Emphasis) {
-        let calm = emphasis.min(Emphasis::Usual);
-        self.add_arrow(beat, hue, emphasis);
-        for group in self.groups(beat) {
-            for pair in group.windows(2) {
-                self.join(Line { from: pair[0], to: pair[1], kind: Link::Strong, hue, emphasis: calm });
-            }
-        }
-        // A fish's corners are joined both ways: along each cover, no two can be true.
-        if beat.premises().len() > 1 && matches!(beat.premises()[0], Need::House(..)) {
-            for &cover in &beat.covers {
-                let cover = self.geometry.area(cover);
-                let corners: Vec<_> =
-                    beat.standing.iter().filter(|corner| cover.contains(corner.cell())).collect();
-                for pair in corners.windows(2) {
-                    self.join(Line { from: *pair[0], to: *pair[1], kind: Link::Weak, hue, emphasis: calm });
+            // In a cell the lost digit and the last one are side by side, and one arrow serves for both.
+            let is_decisive = position + 1 == grounds.len() && matches!(ground.cause, Cause::Rival(_));
+            match (beat.premises(), found) {
+                ([Need::Cell(_)], Some(found)) if is_decisive => {
+                    self.join(Line::new(cause, found, LineKind::Leads, hue))
                 }
+                _ => self.join(Line::new(cause, Node::of(ground.lost), LineKind::RulesOut, hue)),
             }
         }
-        if beat.strikes.len() <= MOST_STRIKES_DRAWN && (beat.covers.is_empty() || beat.premises().len() == 1)
-        {
-            beat.strikes.iter().for_each(|&(source, target)| self.add_denial(source, target, calm));
+        if let ([Need::House(..)], Some(found), Some(last)) = (beat.premises(), found, grounds.last()) {
+            let latest = grounds.iter().filter(|ground| ground.cause == last.cause).map(|ground| ground.lost);
+            let distance = |lost: &Candidate| found.cells.iter().map(|cell| cell.distance(lost.cell())).min();
+            let nearest = latest.min_by_key(distance).unwrap_or(last.lost);
+            self.join(Line::new(Node::of(nearest), found, LineKind::Leads, hue));
         }
     }
 
-    /// An arrow from cause to effect. If they share no house and one struck mark joins them, it goes by way
-    /// of that mark, so that each line stays in the house that explains it.
-    fn add_arrow(&mut self, beat: &Beat, hue: Hue, emphasis: Emphasis) {
-        let Some((mut from, to)) = beat.lead() else { return };
-        let are_apart = from.cell() != to.cell() && !self.geometry.are_peers(from.cell(), to.cell());
-        if let [ground] = &beat.grounds[..]
-            && are_apart
-            && matches!(ground.cause, Cause::Rival(cause) if cause == from)
-        {
-            let calm = emphasis.min(Emphasis::Usual);
-            let dashes = if emphasis == Emphasis::Present { Hue::Denial } else { hue };
-            self.mark(ground.lost, FALSE, Hue::Denial, calm);
-            self.join(Line { from, to: ground.lost, kind: Link::Weak, hue: dashes, emphasis: calm });
-            from = ground.lost;
+    /// The cells to tint for a beat: what it reads, or else what it supposes or rules out.
+    fn where_to_look(&self, beat: &Beat) -> Cells {
+        if !beat.support.focus.is_empty() && !beat.closes_cases() {
+            return self.area(&beat.support.focus);
         }
-        self.join(Line { from, to, kind: Link::Forces, hue, emphasis });
-    }
-
-    /// A line from a candidate to a rival in another cell.
-    fn add_denial(&mut self, from: Candidate, to: Candidate, emphasis: Emphasis) {
-        if from.cell() != to.cell() {
-            self.join(Line { from, to, kind: Link::Weak, hue: Hue::Denial, emphasis });
+        match beat.supposition() {
+            Some(supposed) => supposed.candidates().all_cells(),
+            None => beat.false_candidates().iter().map(|gone| gone.cell()).collect(),
         }
     }
 
-    /// The places of one digit of which one is true: those left to each house that a beat reads, or those
-    /// that it supposes.
-    fn groups(&self, beat: &Beat) -> Vec<Vec<Candidate>> {
-        let standing: Candidates = beat.standing.iter().copied().collect();
-        if standing.all_digits().has_several() {
-            Vec::new()
-        } else if beat.supposition().is_some() {
-            vec![beat.standing.clone()]
-        } else {
-            beat.focus.iter().map(|&need| (self.geometry.options(need) & standing).iter().collect()).collect()
+    /// Marks what a step is about to remove, and shows what else their cells hold.
+    pub(super) fn add_targets(&mut self, targets: Candidates) {
+        for target in targets.iter() {
+            self.mark(target, Badge::TARGET);
+            self.badges.entry(target).and_modify(|badge| badge.is_target = badge.token != Token::Pale);
         }
-    }
-
-    /// The cells to tint for a beat: what it reads, or else where it rules something out, or else the pattern
-    /// that it is part of.
-    fn where_to_look<'a>(&self, beat: &Beat, path: impl DoubleEndedIterator<Item = &'a Beat>) -> Cells {
-        if !beat.focus.is_empty() {
-            return self.area(&beat.focus) | beat.also_tinted;
-        }
-        let named = beat.supposition().map_or(beat.false_candidates(), Supposition::candidates);
-        let cells = beat.also_tinted | named.iter().map(|candidate| candidate.cell()).collect();
-        match path.rev().find(|earlier| earlier.depth() == 0) {
-            Some(remark) if beat.strikes.is_empty() && remark.set.is_empty() => {
-                cells | self.area(&remark.focus)
-            }
-            _ => cells,
-        }
+        self.target_cells = targets.all_cells();
+        self.lit |= self.target_cells.with_each(Digits::ALL);
     }
 }
 
-/// The options of a beat that get a ring: those that its words are about.
-fn ringed(beat: &Beat) -> Vec<Candidate> {
-    let is_about_cells = beat.focus.len() > 1 && matches!(beat.focus[0], Need::Cell(_));
-    let is_whole_pattern = !beat.swap().is_empty() || (beat.depth() == 0 && !beat.premises().is_empty());
-    let mut options = beat.standing.clone();
-    if is_about_cells && !is_whole_pattern {
-        // Of a large set, only the digits that rule something out.
-        options.retain(|option| beat.strikes.iter().any(|(source, _)| source.digit() == option.digit()));
+/// What a beat finds: its true candidate, or the group by which it rules something out.
+fn found_by(beat: &Beat) -> Option<Node> {
+    match beat.true_candidates() {
+        _ if beat.premises().is_empty() => None,
+        &[found] => Some(Node::of(found)),
+        _ => beat.support.strikes.first().map(|&(source, _)| source),
     }
-    if options.len() > MOST_RINGS { Vec::new() } else { options }
 }

@@ -1,21 +1,24 @@
 //! The figure of a step that lists what to draw: a single, or a step of a user's strategy.
 
-use super::{Emphasis, Figure, Hue, Line, SightLine, Symbol};
-use crate::board::{Candidate, Cells};
-use crate::solve::{Evidence, Role};
+use super::{Badge, Figure, Line, LineKind, SightLine, Token};
+use crate::board::Cells;
+use crate::solve::{Evidence, Link, Node, Role};
+use crate::words::Hue;
 
-fn hue_of(role: Role, own: Hue) -> Hue {
-    match role {
-        Role::False => Hue::Denial,
-        Role::RemovedEarlier => Hue::Ink,
-        Role::Pattern | Role::Support | Role::Supposed | Role::True => own,
+impl Badge {
+    pub(in crate::scene) fn for_role(role: Role) -> Self {
+        match role {
+            Role::Pattern | Role::True => Self::shaped(Token::Disc, Hue::Accent),
+            Role::Support => Self::shaped(Token::Ring, Hue::Accent),
+            Role::Supposed => Self::shaped(Token::Square, Hue::Accent),
+            Role::False => Self::struck(Hue::Denial),
+            Role::RemovedEarlier => Self::struck(Hue::Ink),
+        }
     }
 }
 
 impl Figure {
     pub(super) fn add_evidence(&mut self, evidence: &[Evidence]) {
-        // Among the colors of sets and the red of removals, a level's color would be one too many.
-        let own = if self.sets.is_empty() { Hue::Accent } else { Hue::Ink };
         for piece in evidence {
             match *piece {
                 Evidence::House(house) => self.tinted |= self.geometry.area(house),
@@ -23,11 +26,14 @@ impl Figure {
                 Evidence::Contradiction(need) => self.contradictions.push(self.geometry.area_for(need)),
                 Evidence::Blocker(cell) => self.ringed |= Cells::only(cell),
                 Evidence::Blocks(blocker, blocked) => self.sight_lines.push(SightLine { blocker, blocked }),
-                Evidence::Mark(candidate, role) => {
-                    self.mark(candidate, Symbol::Role(role), hue_of(role, own), Emphasis::Usual)
-                }
-                Evidence::Link(from, to, kind) => {
-                    self.lines.push(Line { from, to, kind, hue: own, emphasis: Emphasis::Usual });
+                Evidence::Mark(candidate, role) => self.add_role(candidate, role),
+                Evidence::Link(from, to, link) => {
+                    let kind = match link {
+                        Link::Strong => LineKind::Either,
+                        Link::Weak => LineKind::Sees,
+                        Link::Forces => LineKind::Leads,
+                    };
+                    self.lines.push(Line::new(Node::of(from), Node::of(to), kind, Hue::Accent));
                 }
             }
         }
@@ -39,9 +45,8 @@ impl Figure {
             return;
         }
         self.lines.truncate(count);
-        let reached: Vec<Candidate> = self.lines.iter().flat_map(|line| [line.from, line.to]).collect();
-        self.groups.retain(|group| reached.iter().any(|mark| group.contains(mark.cell())));
-        self.badges.retain(|mark, _| reached.contains(mark));
+        let reached: Vec<Node> = self.lines.iter().flat_map(|line| [line.from, line.to]).collect();
+        self.badges.retain(|&mark, _| reached.contains(&Node::of(mark)));
         self.contradictions.clear();
     }
 }

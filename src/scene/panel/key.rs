@@ -1,11 +1,13 @@
 //! Which colors and marks a frame must explain, and their names.
 
 use super::legend::{Entry, Icon};
-use crate::scene::figure::{Badge, Figure, Hue, Symbol};
-use crate::scene::symbol::Pen;
-use crate::solve::{Link, Role, Subject, Trace};
+use crate::board::Rules;
+use crate::scene::figure::{Badge, Figure, LineKind, Token};
+use crate::solve::{Role, Subject, Trace};
 use crate::storyboard::{Moment, View};
-use crate::words::{Phrase, phrase};
+use crate::words::{Hue, Phrase, phrase};
+
+const MOST_ENTRIES: usize = 3;
 
 fn levels_used(trace: &Trace) -> impl Iterator<Item = u8> {
     (1..=7).filter(|&level| trace.steps_at_level(level) > 0)
@@ -34,10 +36,7 @@ pub(super) fn closing(trace: &Trace, figure: &Figure) -> Vec<Entry> {
     let mut entries: Vec<_> =
         levels_used(trace).map(|level| Entry::new(Icon::Level(level), counted(level))).collect();
     if !figure.ringed.is_empty() {
-        entries.push(Entry::new(
-            Icon::Badge(Badge { symbol: Symbol::Possible, ..Badge::WRONG }),
-            phrase!("key-clash"),
-        ));
+        entries.push(Entry::new(Icon::Badge(Badge::shaped(Token::Ring, Hue::Denial)), phrase!("key-clash")));
     }
     if !figure.struck_wrongly.is_empty() {
         entries.push(Entry::new(Icon::Outline(Hue::Denial), phrase!("key-struck-wrongly")));
@@ -49,67 +48,45 @@ pub(super) fn of_a_run() -> Vec<Entry> {
     vec![Entry::new(Icon::Cleared, phrase!("key-just-filled"))]
 }
 
-/// What the tints, marks and lines of a figure mean. Each meaning is listed once.
-pub(super) fn of_figure(figure: &Figure, pen: Pen) -> Vec<Entry> {
-    let mut entries: Vec<Entry> = Vec::new();
-    let mut add = |icon, label: Phrase| {
-        if entries.iter().all(|known| known.label != label) {
-            entries.push(Entry::new(icon, label));
-        }
-    };
-    if !figure.tinted.is_empty() {
-        add(Icon::Tint, phrase!("key-look"));
+/// What the words cannot say by their colors: the kinds of line and, for evidence, the roles of its marks.
+pub(super) fn of_figure(figure: &Figure, rules: &Rules) -> Vec<Entry> {
+    let boards = || [figure].into_iter().chain(&figure.case_boards);
+    let first_line =
+        |kinds: &[LineKind]| boards().flat_map(|board| &board.lines).find(|line| kinds.contains(&line.kind));
+    let meanings = [
+        (&[LineKind::Either][..], phrase!("key-strong")),
+        (&[LineKind::Leads], phrase!("key-forces")),
+        (&[LineKind::Sees, LineKind::RulesOut], phrase!("key-sees", kinds = Phrase::any_kind(rules))),
+    ];
+    let mut entries = Vec::new();
+    for (kinds, label) in meanings {
+        let Some(line) = first_line(kinds) else { continue };
+        // A user's weak link may also join two digits of a cell.
+        let label =
+            if line.kind == LineKind::Sees && line.hue == Hue::Accent { phrase!("key-weak") } else { label };
+        entries.push(Entry::new(Icon::Line(line.kind, line.hue), label));
     }
-    // Where the cases have one color, as in gray, their arrows tell them apart.
-    let sets = pen.stage.theme.sets;
-    if figure.cases > 1 && sets[0] != sets[1] {
-        for number in 0..figure.cases {
-            add(
-                Icon::Swatch(Hue::Case(number)),
-                phrase!("key-case", case = Phrase::Case(usize::from(number) + 1)),
-            );
-        }
-    }
-    for number in 0..figure.sets.len() {
-        add(Icon::Outline(Hue::Case(number as u8 % 3)), phrase!("key-set", number = number + 1));
-    }
-    let mut badges: Vec<_> = figure.badges.values().copied().collect();
-    badges.sort_by_key(|badge| (badge.symbol, std::cmp::Reverse(badge.emphasis), badge.hue));
-    for badge in badges {
-        add(Icon::Badge(badge), name_of(badge, figure.is_in_a_case));
-    }
-    for line in figure.lines.iter().rev() {
-        let label = match (line.kind, line.hue) {
-            (Link::Strong, _) => phrase!("key-strong"),
-            (Link::Weak, Hue::Denial) => phrase!("key-rules-out"),
-            (Link::Weak, _) => phrase!("key-weak"),
-            (Link::Forces, _) => phrase!("key-forces"),
-        };
-        add(Icon::Line(line.kind, line.hue, line.emphasis), label);
-    }
-    if let Some(&(_, hue)) = figure.covers.first() {
-        add(
-            Icon::Outline(hue),
-            if figure.is_in_a_case { phrase!("key-used-up-in-case") } else { phrase!("key-used-up") },
-        );
-    }
+    let mut badges = boards().flat_map(|board| board.badges.values());
+    let struck = badges.find(|badge| badge.token == Token::Bare && matches!(badge.slash, Some(Hue::Case(_))));
+    entries.extend(struck.map(|&badge| Entry::new(Icon::Badge(badge), phrase!("key-false-in-case"))));
     if !figure.contradictions.is_empty() {
-        add(Icon::Outline(Hue::Denial), phrase!("key-contradiction"));
+        entries.push(Entry::new(Icon::Outline(Hue::Denial), phrase!("key-contradiction")));
     }
+    entries.truncate(MOST_ENTRIES);
+    // A user's words have no colors, so each of its marks needs a name.
+    entries.extend(
+        figure.roles.iter().map(|&role| Entry::new(Icon::Badge(Badge::for_role(role)), name_of(role))),
+    );
     entries
 }
 
-fn name_of(badge: Badge, is_in_a_case: bool) -> Phrase {
-    match badge.symbol {
-        Symbol::Role(Role::Pattern) => phrase!("key-pattern"),
-        Symbol::Role(Role::Supposed) if badge.hue == Hue::Denial => phrase!("key-supposed-removed"),
-        Symbol::Role(Role::Supposed) => phrase!("key-supposed"),
-        Symbol::Role(Role::True) if is_in_a_case => phrase!("key-true-in-case"),
-        Symbol::Role(Role::False) if is_in_a_case => phrase!("key-false-in-case"),
-        Symbol::Role(Role::True) => phrase!("key-true"),
-        Symbol::Role(Role::False) => phrase!("key-false"),
-        Symbol::Role(Role::RemovedEarlier) => phrase!("key-removed-earlier"),
-        Symbol::Possible | Symbol::Role(Role::Support) => phrase!("key-possible"),
-        Symbol::Removed => phrase!("key-removed"),
+fn name_of(role: Role) -> Phrase {
+    match role {
+        Role::Pattern => phrase!("key-pattern"),
+        Role::Support => phrase!("key-possible"),
+        Role::Supposed => phrase!("key-supposed"),
+        Role::True => phrase!("key-true"),
+        Role::False => phrase!("key-false"),
+        Role::RemovedEarlier => phrase!("key-removed-earlier"),
     }
 }

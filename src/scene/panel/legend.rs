@@ -1,14 +1,14 @@
 //! Rows of small pictures with labels.
 
-use crate::scene::display::{Point, Rect, Scene};
-use crate::scene::figure::{Badge, Emphasis, Hue};
+use crate::board::Digit;
+use crate::scene::display::{Point, Rect, Scene, Spot};
+use crate::scene::figure::{Badge, LineKind, Token};
 use crate::scene::font::{Type, Weight};
 use crate::scene::outline::KeyEntry;
 use crate::scene::path::Path;
-use crate::scene::symbol::{self, Pen, Spot};
+use crate::scene::symbol::{self, Pen};
 use crate::scene::{Stage, pips};
-use crate::solve::Link;
-use crate::words::Phrase;
+use crate::words::{Hue, Phrase};
 
 // In ems of the label's type.
 const ICON: f32 = 1.1;
@@ -20,22 +20,19 @@ const ROW: f32 = 1.5;
 pub(super) enum Icon {
     Given,
     Level(u8),
-    Tint,
     /// A cell in the color of the page.
     Cleared,
-    Swatch(Hue),
     Outline(Hue),
     Badge(Badge),
-    Line(Link, Hue, Emphasis),
+    Line(LineKind, Hue),
 }
 
 impl Icon {
     /// In ems of the label's type.
     fn width(self, stage: Stage) -> f32 {
         match self {
-            Self::Line(..) => ICON * 1.5,
+            Self::Line(..) => ICON * 1.9,
             Self::Level(_) | Self::Given if stage.theme.level_pips => ICON * 1.5,
-            Self::Swatch(_) => ICON * 0.3,
             _ => ICON,
         }
     }
@@ -43,7 +40,7 @@ impl Icon {
 
 pub(super) struct Entry {
     icon: Icon,
-    pub(super) label: Phrase,
+    label: Phrase,
 }
 
 impl Entry {
@@ -69,7 +66,8 @@ impl Legend {
     /// Fills each row up to `width`.
     pub(super) fn flow(stage: Stage, entries: Vec<Entry>, size: f32, width: f32) -> Self {
         let mut legend = Self { entries: Vec::new(), font: Weight::Regular.at(size) };
-        let (mut left, mut row) = (0.0, 0);
+        let mut left = 0.0;
+        let mut row = 0;
         for Entry { icon, label } in entries {
             let before = (icon.width(stage) + BEFORE_LABEL) * size;
             let label = stage.fonts.shortened(&stage.narrator.say(&label), legend.font, width - before);
@@ -111,27 +109,29 @@ impl Legend {
 }
 
 fn draw_icon(scene: &mut Scene, pen: Pen, icon: Icon, place: Rect) {
-    let (theme, fonts, center, side) =
-        (pen.stage.theme, pen.stage.fonts, place.center(), place.height() as f32);
+    let theme = pen.stage.theme;
+    let fonts = pen.stage.fonts;
+    let center = place.center();
+    let side = place.height() as f32;
     match icon {
+        Icon::Badge(badge) if badge.token == Token::Bare => {
+            let digit = pen.stage.trace.symbols().of(Digit::at(3));
+            pen.badge(scene, badge, Spot { center, radius: side * 0.55 }, Some(digit));
+        }
         Icon::Badge(badge) => pen.badge(scene, badge, Spot { center, radius: side * 0.43 }, None),
-        Icon::Line(kind, hue, emphasis) => {
+        Icon::Line(kind, hue) => {
             let path = Path::new([place.left, place.right].map(|x| Point::new(x as f32, center.y)).to_vec());
-            symbol::link(
+            symbol::line(
                 scene,
                 &path,
                 std::slice::from_ref(&(0.0..path.length())),
                 kind,
-                side * 0.125,
-                pen.color(hue, emphasis),
+                side * 0.17,
+                pen.color(hue),
             );
         }
-        Icon::Tint => scene.rect(place, theme.tints[0]),
         Icon::Cleared => scene.outline(place, (place.height() / 16).max(1), theme.muted),
-        Icon::Swatch(hue) => scene.rect(place, pen.color(hue, Emphasis::Usual)),
-        Icon::Outline(hue) => {
-            scene.outline(place, (place.height() / 6).max(1), pen.color(hue, Emphasis::Usual))
-        }
+        Icon::Outline(hue) => scene.outline(place, (place.height() / 6).max(1), pen.color(hue)),
         Icon::Given if theme.level_pips => {
             fonts.centered(scene, "5", center, Weight::Bold.at(side), theme.given)
         }

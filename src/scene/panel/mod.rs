@@ -1,5 +1,6 @@
-//! The text that goes with the board: title, counter, heading, sentence and key.
+//! The text that goes with the board: title, counter, heading, rule, words and key.
 
+mod body;
 mod key;
 mod legend;
 mod transcript;
@@ -14,8 +15,8 @@ use super::layout::Panel;
 use super::outline::Voice;
 use super::symbol::Pen;
 use crate::storyboard::{Caption, Moment, View};
-use legend::Legend;
-pub(super) use wrap::Paragraph;
+use body::Extra;
+pub(super) use wrap::{Look, Paragraph};
 
 /// The share of the panel's width that the counter at its right may take.
 const WIDEST_COUNTER: f32 = 0.6;
@@ -27,9 +28,10 @@ struct Measures {
     counter: f32,
     heading: f32,
     sentence: f32,
-    /// A sentence shrinks to this before the legends give way, and then to their size before it is cut.
+    /// The words shrink to this before the rule and the keys give way, and then further before they are cut.
     smallest: f32,
-    /// The lines that stay on show behind a beat.
+    last_resort: f32,
+    /// The rule, and the lines that stay on show behind a beat.
     earlier: f32,
     legend: f32,
     gap: f32,
@@ -44,8 +46,9 @@ impl Measures {
             title: size(28.0, 28.0),
             counter: size(23.0, 22.0),
             heading: size(44.0, 36.0),
-            sentence: size(32.0, 31.0),
+            sentence: size(31.0, 31.0),
             smallest: size(20.5, 20.5),
+            last_resort: size(17.0, 17.0),
             earlier: size(22.0, 21.0),
             legend: size(18.0, 18.0),
             gap: size(26.0, 13.0),
@@ -65,7 +68,8 @@ struct Column<'a> {
 }
 
 pub(super) fn draw(scene: &mut Scene, pen: Pen, panel: &Panel, moment: Moment, figure: &Figure) {
-    let (trace, area) = (pen.stage.trace, panel.area);
+    let trace = pen.stage.trace;
+    let area = panel.area;
     let caption = Caption::of(trace, moment, pen.stage.narrator);
     let mut column = Column {
         pen,
@@ -77,54 +81,40 @@ pub(super) fn draw(scene: &mut Scene, pen: Pen, panel: &Panel, moment: Moment, f
     };
     column.title(scene, panel);
     column.header(scene, panel, &caption, moment);
-    caption.remark.iter().chain(&caption.notice).for_each(|notice| column.notice(scene, notice));
+    let asides = [&caption.term, &caption.remark, &caption.notice].into_iter().flatten();
+    asides.for_each(|aside| column.notice(scene, aside));
 
-    // Where space is short the sentence comes first, then the key to this step's marks.
     let own_key = match moment.view {
         View::Closing => key::closing(trace, figure),
         View::Folded { .. } => key::of_a_run(),
-        _ => key::of_figure(figure, pen),
+        _ => key::of_figure(figure, trace.puzzle().rules()),
     };
-    let is_anything_wrong = trace.may_have_wrong_digits()
-        && trace.board_after(moment.steps_done()).grid().digits().any(|digit| trace.is_wrong(digit));
-    let levels = if figure.is_veiled { Vec::new() } else { key::levels(trace, moment, is_anything_wrong) };
-    let mut legends: Vec<_> = [levels, own_key]
-        .into_iter()
-        .filter(|entries| !entries.is_empty())
-        .map(|entries| column.legend(entries))
-        .collect();
-    let step = moment.shown_step(trace);
-    let beats = step.map_or(&[][..], |step| step.argument());
-    let indent = if let View::Beat { index, .. } = moment.view { column.indent(&beats[index]) } else { 0.0 };
-    let Measures { smallest, legend: last_resort, .. } = column.measures;
-    while !legends.is_empty()
-        && column.sentence(&caption.sentence, indent, column.height_of(&legends), smallest).is_cut
-    {
-        legends.remove(0);
-    }
-    legends.iter().for_each(|legend| column.put_at_the_bottom(scene, legend));
-
-    let sentence = column.sentence(&caption.sentence, indent, 0.0, last_resort);
-    let by_case = step
-        .filter(|step| matches!(moment.view, View::Step | View::StepAndDigit) && !step.is_obscured())
-        .and_then(|step| column.case_by_case(&transcript::paragraphs(step, &caption)));
-    if let View::Beat { index, .. } = moment.view {
-        column.transcript(scene, beats, index, sentence);
-    } else if let Some(paragraphs) = by_case {
-        column.cases(scene, &paragraphs);
+    let extras = if figure.is_veiled {
+        vec![Extra::Key(own_key), Extra::Rule]
     } else {
-        sentence.draw(scene, Voice::Sentence, Point::new(column.left, column.top), pen.stage.theme.text, &[]);
+        let is_anything_wrong = trace.may_have_wrong_digits()
+            && trace.board_after(moment.steps_done()).grid().digits().any(|digit| trace.is_wrong(digit));
+        vec![Extra::Rule, Extra::Key(key::levels(trace, moment, is_anything_wrong)), Extra::Key(own_key)]
+    };
+    if let (View::Beat { index, .. }, Some(step)) = (moment.view, moment.shown_step(trace)) {
+        let beats = step.argument();
+        let paragraphs = column.body(scene, &caption, column.indent(&beats[index]), extras);
+        column.transcript(scene, beats, index, paragraphs);
+    } else {
+        let paragraphs = column.body(scene, &caption, 0.0, extras);
+        column.draw_paragraphs(scene, &paragraphs);
     }
 }
 
 impl Column<'_> {
     /// A title takes one line if it can, and else two.
     fn title(&mut self, scene: &mut Scene, panel: &Panel) {
-        let (stage, measures) = (self.pen.stage, self.measures);
+        let stage = self.pen.stage;
+        let measures = self.measures;
         let Some(title) = stage.title else { return };
         let font = Weight::Regular.at(measures.title);
         let room = panel.title_band.map_or(font.size * 2.5, |band| band.height() as f32);
-        let paragraph = Paragraph::fit(stage.fonts, title, font, measures.smallest, self.width, room);
+        let paragraph = Paragraph::fit(stage.fonts, &title.into(), font, measures.smallest, self.width, room);
         let top = match panel.title_band {
             Some(band) => band.bottom as f32 - paragraph.height(),
             None => {
@@ -133,14 +123,21 @@ impl Column<'_> {
                 top.max(0.0)
             }
         };
-        paragraph.draw(scene, Voice::Title, Point::new(self.left, top), stage.theme.text, &[]);
+        paragraph.draw(
+            scene,
+            Point::new(self.left, top),
+            Look::new(Voice::Title, stage.theme.text, self.pen.inks()),
+        );
     }
 
     /// The counters, the progress bar and the heading.
     fn header(&mut self, scene: &mut Scene, panel: &Panel, caption: &Caption, moment: Moment) {
-        let (stage, measures) = (self.pen.stage, self.measures);
-        let (theme, right) = (stage.theme, self.left + self.width);
-        let (counter, mut heading) = (Weight::Medium.at(measures.counter), Weight::Bold.at(measures.heading));
+        let stage = self.pen.stage;
+        let measures = self.measures;
+        let theme = stage.theme;
+        let right = self.left + self.width;
+        let counter = Weight::Medium.at(measures.counter);
+        let mut heading = Weight::Bold.at(measures.heading);
         let bar_top = if panel.is_beside { self.top + counter.size * 1.45 } else { self.top };
         let bar = Rect::sized(
             panel.area.left,
@@ -151,13 +148,8 @@ impl Column<'_> {
         let baseline = bar.bottom as f32 + measures.gap * 1.3 + heading.cap_height();
         let mut line = |voice, text: &str, font: Type, area: Range<f32>, baseline: f32, color| {
             let corner = Point::new(area.start, baseline - font.cap_height());
-            Paragraph::line(stage.fonts, text, font, area.end - area.start).draw(
-                scene,
-                voice,
-                corner,
-                color,
-                &[],
-            );
+            let look = Look::new(voice, color, self.pen.inks());
+            Paragraph::line(stage.fonts, text, font, area.end - area.start).draw(scene, corner, look);
         };
         // A pixel more keeps rounding from cutting the text short.
         let at_the_right = |text: &str| {
@@ -186,7 +178,8 @@ impl Column<'_> {
     }
 
     fn progress(&self, scene: &mut Scene, bar: Rect, moment: Moment) {
-        let (stage, theme) = (self.pen.stage, self.pen.stage.theme);
+        let stage = self.pen.stage;
+        let theme = self.pen.stage.theme;
         let (done, total) = if moment.view == View::Closing {
             (1, 1)
         } else {
@@ -199,33 +192,25 @@ impl Column<'_> {
     }
 
     fn notice(&mut self, scene: &mut Scene, notice: &str) {
-        let (stage, measures) = (self.pen.stage, self.measures);
+        let stage = self.pen.stage;
+        let measures = self.measures;
         // A user's text leaves most of the room to the sentence.
         let font = Weight::Medium.at(measures.earlier);
         let room = ((self.bottom - self.top) * 0.3).max(font.size * 2.5);
-        let paragraph =
-            Paragraph::fit(stage.fonts, notice, font, font.size.min(measures.smallest), self.width, room);
+        let paragraph = Paragraph::fit(
+            stage.fonts,
+            &notice.into(),
+            font,
+            font.size.min(measures.smallest),
+            self.width,
+            room,
+        );
         self.top -= measures.gap * 0.3;
-        paragraph.draw(scene, Voice::Notice, Point::new(self.left, self.top), stage.theme.muted, &[]);
-        self.top += paragraph.height() + measures.gap * 0.6;
-    }
-
-    fn legend(&self, entries: Vec<legend::Entry>) -> Legend {
-        Legend::flow(self.pen.stage, entries, self.measures.legend, self.width)
-    }
-
-    fn height_of(&self, legends: &[Legend]) -> f32 {
-        legends.iter().map(|legend| legend.height() + self.measures.gap * 0.6).sum()
-    }
-
-    fn put_at_the_bottom(&mut self, scene: &mut Scene, legend: &Legend) {
-        legend.draw(scene, self.pen, Point::new(self.left, self.bottom - legend.height()));
-        self.bottom -= self.height_of(std::slice::from_ref(legend));
-    }
-
-    /// A sentence, as large as the free room allows once some of it is `reserved`.
-    fn sentence(&self, text: &str, indent: f32, reserved: f32, smallest: f32) -> Paragraph {
-        let (font, room) = (Weight::Regular.at(self.measures.sentence), self.bottom - self.top - reserved);
-        Paragraph::fit(self.pen.stage.fonts, text, font, smallest, self.width - indent, room)
+        paragraph.draw(
+            scene,
+            Point::new(self.left, self.top),
+            Look::new(Voice::Notice, stage.theme.muted, self.pen.inks()),
+        );
+        self.top += paragraph.height() + measures.gap * 0.8;
     }
 }

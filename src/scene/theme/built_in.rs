@@ -14,9 +14,11 @@ const fn gray(value: u8) -> Color {
     Color([value; 3])
 }
 
-/// Marks borrow the levels' colors, which costs the palette nothing.
-const fn with_levels(theme: Theme, levels: [Color; 7]) -> Theme {
-    Theme { levels, removed: levels[1], fin: levels[2], sets: [levels[0], levels[3], levels[4]], ..theme }
+/// Most marks borrow the levels' colors, which costs the palette nothing. The second case has one of its own.
+const fn with_levels(theme: Theme, second_case: Color, levels: [Color; 7]) -> Theme {
+    let cases = [levels[0], second_case, levels[6]];
+    let sets = [levels[2], levels[4], levels[3]];
+    Theme { levels, removed: levels[1], fin: levels[2], cases, sets, ..theme }
 }
 
 const INK: Color = rgb(16, 22, 18);
@@ -35,9 +37,11 @@ pub(super) const CLASSIC: Theme = with_levels(
         levels: [INK; 7],
         removed: INK,
         fin: INK,
+        cases: [INK; 3],
         sets: [INK; 3],
         level_pips: false,
     },
+    rgb(200, 94, 0),
     [
         rgb(0, 50, 210),
         rgb(170, 0, 0),
@@ -73,6 +77,7 @@ const DARK: Theme = with_levels(
         given: CHALK,
         ..CLASSIC
     },
+    rgb(255, 176, 64),
     [
         rgb(124, 184, 255),
         rgb(255, 140, 128),
@@ -88,6 +93,7 @@ const DARK: Theme = with_levels(
 /// color blindness keep.
 const COLORBLIND: Theme = with_levels(
     Theme { boxes: [gray(238), gray(214)], cell_line: gray(140), muted: gray(90), level_pips: true, ..LIGHT },
+    rgb(158, 32, 108),
     [
         rgb(0, 100, 208),
         rgb(186, 74, 0),
@@ -110,5 +116,6 @@ const MONO: Theme = with_levels(
         given: gray(0),
         ..COLORBLIND
     },
+    gray(56),
     [gray(56); 7],
 );

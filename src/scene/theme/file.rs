@@ -49,8 +49,15 @@ impl Theme {
             .collect();
         entries.sort_by_key(|&(position, key, _)| (key != "base", position));
         let mut theme = Self::default();
-        for (position, key, value) in entries {
+        for &(position, key, value) in &entries {
             theme.set(key, value).map_err(|fault| at(position, &fault))?;
+        }
+        // A set's key colors the case of its letter too, unless the file has a key for that.
+        let has = |key: String| entries.iter().any(|&(_, written, _)| written == key);
+        for (index, letter) in ['a', 'b', 'c'].into_iter().enumerate() {
+            if has(format!("set_{letter}")) && !has(format!("case_{letter}")) {
+                theme.cases[index] = theme.sets[index];
+            }
         }
         Ok(theme)
     }
@@ -97,6 +104,7 @@ impl Theme {
             .chain(["box_odd", "box_even"].into_iter().zip(&mut self.boxes))
             .chain(["tint_odd", "tint_even"].into_iter().zip(&mut self.tints))
             .chain(levels.into_iter().zip(&mut self.levels))
+            .chain(["case_a", "case_b", "case_c"].into_iter().zip(&mut self.cases))
             .chain(["set_a", "set_b", "set_c"].into_iter().zip(&mut self.sets))
             .collect()
     }

@@ -2,9 +2,11 @@
 
 mod built_in;
 mod file;
+mod inks;
 mod veil;
 
 pub use file::ThemeError;
+pub(crate) use inks::Inks;
 pub(crate) use veil::Veil;
 
 use super::display::{Blend, Color};
@@ -32,6 +34,8 @@ pub struct Theme {
     /// Candidates that a step removes, and contradictions.
     pub(crate) removed: Color,
     pub(crate) fin: Color,
+    pub(crate) cases: [Color; 3],
+    /// Sets of cells, and the two fillings of a pattern that would have two solutions.
     pub(crate) sets: [Color; 3],
     /// Whether pips under a digit give its level, for those who cannot tell the colors apart.
     pub(crate) level_pips: bool,
@@ -71,8 +75,13 @@ impl Theme {
                 "text" | "muted" => (false, 4.5),
                 _ => (true, 3.0),
             };
-            let grounds =
-                colors.iter().filter(|(key, _)| *key == "page" || (is_on_the_board && is_ground(key)));
+            // What only a hard step draws lies on the veil, which is nearly the page.
+            let is_veiled = key.starts_with("case_") || key.starts_with("set_") || key == "fin";
+            let lies_on = |ground: &str| {
+                ground == "page"
+                    || (is_on_the_board && is_ground(ground) && (!is_veiled || ground == "tint_odd"))
+            };
+            let grounds = colors.iter().filter(|(key, _)| lies_on(key));
             let worst = grounds.min_by(|a, b| contrast(ink, a.1).total_cmp(&contrast(ink, b.1)));
             if let Some(&(ground_key, ground)) = worst.filter(|(_, ground)| contrast(ink, *ground) < least) {
                 // Rounding down never shows a near miss as a pass.
@@ -94,6 +103,11 @@ impl Theme {
     pub(crate) fn level(&self, level: u8) -> Color {
         // A replayed step with no reason has no level, and looks like saved progress.
         level.checked_sub(1).map_or(self.given, |index| self.levels[usize::from(index)])
+    }
+
+    /// Behind the rule to look for.
+    pub(crate) fn rule_ground(&self) -> Color {
+        self.track.mixed(self.page, 1, 2)
     }
 
     /// What a wrong digit adds to the blends of the plain style.
@@ -121,26 +135,26 @@ impl Theme {
         }
         // The palette cannot give every pair as many shades, so the large and the common get the most.
         let veil = Veil::over(self);
-        let (common, rare) = ([&[self.given][..], &self.levels[..3]].concat(), &self.levels[3..]);
-        let marks = [&[self.removed, self.fin][..], &self.sets].concat();
+        let common = [&[self.given][..], &self.levels[..3]].concat();
+        let rare = &self.levels[3..];
+        let marks = [&[self.removed, self.fin][..], &self.cases, &self.sets].concat();
         add(&[self.text, self.muted], &[self.page], 7);
-        add(&common, &[self.page], 7);
-        add(&[rare, &marks].concat(), &[self.page], 5);
-        add(&common, &self.boxes, 5);
-        add(&[self.given], &self.tints, 5);
+        add(&common, &[self.page], 5);
+        add(&[rare, &marks].concat(), &[self.page], 4);
+        add(&common, &self.boxes, 4);
+        add(&[self.given], &self.tints, 4);
         add(rare, &self.boxes, 2);
-        add(&self.levels[..3], &self.tints, 3);
-        add(&[rare, &marks].concat(), &self.tints[..1], 2);
-        add(rare, &self.tints[1..], 1);
-        add(&[veil.ink], &veil.boxes, 5);
-        add(&[veil.ink], &[self.page, self.tints[0]], 3);
-        add(&[self.given], &veil.boxes, 3);
-        add(&[&[self.removed][..], &self.sets].concat(), &veil.boxes, 2);
-        add(&veil.cases, &[self.page], 2);
-        add(&veil.cases, &veil.boxes, 1);
+        add(&self.levels[..3], &self.tints, 2);
+        add(rare, &self.tints, 1);
+        add(&[self.removed, self.cases[0], self.cases[1]], &[self.veiled_tint()], 2);
+        add(&[veil.mark], &[veil.boxes[0], veil.boxes[1], self.veiled_tint()], 3);
+        add(&[veil.digit], &veil.boxes, 2);
+        add(&[self.removed, self.cases[0], self.cases[1]], &veil.boxes[1..], 2);
+        add(&[self.text], &[self.rule_ground()], 4);
         add(&common, &between(self.boxes), 4);
-        add(&[veil.ink], &between(veil.boxes), 4);
-        blends.extend([self.track, veil.cell_line, veil.box_line].map(flat));
+        add(&[veil.mark], &between(veil.boxes), 3);
+        blends.extend([self.track, veil.cell_line, veil.box_line, veil.token].map(flat));
+        blends.extend(marks.iter().map(|&ink| flat(self.pale(ink))));
         blends
     }
 }

@@ -3,8 +3,10 @@
 use super::{Theme, contrast};
 use crate::scene::display::Color;
 
-/// Somewhat over 3:1, the least at which a digit can still be checked.
-const LEAST_CONTRAST: f64 = 3.4;
+/// Somewhat over 3:1, the least at which a small digit can still be checked.
+const MARK_CONTRAST: f64 = 3.1;
+/// A placed digit is large, and the candidates already say all that it rules out.
+const DIGIT_CONTRAST: f64 = 1.9;
 const PERCENT: u8 = 100;
 
 /// A theme's colors, faded toward its page.
@@ -13,26 +15,29 @@ pub(crate) struct Veil {
     pub(crate) boxes: [Color; 2],
     pub(crate) cell_line: Color,
     pub(crate) box_line: Color,
-    /// Digits and pencil marks that the argument does not use.
-    pub(crate) ink: Color,
-    /// What each case found in earlier beats.
-    pub(crate) cases: [Color; 3],
+    /// Pencil marks that the argument does not use.
+    pub(crate) mark: Color,
+    pub(crate) digit: Color,
+    /// The disc behind a candidate, where only one digit's are shown.
+    pub(crate) token: Color,
 }
 
 impl Veil {
     pub(crate) fn over(theme: &Theme) -> Self {
         let kept = |color: Color, percent| color.mixed(theme.page, percent, PERCENT);
-        let boxes = theme.boxes.map(|ground| kept(ground, 34));
-        let grounds = [theme.page, boxes[0], boxes[1], theme.tints[0]];
-        let is_legible = |&ink: &Color| grounds.iter().all(|&ground| contrast(ink, ground) >= LEAST_CONTRAST);
-        let faintest =
-            |ink: Color| (30..PERCENT).map(|percent| kept(ink, percent)).find(is_legible).unwrap_or(ink);
+        let boxes = theme.boxes.map(|ground| kept(ground, 22));
+        let grounds = [theme.page, boxes[0], boxes[1], theme.veiled_tint()];
+        let faintest = |least: f64| {
+            let is_legible = |&ink: &Color| grounds.iter().all(|&ground| contrast(ink, ground) >= least);
+            (15..PERCENT).map(|percent| kept(theme.given, percent)).find(is_legible).unwrap_or(theme.given)
+        };
         Self {
             boxes,
-            cell_line: kept(theme.cell_line, 45),
-            box_line: kept(theme.box_line, 70),
-            ink: faintest(theme.given),
-            cases: theme.sets.map(faintest),
+            cell_line: kept(theme.cell_line, 36),
+            box_line: kept(theme.box_line, 62),
+            mark: faintest(MARK_CONTRAST),
+            digit: faintest(DIGIT_CONTRAST),
+            token: kept(theme.given, 21),
         }
     }
 }
@@ -42,14 +47,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn in_every_built_in_theme_veiled_digits_recede_but_keep_3_to_1() {
+    fn in_every_built_in_theme_veiled_marks_recede_but_keep_3_to_1() {
         for theme in Theme::names().filter_map(Theme::named) {
             let veil = Veil::over(&theme);
-            assert!(contrast(veil.ink, theme.page) < contrast(theme.given, theme.page) / 1.8);
-            for ground in [theme.page].into_iter().chain(veil.boxes).chain([theme.tints[0]]) {
-                let inks = [veil.ink, theme.removed].into_iter().chain(veil.cases).chain(theme.sets);
+            assert!(contrast(veil.mark, theme.page) < contrast(theme.given, theme.page) / 1.8);
+            for ground in [theme.page].into_iter().chain(veil.boxes).chain([theme.veiled_tint()]) {
+                let inks =
+                    [veil.mark, theme.removed, theme.fin].into_iter().chain(theme.cases).chain(theme.sets);
                 assert!(inks.into_iter().all(|ink| contrast(ink, ground) >= 3.0), "{theme:?}");
             }
+        }
+    }
+
+    #[test]
+    fn sets_and_cases_share_no_color_in_a_theme_that_has_colors() {
+        for theme in Theme::names().filter(|&name| name != "mono").filter_map(Theme::named) {
+            assert!(theme.sets.iter().all(|set| !theme.cases.contains(set) && *set != theme.removed));
         }
     }
 }

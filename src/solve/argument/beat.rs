@@ -1,7 +1,8 @@
 //! One thing that a teacher would say while pointing at the board.
 
-use crate::board::{Candidate, Cells, House, Need};
-use crate::words::{Phrase, Text};
+use crate::board::{Candidate, Candidates, Need};
+use crate::solve::Node;
+use crate::words::{Hue, Phrase, Text};
 
 /// What a case supposes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,9 +15,9 @@ pub enum Supposition {
 }
 
 impl Supposition {
-    pub(crate) fn candidates(&self) -> &[Candidate] {
+    pub(crate) fn candidates(&self) -> Candidates {
         let (Self::Any(candidates) | Self::None(candidates)) = self;
-        candidates
+        candidates.iter().copied().collect()
     }
 }
 
@@ -42,10 +43,9 @@ impl Supposition {
 #[must_use]
 pub struct Beat {
     pub(crate) text: Text,
-    /// The same as a short clause, for the lines that stay on show behind later beats.
+    /// The same in short, for the lines that stay on show behind later beats.
     pub(crate) recap: Option<Phrase>,
-    /// Its part in the step's brief: sentences at depth 0, a clause inside a case.
-    pub(super) in_brief: Option<Phrase>,
+    pub(crate) kind: Kind,
     pub(super) depth: usize,
     pub(super) supposition: Option<Supposition>,
     pub(super) premises: Vec<Need>,
@@ -53,24 +53,33 @@ pub struct Beat {
     pub(super) falses: Vec<Candidate>,
     pub(super) is_impossible: bool,
     pub(super) swap: Vec<Candidate>,
+    pub(crate) support: Support,
+}
+
+/// What a beat is for, which decides what its picture shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// It gives the goal and the plan, over the whole pattern.
+    Plan,
+    /// It takes the argument one inference on. The links of a chain have numbers, from 1.
+    Inference { number: Option<usize> },
+    /// It says what all that came before it shows.
+    Conclusion,
+}
+
+/// What a beat rests on. The ledger works it out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Support {
+    /// That of the innermost case that it is in.
+    pub(crate) hue: Hue,
     /// Where it points: its premises, or what a remark is about.
     pub(crate) focus: Vec<Need>,
-    /// Further cells that its words point at, such as a house that two rivals share.
-    pub(crate) also_tinted: Cells,
-    /// The true candidate that it names as ruling things out, if it reads and supposes nothing.
-    pub(super) striker: Option<Candidate>,
-    /// The houses in which it uses something up.
-    pub(crate) covers: Vec<House>,
-    /// Cells that it names as a set, for later beats to refer to.
-    pub(crate) set: Cells,
-
-    // The ledger works out the rest.
-    /// The options of its focus that its case has lost.
+    /// The options of its focus that its case has lost, earliest cause first.
     pub(crate) grounds: Vec<Ground>,
-    /// The options that are left, or what it supposes to hold.
+    /// The options of its focus that are left.
     pub(crate) standing: Vec<Candidate>,
-    /// Each candidate that it rules out, after the nearest one that does so.
-    pub(crate) strikes: Vec<(Candidate, Candidate)>,
+    /// Each candidate that it rules out, after what does so.
+    pub(crate) strikes: Vec<(Node, Candidate)>,
     /// How many cases came just before it: siblings of the one it opens, or those it concludes from.
     pub(crate) cases_before: usize,
 }
@@ -88,8 +97,20 @@ pub(crate) struct Ground {
 pub(crate) enum Cause {
     /// It is a rival of this true candidate.
     Rival(Candidate),
-    /// An earlier beat said so.
-    Shown,
+    /// An earlier beat ruled it out by this node.
+    Struck(Node),
+    /// An earlier beat supposed it false, or found it so in some other way.
+    Said,
+}
+
+impl Cause {
+    pub(crate) fn node(self) -> Option<Node> {
+        match self {
+            Self::Rival(candidate) => Some(Node::of(candidate)),
+            Self::Struck(node) => Some(node),
+            Self::Said => None,
+        }
+    }
 }
 
 impl Beat {
@@ -102,7 +123,7 @@ impl Beat {
         Self {
             text: text.into(),
             recap: None,
-            in_brief: None,
+            kind: Kind::Inference { number: None },
             depth: 0,
             supposition: None,
             premises: Vec::new(),
@@ -110,16 +131,20 @@ impl Beat {
             falses: Vec::new(),
             is_impossible: false,
             swap: Vec::new(),
-            focus: Vec::new(),
-            also_tinted: Cells::NONE,
-            striker: None,
-            covers: Vec::new(),
-            set: Cells::NONE,
-            grounds: Vec::new(),
-            standing: Vec::new(),
-            strikes: Vec::new(),
-            cases_before: 0,
+            support: Support {
+                hue: Hue::Ink,
+                focus: Vec::new(),
+                grounds: Vec::new(),
+                standing: Vec::new(),
+                strikes: Vec::new(),
+                cases_before: 0,
+            },
         }
+    }
+
+    /// A beat whose words are yet to be chosen.
+    pub(super) fn wordless() -> Self {
+        Self::saying(Phrase::Choice(""))
     }
 
     /// Puts it inside this many cases. A beat that opens a case counts that one.
@@ -136,7 +161,7 @@ impl Beat {
     pub fn reading(mut self, needs: impl IntoIterator<Item = Need>) -> Self {
         for need in needs {
             self.premises.push(need);
-            self.focus.push(need);
+            self.support.focus.push(need);
         }
         self
     }
@@ -210,39 +235,33 @@ impl Beat {
         Self { recap: Some(clause), ..self }
     }
 
-    /// Gives it a short form, which is also its part in the brief.
-    pub(crate) fn in_short(self, clause: Phrase) -> Self {
-        Self { in_brief: Some(clause.clone()), ..self }.recapped(clause)
-    }
-
     /// Makes a remark point at needs without reading them.
-    pub(crate) fn pointing_at(self, needs: impl IntoIterator<Item = Need>) -> Self {
-        Self { focus: needs.into_iter().collect(), ..self }
+    pub(crate) fn pointing_at(mut self, needs: impl IntoIterator<Item = Need>) -> Self {
+        self.support.focus = needs.into_iter().collect();
+        self
     }
 
-    pub(crate) fn naming_set(self, set: Cells) -> Self {
-        Self { set, ..self }.pointing_at(set.iter().map(Need::Cell))
-    }
-
-    pub(super) fn concludes(&self) -> bool {
+    pub(crate) fn concludes(&self) -> bool {
         self.is_impossible || !self.trues.is_empty() || !self.falses.is_empty()
     }
 
     /// Whether it draws the conclusion from the cases before it.
     pub(crate) fn closes_cases(&self) -> bool {
-        self.cases_before > 0 && self.supposition.is_none()
+        self.support.cases_before > 0 && self.supposition.is_none()
     }
 
-    /// The last cause of an inference from one need, and what that leads to.
-    pub(crate) fn lead(&self) -> Option<(Candidate, Candidate)> {
-        let [_] = self.premises[..] else { return None };
-        let last = self.grounds.iter().max_by_key(|ground| ground.order)?;
-        let from = match last.cause {
-            Cause::Rival(cause) => cause,
-            Cause::Shown => last.lost,
-        };
-        let nearest = self.standing.iter().min_by_key(|option| option.cell().distance(from.cell()));
-        let to = *nearest?;
-        (from.cell() != to.cell()).then_some((from, to))
+    /// How many cases were open when it began.
+    pub(crate) fn outer_depth(&self) -> usize {
+        self.depth - usize::from(self.supposition.is_some())
+    }
+
+    /// Whether it is outside every case, and concludes nothing.
+    pub(super) fn is_remark(&self) -> bool {
+        self.depth == 0 && !self.concludes()
+    }
+
+    /// Whether it is one of the inferences that lead from a supposition to the end of its case.
+    pub(crate) fn is_link(&self) -> bool {
+        self.depth > 0 && self.concludes() && !self.premises.is_empty() && !self.is_impossible
     }
 }

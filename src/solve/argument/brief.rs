@@ -1,106 +1,177 @@
-//! A whole argument in the few sentences that one frame has room for.
+//! A whole step in the few sentences that one frame has room for.
 
-use super::Beat;
-use crate::board::{Candidate, Candidates};
-use crate::words::{Phrase, Text, phrase};
+use super::draft::Draft;
+use super::{Subject, wording};
+use crate::board::{Candidates, Need};
+use crate::solve::Node;
+use crate::solve::pattern::Ending;
+use crate::words::{Hue, Phrase, Text, phrase};
 
-const MOST_WORDS: usize = 70;
-/// A gist stands for an argument of at most this many beats. For a longer one it is a summary.
-const MOST_BEATS_IN_A_GIST: usize = 9;
+const MOST_WORDS: usize = 85;
+/// More links than this cannot be followed in one picture.
+const MOST_LINKS: usize = 9;
 
 /// How much of each case is told.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Detail {
-    EveryInference,
+    EveryLink,
     OnlyTheEnd,
 }
 
 /// A step in brief.
 #[derive(Clone, Debug)]
 pub(crate) struct Brief {
+    /// The paragraphs and the outcome.
     pub(crate) text: Text,
-    /// The same text, cut where a case starts or ends.
-    pub(crate) parts: Vec<Part>,
+    pub(crate) paragraphs: Vec<Phrase>,
+    /// The digit that the removals lead to at once, if they do.
+    pub(crate) outcome: Option<Phrase>,
     /// Whether it leaves out inferences.
     pub(crate) is_summary: bool,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Part {
-    pub(crate) sentences: Phrase,
-    /// Which of the outermost cases it tells, from 0.
-    pub(crate) case: Option<usize>,
-}
-
-impl Part {
-    fn plain(sentences: Phrase) -> Self {
-        Self { sentences, case: None }
-    }
-}
-
 impl Brief {
-    pub(super) fn of(
-        beats: &[Beat],
-        gist: Option<&Phrase>,
-        placed: &[Candidate],
-        removals: Candidates,
-    ) -> Self {
-        let removed = Part::plain(phrase!("brief-removals", marks = Phrase::some_marks(removals)));
-        if let Some(gist) = gist {
-            return Self::new(vec![Part::plain(gist.clone()), removed], beats.len() > MOST_BEATS_IN_A_GIST);
+    pub(super) fn of(drafts: &[Draft], subject: Subject) -> Self {
+        if let Some(diagram) = subject.pattern.and_then(|pattern| pattern.diagram.as_ref()) {
+            let mut paragraphs = diagram.paragraphs.clone();
+            paragraphs.push(ending(&diagram.ending, subject.removals));
+            return Self::new(paragraphs, subject, false);
         }
-        let fitting = |parts, is_summary| {
-            Some(Self::new(parts, is_summary)).filter(|brief| brief.text.word_count() <= MOST_WORDS)
-        };
-        let is_nested = beats.iter().any(|beat| beat.depth > 1);
-        if !is_nested && let Some(whole) = fitting(parts(beats, Detail::EveryInference), false) {
-            return whole;
+        let is_nested = drafts.iter().any(|draft| draft.beat.depth > 1);
+        let links = drafts.iter().filter(|draft| draft.beat.is_link()).count();
+        if !is_nested && links <= MOST_LINKS {
+            let whole = Self::new(paragraphs(drafts, subject, Detail::EveryLink), subject, false);
+            if whole.text.word_count() <= MOST_WORDS {
+                return whole;
+            }
         }
-        // A summary keeps all its cases or none: some without the others would not make an argument.
-        let summary = parts(beats, Detail::OnlyTheEnd);
-        if !placed.is_empty() {
-            // It is several arguments in a row, and the start of the first would say nothing of the digit.
-            let effects = Part::plain(phrase!("brief-effects", effects = Phrase::effects(placed, removals)));
-            return fitting(summary, true).unwrap_or_else(|| Self::new(vec![effects], true));
-        }
-        let after_cases = summary.iter().rposition(|part| part.case.is_some()).map_or(1, |last| last + 1);
-        let before_cases = summary.iter().position(|part| part.case.is_some()).unwrap_or(0);
-        let cut_at = |end: usize| [&summary[..end], std::slice::from_ref(&removed)].concat();
-        fitting(summary.clone(), true)
-            .or_else(|| fitting(cut_at(after_cases.min(summary.len())), true))
-            .or_else(|| fitting(cut_at(before_cases), true))
-            .unwrap_or_else(|| Self::new(cut_at(0), true))
+        let summary = Self::new(paragraphs(drafts, subject, Detail::OnlyTheEnd), subject, true);
+        if summary.text.word_count() <= MOST_WORDS { summary } else { Self::of_effects(subject) }
     }
 
-    fn new(parts: Vec<Part>, is_summary: bool) -> Self {
-        Self {
-            text: Phrase::sentences(parts.iter().map(|part| part.sentences.clone())).into(),
-            parts,
-            is_summary,
-        }
+    /// Only what the step does.
+    pub(super) fn of_effects(subject: Subject) -> Self {
+        let effects = Phrase::effects(subject.placed, subject.removals);
+        Self::new(vec![phrase!("brief-effects", effects)], subject, true)
+    }
+
+    fn new(paragraphs: Vec<Phrase>, subject: Subject, is_summary: bool) -> Self {
+        let outcome = outcome(subject);
+        let text = Phrase::sentences(paragraphs.iter().chain(&outcome).cloned()).into();
+        Self { text, paragraphs, outcome, is_summary }
     }
 }
 
-/// One part for each beat outside the cases, and one for each outermost case.
-fn parts(beats: &[Beat], detail: Detail) -> Vec<Part> {
-    let starts_item = |beat: &Beat| beat.depth == 0 || (beat.depth == 1 && beat.supposition.is_some());
-    let mut items = Vec::new();
-    for part in beats.chunk_by(|_, next| !starts_item(next)) {
-        let Some(head) = part[0].in_brief.clone() else { continue };
-        // A beat's short form is a clause, and any other part that it has in the brief is whole sentences.
-        let is_clause = part[0].depth > 0 || part[0].recap.as_ref() == Some(&head);
-        let head = if is_clause { head.sentence() } else { head };
-        let inside = part[1..].iter().filter(|beat| beat.depth == 1);
-        let clauses: Vec<_> = inside.filter_map(|beat| beat.in_brief.clone()).collect();
-        let tail = match &clauses[..] {
-            [] => None,
-            [_, .., last] if detail == Detail::OnlyTheEnd => {
-                Some(phrase!("brief-in-the-end", clause = last.clone()))
-            }
-            _ => Some(phrase!("brief-then", clauses = Phrase::in_turn(clauses))),
-        };
-        let case = (part[0].depth > 0).then_some(part[0].cases_before);
-        items.push(Part { sentences: Phrase::sentences([head].into_iter().chain(tail)), case });
+/// The first digit that a pattern's removals decide, among those that its picture shows.
+fn outcome(Subject { board, removals, pattern, .. }: Subject) -> Option<Phrase> {
+    let geometry = board.geometry();
+    let only_option = |need: Need| {
+        let options = board.options(need);
+        (options - removals).single().filter(|_| options.meets(&removals))
+    };
+    let mut cells = removals.all_cells().iter();
+    let Some(digit) = pattern?.digit else {
+        let only = cells.find_map(|cell| only_option(Need::Cell(cell)))?;
+        return Some(phrase!("outcome-digit", cell = only.cell(), digit = only.digit()));
+    };
+    cells.flat_map(|cell| geometry.houses_of(cell)).find_map(|&house| {
+        let only = only_option(Need::House(house, digit))?;
+        Some(phrase!("outcome-place", house, digit, cell = only.cell()))
+    })
+}
+
+fn ending(ending: &Ending, removals: Candidates) -> Phrase {
+    match (ending, Node::of_all(removals)) {
+        (Ending::Sees(what), Some(Node { cells, digit })) => {
+            let count = cells.len();
+            let cells = Phrase::some_cells(cells.iter()).in_hue(Hue::Denial);
+            phrase!("ending-sees", cells, count, what = what.clone(), digit)
+        }
+        (Ending::Plain, _) => phrase!("brief-removals", marks = wording::targets(removals)),
+        _ => phrase!("ending-either-way", marks = wording::targets(removals)),
     }
-    items
+}
+
+/// One for each outermost case, and one for each thing that is said outside the cases.
+fn paragraphs(drafts: &[Draft], subject: Subject, detail: Detail) -> Vec<Phrase> {
+    let mut paragraphs = Vec::new();
+    let mut cases: Vec<&[Draft]> = Vec::new();
+    let mut split = None;
+    for part in drafts.chunk_by(|_, next| next.beat.outer_depth() > 0) {
+        let first = &part[0];
+        if first.beat.depth > 0 {
+            paragraphs.extend(case(part, split, detail).iter().flat_map(Phrase::in_paragraphs));
+            cases.push(part);
+        } else if first.beat.closes_cases() && first.clause.is_none() {
+            paragraphs.push(verdict(&cases, first.beat.falses.iter().copied().collect(), subject));
+            cases.clear();
+            split = None;
+        } else if first.beat.is_remark() || first.beat.closes_cases() {
+            paragraphs.extend(first.clause.clone().map(Phrase::sentence));
+            split = first.beat.premises.first().copied();
+            cases.clear();
+        } else {
+            paragraphs.push(first.text().phrase().clone());
+        }
+    }
+    paragraphs
+}
+
+/// What follows in a case. One whose supposition is all that it needs takes no words. `split` is the need whose
+/// options the cases are, which has just been named.
+fn case(drafts: &[Draft], split: Option<Need>, detail: Detail) -> Option<Phrase> {
+    let (opening, inside) = drafts.split_first()?;
+    let (last, earlier) = inside.split_last()?;
+    let supposed = opening.beat.supposition()?.candidates();
+    let fact = match split {
+        Some(Need::Cell(_)) => Phrase::or(supposed.all_digits().iter()).in_hue(opening.beat.support.hue),
+        Some(Need::House(..)) => Phrase::or(supposed.all_cells().iter()).in_hue(opening.beat.support.hue),
+        None => opening.clause.clone()?,
+    };
+    let end = last.clause.clone()?;
+    let links =
+        earlier.iter().filter(|draft| draft.beat.concludes()).filter_map(|draft| draft.clause.clone());
+    let count = earlier.iter().filter(|draft| draft.beat.is_link()).count();
+    if detail == Detail::OnlyTheEnd && count > 1 {
+        return Some(phrase!("brief-case-summary", fact, count, clause = end));
+    }
+    if last.beat.is_impossible && count > 0 {
+        let links = phrase!("brief-case", fact, clauses = Phrase::commas(links));
+        return Some(Phrase::paragraphs([links, phrase!("brief-case-fails", clause = end)]));
+    }
+    Some(phrase!("brief-case", fact, clauses = Phrase::commas(links.chain([end]))))
+}
+
+/// Why the cases all rule out the same: by the node at which each ends.
+fn verdict(cases: &[&[Draft]], removed: Candidates, subject: Subject) -> Phrase {
+    let geometry = subject.board.geometry();
+    let mut ends: Vec<(Node, Hue)> = Vec::new();
+    let mut possible = Vec::new();
+    for (number, case) in (1..).zip(cases) {
+        if case.last().is_some_and(|last| last.beat.is_impossible) {
+            continue;
+        }
+        possible.push(number);
+        for beat in case.iter().map(|draft| &draft.beat) {
+            for &(source, target) in &beat.support.strikes {
+                if removed.contains(target) && ends.iter().all(|&(known, _)| known != source) {
+                    ends.push((source, beat.support.hue));
+                }
+            }
+        }
+    }
+    let does_it_alone = |&(end, _): &(Node, Hue)| removed.iter().all(|gone| end.rules_out(gone, geometry));
+    if possible.len() < cases.len() || ends.is_empty() || !ends.iter().all(does_it_alone) {
+        return wording::verdict(removed, cases.len(), &possible);
+    }
+    if ends.iter().all(|(end, _)| Some(end.digit) == removed.all_digits().single()) {
+        let named =
+            |&(end, hue): &(Node, Hue)| end.cells.iter().map(move |cell| Phrase::from(cell).in_hue(hue));
+        return ending(&Ending::Sees(Phrase::and(ends.iter().flat_map(named))), removed);
+    }
+    let facts = Phrase::or(ends.iter().map(|&(end, hue)| end.fact().in_hue(hue)));
+    match removed.single() {
+        Some(_) => phrase!("ending-so", facts, denial = wording::all_are_false(removed).in_hue(Hue::Denial)),
+        None => phrase!("ending-each", facts, marks = wording::targets(removed)),
+    }
 }

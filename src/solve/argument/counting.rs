@@ -2,10 +2,10 @@
 
 use super::beat::Beat;
 use super::outline::Count;
-use super::teller::{Aim, Inference, Teller, fitting};
-use super::wording::{self, Strike};
+use super::teller::{Aim, Inference, Teller};
+use super::wording::{self, Reason, Strike};
 use crate::board::{Candidates, Cells, Digit, Digits, Geometry, House, HouseKind, Need};
-use crate::words::{Phrase, phrase};
+use crate::words::{Hue, Phrase, phrase};
 
 impl Teller<'_> {
     pub(super) fn count(&mut self, count: &Count, aim: Aim) {
@@ -21,8 +21,19 @@ impl Teller<'_> {
         cells.with_each(Digits::ALL) & self.ledger.now().alive
     }
 
+    fn in_hue(&self, words: impl Into<Phrase>) -> Phrase {
+        words.into().in_hue(self.ledger.hue())
+    }
+
+    /// Some ways to say a count, the fullest of them after the losses that bring it about.
+    fn after_losses(&self, options: Candidates, mut statements: Vec<Phrase>) -> Vec<Phrase> {
+        if let Some(losses) = wording::losses(self.geometry(), &self.ledger.grounds(options)) {
+            statements.insert(0, Phrase::sentences([losses.sentence(), statements[0].clone()]));
+        }
+        statements
+    }
+
     fn count_cells(&mut self, cells: Cells, aim: Aim) {
-        let set = self.ledger.number_of_set(cells);
         let cells: Cells = cells.iter().filter(|&cell| !self.ledger.is_met(Need::Cell(cell))).collect();
         // One cell is no count, and two are easier to take in turn if one of them is already decided.
         let decided = cells.iter().find(|&cell| self.options_in(Cells::only(cell)).len() <= 1);
@@ -34,62 +45,60 @@ impl Teller<'_> {
             }
             return;
         }
-        while self.say_earliest_loss(cells.with_each(Digits::ALL)) {}
         let options = self.options_in(cells);
-        let (digits, count, needs) = (options.all_digits(), cells.len(), cells.iter().map(Need::Cell));
+        let digits = options.all_digits();
+        let count = cells.len();
+        let beat = Beat::wordless().reading(cells.iter().map(Need::Cell));
         if digits.len() < count {
-            let outcome = phrase!("count-too-few", cells, count = digits.len());
-            let beat = Beat::saying(phrase!("contradiction", outcome = outcome.clone()).sentence());
-            return self.say(beat.in_short(outcome).reading(needs).concluding_impossible());
+            let clause = phrase!("count-too-few", cells, count = digits.len()).in_hue(Hue::Denial);
+            let statement = phrase!("contradiction", outcome = clause.clone()).sentence();
+            let statements = self.after_losses(cells.with_each(Digits::ALL), vec![statement]);
+            let beat = beat.concluding_impossible();
+            return self.say_inference(Inference { beat, statements, clause, strikes: Vec::new() });
         }
-        let text = match self.geometry().shared_house(cells) {
-            Some(house) => {
-                let in_set = |number: usize| {
-                    fitting(phrase!("count-cells-in-set", number, cells, digits, count, house))
-                };
-                set.and_then(in_set)
-                    .unwrap_or_else(|| phrase!("count-cells", cells, digits, count, house).into())
-            }
-            None => phrase!("count-cells-apart", digits, count).into(),
-        };
-        let lead = Beat::saying(text).reading(needs).in_short(phrase!("count-cells-recap", cells, digits));
         let strikes = set_strikes(self.geometry(), options, self.targets(aim));
-        if digits.len() == count && !strikes.is_empty() {
-            self.say_in_parts(Inference { lead, reminder: phrase!("count-cells-reminder"), strikes });
+        if digits.len() > count || strikes.is_empty() {
+            return;
         }
+        let digits = self.in_hue(digits);
+        let in_full = match self.geometry().shared_house(cells) {
+            Some(house) => phrase!("count-cells", cells, digits = digits.clone(), count, house),
+            None => phrase!("count-cells-apart", digits = digits.clone(), count),
+        };
+        let in_short = phrase!("count-cells-short", digits = digits.clone(), count);
+        let statements = self.after_losses(cells.with_each(Digits::ALL), vec![in_full, in_short]);
+        let clause = phrase!("count-cells-recap", cells, digits);
+        self.say_inference(Inference { beat, statements, clause, strikes });
     }
 
     fn count_cells_and_supposed(&mut self, cells: Cells, aim: Aim) {
         let options = self.options_in(cells) | (self.ledger.now().supposed_group & self.ledger.now().alive);
         let Some(house) = self.geometry().shared_house(options.all_cells()) else { return };
-        let (digits, count) = (options.all_digits(), cells.len() + 1);
-        let recap = phrase!("count-cells-supposed-recap", cells, digits);
-        let text = fitting(phrase!("count-cells-supposed", cells, digits, count, house));
-        let lead = Beat::saying(text.unwrap_or_else(|| recap.clone().sentence().into()));
-        let lead = lead.reading(cells.iter().map(Need::Cell)).in_short(recap.clone());
-        let lead = Beat { also_tinted: options.all_cells(), ..lead };
-        // A beat with one premise names it.
-        let reminder = if cells.has_several() { phrase!("count-cells-reminder") } else { recap.sentence() };
-        self.say_in_parts(Inference {
-            lead,
-            reminder,
+        let digits = self.in_hue(options.all_digits());
+        let count = cells.len() + 1;
+        let clause = phrase!("count-cells-supposed-recap", cells, digits = digits.clone());
+        let in_full = phrase!("count-cells-supposed", cells, digits, count, house);
+        self.say_inference(Inference {
+            beat: Beat::wordless().reading(cells.iter().map(Need::Cell)),
+            statements: vec![in_full, clause.clone().sentence()],
+            clause,
             strikes: set_strikes(self.geometry(), options, self.targets(aim)),
         });
     }
 
     fn count_digits(&mut self, house: House, digits: Digits, aim: Aim) {
-        let cells = (self.geometry().area(house).with_each(digits) & self.ledger.now().alive).all_cells();
+        let options = self.geometry().area(house).with_each(digits);
+        let cells = (options & self.ledger.now().alive).all_cells();
         let targets = cells.with_each(Digits::ALL - digits) & self.targets(aim);
-        let what = match Phrase::few_marks(targets) {
-            Some(marks) => phrase!("struck-crowded", marks),
-            None => phrase!("struck-all-crowded"),
-        };
-        let count = cells.len();
-        let lead = Beat::saying(phrase!("count-digits", house, digits, cells, count))
-            .reading(Count::Digits(house, digits).needs())
-            .in_short(phrase!("count-digits-recap", house, digits, cells));
-        let strikes = vec![Strike { targets, what, reason: None, house: None }];
-        self.say_in_parts(Inference { lead, reminder: phrase!("count-digits-reminder", count), strikes });
+        let beat = Beat::wordless().reading(Count::Digits(house, digits).needs());
+        let digits = self.in_hue(digits);
+        let statement = phrase!("count-digits", house, digits = digits.clone(), cells, count = cells.len());
+        self.say_inference(Inference {
+            beat,
+            statements: self.after_losses(options, vec![statement]),
+            clause: phrase!("count-digits-recap", house, digits, cells),
+            strikes: vec![Strike { targets, reason: Reason::Crowded }],
+        });
     }
 
     fn count_lines(&mut self, lines: &[House], digit: Digit, aim: Aim) {
@@ -100,45 +109,36 @@ impl Teller<'_> {
         let crossed: Vec<_> =
             geometry.houses_of_kind(across).filter(|&line| geometry.area(line).meets(places)).collect();
         let targets = (geometry.area_of(crossed.iter().copied()) - area).with(digit) & self.targets(aim);
-        let (bases, covers) = (Phrase::lines(lines), Phrase::lines(&crossed));
-        let (needs, kind) = (Count::Lines(lines.to_vec(), digit).needs(), across.name());
-        let remark = phrase!("count-lines-places", bases = bases.clone(), covers = covers.clone(), digit);
-        // Inside a case, the count's own short form says enough.
-        let in_brief = (self.ledger.depth() == 0).then(|| remark.clone());
-        self.say(
-            Beat { in_brief, covers: crossed.clone(), ..Beat::saying(remark) }.pointing_at(needs.clone()),
-        );
+        let bases = Phrase::lines(lines);
+        let covers = Phrase::lines(&crossed);
+        let needs = Count::Lines(lines.to_vec(), digit).needs();
+        let places = phrase!("count-lines-places", bases = bases.clone(), covers = covers.clone(), digit);
+        let short =
+            phrase!("count-lines-places-recap", bases = bases.clone(), covers = covers.clone(), digit);
+        self.say_as_it_is(Beat::saying(places).recapped(short).pointing_at(needs.clone()));
 
-        let lead = Beat::saying(phrase!("count-lines", digit, kind, covers = covers.clone()));
-        let lead =
-            lead.reading(needs).in_short(phrase!("count-lines-recap", bases = bases.clone(), covers, digit));
-        let mut struck = crossed.clone();
+        let kind = across.name();
+        let mut struck = crossed;
         struck.retain(|&line| geometry.area(line).meets(targets.cells(digit)));
         let houses = if let [only] = struck[..] { only.into() } else { phrase!("those-lines", kind) };
-        let (lead, strikes) = (Beat { covers: crossed, ..lead }, vec![elsewhere(houses, targets)]);
-        self.say_in_parts(Inference {
-            lead,
-            reminder: phrase!("count-lines-reminder", digit, kind, bases),
-            strikes,
+        self.say_inference(Inference {
+            beat: Beat::wordless().reading(needs),
+            statements: vec![phrase!("count-lines", digit, kind, covers = covers.clone())],
+            clause: phrase!("count-lines-recap", bases, covers, digit),
+            strikes: vec![Strike { targets, reason: Reason::Elsewhere(houses) }],
         });
     }
 }
 
-fn elsewhere(houses: Phrase, targets: Candidates) -> Strike {
-    let what = match Phrase::few_marks(targets) {
-        Some(marks) => phrase!("struck-elsewhere", marks, houses),
-        None => phrase!("struck-all-elsewhere", houses, digits = targets.all_digits()),
-    };
-    Strike { targets, what, reason: None, house: None }
-}
-
 /// What a set rules out of some targets, once it is known to use each digit of its options.
 fn set_strikes(geometry: &Geometry, options: Candidates, mut targets: Candidates) -> Vec<Strike> {
-    let (cells, digits, mut strikes) = (options.all_cells(), options.all_digits(), Vec::new());
+    let cells = options.all_cells();
+    let digits = options.all_digits();
+    let mut strikes = Vec::new();
     for house in geometry.shared_houses(cells) {
         let here = (geometry.area(house) - cells).with_each(digits) & targets;
         if !here.is_empty() {
-            strikes.push(Strike { house: Some(house), ..elsewhere(house.into(), here) });
+            strikes.push(Strike { targets: here, reason: Reason::Elsewhere(house.into()) });
             targets = targets - here;
         }
     }
@@ -146,13 +146,8 @@ fn set_strikes(geometry: &Geometry, options: Candidates, mut targets: Candidates
     for digit in digits.iter() {
         let places = options.cells(digit);
         let source = phrase!("source-in-set", digit, cells = places, count = places.len());
-        strikes.extend(wording::strikes_across(
-            geometry,
-            places,
-            digit,
-            (geometry.sharing_a_house_with(places) - cells) & targets.cells(digit),
-            &source,
-        ));
+        let seeing = (geometry.sharing_a_house_with(places) - cells) & targets.cells(digit);
+        strikes.extend(wording::strikes_across(geometry, places, digit, seeing, &source));
     }
     strikes
 }

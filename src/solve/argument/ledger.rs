@@ -1,7 +1,9 @@
 //! What is known in each open case as an argument goes on, and so what each beat rests on.
 
-use super::beat::{Beat, Cause, Ground, Supposition};
-use crate::board::{Board, Candidate, Candidates, Cells, Geometry, Need};
+use super::beat::{Beat, Cause, Ground, Kind, Supposition};
+use crate::board::{Board, Candidate, Candidates, Geometry, HouseKind, Need};
+use crate::solve::Node;
+use crate::words::Hue;
 
 /// What is known under the suppositions made so far.
 #[derive(Clone, Default)]
@@ -12,18 +14,20 @@ pub(super) struct Knowledge {
     /// Several candidates of which the case supposes one to be true.
     pub(super) supposed_group: Candidates,
     pub(super) is_impossible: bool,
-    // Each with the number of the beat that said it.
+    /// Each with the number of the beat that said it.
     trues: Vec<(Candidate, usize)>,
-    falses: Vec<(Candidate, usize)>,
+    falses: Vec<Ground>,
     /// The inner cases that await their conclusion.
     cases_taken: usize,
+    /// Which of the cases' hues it has. What is outside every case has none.
+    hue_index: Option<usize>,
 }
 
 impl Knowledge {
     /// Why a candidate is false. What has been said counts first, and then the earliest cause.
     fn ground(&self, lost: Candidate, geometry: &Geometry) -> Option<Ground> {
-        if let Some(&(_, order)) = self.falses.iter().find(|(said, _)| *said == lost) {
-            return Some(Ground { lost, cause: Cause::Shown, order });
+        if let Some(&said) = self.falses.iter().find(|said| said.lost == lost) {
+            return Some(said);
         }
         let &(cause, order) = self.trues.iter().find(|(known, _)| geometry.are_rivals(*known, lost))?;
         Some(Ground { lost, cause: Cause::Rival(cause), order })
@@ -34,10 +38,15 @@ impl Knowledge {
         self.alive = self.alive - geometry.rivals(candidate);
     }
 
-    fn learn_false(&mut self, candidate: Candidate, order: usize) {
-        self.falses.push((candidate, order));
-        self.said_false.insert(candidate);
-        self.alive.remove(candidate);
+    fn learn_false(&mut self, ground: Ground) {
+        self.falses.push(ground);
+        self.said_false.insert(ground.lost);
+        self.alive.remove(ground.lost);
+    }
+
+    /// Each case differs in hue from its siblings and from its parent.
+    fn next_hue_index(&self) -> usize {
+        self.hue_index.map_or(0, |parent| parent + 1) + self.cases_taken
     }
 }
 
@@ -46,16 +55,19 @@ pub(super) struct Ledger<'a> {
     pub(super) geometry: &'a Geometry,
     /// What holds outside any case, then in each open one.
     cases: Vec<Knowledge>,
-    beats: Vec<Beat>,
+    /// The hue of what holds outside any case.
+    outside: Hue,
+    beat_count: usize,
 }
 
 impl<'a> Ledger<'a> {
-    pub(super) fn new(board: &'a Board) -> Self {
+    pub(super) fn new(board: &'a Board, has_cases: bool) -> Self {
         Self {
             board,
             geometry: board.geometry(),
             cases: vec![Knowledge { alive: *board.open(), ..Knowledge::default() }],
-            beats: Vec::new(),
+            outside: if has_cases { Hue::Ink } else { Hue::Case(0) },
+            beat_count: 0,
         }
     }
 
@@ -69,6 +81,15 @@ impl<'a> Ledger<'a> {
 
     fn now_mut(&mut self) -> &mut Knowledge {
         self.cases.last_mut().expect("what holds outside any case is never dropped")
+    }
+
+    pub(super) fn hue(&self) -> Hue {
+        self.now().hue_index.map_or(self.outside, Hue::case)
+    }
+
+    /// The hue of the next case to be opened here, or of the one so many after it.
+    pub(super) fn coming_hue(&self, later: usize) -> Hue {
+        Hue::case(self.now().next_hue_index() + later)
     }
 
     /// Whether one of a need's options is true in this case.
@@ -91,84 +112,89 @@ impl<'a> Ledger<'a> {
         grounds
     }
 
-    /// The number, from 1, that a remark gave to these cells as a set.
-    pub(super) fn number_of_set(&self, cells: Cells) -> Option<usize> {
-        let mut sets = self.beats.iter().map(|beat| beat.set).filter(|set| !set.is_empty());
-        sets.position(|set| set == cells).map(|position| position + 1)
-    }
-
     /// Ends the innermost case, and says whether it was impossible.
     pub(super) fn close_case(&mut self) -> bool {
         self.cases.pop().is_some_and(|case| case.is_impossible)
     }
 
-    /// Works out what a beat rests on, and learns what it says.
-    pub(super) fn record(&mut self, mut beat: Beat) {
-        let order = self.beats.len();
-        self.cases.truncate(beat.depth + usize::from(beat.supposition.is_none()));
+    /// Learns what a beat says, and returns it with what it rests on.
+    pub(super) fn record(&mut self, mut beat: Beat) -> Beat {
+        let order = self.beat_count;
+        self.beat_count += 1;
+        self.cases.truncate(beat.outer_depth() + 1);
         if let Some(supposition) = &beat.supposition {
-            beat.cases_before = self.now().cases_taken;
+            beat.support.cases_before = self.now().cases_taken;
             self.open_case(supposition, order);
         } else if beat.concludes() {
-            beat.cases_before = std::mem::take(&mut self.now_mut().cases_taken);
+            beat.support.cases_before = std::mem::take(&mut self.now_mut().cases_taken);
         }
-        self.find_support(&mut beat);
-        let (geometry, now) = (self.geometry, self.now_mut());
+        beat.support.hue = self.hue();
+        if !beat.closes_cases() {
+            self.find_support(&mut beat);
+        } else if beat.depth == 0 {
+            beat.kind = Kind::Conclusion;
+        }
+        let geometry = self.geometry;
+        let now = self.now_mut();
         beat.trues.iter().for_each(|&known| now.learn_true(known, order, geometry));
-        beat.falses.iter().for_each(|&gone| now.learn_false(gone, order));
+        for &lost in &beat.falses {
+            let strike = beat.support.strikes.iter().find(|(_, target)| *target == lost);
+            let cause = strike.map_or(Cause::Said, |&(source, _)| Cause::Struck(source));
+            now.learn_false(Ground { lost, cause, order });
+        }
         now.is_impossible |= beat.is_impossible;
-        self.beats.push(beat);
+        beat
     }
 
     fn open_case(&mut self, supposition: &Supposition, order: usize) {
+        let hue_index = Some(self.now().next_hue_index());
         self.now_mut().cases_taken += 1;
-        let mut case = Knowledge { cases_taken: 0, ..self.now().clone() };
+        let mut case = Knowledge { cases_taken: 0, hue_index, ..self.now().clone() };
         match supposition {
             Supposition::Any(only) if only.len() == 1 => case.learn_true(only[0], order, self.geometry),
-            Supposition::Any(group) => case.supposed_group = group.iter().copied().collect(),
-            Supposition::None(all) => all.iter().for_each(|&gone| case.learn_false(gone, order)),
+            Supposition::Any(_) => case.supposed_group = supposition.candidates(),
+            Supposition::None(all) => {
+                all.iter().for_each(|&lost| case.learn_false(Ground { lost, cause: Cause::Said, order }));
+            }
         }
         self.cases.push(case);
     }
 
     fn find_support(&self, beat: &mut Beat) {
-        if beat.closes_cases() {
-            return;
-        }
-        if beat.focus.is_empty() {
+        if beat.support.focus.is_empty() {
             let pattern: Candidates = beat.swap.iter().copied().collect();
-            beat.focus = pattern.all_cells().iter().map(Need::Cell).collect();
+            beat.support.focus = pattern.all_cells().iter().map(Need::Cell).collect();
         }
-        let geometry = self.geometry;
-        let options = geometry.options_of(beat.focus.iter().copied());
-        beat.grounds = self.grounds(options);
-        beat.standing = match &beat.supposition {
-            Some(Supposition::Any(supposed)) => supposed.clone(),
-            _ if !beat.trues.is_empty() => beat.trues.clone(),
-            _ => (options & self.now().alive).iter().filter(|option| !beat.falses.contains(option)).collect(),
-        };
+        let options = self.geometry.options_of(beat.support.focus.iter().copied());
+        let standing = (options & self.now().alive) - beat.falses.iter().copied().collect();
+        beat.support.grounds = self.grounds(options);
+        beat.support.standing = standing.iter().collect();
         for &target in &beat.falses {
-            // A fish's corner may share a box with a target by chance, but its reason lies along a cover.
-            let covers =
-                beat.covers.iter().copied().filter(|&cover| geometry.area(cover).contains(target.cell()));
-            let reach = Some(geometry.area_of(covers)).filter(|area| !area.is_empty()).unwrap_or(Cells::ALL);
-            let is_source =
-                |source: &Candidate| geometry.are_rivals(*source, target) && reach.contains(source.cell());
-            let rivals = beat.standing.iter().copied().filter(is_source);
-            let nearest = rivals.min_by_key(|source| source.cell().distance(target.cell()));
-            // With nothing of its own, a beat strikes by the latest truth that can.
-            let mut known = self.now().trues.iter().map(|&(known, _)| known);
-            let source =
-                beat.striker.or(nearest).or_else(|| known.rfind(|&known| geometry.are_rivals(known, target)));
-            beat.strikes.extend(source.map(|source| (source, target)));
+            if let Some(source) = self.source(beat, standing, target) {
+                beat.support.strikes.push((source, target));
+            }
         }
     }
 
-    pub(super) fn last_beat(&mut self) -> &mut Beat {
-        self.beats.last_mut().expect("a case opens with a beat")
-    }
-
-    pub(super) fn into_beats(self) -> Vec<Beat> {
-        self.beats
+    /// What rules out a beat's target: what the beat finds or leaves standing, or else what its case knows.
+    fn source(&self, beat: &Beat, standing: Candidates, target: Candidate) -> Option<Node> {
+        let digit = target.digit();
+        let mut places = standing.cells(digit);
+        // Parallel lines use a digit up in each line that crosses them.
+        if let [Need::House(one, _), Need::House(other, _), ..] = beat.premises[..]
+            && one != other
+        {
+            let across = if one.kind() == HouseKind::Row { HouseKind::Column } else { HouseKind::Row };
+            places = places & self.geometry.area(target.cell().line(across));
+        }
+        // A group that the case supposes stands alone, or as one more cell of a count.
+        let has_a_digit_to_spare = standing.all_digits().len() > beat.premises.len();
+        if beat.premises.is_empty() || has_a_digit_to_spare {
+            places |= (self.now().supposed_group & self.now().alive).cells(digit);
+        }
+        let found = beat.trues.iter().copied().map(Node::of);
+        let group = Node { cells: places, digit };
+        let known = self.now().trues.iter().rev().map(|&(known, _)| Node::of(known));
+        found.chain([group]).chain(known).find(|source| source.rules_out(target, self.geometry))
     }
 }

@@ -1,27 +1,44 @@
 //! A step told one inference at a time.
 //!
 //! A strategy gives an [`Outline`]: which needs to use, and which cases to take. Only when the step's
-//! words or pictures are asked for does the teller follow it on the board and make the [`Beat`]s. By
-//! then pruning has settled what the step removes.
+//! words or pictures are asked for is it told. By then pruning has settled what the step removes.
+//!
+//! ```text
+//! outline -> drafts -> beats
+//!      teller    editor
+//!                   \-> brief
+//! ```
 
 mod beat;
 mod brief;
 mod counting;
+mod draft;
+mod editor;
 mod ledger;
 mod outline;
 mod teller;
 mod wording;
 
-pub(crate) use beat::Cause;
 pub use beat::{Beat, Supposition};
-pub(crate) use brief::Part;
+pub(crate) use beat::{Cause, Kind};
+pub(crate) use brief::Brief;
 pub(super) use outline::{Case, Count, Move, Outline, beats_in};
 
+use super::Pattern;
 use crate::board::{Board, Candidate, Candidates, Need, Symbols};
 use crate::words::Phrase;
-use brief::Brief;
 use ledger::Ledger;
 use teller::Teller;
+
+/// The step that is being told.
+#[derive(Clone, Copy)]
+struct Subject<'a> {
+    /// The board before it.
+    board: &'a Board,
+    placed: &'a [Candidate],
+    removals: Candidates,
+    pattern: Option<&'a Pattern>,
+}
 
 /// All that is said about a step that has beats.
 #[derive(Clone, Debug)]
@@ -34,17 +51,21 @@ pub(crate) struct Argument {
 
 impl Argument {
     pub(super) fn new(outline: &Outline, board: &Board, placed: &[Candidate], removals: Candidates) -> Self {
-        let (beats, question, gist) = match outline {
-            Outline::Moves { moves, gist } => {
-                (Teller::tell(moves, board, placed, removals), wording::question(moves, board), gist)
+        let subject = Subject { board, placed, removals, pattern: outline.pattern() };
+        match outline {
+            Outline::Moves { moves, .. } => {
+                let drafts =
+                    editor::numbered(editor::without_idle_truths(Teller::tell(moves, subject), placed));
+                let brief = Brief::of(&drafts, subject);
+                let beats = editor::beats(drafts, subject, brief.outcome.as_ref());
+                Self { beats, brief, question: wording::question(moves, board) }
             }
             Outline::Beats(beats) => {
-                let mut ledger = Ledger::new(board);
-                beats.iter().for_each(|beat| ledger.record(beat.clone()));
-                (ledger.into_beats(), None, &None)
+                let mut ledger = Ledger::new(board, beats.iter().any(|beat| beat.depth > 0));
+                let beats = beats.iter().map(|beat| ledger.record(beat.clone())).collect();
+                Self { beats, brief: Brief::of_effects(subject), question: None }
             }
-        };
-        Self { brief: Brief::of(&beats, gist.as_ref(), placed, removals), beats, question }
+        }
     }
 
     /// The same, with its digits written as the puzzle writes them.
@@ -59,9 +80,9 @@ impl Argument {
         let mut needs = Vec::new();
         for beat in &self.beats {
             match beat.supposition() {
-                None => needs.extend(&beat.focus),
+                None => needs.extend(&beat.support.focus),
                 Some(supposed) if needs.is_empty() => {
-                    return supposed.candidates().iter().map(|member| Need::Cell(member.cell())).collect();
+                    return supposed.candidates().all_cells().iter().map(Need::Cell).collect();
                 }
                 Some(_) => break,
             }

@@ -2,14 +2,14 @@
 
 use super::{Beat, Supposition};
 use crate::board::{Candidates, Cells, Digit, Digits, Geometry, House, Need};
-use crate::words::Phrase;
+use crate::solve::Pattern;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Outline {
     Moves {
         moves: Vec<Move>,
-        /// The idea in a few sentences, where that is a better brief than the inferences in turn.
-        gist: Option<Phrase>,
+        /// Several steps in a row have none.
+        pattern: Option<Box<Pattern>>,
     },
     /// A user's, already told.
     Beats(Vec<Beat>),
@@ -50,6 +50,15 @@ pub(crate) enum Count {
     Digits(House, Digits),
     /// Parallel lines whose places for a digit lie in as many crossing lines.
     Lines(Vec<House>, Digit),
+}
+
+impl Outline {
+    pub(crate) fn pattern(&self) -> Option<&Pattern> {
+        match self {
+            Self::Moves { pattern, .. } => pattern.as_deref(),
+            Self::Beats(_) => None,
+        }
+    }
 }
 
 impl Case {
@@ -122,7 +131,7 @@ impl Move {
 /// About how many beats it takes to tell some moves.
 pub(crate) fn beats_in(moves: &[Move]) -> usize {
     let beats = |step: &Move| match step {
-        Move::Cases(_, cases) => 2 + cases.iter().map(|case| 2 + beats_in(&case.moves)).sum::<usize>(),
+        Move::Cases(_, cases) => 2 + cases.iter().map(|case| beats_in(&case.moves).max(1)).sum::<usize>(),
         Move::Refute(_, moves) => 2 + beats_in(moves),
         Move::Part(_, moves) => beats_in(moves),
         Move::Use(_) | Move::Count(_) | Move::Say(_) => 1,

@@ -1,19 +1,18 @@
-//! Following an outline on a board, and saying each inference as it is made.
+//! Following an outline on a board, and drafting each inference as it is made.
 
-use super::beat::{Beat, Cause, Supposition};
+use super::Subject;
+use super::beat::{Beat, Supposition};
+use super::draft::Draft;
 use super::ledger::Ledger;
-use super::outline::{Case, Count, Move};
+use super::outline::{Case, Move};
 use super::wording::{self, Strike};
-use crate::board::{Board, Candidate, Candidates, Cells, Geometry, House, Need};
-use crate::words::{Phrase, Text, phrase};
-
-/// A beat has at most this many words in English. What would take more is told in several.
-const MOST_WORDS: usize = 35;
+use crate::board::{Candidates, Geometry, Need};
+use crate::words::{Hue, Phrase, phrase};
 
 pub(super) struct Teller<'a> {
     pub(super) ledger: Ledger<'a>,
-    /// What the last candidate to be ruled out shares with what, for the conclusion to repeat.
-    last_reason: Option<Phrase>,
+    subject: Subject<'a>,
+    drafts: Vec<Draft>,
     /// What the open refutations suppose, outermost first.
     refuting: Vec<Phrase>,
 }
@@ -26,35 +25,25 @@ pub(super) struct Aim<'a> {
     next: Option<&'a Move>,
 }
 
-/// An inference that rules things out, before it is cut into beats.
+/// One inference, with all that may be said of it.
 pub(super) struct Inference {
-    /// Its first beat, whose words say what does the ruling out.
-    pub(super) lead: Beat,
-    /// The same in few words, to start each further beat.
-    pub(super) reminder: Phrase,
+    pub(super) beat: Beat,
+    /// What it finds and why, from the fullest way to say that to the shortest.
+    pub(super) statements: Vec<Phrase>,
+    /// What it finds, as a clause.
+    pub(super) clause: Phrase,
     pub(super) strikes: Vec<Strike>,
 }
 
-pub(super) fn fitting(phrase: Phrase) -> Option<Text> {
-    Some(Text::from(phrase)).filter(|text| text.word_count() <= MOST_WORDS)
-}
-
 impl<'a> Teller<'a> {
-    pub(super) fn tell(
-        moves: &[Move],
-        board: &'a Board,
-        placed: &[Candidate],
-        removals: Candidates,
-    ) -> Vec<Beat> {
-        let mut teller = Self { ledger: Ledger::new(board), last_reason: None, refuting: Vec::new() };
+    pub(super) fn tell(moves: &[Move], subject: Subject<'a>) -> Vec<Draft> {
+        let has_cases =
+            moves.iter().any(|step| matches!(step, Move::Cases(..) | Move::Refute(..) | Move::Part(..)));
+        let ledger = Ledger::new(subject.board, has_cases);
+        let mut teller = Self { ledger, subject, drafts: Vec::new(), refuting: Vec::new() };
         // An argument that places a digit goes on to its end, and each of its parts has its own goal.
-        teller.follow(moves, if placed.is_empty() { removals } else { Candidates::NONE });
-        let mut beats = without_idle_truths(teller.ledger.into_beats(), placed);
-        // The last frame shows every removal, so its words must cover them all.
-        if beats.last().is_some_and(|last| last.falses.len() < removals.len()) {
-            beats.push(Beat::saying(phrase!("removed-in-all", marks = Phrase::some_marks(removals))));
-        }
-        beats
+        teller.follow(moves, if subject.placed.is_empty() { subject.removals } else { Candidates::NONE });
+        teller.drafts
     }
 
     fn follow(&mut self, moves: &[Move], goal: Candidates) {
@@ -70,7 +59,7 @@ impl<'a> Teller<'a> {
                 Move::Count(count) => self.count(count, aim),
                 Move::Cases(need, cases) => self.take_cases(*need, cases, goal),
                 Move::Refute(supposed, moves) => self.refute(**supposed, moves, later),
-                Move::Say(beat) => self.say(Beat::clone(beat)),
+                Move::Say(beat) => self.say_as_it_is(Beat::clone(beat)),
                 Move::Part(goal, moves) => self.follow(moves, **goal),
             }
         }
@@ -80,14 +69,18 @@ impl<'a> Teller<'a> {
         self.ledger.geometry
     }
 
-    fn area(&self, house: Option<House>) -> Cells {
-        self.geometry().area_of(house)
+    /// Records a beat in the present case or, if it supposes something, in a new one.
+    fn say(&mut self, mut beat: Beat, wordings: Vec<Phrase>, clause: Option<Phrase>) {
+        beat.depth = self.ledger.depth() + usize::from(beat.supposition.is_some());
+        beat.recap = beat.recap.map(Phrase::sentence);
+        self.drafts.push(Draft { beat: self.ledger.record(beat), wordings, clause });
     }
 
-    /// Records a beat in the present case or, if it supposes something, in a new one.
-    pub(super) fn say(&mut self, beat: Beat) {
-        let depth = self.ledger.depth() + usize::from(beat.supposition.is_some());
-        self.ledger.record(beat.at_depth(depth));
+    /// Records a beat that has its words already.
+    pub(super) fn say_as_it_is(&mut self, beat: Beat) {
+        let wordings = vec![beat.text.phrase().clone()];
+        let clause = beat.recap.clone();
+        self.say(beat, wordings, clause);
     }
 
     /// The candidates that are worth ruling out, and have not been.
@@ -99,10 +92,8 @@ impl<'a> Teller<'a> {
 
     /// What one of some candidates is bound to rule out, by where it lies.
     fn strikes(&self, sources: Candidates, aim: Aim) -> Vec<Strike> {
-        // The rivals of one true candidate need no beat, since the inference that relies on them shows them.
-        // Only a large count has no words to spare for that.
-        let is_large_count = matches!(aim.next, Some(Move::Count(Count::Cells(cells))) if cells.len() > 2);
-        let aim = if sources.len() == 1 && !is_large_count { Aim { next: None, ..aim } } else { aim };
+        // The rivals of one true candidate need no words, since the inference that relies on them names them.
+        let aim = if sources.len() == 1 { Aim { next: None, ..aim } } else { aim };
         let geometry = self.geometry();
         wording::strikes(geometry, sources, self.targets(aim) & geometry.common_rivals(&sources))
     }
@@ -116,162 +107,83 @@ impl<'a> Teller<'a> {
         if left.len() > 1 && strikes.is_empty() {
             return;
         }
-        let recap = wording::need_in_short(need, left);
-        let text = self.with_losses(need, wording::need_in_full(need, left));
-        let beat = Beat::saying(text).reading([need]).in_short(recap.clone());
-        if left.is_empty() {
-            self.say(beat.concluding_impossible());
-        } else if let Some(only) = left.single() {
-            self.say(beat.concluding_true([only]));
-            // After the first, "that" would no longer point at the true candidate.
-            for (number, strike) in strikes.into_iter().enumerate() {
-                self.say_strike(only, strike, number > 0);
-            }
-        } else {
-            self.say_in_parts(Inference { lead: beat, reminder: recap.sentence(), strikes });
-        }
+        let mut beat = Beat::wordless().reading([need]).concluding_true(left.single());
+        beat.is_impossible = left.is_empty();
+        let hue = if left.is_empty() { Hue::Denial } else { self.ledger.hue() };
+        let grounds = self.ledger.grounds(self.geometry().options(need));
+        let statements = wording::because(self.geometry(), &grounds, wording::need_in_full(need, left, hue));
+        let clause = wording::need_in_short(need, left, hue);
+        self.say_inference(Inference { beat, statements, clause, strikes });
     }
 
-    /// An outcome after the losses that bring it about. If they are too many for one beat, the earliest
-    /// get beats of their own first.
-    fn with_losses(&mut self, need: Need, outcome: Phrase) -> Text {
-        let options = self.geometry().options(need);
-        loop {
-            let sentence = wording::because(self.geometry(), &self.ledger.grounds(options), outcome.clone());
-            if let Some(text) = fitting(sentence.clone()) {
-                return text;
-            } else if !self.say_earliest_loss(options) {
-                return sentence.into();
-            }
+    /// Drafts an inference as one beat. Where words are short, the reason for a strike gives way first.
+    pub(super) fn say_inference(&mut self, Inference { beat, statements, clause, strikes }: Inference) {
+        let struck = strikes.iter().fold(Candidates::NONE, |struck, strike| struck | strike.targets);
+        if struck.is_empty() {
+            return self.say(
+                Beat { recap: beat.recap.clone().or(Some(clause.clone())), ..beat },
+                statements,
+                Some(clause),
+            );
         }
-    }
-
-    /// Says what the earliest true candidate takes from some options, unless all their losses have been said.
-    pub(super) fn say_earliest_loss(&mut self, options: Candidates) -> bool {
-        let grounds = self.ledger.grounds(options);
-        let Some(Cause::Rival(cause)) =
-            grounds.iter().map(|ground| ground.cause).find(|&cause| cause != Cause::Shown)
-        else {
-            return false;
-        };
-        let lost =
-            grounds.iter().filter(|ground| ground.cause == Cause::Rival(cause)).map(|ground| ground.lost);
-        for strike in wording::strikes(self.geometry(), Candidates::only(cause), lost.collect()) {
-            self.say_strike(cause, strike, true);
-        }
-        true
-    }
-
-    /// Says what a true candidate rules out.
-    fn say_strike(&mut self, cause: Candidate, strike: Strike, is_recalled: bool) {
-        let (striker, cause) = (Some(cause), wording::one_is_true(Candidates::only(cause)));
-        let recall = is_recalled.then(|| phrase!("recall", fact = cause.clone()));
-        let text = Phrase::sentences(recall.into_iter().chain([strike.sentence(false)]));
-        let recap = phrase!("strike-recap-with-cause", cause, marks = Phrase::some_marks(strike.targets));
-        let also_tinted = self.area(strike.house);
-        self.say(
-            Beat { striker, also_tinted, ..Beat::saying(text) }
-                .recapped(recap)
-                .concluding_false(strike.targets.iter()),
-        );
-        self.last_reason = strike.reason;
-    }
-
-    /// Says an inference in as few beats as its words allow.
-    pub(super) fn say_in_parts(&mut self, Inference { lead, reminder, strikes }: Inference) {
-        let is_outside_cases = self.ledger.depth() == 0 && lead.supposition.is_none();
-        let (mut beat, mut is_lead) = (lead, true);
-        if is_outside_cases {
-            // With no cases to tell, the brief has room for every word.
-            let rulings = strikes.iter().enumerate().map(|(number, strike)| strike.sentence(number > 0));
-            beat.in_brief = Some(Phrase::sentences([beat.text.phrase().clone()].into_iter().chain(rulings)));
-            beat.covers.extend(strikes.iter().filter_map(|strike| strike.house));
-            beat.covers.dedup();
-        }
-        let (premises, covers, also_tinted) = (beat.premises.clone(), beat.covers.clone(), beat.also_tinted);
-        for strike in strikes {
-            let is_further = !beat.falses.is_empty();
-            match fitting(Phrase::sentences([beat.text.phrase().clone(), strike.sentence(is_further)])) {
-                Some(text) => beat.text = text,
-                None => {
-                    self.say_part(beat, std::mem::take(&mut is_lead));
-                    let text = Phrase::sentences([reminder.clone(), strike.sentence(false)]);
-                    beat = Beat { covers: covers.clone(), also_tinted, ..Beat::saying(text) }
-                        .reading(premises.clone());
-                }
-            }
-            if premises.is_empty() {
-                beat.also_tinted |= self.area(strike.house);
-            }
-            beat.falses.extend(strike.targets.iter());
-            self.last_reason = strike.reason;
-        }
-        self.say_part(beat, is_lead);
-    }
-
-    fn say_part(&mut self, mut beat: Beat, is_lead: bool) {
-        if !beat.falses.is_empty() {
-            let marks = Phrase::some_marks(beat.falses.iter().copied().collect());
-            beat.recap = Some(match beat.recap {
-                Some(cause) if is_lead => phrase!("strike-recap-with-cause", cause, marks),
-                _ => phrase!("strike-recap", marks),
-            });
-        }
-        self.say(beat);
+        let hue = (struck - self.subject.removals).is_empty().then_some(Hue::Denial);
+        let [explained, named, counted] = wording::rulings(&strikes, struck, hue);
+        let with =
+            |statement: &Phrase, ruling: &Phrase| Phrase::sentences([statement.clone(), ruling.clone()]);
+        let mut wordings = vec![with(&statements[0], &explained)];
+        wordings.extend(statements.iter().take(2).map(|statement| with(statement, &named)));
+        wordings.extend(statements.iter().map(|statement| with(statement, &counted)));
+        let cause = beat.recap.clone().unwrap_or_else(|| clause.clone());
+        let recap = phrase!("strike-recap-with-cause", cause, marks = Phrase::some_marks(struck));
+        self.say(beat.recapped(recap).concluding_false(struck.iter()), wordings, Some(clause));
     }
 
     /// Opens a case with a beat, which also says what the supposition rules out at once.
-    fn suppose(&mut self, beat: Beat, supposition: Supposition, aim: Aim) {
-        let supposed: Candidates = supposition.candidates().iter().copied().collect();
+    fn suppose(&mut self, supposition: Supposition, words: Phrase, recap: Phrase, aim: Aim) {
         let strikes = match supposition {
-            Supposition::Any(_) => self.strikes(supposed, aim),
+            Supposition::Any(_) => self.strikes(supposition.candidates(), aim),
             Supposition::None(_) => Vec::new(),
         };
-        let reminder = phrase!("recall", fact = wording::one_is_true(supposed));
-        self.say_in_parts(Inference { lead: beat.supposing(supposition), reminder, strikes });
+        let clause = wording::fact(&supposition).in_hue(self.ledger.coming_hue(0));
+        let beat = Beat::wordless().supposing(supposition).recapped(recap);
+        self.say_inference(Inference { beat, statements: vec![words], clause, strikes });
     }
 
     fn take_cases(&mut self, need: Option<Need>, cases: &[Case], goal: Candidates) {
         let goal = goal - self.ledger.now().said_false;
-        let split = need.map(|need| (need, self.ledger.left_to(need)));
-        if let Some((need, options)) = split {
-            let beat = Beat::saying(wording::split(need, options, cases.len())).reading([need]);
-            self.say(beat.in_short(wording::one_option_holds(need, options)));
+        let hues: Vec<Hue> = (0..cases.len()).map(|later| self.ledger.coming_hue(later)).collect();
+        let split = wording::Split::new(need, cases, &hues);
+        // A pattern's own remark has already said what the cases turn on.
+        if need.is_some() || !self.drafts.last().is_some_and(|last| last.beat.is_remark()) {
+            let remark = Beat::wordless().reading(need).recapped(split.clause.clone());
+            self.say(remark, vec![split.plan], Some(split.clause.clone()));
         }
+
         let mut possible = Vec::new();
-        for (number, case) in (1_usize..).zip(cases) {
-            let fact = wording::fact(&case.supposition);
-            let beat = Beat::saying(phrase!("case", case = Phrase::Case(number), fact = fact.clone()));
-            self.last_reason = None;
-            let aim = Aim { goal, next: case.moves.first() };
-            self.suppose(
-                beat.in_short(phrase!("case-recap", case = Phrase::Case(number), fact)),
-                case.supposition.clone(),
-                aim,
-            );
+        for ((number, case), hue) in (1_usize..).zip(cases).zip(hues) {
+            let fact = wording::fact(&case.supposition).in_hue(hue);
+            let words = phrase!("case", case = Phrase::Case(number), fact = fact.clone());
+            let recap = phrase!("case-recap", case = Phrase::Case(number), fact);
+            self.suppose(case.supposition.clone(), words, recap, Aim { goal, next: case.moves.first() });
             self.follow(&case.moves, goal);
             self.sum_up_case(goal);
             if !self.ledger.close_case() {
-                possible.push((number, self.last_reason.take()));
+                possible.push(number);
             }
         }
-        let premise = match split {
-            Some((need, options)) => wording::one_option_holds(need, options).sentence(),
-            None => phrase!("cases-exhaust"),
-        };
-        let verdicts = wording::verdicts(goal, cases.len(), &possible);
-        let whole = |verdict: &Phrase| Phrase::sentences([premise.clone(), verdict.clone()]);
-        let text = verdicts.iter().find_map(|verdict| fitting(whole(verdict)));
-        let text = text.unwrap_or_else(|| whole(&verdicts[verdicts.len() - 1]).into());
-        let beat = Beat { in_brief: verdicts.into_iter().next(), ..Beat::saying(text) };
-        self.say(beat.reading(need).concluding_false(goal.iter()));
+        let premise = if need.is_some() { split.clause.sentence() } else { phrase!("cases-exhaust") };
+        let verdict = wording::verdict(goal, cases.len(), &possible);
+        let beat = Beat::wordless().reading(need).concluding_false(goal.iter());
+        let beat = beat.recapped(phrase!("strike-recap", marks = Phrase::some_marks(goal)));
+        self.say(beat, vec![Phrase::sentences([premise, verdict])], None);
     }
 
     /// A case's last beat stays on show for it, so its short form must cover all that the case rules out.
     fn sum_up_case(&mut self, goal: Candidates) {
-        let last = self.ledger.last_beat();
+        let Some(Draft { beat: last, .. }) = self.drafts.last_mut() else { return };
         if !last.is_impossible && last.falses.len() < goal.len() {
-            last.recap = Some(phrase!("case-outcome", marks = Phrase::some_marks(goal)));
+            let in_all = phrase!("case-outcome", marks = Phrase::some_marks(goal)).sentence();
+            last.recap = Some(Phrase::sentences(last.recap.take().into_iter().chain([in_all])));
         }
     }
 
@@ -281,28 +193,35 @@ impl<'a> Teller<'a> {
         if supposed.is_empty() {
             return;
         }
-        let (fact, denial) = (wording::one_is_true(supposed), wording::all_are_false(supposed));
-        let (opening, closing) = match self.refuting.last().cloned() {
-            None => (
-                Beat::saying(phrase!("suppose", fact = fact.clone()))
-                    .in_short(phrase!("suppose-recap", fact = fact.clone())),
-                Beat::saying(phrase!("refuted", fact = fact.clone(), denial = denial.clone()))
-                    .in_short(phrase!("refuted-recap", fact = denial)),
-            ),
-            Some(outer) => (
-                Beat::saying(wording::test(fact.clone(), first_to_read(self.geometry(), supposed, later)))
-                    .in_short(phrase!("test-recap", fact = fact.clone())),
-                Beat::saying(phrase!("refuted-within", fact = fact.clone(), outer, denial = denial.clone()))
-                    .in_short(phrase!("refuted-within-recap", fact = denial)),
-            ),
-        };
+        let fact = wording::one_is_true(supposed).in_hue(self.ledger.coming_hue(0));
+        let outer = self.refuting.last().cloned();
+        if self.drafts.is_empty() && self.subject.pattern.is_some() {
+            let plan = Beat::wordless().pointing_at(supposed.all_cells().iter().map(Need::Cell));
+            self.say(plan, vec![phrase!("plan-refute", fact = fact.clone())], None);
+        }
+        let supposition = Supposition::Any(supposed.iter().collect());
         let aim = Aim { goal: Candidates::NONE, next: moves.first() };
-        self.suppose(opening, Supposition::Any(supposed.iter().collect()), aim);
-        self.refuting.push(fact);
+        if outer.is_some() {
+            let words = wording::test(fact.clone(), first_to_read(self.geometry(), supposed, later));
+            self.suppose(supposition, words, phrase!("test-recap", fact), aim);
+        } else {
+            let words = phrase!("suppose", fact = fact.clone());
+            self.suppose(supposition, words, phrase!("suppose-recap", fact), aim);
+        }
+        self.refuting.push(wording::one_is_true(supposed));
         self.follow(moves, Candidates::NONE);
         self.refuting.pop();
         self.ledger.close_case();
-        self.say(closing.concluding_false(supposed.iter()));
+
+        let fact = wording::one_is_true(supposed);
+        let denial = wording::all_are_false(supposed);
+        let closing = match outer {
+            Some(outer) => Beat::saying(phrase!("refuted-within", fact, outer, denial = denial.clone()))
+                .recapped(phrase!("refuted-within-recap", fact = denial)),
+            None => Beat::saying(phrase!("refuted", fact, denial = denial.clone().in_hue(Hue::Denial)))
+                .recapped(phrase!("refuted-recap", fact = denial.in_hue(Hue::Denial))),
+        };
+        self.say_as_it_is(closing.concluding_false(supposed.iter()));
     }
 }
 
@@ -313,27 +232,4 @@ fn first_to_read(geometry: &Geometry, candidates: Candidates, moves: &[Move]) ->
         step.add_needs(&mut needs);
         needs.into_iter().find(|&need| geometry.options(need).meets(&candidates))
     })
-}
-
-/// Drops the beats that only find a candidate true which is not placed, and which no later beat relies on.
-fn without_idle_truths(beats: Vec<Beat>, placed: &[Candidate]) -> Vec<Beat> {
-    let (mut relied_on, mut kept) = (Candidates::NONE, Vec::new());
-    for beat in beats.into_iter().rev() {
-        if let [found] = beat.trues[..] {
-            let is_placed = beat.depth == 0 && placed.contains(&found);
-            if !relied_on.contains(found) && !is_placed {
-                continue;
-            }
-            relied_on.remove(found);
-        }
-        let causes = beat.grounds.iter().filter_map(|ground| match ground.cause {
-            Cause::Rival(cause) => Some(cause),
-            Cause::Shown => None,
-        });
-        let sources = beat.strikes.iter().map(|&(source, _): &(Candidate, Candidate)| source);
-        causes.chain(sources).chain(beat.swap.iter().copied()).for_each(|cause| relied_on.insert(cause));
-        kept.push(beat);
-    }
-    kept.reverse();
-    kept
 }

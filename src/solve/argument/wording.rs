@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::beat::{Cause, Ground, Supposition};
-use super::outline::Move;
+use super::outline::{Case, Move};
 use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Geometry, House, Need};
-use crate::words::{Phrase, phrase};
+use crate::solve::Node;
+use crate::words::{Hue, Phrase, phrase};
 
 /// A target that shares a different house with each of more sources than this has only their kinds named.
 const MOST_HOUSES_NAMED: usize = 3;
@@ -13,19 +14,60 @@ const MOST_HOUSES_NAMED: usize = 3;
 /// Candidates that are ruled out for one reason.
 pub(super) struct Strike {
     pub(super) targets: Candidates,
-    /// They, and the reason: `the 7 in r9c4, which shares box 8 with r8c5`.
-    pub(super) what: Phrase,
-    /// What they share with what: `row 4 with r4c4`.
-    pub(super) reason: Option<Phrase>,
-    /// The house that they share with all that rules them out, if there is one.
-    pub(super) house: Option<House>,
+    pub(super) reason: Reason,
 }
 
-impl Strike {
-    /// Its sentence, as the first of a beat or after another.
-    pub(super) fn sentence(&self, is_further: bool) -> Phrase {
-        phrase!("strike", order = if is_further { "further" } else { "first" }, what = self.what.clone())
+pub(super) enum Reason {
+    /// Their cell holds another digit.
+    InCell,
+    /// Their cells are needed for other digits.
+    Crowded,
+    /// Their digits are used up in these houses.
+    Elsewhere(Phrase),
+    /// They have one digit, and share these houses with what holds it: `row 4 with r4c4`.
+    Shared(Digit, Phrase),
+}
+
+fn colored(words: impl Into<Phrase>, hue: Option<Hue>) -> Phrase {
+    match hue {
+        Some(hue) => words.into().in_hue(hue),
+        None => words.into(),
     }
+}
+
+/// What a step removes, in the color of its marks.
+pub(super) fn targets(removed: Candidates) -> Phrase {
+    Phrase::some_marks(removed).in_hue(Hue::Denial)
+}
+
+/// Three ways to say what some strikes rule out: each with its reason, by name, and by number.
+pub(super) fn rulings(strikes: &[Strike], struck: Candidates, hue: Option<Hue>) -> [Phrase; 3] {
+    let mut explained = Vec::new();
+    for Strike { targets, reason } in strikes {
+        let marks = || colored(Phrase::some_marks(*targets), hue);
+        let what = match reason {
+            Reason::InCell => phrase!("struck-in-cell", marks = marks()),
+            Reason::Crowded => phrase!("struck-crowded", marks = marks()),
+            Reason::Elsewhere(houses) => {
+                phrase!("struck-elsewhere", marks = marks(), houses = houses.clone())
+            }
+            &Reason::Shared(digit, ref houses) => {
+                let cells = colored(targets.all_cells(), hue);
+                phrase!("struck-across", digit, cells, count = targets.len(), houses = houses.clone())
+            }
+        };
+        explained.push(phrase!(
+            "strike",
+            order = if explained.is_empty() { "first" } else { "further" },
+            what
+        ));
+    }
+    let briefly = |marks: Phrase| phrase!("strike", order = "first", what = colored(marks, hue));
+    [
+        Phrase::sentences(explained),
+        briefly(Phrase::some_marks(struck)),
+        briefly(phrase!("marks-counted", count = struck.len())),
+    ]
 }
 
 /// `r1c2 is 4`, `r1c2 or r1c3 is 4`
@@ -47,7 +89,7 @@ pub(super) fn all_are_false(candidates: Candidates) -> Phrase {
 }
 
 pub(super) fn fact(supposition: &Supposition) -> Phrase {
-    let candidates = supposition.candidates().iter().copied().collect();
+    let candidates = supposition.candidates();
     match supposition {
         Supposition::Any(_) => one_is_true(candidates),
         Supposition::None(_) => all_are_false(candidates),
@@ -55,7 +97,7 @@ pub(super) fn fact(supposition: &Supposition) -> Phrase {
 }
 
 /// `r3c4 is 2 or 7`, `row 5 has its 2 in r5c4 or r5c5`
-pub(super) fn one_option_holds(need: Need, options: Candidates) -> Phrase {
+fn one_option_holds(need: Need, options: Candidates) -> Phrase {
     match need {
         Need::Cell(_) => one_is_true(options),
         Need::House(house, digit) => {
@@ -65,20 +107,27 @@ pub(super) fn one_option_holds(need: Need, options: Candidates) -> Phrase {
 }
 
 /// What it means that a need has only these options left.
-pub(super) fn need_in_short(need: Need, left: Candidates) -> Phrase {
-    match need {
+pub(super) fn need_in_short(need: Need, left: Candidates, hue: Hue) -> Phrase {
+    let clause = match need {
         Need::Cell(cell) if left.is_empty() => phrase!("fact-cell-empty", cell),
         Need::House(house, digit) if left.is_empty() => phrase!("fact-house-empty", house, digit),
-        Need::Cell(cell) => phrase!("fact-cell-left", cell, digits = Phrase::or(left.all_digits().iter())),
-        Need::House(..) => one_option_holds(need, left),
-    }
+        Need::Cell(_) => one_is_true(left),
+        Need::House(house, _) => {
+            return phrase!("fact-by-house", fact = one_is_true(left).in_hue(hue), house);
+        }
+    };
+    clause.in_hue(hue)
 }
 
-pub(super) fn need_in_full(need: Need, left: Candidates) -> Phrase {
+pub(super) fn need_in_full(need: Need, left: Candidates, hue: Hue) -> Phrase {
     match need {
-        _ if left.is_empty() => phrase!("contradiction", outcome = need_in_short(need, left)),
-        Need::Cell(_) => need_in_short(need, left),
-        Need::House(house, digit) => phrase!("fact-house-left", house, digit, cells = left.cells(digit)),
+        _ if left.is_empty() => phrase!("contradiction", outcome = need_in_short(need, left, hue)),
+        Need::Cell(cell) => {
+            phrase!("fact-cell-left", cell, digits = Phrase::or(left.all_digits().iter())).in_hue(hue)
+        }
+        Need::House(house, digit) => {
+            phrase!("fact-house-left", house, digit, cells = Phrase::from(left.cells(digit)).in_hue(hue))
+        }
     }
 }
 
@@ -86,13 +135,27 @@ fn shared_house(geometry: &Geometry, one: Cell, other: Cell) -> House {
     geometry.shared_house(Cells::only(one) | Cells::only(other)).expect("rivals of one digit share a house")
 }
 
-/// `r5c4 shares column 4 with the 2 in r3c4, so` and an outcome.
-pub(super) fn because(geometry: &Geometry, grounds: &[Ground], outcome: Phrase) -> Phrase {
-    let (mut clauses, mut shown) = (Vec::new(), Candidates::NONE);
+/// Ways to say an outcome after the losses that bring it about, from the fullest to the shortest.
+pub(super) fn because(geometry: &Geometry, grounds: &[Ground], outcome: Phrase) -> Vec<Phrase> {
+    let Some(in_full) = losses(geometry, grounds) else { return vec![outcome.sentence()] };
+    let mut ways = vec![in_full];
+    let causes: Option<Vec<Node>> = grounds.iter().map(|ground| ground.cause.node()).collect();
+    if let Some(causes) = causes {
+        let causes = causes.iter().fold(Candidates::NONE, |all, cause| all | cause.candidates());
+        ways.push(phrase!("loss-by", causes = Phrase::marks(causes), count = causes.len()));
+    }
+    ways.push(phrase!("loss-of-the-rest"));
+    ways.into_iter().map(|losses| phrase!("loss-therefore", losses, outcome = outcome.clone())).collect()
+}
+
+/// `r5c4 shares column 4 with the 2 in r3c4`
+pub(super) fn losses(geometry: &Geometry, grounds: &[Ground]) -> Option<Phrase> {
+    let mut clauses = Vec::new();
+    let mut shown = Candidates::NONE;
     let mut shared: Vec<(Cells, House, Candidate)> = Vec::new();
     for &Ground { lost, cause, .. } in grounds {
         match cause {
-            Cause::Shown => shown.insert(lost),
+            Cause::Struck(_) | Cause::Said => shown.insert(lost),
             Cause::Rival(cause) if cause.cell() == lost.cell() => {
                 clauses.push(phrase!("loss-filled", cell = cause.cell(), digit = cause.digit()));
             }
@@ -126,20 +189,16 @@ pub(super) fn because(geometry: &Geometry, grounds: &[Ground], outcome: Phrase) 
     if !shown.is_empty() {
         clauses.insert(0, phrase!("loss-shown", marks = Phrase::marks(shown), count = shown.len()));
     }
-    if clauses.is_empty() {
-        outcome.sentence()
-    } else {
-        phrase!("loss-therefore", losses = Phrase::clauses(clauses), outcome)
-    }
+    (!clauses.is_empty()).then(|| Phrase::clauses(clauses))
 }
 
 /// Why each target is false if one of the sources is true. They are all rivals.
 pub(super) fn strikes(geometry: &Geometry, sources: Candidates, targets: Candidates) -> Vec<Strike> {
-    let (places, mut strikes) = (sources.all_cells(), Vec::new());
+    let places = sources.all_cells();
+    let mut strikes = Vec::new();
     let in_own_cell = targets & places.with_each(targets.all_digits());
     if !in_own_cell.is_empty() {
-        let what = phrase!("struck-in-cell", marks = Phrase::marks(in_own_cell));
-        strikes.push(Strike { targets: in_own_cell, what, reason: None, house: None });
+        strikes.push(Strike { targets: in_own_cell, reason: Reason::InCell });
     }
     if let Some(digit) = sources.all_digits().single() {
         let source =
@@ -157,20 +216,16 @@ pub(super) fn strikes_across(
     mut targets: Cells,
     source: &Phrase,
 ) -> Vec<Strike> {
-    let strike = |cells: Cells, houses: Phrase, reason| Strike {
-        targets: cells.with(digit),
-        what: phrase!("struck-across", digit, cells, count = cells.len(), houses),
-        reason: Some(reason),
-        house: geometry.shared_house(cells | places),
-    };
+    let strike =
+        |cells: Cells, houses| Strike { targets: cells.with(digit), reason: Reason::Shared(digit, houses) };
     let mut strikes = Vec::new();
     // The house with the most targets goes first, so that few sentences are needed.
     while let Some(house) =
         geometry.shared_houses(places).min_by_key(|&house| (targets - geometry.area(house)).len())
         && targets.meets(geometry.area(house))
     {
-        let (houses, area) = (phrase!("shared-house", house, source = source.clone()), geometry.area(house));
-        strikes.push(strike(targets & area, houses, phrase!("shared-house", house, source = places)));
+        let area = geometry.area(house);
+        strikes.push(strike(targets & area, phrase!("shared-house", house, source = source.clone())));
         targets = targets - area;
     }
     // What is left sees each place through a different house.
@@ -184,49 +239,59 @@ pub(super) fn strikes_across(
             let kinds: BTreeSet<_> = places.iter().map(|source| house_with(source).kind()).collect();
             phrase!("shared-house-with-each", kinds = Phrase::or(kinds), digit)
         };
-        strikes.push(strike(Cells::only(target), houses.clone(), houses));
+        strikes.push(strike(Cells::only(target), houses));
     }
     strikes
 }
 
-/// The remark before the cases of a need.
-pub(super) fn split(need: Need, options: Candidates, cases: usize) -> Phrase {
-    match need {
-        Need::Cell(cell) => phrase!("split-cell", cell, digits = options.all_digits()),
-        Need::House(house, digit) => {
-            let grouped = if cases < options.len() { "yes" } else { "no" };
-            phrase!("split-house", house, digit, cells = options.cells(digit), grouped)
+/// What is said before some cases, with each option in the hue of its case.
+pub(super) struct Split {
+    pub(super) plan: Phrase,
+    /// That one of them holds.
+    pub(super) clause: Phrase,
+}
+
+impl Split {
+    pub(super) fn new(need: Option<Need>, cases: &[Case], hues: &[Hue]) -> Self {
+        let options = |name: &dyn Fn(&Supposition) -> Phrase| -> Vec<Phrase> {
+            cases.iter().zip(hues).map(|(case, &hue)| name(&case.supposition).in_hue(hue)).collect()
+        };
+        match need {
+            Some(Need::Cell(cell)) => {
+                let digit = |supposed: &Supposition| supposed.candidates().all_digits().first();
+                let digits = options(&|supposed| digit(supposed).map_or(Phrase::Choice(""), Phrase::from));
+                let plan = phrase!("split-cell", cell, digits = Phrase::and(digits.clone()));
+                Self { plan, clause: phrase!("fact-is", cells = cell, digits = Phrase::or(digits)) }
+            }
+            Some(Need::House(house, digit)) => {
+                let places = options(&|supposed| Phrase::or(supposed.candidates().all_cells().iter()));
+                let has_groups = cases.iter().any(|case| case.supposition.candidates().len() > 1);
+                let grouped = if has_groups { "yes" } else { "no" };
+                let cells = if has_groups { Phrase::or(places.clone()) } else { Phrase::and(places.clone()) };
+                let plan = phrase!("split-house", house, digit, cells, grouped);
+                Self { plan, clause: phrase!("fact-house-places", house, digit, cells = Phrase::or(places)) }
+            }
+            None => {
+                let mut facts = options(&fact).into_iter();
+                let one = Phrase::and(facts.next());
+                let clause = phrase!("fact-either", one, other = Phrase::or(facts));
+                Self { plan: phrase!("split-in-two", clause = clause.clone()), clause }
+            }
         }
     }
 }
 
-/// Ways to conclude from cases, from the fullest to the shortest. `possible` has the number of each case
-/// that can be, and what the last candidate that it ruled out shares with what.
-pub(super) fn verdicts(
-    removed: Candidates,
-    cases: usize,
-    possible: &[(usize, Option<Phrase>)],
-) -> Vec<Phrase> {
-    let ruled_out = |marks: Phrase| phrase!("cases-remove", marks);
-    let mut outcomes = Vec::new();
-    if removed.len() == 1 {
-        let reasons: Option<Vec<_>> = possible.iter().map(|(_, reason)| reason.clone()).collect();
-        if let Some(mut reasons) = reasons {
-            reasons.dedup();
-            let houses = Phrase::clauses(reasons);
-            outcomes.push(phrase!("cases-agree-because", outcome = all_are_false(removed), houses));
-        }
-        outcomes.push(all_are_false(removed));
-    } else {
-        outcomes.extend(Phrase::few_marks(removed).map(ruled_out));
-        outcomes.push(ruled_out(phrase!("marks-in-red")));
-    }
-    let verdict = |outcome: Phrase| match possible {
-        _ if possible.len() == cases => phrase!("cases-agree", count = cases, outcome),
-        [(number, _)] => phrase!("cases-leave-one", case = Phrase::Case(*number), outcome),
-        _ => phrase!("cases-leave-several", outcome),
+/// What follows from so many cases. `possible` has the number of each that can be.
+pub(super) fn verdict(removed: Candidates, cases: usize, possible: &[usize]) -> Phrase {
+    let outcome = match removed.len() {
+        1 => all_are_false(removed).in_hue(Hue::Denial),
+        _ => phrase!("cases-remove", marks = targets(removed)),
     };
-    outcomes.into_iter().map(verdict).collect()
+    match possible {
+        _ if possible.len() == cases => phrase!("cases-agree", count = cases, outcome),
+        &[number] => phrase!("cases-leave-one", case = Phrase::Case(number), outcome),
+        _ => phrase!("cases-leave-several", outcome),
+    }
 }
 
 /// The opening of an inner refutation, with the need that it is for.

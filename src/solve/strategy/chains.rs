@@ -3,9 +3,10 @@
 use super::Shortlist;
 use super::link_web::{Search, Web};
 use super::links::{self, StrongLink};
-use crate::board::{Board, Candidates};
-use crate::solve::Deduction;
-use crate::words::phrase;
+use crate::board::{Board, Candidates, Digit};
+use crate::solve::pattern::Ending;
+use crate::solve::{Deduction, Diagram, Node, Pattern, Tie};
+use crate::words::{Hue, Phrase, phrase};
 
 /// A level 6 step has at most this many.
 const MOST_PREMISES: usize = 40;
@@ -33,7 +34,8 @@ pub(super) fn alternating(board: &Board, shortlist: &mut Shortlist) {
 
 /// Grows the chains against each candidate in turn, until no longer one could win.
 fn search(web: &Web, family: &'static str, shortlist: &mut Shortlist) {
-    let (mut search, mut harmless) = (Search::new(web), Candidates::NONE);
+    let mut search = Search::new(web);
+    let mut harmless = Candidates::NONE;
     for victim in shortlist.victims().iter() {
         if harmless.contains(victim) {
             continue;
@@ -67,17 +69,42 @@ fn consider(web: &Web, chain: &[StrongLink], family: &'static str, shortlist: &m
     let mut ruled_out = links::ruled_out(geometry, chain);
     let is_loop = web.are_exclusive(chain[chain.len() - 1].to, chain[0].from);
     if !is_loop {
-        return shortlist.offer(premises, ruled_out, || {
-            Deduction::outlined(phrase!("title-chain", family), vec![links::as_cases(chain)])
-        });
+        return shortlist.offer(premises, ruled_out, || open_chain(chain, family));
     }
     // In a loop, each weak link has a true end too.
     for pair in chain.windows(2) {
         ruled_out |= pair[0].to.common_rivals(pair[1].from, geometry);
     }
-    shortlist.offer(premises, ruled_out, || {
-        Deduction::outlined(phrase!("title-loop", family), vec![links::loop_as_cases(chain)])
-    });
+    shortlist.offer(premises, ruled_out, || closed_loop(&links::from_its_plainer_end(chain), family));
+}
+
+/// The digit of a chain that has only one.
+fn only_digit(chain: &[StrongLink]) -> Option<Digit> {
+    let digit = chain[0].from.digit;
+    chain.iter().all(|link| link.from.digit == digit && link.to.digit == digit).then_some(digit)
+}
+
+fn open_chain(chain: &[StrongLink], family: &'static str) -> Deduction {
+    let pattern = Pattern { digit: only_digit(chain), ..Pattern::default() };
+    let moves = vec![links::as_cases(chain)];
+    Deduction::of_pattern(phrase!("title-chain", family), phrase!("look-chain", family), pattern, moves)
+}
+
+/// Either the start of every link is true, or the end of every link.
+fn closed_loop(chain: &[StrongLink], family: &'static str) -> Deduction {
+    let mut diagram = Diagram { ending: Ending::EitherWay, ..Diagram::default() };
+    for (link, next) in chain.iter().zip(chain.iter().cycle().skip(1)) {
+        diagram.nodes.extend([(link.from, Hue::Case(0)), (link.to, Hue::Case(1))]);
+        diagram.ties.extend([(link.from, link.to, Tie::Either), (link.to, next.from, Tie::Sees)]);
+        diagram.reasons.push(vec![link.to, next.from]);
+    }
+    let all = |end: fn(&StrongLink) -> Node| Phrase::and(chain.iter().map(|link| end(link).fact()));
+    let one = all(|link| link.from).in_hue(Hue::Case(0));
+    let other = all(|link| link.to).in_hue(Hue::Case(1));
+    diagram.paragraphs = vec![phrase!("loop-one-way", facts = one), phrase!("loop-other-way", facts = other)];
+    let pattern = Pattern { digit: only_digit(chain), diagram: Some(diagram), ..Pattern::default() };
+    let moves = vec![links::loop_as_cases(chain)];
+    Deduction::of_pattern(phrase!("title-loop", family), phrase!("look-loop", family), pattern, moves)
 }
 
 /// Such a chain is sound, but cannot be drawn.

@@ -3,10 +3,11 @@
 
 use super::Shortlist;
 use super::choices::each_choice;
-use crate::board::{Board, Cells, Digit, Geometry, House, HouseKind, Houses, Need};
+use crate::board::{Board, Cell, Cells, Digit, Geometry, House, HouseKind, Houses, Need};
 use crate::solve::argument::{Case, Count, Move};
-use crate::solve::{Beat, Deduction};
-use crate::words::{Phrase, phrase};
+use crate::solve::pattern::Ending;
+use crate::solve::{Beat, Deduction, Diagram, Node, Part, Pattern, Tie};
+use crate::words::{Hue, Phrase, phrase};
 
 pub(super) fn plain<const SIZE: usize>(board: &Board, shortlist: &mut Shortlist) {
     each_base(board, SIZE, SIZE, &mut |base| base.offer(base.crossed, shortlist));
@@ -32,7 +33,8 @@ struct Base<'a> {
 
 /// Visits each choice of `size` parallel lines whose places for a digit lie in at most `widest` crossing lines.
 fn each_base(board: &Board, size: usize, widest: usize, visit: &mut impl FnMut(&Base)) {
-    let (geometry, mut lines) = (board.geometry(), Vec::new());
+    let geometry = board.geometry();
+    let mut lines = Vec::new();
     for digit in board.digits() {
         for (along, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)] {
             let crossings =
@@ -74,31 +76,146 @@ impl Base<'_> {
 
     fn offer(&self, covers: Houses, shortlist: &mut Shortlist) {
         let cover_area = self.geometry.area_of(covers.iter());
-        let (body, fins) = (self.places & cover_area, self.places - cover_area);
+        let body = self.places & cover_area;
+        let fins = self.places - cover_area;
         let ruled_out =
             (cover_area - self.geometry.area_of(self.lines.iter().copied())) & self.geometry.seeing_all(fins);
         let is_whole = || self.lines.iter().all(|&line| self.geometry.area(line).meets(body));
         if ruled_out.meets(self.others) && is_whole() {
             let effort = self.lines.len() + fins.len();
-            shortlist.offer(effort, ruled_out.with(self.digit), || self.deduction(covers, body, fins));
+            shortlist.offer(effort, ruled_out.with(self.digit), || {
+                let covers: Vec<House> = covers.iter().collect();
+                if fins.is_empty() { self.plain(&covers) } else { self.finned(&covers, body, fins) }
+            });
         }
     }
 
-    fn deduction(&self, covers: Houses, body: Cells, fins: Cells) -> Deduction {
-        let (digit, size) = (self.digit, self.lines.len());
-        let count = Move::Count(Count::Lines(self.lines.to_vec(), digit));
-        if fins.is_empty() {
-            return Deduction::outlined(phrase!("title-fish", size), vec![count]);
-        }
+    fn plain(&self, covers: &[House]) -> Deduction {
+        let size = self.lines.len();
+        let diagram = match self.places.iter().collect::<Vec<_>>()[..] {
+            [top_left, top_right, bottom_left, bottom_right] if size == 2 => {
+                self.cross(covers, [[top_left, bottom_right], [top_right, bottom_left]])
+            }
+            _ => {
+                let places = phrase!("fish-places").in_hue(Hue::Case(0));
+                let words = phrase!(
+                    "fish",
+                    bases = Phrase::lines(self.lines),
+                    covers = Phrase::lines(covers),
+                    kind = covers[0].kind().name(),
+                    digit = self.digit,
+                    places,
+                );
+                Diagram { paragraphs: vec![words], ..self.lattice(covers, self.places) }
+            }
+        };
+        let look_for = phrase!("look-fish", count = size, kind = self.lines[0].kind().name());
+        Deduction::of_pattern(
+            phrase!("title-fish", size),
+            look_for,
+            self.pattern(diagram),
+            vec![self.count()],
+        )
+    }
+
+    fn finned(&self, covers: &[House], body: Cells, fins: Cells) -> Deduction {
+        let digit = self.digit;
+        let size = self.lines.len();
+        let fin = Node { cells: fins, digit };
+        let bases = Phrase::lines(self.lines);
+        let named = Phrase::lines(covers).in_hue(Hue::Case(0));
+        let fin_named = fin.places().in_hue(Hue::Case(1));
+
+        let mut diagram = self.lattice(covers, body);
+        diagram.nodes.push((fin, Hue::Case(1)));
+        diagram.reasons.iter_mut().for_each(|reason| reason.push(fin));
+        diagram.paragraphs = vec![
+            phrase!(
+                "finned-fish",
+                bases = bases.clone(),
+                covers = named.clone(),
+                digit,
+                fins = fin_named.clone()
+            ),
+            phrase!("finned-fish-cases", kind = covers[0].kind().name()),
+        ];
+        diagram.ending = Ending::Sees(phrase!("finned-fish-seen", kind = covers[0].kind().name()));
+        let mut pattern = self.pattern(diagram);
+        pattern.parts.push(Part::named(fins, Hue::Fin, phrase!("key-fin")));
+
+        let all_fins = Phrase::from(fins).in_hue(Hue::Case(1));
+        let remark = Beat::saying(phrase!(
+            "fins",
+            bases = bases.clone(),
+            covers = named.clone(),
+            digit,
+            fins = all_fins
+        ))
+        .recapped(phrase!("fins-recap", bases, covers = named, digit, fins = fin_named))
+        .pointing_at(self.lines.iter().map(|&line| Need::House(line, digit)));
+        let cases =
+            vec![Case::none(fin.candidates(), vec![self.count()]), Case::any(fin.candidates(), Vec::new())];
         // Without its fins, a sashimi fish has a line with just one place.
         let is_sashimi = self.lines.iter().any(|&line| (self.geometry.area(line) & body).len() == 1);
-        let (bases, covers) = (Phrase::lines(self.lines), Phrase::lines(&covers.iter().collect::<Vec<_>>()));
-        let remark =
-            Beat::saying(phrase!("fins", bases = bases.clone(), covers = covers.clone(), digit, fins))
-                .in_short(phrase!("fins-recap", bases, covers, digit, fins = Phrase::or(fins.iter())))
-                .pointing_at(self.lines.iter().map(|&line| Need::House(line, digit)));
-        let cases = vec![Case::any(fins.with(digit), Vec::new()), Case::none(fins.with(digit), vec![count])];
-        let title = phrase!("title-finned-fish", form = if is_sashimi { "sashimi" } else { "finned" }, size);
-        Deduction::outlined(title, vec![Move::say(remark), Move::Cases(None, cases)])
+        let form = if is_sashimi { "sashimi" } else { "finned" };
+        Deduction::of_pattern(
+            phrase!("title-finned-fish", form, size),
+            phrase!("look-finned-fish", form, count = size, kind = self.lines[0].kind().name()),
+            pattern,
+            vec![Move::say(remark), Move::Cases(None, cases)],
+        )
+    }
+
+    fn count(&self) -> Move {
+        Move::Count(Count::Lines(self.lines.to_vec(), self.digit))
+    }
+
+    fn pattern(&self, diagram: Diagram) -> Pattern {
+        let houses = self.lines.to_vec();
+        Pattern { digit: Some(self.digit), houses, diagram: Some(diagram), ..Pattern::default() }
+    }
+
+    fn nodes_in(&self, cells: Cells) -> Vec<Node> {
+        cells.iter().map(|cell| Node::of(cell.with(self.digit))).collect()
+    }
+
+    /// The places, joined along each cover.
+    fn lattice(&self, covers: &[House], body: Cells) -> Diagram {
+        let mut diagram = Diagram::default();
+        diagram.mark_each(body.with(self.digit), Hue::Case(0));
+        for &cover in covers {
+            let nodes = self.nodes_in(body & self.geometry.area(cover));
+            diagram.ties.extend(nodes.windows(2).map(|pair| (pair[0], pair[1], Tie::Shape(Hue::Case(0)))));
+            diagram.reasons.push(nodes);
+        }
+        diagram
+    }
+
+    /// An X-wing's two diagonals, one of which holds the digit.
+    fn cross(&self, covers: &[House], diagonals: [[Cell; 2]; 2]) -> Diagram {
+        let digit = self.digit;
+        let mut diagram = Diagram::default();
+        for (index, ends) in diagonals.into_iter().enumerate() {
+            let hue = Hue::case(index);
+            let [from, to] = ends.map(|cell| Node::of(cell.with(digit)));
+            diagram.nodes.extend([(from, hue), (to, hue)]);
+            diagram.ties.push((from, to, Tie::Shape(hue)));
+        }
+        diagram.reasons =
+            covers.iter().map(|&cover| self.nodes_in(self.places & self.geometry.area(cover))).collect();
+        let one = Phrase::and(diagonals[0]).in_hue(Hue::Case(0));
+        let other = Phrase::and(diagonals[1]).in_hue(Hue::Case(1));
+        diagram.paragraphs = vec![
+            phrase!(
+                "x-wing",
+                bases = Phrase::lines(self.lines),
+                digit,
+                kind = covers[0].kind().name(),
+                one,
+                other
+            ),
+            phrase!("x-wing-covers", covers = Phrase::lines(covers), digit),
+        ];
+        diagram
     }
 }

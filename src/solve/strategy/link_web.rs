@@ -2,8 +2,9 @@
 
 use std::cell::OnceCell;
 
-use super::links::{Node, StrongLink};
+use super::links::StrongLink;
 use crate::board::{Board, Candidate, Geometry, LARGEST_SIZE};
+use crate::solve::Node;
 
 /// A node's place in its web. Ids are small, since a search clears and fills whole tables of them.
 #[derive(Clone, Copy, PartialEq, Eq)]

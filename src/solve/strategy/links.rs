@@ -3,33 +3,9 @@
 //! A link is *strong* if at least one of its two ends is true, and *weak* if at most one is. In a chain
 //! the end of each strong link has a weak link to the start of the next.
 
-use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Geometry, House, Houses, Need};
+use crate::board::{Board, Candidates, Cell, Cells, Digit, Geometry, House, Houses, Need};
+use crate::solve::Node;
 use crate::solve::argument::{Case, Move};
-
-/// A digit in one cell, or somewhere in a group of cells of one house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Node {
-    pub(super) cells: Cells,
-    pub(super) digit: Digit,
-}
-
-impl Node {
-    pub(super) fn of(candidate: Candidate) -> Self {
-        Self { cells: Cells::only(candidate.cell()), digit: candidate.digit() }
-    }
-
-    pub(super) fn candidates(self) -> Candidates {
-        self.cells.with(self.digit)
-    }
-
-    /// The candidates that are false if either this node or another is true.
-    pub(super) fn common_rivals(self, other: Self, geometry: &Geometry) -> Candidates {
-        if self.digit == other.digit {
-            return geometry.seeing_all(self.cells | other.cells).with(self.digit);
-        }
-        geometry.rivals_of_group(self.cells, self.digit) & geometry.rivals_of_group(other.cells, other.digit)
-    }
-}
 
 /// Why one of two nodes must be true.
 #[derive(Clone, Copy, Debug)]
@@ -174,13 +150,13 @@ pub(super) fn as_cases(chain: &[StrongLink]) -> Move {
     two_cases(chain[0], Vec::new(), &chain[1..])
 }
 
-/// A loop as two cases, which go round it in opposite directions.
+/// A loop as two cases, which go round it in opposite directions. In the first, the start of each link is true.
 pub(super) fn loop_as_cases(chain: &[StrongLink]) -> Move {
-    let chain = from_its_plainer_end(chain);
     two_cases(chain[0], chain[1..].iter().rev().map(|link| link.crossing()).collect(), &chain[1..])
 }
 
-fn from_its_plainer_end(chain: &[StrongLink]) -> Vec<StrongLink> {
+/// The chain, turned so that its cases open with the simpler of its two outer links.
+pub(super) fn from_its_plainer_end(chain: &[StrongLink]) -> Vec<StrongLink> {
     if chain[0].awkwardness() <= chain[chain.len() - 1].awkwardness() {
         chain.to_vec()
     } else {

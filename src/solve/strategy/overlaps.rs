@@ -2,10 +2,11 @@
 //! windows, a cell can also share a different house with each place, and it loses the digit just the same.
 
 use super::Shortlist;
-use crate::board::{Board, House, Need};
-use crate::solve::Deduction;
+use crate::board::{Board, House, HouseKind, Need};
 use crate::solve::argument::Move;
-use crate::words::{Phrase, phrase};
+use crate::solve::pattern::Ending;
+use crate::solve::{Deduction, Diagram, Node, Pattern};
+use crate::words::{Hue, Phrase, phrase};
 
 /// From boxes, regions and windows.
 pub(super) fn pointing(board: &Board, shortlist: &mut Shortlist) {
@@ -29,11 +30,41 @@ fn confined(board: &Board, shortlist: &mut Shortlist, houses: impl Iterator<Item
                 continue;
             }
             // One house that holds all the places is the plainer sight.
-            let further_houses = geometry.shared_houses(places).filter(|&other| other != house);
-            let is_in_one_house = geometry.area_of(further_houses).meets(ruled_out & board.cells_with(digit));
-            shortlist.offer(if is_in_one_house { 1 } else { places.len() }, ruled_out.with(digit), || {
-                Deduction::outlined(title.clone(), vec![Move::Use(Need::House(house, digit))])
+            let targets = ruled_out & board.cells_with(digit);
+            let second = geometry.shared_houses(places).find(|&other| geometry.area(other).meets(targets));
+            shortlist.offer(if second.is_some() { 1 } else { places.len() }, ruled_out.with(digit), || {
+                deduction(title.clone(), house, Node { cells: places, digit }, second)
             });
         }
     }
+}
+
+/// `second` is the other house in which all the places lie.
+fn deduction(title: Phrase, house: House, places: Node, second: Option<House>) -> Deduction {
+    let digit = places.digit;
+    let cells = places.places().in_hue(Hue::Case(0));
+    let words = match second {
+        Some(second) => phrase!("overlap", house, digit, cells, second),
+        None => phrase!("fact-house-has", house, digit, cells).sentence(),
+    };
+    let is_straight = |house: House| matches!(house.kind(), HouseKind::Row | HouseKind::Column);
+    let look_for = match second {
+        Some(line) if is_straight(line) && !house.kind().is_line() => {
+            phrase!("look-pointing", kind = house.kind().name())
+        }
+        Some(block) if is_straight(house) && !block.kind().is_line() => {
+            phrase!("look-claiming", kind = block.kind().name())
+        }
+        _ => phrase!("look-overlap", kind = house.kind().name()),
+    };
+    let diagram = Diagram {
+        nodes: vec![(places, Hue::Case(0))],
+        ties: Vec::new(),
+        reasons: vec![vec![places]],
+        paragraphs: vec![words],
+        ending: Ending::seeing_all(places.cells.len()),
+    };
+    let pattern =
+        Pattern { digit: Some(digit), houses: vec![house], diagram: Some(diagram), ..Pattern::default() };
+    Deduction::of_pattern(title, look_for, pattern, vec![Move::Use(Need::House(house, digit))])
 }

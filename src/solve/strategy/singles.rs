@@ -105,9 +105,10 @@ fn naked(board: &Board, found: Candidate, struck: &[Candidate]) -> Deduction {
     } else {
         phrase!("naked-single-both", cell, digit, struck, count = struck.len(), houses = places)
     };
-    Deduction::stated(Some(sentence), Some(phrase!("title-naked-single")))
-        .show(houses.iter().copied().map(Evidence::House))
-        .show(rings)
+    let mut deduction = Deduction::stated(Some(sentence), Some(phrase!("title-naked-single")));
+    deduction.term = Some(phrase!("term-naked-single"));
+    deduction.look_for = Some(phrase!("look-naked-single"));
+    deduction.show(houses.iter().copied().map(Evidence::House)).show(rings)
 }
 
 fn hidden(board: &Board, found: Candidate, house: House, struck: &[Candidate]) -> Deduction {
@@ -131,7 +132,11 @@ fn hidden(board: &Board, found: Candidate, house: House, struck: &[Candidate]) -
         (false, true) => phrase!("hidden-single", house, digit, cell, blockers = named, count),
         (false, false) => phrase!("hidden-single-both", house, digit, cell, struck, blockers = named, count),
     };
-    Deduction::stated(Some(sentence), Some(phrase!("title-hidden-single")))
+    let kind = house.kind().name();
+    let mut deduction = Deduction::stated(Some(sentence), Some(phrase!("title-hidden-single", kind)));
+    deduction.term = Some(phrase!("term-hidden-single"));
+    deduction.look_for = Some(phrase!("look-hidden-single", kind));
+    deduction
         .show([Evidence::House(house)])
         .show(blockers.iter().copied().map(Evidence::Blocker))
         .show(sight_lines)

@@ -4,8 +4,8 @@ use super::Shortlist;
 use super::choices::{Subset, largest_set, subsets};
 use crate::board::{Board, Cells, Digits, House, HouseKind, Need};
 use crate::solve::argument::{Count, Move};
-use crate::solve::{Beat, Deduction};
-use crate::words::phrase;
+use crate::solve::{Beat, Deduction, Diagram, Node, Part, Pattern};
+use crate::words::{Hue, Phrase, phrase};
 
 /// The most cells in the crossing. A region can share more with a line, but they would be hard to follow.
 const LARGEST_CORE: usize = 4;
@@ -65,27 +65,45 @@ impl Crossing {
                 let ruled_out = (line - cells).with_each(digits - in_square.digits)
                     | (square - cells).with_each(digits - in_line.digits);
                 shortlist.offer(cells.len(), ruled_out, || {
-                    self.deduction(cells, digits - in_square.digits, in_square.digits)
+                    self.deduction(board, cells, digits - in_square.digits, in_square.digits)
                 });
             }
         }
     }
 
     /// `along` and `inside` are the digits that lie in the line and in the box.
-    fn deduction(self, cells: Cells, along: Digits, inside: Digits) -> Deduction {
+    fn deduction(self, board: &Board, cells: Cells, along: Digits, inside: Digits) -> Deduction {
         let Self { line, square, .. } = self;
+        let marks = cells.with_each(Digits::ALL) & *board.open();
+        let mut diagram = Diagram::default();
+        diagram.mark_each(cells.with_each(along) & marks, Hue::Case(0));
+        diagram.mark_each(cells.with_each(inside) & marks, Hue::Case(1));
+        diagram.reasons =
+            (along | inside).iter().map(|digit| vec![Node { cells: marks.cells(digit), digit }]).collect();
+
+        let named = Phrase::from(cells).in_hue(Hue::Set(0));
+        let line_digits = Phrase::from(along).in_hue(Hue::Case(0));
+        let box_digits = Phrase::from(inside).in_hue(Hue::Case(1));
+        let no_repeats = phrase!("sue-de-coq-no-repeats", line_digits, box_digits, line, box = square);
+        diagram.paragraphs = vec![
+            phrase!("sue-de-coq-count", cells = named.clone(), count = cells.len()),
+            Phrase::sentences([no_repeats.clone(), phrase!("sue-de-coq-all-used")]),
+        ];
         let remark = |text, recap| {
-            Move::say(Beat::saying(text).in_short(recap).pointing_at(cells.iter().map(Need::Cell)))
+            Move::say(Beat::saying(text).recapped(recap).pointing_at(cells.iter().map(Need::Cell)))
         };
         let moves = vec![
-            remark(phrase!("sue-de-coq", cells, line, box = square), phrase!("sue-de-coq-recap", cells)),
             remark(
-                phrase!("sue-de-coq-no-repeats", line_digits = along, box_digits = inside, line, box = square),
-                phrase!("sue-de-coq-no-repeats-recap"),
+                phrase!("sue-de-coq", cells = named, line, box = square),
+                phrase!("sue-de-coq-recap", cells),
             ),
+            remark(no_repeats, phrase!("sue-de-coq-no-repeats-recap")),
             Move::Count(Count::Cells(cells)),
         ];
-        let gist = phrase!("sue-de-coq-brief", count = cells.len(), line_digits = along, box_digits = inside, line, box = square);
-        Deduction::with_gist(phrase!("title-sue-de-coq"), moves, Some(gist))
+        let parts = vec![Part::unnamed(cells, Hue::Set(0))];
+        let pattern =
+            Pattern { houses: vec![line, square], parts, diagram: Some(diagram), ..Pattern::default() };
+        let look_for = phrase!("look-sue-de-coq", kind = square.kind().name());
+        Deduction::of_pattern(phrase!("title-sue-de-coq"), look_for, pattern, moves)
     }
 }

@@ -4,10 +4,11 @@ use super::Shortlist;
 use super::links::{self, StrongLink};
 use crate::board::HouseKind::{Column, Row};
 use crate::board::{Board, Geometry, House, HouseKind};
-use crate::solve::Deduction;
-use crate::words::{Phrase, phrase};
+use crate::solve::pattern::Ending;
+use crate::solve::{Deduction, Diagram, Part, Pattern, Tie};
+use crate::words::{Hue, Phrase, phrase};
 
-struct Pattern {
+struct TwoLinks {
     chain: [StrongLink; 2],
     /// The house of each link.
     houses: [House; 2],
@@ -15,41 +16,102 @@ struct Pattern {
     joint: House,
 }
 
+impl TwoLinks {
+    /// Each link's two places, of which the inner ones see each other.
+    fn of_two_lines(&self, _: &Geometry) -> Pattern {
+        let [first, second] = self.chain;
+        let digit = first.from.digit;
+        let inner = Phrase::and([first.to.places(), second.from.places()]).in_hue(Hue::Ink);
+        let ends =
+            Phrase::or([first.from.places().in_hue(Hue::Case(0)), second.to.places().in_hue(Hue::Case(1))]);
+        let are_parallel = self.houses[0].kind() == self.houses[1].kind();
+        let houses = if are_parallel { Phrase::lines(&self.houses) } else { Phrase::and(self.houses) };
+        let diagram = Diagram {
+            nodes: vec![
+                (first.from, Hue::Case(0)),
+                (first.to, Hue::Ink),
+                (second.from, Hue::Ink),
+                (second.to, Hue::Case(1)),
+            ],
+            ties: vec![
+                (first.from, first.to, Tie::Either),
+                (first.to, second.from, Tie::Sees),
+                (second.from, second.to, Tie::Either),
+            ],
+            reasons: vec![vec![first.from, second.to]],
+            paragraphs: vec![
+                phrase!("two-links", houses, digit),
+                phrase!("two-links-joint", inner, house = self.joint, digit, ends),
+            ],
+            ending: Ending::seeing_all(2),
+        };
+        Pattern {
+            digit: Some(digit),
+            houses: self.houses.to_vec(),
+            diagram: Some(diagram),
+            ..Pattern::default()
+        }
+    }
+
+    /// The box, less the two lines that hold all its places.
+    fn of_a_cross(&self, geometry: &Geometry) -> Pattern {
+        let [block, line] = self.houses;
+        let other_arm = self.chain[0].from;
+        let across = geometry.shared_houses(other_arm.cells).filter(|house| house.kind() == line.kind());
+        let empty = geometry.area(block) - geometry.area(self.joint) - geometry.area_of(across);
+        let parts =
+            vec![Part::named(empty, Hue::Set(0), phrase!("part-empty-rectangle", digit = other_arm.digit))];
+        Pattern { digit: Some(other_arm.digit), houses: self.houses.to_vec(), parts, ..Pattern::default() }
+    }
+}
+
 /// One of the three patterns.
-struct Shape {
+struct Form {
     title: Phrase,
+    look_for: Phrase,
     /// The kinds of the first link's house, the joint and the second link's house.
     kinds: &'static [[HouseKind; 3]],
-    is_wanted: fn(&Pattern, &Geometry) -> bool,
+    is_wanted: fn(&TwoLinks, &Geometry) -> bool,
+    pattern: fn(&TwoLinks, &Geometry) -> Pattern,
 }
 
 pub(super) fn skyscraper(board: &Board, shortlist: &mut Shortlist) {
-    let shape = Shape {
+    let form = Form {
         title: phrase!("title-skyscraper"),
+        look_for: phrase!("look-skyscraper"),
         kinds: &[[Row, Column, Row], [Column, Row, Column]],
         // Each is found from both of its lines.
-        is_wanted: |pattern, _| pattern.houses[0] < pattern.houses[1],
+        is_wanted: |found, _| found.houses[0] < found.houses[1],
+        pattern: TwoLinks::of_two_lines,
     };
-    shape.search(board, shortlist);
+    form.search(board, shortlist);
 }
 
 pub(super) fn kite(board: &Board, shortlist: &mut Shortlist) {
-    let kinds = &[[Row, HouseKind::Box, Column]];
-    Shape { title: phrase!("title-two-string-kite"), kinds, is_wanted: |_, _| true }.search(board, shortlist);
+    let form = Form {
+        title: phrase!("title-two-string-kite"),
+        look_for: phrase!("look-two-string-kite", kind = board.rules().box_kind().name()),
+        kinds: &[[Row, HouseKind::Box, Column]],
+        is_wanted: |_, _| true,
+        pattern: TwoLinks::of_two_lines,
+    };
+    form.search(board, shortlist);
 }
 
 pub(super) fn empty_rectangle(board: &Board, shortlist: &mut Shortlist) {
-    let shape = Shape {
+    let form = Form {
         title: phrase!("title-empty-rectangle"),
+        look_for: phrase!("look-empty-rectangle", kind = board.rules().box_kind().name()),
         kinds: &[[HouseKind::Box, Row, Column], [HouseKind::Box, Column, Row]],
         // The box's places form a cross: one arm lies in the joint, and the other runs across it.
-        is_wanted: |pattern, geometry| {
-            let other_arm = pattern.chain[0].from.cells;
-            !other_arm.meets(geometry.area(pattern.joint))
-                && geometry.shared_houses(other_arm).any(|house| house.kind() == pattern.houses[1].kind())
+        is_wanted: |found, geometry| {
+            let other_arm = found.chain[0].from.cells;
+            !other_arm.meets(geometry.area(found.joint))
+                && geometry.shared_houses(other_arm).any(|house| house.kind() == found.houses[1].kind())
         },
+        pattern: TwoLinks::of_a_cross,
     };
-    shape.search(board, shortlist);
+    form.search(board, shortlist);
 }
 
 /// A region or a window plays the part of a box.
@@ -57,12 +119,12 @@ fn kind_of(house: House) -> HouseKind {
     if house.kind().is_line() { house.kind() } else { HouseKind::Box }
 }
 
-impl Shape {
+impl Form {
     fn search(&self, board: &Board, shortlist: &mut Shortlist) {
         let starts_in_a_box = self.kinds[0][0] == HouseKind::Box;
         for digit in board.digits() {
             let pairs = links::pairs(board, digit);
-            // Both links must be of the shape's kinds, which most are not.
+            // Both links must be of the form's kinds, which most are not.
             let is_at = |place: usize, link: &StrongLink| {
                 link.house()
                     .is_some_and(|house| self.kinds.iter().any(|kinds| kinds[place] == kind_of(house)))
@@ -93,12 +155,14 @@ impl Shape {
                 continue;
             }
             for joint in geometry.shared_houses(first.to.cells | second.from.cells) {
-                let pattern = Pattern { chain: [first, second], houses: [one, other], joint };
+                let found = TwoLinks { chain: [first, second], houses: [one, other], joint };
                 if self.kinds.contains(&[one, joint, other].map(kind_of))
-                    && (self.is_wanted)(&pattern, geometry)
+                    && (self.is_wanted)(&found, geometry)
                 {
-                    shortlist.offer(2, links::ruled_out(geometry, &pattern.chain), || {
-                        Deduction::outlined(self.title.clone(), vec![links::as_cases(&pattern.chain)])
+                    shortlist.offer(2, links::ruled_out(geometry, &found.chain), || {
+                        let pattern = (self.pattern)(&found, geometry);
+                        let moves = vec![links::as_cases(&found.chain)];
+                        Deduction::of_pattern(self.title.clone(), self.look_for.clone(), pattern, moves)
                     });
                 }
             }

@@ -1,27 +1,28 @@
 //! XY-, XYZ- and W-wings: small patterns of two-digit cells.
 
 use super::Shortlist;
-use super::links::{self, Node, StrongLink};
+use super::links::{self, StrongLink};
 use crate::board::{Board, Candidates, Cell, Cells, Digit, Need};
-use crate::solve::Deduction;
 use crate::solve::argument::{Case, Move};
-use crate::words::{Phrase, phrase};
+use crate::solve::{Deduction, Node, Part, Pattern};
+use crate::words::{Hue, Phrase, phrase};
 
 pub(super) fn xy(board: &Board, shortlist: &mut Shortlist) {
-    pivoted(board, shortlist, 2, phrase!("title-xy-wing"));
+    pivoted(board, shortlist, 2, [phrase!("title-xy-wing"), phrase!("look-xy-wing")]);
 }
 
 pub(super) fn xyz(board: &Board, shortlist: &mut Shortlist) {
-    pivoted(board, shortlist, 3, phrase!("title-xyz-wing"));
+    pivoted(board, shortlist, 3, [phrase!("title-xyz-wing"), phrase!("look-xyz-wing")]);
 }
 
-/// Whichever digit a cell, the pivot, takes, it or one of two others, the pincers, is their shared digit.
-fn pivoted(board: &Board, shortlist: &mut Shortlist, pivot_digits: usize, title: Phrase) {
-    let (geometry, two_digit) = (board.geometry(), board.cells_with_count(2));
+/// Whichever digit a cell, the pivot, takes, it or one of two others, the wings, is their shared digit.
+fn pivoted(board: &Board, shortlist: &mut Shortlist, pivot_digits: usize, [title, look_for]: [Phrase; 2]) {
+    let geometry = board.geometry();
+    let two_digit = board.cells_with_count(2);
     for pivot in board.cells_with_count(pivot_digits).iter() {
-        let pincers = two_digit & geometry.peers(pivot);
-        for one in pincers.iter() {
-            for other in pincers.iter().filter(|&other| one < other) {
+        let wings = two_digit & geometry.peers(pivot);
+        for one in wings.iter() {
+            for other in wings.iter().filter(|&other| one < other) {
                 let Some(shared) = (board.marks(one) & board.marks(other)).single() else { continue };
                 if board.marks(pivot).without(shared)
                     != (board.marks(one) | board.marks(other)).without(shared)
@@ -30,25 +31,43 @@ fn pivoted(board: &Board, shortlist: &mut Shortlist, pivot_digits: usize, title:
                 }
                 let holders = [pivot, one, other].into_iter().collect::<Cells>() & board.cells_with(shared);
                 shortlist.offer(3, geometry.seeing_all(holders).with(shared), || {
-                    Deduction::outlined(title.clone(), vec![pivot_cases(board, pivot, [one, other], shared)])
+                    let cases = pivot_cases(board, pivot, [one, other], shared);
+                    Deduction::of_pattern(
+                        title.clone(),
+                        look_for.clone(),
+                        pivot_pattern(pivot, [one, other]),
+                        vec![cases],
+                    )
                 });
             }
         }
     }
 }
 
-fn pivot_cases(board: &Board, pivot: Cell, pincers: [Cell; 2], shared: Digit) -> Move {
-    let case = |digit: Digit| {
-        let forced =
-            pincers.into_iter().filter(|&pincer| digit != shared && board.marks(pincer).contains(digit));
-        Case::any(Candidates::only(pivot.with(digit)), forced.map(Need::Cell).map(Move::Use).collect())
-    };
-    Move::Cases(Some(Need::Cell(pivot)), board.candidates(pivot).map(case).collect())
+/// One case for each wing, in their order, and a last one if the pivot has the shared digit too.
+fn pivot_cases(board: &Board, pivot: Cell, wings: [Cell; 2], shared: Digit) -> Move {
+    let supposing = |digits| Cells::only(pivot).with_each(digits);
+    let through =
+        |wing| Case::any(supposing(board.marks(wing).without(shared)), vec![Move::Use(Need::Cell(wing))]);
+    let mut cases = wings.map(through).to_vec();
+    if board.marks(pivot).contains(shared) {
+        cases.push(Case::any(Candidates::only(pivot.with(shared)), Vec::new()));
+    }
+    Move::Cases(Some(Need::Cell(pivot)), cases)
+}
+
+fn pivot_pattern(pivot: Cell, wings: [Cell; 2]) -> Pattern {
+    let mut parts = vec![Part::named(Cells::only(pivot), Hue::Ink, phrase!("part-pivot"))];
+    for (index, wing) in wings.into_iter().enumerate() {
+        parts.push(Part::named(Cells::only(wing), Hue::case(index), phrase!("part-wing")));
+    }
+    Pattern { parts, ..Pattern::default() }
 }
 
 /// A house has two places for a digit, the bridge. Each takes it from one of two cells with the same pair.
 pub(super) fn w(board: &Board, shortlist: &mut Shortlist) {
-    let (geometry, two_digit) = (board.geometry(), board.cells_with_count(2));
+    let geometry = board.geometry();
+    let two_digit = board.cells_with_count(2);
     for digit in board.digits() {
         for bridge in links::pairs(board, digit) {
             let wings = (two_digit & board.cells_with(digit)) - bridge.from.cells - bridge.to.cells;
@@ -59,16 +78,22 @@ pub(super) fn w(board: &Board, shortlist: &mut Shortlist) {
                 {
                     let ruled_out = (geometry.peers(one) & geometry.peers(other))
                         .with_each(board.marks(one).without(digit));
-                    shortlist.offer(3, ruled_out, || {
-                        Deduction::outlined(phrase!("title-w-wing"), vec![bridge_cases(bridge, [one, other])])
-                    });
+                    shortlist.offer(3, ruled_out, || twins_deduction(board, bridge, [one, other]));
                 }
             }
         }
     }
 }
 
-fn bridge_cases(bridge: StrongLink, [one, other]: [Cell; 2]) -> Move {
-    let case = |end: Node, wing| Case::any(end.candidates(), vec![Move::Use(Need::Cell(wing))]);
-    Move::Cases(bridge.need(), vec![case(bridge.from, one), case(bridge.to, other)])
+fn twins_deduction(board: &Board, bridge: StrongLink, twins: [Cell; 2]) -> Deduction {
+    let case = |end: Node, twin| Case::any(end.candidates(), vec![Move::Use(Need::Cell(twin))]);
+    let cases = Move::Cases(bridge.need(), vec![case(bridge.from, twins[0]), case(bridge.to, twins[1])]);
+    let parts = twins.map(|twin| Part::named(Cells::only(twin), Hue::Set(0), phrase!("part-twin"))).to_vec();
+    let look_for = phrase!("look-w-wing", kinds = Phrase::any_kind(board.rules()));
+    Deduction::of_pattern(
+        phrase!("title-w-wing"),
+        look_for,
+        Pattern { parts, ..Pattern::default() },
+        vec![cases],
+    )
 }

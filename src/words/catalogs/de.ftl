@@ -52,7 +52,10 @@ number-in-words = { $count ->
         [8] acht
        *[other] { $count }
     }
-marks-in-red = die rot markierten Kandidaten
+marks-counted = { $count ->
+        [one] einen Kandidaten
+       *[other] { number-in-words } Kandidaten
+    }
 cells-counted = { $count ->
         [one] 1 Feld
        *[other] { $count } Felder
@@ -67,7 +70,6 @@ list-and = { " und " }
 list-or = { " oder " }
 list-clause = { ", " }
 list-last-clause = { " und " }
-list-then = { "; " }
 list-sentence = { " " }
 
 ## Singles
@@ -99,6 +101,9 @@ fact-is = { $cells } ist { $digits }
 fact-is-not = { $cell } ist nicht { $digits }
 fact-nowhere = in { $cells } steht keine { $digits }
 fact-house-has = { $house } hat die { $digit } in { $cells }
+fact-house-places = in { $house } ist { $cells } { $digit }
+fact-by-house = { $fact } ({ $house })
+fact-either = entweder { $one }, oder { $other }
 fact-cell-left = { $cell } kann nur { $digits } sein
 fact-house-left = in { $house } passt die { $digit } nur noch in { $cells }
 fact-cell-empty = für { $cell } bleibt keine Ziffer
@@ -117,6 +122,11 @@ loss-shown = { $marks } { $count ->
         [one] ist
        *[other] sind
     } ausgeschlossen
+loss-by = { $causes } { $count ->
+        [one] streicht
+       *[other] streichen
+    } den Rest
+loss-of-the-rest = der Rest ist ausgeschlossen
 
 ## Arguments: what is ruled out
 
@@ -141,38 +151,33 @@ source-in-set = { $count ->
     }
 struck-in-cell = { $marks }, da ein Feld nur eine Ziffer fasst
 struck-elsewhere = { $marks }, im Rest von { $houses }
-struck-all-elsewhere = jede andere { $digits } in { $houses }
 struck-crowded = { $marks }, da dort kein Platz mehr ist
-struck-all-crowded = jede andere Ziffer in diesen Feldern, da dort kein Platz mehr ist
 removed-in-all = Insgesamt streicht das { $marks }.
-recall = Zur Erinnerung: { CAPITAL($fact) }.
 strike-recap = das streicht { $marks }
 strike-recap-with-cause = { $cause }; das streicht { $marks }
 
 ## Arguments: counting
 
 count-cells = In { $cells } passen nur { $digits }: { number-in-words } Ziffern für { number-in-words } Felder von { $house }. Also wird jede gebraucht.
-count-cells-in-set = In Menge { $number } passen in { $cells } jetzt nur { $digits }: { number-in-words } Ziffern für { number-in-words } Felder von { $house }. Also wird jede gebraucht.
 count-cells-apart =
     Diese { number-in-words } Felder brauchen also { number-in-words } verschiedene Ziffern. Es passen nur { $digits }, also
     wird jede dort gebraucht.
+count-cells-short = In diese { number-in-words } Felder passen nur { $digits }. Also wird jede gebraucht.
 count-cells-supposed = Welches Feld es auch ist: Dort und in { $cells } passen nur { $digits }. Das sind { number-in-words } Ziffern für { number-in-words } Felder von { $house }, also wird jede gebraucht.
 count-cells-recap = { $cells } verbrauchen die { $digits }
 count-cells-supposed-recap = mit { $cells } verbraucht dieses Feld die { $digits }
-count-cells-reminder = Jede dieser Ziffern gehört in die getönten Felder.
 count-too-few = { $cells } haben nur noch { number-in-words } verschiedene Kandidaten, zu wenige für diese Felder
 count-digits =
     { $house } braucht { $digits } und hat dafür nur in { $cells } Platz. Also füllen sie diese
     { number-in-words } Felder.
-count-digits-reminder = Diese { number-in-words } Ziffern füllen die { number-in-words } Felder.
 count-digits-recap = die { $digits } von { $house } füllen { $cells }
 count-lines-places = Die { $bases } brauchen je { digit-indefinite } und haben dafür nur in den { $covers } Platz.
+count-lines-places-recap = die { $bases } haben ihre { digit-plural } in den { $covers }
 count-lines =
     Keine zwei dieser { $kind ->
         [row] Spalten
        *[column] Zeilen
     } können ihre { $digit } in derselben { house-kind } haben. Zusammen verbrauchen sie also die { digit-plural } der { $covers }.
-count-lines-reminder = Jede umrandete { house-kind } hat ihre { $digit } in einer der { $bases }.
 those-lines = { $kind ->
         [row] genannten Zeilen
        *[column] genannten Spalten
@@ -181,6 +186,11 @@ count-lines-recap = die { $bases } verbrauchen die { digit-plural } der { $cover
 
 ## Arguments: cases and suppositions
 
+goal = Das Ziel: { $marks } streichen.
+plan-refute = Der Plan: Wir nehmen an, { $fact }, und folgen dem bis zu einem Widerspruch.
+link = { $number } { $text }
+link-number = ({ $number })
+split-in-two = Es gibt zwei Fälle: { CAPITAL($clause) }.
 split-cell = { $cell } hat nur die Kandidaten { $digits }. Wir probieren sie der Reihe nach.
 split-house = In { $house } bleiben für die { $digit } nur { $cells }. { $grouped ->
         [yes] Wir teilen sie in zwei Fälle.
@@ -205,7 +215,6 @@ cases-agree = { $count ->
        *[other] In jedem Fall
     } gilt: { CAPITAL($outcome) }.
 cases-remove = man darf { $marks } streichen
-cases-agree-because = { $outcome }, denn das Feld sieht { $houses }
 cases-leave-one = Nur Fall { $case } ist möglich. Also: { CAPITAL($outcome) }.
 cases-leave-several = In jedem möglichen Fall gilt: { CAPITAL($outcome) }.
 suppose = Angenommen, { $fact }.
@@ -220,20 +229,44 @@ refuted-within-recap = eine Probe zeigt: { CAPITAL($fact) }
 
 ## Arguments: patterns
 
+overlap = { $house } hat die { $digit } in { $cells }, also in { $second }.
+naked-subset = In { $cells } passen nur { $digits }: { number-in-words } Ziffern für { number-in-words } Felder. In { $houses } sind sie damit verbraucht.
+x-wing = Die { $bases } haben je zwei Plätze für { digit-indefinite } und brauchen verschiedene { $kind ->
+        [row] Zeilen
+       *[column] Spalten
+    }. Sie nehmen also { $one } oder { $other }.
+x-wing-covers = So oder so haben die { $covers } ihre { digit-plural }.
+fish = Die { $bases } brauchen je { digit-indefinite }, und { $places } liegen alle in den { $covers }. Jede nimmt eine andere { house-kind }, also sind alle verbraucht.
+fish-places = ihre Plätze dafür
+finned-fish = Die { $bases } haben ihre { digit-plural } in den { $covers } oder in der Flosse, { $fins }.
+finned-fish-cases = Ohne die Flosse verbrauchen sie diese { $kind ->
+        [row] Zeilen
+       *[column] Spalten
+    }.
+finned-fish-seen = die Flosse, aus einer solchen { house-kind } heraus
 fins = Die { $bases } brauchen je { digit-indefinite }. Außer { $fins } liegen alle Plätze dafür in den { $covers }.
 fins-recap = die { $bases } haben ihre { digit-plural } in den { $covers } oder in { $fins }
-set = Menge { $number } ist { $cells } in { $house }. In ihre { number-in-words } Felder passen nur { $digits }.
-set-of-one = Menge { $number } ist nur { $cell }. Dort passen nur { $digits }.
-set-recap = Menge { $number } ist { $cells }, mit { $digits }
-sets-contest = Die { digit-plural } der Mengen { $one } und { $other } liegen alle in { $house }, also hat höchstens eine die { $digit }.
+two-links = { CAPITAL($houses) } haben je zwei Plätze für { digit-indefinite }.
+two-links-joint = { $inner } liegen in { $house }, eines ist also nicht { $digit }. Dann ist { $ends } { $digit }.
+coloring = Jede Linie verbindet die zwei einzigen Plätze für { digit-indefinite } in { $kinds }. Die { digit-plural } stehen also in { $one } oder aber in { $other }.
+coloring-seen = beide Farben
+coloring-clash = { $cells } sehen einander, also hat ihre Farbe keine { $digit }.
+loop-one-way = In der Schleife gilt entweder: { $facts }.
+loop-other-way = Oder: { $facts }.
+set-with-cells = { $set } ({ $cells })
+sets-lack-one = { CAPITAL($sets) } fehlt je eine Ziffer.
+sets-contested = { $digit } ({ $house })
+sets-compete = Sie streiten um { $contested }.
+sets-in-a-pair = Nur eine kann { $contested } haben, also hat die andere { digit-indefinite }.
+sets-in-a-row = Menge 2 nimmt { $one } die { $first } oder { $other } die { $second }. Diese hat dann { digit-indefinite }.
+sets-seen = all diese { digit-plural }
 sets-spare-one = Jede umrandete Menge hat eine Ziffer mehr als Felder, also fehlt ihr nur eine.
-sets-one-holds = Also hat Menge { $one } oder { $other } { digit-indefinite }.
+sets-spare-one-recap = jeder Menge fehlt nur eine Ziffer
 sets-both-locked = Also enthält jede Menge eine davon und alle ihre anderen Ziffern.
 sue-de-coq = Wir betrachten { $cells }. Sie liegen in { $line } oder { $box }.
 sue-de-coq-recap = die Felder sind { $cells }
-sue-de-coq-brief =
-    In die { number-in-words } getönten Felder passen nur { number-in-words } Ziffern. Keine kann doppelt vorkommen: { $line_digits } nur
-    in { $line }, { $box_digits } nur in { $box }. Also wird jede dort gebraucht.
+sue-de-coq-count = { $cells } haben { number-in-words } Ziffern für { number-in-words } Felder.
+sue-de-coq-all-used = Also wird jede gebraucht.
 sue-de-coq-no-repeats =
     Unter diesen Feldern gibt es { $line_digits } nur in { $line } und { $box_digits } nur in { $box }. Also kann dort
     keine Ziffer doppelt vorkommen.
@@ -248,11 +281,17 @@ rectangle-roof-full =
     In { $house } bleiben für die { $digit } nur { $cells }. Also ist eines davon { $other }, das andere
     { $digit }, und keines ist etwas anderes.
 rectangle-roof-full-recap = das andere ist { $digit }, da { $house } sonst keinen Platz dafür hat
-rectangle-swap =
-    Nun stehen in den vier Ecken nur { $digits }. Tauscht man sie dort, stimmt es pro { $kinds } immer noch:
-    eine zweite Lösung. Das Rätsel hat aber nur eine.
+rectangle-swap = Dann stehen in den Ecken nur { $digits }, { $one } oder { $other }: zwei Lösungen. Ein richtiges Rätsel hat nur eine.
+filling-one = so herum
+filling-other = andersherum
+rectangle-two-ways = Sie passen { $one } und { $other }, aber ein richtiges Rätsel hat nur eine Lösung.
+rectangle-if = Angenommen, { $fact }. Dann stehen in den Ecken nur { $digits }.
+rectangle-without = Ohne { $extras } stehen in den Ecken nur { $digits }.
+rectangle-if-roof = In { $house } ist { $cells } { $digit }. Ist das andere { $other }, stehen in den Ecken nur { $digits }.
+rectangle-if-opposite = Die { $houses } haben ihre { digit-plural } in den Ecken. Ist { $cells } { $digit }, sind es beide, und es bleiben nur { $digits }.
+rectangle-if-corner = { CAPITAL($houses) } haben ihre { digit-plural } in den Ecken. Angenommen, { $fact }. Dann sind die Nachbarecken { $digit }, und es bleiben nur { $digits }.
+rectangle-subset = Also: { $fact }. Mit { $cells } verbraucht das { $digits } in { $house }.
 rectangle-swap-recap = die Ecken könnten ihre { $digits } tauschen, was eine zweite Lösung ergäbe
-rectangle-swap-brief = in den vier getönten Feldern stehen nur { $digits }, deren Tausch eine zweite Lösung ergäbe
 bug = Jedes leere Feld hat zwei Kandidaten. Nur { $cell } hat { $digits }.
 bug-recap = nur { $cell } hat drei Kandidaten
 bug-paired =
@@ -262,13 +301,127 @@ bug-swap =
     In einer Lösung geben wir jedem leeren Feld seinen anderen Kandidaten. Jede Ziffer wechselt pro { $kinds } an ihren
     anderen Platz und kommt weiter einmal vor.
 bug-swap-recap = jedes Feld könnte auch seinen anderen Kandidaten nehmen
-bug-second-solution = Das wäre eine zweite Lösung. Das ist unmöglich, denn das Rätsel hat nur eine.
+bug-second-solution = Das wäre eine zweite Lösung, aber ein richtiges Rätsel hat nur eine.
 bug-second-solution-recap = es gäbe eine zweite Lösung
+bug-without = Ohne { $third } hat jedes leere Feld zwei Kandidaten und jede Ziffer pro { $kinds } zwei Plätze.
+bug-twin = Jedes Feld einer Lösung könnte dann wechseln, aber ein richtiges Rätsel hat nur eine Lösung.
+
+## The parts of a pattern, as they are labelled on the board
+
+part-pivot = Angel
+part-wing = Flügel
+part-twin = Zwilling
+part-empty-rectangle = ohne { $digit }
+part-set = Menge { $number }: { $digits }
+key-fin = Flosse
+key-set = Menge { $number }
+
+## What to look for: one general rule for each technique
+
+look-for = Gesucht:
+look-naked-single = Ein Feld, in das nur noch eine Ziffer passt.
+look-hidden-single = Eine Ziffer mit nur noch einem Platz { $kind ->
+        [box] im
+        [window] im
+       *[other] in der
+    } { house-kind }.
+look-pointing = { $kind ->
+        [region] Eine
+       *[other] Ein
+    } { house-kind }, wo alle Plätze einer Ziffer in einer Zeile oder Spalte liegen.
+look-claiming = Eine Zeile oder Spalte, wo alle Plätze einer Ziffer in { $kind ->
+        [region] einer
+       *[other] einem
+    } { house-kind } liegen.
+look-overlap = { $kind ->
+        [box] Ein
+        [window] Ein
+       *[other] Eine
+    } { house-kind }, wo ein Feld von außen alle Plätze einer Ziffer sieht.
+look-naked-subset = { CAPITAL(number-in-words) } Felder in { $kinds }, die zusammen nur { number-in-words } Ziffern haben.
+look-hidden-subset = { CAPITAL(number-in-words) } Ziffern, die in { $kinds } nur in dieselben { number-in-words } Felder passen.
+look-fish = { CAPITAL(number-in-words) } { $kind ->
+        [row] Zeilen
+       *[column] Spalten
+    }, deren Plätze für eine Ziffer in denselben { number-in-words } { $kind ->
+        [row] Spalten
+       *[column] Zeilen
+    } liegen.
+look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
+        [row] Zeilen
+       *[column] Spalten
+    }, deren Plätze für eine Ziffer in denselben { number-in-words } { $kind ->
+        [row] Spalten
+       *[column] Zeilen
+    } liegen, bis auf eine Flosse: weitere Plätze in einem { $form ->
+        [sashimi] Block. Beim Sashimi fehlt eine Ecke.
+       *[finned] Block.
+    }
+look-skyscraper = Zwei Zeilen oder zwei Spalten mit je zwei Plätzen für eine Ziffer. Zwei Plätze liegen auf einer Linie, die anderen nicht.
+look-two-string-kite = Eine Zeile und eine Spalte mit je zwei Plätzen für eine Ziffer. Je ein Platz liegt { $kind ->
+        [region] in derselben
+       *[box] im selben
+    } { house-kind }.
+look-empty-rectangle = { $kind ->
+        [region] Eine
+       *[box] Ein
+    } { house-kind }, wo eine Ziffer ein Rechteck meidet und so ein Kreuz bildet. Dazu eine Linie mit zwei Plätzen, einer auf Höhe des Kreuzes.
+look-xy-wing = Eine Angel mit zwei Ziffern sieht zwei solche Flügel. Jeder hat eine Ziffer der Angel, und beide dieselbe dritte.
+look-xyz-wing = Eine Angel mit drei Ziffern sieht zwei Flügel mit je zwei davon. Eine Ziffer steht in allen dreien.
+look-w-wing = Zwillinge mit denselben zwei Ziffern. Eine davon hat in { $kinds } nur zwei Plätze, und jeder sieht einen Zwilling.
+look-unique-rectangle = Vier Ecken in zwei { $kind ->
+        [region] Regionen
+       *[box] Blöcken
+    } mit denselben zwei Ziffern. { $number ->
+        [1] Nur eine Ecke hat mehr.
+        [2] Zwei auf einer Seite haben dieselbe Zusatzziffer.
+        [3] Die Zusatzziffern einer Seite bilden mit anderen Feldern eine Gruppe.
+        [4] Auf der Seite mit Zusatzziffern hat eine der zwei keinen anderen Platz.
+        [5] Die einzige Zusatzziffer steht über Kreuz.
+       *[6] Zwei parallele Seiten haben für eine davon keinen anderen Platz.
+    }
+look-hidden-rectangle = Vier Ecken in zwei { $kind ->
+        [region] Regionen
+       *[box] Blöcken
+    } mit denselben zwei Ziffern. Eine Ecke hat nur diese, und die zwei Seiten gegenüber haben für eine keinen anderen Platz.
+look-bug-plus-one = Zwei Kandidaten in jedem leeren Feld, eine Sackgasse namens BUG, bis auf ein Feld mit dreien.
+look-simple-coloring = Eine Ziffer mit nur zwei Plätzen in { $kinds }. Färbe sie verschieden und mache von beiden aus weiter.
+look-chain = { $family ->
+        [x] Paare aus den zwei einzigen Plätzen einer Ziffer. Ein Ende jedes Paares sieht eines des nächsten.
+        [xy] Eine Kette aus Feldern mit zwei Ziffern, jedes erzwingt das nächste. An beiden Enden bleibt dieselbe Ziffer.
+       *[alternating] Eine Kette aus Entweder-oder: zwei Ziffern eines Feldes oder zwei Plätze einer Ziffer. Jede Wahl entscheidet die nächste.
+    }
+look-loop = { $family ->
+        [x] Paare aus den zwei einzigen Plätzen einer Ziffer, die reihum einander sehen.
+        [xy] Felder mit zwei Ziffern, die reihum einander erzwingen.
+       *[alternating] Eine Schleife aus Entweder-oder: zwei Ziffern eines Feldes oder zwei Plätze einer Ziffer.
+    }
+look-sue-de-coq = Felder im Schnitt von Linie und { house-kind } und weitere in beiden, mit so vielen Ziffern wie Feldern. Keine kann doppelt stehen.
+look-als-xz = Zwei fast volle Mengen (ALS) mit je einer Ziffer mehr als Feldern. { $count ->
+        [1] Sie streiten um eine Ziffer und teilen eine andere.
+       *[other] Sie streiten um zwei Ziffern.
+    }
+look-als-xy-wing = Drei fast volle Mengen (ALS) mit je einer Ziffer mehr als Feldern. Die mittlere streitet mit beiden Enden, die eine Ziffer teilen.
+look-forcing-chain = { $form ->
+        [cases] Ein Feld oder eine Ziffer mit wenigen Möglichkeiten, die alle dasselbe erzwingen.
+       *[contradiction] Ein Kandidat, der eines nach dem anderen erzwingt, bis eine Regel bricht.
+    }
+look-nested-forcing-chain = Ein Kandidat, der eine Regel bricht, sobald darin weitere Annahmen geprüft sind.
 
 ## A step in brief
 
-brief-then = Daraus folgt: { CAPITAL($clauses) }.
-brief-in-the-end = Am Ende gilt: { CAPITAL($clause) }.
+brief-case = Falls { $fact }: { $clauses }.
+brief-case-fails = Dann aber gilt: { CAPITAL($clause) }.
+brief-case-summary = Falls { $fact }: Es folgen { $count } Glieder. Am Ende: { CAPITAL($clause) }.
+ending-sees = { $cells } { $count ->
+        [one] sieht { $what }, ist also nicht { $digit }.
+       *[other] sehen { $what }, sind also nicht { $digit }.
+    }
+ending-so = { CAPITAL($facts) }. Also: { CAPITAL($denial) }.
+ending-each = { CAPITAL($facts) }. Jeder Fall streicht { $marks }.
+ending-either-way = Beides streicht { $marks }.
+outcome-digit = Jetzt ist { $cell } { $digit }.
+outcome-place = Jetzt ist { $cell } { $digit } ({ $house }).
 brief-removals = Das streicht { $marks }.
 brief-effects = Ein langer Beweis { $effects }.
 effect-places = setzt die { $digit } in { $cell }
@@ -277,8 +430,14 @@ effect-removes = streicht { $marks }
 
 ## Headings
 
-title-naked-single = Nackter Einer
-title-hidden-single = Versteckter Einer
+title-naked-single = Einzige Ziffer
+title-hidden-single = Einziger Platz { $kind ->
+        [box] im
+        [window] im
+       *[other] in der
+    } { house-kind }
+term-naked-single = nackter Einer
+term-hidden-single = versteckter Einer
 title-pointing = Block-Reihe-Test
 title-claiming = Reihe-Block-Test
 title-naked-subset = { $size ->
@@ -367,6 +526,7 @@ counter-start = Start
 counter-step = Schritt { $number } von { $total }
 counter-steps = Schritte { $first }–{ $last } von { $total }
 counter-beat = { $number } von { $total }
+one-digit-shown = Nur die { digit-plural } sind zu sehen.
 introduction =
     { $givens ->
         [one] 1 Ziffer ist
@@ -473,26 +633,19 @@ key-level = { $level ->
         [6] Kette oder Mengen
        *[7] Zwangskette
     }
-key-look = hier schauen
 key-just-filled = gerade gefüllt
 key-supposed = angenommen
 key-true = wahr
-key-true-in-case = in diesem Fall wahr
 key-possible = noch möglich
+key-case = Fall { $case }
 key-false = ausgeschlossen
 key-false-in-case = in diesem Fall ausgeschlossen
-key-removed = gestrichen
 key-removed-earlier = zuvor gestrichen
-key-case = Fall { $case }
-key-supposed-removed = angenommen, dann gestrichen
-key-set = Menge { $number }
 key-pattern = Muster
-key-strong = eines davon
+key-strong = eines stimmt
 key-weak = nicht beide
+key-sees = sieht: gemeinsam in { $kinds }
 key-forces = führt zu
-key-rules-out = schließt aus
-key-used-up = hier verbraucht
-key-used-up-in-case = in diesem Fall hier verbraucht
 key-contradiction = unmöglich
 
 ## Documents
@@ -514,6 +667,11 @@ text-step-judged = Schritt { $number }, { $heading } ({ $verdict }): { $sentence
 text-closing = { $heading }. { $sentence }
 text-folded = Schritte { $first } bis { $last }, Einer: { $sentence }
 text-stuck = Festgefahren: Die gewählten Strategien finden nichts mehr. Noch leer: { cells-counted }.
+text-candidates = Die Kandidaten vor diesem Schritt:
+text-line-name = { $kind ->
+        [row] z{ $number }
+       *[column] s{ $number }
+    }
 
 ## The player
 

@@ -72,7 +72,10 @@ number-in-words = { $count ->
         [8] eight
        *[other] { $count }
     }
-marks-in-red = the candidates marked in red
+marks-counted = { $count ->
+        [1] one candidate
+       *[other] { number-in-words } candidates
+    }
 cells-counted = { $count ->
         [1] 1 cell
        *[other] { $count } cells
@@ -89,7 +92,6 @@ list-and = { " and " }
 list-or = { " or " }
 list-clause = { ", " }
 list-last-clause = { ", and " }
-list-then = { ", then " }
 list-sentence = { " " }
 
 ## Singles
@@ -122,6 +124,10 @@ fact-is = { $cells } is { $digits }
 fact-is-not = { $cell } is not { $digits }
 fact-nowhere = there is no { $digits } in { $cells }
 fact-house-has = { $house } has its { $digit } in { $cells }
+fact-house-places = in { $house }, { $cells } is { $digit }
+# A link of a chain, with the house that has no other place for the digit.
+fact-by-house = { $fact } ({ $house })
+fact-either = either { $one }, or { $other }
 fact-cell-left = { $cell } can only be { $digits }
 fact-house-left = { $house } has only { $cells } left for its { $digit }
 fact-cell-empty = { $cell } has no digit left
@@ -140,6 +146,11 @@ loss-shown = { $marks } { $count ->
         [1] is
        *[other] are
     } ruled out
+loss-by = { $causes } { $count ->
+        [1] rules
+       *[other] rule
+    } out the rest
+loss-of-the-rest = the rest are ruled out
 
 ## Arguments: what is ruled out
 
@@ -165,39 +176,34 @@ source-in-set = { $count ->
     }
 struck-in-cell = { $marks }, as a cell holds only one digit
 struck-elsewhere = { $marks }, elsewhere in { $houses }
-struck-all-elsewhere = every other { $digits } in { $houses }
 struck-crowded = { $marks }, for lack of room
-struck-all-crowded = every other digit in those cells, for lack of room
 removed-in-all = In all, that removes { $marks }.
-recall = Recall that { $fact }.
 strike-recap = that rules out { $marks }
 strike-recap-with-cause = { $cause }, which rules out { $marks }
 
 ## Arguments: counting
 
 count-cells = { $cells } can hold only { $digits }: { number-in-words } digits for { number-in-words } cells of { $house }, so each is used.
-count-cells-in-set = In set { $number }, { $cells } can now hold only { $digits }: { number-in-words } digits for { number-in-words } cells of { $house }, so each is used.
 count-cells-apart =
     So these { number-in-words } cells must hold { number-in-words } different digits. They can hold only { $digits }, so
     each is used there.
+count-cells-short = These { number-in-words } cells can hold only { $digits }, so each is used.
 count-cells-supposed = Take whichever cell that is, along with { $cells }. They can hold only { $digits }: { number-in-words } digits for { number-in-words } cells of { $house }, so each is used.
 count-cells-recap = { $cells } use up the { $digits }
 count-cells-supposed-recap = with { $cells }, that cell uses up the { $digits }
-count-cells-reminder = Every one of those digits goes in the tinted cells.
 count-too-few = { $cells } have only { number-in-words } different candidates left, too few to fill them
 count-digits =
     { CAPITAL($house) } needs { $digits }, and has places for them only in { $cells }. So they fill those
     { number-in-words } cells.
-count-digits-reminder = Those { number-in-words } digits fill the { number-in-words } cells.
 count-digits-recap = the { $digits } of { $house } fill { $cells }
 count-lines-places = { CAPITAL($bases) } each need { digit-indefinite }, and have places left for it only in { $covers }.
-# In these three, $kind is that of the lines that are used up.
+count-lines-places-recap = { $bases } have their { digit-plural } in { $covers }
+# In these two, $kind is that of the lines that are used up.
 count-lines =
     No two of those { $kind ->
         [row] columns
        *[column] rows
     } can have their { $digit } in the same { house-kind }. So between them, they use up the { digit-plural } of { $covers }.
-count-lines-reminder = Each outlined { house-kind } has its { $digit } in one of { $bases }.
 those-lines = those { $kind ->
         [row] rows
        *[column] columns
@@ -206,6 +212,12 @@ count-lines-recap = { $bases } use up the { digit-plural } of { $covers }
 
 ## Arguments: cases and suppositions
 
+goal = The goal: rule out { $marks }.
+plan-refute = The plan: suppose { $fact }, and follow that until something is impossible.
+# A link of a chain has the same number on the board. $text is a clause or a sentence.
+link = { $number } { $text }
+link-number = ({ $number })
+split-in-two = Take two cases: { $clause }.
 split-cell = { $cell } has only the candidates { $digits }. Try each in turn.
 split-house = { CAPITAL($house) } has only { $cells } left for its { $digit }. { $grouped ->
         [yes] Split them into two cases.
@@ -231,7 +243,6 @@ cases-agree = { $count ->
        *[other] In every case
     }, { $outcome }.
 cases-remove = { $marks } can be removed
-cases-agree-because = { $outcome }: it shares { $houses }
 cases-leave-one = Only case { $case } is possible, so { $outcome }.
 cases-leave-several = In each case that is possible, { $outcome }.
 suppose = Suppose { $fact }.
@@ -246,21 +257,44 @@ refuted-within-recap = a test shows that { $fact }
 
 ## Arguments: patterns
 
+overlap = { CAPITAL($house) } has its { $digit } in { $cells }, and so in { $second }.
+naked-subset = { $cells } can hold only { $digits }: { number-in-words } digits for { number-in-words } cells. So they use those up in { $houses }.
+# In these six, $kind is that of the lines that are used up. $one and $other are the two diagonals.
+x-wing = { CAPITAL($bases) } each have two places for { digit-indefinite }, and cannot share a { house-kind }. So they take { $one }, or { $other }.
+x-wing-covers = Either way, { $covers } have their { digit-plural }.
+fish = { CAPITAL($bases) } each need { digit-indefinite }, and { $places } all lie in { $covers }. No two can share a { house-kind }, so they use up all of those.
+fish-places = their places for it
+finned-fish = { CAPITAL($bases) } have their { digit-plural } in { $covers }, or in the fin, { $fins }.
+finned-fish-cases = Without the fin, they use up those { $kind ->
+        [row] rows
+       *[column] columns
+    }.
+finned-fish-seen = the fin and is in such a { house-kind }
 fins =
     { CAPITAL($bases) } each need { digit-indefinite }. Apart from { $fins }, their places for it all lie in { $covers }.
 fins-recap = { $bases } have their { digit-plural } in { $covers }, or else in { $fins }
-set = Set { $number } is { $cells }, in { $house }. Its { number-in-words } cells can hold only { $digits }.
-set-of-one = Set { $number } is just { $cell }, which can hold only { $digits }.
-set-recap = set { $number } is { $cells }, with { $digits }
-sets-contest = The { digit-plural } of sets { $one } and { $other } all lie in { $house }, so they cannot both hold one.
+two-links = { CAPITAL($houses) } each have two places for { digit-indefinite }.
+two-links-joint = { $inner } share { $house }, so one is not { $digit }. Then { $ends } is { $digit }.
+coloring = Each line joins the only two places for { digit-indefinite } in a { $kinds }. So the { digit-plural } are in { $one }, or else in { $other }.
+coloring-seen = both colors
+coloring-clash = { $cells } see each other, so their color has no { $digit }.
+loop-one-way = Round the loop, either { $facts }.
+loop-other-way = Or { $facts }.
+set-with-cells = { $set } ({ $cells })
+sets-lack-one = { CAPITAL($sets) } each lack one digit.
+# A digit that only one of two sets can have, since all their places for it lie in this house.
+sets-contested = { $digit } ({ $house })
+sets-compete = They compete for { $contested }.
+sets-in-a-pair = Only one can have { $contested }, so the other has { digit-indefinite }.
+sets-in-a-row = Set 2 takes { $first } from { $one }, or { $second } from { $other }. That set then has { digit-indefinite }.
+sets-seen = all those { digit-plural }
 sets-spare-one = Each outlined set has one more digit than it has cells, so it can do without only one.
-sets-one-holds = So set { $one } or set { $other } holds { digit-indefinite }.
+sets-spare-one-recap = each set can do without only one digit
 sets-both-locked = So each holds one of those, and all of its other digits.
 sue-de-coq = Look at { $cells }, which lie in { $line } or { $box }.
 sue-de-coq-recap = the cells are { $cells }
-sue-de-coq-brief =
-    The { number-in-words } tinted cells can hold only { number-in-words } digits. None can appear twice: among them, { $line_digits } can go
-    only in { $line }, and { $box_digits } only in { $box }. So each is used there.
+sue-de-coq-count = { $cells } have { number-in-words } digits for { number-in-words } cells.
+sue-de-coq-all-used = So each is used.
 sue-de-coq-no-repeats =
     Among these cells, { $line_digits } can go only in { $line }, and { $box_digits } only in { $box }. So no digit can appear twice
     among them.
@@ -275,12 +309,18 @@ rectangle-roof-full =
     { CAPITAL($house) } has only { $cells } left for its { $digit }. So one of them is { $other }, the other is
     { $digit }, and neither is anything else.
 rectangle-roof-full-recap = the other is { $digit }, as { $house } has no other place for it
-# $kinds lists the kinds of house that the board has: "row, column and box".
-rectangle-swap =
-    Now the four corners hold only { $digits }. Swap those two digits there, and each { $kinds } still has both:
-    a second solution. But the puzzle has only one.
+# $one and $other are filling-one and filling-other. $kinds lists the kinds of house: "row, column and box".
+rectangle-swap = Then the corners hold only { $digits }, and fit { $one } or { $other }: two solutions. A proper puzzle has only one.
+filling-one = this way
+filling-other = that way
+rectangle-two-ways = They fit { $one } or { $other }, but a proper puzzle has one solution.
+rectangle-if = If { $fact }, the corners hold only { $digits }.
+rectangle-without = Without { $extras }, the corners hold only { $digits }.
+rectangle-if-roof = In { $house }, { $cells } is { $digit }. If the other is { $other }, the corners hold only { $digits }.
+rectangle-if-opposite = { CAPITAL($houses) } have their { digit-plural } in the corners. If { $cells } is { $digit }, both are, leaving only { $digits }.
+rectangle-if-corner = { CAPITAL($houses) } have their { digit-plural } in the corners. If { $fact }, the next two are { $digit }, leaving only { $digits }.
+rectangle-subset = So { $fact }. With { $cells }, that uses up { $digits } in { $house }.
 rectangle-swap-recap = the corners could swap their { $digits }, giving a second solution
-rectangle-swap-brief = the four tinted cells hold only { $digits }, which could trade places for a second solution
 bug = Every empty cell has two candidates, except { $cell }, which has { $digits }.
 bug-recap = only { $cell } has three candidates
 bug-paired =
@@ -290,13 +330,104 @@ bug-swap =
     Take any solution, and give every empty cell its other candidate. Each digit moves to its other place in each { $kinds },
     so it still appears there once.
 bug-swap-recap = every cell could take its other candidate instead
-bug-second-solution = That would be a second solution. That is impossible, as the puzzle has only one.
+bug-second-solution = That would be a second solution, but a proper puzzle has only one.
 bug-second-solution-recap = there would be a second solution
+bug-without = Without { $third }, each empty cell has two candidates, and each digit two places in each { $kinds }.
+bug-twin = Every cell of a solution could then switch, but a proper puzzle has one solution.
+
+## The parts of a pattern, as they are labelled on the board
+
+part-pivot = pivot
+part-wing = wing
+part-twin = twin
+part-empty-rectangle = no { $digit }
+part-set = set { $number }: { $digits }
+key-fin = fin
+key-set = set { $number }
+
+## What to look for: one general rule for each technique
+
+look-for = Look for:
+look-naked-single = A cell where only one digit can still go.
+look-hidden-single = A digit that has only one place left in a { house-kind }.
+look-pointing = A { house-kind } whose places for a digit all lie in one row or column.
+look-claiming = A row or column whose places for a digit all lie in one { house-kind }.
+look-overlap = A { house-kind } whose places for a digit are all seen by one cell outside it.
+look-naked-subset = { CAPITAL(number-in-words) } cells of one { $kinds } that have only { number-in-words } digits between them.
+look-hidden-subset = { CAPITAL(number-in-words) } digits that fit only in the same { number-in-words } cells of one { $kinds }.
+look-fish = { CAPITAL(number-in-words) } { $kind ->
+        [row] rows whose places for a digit all lie in the same { number-in-words } columns.
+       *[column] columns whose places for a digit all lie in the same { number-in-words } rows.
+    }
+look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
+        [row] rows whose places for a digit lie in the same { number-in-words } columns,
+       *[column] columns whose places for a digit lie in the same { number-in-words } rows,
+    } but for a fin: extra places in one { $form ->
+        [sashimi] box. In a sashimi, a corner is missing.
+       *[finned] box.
+    }
+look-skyscraper = Two rows or two columns with just two places each for a digit. One pair of places lines up, and the other does not.
+look-two-string-kite = A row and a column with just two places each for a digit. One place of each is in the same { house-kind }.
+look-empty-rectangle =
+    A { house-kind } where a digit avoids a rectangle, so its places form a cross. And a line with two places, one in line with the cross.
+look-xy-wing = A two-digit pivot that sees two two-digit wings. Each wing has one digit of the pivot, and both have the same third.
+look-xyz-wing = A three-digit pivot that sees two wings, each with two of its digits. One digit is in all three.
+look-w-wing = Twin cells with the same two digits, and a { $kinds } whose only two places for one of them each see a twin.
+look-unique-rectangle = Four corners in two { $kind ->
+        [region] regions
+       *[box] boxes
+    } that share two digits. { $number ->
+        [1] Only one corner has more.
+        [2] Two on one side have the same extra digit.
+        [3] The extra digits of one side make a subset with other cells.
+        [4] On the side with extras, one of the two has no other place.
+        [5] The only extra digit is in opposite corners.
+       *[6] Two parallel sides have no other place for one of them.
+    }
+look-hidden-rectangle = Four corners in two { $kind ->
+        [region] regions
+       *[box] boxes
+    } that share two digits. One corner has no others, and the two sides opposite it have no other place for one of them.
+look-bug-plus-one = Two candidates in every empty cell, a dead end called a BUG, but for one cell with three.
+look-simple-coloring = A digit with just two places in a { $kinds }. Give them opposite colors, and go on from each.
+look-chain = { $family ->
+        [x] Pairs that are a digit's only two places, where one end of each pair sees an end of the next.
+        [xy] Two-digit cells in a chain, each forcing the next. The same digit is left over at both ends.
+       *[alternating] A chain of either-or choices: a cell's two digits, or a digit's two places. Each choice decides the next.
+    }
+look-loop = { $family ->
+        [x] Pairs that are a digit's only two places, each seeing the next, that close into a loop.
+        [xy] Two-digit cells, each forcing the next, that close into a loop.
+       *[alternating] Either-or choices, of a cell's two digits or a digit's two places, that close into a loop.
+    }
+look-sue-de-coq = Cells where a line crosses a { house-kind }, and more in each, with as many digits as cells and none that can repeat.
+look-als-xz = Two almost locked sets (ALS): each has one digit more than cells. { $count ->
+        [1] They compete for one digit, and share another.
+       *[other] They compete for two digits.
+    }
+look-als-xy-wing = Three almost locked sets (ALS), each with one digit more than cells. The middle one competes with both ends, which share a digit.
+look-forcing-chain = { $form ->
+        [cases] A cell, or a digit's places, with few options that all force the same result.
+       *[contradiction] A candidate that forces one thing after another, until a rule breaks.
+    }
+look-nested-forcing-chain = A candidate that breaks a rule, once further guesses have been tested inside it.
 
 ## A step in brief
 
-brief-then = Then { $clauses }.
-brief-in-the-end = In the end, { $clause }.
+# $fact is a clause, or just one of the digits or cells that were named before. $clauses are links, one after another.
+brief-case = If { $fact }: { $clauses }.
+brief-case-fails = But then { $clause }.
+brief-case-summary = If { $fact }, { $count } links follow. In the end, { $clause }.
+# $what is source-group, a list of cells, or a message that ends in "seen".
+ending-sees = { $cells } { $count ->
+        [1] sees { $what }, so it is not { $digit }.
+       *[other] see { $what }, so they are not { $digit }.
+    }
+ending-so = { CAPITAL($facts) }, so { $denial }.
+ending-each = { CAPITAL($facts) }. Each rules out { $marks }.
+ending-either-way = Both ways rule out { $marks }.
+outcome-digit = Now { $cell } is { $digit }.
+outcome-place = Now { $cell } is { $digit } ({ $house }).
 brief-removals = That rules out { $marks }.
 brief-effects = A long argument { $effects }.
 effect-places = places the { $digit } in { $cell }
@@ -305,8 +436,11 @@ effect-removes = rules out { $marks }
 
 ## Headings
 
-title-naked-single = Naked single
-title-hidden-single = Hidden single
+title-naked-single = Only digit left
+title-hidden-single = Only place in the { house-kind }
+# The usual names of those two, which stand small beside them.
+term-naked-single = naked single
+term-hidden-single = hidden single
 title-pointing = Pointing
 title-claiming = Claiming
 title-naked-subset = Naked { $size ->
@@ -396,6 +530,7 @@ counter-start = Start
 counter-step = Step { $number } of { $total }
 counter-steps = Steps { $first }–{ $last } of { $total }
 counter-beat = { $number } of { $total }
+one-digit-shown = Only the { digit-plural } are shown.
 introduction =
     { $givens ->
         [1] 1 digit
@@ -502,26 +637,19 @@ key-level = { $level ->
         [6] Chain or linked sets
        *[7] Forcing chain
     }
-key-look = look here
 key-just-filled = just filled
 key-supposed = supposed
 key-true = true
-key-true-in-case = true in this case
 key-possible = still possible
+key-case = case { $case }
 key-false = ruled out
 key-false-in-case = ruled out in this case
-key-removed = removed
 key-removed-earlier = removed earlier
-key-case = case { $case }
-key-supposed-removed = supposed, then removed
-key-set = set { $number }
 key-pattern = pattern
-key-strong = one of these
+key-strong = one is true
 key-weak = not both
+key-sees = sees: same { $kinds }
 key-forces = leads to
-key-rules-out = rules out
-key-used-up = used up here
-key-used-up-in-case = used up here in this case
 key-contradiction = impossible
 
 ## Documents
@@ -545,6 +673,12 @@ text-step-judged = Step { $number }, { $strategy } ({ $verdict }): { $sentence }
 text-closing = { $heading }. { $sentence }
 text-folded = Steps { $first } to { $last }, singles: { $sentence }
 text-stuck = Stuck: the chosen strategies find nothing more, with { cells-counted } still empty.
+text-candidates = The candidates before this step:
+# It labels a row or a column of those.
+text-line-name = { $kind ->
+        [row] r{ $number }
+       *[column] c{ $number }
+    }
 
 ## The player
 

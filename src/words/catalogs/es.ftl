@@ -52,7 +52,10 @@ number-in-words = { $count ->
         [8] ocho
        *[other] { $count }
     }
-marks-in-red = los candidatos marcados en rojo
+marks-counted = { $count ->
+        [one] un candidato
+       *[other] { number-in-words } candidatos
+    }
 cells-counted = { $count ->
         [one] 1 casilla
        *[other] { $count } casillas
@@ -75,7 +78,6 @@ list-or = { $next ->
     }
 list-clause = { ", " }
 list-last-clause = { ", y " }
-list-then = { "; luego, " }
 list-sentence = { " " }
 
 ## Singles
@@ -107,6 +109,9 @@ fact-is = { $cells } es { $digits }
 fact-is-not = { $cell } no es { $digits }
 fact-nowhere = no hay { $digits } en { $cells }
 fact-house-has = { $house } tiene su { $digit } en { $cells }
+fact-house-places = en { $house }, { $cells } es { $digit }
+fact-by-house = { $fact } (por { $house })
+fact-either = o { $one }, o { $other }
 fact-cell-left = { $cell } solo puede ser { $digits }
 fact-house-left = en { $house }, el { $digit } solo cabe en { $cells }
 fact-cell-empty = { $cell } se queda sin números
@@ -125,6 +130,11 @@ loss-shown = { $count ->
         [one] se descarta
        *[other] se descartan
     } { $marks }
+loss-by = { $causes } { $count ->
+        [one] descarta
+       *[other] descartan
+    } el resto
+loss-of-the-rest = el resto está descartado
 
 ## Arguments: what is ruled out
 
@@ -149,38 +159,33 @@ source-in-set = { $count ->
     }
 struck-in-cell = { $marks }, pues en una casilla solo cabe un número
 struck-elsewhere = { $marks }, en el resto de { $houses }
-struck-all-elsewhere = cualquier otro { $digits } de { $houses }
 struck-crowded = { $marks }, por falta de sitio
-struck-all-crowded = los demás números de esas casillas, por falta de sitio
 removed-in-all = En total, eso elimina { $marks }.
-recall = Recordemos que { $fact }.
 strike-recap = eso descarta { $marks }
 strike-recap-with-cause = { $cause }, lo que descarta { $marks }
 
 ## Arguments: counting
 
 count-cells = { $cells } solo admiten { $digits }: { number-in-words } números para { number-in-words } casillas de { $house }, así que se usan todos.
-count-cells-in-set = En el conjunto { $number }, { $cells } ya solo admiten { $digits }: { number-in-words } números para { number-in-words } casillas de { $house }, así que se usan todos.
 count-cells-apart =
     Estas { number-in-words } casillas llevan, pues, { number-in-words } números distintos. Solo admiten { $digits }, así que
     ahí se usan todos.
+count-cells-short = Estas { number-in-words } casillas solo admiten { $digits }, así que se usan todos.
 count-cells-supposed = Tomemos esa casilla, sea cual sea, junto con { $cells }. Solo admiten { $digits }: { number-in-words } números para { number-in-words } casillas de { $house }, así que se usan todos.
 count-cells-recap = { $cells } agotan los números { $digits }
 count-cells-supposed-recap = con { $cells }, esa casilla agota los números { $digits }
-count-cells-reminder = Todos esos números van en las casillas sombreadas.
 count-too-few = a { $cells } solo les quedan { number-in-words } candidatos distintos, muy pocos para llenarlas
 count-digits =
     { CAPITAL($house) } necesita { $digits }, y solo caben en { $cells }. Así que llenan esas
     { number-in-words } casillas.
-count-digits-reminder = Esos { number-in-words } números llenan las { number-in-words } casillas.
 count-digits-recap = los números { $digits } de { $house } llenan { $cells }
 count-lines-places = { CAPITAL($bases) } necesitan { digit-indefinite } cada una, y solo les cabe en { $covers }.
+count-lines-places-recap = { $bases } tienen sus { digit-plural } en { $covers }
 count-lines =
     Dos de esas { $kind ->
         [row] columnas
        *[column] filas
     } no pueden tener su { $digit } en la misma { house-kind }. Así que, entre todas, agotan los { digit-plural } de { $covers }.
-count-lines-reminder = Cada { house-kind } enmarcada tiene su { $digit } en una de { $bases }.
 those-lines = esas { $kind ->
         [row] filas
        *[column] columnas
@@ -189,6 +194,11 @@ count-lines-recap = { $bases } agotan los { digit-plural } de { $covers }
 
 ## Arguments: cases and suppositions
 
+goal = El objetivo: descartar { $marks }.
+plan-refute = El plan: suponer que { $fact }, y seguir hasta llegar a algo imposible.
+link = { $number } { $text }
+link-number = ({ $number })
+split-in-two = Hay dos casos: { $clause }.
 split-cell = { $cell } solo tiene los candidatos { $digits }. Probemos cada uno.
 split-house = En { $house }, el { $digit } solo cabe en { $cells }. { $grouped ->
         [yes] Separémoslas en dos casos.
@@ -213,7 +223,6 @@ cases-agree = { $count ->
        *[other] En todos los casos
     }, { $outcome }.
 cases-remove = podemos eliminar { $marks }
-cases-agree-because = { $outcome }: comparte { $houses }
 cases-leave-one = Solo es posible el caso { $case }, así que { $outcome }.
 cases-leave-several = En cada caso posible, { $outcome }.
 suppose = Supongamos que { $fact }.
@@ -228,20 +237,41 @@ refuted-within-recap = una prueba muestra que { $fact }
 
 ## Arguments: patterns
 
+overlap = { CAPITAL($house) } tiene su { $digit } en { $cells }, y por tanto en { $second }.
+naked-subset = { $cells } solo admiten { $digits }: { number-in-words } números para { number-in-words } casillas. Así que los agotan en { $houses }.
+x-wing = { CAPITAL($bases) } tienen dos sitios cada una para { digit-indefinite }, y no pueden repetir { house-kind }. Así que toman { $one }, o { $other }.
+x-wing-covers = En ambos casos, { $covers } ya tienen sus { digit-plural }.
+fish = { CAPITAL($bases) } necesitan { digit-indefinite } cada una, y { $places } están todos en { $covers }. No pueden repetir { house-kind }, así que las agotan todas.
+fish-places = sus sitios
+finned-fish = { CAPITAL($bases) } tienen sus { digit-plural } en { $covers }, o en la aleta, { $fins }.
+finned-fish-cases = Sin la aleta, agotan esas { $kind ->
+        [row] filas
+       *[column] columnas
+    }.
+finned-fish-seen = la aleta desde una { house-kind } de esas
 fins = { CAPITAL($bases) } necesitan { digit-indefinite } cada una. Salvo { $fins }, todos sus sitios están en { $covers }.
 fins-recap = { $bases } tienen sus { digit-plural } en { $covers }, o bien en { $fins }
-set = El conjunto { $number } es { $cells }, en { $house }. Sus { number-in-words } casillas solo admiten { $digits }.
-set-of-one = El conjunto { $number } es solo { $cell }, que solo admite { $digits }.
-set-recap = el conjunto { $number } es { $cells }, con { $digits }
-sets-contest = Los { digit-plural } de los conjuntos { $one } y { $other } están en { $house }: solo uno puede tenerlo.
+two-links = { CAPITAL($houses) } tienen dos sitios cada una para { digit-indefinite }.
+two-links-joint = { $inner } comparten { $house }, así que una no es { $digit }. Entonces { $ends } es { $digit }.
+coloring = Cada línea une los dos únicos sitios para { digit-indefinite } en una { $kinds }. Así que los { digit-plural } están en { $one }, o bien en { $other }.
+coloring-seen = ambos colores
+coloring-clash = { $cells } se ven, así que su color no lleva { $digit }.
+loop-one-way = En el ciclo, o bien { $facts }.
+loop-other-way = O bien { $facts }.
+set-with-cells = { $set } ({ $cells })
+sets-lack-one = { CAPITAL($sets) }: a cada uno le falta un número.
+sets-contested = { $digit } (en { $house })
+sets-compete = Se disputan { $contested }.
+sets-in-a-pair = Solo uno puede tener { $contested }, así que el otro tiene { digit-indefinite }.
+sets-in-a-row = El conjunto 2 le quita { $first } al { $one }, o { $second } al { $other }. Ese tiene entonces { digit-indefinite }.
+sets-seen = todos esos { digit-plural }
 sets-spare-one = Cada conjunto enmarcado tiene un número más que casillas: solo le sobra uno.
-sets-one-holds = Así que el conjunto { $one } o el { $other } tiene { digit-indefinite }.
+sets-spare-one-recap = a cada conjunto solo le sobra un número
 sets-both-locked = Así que cada uno contiene uno de esos, y todos sus demás números.
 sue-de-coq = Miremos { $cells }, que están en { $line } o en { $box }.
 sue-de-coq-recap = las casillas son { $cells }
-sue-de-coq-brief =
-    Las { number-in-words } casillas sombreadas solo admiten { number-in-words } números. Ninguno puede repetirse: solo hay { $line_digits }
-    en { $line }, y { $box_digits } en { $box }. Así que ahí se usan todos.
+sue-de-coq-count = { $cells } tienen { number-in-words } números para { number-in-words } casillas.
+sue-de-coq-all-used = Se usan todos.
 sue-de-coq-no-repeats =
     Entre estas casillas, solo hay { $line_digits } en { $line }, y { $box_digits } en { $box }. Así que ningún número
     puede repetirse en ellas.
@@ -256,11 +286,17 @@ rectangle-roof-full =
     En { $house }, el { $digit } solo cabe en { $cells }. Así que una es { $other }, la otra es
     { $digit }, y ninguna es otra cosa.
 rectangle-roof-full-recap = la otra es { $digit }, pues { $house } no tiene otro sitio para él
-rectangle-swap =
-    Ahora las cuatro esquinas solo llevan { $digits }. Si los intercambiamos, cada { $kinds } sigue teniendo ambos:
-    una segunda solución. Pero el sudoku solo tiene una.
+rectangle-swap = Entonces las esquinas solo llevan { $digits }, { $one } o { $other }: dos soluciones. Un buen sudoku solo tiene una.
+filling-one = de este modo
+filling-other = del otro
+rectangle-two-ways = Caben { $one } o { $other }, pero un buen sudoku solo tiene una solución.
+rectangle-if = Si { $fact }, las esquinas solo llevan { $digits }.
+rectangle-without = Sin { $extras }, las esquinas solo llevan { $digits }.
+rectangle-if-roof = En { $house }, { $cells } es { $digit }. Si la otra es { $other }, las esquinas solo llevan { $digits }.
+rectangle-if-opposite = { CAPITAL($houses) } tienen sus { digit-plural } en las esquinas. Si { $cells } es { $digit }, lo son ambas, y solo quedan { $digits }.
+rectangle-if-corner = { CAPITAL($houses) } tienen sus { digit-plural } en las esquinas. Si { $fact }, las dos vecinas son { $digit }, y solo quedan { $digits }.
+rectangle-subset = Así que { $fact }. Con { $cells }, eso agota { $digits } en { $house }.
 rectangle-swap-recap = las esquinas podrían intercambiar { $digits }, lo que daría una segunda solución
-rectangle-swap-brief = las cuatro casillas sombreadas solo llevan { $digits }, que al intercambiarse darían una segunda solución
 bug = Cada casilla vacía tiene dos candidatos, salvo { $cell }, que tiene { $digits }.
 bug-recap = solo { $cell } tiene tres candidatos
 bug-paired =
@@ -270,13 +306,107 @@ bug-swap =
     Tomemos una solución y demos a cada casilla vacía su otro candidato. Cada número pasa a su otro sitio en cada { $kinds },
     así que sigue apareciendo una vez.
 bug-swap-recap = cada casilla podría tomar su otro candidato
-bug-second-solution = Eso sería una segunda solución. Es imposible, pues el sudoku solo tiene una.
+bug-second-solution = Eso sería una segunda solución, pero un buen sudoku solo tiene una.
 bug-second-solution-recap = habría una segunda solución
+bug-without = Sin { $third }, cada casilla vacía tiene dos candidatos, y cada número dos sitios en cada { $kinds }.
+bug-twin = Cada casilla de una solución podría cambiar, pero un buen sudoku solo tiene una solución.
+
+## The parts of a pattern, as they are labelled on the board
+
+part-pivot = pivote
+part-wing = ala
+part-twin = gemela
+part-empty-rectangle = sin { $digit }
+part-set = conjunto { $number }: { $digits }
+key-fin = aleta
+key-set = conjunto { $number }
+
+## What to look for: one general rule for each technique
+
+look-for = Busca:
+look-naked-single = Una casilla en la que ya solo cabe un número.
+look-hidden-single = Un número al que solo le queda un sitio en una { house-kind }.
+look-pointing = Una { house-kind } cuyos sitios para un número están todos en una fila o columna.
+look-claiming = Una fila o columna cuyos sitios para un número están todos en una { house-kind }.
+look-overlap = Una { house-kind } cuyos sitios para un número se ven todos desde una casilla de fuera.
+look-naked-subset = { CAPITAL(number-in-words) } casillas de una { $kinds } que entre todas solo tienen { number-in-words } números.
+look-hidden-subset = { CAPITAL(number-in-words) } números que solo caben en las mismas { number-in-words } casillas de una { $kinds }.
+look-fish = { CAPITAL(number-in-words) } { $kind ->
+        [row] filas
+       *[column] columnas
+    } cuyos sitios para un número están en las mismas { number-in-words } { $kind ->
+        [row] columnas
+       *[column] filas
+    }.
+look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
+        [row] filas
+       *[column] columnas
+    } cuyos sitios para un número están en las mismas { number-in-words } { $kind ->
+        [row] columnas
+       *[column] filas
+    }, salvo una aleta: sitios de más en una { $form ->
+        [sashimi] caja. En un sashimi falta una esquina.
+       *[finned] caja.
+    }
+look-skyscraper = Dos filas o dos columnas con solo dos sitios para un número. Dos de los sitios están alineados, y los otros no.
+look-two-string-kite = Una fila y una columna con solo dos sitios para un número. Un sitio de cada una está en la misma { house-kind }.
+look-empty-rectangle = Una { house-kind } donde un número evita un rectángulo y forma una cruz. Y una línea con dos sitios, uno alineado con la cruz.
+look-xy-wing = Un pivote de dos números que ve dos alas de dos números. Cada ala tiene uno del pivote, y ambas el mismo tercero.
+look-xyz-wing = Un pivote de tres números que ve dos alas, cada una con dos de ellos. Un número está en las tres casillas.
+look-w-wing = Gemelas con los mismos dos números, y una { $kinds } cuyos dos únicos sitios para uno de ellos ven cada uno una gemela.
+look-unique-rectangle = Cuatro esquinas en dos { $kind ->
+        [region] regiones
+       *[box] cajas
+    } que comparten dos números. { $number ->
+        [1] Solo una tiene más.
+        [2] Dos de un lado tienen el mismo número extra.
+        [3] Los extras de un lado forman un subconjunto con otras casillas.
+        [4] En el lado con extras, uno de los dos no tiene otro sitio.
+        [5] El único extra está en esquinas opuestas.
+       *[6] Dos lados paralelos no tienen otro sitio para uno de ellos.
+    }
+look-hidden-rectangle = Cuatro esquinas en dos { $kind ->
+        [region] regiones
+       *[box] cajas
+    } que comparten dos números. Una no tiene más, y los dos lados opuestos no tienen otro sitio para uno de ellos.
+look-bug-plus-one = Dos candidatos en cada casilla vacía, un callejón sin salida llamado BUG, salvo una casilla con tres.
+look-simple-coloring = Un número con solo dos sitios en una { $kinds }. Dales colores opuestos y sigue desde cada uno.
+look-chain = { $family ->
+        [x] Pares que son los dos únicos sitios de un número. Un extremo de cada par ve uno del siguiente.
+        [xy] Una cadena de casillas de dos números: cada una fuerza la siguiente. En ambos extremos sobra el mismo número.
+       *[alternating] Una cadena de dilemas: los dos números de una casilla, o los dos sitios de un número. Cada uno decide el siguiente.
+    }
+look-loop = { $family ->
+        [x] Pares que son los dos únicos sitios de un número, y que se ven uno a otro hasta cerrar un ciclo.
+        [xy] Casillas de dos números que se fuerzan una a otra hasta cerrar un ciclo.
+       *[alternating] Un ciclo de dilemas: los dos números de una casilla, o los dos sitios de un número.
+    }
+look-sue-de-coq = Casillas donde una línea cruza una { house-kind }, y otras en cada una, con tantos números como casillas y ninguno repetible.
+look-als-xz = Dos conjuntos casi cerrados (ALS), con un número más que casillas. { $count ->
+        [1] Se disputan un número y comparten otro.
+       *[other] Se disputan dos números.
+    }
+look-als-xy-wing = Tres conjuntos casi cerrados (ALS), con un número más que casillas. El del medio compite con los extremos, que comparten un número.
+look-forcing-chain = { $form ->
+        [cases] Una casilla o un número con pocas opciones, que fuerzan todas el mismo resultado.
+       *[contradiction] Un candidato que fuerza una cosa tras otra, hasta romper una regla.
+    }
+look-nested-forcing-chain = Un candidato que rompe una regla, tras probar dentro otras suposiciones.
 
 ## A step in brief
 
-brief-then = Entonces { $clauses }.
-brief-in-the-end = Al final, { $clause }.
+brief-case = Si { $fact }: { $clauses }.
+brief-case-fails = Pero entonces { $clause }.
+brief-case-summary = Si { $fact }, siguen { $count } eslabones. Al final, { $clause }.
+ending-sees = { $cells } { $count ->
+        [one] ve { $what }, así que no es { $digit }.
+       *[other] ven { $what }, así que no son { $digit }.
+    }
+ending-so = { CAPITAL($facts) }, así que { $denial }.
+ending-each = { CAPITAL($facts) }. Cada caso descarta { $marks }.
+ending-either-way = Ambos casos descartan { $marks }.
+outcome-digit = Ahora { $cell } es { $digit }.
+outcome-place = Ahora { $cell } es { $digit } (por { $house }).
 brief-removals = Eso descarta { $marks }.
 brief-effects = Un razonamiento largo { $effects }.
 effect-places = coloca el { $digit } en { $cell }
@@ -285,8 +415,10 @@ effect-removes = descarta { $marks }
 
 ## Headings
 
-title-naked-single = Único desnudo
-title-hidden-single = Único oculto
+title-naked-single = Solo cabe un número
+title-hidden-single = Único sitio en la { house-kind }
+term-naked-single = único desnudo
+term-hidden-single = único oculto
 title-pointing = Intersección caja-línea
 title-claiming = Intersección línea-caja
 title-naked-subset = { $size ->
@@ -371,6 +503,7 @@ counter-start = Inicio
 counter-step = Paso { $number } de { $total }
 counter-steps = Pasos { $first }–{ $last } de { $total }
 counter-beat = { $number } de { $total }
+one-digit-shown = Solo se muestran los { digit-plural }.
 introduction =
     { $givens ->
         [one] 1 número dado
@@ -477,26 +610,19 @@ key-level = { $level ->
         [6] Cadena o conjuntos
        *[7] Cadena forzada
     }
-key-look = mira aquí
 key-just-filled = recién llenada
 key-supposed = supuesto
 key-true = cierto
-key-true-in-case = cierto en este caso
 key-possible = aún posible
+key-case = caso { $case }
 key-false = descartado
 key-false-in-case = descartado en este caso
-key-removed = eliminado
 key-removed-earlier = eliminado antes
-key-case = caso { $case }
-key-supposed-removed = supuesto y eliminado
-key-set = conjunto { $number }
 key-pattern = patrón
-key-strong = uno de estos
+key-strong = uno es cierto
 key-weak = no ambos
+key-sees = ve: misma { $kinds }
 key-forces = lleva a
-key-rules-out = descarta
-key-used-up = agotado aquí
-key-used-up-in-case = agotado aquí en este caso
 key-contradiction = imposible
 
 ## Documents
@@ -518,6 +644,11 @@ text-step-judged = Paso { $number }, { $heading } ({ $verdict }): { $sentence }
 text-closing = { $heading }. { $sentence }
 text-folded = Pasos { $first } a { $last }, únicos: { $sentence }
 text-stuck = Atascado: las estrategias elegidas no encuentran nada más, con { cells-counted } por llenar.
+text-candidates = Los candidatos antes de este paso:
+text-line-name = { $kind ->
+        [row] f{ $number }
+       *[column] c{ $number }
+    }
 
 ## The player
 

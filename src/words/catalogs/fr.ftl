@@ -50,7 +50,10 @@ number-in-words = { $count ->
         [8] huit
        *[other] { $count }
     }
-marks-in-red = les candidats marqués en rouge
+marks-counted = { $count ->
+        [one] un candidat
+       *[other] { number-in-words } candidats
+    }
 cells-counted = { $count } { $count ->
         [one] case
        *[other] cases
@@ -65,7 +68,6 @@ list-and = { " et " }
 list-or = { " ou " }
 list-clause = { ", " }
 list-last-clause = { ", et " }
-list-then = { ", puis " }
 list-sentence = { " " }
 
 ## Singles
@@ -97,6 +99,9 @@ fact-is = { $cells } vaut { $digits }
 fact-is-not = { $cell } ne vaut pas { $digits }
 fact-nowhere = il n’y a pas de { $digits } en { $cells }
 fact-house-has = { $house } a son { $digit } en { $cells }
+fact-house-places = dans { $house }, { $cells } vaut { $digit }
+fact-by-house = { $fact } (par { $house })
+fact-either = soit { $one }, soit { $other }
 fact-cell-left = { $cell } ne peut valoir que { $digits }
 fact-house-left = { $house } n’a plus que { $cells } pour son { $digit }
 fact-cell-empty = { $cell } n’a plus aucun chiffre
@@ -115,6 +120,11 @@ loss-shown = { $marks } { $count ->
         [one] est exclu
        *[other] sont exclus
     }
+loss-by = { $causes } { $count ->
+        [one] exclut
+       *[other] excluent
+    } le reste
+loss-of-the-rest = le reste est exclu
 
 ## Arguments: what is ruled out
 
@@ -139,38 +149,33 @@ source-in-set = { $count ->
     }
 struck-in-cell = { $marks }, car une case n’a qu’un chiffre
 struck-elsewhere = { $marks }, ailleurs dans { $houses }
-struck-all-elsewhere = tout autre { $digits } dans { $houses }
 struck-crowded = { $marks }, faute de place
-struck-all-crowded = tout autre chiffre de ces cases, faute de place
 removed-in-all = En tout, cela élimine { $marks }.
-recall = Rappel : { $fact }.
 strike-recap = cela exclut { $marks }
 strike-recap-with-cause = { $cause }, ce qui exclut { $marks }
 
 ## Arguments: counting
 
 count-cells = { $cells } n’admettent que { $digits } : { number-in-words } chiffres pour { number-in-words } cases dans { $house }, donc tous y sont.
-count-cells-in-set = Dans l’ensemble { $number }, { $cells } n’admettent plus que { $digits } : { number-in-words } chiffres pour { number-in-words } cases dans { $house }, donc tous y sont.
 count-cells-apart =
     Ces { number-in-words } cases portent donc { number-in-words } chiffres différents. Elles n’admettent que { $digits }, donc
     chacun y sert.
+count-cells-short = Ces { number-in-words } cases n’admettent que { $digits }, donc tous y sont.
 count-cells-supposed = Prenons cette case, quelle qu’elle soit, avec { $cells }. Elles n’admettent que { $digits } : { number-in-words } chiffres pour { number-in-words } cases dans { $house }, donc tous y sont.
 count-cells-recap = { $cells } prennent les chiffres { $digits }
 count-cells-supposed-recap = avec { $cells }, cette case prend les chiffres { $digits }
-count-cells-reminder = Chacun de ces chiffres va dans les cases teintées.
 count-too-few = { $cells } n’ont plus que { number-in-words } candidats différents, trop peu pour les remplir
 count-digits =
     Il manque { $digits } dans { $house }, qui n’a de place pour eux qu’en { $cells }. Ils remplissent donc ces
     { number-in-words } cases.
-count-digits-reminder = Ces { number-in-words } chiffres remplissent les { number-in-words } cases.
 count-digits-recap = dans { $house }, { $digits } remplissent { $cells }
 count-lines-places = { CAPITAL($bases) } ont chacune besoin d’{ digit-indefinite }, et n’ont de place pour lui que dans { $covers }.
+count-lines-places-recap = { $bases } ont leurs { digit-plural } dans { $covers }
 count-lines =
     Deux de ces { $kind ->
         [row] colonnes
        *[column] lignes
     } ne peuvent pas avoir leur { $digit } dans la même { house-kind }. Ensemble, elles prennent donc tous les { digit-plural } dans { $covers }.
-count-lines-reminder = Chaque { house-kind } encadrée a son { $digit } dans { $bases }.
 those-lines = ces { $kind ->
         [row] lignes
        *[column] colonnes
@@ -179,6 +184,11 @@ count-lines-recap = { $bases } prennent tous les { digit-plural } dans { $covers
 
 ## Arguments: cases and suppositions
 
+goal = Le but : exclure { $marks }.
+plan-refute = Le plan : suivre l’hypothèse « { $fact } » jusqu’à une impossibilité.
+link = { $number } { $text }
+link-number = ({ $number })
+split-in-two = Il y a deux cas : { $clause }.
 split-cell = { $cell } n’a que les candidats { $digits }. Essayons-les tour à tour.
 split-house = { CAPITAL($house) } n’a plus que { $cells } pour son { $digit }. { $grouped ->
         [yes] Séparons-les en deux cas.
@@ -203,7 +213,6 @@ cases-agree = { $count ->
        *[other] Dans tous les cas
     }, { $outcome }.
 cases-remove = on peut éliminer { $marks }
-cases-agree-because = { $outcome } : cette case partage { $houses }
 cases-leave-one = Seul le cas { $case } est possible, donc { $outcome }.
 cases-leave-several = Dans chaque cas possible, { $outcome }.
 suppose = Hypothèse : { $fact }.
@@ -218,20 +227,41 @@ refuted-within-recap = d’après un essai, { $fact }
 
 ## Arguments: patterns
 
+overlap = { CAPITAL($house) } a son { $digit } en { $cells }, donc dans { $second }.
+naked-subset = { $cells } n’admettent que { $digits } : { number-in-words } chiffres pour { number-in-words } cases. Elles les prennent donc dans { $houses }.
+x-wing = { CAPITAL($bases) } ont chacune deux places pour { digit-indefinite }, sans pouvoir partager une { house-kind }. C’est donc { $one }, ou { $other }.
+x-wing-covers = Dans les deux cas, { $covers } ont leurs { digit-plural }.
+fish = { CAPITAL($bases) } ont chacune besoin d’{ digit-indefinite }, et { $places } sont toutes dans { $covers }. Chacune prend une autre { house-kind }, donc toutes sont prises.
+fish-places = leurs places
+finned-fish = { CAPITAL($bases) } ont leurs { digit-plural } dans { $covers }, ou dans la nageoire, { $fins }.
+finned-fish-cases = Sans la nageoire, elles prennent ces { $kind ->
+        [row] lignes
+       *[column] colonnes
+    }.
+finned-fish-seen = la nageoire depuis une telle { house-kind }
 fins = { CAPITAL($bases) } ont chacune besoin d’{ digit-indefinite }. À part { $fins }, toutes leurs places pour lui sont dans { $covers }.
 fins-recap = { $bases } ont leurs { digit-plural } dans { $covers }, ou bien en { $fins }
-set = L’ensemble { $number } est { $cells }, dans { $house }. Ses { number-in-words } cases n’admettent que { $digits }.
-set-of-one = L’ensemble { $number } se réduit à { $cell }, qui n’admet que { $digits }.
-set-recap = l’ensemble { $number } est { $cells }, avec { $digits }
-sets-contest = Les { digit-plural } des ensembles { $one } et { $other } sont dans { $house } : un seul peut en avoir.
+two-links = { CAPITAL($houses) } ont chacune deux places pour { digit-indefinite }.
+two-links-joint = { $inner } partagent { $house }, donc l’une ne vaut pas { $digit }. Alors { $ends } vaut { $digit }.
+coloring = Chaque trait joint les deux seules places pour { digit-indefinite } en { $kinds }. Les { digit-plural } sont donc en { $one }, ou bien en { $other }.
+coloring-seen = les deux couleurs
+coloring-clash = { $cells } se voient, donc leur couleur n’a aucun { $digit }.
+loop-one-way = Dans la boucle, soit { $facts }.
+loop-other-way = Soit { $facts }.
+set-with-cells = { $set } ({ $cells })
+sets-lack-one = { CAPITAL($sets) } : il manque un chiffre à chacun.
+sets-contested = { $digit } (dans { $house })
+sets-compete = Ils se disputent { $contested }.
+sets-in-a-pair = Un seul peut avoir { $contested }, donc l’autre a { digit-indefinite }.
+sets-in-a-row = L’ensemble 2 prend { $first } à l’{ $one }, ou { $second } à l’{ $other }. Celui-là a alors { digit-indefinite }.
+sets-seen = tous ces { digit-plural }
 sets-spare-one = Chaque ensemble encadré a un chiffre de plus que de cases : il n’en perd qu’un.
-sets-one-holds = Donc l’ensemble { $one } ou { $other } contient { digit-indefinite }.
+sets-spare-one-recap = chaque ensemble ne perd qu’un chiffre
 sets-both-locked = Donc chacun contient l’un des deux, et tous ses autres chiffres.
 sue-de-coq = Regardons { $cells }, qui sont dans { $line } ou { $box }.
 sue-de-coq-recap = les cases sont { $cells }
-sue-de-coq-brief =
-    Les { number-in-words } cases teintées n’admettent que { number-in-words } chiffres. Aucun ne peut s’y répéter : on n’y trouve { $line_digits }
-    que dans { $line }, et { $box_digits } que dans { $box }. Donc chacun y sert.
+sue-de-coq-count = { $cells } ont { number-in-words } chiffres pour { number-in-words } cases.
+sue-de-coq-all-used = Tous y sont donc.
 sue-de-coq-no-repeats =
     Parmi ces cases, on ne trouve { $line_digits } que dans { $line }, et { $box_digits } que dans { $box }. Aucun chiffre
     ne peut donc s’y répéter.
@@ -246,11 +276,17 @@ rectangle-roof-full =
     { CAPITAL($house) } n’a plus que { $cells } pour son { $digit }. Donc l’une vaut { $other }, l’autre vaut
     { $digit }, et aucune ne vaut autre chose.
 rectangle-roof-full-recap = l’autre vaut { $digit }, car { $house } n’a pas d’autre place pour lui
-rectangle-swap =
-    Les quatre coins ne portent plus que { $digits }. Échangeons-les : chaque { $kinds } a toujours les deux.
-    C’est une deuxième solution, or la grille n’en a qu’une.
+rectangle-swap = Les coins ne portent alors que { $digits }, { $one } ou { $other } : deux solutions. Une bonne grille n’en a qu’une.
+filling-one = dans un sens
+filling-other = dans l’autre
+rectangle-two-ways = Ils vont { $one } comme { $other }, or une bonne grille n’a qu’une solution.
+rectangle-if = Si { $fact }, les coins ne portent que { $digits }.
+rectangle-without = Sans { $extras }, les coins ne portent que { $digits }.
+rectangle-if-roof = Dans { $house }, { $cells } vaut { $digit }. Si l’autre vaut { $other }, les coins ne portent que { $digits }.
+rectangle-if-opposite = { CAPITAL($houses) } ont leurs { digit-plural } dans les coins. Si { $cells } vaut { $digit }, l’autre aussi, et il ne reste que { $digits }.
+rectangle-if-corner = { CAPITAL($houses) } ont leurs { digit-plural } dans les coins. Si { $fact }, ses deux voisins valent { $digit }, et il ne reste que { $digits }.
+rectangle-subset = Donc { $fact }. Avec { $cells }, cela prend { $digits } dans { $house }.
 rectangle-swap-recap = les coins pourraient échanger { $digits }, ce qui donnerait une deuxième solution
-rectangle-swap-brief = les quatre cases teintées ne portent que { $digits }, dont l’échange donnerait une deuxième solution
 bug = Chaque case vide a deux candidats, sauf { $cell }, qui a { $digits }.
 bug-recap = seule { $cell } a trois candidats
 bug-paired =
@@ -260,13 +296,128 @@ bug-swap =
     Prenons une solution, et donnons à chaque case vide son autre candidat. Chaque chiffre passe à son autre place dans chaque { $kinds },
     donc il y figure toujours une fois.
 bug-swap-recap = chaque case pourrait prendre son autre candidat
-bug-second-solution = Ce serait une deuxième solution. C’est impossible, car la grille n’en a qu’une.
+bug-second-solution = Ce serait une deuxième solution, or une bonne grille n’en a qu’une.
 bug-second-solution-recap = il y aurait une deuxième solution
+bug-without = Sans { $third }, chaque case vide a deux candidats, et chaque chiffre deux places dans chaque { $kinds }.
+bug-twin = Chaque case d’une solution pourrait alors changer, or une bonne grille n’a qu’une solution.
+
+## The parts of a pattern, as they are labelled on the board
+
+part-pivot = pivot
+part-wing = aile
+part-twin = jumelle
+part-empty-rectangle = sans { $digit }
+part-set = ensemble { $number } : { $digits }
+key-fin = nageoire
+key-set = ensemble { $number }
+
+## What to look for: one general rule for each technique
+
+look-for = À chercher :
+look-naked-single = Une case où un seul chiffre peut encore aller.
+look-hidden-single = Un chiffre qui n’a plus qu’une place dans { $kind ->
+        [box] un
+       *[other] une
+    } { house-kind }.
+look-pointing = { $kind ->
+        [box] Un
+       *[other] Une
+    } { house-kind } dont les places pour un chiffre sont toutes sur une ligne ou une colonne.
+look-claiming = Une ligne ou une colonne dont les places pour un chiffre sont toutes dans { $kind ->
+        [box] un
+       *[other] une
+    } { house-kind }.
+look-overlap = { $kind ->
+        [box] Un
+       *[other] Une
+    } { house-kind } dont une case extérieure voit toutes les places pour un chiffre.
+look-naked-subset = { CAPITAL(number-in-words) } cases de même { $kinds } qui n’ont en tout que { number-in-words } chiffres.
+look-hidden-subset = { CAPITAL(number-in-words) } chiffres qui, en { $kinds }, ne vont que dans les { number-in-words } mêmes cases.
+look-fish = { CAPITAL(number-in-words) } { $kind ->
+        [row] lignes
+       *[column] colonnes
+    } dont les places pour un chiffre sont dans les { number-in-words } mêmes { $kind ->
+        [row] colonnes
+       *[column] lignes
+    }.
+look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
+        [row] lignes
+       *[column] colonnes
+    } dont les places pour un chiffre sont dans les { number-in-words } mêmes { $kind ->
+        [row] colonnes
+       *[column] lignes
+    }, sauf une nageoire : des places en plus dans un { $form ->
+        [sashimi] bloc. Dans un sashimi, il manque un coin.
+       *[finned] bloc.
+    }
+look-skyscraper = Deux lignes ou deux colonnes qui n’ont que deux places pour un chiffre. Deux places sont alignées, et pas les autres.
+look-two-string-kite = Une ligne et une colonne qui n’ont que deux places pour un chiffre. Une place de chacune est dans { $kind ->
+        [box] le
+       *[region] la
+    } même { house-kind }.
+look-empty-rectangle = { $kind ->
+        [box] Un
+       *[region] Une
+    } { house-kind } où un chiffre évite un rectangle et forme une croix. Et une rangée à deux places, dont une alignée sur la croix.
+look-xy-wing = Un pivot à deux chiffres qui voit deux ailes à deux chiffres. Chacune a un chiffre du pivot, et le même troisième.
+look-xyz-wing = Un pivot à trois chiffres qui voit deux ailes, chacune avec deux d’entre eux. Un chiffre est dans les trois cases.
+look-w-wing = Des jumelles aux deux mêmes chiffres. L’un n’a que deux places en { $kinds }, et chacune voit une jumelle.
+look-unique-rectangle = Quatre coins dans deux { $kind ->
+        [region] régions
+       *[box] blocs
+    } avec deux chiffres en commun. { $number ->
+        [1] Un seul coin en a plus.
+        [2] Deux coins d’un côté ont le même chiffre en plus.
+        [3] Les chiffres en plus d’un côté forment un groupe avec d’autres cases.
+        [4] Du côté qui en a plus, l’un des deux n’a pas d’autre place.
+        [5] Le seul chiffre en plus est dans des coins opposés.
+       *[6] Deux côtés parallèles n’ont pas d’autre place pour l’un d’eux.
+    }
+look-hidden-rectangle = Quatre coins dans deux { $kind ->
+        [region] régions
+       *[box] blocs
+    } avec deux chiffres en commun. Un coin n’a qu’eux, et les deux côtés opposés n’ont pas d’autre place pour l’un d’eux.
+look-bug-plus-one = Deux candidats dans chaque case vide, une impasse appelée BUG, sauf une case qui en a trois.
+look-simple-coloring = Un chiffre qui n’a que deux places en { $kinds }. Donnez-leur des couleurs opposées, et continuez depuis chacune.
+look-chain = { $family ->
+        [x] Des paires qui sont les deux seules places d’un chiffre. Un bout de chaque paire voit un bout de la suivante.
+        [xy] Une chaîne de cases à deux chiffres, dont chacune force la suivante. Le même chiffre reste aux deux bouts.
+       *[alternating] Une chaîne d’alternatives : les deux chiffres d’une case, ou les deux places d’un chiffre. Chacune décide de la suivante.
+    }
+look-loop = { $family ->
+        [x] Des paires qui sont les deux seules places d’un chiffre, et qui se voient en boucle.
+        [xy] Des cases à deux chiffres qui se forcent en boucle.
+       *[alternating] Une boucle d’alternatives : les deux chiffres d’une case, ou les deux places d’un chiffre.
+    }
+look-sue-de-coq = Des cases où une rangée croise { $kind ->
+        [box] un
+       *[region] une
+    } { house-kind }, et d’autres de part et d’autre, avec autant de chiffres que de cases, sans répétition possible.
+look-als-xz = Deux ensembles presque fermés (ALS), avec un chiffre de plus que de cases. { $count ->
+        [1] Ils se disputent un chiffre et en partagent un autre.
+       *[other] Ils se disputent deux chiffres.
+    }
+look-als-xy-wing = Trois ensembles presque fermés (ALS), avec un chiffre de plus que de cases. Celui du milieu rivalise avec les deux autres, qui partagent un chiffre.
+look-forcing-chain = { $form ->
+        [cases] Une case ou un chiffre dont les rares options forcent toutes le même résultat.
+       *[contradiction] Un candidat qui force une chose après l’autre, jusqu’à enfreindre une règle.
+    }
+look-nested-forcing-chain = Un candidat qui enfreint une règle, une fois d’autres hypothèses testées dans la sienne.
 
 ## A step in brief
 
-brief-then = Alors { $clauses }.
-brief-in-the-end = À la fin, { $clause }.
+brief-case = Si { $fact } : { $clauses }.
+brief-case-fails = Mais alors { $clause }.
+brief-case-summary = Si { $fact }, { $count } maillons suivent. À la fin, { $clause }.
+ending-sees = { $cells } { $count ->
+        [one] voit { $what }, donc ne vaut pas { $digit }.
+       *[other] voient { $what }, donc ne valent pas { $digit }.
+    }
+ending-so = { CAPITAL($facts) }, donc { $denial }.
+ending-each = { CAPITAL($facts) }. Chaque cas exclut { $marks }.
+ending-either-way = Les deux cas excluent { $marks }.
+outcome-digit = Dès lors, { $cell } vaut { $digit }.
+outcome-place = Dès lors, { $cell } vaut { $digit } (par { $house }).
 brief-removals = Cela exclut { $marks }.
 brief-effects = Un long raisonnement { $effects }.
 effect-places = place le { $digit } en { $cell }
@@ -275,8 +426,13 @@ effect-removes = exclut { $marks }
 
 ## Headings
 
-title-naked-single = Singleton nu
-title-hidden-single = Singleton caché
+title-naked-single = Seul chiffre restant
+title-hidden-single = Seule place dans { $kind ->
+        [box] le
+       *[other] la
+    } { house-kind }
+term-naked-single = singleton nu
+term-hidden-single = singleton caché
 title-pointing = Candidats pointants
 title-claiming = Réduction ligne-bloc
 title-naked-subset = { $size ->
@@ -364,6 +520,7 @@ counter-start = Départ
 counter-step = Étape { $number } sur { $total }
 counter-steps = Étapes { $first }–{ $last } sur { $total }
 counter-beat = { $number } sur { $total }
+one-digit-shown = Seuls les { digit-plural } sont montrés.
 introduction =
     { $givens } { $givens ->
         [one] chiffre donné
@@ -470,26 +627,19 @@ key-level = { $level ->
         [6] Chaîne ou ensembles
        *[7] Chaîne forcée
     }
-key-look = regardez ici
 key-just-filled = nouveau
 key-supposed = supposé
 key-true = vrai
-key-true-in-case = vrai dans ce cas
 key-possible = encore possible
+key-case = cas { $case }
 key-false = exclu
 key-false-in-case = exclu dans ce cas
-key-removed = éliminé
 key-removed-earlier = déjà éliminé
-key-case = cas { $case }
-key-supposed-removed = supposé, puis éliminé
-key-set = ensemble { $number }
 key-pattern = motif
-key-strong = l’un d’eux
+key-strong = l’un est vrai
 key-weak = pas les deux
+key-sees = voit : même { $kinds }
 key-forces = entraîne
-key-rules-out = exclut
-key-used-up = pris ici
-key-used-up-in-case = pris ici dans ce cas
 key-contradiction = impossible
 
 ## Documents
@@ -511,6 +661,11 @@ text-step-judged = Étape { $number }, { $heading } ({ $verdict }) : { $sentenc
 text-closing = { $heading }. { $sentence }
 text-folded = Étapes { $first } à { $last }, singletons : { $sentence }
 text-stuck = Bloqué : les stratégies choisies ne trouvent plus rien, avec encore { cells-counted } à remplir.
+text-candidates = Les candidats avant cette étape :
+text-line-name = { $kind ->
+        [row] L{ $number }
+       *[column] C{ $number }
+    }
 
 ## The player
 

@@ -46,7 +46,7 @@ number-in-words = { $count ->
         [8] 八
        *[other] { $count }
     }
-marks-in-red = 标红的候选数
+marks-counted = { number-in-words }个候选数
 cells-counted = { $count }格
 steps-counted = { $count }步
 sentence = { $clause }。
@@ -55,7 +55,6 @@ list-and = 、
 list-or = 或
 list-clause = ，
 list-last-clause = ；
-list-then = ，于是
 list-sentence = { "" }
 
 ## Singles
@@ -74,6 +73,9 @@ fact-is = { $cells }是{ $digits }
 fact-is-not = { $cell }不是{ $digits }
 fact-nowhere = { $cells }中没有{ $digits }
 fact-house-has = { $house }的{ $digit }在{ $cells }
+fact-house-places = { $house }的{ $digit }在{ $cells }
+fact-by-house = { $fact }（{ $house }）
+fact-either = 要么{ $one }，要么{ $other }
 fact-cell-left = { $cell }只能是{ $digits }
 fact-house-left = { $house }的{ $digit }只能在{ $cells }
 fact-cell-empty = { $cell }无数可填
@@ -86,6 +88,8 @@ loss-therefore = { $losses }，所以{ $outcome }。
 loss-shared = { $cells }{ $houses }
 loss-filled = { $cell }已被{ $digit }占用
 loss-shown = { $marks }已被排除
+loss-by = { $causes }排除了其余可能
+loss-of-the-rest = 其余可能都已排除
 
 ## Arguments: what is ruled out
 
@@ -106,33 +110,28 @@ source-in-set = { $count ->
     }
 struck-in-cell = { $marks }（一格只能填一个数字）
 struck-elsewhere = { $houses }中别处的候选数，即{ $marks }
-struck-all-elsewhere = { $houses }中其他所有的{ $digits }
 struck-crowded = { $marks }（已无空位）
-struck-all-crowded = 这些格中的其他数字（已无空位）
 removed-in-all = 总共删去{ $marks }。
-recall = 前面已知{ $fact }。
 strike-recap = 排除{ $marks }
 strike-recap-with-cause = { $cause }，由此排除{ $marks }
 
 ## Arguments: counting
 
 count-cells = { $cells }只能填{ $digits }：{ $house }的{ number-in-words }格配{ number-in-words }个数字，所以每个都要用上。
-count-cells-in-set = 在集合{ $number }中，{ $cells }现在只能填{ $digits }：{ $house }的{ number-in-words }格配{ number-in-words }个数字，所以每个都要用上。
 count-cells-apart = 所以这{ number-in-words }格要填{ number-in-words }个不同的数字。它们只能填{ $digits }，所以每个都要用上。
+count-cells-short = 这{ number-in-words }格只能填{ $digits }，所以每个都要用上。
 count-cells-supposed = 无论是哪一格，它和{ $cells }都只能填{ $digits }：{ $house }的{ number-in-words }格配{ number-in-words }个数字，所以每个都要用上。
 count-cells-recap = { $cells }占用了{ $digits }
 count-cells-supposed-recap = 该格和{ $cells }占用了{ $digits }
-count-cells-reminder = 这些数字都要填在着色的格中。
 count-too-few = { $cells }只剩{ number-in-words }种候选数，不够填满这些格
 count-digits = { $house }缺少{ $digits }，而它们只能填在{ $cells }。所以它们占满这{ number-in-words }格。
-count-digits-reminder = 这{ number-in-words }个数字占满这{ number-in-words }格。
 count-digits-recap = { $house }的{ $digits }占满{ $cells }
 count-lines-places = { $bases }各缺一个{ $digit }，而且都只能填在{ $covers }。
+count-lines-places-recap = { $bases }的{ $digit }在{ $covers }
 count-lines = 其中任何两{ $kind ->
         [row] 列
        *[column] 行
     }的{ $digit }都不能在同一{ house-kind }。所以它们合起来占用了{ $covers }的{ $digit }。
-count-lines-reminder = 框出的每一{ house-kind }，其{ $digit }都在{ $bases }之中。
 those-lines = 那几{ $kind ->
         [row] 行
        *[column] 列
@@ -141,6 +140,11 @@ count-lines-recap = { $bases }占用了{ $covers }的{ $digit }
 
 ## Arguments: cases and suppositions
 
+goal = 目标：排除{ $marks }。
+plan-refute = 思路：假设{ $fact }，一直推到出现矛盾。
+link = { $number } { $text }
+link-number = ({ $number })
+split-in-two = 分两种情形：{ $clause }。
 split-cell = { $cell }只有候选数{ $digits }。逐一尝试。
 split-house = { $house }的{ $digit }只能在{ $cells }。{ $grouped ->
         [yes] 把它们分成两种情形。
@@ -165,7 +169,6 @@ cases-agree = { $count ->
        *[other] 每种情形下
     }，结论都是：{ $outcome }。
 cases-remove = 可以删去{ $marks }
-cases-agree-because = { $outcome }，因为它{ $houses }
 cases-leave-one = 只有情形{ $case }可能成立，所以{ $outcome }。
 cases-leave-several = 每种可能的情形下，结论都是：{ $outcome }。
 suppose = 假设{ $fact }。
@@ -180,18 +183,41 @@ refuted-within-recap = 试探表明{ $fact }
 
 ## Arguments: patterns
 
+overlap = { $house }的{ $digit }在{ $cells }，也就是在{ $second }。
+naked-subset = { $cells }只能填{ $digits }：{ number-in-words }格配{ number-in-words }个数字。所以它们占用了{ $houses }的这些数字。
+x-wing = { $bases }的{ $digit }各有两个位置，而且不能在同一{ house-kind }。所以要么在{ $one }，要么在{ $other }。
+x-wing-covers = 无论哪种，{ $covers }都有了{ $digit }。
+fish = { $bases }各缺一个{ $digit }，{ $places }都在{ $covers }。任何两个都不能在同一{ house-kind }，所以这些全被占用。
+fish-places = 可填的位置
+finned-fish = { $bases }的{ $digit }在{ $covers }，或者在鱼鳍{ $fins }。
+finned-fish-cases = 若不在鱼鳍，就占用那几{ $kind ->
+        [row] 行
+       *[column] 列
+    }。
+finned-fish-seen = 鱼鳍，又在其中一{ house-kind }
 fins = { $bases }各缺一个{ $digit }。除{ $fins }外，可填的位置都在{ $covers }。
 fins-recap = { $bases }的{ $digit }在{ $covers }，或者在{ $fins }
-set = 集合{ $number }是{ $house }的{ $cells }。这{ number-in-words }格只能填{ $digits }。
-set-of-one = 集合{ $number }只有{ $cell }一格，它的候选数是{ $digits }。
-set-recap = 集合{ $number }是{ $cells }，含{ $digits }
-sets-contest = 集合{ $one }和{ $other }的{ $digit }都在{ $house }，所以两者不能都含有{ $digit }。
+two-links = { $houses }的{ $digit }各有两个位置。
+two-links-joint = { $inner }同在{ $house }，必有一格不是{ $digit }。于是{ $ends }是{ $digit }。
+coloring = 每条线连着{ $digit }在某一{ $kinds }中仅有的两个位置。所以{ $digit }要么在{ $one }，要么在{ $other }。
+coloring-seen = 两种颜色
+coloring-clash = { $cells }互相看得到，所以这种颜色都不是{ $digit }。
+loop-one-way = 沿着环，要么{ $facts }。
+loop-other-way = 要么{ $facts }。
+set-with-cells = { $set }（{ $cells }）
+sets-lack-one = { $sets }各缺少一个数字。
+sets-contested = { $digit }（{ $house }）
+sets-compete = 它们争夺{ $contested }。
+sets-in-a-pair = 只有一个能含{ $contested }，所以另一个含有{ $digit }。
+sets-in-a-row = 集合2要么夺走{ $one }的{ $first }，要么夺走{ $other }的{ $second }。那个集合就含有{ $digit }。
+sets-seen = 所有这些{ $digit }
 sets-spare-one = 框出的每个集合，数字都比格数多一个，所以只能缺少一个数字。
-sets-one-holds = 所以集合{ $one }或集合{ $other }含有{ $digit }。
+sets-spare-one-recap = 每个集合只能缺少一个数字
 sets-both-locked = 所以每个集合各含其中一个，并含有自己的其他所有数字。
 sue-de-coq = 观察{ $cells }，它们位于{ $line }或{ $box }。
 sue-de-coq-recap = 这些格是{ $cells }
-sue-de-coq-brief = 着色的{ number-in-words }格只能填{ number-in-words }个数字，而且不能重复：其中{ $line_digits }只在{ $line }，{ $box_digits }只在{ $box }。所以每个都要用上。
+sue-de-coq-count = { $cells }这{ number-in-words }格共有{ number-in-words }个数字。
+sue-de-coq-all-used = 每个都要用上。
 sue-de-coq-no-repeats = 在这些格中，{ $line_digits }只在{ $line }，{ $box_digits }只在{ $box }。所以其中没有数字能重复。
 sue-de-coq-no-repeats-recap = 其中没有数字能重复
 rectangle = { $corners }构成一个矩形，跨两行、两列、两{ $kind ->
@@ -201,22 +227,121 @@ rectangle = { $corners }构成一个矩形，跨两行、两列、两{ $kind ->
 rectangle-recap = 在四格构成的矩形中，{ $floor }只能填{ $digits }
 rectangle-roof-full = { $house }的{ $digit }只能在{ $cells }。所以其中一格是{ $other }，另一格是{ $digit }，都不是别的数字。
 rectangle-roof-full-recap = 另一格是{ $digit }，因为{ $house }没有别的位置可填
-rectangle-swap = 现在四个角只有{ $digits }。把这两个数字互换，每一{ $kinds }仍然两者都有，这就是第二个解。但题目只有一个解。
+rectangle-swap = 这时四个角只有{ $digits }，可以{ $one }，也可以{ $other }，就有两个解。但合格的题目只有一个解。
+filling-one = 这样填
+filling-other = 那样填
+rectangle-two-ways = 可以{ $one }，也可以{ $other }，但合格的题目只有一个解。
+rectangle-if = 若{ $fact }，四个角就只有{ $digits }。
+rectangle-without = 若没有{ $extras }，四个角就只有{ $digits }。
+rectangle-if-roof = { $house }的{ $digit }在{ $cells }。若另一格是{ $other }，四个角就只有{ $digits }。
+rectangle-if-opposite = { $houses }的{ $digit }都在角上。若{ $cells }是{ $digit }，两格就都是，四个角只剩{ $digits }。
+rectangle-if-corner = { $houses }的{ $digit }都在角上。若{ $fact }，相邻两角就是{ $digit }，四个角只剩{ $digits }。
+rectangle-subset = 所以{ $fact }。加上{ $cells }，就占用了{ $house }的{ $digits }。
 rectangle-swap-recap = 四个角的{ $digits }可以互换，得到第二个解
-rectangle-swap-brief = 着色的四格只有{ $digits }，互换就得到第二个解
 bug = 每个空格都有两个候选数，只有{ $cell }例外，它有{ $digits }。
 bug-recap = 只有{ $cell }有三个候选数
 bug-paired = 那么{ $cell }的{ $digit }被排除。现在每个空格都有两个候选数，每一{ $kinds }所缺的每个数字都有两个位置。
 bug-paired-recap = 每个空格都有两个候选数，每个数字在每一{ $kinds }都有两个位置
 bug-swap = 任取一个解，把每个空格换成它的另一个候选数。每个数字在每一{ $kinds }都移到另一个位置，所以仍然只出现一次。
 bug-swap-recap = 每格都可以换成它的另一个候选数
-bug-second-solution = 这就是第二个解。这不可能，因为题目只有一个解。
+bug-second-solution = 这就是第二个解，但合格的题目只有一个解。
 bug-second-solution-recap = 会有第二个解
+bug-without = 若没有{ $third }，每个空格都有两个候选数，每个数字在每一{ $kinds }都有两个位置。
+bug-twin = 这时每格都可以换成另一个数字，但合格的题目只有一个解。
+
+## The parts of a pattern, as they are labelled on the board
+
+part-pivot = 中心
+part-wing = 翼
+part-twin = 双生格
+part-empty-rectangle = 没有{ $digit }
+part-set = 集合{ $number }：{ $digits }
+key-fin = 鱼鳍
+key-set = 集合{ $number }
+
+## What to look for: one general rule for each technique
+
+look-for = 寻找：
+look-naked-single = 只剩一个数字可填的格子。
+look-hidden-single = 在某一{ house-kind }中只剩一个位置的数字。
+look-pointing = 某一{ house-kind }中，一个数字的位置都在同一行或同一列。
+look-claiming = 某一行或列中，一个数字的位置都在同一{ house-kind }。
+look-overlap = 某一{ house-kind }中，一个数字的位置都能被外面的一格看到。
+look-naked-subset = 同一{ $kinds }的{ number-in-words }格，合起来只有{ number-in-words }个数字。
+look-hidden-subset = 同一{ $kinds }的{ number-in-words }个数字，只能填在同样的{ number-in-words }格。
+look-fish = 某{ number-in-words }{ $kind ->
+        [row] 行
+       *[column] 列
+    }中，一个数字的位置都在同样的{ number-in-words }{ $kind ->
+        [row] 列
+       *[column] 行
+    }。
+look-finned-fish = 某{ number-in-words }{ $kind ->
+        [row] 行
+       *[column] 列
+    }中，一个数字的位置都在同样的{ number-in-words }{ $kind ->
+        [row] 列
+       *[column] 行
+    }，只多出鱼鳍：同一宫里的其他{ $form ->
+        [sashimi] 位置。退化的鱼还缺一个角。
+       *[finned] 位置。
+    }
+look-skyscraper = 两行或两列中，一个数字各有两个位置。一端对齐，另一端不对齐。
+look-two-string-kite = 一行和一列中，一个数字各有两个位置，其中各有一个在同一{ house-kind }。
+look-empty-rectangle = 某一{ house-kind }中，一个数字避开一个矩形，排成十字。另一行或列有两个位置，其中一个与十字对齐。
+look-xy-wing = 有两个数字的中心格，看到两个各有两个数字的翼。每个翼含中心的一个数字，另一个数字两翼相同。
+look-xyz-wing = 有三个数字的中心格，看到两个各含其中两个数字的翼。有一个数字三格都有。
+look-w-wing = 两个数字相同的双生格。其中一个数字在某一{ $kinds }只有两个位置，各看到一个双生格。
+look-unique-rectangle = 跨两{ $kind ->
+        [region] 区
+       *[box] 宫
+    }的四个角含有同样的两个数字。{ $number ->
+        [1] 只有一个角还有别的数字。
+        [2] 同一边的两个角多出同一个数字。
+        [3] 一边多出的数字与其他格组成数组。
+        [4] 在多出数字的一边，其中一个数字没有别的位置。
+        [5] 唯一多出的数字在对角上。
+       *[6] 其中一个数字在两条对边上没有别的位置。
+    }
+look-hidden-rectangle = 跨两{ $kind ->
+        [region] 区
+       *[box] 宫
+    }的四个角含有同样的两个数字。一个角只有这两个，其中一个数字在它对面的两边没有别的位置。
+look-bug-plus-one = 每个空格都只有两个候选数是死局，称为BUG。只差一格有三个。
+look-simple-coloring = 一个数字在某一{ $kinds }只有两个位置。给它们涂上不同的颜色，再从每一格继续。
+look-chain = { $family ->
+        [x] 一个数字仅有的两个位置成为一对，每对的一端看到下一对的一端。
+        [xy] 一串各有两个数字的格子，每格决定下一格，两端剩下同一个数字。
+       *[alternating] 一串二选一：一格的两个数字，或一个数字的两个位置。每次选择决定下一次。
+    }
+look-loop = { $family ->
+        [x] 一个数字仅有的两个位置成为一对，一对看到下一对，连成一个环。
+        [xy] 各有两个数字的格子，每格决定下一格，连成一个环。
+       *[alternating] 连成环的二选一：一格的两个数字，或一个数字的两个位置。
+    }
+look-sue-de-coq = 行或列与{ house-kind }相交的格子，加上两边的一些格子，数字和格数一样多，而且都不能重复。
+look-als-xz = 两个待定数组（ALS），数字都比格数多一个。{ $count ->
+        [1] 它们争夺一个数字，又共有另一个。
+       *[other] 它们争夺两个数字。
+    }
+look-als-xy-wing = 三个待定数组（ALS），数字都比格数多一个。中间的与两端各争一个数字，两端又共有一个数字。
+look-forcing-chain = { $form ->
+        [cases] 一格或一个数字只有少数几种可能，每种都推出同一个结果。
+       *[contradiction] 一个候选数，从它一步步推下去，直到违反规则。
+    }
+look-nested-forcing-chain = 一个候选数，在它之下再试几个假设，就会违反规则。
 
 ## A step in brief
 
-brief-then = 那么{ $clauses }。
-brief-in-the-end = 最后，{ $clause }。
+brief-case = 若是{ $fact }：{ $clauses }。
+brief-case-fails = 但这样{ $clause }。
+brief-case-summary = 若是{ $fact }，再推{ $count }步，最后{ $clause }。
+ending-sees = { $cells }看得到{ $what }，所以不是{ $digit }。
+ending-so = { $facts }，所以{ $denial }。
+ending-each = { $facts }。每种情形都排除{ $marks }。
+ending-either-way = 两种情形都排除{ $marks }。
+outcome-digit = 于是{ $cell }是{ $digit }。
+outcome-place = 于是{ $cell }是{ $digit }（{ $house }）。
 brief-removals = 由此排除{ $marks }。
 brief-effects = 经过较长的推理，{ $effects }。
 effect-places = 在{ $cell }填入{ $digit }
@@ -225,8 +350,10 @@ effect-removes = 排除{ $marks }
 
 ## Headings
 
-title-naked-single = 唯一余数
-title-hidden-single = 排除法
+title-naked-single = 只剩一个数字
+title-hidden-single = { house-kind }中唯一位置
+term-naked-single = 唯一余数
+term-hidden-single = 排除法
 title-pointing = 宫区块
 title-claiming = 行列区块
 title-naked-subset = 显性{ $size ->
@@ -311,6 +438,7 @@ counter-start = 开始
 counter-step = 第{ $number }步，共{ $total }步
 counter-steps = 第{ $first }–{ $last }步，共{ $total }步
 counter-beat = { $number }/{ $total }
+one-digit-shown = 只显示{ $digit }。
 introduction = 已知{ $givens }个数字，还有{ cells-counted }要填。每一{ $kinds }都要包含{ $range }。格子按行、列命名：{ $example }是第{ $row }行第{ $column }列。
 digit-range = { SYMBOL($first) ->
         [letter] 字母
@@ -394,26 +522,19 @@ key-level = { $level ->
         [6] 链或待定数组
        *[7] 强制链
     }
-key-look = 看这里
 key-just-filled = 刚填入
 key-supposed = 假设
 key-true = 成立
-key-true-in-case = 此情形下成立
 key-possible = 仍有可能
+key-case = 情形{ $case }
 key-false = 被排除
 key-false-in-case = 此情形下被排除
-key-removed = 删去
 key-removed-earlier = 此前删去
-key-case = 情形{ $case }
-key-supposed-removed = 假设后删去
-key-set = 集合{ $number }
 key-pattern = 结构
 key-strong = 必有其一
 key-weak = 不能同真
+key-sees = 看得到：同一{ $kinds }
 key-forces = 推出
-key-rules-out = 排除
-key-used-up = 在此占用
-key-used-up-in-case = 此情形下在此占用
 key-contradiction = 矛盾
 
 ## Documents
@@ -435,6 +556,11 @@ text-step-judged = 第{ $number }步，{ $heading }（{ $verdict }）：{ $sente
 text-closing = { $heading }。{ $sentence }
 text-folded = 第{ $first }至{ $last }步，基础步骤：{ $sentence }
 text-stuck = 无法继续：所选技巧找不到下一步，还有{ cells-counted }未填。
+text-candidates = 这一步之前的候选数：
+text-line-name = { $kind ->
+        [row] r{ $number }
+       *[column] c{ $number }
+    }
 
 ## The player
 

@@ -2,12 +2,11 @@
 //! with just two digits, since swapping those would give a second solution. On any board, every house
 //! must hold none of the corners or two on one side, so that the swap leaves its digits as they were.
 
+mod telling;
+
 use super::Shortlist;
 use super::choices::{each_choice, largest_set};
-use crate::board::{Board, Candidates, Cell, Cells, Digit, Digits, Geometry, House, HouseKind, Need};
-use crate::solve::argument::{Case, Count, Move};
-use crate::solve::{Beat, Deduction};
-use crate::words::{Phrase, phrase};
+use crate::board::{Board, Candidates, Cell, Cells, Digit, Digits, Geometry, House, HouseKind};
 
 // The types are ranked by how plain they are. Types 4 and 6 break up the rectangle, so they wait until
 // type 3, which adds the number of its other cells, has had its use of it.
@@ -27,7 +26,8 @@ struct Rectangle<'a> {
 
 /// Every rectangle with a corner that holds just the pair, and that the pair could still fill.
 fn rectangles(board: &Board) -> Vec<Rectangle<'_>> {
-    let (geometry, mut found) = (board.geometry(), Vec::new());
+    let geometry = board.geometry();
+    let mut found = Vec::new();
     for anchor in board.cells_with_count(2).iter() {
         let pair = board.marks(anchor);
         let with_either = pair.iter().fold(Cells::NONE, |cells, digit| cells | board.cells_with(digit));
@@ -89,17 +89,11 @@ pub(super) fn hidden(board: &Board, shortlist: &mut Shortlist) {
             for (locked, other) in rectangle.digits_locked_in(&sides) {
                 let supposed = Candidates::only(corner.with(other));
                 shortlist.offer(sides.len(), supposed, || {
-                    let forced = sides.map(|side| Move::Use(Need::House(side, locked)));
-                    let refutation = Move::refute(supposed, rectangle.filled_by(forced));
-                    rectangle.deduction(phrase!("title-hidden-rectangle"), vec![refutation])
+                    rectangle.hidden_step(corner.with(other), sides, locked)
                 });
             }
         }
     }
-}
-
-fn type_title(number: usize) -> Phrase {
-    phrase!("title-unique-rectangle", number)
 }
 
 impl Rectangle<'_> {
@@ -125,55 +119,16 @@ impl Rectangle<'_> {
         })
     }
 
-    /// The beat that ends a case in which the corners are left with only the pair.
-    fn swap(&self) -> Move {
-        let digits = self.pair;
-        let beat = Beat::saying(phrase!("rectangle-swap", digits, kinds = Phrase::kinds(self.board.rules())))
-            .in_short(phrase!("rectangle-swap-brief", digits))
-            .recapped(phrase!("rectangle-swap-recap", digits));
-        Move::say(beat.concluding_swap(self.corners.with_each(digits).iter()))
-    }
-
-    /// Moves that decide some corners, then those of the floor that this decides, and the swap.
-    fn filled_by(&self, moves: impl IntoIterator<Item = Move>) -> Vec<Move> {
-        let floor = (self.corners - self.roof).iter().map(|corner| Move::Use(Need::Cell(corner)));
-        moves.into_iter().chain(floor).chain([self.swap()]).collect()
-    }
-
-    /// The corners hold no extra digit, which is impossible, or else the moves follow.
-    fn cases_on_extras(&self, moves: Vec<Move>) -> Move {
-        Move::Cases(None, vec![Case::none(self.extras(), vec![self.swap()]), Case::any(self.extras(), moves)])
-    }
-
-    fn deduction(&self, title: Phrase, moves: Vec<Move>) -> Deduction {
-        let (corners, floor, digits) = (self.corners, self.corners - self.roof, self.pair);
-        let remark = Beat::saying(phrase!(
-            "rectangle",
-            corners,
-            floor,
-            digits,
-            kind = self.board.rules().box_kind().name()
-        ))
-        .recapped(phrase!("rectangle-recap", floor, digits))
-        .pointing_at(corners.iter().map(Need::Cell));
-        let moves = [vec![Move::say(remark)], moves].concat();
-        Deduction::outlined(title, moves).assuming_unique().premises(corners.iter().map(Need::Cell))
-    }
-
     /// Type 1.
     fn lone_roof(&self, shortlist: &mut Shortlist) {
-        let supposed = self.roof.with_each(self.pair);
-        shortlist.offer(TYPE_1_EFFORT, supposed, || {
-            self.deduction(type_title(1), vec![Move::refute(supposed, vec![self.swap()])])
-        });
+        shortlist.offer(TYPE_1_EFFORT, self.roof.with_each(self.pair), || self.lone_roof_step());
     }
 
     /// Types 2 and 5.
     fn one_extra_digit(&self, shortlist: &mut Shortlist) {
         let Some(extra) = (self.board.marks_in(self.roof) - self.pair).single() else { return };
         shortlist.offer(TYPE_2_EFFORT, self.geometry().seeing_all(self.roof).with(extra), || {
-            let number = if self.geometry().shared_house(self.roof).is_some() { 2 } else { 5 };
-            self.deduction(type_title(number), vec![self.cases_on_extras(Vec::new())])
+            self.one_extra_digit_step(extra)
         });
     }
 
@@ -190,8 +145,7 @@ impl Rectangle<'_> {
                     - cells
                     - self.roof;
                 shortlist.offer(TYPE_3_EFFORT + size, rest.with_each(digits | extras), || {
-                    let count = Move::Count(Count::CellsAndSupposed(cells));
-                    self.deduction(type_title(3), vec![self.cases_on_extras(vec![count])])
+                    self.subset_step(house, cells, digits | extras)
                 });
             });
         }
@@ -201,17 +155,8 @@ impl Rectangle<'_> {
     fn digit_locked_in_roof(&self, shortlist: &mut Shortlist, house: House) {
         for (digit, other) in self.digits().filter(|&(digit, _)| self.board.spots(house, digit) == self.roof)
         {
-            let (need, supposed) = (Need::House(house, digit), self.roof.with(other));
-            shortlist.offer(TYPE_4_EFFORT, supposed, || {
-                let filling = if self.roof.is_within(self.board.cells_with(other)) {
-                    let beat =
-                        Beat::saying(phrase!("rectangle-roof-full", house, cells = self.roof, digit, other));
-                    let beat = beat.in_short(phrase!("rectangle-roof-full-recap", house, digit));
-                    Move::say(beat.reading([need]).concluding_false(self.extras().iter()))
-                } else {
-                    Move::Use(need)
-                };
-                self.deduction(type_title(4), vec![Move::refute(supposed, vec![filling, self.swap()])])
+            shortlist.offer(TYPE_4_EFFORT, self.roof.with(other), || {
+                self.locked_in_roof_step(house, digit, other)
             });
         }
     }
@@ -225,10 +170,7 @@ impl Rectangle<'_> {
         for kind in [HouseKind::Row, HouseKind::Column] {
             for (locked, _) in self.digits_locked_in(&[one.line(kind), other.line(kind)]) {
                 shortlist.offer(TYPE_6_EFFORT, self.roof.with(locked), || {
-                    let side = |corner: Cell| Move::Use(Need::House(corner.line(kind), locked));
-                    let refutation =
-                        Move::refute(Candidates::only(one.with(locked)), self.filled_by([side(other)]));
-                    self.deduction(type_title(6), vec![refutation, side(one)])
+                    self.locked_in_sides_step([one, other], kind, locked)
                 });
             }
         }

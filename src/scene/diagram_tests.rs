@@ -1,0 +1,156 @@
+//! What holds for the diagram of every hard step.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::figure::{Figure, Token};
+use super::spots::Spots;
+use super::tests::SOLVES;
+use super::{Fonts, Layout, Room, Stage, Theme, Veil};
+use crate::storyboard::{self, Caption, Moment, Script, Style, View};
+use crate::words::{Hue, Narrator};
+use crate::{Language, Trace};
+
+/// Inkala's long arguments would take most of the time.
+const MOST_BEATS: usize = 30;
+
+/// Visits the moments of each hard step: its beats, and then its one frame.
+fn for_each_hard_step(mut visit: impl FnMut(Stage, &[Moment])) {
+    let language = Language::default();
+    let theme = Theme::default();
+    let veil = Veil::over(&theme);
+    let fonts = Fonts::new(None);
+    let mut count = 0;
+    for trace in SOLVES.iter() {
+        let rules = *trace.puzzle().rules();
+        let room = Room { rules, pencil_marks: true, title: false };
+        let layout = Layout::new(Style::Explain, Layout::usual_size(Style::Explain, &rules), room).unwrap();
+        let narrator = Narrator::new(&language, trace.symbols());
+        let stage = Stage {
+            trace,
+            layout: &layout,
+            theme: &theme,
+            veil: &veil,
+            fonts: &fonts,
+            narrator,
+            title: None,
+        };
+        for number in Script::default().hard_steps(trace) {
+            if trace.steps()[number - 1].argument().len() <= MOST_BEATS {
+                let mut moments = Script { walk: true, ..Script::default() }.moments_of(trace, number);
+                moments.extend(Script::default().moments_of(trace, number));
+                visit(stage, &moments);
+                count += 1;
+            }
+        }
+    }
+    assert!(count > 300);
+}
+
+fn boards(figure: &Figure) -> Vec<&Figure> {
+    if figure.case_boards.is_empty() { vec![figure] } else { figure.case_boards.iter().collect() }
+}
+
+fn describe(trace: &Trace, moment: Moment) -> String {
+    format!("{} {moment:?}: {}", trace.givens(), trace.steps()[moment.step - 1].text())
+}
+
+#[test]
+fn every_step_has_a_rule_and_a_key_of_at_most_three() {
+    for_each_hard_step(|stage, moments| {
+        assert!(Caption::of(stage.trace, moments[0], stage.narrator).rule.is_some());
+        for &moment in moments {
+            assert!(stage.scene(moment, None).outline.key.len() <= 3, "{}", describe(stage.trace, moment));
+        }
+    });
+}
+
+#[test]
+fn each_color_of_the_words_is_on_the_board() {
+    for_each_hard_step(|stage, moments| {
+        for &moment in moments {
+            let figure = Figure::of(stage.trace, moment);
+            let mut drawn = BTreeSet::new();
+            for board in boards(&figure) {
+                drawn.extend(
+                    board.badges.values().flat_map(|badge| badge.slash.into_iter().chain([badge.hue])),
+                );
+                drawn.extend(board.parts.iter().map(|part| part.hue));
+                drawn.extend((!board.target_cells.is_empty()).then_some(Hue::Denial));
+                drawn.extend((!board.numbers.is_empty()).then_some(Hue::Number));
+            }
+            let caption = Caption::of(stage.trace, moment, stage.narrator);
+            let words = stage.narrator.say_in_color(&caption.colored_sentence());
+            for hue in words.0.iter().filter_map(|run| run.hue) {
+                assert!(
+                    drawn.contains(&hue),
+                    "{hue:?} in {}: {}",
+                    caption.sentence,
+                    describe(stage.trace, moment)
+                );
+            }
+        }
+    });
+}
+
+#[test]
+fn a_cases_line_starts_at_a_mark_of_that_case() {
+    let mut small_boards = 0;
+    for_each_hard_step(|stage, moments| {
+        let moment = moments[moments.len() - 1];
+        let figure = Figure::of(stage.trace, moment);
+        small_boards += figure.case_boards.len();
+        for board in boards(&figure) {
+            for line in
+                board.lines.iter().filter(|line| line.kind.is_arrow() && matches!(line.hue, Hue::Case(_)))
+            {
+                for start in line.from.candidates().iter() {
+                    let badge = board.badges[&start];
+                    let is_its_own =
+                        badge.hue == line.hue || badge.slash == Some(line.hue) || badge.token == Token::Pale;
+                    assert!(is_its_own, "{start}: {}", describe(stage.trace, moment));
+                }
+            }
+        }
+    });
+    assert!(small_boards > 0);
+}
+
+#[test]
+fn no_mark_moves_between_the_frames_of_a_step() {
+    for_each_hard_step(|stage, moments| {
+        let mut places = BTreeMap::new();
+        for &moment in moments {
+            let figure = Figure::of(stage.trace, moment);
+            let spots =
+                Spots::new(&stage.layout.lattice, &figure, *moment.marked_board(stage.trace).open(), true);
+            for line in &figure.lines {
+                for end in (line.from.candidates() | line.to.candidates()).iter() {
+                    let center = spots.of(end).center;
+                    assert_eq!(
+                        *places.entry(end).or_insert(center),
+                        center,
+                        "{}",
+                        describe(stage.trace, moment)
+                    );
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn a_step_of_one_digit_marks_no_other() {
+    for_each_hard_step(|stage, moments| {
+        for &moment in moments {
+            let Some(digit) = storyboard::only_digit_shown(stage.trace, moment) else { continue };
+            assert!(matches!(moment.view, View::Step | View::Beat { .. }));
+            let figure = Figure::of(stage.trace, moment);
+            assert!(
+                boards(&figure)
+                    .iter()
+                    .flat_map(|board| board.badges.keys())
+                    .all(|mark| mark.digit() == digit)
+            );
+        }
+    });
+}

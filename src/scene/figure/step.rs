@@ -1,0 +1,210 @@
+//! Which figure a moment of a step gets.
+
+use super::{Badge, Course, Figure};
+use crate::board::{Board, Candidates, Cells, Need};
+use crate::solve::{BeatKind, Placement, Role, Step, Trace};
+use crate::storyboard::{self, Moment, View, question};
+
+impl Figure {
+    /// The figure of the plain style, which only keeps an answer back.
+    pub(in crate::scene) fn plain(trace: &Trace, moment: Moment) -> Self {
+        Self { concealed: question::concealed(trace, moment), ..Self::blank(trace.start()) }
+    }
+
+    /// As much of a moment's step as its view gives away.
+    pub(in crate::scene) fn of(trace: &Trace, moment: Moment) -> Self {
+        if moment.view == View::Closing {
+            return Self::of_mistakes(trace);
+        }
+        let Some(step) = moment.shown_step(trace) else {
+            let changed = moment.new_digits(trace).iter().map(Placement::cell).collect();
+            return Self { changed, ..Self::blank(trace.start()) };
+        };
+        let board = trace.board_after(moment.step - 1);
+        let mut figure = Self::plain(trace, moment);
+        if moment.asks_for_a_move(trace) {
+            figure.ask_for_a_move(step, board);
+            return figure;
+        }
+        if !step.is_obscured() {
+            figure.is_veiled = step.is_hard() || step.has_argument();
+            figure.add_reason(step, board, moment.view);
+        }
+        let digit = storyboard::only_digit_shown(trace, moment);
+        let single = (moment.view == View::StepAndDigit).then(|| &trace.steps()[moment.step]);
+        figure.for_every_board(&|figure| {
+            figure.digit = digit;
+            figure.thin_out_lines_that_rule_out();
+            if moment.steps_done() >= moment.step {
+                figure.add_effects(step, board, moment.pencil_marks);
+            }
+            single.iter().for_each(|single| figure.add_single(single));
+        });
+        if figure.is_veiled && digit.is_none() && moment.view != View::Question {
+            figure.courses = Self::courses_of(step, board);
+            figure.case_boards.iter_mut().for_each(|case| case.courses = case.own_courses(1.0));
+        }
+        figure
+    }
+
+    /// The lines of a step's one frame and, unless they are too many to keep apart, those of its beats.
+    fn courses_of(step: &Step, board: &Board) -> Vec<Course> {
+        const MOST_BEATS: usize = 24;
+        const WEIGHT_OF_A_BEAT: f32 = 0.3;
+        let mut whole = Self::blank(board);
+        whole.add_reason(step, board, View::Step);
+        whole.thin_out_lines_that_rule_out();
+        let mut courses = whole.own_courses(1.0);
+        if step.argument().len() <= MOST_BEATS {
+            let mut beats = Self::blank(board);
+            let targets = step.eliminations().iter().copied().collect();
+            let inferences =
+                step.argument().iter().filter(|beat| matches!(beat.kind, BeatKind::Inference { .. }));
+            inferences.for_each(|beat| beats.add_inference(beat, targets));
+            beats.lines.retain(|line| !whole.lines.iter().any(|known| known.has_course_of(line)));
+            courses.extend(beats.own_courses(WEIGHT_OF_A_BEAT));
+        }
+        courses
+    }
+
+    fn for_every_board(&mut self, change: &dyn Fn(&mut Self)) {
+        change(self);
+        self.case_boards.iter_mut().for_each(change);
+    }
+
+    fn add_reason(&mut self, step: &Step, board: &Board, view: View) {
+        match view {
+            View::Question => self.ask(step, board),
+            View::Reason { links } => {
+                self.add_evidence(step.evidence());
+                self.keep_links(links);
+                self.frame_asked_cell(step);
+            }
+            View::Beat { index, .. } => self.add_argument(step, Some(index)),
+            _ if step.evidence().is_empty() => self.add_argument(step, None),
+            _ => self.add_evidence(step.evidence()),
+        }
+    }
+
+    /// One beat of a step's argument, or the whole of it.
+    fn add_argument(&mut self, step: &Step, index: Option<usize>) {
+        let beats = step.argument();
+        let targets: Candidates = step.eliminations().iter().copied().collect();
+        let pattern = step.pattern();
+        let diagram = pattern.and_then(|pattern| pattern.diagram.as_ref());
+        let present = index.map(|index| (index, &beats[index]));
+        match present {
+            Some((index, beat)) if matches!(beat.kind, BeatKind::Inference { .. }) => {
+                self.add_beat(beats, index, targets);
+                if let Some(diagram) = diagram.filter(|_| !beat.swap().is_empty()) {
+                    self.add_fillings(diagram);
+                }
+            }
+            _ => {
+                self.tinted =
+                    self.geometry.area_of(pattern.iter().flat_map(|pattern| pattern.houses.iter().copied()));
+                match (diagram, present) {
+                    (Some(diagram), _) => self.add_diagram(diagram, targets),
+                    // Without a pattern the argument may be several in a row, and this beat ends one of them.
+                    (None, Some((index, _))) if pattern.is_none() => {
+                        let start = beats[..index].iter().rposition(|beat| beat.depth() == 0).unwrap_or(0);
+                        self.add_cases(&beats[start..=index], targets, step.is_summarized());
+                    }
+                    (None, _) => self.add_cases(beats, targets, step.is_summarized()),
+                }
+            }
+        }
+        let concluded = present.filter(|(_, beat)| beat.kind == BeatKind::Conclusion);
+        self.for_every_board(&|figure| {
+            if let Some(pattern) = pattern {
+                figure.add_pattern(pattern);
+                figure.add_targets(targets);
+            }
+            if let Some((index, _)) = concluded {
+                let outside_cases = beats[..=index].iter().filter(|beat| beat.depth() == 0);
+                outside_cases.flat_map(|beat| beat.false_candidates()).for_each(|&gone| figure.remove(gone));
+            }
+        });
+    }
+
+    /// The cell of the single that follows, and an outline around the house in which it is the only place.
+    fn add_single(&mut self, single: &Step) {
+        self.filled = single.placements().iter().map(Placement::cell).collect();
+        self.changed |= self.filled;
+        if let [Need::House(house, _)] = *single.premises() {
+            self.outlined.push(self.geometry.area(house));
+        }
+    }
+
+    /// What the mistakes on the last board need beyond their digits, which look wrong in every frame.
+    fn of_mistakes(trace: &Trace) -> Self {
+        let mut figure = Self::blank(trace.start());
+        for mistake in trace.mistakes() {
+            let cell = Cells::only(mistake.candidate().cell());
+            figure.changed |= cell;
+            figure.ringed |= mistake.clashes().iter().copied().collect();
+            if !mistake.is_placed() {
+                figure.struck_wrongly |= cell;
+            }
+        }
+        figure.ringed = figure.ringed - figure.changed;
+        figure
+    }
+
+    /// Where to look: the start of the argument, or else what is tinted. Earlier removals are part of the question.
+    fn ask(&mut self, step: &Step, board: &Board) {
+        let mut whole = Self::blank(board);
+        whole.add_evidence(step.evidence());
+        self.tinted = whole.tinted;
+        if let Some(argument) = step.told() {
+            self.tinted |= self.area(&argument.opening());
+        }
+        for (&mark, _) in
+            whole.badges.iter().filter(|(_, badge)| **badge == Badge::for_role(Role::RemovedEarlier))
+        {
+            self.add_role(mark, Role::RemovedEarlier);
+        }
+        self.lit = Candidates::ALL;
+        self.frame_asked_cell(step);
+    }
+
+    /// Only the cells of a replayed step, with what they have lost before if their pencil marks are hidden.
+    fn ask_for_a_move(&mut self, step: &Step, board: &Board) {
+        self.tinted = question::cells_of_a_move(step);
+        for cell in (self.concealed & board.empty()).iter() {
+            for gone in board.struck_from(Need::Cell(cell)) {
+                self.add_role(gone, Role::RemovedEarlier);
+            }
+        }
+    }
+
+    /// Frames the cell that a single asks about.
+    fn frame_asked_cell(&mut self, step: &Step) {
+        if let [Need::Cell(asked)] = *step.premises()
+            && !step.placements().is_empty()
+        {
+            self.filled = Cells::only(asked);
+            self.changed = self.filled;
+        }
+    }
+
+    fn add_effects(&mut self, step: &Step, board: &Board, has_pencil_marks: bool) {
+        self.filled =
+            step.placements().iter().map(Placement::cell).chain(step.erased().iter().copied()).collect();
+        self.changed = self.filled;
+        // In a replay a digit may stand where the candidate was.
+        for &gone in step.eliminations().iter().filter(|gone| board.empty().contains(gone.cell())) {
+            self.changed |= Cells::only(gone.cell());
+            self.remove(gone);
+        }
+        for placed in step.placements() {
+            self.badges.remove(&placed.cell().with(placed.digit()));
+            if has_pencil_marks {
+                let peers = self.geometry.peers(placed.cell()) & board.cells_with(placed.digit());
+                for peer in (peers - self.filled).iter() {
+                    self.add_role(peer.with(placed.digit()), Role::False);
+                }
+            }
+        }
+    }
+}

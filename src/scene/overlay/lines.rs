@@ -1,0 +1,163 @@
+//! Straight lines between marks, and the enclosures around groups of marks.
+
+use super::Overlay;
+use crate::board::Cell;
+use crate::scene::display::{Point, Scene, Shape, Spot};
+use crate::scene::figure::{Line, LineKind, SightLine, Token};
+use crate::scene::motion::Movement;
+use crate::scene::path::{Obstacle, Path};
+use crate::scene::symbol;
+use crate::solve::Node;
+use crate::words::Hue;
+
+// In cells.
+const SIGHT_LINE: f32 = 0.042;
+const SOLID_LINE: f32 = 0.068;
+const DASHED_LINE: f32 = 0.054;
+/// Thinner, so that it does not hide the pattern's own shape.
+const LINE_TO_A_TARGET: f32 = 0.043;
+/// From a mark to its enclosure's outer edge, and that edge's own width.
+const ENCLOSURE_MARGIN: f32 = 0.1;
+const ENCLOSURE_EDGE: f32 = 0.036;
+/// The width of an enclosure between marks that have others between them.
+const ENCLOSURE_NECK: f32 = 0.24;
+/// A line of the way so far has this share of its width.
+const PAST: f32 = 0.62;
+
+impl Overlay<'_> {
+    /// The circles that a node takes up: its mark, or each of its marks with the enclosure.
+    fn extent(&self, node: Node) -> Vec<Spot> {
+        let is_enclosed = self.figure.enclosures.iter().any(|&(enclosed, _)| enclosed == node);
+        let margin = if is_enclosed { self.enclosure_margin() } else { 0.0 };
+        let marks = node.candidates();
+        let spots = marks.iter().map(|mark| self.board.spots.of(mark));
+        spots.map(|spot| Spot { radius: spot.radius + margin, ..spot }).collect()
+    }
+
+    fn enclosure_margin(&self) -> f32 {
+        ENCLOSURE_MARGIN * self.unit() * if self.figure.digit.is_some() { 1.0 } else { 0.7 }
+    }
+
+    pub(super) fn enclosures(&self, scene: &mut Scene) {
+        for &(node, hue) in &self.figure.enclosures {
+            let spots = self.extent(node);
+            let cells: Vec<Cell> = node.cells.iter().collect();
+            let layers =
+                [(0.0, self.pen.color(hue)), (ENCLOSURE_EDGE * self.unit(), self.pen.inks().pale(hue))];
+            for (inset, color) in layers {
+                for (index, spot) in spots.iter().enumerate() {
+                    scene.add(Spot { radius: spot.radius - inset, ..*spot }.disc(), color);
+                    let Some(nearest) = (0..index).min_by_key(|&other| cells[other].distance(cells[index]))
+                    else {
+                        continue;
+                    };
+                    let are_alone = self.figure.digit.is_some() && cells[nearest].distance(cells[index]) <= 2;
+                    let width = if are_alone { 2.0 * spot.radius } else { ENCLOSURE_NECK * self.unit() };
+                    let points = vec![spots[nearest].center, spot.center];
+                    scene.add(Shape::Stroke { points, width: width - 2.0 * inset }, color);
+                }
+            }
+        }
+    }
+
+    /// Where a line starts and ends: at the edges of its nodes' nearest marks.
+    pub(super) fn course(&self, line: &Line) -> Option<[Point; 2]> {
+        let ends = self.extent(line.to);
+        let starts = self.extent(line.from);
+        let pairs = starts.iter().flat_map(|start| ends.iter().map(move |end| (start, end)));
+        let length = |(start, end): &(&Spot, &Spot)| (end.center - start.center).length();
+        let (start, end) = pairs.min_by(|one, other| length(one).total_cmp(&length(other)))?;
+        let whole = length(&(start, end));
+        let at = |distance: f32| start.center + (end.center - start.center) * (distance / whole);
+        // An arrow's tip keeps a little off its mark.
+        let clearance = if line.kind.is_arrow() { 1.08 } else { 1.0 };
+        // Between neighbors there may be room only for a short piece, which then reaches into both.
+        let room = whole - start.radius - end.radius * clearance;
+        let overlap = (self.unit() * 0.16 - room).max(0.0) / 2.0;
+        (whole > 0.0).then(|| [at(start.radius - overlap), at(whole - end.radius * clearance + overlap)])
+    }
+
+    pub(super) fn lines(&self, scene: &mut Scene) {
+        // Dashes lie under solid lines.
+        let (dashed, solid): (Vec<&Line>, Vec<&Line>) =
+            self.figure.lines.iter().partition(|line| line.kind.is_dashed());
+        for line in dashed.into_iter().chain(solid) {
+            let Some([from, to]) = self.course(line) else { continue };
+            let path = Path::new(vec![from, to]);
+            // Its two ends always show, or it would seem to start or end at another mark.
+            let mut obstacles = self.marks_passed_by(line);
+            let stub = self.unit() * 0.1;
+            obstacles.retain(|obstacle| obstacle.depth(from) < -stub && obstacle.depth(to) < -2.0 * stub);
+            let stretches = path.clear_stretches(&obstacles, self.unit() / 100.0);
+            let width = match line.kind {
+                LineKind::RulesOut if line.hue == Hue::Denial => LINE_TO_A_TARGET,
+                LineKind::RulesOut | LineKind::Sees => DASHED_LINE,
+                LineKind::Either | LineKind::Leads | LineKind::Shape => SOLID_LINE,
+            };
+            let width = (width * self.unit() * if line.is_past { PAST } else { 1.0 }).max(1.0);
+            scene.arriving(
+                self.entrance(|entrances| entrances.line(line)),
+                || Movement::Draw { from, to },
+                |scene| symbol::line(scene, &path, &stretches, line.kind, width, self.pen.color(line.hue)),
+            );
+        }
+    }
+
+    /// The marks that take part but are not a line's ends. It breaks well clear of them, so that it never
+    /// seems to start or end at one.
+    fn marks_passed_by(&self, line: &Line) -> Vec<Obstacle> {
+        let ends = line.from.candidates() | line.to.candidates();
+        let mut obstacles = Vec::new();
+        for placed in self.badges.iter().filter(|placed| !ends.contains(placed.mark)) {
+            if placed.badge.token == Token::Bare && placed.badge.slash.is_none() {
+                obstacles.extend(Obstacle::mark(placed.spot));
+            } else {
+                obstacles.push(placed.spot.scaled(1.2).into());
+            }
+        }
+        for mark in self
+            .board
+            .marks()
+            .filter(|&mark| self.stands_out(mark) && !self.figure.badges.contains_key(&mark))
+        {
+            obstacles.extend(Obstacle::mark(self.board.spots.of(mark)));
+        }
+        obstacles
+    }
+
+    /// From a placed digit to each cell that it blocks. They break around digits, which would otherwise look
+    /// struck out.
+    pub(super) fn sight_lines(&self, scene: &mut Scene) {
+        let all = &self.figure.sight_lines;
+        if all.is_empty() {
+            return;
+        }
+        let lattice = self.board.lattice;
+        let obstacles = self.obstacles();
+        let width = (SIGHT_LINE * lattice.mark_unit.min(self.unit())).max(1.0);
+        for &line in all.iter().filter(|&&line| !all.iter().any(|&longer| passes_through(longer, line))) {
+            let from = lattice.center(line.blocker);
+            let to = self.cross(line).center;
+            let path = Path::new(vec![from, to]);
+            let stretches = path.clear_stretches(&obstacles, lattice.unit / 100.0);
+            scene.arriving(
+                self.entrance(|entrances| entrances.sight_line(line)),
+                || Movement::Draw { from, to },
+                |scene| symbol::line(scene, &path, &stretches, LineKind::Shape, width, self.pen.accent),
+            );
+        }
+    }
+}
+
+/// Whether one sight line runs along a row, a column or a diagonal over the whole of another.
+fn passes_through(longer: SightLine, shorter: SightLine) -> bool {
+    let from_the_blocker = |cell: Cell| {
+        let along = |own: u8, start: u8| i32::from(own) - i32::from(start);
+        (along(cell.row(), longer.blocker.row()), along(cell.column(), longer.blocker.column()))
+    };
+    let ((down, right), (near_down, near_right)) =
+        (from_the_blocker(longer.blocked), from_the_blocker(shorter.blocked));
+    let is_same_way = down * near_right == right * near_down && down * near_down + right * near_right > 0;
+    let is_nearer = longer.blocker.distance(shorter.blocked) < longer.blocker.distance(longer.blocked);
+    shorter.blocker == longer.blocker && is_same_way && is_nearer
+}
