@@ -6,20 +6,22 @@ use crate::board::{Board, Candidate, Membership, NeedTable};
 pub(crate) type Unmet = usize;
 
 /// The options left to each need, one bit each. A need that is met has none. One that runs out of options
-/// is reported at once, and the rest is of no use after that.
+/// is reported at once, and the rest is of no use after that. Only `take_out` leaves that to its caller.
 pub(crate) struct Needs<'a> {
     table: &'a NeedTable,
+    size: usize,
     left: Vec<u16>,
 }
 
 impl Clone for Needs<'_> {
     fn clone(&self) -> Self {
-        Self { table: self.table, left: self.left.clone() }
+        Self { table: self.table, size: self.size, left: self.left.clone() }
     }
 
     /// Searches copy a board for every guess, and this spares them the allocation.
     fn clone_from(&mut self, source: &Self) {
         self.table = source.table;
+        self.size = source.size;
         self.left.clone_from(&source.left);
     }
 }
@@ -31,11 +33,16 @@ impl<'a> Needs<'a> {
         board.open().iter().for_each(|candidate| {
             table.memberships(candidate).for_each(|member| left[usize::from(member.need)] |= member.bit);
         });
-        Self { table, left }
+        Self { table, size: board.geometry().size(), left }
     }
 
     pub(crate) fn table(&self) -> &'a NeedTable {
         self.table
+    }
+
+    /// How many digits the board has.
+    pub(crate) fn size(&self) -> usize {
+        self.size
     }
 
     /// How many options a need has, or `None` once it is met.
@@ -43,6 +50,17 @@ impl<'a> Needs<'a> {
     pub(crate) fn count(&self, need: usize) -> Option<u32> {
         let left = self.left[need];
         (left != 0).then(|| left.count_ones())
+    }
+
+    /// The options left to a need, as the bits that its table knows them by.
+    #[inline]
+    pub(crate) fn left(&self, need: usize) -> u16 {
+        self.left[need]
+    }
+
+    /// The options left to every need, in order.
+    pub(crate) fn all_left(&self) -> &[u16] {
+        &self.left
     }
 
     #[inline]
@@ -60,6 +78,11 @@ impl<'a> Needs<'a> {
     pub(crate) fn is_open(&self, candidate: Candidate) -> bool {
         let Membership { need, bit } = self.table.usual(candidate)[0];
         self.left[usize::from(need)] & bit != 0
+    }
+
+    /// Whether some need has this candidate and one other, so that removing it frees a single.
+    pub(crate) fn is_one_of_two(&self, candidate: Candidate) -> bool {
+        self.met_by(candidate).any(|need| self.count(need) == Some(2))
     }
 
     /// The candidates of the empty cells, in order.
@@ -108,6 +131,27 @@ impl<'a> Needs<'a> {
         let table = self.table;
         self.withdraw(&table.usual(gone), singles)?;
         self.withdraw(table.further(gone), singles)
+    }
+
+    /// Half of a placement: meets a candidate's needs, and adds their other options to `rivals`, some twice.
+    /// Those have yet to be taken out.
+    pub(crate) fn meet_needs_of(&mut self, placed: Candidate, rivals: &mut Vec<Candidate>) {
+        self.table.memberships(placed).for_each(|Membership { need, bit }| {
+            let others = std::mem::take(&mut self.left[usize::from(need)]) & !bit;
+            rivals.extend(self.table.options(need.into(), others));
+        });
+    }
+
+    /// Takes a candidate from the needs that still have it. Tells `changed` of each, and what it has left.
+    #[inline]
+    pub(crate) fn take_out(&mut self, gone: Candidate, mut changed: impl FnMut(usize, u16)) {
+        self.table.memberships(gone).for_each(|Membership { need, bit }| {
+            let left = &mut self.left[usize::from(need)];
+            if *left & bit != 0 {
+                *left &= !bit;
+                changed(need.into(), *left);
+            }
+        });
     }
 
     /// Takes an option from each of some needs.

@@ -1,227 +1,236 @@
-//! Following one supposition, and keeping the reason for everything that it forces.
+//! Following one supposition, shortest chains first, and keeping the reason for everything that it forces.
 
-use crate::board::{Candidate, Candidates};
-use crate::solve::argument::Move;
-use crate::solve::propagate::{Needs, Unmet};
+use std::ops::Range;
 
-/// A set of needs, by number, in so many words.
-#[derive(Clone, Copy)]
-pub(super) struct NeedSet<const WORDS: usize>([u64; WORDS]);
-
-impl<const WORDS: usize> NeedSet<WORDS> {
-    const NONE: Self = Self([0; WORDS]);
-
-    pub(super) fn only(need: usize) -> Self {
-        let mut set = Self::NONE;
-        set.0[need / 64] = 1 << (need % 64);
-        set
-    }
-
-    pub(super) fn union(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
-    }
-
-    pub(super) fn len(self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
-    }
-
-    pub(super) fn iter(self) -> impl Iterator<Item = usize> {
-        let words = self.0.into_iter().enumerate().filter(|&(_, bits)| bits != 0);
-        words.flat_map(|(word, bits)| {
-            (0..64).filter(move |bit| bits >> bit & 1 == 1).map(move |bit| word * 64 + bit)
-        })
-    }
-}
-
-/// The whole proof that a candidate is false, and every need that it reads.
-pub(super) struct Disproof<const WORDS: usize> {
-    pub(super) refutation: Move,
-    pub(super) premises: NeedSet<WORDS>,
-}
+use super::agenda::{Agenda, Entry, Prospect};
+use super::chain::Chain;
+use super::group::Group;
+use super::overlaps::Overlaps;
+use crate::board::{Candidate, Candidates, Geometry};
+use crate::solve::propagate::Needs;
 
 #[derive(Clone, Copy)]
-enum Fact {
+pub(super) enum Fact {
     Supposed(Candidate),
-    /// The last option of the need with this index.
+    /// The last option of the need with this number.
     Forced(Candidate, usize),
-    /// False, by the inner proof with this number.
+    Group(Group),
+    /// False, by the inner chain with this number.
     Refuted(Candidate, usize),
-    /// The need with this index has no option left.
+    /// The need with this number has no option left.
     Contradiction(usize),
 }
 
-#[derive(Clone, Copy)]
-struct Event<const WORDS: usize> {
-    fact: Fact,
-    /// The needs that it and the events before it rest on.
-    premises: NeedSet<WORDS>,
-}
-
 /// An event's place in its supposition. The first is the supposition itself.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct EventId(u16);
-
-/// A need with one option left, which has yet to be placed.
-struct Waiting<const WORDS: usize> {
-    need: usize,
-    premises: NeedSet<WORDS>,
-    premise_count: usize,
-}
+pub(super) type EventId = u16;
 
 /// Marks a candidate that no event has made false. The table of them is large, so it holds no `Option`s.
-const ALIVE: EventId = EventId(u16::MAX);
+const ALIVE: EventId = EventId::MAX;
 
-pub(super) struct Supposition<'a, const WORDS: usize> {
-    pub(super) supposed: Candidate,
-    start: &'a Needs<'a>,
-    pub(super) now: Needs<'a>,
-    events: Vec<Event<WORDS>>,
-    inner_proofs: Vec<Disproof<WORDS>>,
-    /// For each candidate by its number, the event that made it false.
-    killers: Vec<EventId>,
-    pub(super) killed: Candidates,
-    waiting: Vec<Waiting<WORDS>>,
-    singles: Vec<u16>,
+/// The inferences that lead to an event, one bit each. Past 128 events the bits are used again, which is
+/// harmless: they only measure chains, and no proof is made from them.
+type Support = u128;
+
+struct Event {
+    fact: Fact,
+    support: Support,
+    /// Its part of the supposition's list.
+    narrowed: Range<usize>,
 }
 
-impl<'a, const WORDS: usize> Supposition<'a, WORDS> {
-    pub(super) fn new(start: &'a Needs<'a>, supposed: Candidate) -> Self {
+/// A need that an event left with several options.
+#[derive(Clone, Copy)]
+struct Narrowed {
+    need: u16,
+    left: u16,
+}
+
+pub(super) struct Supposition<'a> {
+    pub(super) supposed: Candidate,
+    /// The board outside any supposition.
+    pub(super) board: &'a Needs<'a>,
+    pub(super) now: Needs<'a>,
+    pub(super) killed: Candidates,
+    pub(super) inner_chains: Vec<Chain>,
+    events: Vec<Event>,
+    /// For each candidate by its number, the event that made it false.
+    killers: Vec<EventId>,
+    narrowed: Vec<Narrowed>,
+    agenda: Agenda,
+}
+
+/// What all the suppositions on one board share.
+pub(super) struct Workspace<'a> {
+    overlaps: &'a Overlaps,
+    /// What the event at hand rules out.
+    victims: Vec<Candidate>,
+}
+
+impl<'a> Workspace<'a> {
+    pub(super) fn new(overlaps: &'a Overlaps) -> Self {
+        Self { overlaps, victims: Vec::new() }
+    }
+}
+
+impl<'a> Supposition<'a> {
+    /// `start` is the board itself, or what an outer supposition has made of it.
+    pub(super) fn new(
+        board: &'a Needs<'a>,
+        start: &Needs<'a>,
+        supposed: Candidate,
+        workspace: &mut Workspace,
+    ) -> Self {
         let mut this = Self {
             supposed,
-            start,
+            board,
             now: start.clone(),
-            events: Vec::with_capacity(16),
-            inner_proofs: Vec::new(),
-            killers: vec![ALIVE; start.table().candidate_count()],
             killed: Candidates::NONE,
-            singles: Vec::new(),
-            waiting: Vec::new(),
+            inner_chains: Vec::new(),
+            events: Vec::with_capacity(8),
+            killers: vec![ALIVE; board.table().candidate_count()],
+            narrowed: Vec::with_capacity(128),
+            agenda: Agenda::new(),
         };
-        this.record(Fact::Supposed(supposed), NeedSet::NONE);
+        this.record(Fact::Supposed(supposed), 0, workspace);
         this
     }
 
-    fn event(&self, id: EventId) -> &Event<WORDS> {
-        &self.events[usize::from(id.0)]
+    pub(super) fn fact(&self, id: EventId) -> Fact {
+        self.events[usize::from(id)].fact
+    }
+
+    /// How many inferences it takes to reach an event. An inner chain counts as one.
+    pub(super) fn inferences_to(&self, id: EventId) -> usize {
+        self.events[usize::from(id)].support.count_ones() as usize
     }
 
     /// The last event, if it is a contradiction.
     pub(super) fn contradiction(&self) -> Option<EventId> {
-        let last = EventId(self.events.len() as u16 - 1);
-        matches!(self.event(last).fact, Fact::Contradiction(_)).then_some(last)
+        let last = self.events.len() as EventId - 1;
+        matches!(self.fact(last), Fact::Contradiction(_)).then_some(last)
     }
 
-    /// The event that made a candidate false.
+    /// The first event that made a candidate false.
+    #[inline]
     pub(super) fn killer(&self, candidate: Candidate) -> Option<EventId> {
-        Some(self.killers[self.start.table().number_of(candidate)]).filter(|&event| event != ALIVE)
+        Some(self.killers[self.board.table().number_of(candidate)]).filter(|&event| event != ALIVE)
     }
 
-    /// The candidate that an event makes true, if it does.
-    pub(super) fn truth(&self, id: EventId) -> Option<Candidate> {
-        match self.event(id).fact {
-            Fact::Supposed(placed) | Fact::Forced(placed, _) => Some(placed),
-            Fact::Refuted(..) | Fact::Contradiction(_) => None,
+    /// All that an event rules out, on the board or not.
+    pub(super) fn ruled_out_by(&self, id: EventId, geometry: &Geometry) -> Candidates {
+        match self.fact(id) {
+            Fact::Supposed(placed) | Fact::Forced(placed, _) => geometry.rivals(placed),
+            Fact::Group(group) => group.ruled_out(geometry),
+            Fact::Refuted(gone, _) => Candidates::only(gone),
+            Fact::Contradiction(_) => Candidates::NONE,
         }
     }
 
-    pub(super) fn premises_of_event(&self, id: EventId) -> NeedSet<WORDS> {
-        self.event(id).premises
+    /// Visits the board's candidates that must be false for a fact to follow.
+    #[inline]
+    pub(super) fn each_loss_behind(&self, fact: Fact, mut visit: impl FnMut(Candidate)) {
+        let lost_to =
+            |need: usize, left: u16| self.board.table().options(need, self.board.left(need) & !left);
+        match fact {
+            Fact::Supposed(_) => {}
+            Fact::Forced(placed, need) => lost_to(need, 0).filter(|&lost| lost != placed).for_each(visit),
+            Fact::Group(group) => {
+                group.needs().for_each(|need| lost_to(need, group.left).for_each(&mut visit))
+            }
+            Fact::Refuted(_, number) => {
+                self.inner_chains[number].outer_losses.iter().copied().for_each(visit)
+            }
+            Fact::Contradiction(need) => lost_to(need, 0).for_each(visit),
+        }
     }
 
-    /// How many beats it takes to reach an event, if no inner proof is involved.
-    pub(super) fn beats_to(&self, id: EventId) -> usize {
-        1 + self.event(id).premises.len()
-    }
-
-    /// The argument that the supposed candidate leads to this contradiction.
-    pub(super) fn refutation(&self, end: EventId) -> Move {
-        Move::refute(Candidates::only(self.supposed), self.moves_to(end))
-    }
-
-    /// A move for an event and for each that it relies on, in their order.
-    pub(super) fn moves_to(&self, end: EventId) -> Vec<Move> {
-        let mut is_needed = vec![false; usize::from(end.0) + 1];
-        is_needed[usize::from(end.0)] = true;
-        let mut moves = Vec::new();
-        for id in (0..=end.0).rev().map(EventId) {
-            if !is_needed[usize::from(id.0)] {
+    /// Makes every inference that could serve an argument of at most `longest` inferences. A need that runs
+    /// out of options waits its turn like any other, since a shorter way to a contradiction may yet be found.
+    pub(super) fn follow(&mut self, longest: usize, workspace: &mut Workspace) {
+        while let Some(next) = self.agenda.next_within(longest) {
+            let Some(fact) = self.look_at(next.prospect(), workspace.overlaps) else { continue };
+            let support = self.support_of(fact);
+            // An entry is made before all that it rests on is counted, since most are never looked at.
+            let measured = Entry::new(support.count_ones(), next.prospect());
+            if measured > next {
+                self.agenda.add(measured);
                 continue;
             }
-            let (step, reads) = match self.event(id).fact {
-                Fact::Supposed(_) => continue,
-                Fact::Forced(_, need) | Fact::Contradiction(need) => {
-                    (Move::Use(self.start.table().need(need)), NeedSet::only(need))
-                }
-                Fact::Refuted(_, number) => {
-                    let inner = &self.inner_proofs[number];
-                    (inner.refutation.clone(), inner.premises)
-                }
-            };
-            moves.push(step);
-            let options = reads.iter().flat_map(|need| self.start.options(need));
-            for cause in options.filter_map(|option| self.killer(option)).filter(|&cause| cause < id) {
-                is_needed[usize::from(cause.0)] = true;
-            }
-        }
-        moves.reverse();
-        moves
-    }
-
-    /// Places singles, the one with the fewest premises first, while that is at most `most`.
-    pub(super) fn follow(&mut self, most: usize) {
-        while self.contradiction().is_none() {
-            self.waiting.retain(|single| self.now.count(single.need).is_some());
-            let cheapest = self.waiting.iter().enumerate().min_by_key(|(_, single)| single.premise_count);
-            let Some((position, _)) = cheapest.filter(|(_, single)| single.premise_count <= most) else {
-                return;
-            };
-            let Waiting { need, premises, .. } = self.waiting.remove(position);
-            if let Some(last) = self.now.options(need).next() {
-                self.record(Fact::Forced(last, need), premises);
+            self.record(fact, support, workspace);
+            if matches!(fact, Fact::Group(_)) {
+                // The need may be part of a second group.
+                self.agenda.add(next);
             }
         }
     }
 
-    /// Strikes a candidate that an inner proof has refuted.
-    pub(super) fn refute(&mut self, candidate: Candidate, proof: Disproof<WORDS>) {
-        let premises =
-            proof.premises.iter().fold(proof.premises, |all, need| all.union(self.premises_of(need)));
-        self.inner_proofs.push(proof);
-        self.record(Fact::Refuted(candidate, self.inner_proofs.len() - 1), premises);
+    /// Strikes a candidate that an inner chain has refuted.
+    pub(super) fn refute(&mut self, candidate: Candidate, chain: Chain, workspace: &mut Workspace) {
+        let fact = Fact::Refuted(candidate, self.inner_chains.len());
+        self.inner_chains.push(chain);
+        self.record(fact, self.support_of(fact), workspace);
     }
 
-    /// A need, and all that the loss of its options rests on.
-    fn premises_of(&self, need: usize) -> NeedSet<WORDS> {
-        let killers = self.start.options(need).filter_map(|option| self.killer(option));
-        killers.fold(NeedSet::only(need), |all, killer| all.union(self.event(killer).premises))
+    /// The fact that a prospect comes to, unless it has been overtaken or only adds to the agenda.
+    fn look_at(&mut self, prospect: Prospect, overlaps: &Overlaps) -> Option<Fact> {
+        match prospect {
+            Prospect::Contradiction(need) => Some(Fact::Contradiction(need)),
+            Prospect::Single(need) => Some(Fact::Forced(self.now.options(need).next()?, need)),
+            Prospect::Group(need) => Group::including(&self.now, need, overlaps).map(Fact::Group),
+            Prospect::GroupsAfter(event) => {
+                let event = &self.events[event];
+                for &Narrowed { need, left } in &self.narrowed[event.narrowed.clone()] {
+                    // A need that has changed again is listed again.
+                    let need = usize::from(need);
+                    if self.now.left(need) == left && Group::including(&self.now, need, overlaps).is_some() {
+                        self.agenda.add(Entry::new(event.support.count_ones() + 1, Prospect::Group(need)));
+                    }
+                }
+                None
+            }
+        }
     }
 
-    fn record(&mut self, fact: Fact, premises: NeedSet<WORDS>) {
-        let id = EventId(self.events.len() as u16);
-        self.events.push(Event { fact, premises });
-        let mut kill = |gone: Candidate| {
-            self.killers[self.start.table().number_of(gone)] = id;
+    /// The support that a fact would have as the next event.
+    fn support_of(&self, fact: Fact) -> Support {
+        let mut support = Support::rotate_left(1, self.events.len() as u32);
+        self.each_loss_behind(fact, |lost| {
+            if let Some(killer) = self.killer(lost) {
+                support |= self.events[usize::from(killer)].support;
+            }
+        });
+        support
+    }
+
+    fn record(&mut self, fact: Fact, support: Support, workspace: &mut Workspace) {
+        let id = self.events.len();
+        let victims = &mut workspace.victims;
+        victims.clear();
+        match fact {
+            Fact::Supposed(placed) | Fact::Forced(placed, _) => self.now.meet_needs_of(placed, victims),
+            Fact::Group(group) => group.add_victims(&self.now, victims),
+            Fact::Refuted(gone, _) => victims.push(gone),
+            Fact::Contradiction(_) => self.agenda.clear(),
+        }
+        let inferences = support.count_ones() + 1;
+        let first_narrowed = self.narrowed.len();
+        for &gone in victims.iter() {
+            self.killers[self.board.table().number_of(gone)] = id as EventId;
             self.killed.insert(gone);
-        };
-        let outcome: Result<(), Unmet> = match fact {
-            Fact::Supposed(placed) | Fact::Forced(placed, _) => {
-                let rivals = self.now.met_by(placed).flat_map(|need| self.now.options(need));
-                rivals.filter(|&rival| rival != placed).for_each(kill);
-                self.now.place(placed, &mut self.singles)
-            }
-            Fact::Refuted(gone, _) => {
-                kill(gone);
-                self.now.eliminate(gone, &mut self.singles)
-            }
-            Fact::Contradiction(_) => return,
-        };
-        if let Err(need) = outcome {
-            return self.record(Fact::Contradiction(need), self.premises_of(need));
+            self.now.take_out(gone, |need, left| {
+                if left & left.wrapping_sub(1) != 0 {
+                    self.narrowed.push(Narrowed { need: need as u16, left });
+                } else if left != 0 {
+                    self.agenda.add(Entry::new(inferences, Prospect::Single(need)));
+                } else {
+                    self.agenda.add(Entry::new(inferences, Prospect::Contradiction(need)));
+                }
+            });
         }
-        for need in self.singles.iter().map(|&need| usize::from(need)) {
-            let premises = self.premises_of(need);
-            self.waiting.push(Waiting { need, premises, premise_count: premises.len() });
+        let narrowed = first_narrowed..self.narrowed.len();
+        if !narrowed.is_empty() {
+            self.agenda.add(Entry::new(inferences, Prospect::GroupsAfter(id)));
         }
-        self.singles.clear();
+        self.events.push(Event { fact, support, narrowed });
     }
 }

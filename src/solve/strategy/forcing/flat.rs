@@ -1,0 +1,129 @@
+//! Choosing a forcing chain that has no supposition inside it.
+
+use super::chain::Chain;
+use super::overlaps::Overlaps;
+use super::supposition::{Supposition, Workspace};
+use crate::board::{Board, Candidate, Candidates, Geometry, Need};
+use crate::solve::Deduction;
+use crate::solve::argument::{Case, Move};
+use crate::solve::propagate::Needs;
+use crate::solve::strategy::Shortlist;
+use crate::words::phrase;
+
+/// More cases than this cannot be told apart in one picture.
+const MOST_CASES: u32 = 3;
+/// A chain whose removal frees no single leaves the learner with another chain to find. Its inferences count
+/// twice, up to this many, which is about what one picture holds.
+const MOST_COUNTED_TWICE: usize = 8;
+/// Suppositions cost more the further they are followed, so efforts up to these are tried in turn.
+const ROUNDS: [usize; 12] = [4, 5, 6, 7, 8, 10, 12, 15, 18, 24, 36, usize::MAX];
+
+pub(in crate::solve::strategy) fn find(board: &Board, shortlist: &mut Shortlist) {
+    let needs = Needs::of(board);
+    let open = needs.open();
+    let overlaps = Overlaps::of(board.geometry());
+    let mut workspace = Workspace::new(&overlaps);
+    let mut suppositions: Vec<_> =
+        open.iter().map(|&candidate| Supposition::new(&needs, &needs, candidate, &mut workspace)).collect();
+    let is_useful = |&candidate: &Candidate| shortlist.is_aimed() || needs.is_one_of_two(candidate);
+    let offers = Offers {
+        geometry: board.geometry(),
+        victims: shortlist.victims(),
+        useful: open.iter().copied().filter(is_useful).collect(),
+    };
+    let can_split = |&need: &usize| needs.count(need).is_some_and(|count| (2..=MOST_CASES).contains(&count));
+    let splits: Vec<_> = (0..needs.table().len()).filter(can_split).collect();
+    for round in ROUNDS {
+        for supposition in &mut suppositions {
+            let most = round.min(shortlist.bound());
+            let mut longest = offers.longest_within(most, supposition.supposed);
+            if needs.met_by(supposition.supposed).any(|need| can_split(&need)) {
+                // It may also be one of three cases, and the other two take their share.
+                longest = longest.max(most.saturating_sub(2));
+            }
+            supposition.follow(longest, &mut workspace);
+            offers.refutation(supposition, shortlist);
+        }
+        let mut cases = Vec::new();
+        for &need in &splits {
+            let case = |option| open.binary_search(&option).ok().map(|number| &suppositions[number]);
+            cases.clear();
+            cases.extend(needs.options(need).filter_map(case));
+            offers.all_splits(needs.table().need(need), &cases, shortlist);
+        }
+        if shortlist.bound() <= round {
+            return;
+        }
+    }
+}
+
+/// Makes steps of what the suppositions have found.
+struct Offers<'a> {
+    geometry: &'a Geometry,
+    victims: Candidates,
+    /// The candidates whose removal frees a single, or is asked for.
+    useful: Candidates,
+}
+
+impl Offers<'_> {
+    fn effort(&self, inferences: usize, victim: Candidate) -> usize {
+        if self.useful.contains(victim) {
+            inferences
+        } else {
+            inferences + inferences.min(MOST_COUNTED_TWICE)
+        }
+    }
+
+    /// The most inferences that an argument against a victim can have for this effort.
+    fn longest_within(&self, effort: usize, victim: Candidate) -> usize {
+        if self.useful.contains(victim) {
+            effort
+        } else {
+            effort - effort.div_ceil(2).min(MOST_COUNTED_TWICE)
+        }
+    }
+
+    fn refutation(&self, supposition: &Supposition, shortlist: &mut Shortlist) {
+        let Some(end) = supposition.contradiction() else { return };
+        let supposed = Candidates::only(supposition.supposed);
+        shortlist.offer(self.effort(supposition.inferences_to(end), supposition.supposed), supposed, || {
+            let moves = Chain::to(end, supposition, self.geometry).moves;
+            Deduction::outlined(phrase!("title-forcing-chain"), vec![Move::refute(supposed, moves)])
+        });
+    }
+
+    /// Offers a step for each victim that all the cases of a need rule out.
+    fn all_splits(&self, need: Need, cases: &[&Supposition], shortlist: &mut Shortlist) {
+        let digits =
+            cases.iter().fold(self.victims.all_digits(), |digits, case| digits & case.killed.all_digits());
+        for digit in digits.iter() {
+            let cells =
+                cases.iter().fold(self.victims.cells(digit), |cells, case| cells & case.killed.cells(digit));
+            for cell in cells.iter() {
+                self.split(need, cases, cell.with(digit), shortlist);
+            }
+        }
+    }
+
+    fn split(&self, need: Need, cases: &[&Supposition], victim: Candidate, shortlist: &mut Shortlist) {
+        let ends = || cases.iter().filter_map(|&case| Some((case, case.killer(victim)?)));
+        // What two cases both find is told in each, and a case with no inference still takes a beat.
+        let inferences: usize = ends().map(|(case, end)| case.inferences_to(end).max(1)).sum();
+        // A third case is one more thing to keep in mind.
+        let effort = self.effort(inferences + usize::from(cases.len() > 2), victim);
+        if effort > shortlist.bound() {
+            return;
+        }
+        let ruled_out = ends()
+            .fold(Candidates::ALL, |common, (case, end)| common & case.ruled_out_by(end, self.geometry));
+        shortlist.offer(effort, ruled_out, || {
+            let cases = ends().map(|(case, end)| {
+                Case::any(Candidates::only(case.supposed), Chain::to(end, case, self.geometry).moves)
+            });
+            Deduction::outlined(
+                phrase!("title-forcing-chain"),
+                vec![Move::Cases(Some(need), cases.collect())],
+            )
+        });
+    }
+}

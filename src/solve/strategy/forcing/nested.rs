@@ -1,0 +1,100 @@
+//! Choosing a forcing chain with suppositions inside it. A quick search finds which inner ones are needed;
+//! only those are then followed with their reasons.
+
+use std::cmp::Reverse;
+
+use super::chain::Chain;
+use super::lemmas::{Choice, Search};
+use super::overlaps::Overlaps;
+use super::supposition::{Supposition, Workspace};
+use crate::board::{Board, Candidate, Candidates, Geometry};
+use crate::solve::Deduction;
+use crate::solve::argument::{Move, beats_in};
+use crate::solve::propagate::Needs;
+use crate::solve::search::{Budget, Solutions, solutions};
+use crate::solve::strategy::Shortlist;
+use crate::words::phrase;
+
+/// Nested proofs are slow to find, so the shortest of only this many is taken.
+const PROOFS_COMPARED: usize = 8;
+const PROOFS_COMPARED_ON_A_LARGE_BOARD: usize = 3;
+
+pub(in crate::solve::strategy) fn find(board: &Board, shortlist: &mut Shortlist) {
+    // The solution only says which suppositions are worth following; no proof rests on it.
+    let Solutions::One(solution) = solutions(board, &mut Budget::for_a_verdict()) else { return };
+    let needs = Needs::of(board);
+    let mut doubted = needs.open();
+    let victims = shortlist.victims();
+    doubted.retain(|&candidate| victims.contains(candidate) && !solution.holds(candidate));
+    // Those that force the most are the quickest to refute; those with few rivals free a single.
+    doubted.sort_by_cached_key(|&candidate| {
+        let fewest_options = needs.met_by(candidate).map(|need| needs.count(need)).min();
+        (fewest_options, Reverse(needs.clone().assume(candidate, &mut Vec::new()).unwrap_or(usize::MAX)))
+    });
+    let compared =
+        if board.geometry().size() <= 9 { PROOFS_COMPARED } else { PROOFS_COMPARED_ON_A_LARGE_BOARD };
+    // Each level of nesting fills a cell, so some depth refutes any false candidate. For a given one,
+    // that depth may be out of reach.
+    let deepest = if shortlist.is_aimed() { 1 } else { board.empty().len() };
+    let overlaps = Overlaps::of(board.geometry());
+    let attempts = [(1, Choice::Freeing)].into_iter().chain((1..=deepest).map(|depth| (depth, Choice::Any)));
+    for (depth, choice) in attempts {
+        let mut prover = Prover {
+            geometry: board.geometry(),
+            board: &needs,
+            search: Search::new(&needs, &overlaps, choice),
+            workspace: Workspace::new(&overlaps),
+        };
+        let mut hopeless = Candidates::NONE;
+        let proofs = doubted.iter().filter_map(|&supposed| {
+            Some((supposed, prover.disproof(&needs, supposed, depth, &mut hopeless)?))
+        });
+        for (supposed, proof) in proofs.take(if depth == 1 { compared } else { 1 }) {
+            let moves = vec![Move::refute(Candidates::only(supposed), proof.moves)];
+            shortlist.offer(beats_in(&moves), Candidates::only(supposed), || {
+                Deduction::outlined(phrase!("title-nested-forcing-chain"), moves)
+            });
+        }
+        if shortlist.has_leader() {
+            return;
+        }
+    }
+}
+
+struct Prover<'a> {
+    geometry: &'a Geometry,
+    /// The board outside any supposition.
+    board: &'a Needs<'a>,
+    search: Search<'a>,
+    workspace: Workspace<'a>,
+}
+
+impl<'a> Prover<'a> {
+    /// The chain from a candidate to a contradiction, with inner chains at most `depth` deep. `hopeless` gathers
+    /// the candidates that are known to have none.
+    fn disproof(
+        &mut self,
+        start: &Needs<'a>,
+        supposed: Candidate,
+        depth: usize,
+        hopeless: &mut Candidates,
+    ) -> Option<Chain> {
+        if hopeless.contains(supposed) {
+            return None;
+        }
+        let mut lemmas = self.search.lemmas(start, supposed, depth, hopeless)?;
+        self.search.trim(start, supposed, &mut lemmas, depth);
+        let mut outer = Supposition::new(self.board, start, supposed, &mut self.workspace);
+        outer.follow(usize::MAX, &mut self.workspace);
+        for lemma in lemmas {
+            if outer.contradiction().is_some() || !outer.now.is_open(lemma) {
+                continue;
+            }
+            let inner = (0..depth)
+                .find_map(|depth| self.disproof(&outer.now, lemma, depth, &mut Candidates::default()))?;
+            outer.refute(lemma, inner, &mut self.workspace);
+            outer.follow(usize::MAX, &mut self.workspace);
+        }
+        Some(Chain::to(outer.contradiction()?, &outer, self.geometry))
+    }
+}
