@@ -5,6 +5,7 @@ mod boards;
 mod candidates_only;
 mod cuts;
 mod fonts;
+mod forcing;
 mod frames;
 mod generating;
 mod gif_output;

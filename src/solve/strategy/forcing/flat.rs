@@ -12,9 +12,8 @@ use crate::words::phrase;
 
 /// More cases than this cannot be told apart in one picture.
 const MOST_CASES: u32 = 3;
-/// A chain whose removal frees no single leaves the learner with another chain to find. Its inferences count
-/// twice, up to this many, which is about what one picture holds.
-const MOST_COUNTED_TWICE: usize = 8;
+/// About as many inferences as one picture holds.
+const ONE_PICTURE: usize = 8;
 /// Suppositions cost more the further they are followed, so efforts up to these are tried in turn.
 const ROUNDS: [usize; 12] = [4, 5, 6, 7, 8, 10, 12, 15, 18, 24, 36, usize::MAX];
 
@@ -38,8 +37,8 @@ pub(in crate::solve::strategy) fn find(board: &Board, shortlist: &mut Shortlist)
             let most = round.min(shortlist.bound());
             let mut longest = offers.longest_within(most, supposition.supposed);
             if needs.met_by(supposition.supposed).any(|need| can_split(&need)) {
-                // It may also be one of three cases, and the other two take their share.
-                longest = longest.max(most.saturating_sub(2));
+                // It may also be one of three cases, which is worth following as far as one picture holds.
+                longest = longest.max(most.saturating_sub(2).min(ONE_PICTURE));
             }
             supposition.follow(longest, &mut workspace);
             offers.refutation(supposition, shortlist);
@@ -66,21 +65,15 @@ struct Offers<'a> {
 }
 
 impl Offers<'_> {
+    /// A chain whose removal frees no single leaves the learner with another chain to find. Its inferences
+    /// count twice, up to a picture of them.
     fn effort(&self, inferences: usize, victim: Candidate) -> usize {
-        if self.useful.contains(victim) {
-            inferences
-        } else {
-            inferences + inferences.min(MOST_COUNTED_TWICE)
-        }
+        if self.useful.contains(victim) { inferences } else { inferences + inferences.min(ONE_PICTURE) }
     }
 
     /// The most inferences that an argument against a victim can have for this effort.
     fn longest_within(&self, effort: usize, victim: Candidate) -> usize {
-        if self.useful.contains(victim) {
-            effort
-        } else {
-            effort - effort.div_ceil(2).min(MOST_COUNTED_TWICE)
-        }
+        if self.useful.contains(victim) { effort } else { effort - effort.div_ceil(2).min(ONE_PICTURE) }
     }
 
     fn refutation(&self, supposition: &Supposition, shortlist: &mut Shortlist) {

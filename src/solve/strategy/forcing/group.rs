@@ -16,16 +16,23 @@ pub(super) struct Group {
 }
 
 impl Group {
+    /// Whether a need with these options is worth a look: it has two or three. Four places rarely lie in
+    /// two houses, and on a large board it is slow to look at them all.
+    #[inline]
+    pub(super) fn may_have(left: u16) -> bool {
+        let but_the_first = without_first(left);
+        (but_the_first != 0) & (without_first(without_first(but_the_first)) == 0)
+    }
+
     /// A group that includes this need and still rules something out.
     #[inline]
     pub(super) fn including(now: &Needs, need: usize, overlaps: &Overlaps) -> Option<Self> {
         let left = now.left(need);
-        let but_the_first = left & left.wrapping_sub(1);
-        if but_the_first == 0 {
+        if !Self::may_have(left) {
             None
         } else if overlaps.points(now, need) {
             Some(Self { need, twin: None, left })
-        } else if but_the_first & (but_the_first - 1) == 0 {
+        } else if without_first(without_first(left)) == 0 {
             Self::pair_including(now, need)
         } else {
             None
@@ -107,6 +114,11 @@ impl Group {
             (need, _) => Move::Use(need),
         }
     }
+}
+
+#[inline]
+fn without_first(options: u16) -> u16 {
+    options & options.wrapping_sub(1)
 }
 
 /// How many of some needs have just these options. Most have no twin, and counting is the quick way to see that.

@@ -38,7 +38,7 @@ struct Event {
     narrowed: Range<usize>,
 }
 
-/// A need that an event left with several options.
+/// A need that an event left with few enough options for a group.
 #[derive(Clone, Copy)]
 struct Narrowed {
     need: u16,
@@ -88,7 +88,7 @@ impl<'a> Supposition<'a> {
             inner_chains: Vec::new(),
             events: Vec::with_capacity(8),
             killers: vec![ALIVE; board.table().candidate_count()],
-            narrowed: Vec::with_capacity(128),
+            narrowed: Vec::with_capacity(64),
             agenda: Agenda::new(),
         };
         this.record(Fact::Supposed(supposed), 0, workspace);
@@ -218,12 +218,12 @@ impl<'a> Supposition<'a> {
             self.killers[self.board.table().number_of(gone)] = id as EventId;
             self.killed.insert(gone);
             self.now.take_out(gone, |need, left| {
-                if left & left.wrapping_sub(1) != 0 {
+                if Group::may_have(left) {
                     self.narrowed.push(Narrowed { need: need as u16, left });
-                } else if left != 0 {
-                    self.agenda.add(Entry::new(inferences, Prospect::Single(need)));
-                } else {
+                } else if left == 0 {
                     self.agenda.add(Entry::new(inferences, Prospect::Contradiction(need)));
+                } else if left & (left - 1) == 0 {
+                    self.agenda.add(Entry::new(inferences, Prospect::Single(need)));
                 }
             });
         }

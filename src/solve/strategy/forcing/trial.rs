@@ -108,11 +108,11 @@ impl<'a> Trial<'a> {
 /// So many needs are compared at once, without a branch for each.
 const BATCH: usize = u32::BITS as usize;
 
-/// A bit for each need of the first batch that has changed and still has several options.
+/// A bit for each need of the first batch that has changed and may be part of a group.
 fn differences(before: &[u16], now: &[u16]) -> u32 {
     let mut bits = 0;
     for (position, (&before, &now)) in before.iter().zip(now).take(BATCH).enumerate() {
-        bits |= u32::from((before != now) & (now & now.wrapping_sub(1) != 0)) << position;
+        bits |= u32::from((before != now) & Group::may_have(now)) << position;
     }
     bits
 }
