@@ -1,7 +1,7 @@
 //! The moves that lead to one event of a supposition, without those that it can spare.
 
 use super::supposition::{EventId, Fact, Supposition};
-use crate::board::{Candidate, Candidates, Geometry};
+use crate::board::{Candidate, Candidates};
 use crate::solve::argument::Move;
 
 pub(super) struct Chain {
@@ -13,7 +13,8 @@ pub(super) struct Chain {
 impl Chain {
     /// Works back from the end. An event is kept only if it is the last chance to rule out a candidate
     /// that a later move needs gone.
-    pub(super) fn to(end: EventId, supposition: &Supposition, geometry: &Geometry) -> Self {
+    pub(super) fn to(end: EventId, supposition: &Supposition) -> Self {
+        let geometry = supposition.outset.geometry;
         let table = geometry.needs();
         let mut moves = Vec::new();
         let mut losses: Vec<Candidate> = Vec::new();

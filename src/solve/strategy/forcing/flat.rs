@@ -1,12 +1,11 @@
 //! Choosing a forcing chain that has no supposition inside it.
 
 use super::chain::Chain;
-use super::overlaps::Overlaps;
-use super::supposition::{Supposition, Workspace};
-use crate::board::{Board, Candidate, Candidates, Geometry, Need};
+use super::outset::Outset;
+use super::supposition::Supposition;
+use crate::board::{Board, Candidate, Candidates, Need};
 use crate::solve::Deduction;
 use crate::solve::argument::{Case, Move};
-use crate::solve::propagate::Needs;
 use crate::solve::strategy::Shortlist;
 use crate::words::phrase;
 
@@ -15,39 +14,39 @@ const MOST_CASES: u32 = 3;
 /// About as many inferences as one picture holds.
 const ONE_PICTURE: usize = 8;
 /// Suppositions cost more the further they are followed, so efforts up to these are tried in turn.
-const ROUNDS: [usize; 12] = [4, 5, 6, 7, 8, 10, 12, 15, 18, 24, 36, usize::MAX];
+const ROUNDS: [usize; 5] = [6, 10, 16, 28, usize::MAX];
 
 pub(in crate::solve::strategy) fn find(board: &Board, shortlist: &mut Shortlist) {
-    let needs = Needs::of(board);
-    let open = needs.open();
-    let overlaps = Overlaps::of(board.geometry());
-    let mut workspace = Workspace::new(&overlaps);
-    let mut suppositions: Vec<_> =
-        open.iter().map(|&candidate| Supposition::new(&needs, &needs, candidate, &mut workspace)).collect();
+    let outset = Outset::of(board);
+    let needs = &outset.needs;
     let is_useful = |&candidate: &Candidate| shortlist.is_aimed() || needs.is_one_of_two(candidate);
     let offers = Offers {
-        geometry: board.geometry(),
         victims: shortlist.victims(),
-        useful: open.iter().copied().filter(is_useful).collect(),
+        useful: outset.open.iter().copied().filter(is_useful).collect(),
     };
     let can_split = |&need: &usize| needs.count(need).is_some_and(|count| (2..=MOST_CASES).contains(&count));
     let splits: Vec<_> = (0..needs.table().len()).filter(can_split).collect();
+    let in_splits: Candidates = splits.iter().flat_map(|&need| needs.options(need)).collect();
+    let mut suppositions = Vec::with_capacity(outset.open.len());
     for round in ROUNDS {
-        for supposition in &mut suppositions {
+        for (position, &supposed) in outset.open.iter().enumerate() {
+            // Each is made just before it is first followed, while it is still in the processor's cache.
+            if position == suppositions.len() {
+                suppositions.push(Supposition::new(&outset, needs, supposed));
+            }
             let most = round.min(shortlist.bound());
-            let mut longest = offers.longest_within(most, supposition.supposed);
-            if needs.met_by(supposition.supposed).any(|need| can_split(&need)) {
+            let mut longest = offers.longest_within(most, supposed);
+            if in_splits.contains(supposed) {
                 // It may also be one of three cases, which is worth following as far as one picture holds.
                 longest = longest.max(most.saturating_sub(2).min(ONE_PICTURE));
             }
-            supposition.follow(longest, &mut workspace);
-            offers.refutation(supposition, shortlist);
+            suppositions[position].follow(longest);
+            offers.refutation(&suppositions[position], shortlist);
         }
         let mut cases = Vec::new();
         for &need in &splits {
-            let case = |option| open.binary_search(&option).ok().map(|number| &suppositions[number]);
             cases.clear();
-            cases.extend(needs.options(need).filter_map(case));
+            cases.extend(needs.options(need).map(|option| &suppositions[outset.position_of(option)]));
             offers.all_splits(needs.table().need(need), &cases, shortlist);
         }
         if shortlist.bound() <= round {
@@ -57,14 +56,13 @@ pub(in crate::solve::strategy) fn find(board: &Board, shortlist: &mut Shortlist)
 }
 
 /// Makes steps of what the suppositions have found.
-struct Offers<'a> {
-    geometry: &'a Geometry,
+struct Offers {
     victims: Candidates,
     /// The candidates whose removal frees a single, or is asked for.
     useful: Candidates,
 }
 
-impl Offers<'_> {
+impl Offers {
     /// A chain whose removal frees no single leaves the learner with another chain to find. Its inferences
     /// count twice, up to a picture of them.
     fn effort(&self, inferences: usize, victim: Candidate) -> usize {
@@ -80,7 +78,7 @@ impl Offers<'_> {
         let Some(end) = supposition.contradiction() else { return };
         let supposed = Candidates::only(supposition.supposed);
         shortlist.offer(self.effort(supposition.inferences_to(end), supposition.supposed), supposed, || {
-            let moves = Chain::to(end, supposition, self.geometry).moves;
+            let moves = Chain::to(end, supposition).moves;
             Deduction::outlined(phrase!("title-forcing-chain"), vec![Move::refute(supposed, moves)])
         });
     }
@@ -107,12 +105,10 @@ impl Offers<'_> {
         if effort > shortlist.bound() {
             return;
         }
-        let ruled_out = ends()
-            .fold(Candidates::ALL, |common, (case, end)| common & case.ruled_out_by(end, self.geometry));
+        let ruled_out = ends().fold(Candidates::ALL, |common, (case, end)| common & case.ruled_out_by(end));
         shortlist.offer(effort, ruled_out, || {
-            let cases = ends().map(|(case, end)| {
-                Case::any(Candidates::only(case.supposed), Chain::to(end, case, self.geometry).moves)
-            });
+            let cases = ends()
+                .map(|(case, end)| Case::any(Candidates::only(case.supposed), Chain::to(end, case).moves));
             Deduction::outlined(
                 phrase!("title-forcing-chain"),
                 vec![Move::Cases(Some(need), cases.collect())],

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::overlaps::Overlaps;
+use super::outset::Outset;
 use super::trial::Trial;
 use crate::board::{Candidate, Candidates};
 use crate::solve::propagate::Needs;
@@ -42,8 +42,8 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(board: &Needs<'a>, overlaps: &'a Overlaps, choice: Choice) -> Self {
-        Self { trial: Trial::new(board, overlaps), choice }
+    pub(super) fn new(outset: &'a Outset<'a>, choice: Choice) -> Self {
+        Self { trial: Trial::new(outset), choice }
     }
 
     /// The lemmas, in order, that bring a supposition to a contradiction, nested at most `depth` deep. If there

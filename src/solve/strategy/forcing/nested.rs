@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 
 use super::chain::Chain;
 use super::lemmas::{Choice, Search};
-use super::overlaps::Overlaps;
-use super::supposition::{Supposition, Workspace};
-use crate::board::{Board, Candidate, Candidates, Geometry};
+use super::outset::Outset;
+use super::supposition::Supposition;
+use crate::board::{Board, Candidate, Candidates};
 use crate::solve::Deduction;
 use crate::solve::argument::{Move, beats_in};
 use crate::solve::propagate::Needs;
@@ -22,8 +22,9 @@ const PROOFS_COMPARED_ON_A_LARGE_BOARD: usize = 3;
 pub(in crate::solve::strategy) fn find(board: &Board, shortlist: &mut Shortlist) {
     // The solution only says which suppositions are worth following; no proof rests on it.
     let Solutions::One(solution) = solutions(board, &mut Budget::for_a_verdict()) else { return };
-    let needs = Needs::of(board);
-    let mut doubted = needs.open();
+    let outset = Outset::of(board);
+    let needs = &outset.needs;
+    let mut doubted = outset.open.clone();
     let victims = shortlist.victims();
     doubted.retain(|&candidate| victims.contains(candidate) && !solution.holds(candidate));
     // Those that force the most are the quickest to refute; those with few rivals free a single.
@@ -36,18 +37,12 @@ pub(in crate::solve::strategy) fn find(board: &Board, shortlist: &mut Shortlist)
     // Each level of nesting fills a cell, so some depth refutes any false candidate. For a given one,
     // that depth may be out of reach.
     let deepest = if shortlist.is_aimed() { 1 } else { board.empty().len() };
-    let overlaps = Overlaps::of(board.geometry());
     let attempts = [(1, Choice::Freeing)].into_iter().chain((1..=deepest).map(|depth| (depth, Choice::Any)));
     for (depth, choice) in attempts {
-        let mut prover = Prover {
-            geometry: board.geometry(),
-            board: &needs,
-            search: Search::new(&needs, &overlaps, choice),
-            workspace: Workspace::new(&overlaps),
-        };
+        let mut prover = Prover { outset: &outset, search: Search::new(&outset, choice) };
         let mut hopeless = Candidates::NONE;
         let proofs = doubted.iter().filter_map(|&supposed| {
-            Some((supposed, prover.disproof(&needs, supposed, depth, &mut hopeless)?))
+            Some((supposed, prover.disproof(needs, supposed, depth, &mut hopeless)?))
         });
         for (supposed, proof) in proofs.take(if depth == 1 { compared } else { 1 }) {
             let moves = vec![Move::refute(Candidates::only(supposed), proof.moves)];
@@ -62,11 +57,8 @@ pub(in crate::solve::strategy) fn find(board: &Board, shortlist: &mut Shortlist)
 }
 
 struct Prover<'a> {
-    geometry: &'a Geometry,
-    /// The board outside any supposition.
-    board: &'a Needs<'a>,
+    outset: &'a Outset<'a>,
     search: Search<'a>,
-    workspace: Workspace<'a>,
 }
 
 impl<'a> Prover<'a> {
@@ -84,17 +76,17 @@ impl<'a> Prover<'a> {
         }
         let mut lemmas = self.search.lemmas(start, supposed, depth, hopeless)?;
         self.search.trim(start, supposed, &mut lemmas, depth);
-        let mut outer = Supposition::new(self.board, start, supposed, &mut self.workspace);
-        outer.follow(usize::MAX, &mut self.workspace);
+        let mut outer = Supposition::new(self.outset, start, supposed);
+        outer.follow(usize::MAX);
         for lemma in lemmas {
             if outer.contradiction().is_some() || !outer.now.is_open(lemma) {
                 continue;
             }
             let inner = (0..depth)
                 .find_map(|depth| self.disproof(&outer.now, lemma, depth, &mut Candidates::default()))?;
-            outer.refute(lemma, inner, &mut self.workspace);
-            outer.follow(usize::MAX, &mut self.workspace);
+            outer.refute(lemma, inner);
+            outer.follow(usize::MAX);
         }
-        Some(Chain::to(outer.contradiction()?, &outer, self.geometry))
+        Some(Chain::to(outer.contradiction()?, &outer))
     }
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::agenda::{Agenda, Entry, Prospect};
 use super::chain::Chain;
 use super::group::Group;
-use super::overlaps::Overlaps;
-use crate::board::{Candidate, Candidates, Geometry};
+use super::outset::Outset;
+use crate::board::{Candidate, Candidates};
 use crate::solve::propagate::Needs;
 
 #[derive(Clone, Copy)]
@@ -47,51 +47,35 @@ struct Narrowed {
 
 pub(super) struct Supposition<'a> {
     pub(super) supposed: Candidate,
-    /// The board outside any supposition.
-    pub(super) board: &'a Needs<'a>,
+    pub(super) outset: &'a Outset<'a>,
     pub(super) now: Needs<'a>,
     pub(super) killed: Candidates,
     pub(super) inner_chains: Vec<Chain>,
     events: Vec<Event>,
-    /// For each candidate by its number, the event that made it false.
+    /// For each open candidate by its position, the event that made it false.
     killers: Vec<EventId>,
     narrowed: Vec<Narrowed>,
     agenda: Agenda,
-}
-
-/// What all the suppositions on one board share.
-pub(super) struct Workspace<'a> {
-    overlaps: &'a Overlaps,
-    /// What the event at hand rules out.
+    /// What the event at hand rules out. It is kept only to spare the allocation.
     victims: Vec<Candidate>,
 }
 
-impl<'a> Workspace<'a> {
-    pub(super) fn new(overlaps: &'a Overlaps) -> Self {
-        Self { overlaps, victims: Vec::new() }
-    }
-}
-
 impl<'a> Supposition<'a> {
-    /// `start` is the board itself, or what an outer supposition has made of it.
-    pub(super) fn new(
-        board: &'a Needs<'a>,
-        start: &Needs<'a>,
-        supposed: Candidate,
-        workspace: &mut Workspace,
-    ) -> Self {
+    /// `start` is the outset's board, or what an outer supposition has made of it.
+    pub(super) fn new(outset: &'a Outset<'a>, start: &Needs<'a>, supposed: Candidate) -> Self {
         let mut this = Self {
             supposed,
-            board,
+            outset,
             now: start.clone(),
             killed: Candidates::NONE,
             inner_chains: Vec::new(),
             events: Vec::with_capacity(8),
-            killers: vec![ALIVE; board.table().candidate_count()],
+            killers: vec![ALIVE; outset.open.len()],
             narrowed: Vec::with_capacity(64),
             agenda: Agenda::new(),
+            victims: Vec::with_capacity(32),
         };
-        this.record(Fact::Supposed(supposed), 0, workspace);
+        this.record(Fact::Supposed(supposed), 0);
         this
     }
 
@@ -113,11 +97,12 @@ impl<'a> Supposition<'a> {
     /// The first event that made a candidate false.
     #[inline]
     pub(super) fn killer(&self, candidate: Candidate) -> Option<EventId> {
-        Some(self.killers[self.board.table().number_of(candidate)]).filter(|&event| event != ALIVE)
+        Some(self.killers[self.outset.position_of(candidate)]).filter(|&event| event != ALIVE)
     }
 
     /// All that an event rules out, on the board or not.
-    pub(super) fn ruled_out_by(&self, id: EventId, geometry: &Geometry) -> Candidates {
+    pub(super) fn ruled_out_by(&self, id: EventId) -> Candidates {
+        let geometry = self.outset.geometry;
         match self.fact(id) {
             Fact::Supposed(placed) | Fact::Forced(placed, _) => geometry.rivals(placed),
             Fact::Group(group) => group.ruled_out(geometry),
@@ -129,8 +114,8 @@ impl<'a> Supposition<'a> {
     /// Visits the board's candidates that must be false for a fact to follow.
     #[inline]
     pub(super) fn each_loss_behind(&self, fact: Fact, mut visit: impl FnMut(Candidate)) {
-        let lost_to =
-            |need: usize, left: u16| self.board.table().options(need, self.board.left(need) & !left);
+        let board = &self.outset.needs;
+        let lost_to = |need: usize, left: u16| board.table().options(need, board.left(need) & !left);
         match fact {
             Fact::Supposed(_) => {}
             Fact::Forced(placed, need) => lost_to(need, 0).filter(|&lost| lost != placed).for_each(visit),
@@ -146,9 +131,9 @@ impl<'a> Supposition<'a> {
 
     /// Makes every inference that could serve an argument of at most `longest` inferences. A need that runs
     /// out of options waits its turn like any other, since a shorter way to a contradiction may yet be found.
-    pub(super) fn follow(&mut self, longest: usize, workspace: &mut Workspace) {
+    pub(super) fn follow(&mut self, longest: usize) {
         while let Some(next) = self.agenda.next_within(longest) {
-            let Some(fact) = self.look_at(next.prospect(), workspace.overlaps) else { continue };
+            let Some(fact) = self.look_at(next.prospect()) else { continue };
             let support = self.support_of(fact);
             // An entry is made before all that it rests on is counted, since most are never looked at.
             let measured = Entry::new(support.count_ones(), next.prospect());
@@ -156,7 +141,7 @@ impl<'a> Supposition<'a> {
                 self.agenda.add(measured);
                 continue;
             }
-            self.record(fact, support, workspace);
+            self.record(fact, support);
             if matches!(fact, Fact::Group(_)) {
                 // The need may be part of a second group.
                 self.agenda.add(next);
@@ -165,14 +150,15 @@ impl<'a> Supposition<'a> {
     }
 
     /// Strikes a candidate that an inner chain has refuted.
-    pub(super) fn refute(&mut self, candidate: Candidate, chain: Chain, workspace: &mut Workspace) {
+    pub(super) fn refute(&mut self, candidate: Candidate, chain: Chain) {
         let fact = Fact::Refuted(candidate, self.inner_chains.len());
         self.inner_chains.push(chain);
-        self.record(fact, self.support_of(fact), workspace);
+        self.record(fact, self.support_of(fact));
     }
 
     /// The fact that a prospect comes to, unless it has been overtaken or only adds to the agenda.
-    fn look_at(&mut self, prospect: Prospect, overlaps: &Overlaps) -> Option<Fact> {
+    fn look_at(&mut self, prospect: Prospect) -> Option<Fact> {
+        let overlaps = &self.outset.overlaps;
         match prospect {
             Prospect::Contradiction(need) => Some(Fact::Contradiction(need)),
             Prospect::Single(need) => Some(Fact::Forced(self.now.options(need).next()?, need)),
@@ -202,9 +188,9 @@ impl<'a> Supposition<'a> {
         support
     }
 
-    fn record(&mut self, fact: Fact, support: Support, workspace: &mut Workspace) {
+    fn record(&mut self, fact: Fact, support: Support) {
         let id = self.events.len();
-        let victims = &mut workspace.victims;
+        let victims = &mut self.victims;
         victims.clear();
         match fact {
             Fact::Supposed(placed) | Fact::Forced(placed, _) => self.now.meet_needs_of(placed, victims),
@@ -215,7 +201,7 @@ impl<'a> Supposition<'a> {
         let inferences = support.count_ones() + 1;
         let first_narrowed = self.narrowed.len();
         for &gone in victims.iter() {
-            self.killers[self.board.table().number_of(gone)] = id as EventId;
+            self.killers[self.outset.position_of(gone)] = id as EventId;
             self.killed.insert(gone);
             self.now.take_out(gone, |need, left| {
                 if Group::may_have(left) {

@@ -1,6 +1,7 @@
 //! Trying a candidate quickly, with the inferences of a forcing chain but without their reasons.
 
 use super::group::Group;
+use super::outset::Outset;
 use super::overlaps::Overlaps;
 use crate::board::Candidate;
 use crate::solve::propagate::{Needs, Unmet};
@@ -20,15 +21,15 @@ pub(super) struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub(super) fn new(board: &Needs<'a>, overlaps: &'a Overlaps) -> Self {
+    pub(super) fn new(outset: &'a Outset<'a>) -> Self {
         Self {
-            now: board.clone(),
+            now: outset.needs.clone(),
             placed: Vec::new(),
             inferences: 0,
             searched: Vec::new(),
             singles: Vec::new(),
             victims: Vec::new(),
-            overlaps,
+            overlaps: &outset.overlaps,
         }
     }
 
