@@ -28,7 +28,8 @@ impl Figure {
     /// The present inference, with the way that led to it. `targets` are what the step removes.
     pub(super) fn add_beat(&mut self, beats: &[Beat], index: usize, targets: Candidates) {
         let beat = &beats[index];
-        let path = open_path(beats, index);
+        let mut path = open_path(beats, index);
+        path.retain(|&earlier| !beats[earlier].is_remark());
         for (position, &earlier) in path.iter().enumerate() {
             if position + TRAIL >= path.len() {
                 self.add_inference(&beats[earlier], targets);

@@ -256,7 +256,7 @@ impl Beat {
     }
 
     /// Whether it is outside every case, and concludes nothing.
-    pub(super) fn is_remark(&self) -> bool {
+    pub(crate) fn is_remark(&self) -> bool {
         self.depth == 0 && !self.concludes()
     }
 

@@ -4,9 +4,9 @@ use super::chain::Chain;
 use super::outset::Outset;
 use super::supposition::Supposition;
 use crate::board::{Board, Candidate, Candidates, Need};
-use crate::solve::Deduction;
 use crate::solve::argument::{Case, Move};
 use crate::solve::strategy::Shortlist;
+use crate::solve::{Deduction, Pattern};
 use crate::words::phrase;
 
 /// More cases than this cannot be told apart in one picture.
@@ -79,7 +79,7 @@ impl Offers {
         let supposed = Candidates::only(supposition.supposed);
         shortlist.offer(self.effort(supposition.inferences_to(end), supposition.supposed), supposed, || {
             let moves = Chain::to(end, supposition).moves;
-            Deduction::outlined(phrase!("title-forcing-chain"), vec![Move::refute(supposed, moves)])
+            deduction("contradiction", Move::refute(supposed, moves))
         });
     }
 
@@ -109,10 +109,12 @@ impl Offers {
         shortlist.offer(effort, ruled_out, || {
             let cases = ends()
                 .map(|(case, end)| Case::any(Candidates::only(case.supposed), Chain::to(end, case).moves));
-            Deduction::outlined(
-                phrase!("title-forcing-chain"),
-                vec![Move::Cases(Some(need), cases.collect())],
-            )
+            deduction("cases", Move::Cases(Some(need), cases.collect()))
         });
     }
+}
+
+fn deduction(form: &'static str, argument: Move) -> Deduction {
+    let look_for = phrase!("look-forcing-chain", form);
+    Deduction::of_pattern(phrase!("title-forcing-chain"), look_for, Pattern::default(), vec![argument])
 }

@@ -8,11 +8,11 @@ use super::lemmas::{Choice, Search};
 use super::outset::Outset;
 use super::supposition::Supposition;
 use crate::board::{Board, Candidate, Candidates};
-use crate::solve::Deduction;
 use crate::solve::argument::{Move, beats_in};
 use crate::solve::propagate::Needs;
 use crate::solve::search::{Budget, Solutions, solutions};
 use crate::solve::strategy::Shortlist;
+use crate::solve::{Deduction, Pattern};
 use crate::words::phrase;
 
 /// Nested proofs are slow to find, so the shortest of only this many is taken.
@@ -47,7 +47,13 @@ pub(in crate::solve::strategy) fn find(board: &Board, shortlist: &mut Shortlist)
         for (supposed, proof) in proofs.take(if depth == 1 { compared } else { 1 }) {
             let moves = vec![Move::refute(Candidates::only(supposed), proof.moves)];
             shortlist.offer(beats_in(&moves), Candidates::only(supposed), || {
-                Deduction::outlined(phrase!("title-nested-forcing-chain"), moves)
+                let look_for = phrase!("look-nested-forcing-chain");
+                Deduction::of_pattern(
+                    phrase!("title-nested-forcing-chain"),
+                    look_for,
+                    Pattern::default(),
+                    moves,
+                )
             });
         }
         if shortlist.has_leader() {
