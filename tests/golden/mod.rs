@@ -98,7 +98,7 @@ fn a_hard_step_in_the_least_room() {
 fn each_theme_with_a_title() {
     let trace = solve("level-7");
     for name in Theme::names() {
-        let settings = first_of(&trace, "w-wing").width(800).theme(Theme::named(name).unwrap());
+        let settings = first_of(&trace, "xy-chain").width(800).theme(Theme::named(name).unwrap());
         assert_golden(
             &format!("theme.{name}"),
             trace.clone(),
