@@ -63,15 +63,14 @@ struct Offers {
 }
 
 impl Offers {
-    /// A chain whose removal frees no single leaves the learner with another chain to find. Its inferences
-    /// count twice, up to a picture of them.
+    /// A chain whose removal frees no single leaves the learner with another chain to find, so it counts double.
     fn effort(&self, inferences: usize, victim: Candidate) -> usize {
-        if self.useful.contains(victim) { inferences } else { inferences + inferences.min(ONE_PICTURE) }
+        if self.useful.contains(victim) { inferences } else { 2 * inferences }
     }
 
     /// The most inferences that an argument against a victim can have for this effort.
     fn longest_within(&self, effort: usize, victim: Candidate) -> usize {
-        if self.useful.contains(victim) { effort } else { effort - effort.div_ceil(2).min(ONE_PICTURE) }
+        if self.useful.contains(victim) { effort } else { effort / 2 }
     }
 
     fn refutation(&self, supposition: &Supposition, shortlist: &mut Shortlist) {
