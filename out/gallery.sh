@@ -9,7 +9,7 @@ render() {
 }
 
 render puzzles/level-5.prb --fold --pace reading --motion --size 960 -o out/readme.gif "$@"
-render puzzles/level-7.prb --steps 29 --size 800 -o out/chain.png "$@"
+render puzzles/level-7.prb --steps 27 --size 800 -o out/chain.png "$@"
 render puzzles/level-5.prb --steps 15 --size 800 --theme dark --title 'Week 3' -o out/dark.png "$@"
 render puzzles/level-3.prb --style plain --size 450 -o out/plain.png "$@"
 

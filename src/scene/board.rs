@@ -108,7 +108,7 @@ impl<'a> BoardPainter<'a> {
             } else if self.figure.digit == Some(digit.digit()) {
                 (Weight::Bold.at(size), self.stage.theme.given)
             } else {
-                (Weight::Regular.at(size * 0.86), self.stage.veil.digit)
+                (Weight::Regular.at(size * 0.86), self.stage.veil.faint)
             };
         self.stage.fonts.centered(scene, self.symbol(digit.digit()), self.lattice.center(cell), font, color);
     }
@@ -133,7 +133,8 @@ impl<'a> BoardPainter<'a> {
         let Stage { theme, veil, fonts, .. } = self.stage;
         let symbol = self.symbol(mark.digit());
         let is_lit = !self.figure.is_veiled || self.figure.lit.contains(mark);
-        let color = if is_lit { theme.given } else { veil.mark };
+        let faded = if self.figure.read.contains(mark.cell()) { veil.mark } else { veil.faint };
+        let color = if is_lit { theme.given } else { faded };
         if self.figure.digit.is_some() {
             // The disc tells a possible digit from a placed one.
             let spot = self.spots.of(mark).scaled(0.8);

@@ -53,6 +53,13 @@ impl Point {
     pub(crate) fn length(self) -> f32 {
         self.dot(self).sqrt()
     }
+
+    /// To the nearest point of a straight line between two others.
+    pub(crate) fn distance_to_line(self, [from, to]: [Self; 2]) -> f32 {
+        let way = to - from;
+        let share = ((self - from).dot(way) / way.dot(way).max(f32::MIN_POSITIVE)).clamp(0.0, 1.0);
+        (self - (from + way * share)).length()
+    }
 }
 
 impl Add for Point {

@@ -79,6 +79,12 @@ impl<'a> Ground<'a> {
             scene.rect(self.lattice.cell(cell), tint);
         }
         let inks = self.pen.inks();
+        // The cells that a case decides show its way, from further off than its marks do.
+        for (mark, badge) in figure.badges.iter().filter(|_| figure.digit.is_none()) {
+            if matches!(badge.hue, Hue::Case(_)) && !figure.tinted.contains(mark.cell()) {
+                scene.rect(self.lattice.cell(mark.cell()), inks.pale(badge.hue));
+            }
+        }
         for cell in figure.target_cells.iter() {
             scene.rect(self.lattice.cell(cell), inks.pale(Hue::Denial));
         }
@@ -147,7 +153,7 @@ impl<'a> Ground<'a> {
             let path =
                 Path::new(vec![Point::new(left as f32, from as f32), Point::new(right as f32, to as f32)]);
             let stretches = path.clear_stretches(&obstacles, self.lattice.unit / 100.0);
-            symbol::line(scene, &path, &stretches, LineKind::Shape, width, self.cell_line);
+            symbol::line(scene, &path, &stretches, LineKind::Plain, width, self.cell_line);
         }
     }
 }

@@ -5,8 +5,6 @@
 
 mod board;
 mod case_boards;
-#[cfg(test)]
-mod diagram_tests;
 pub(crate) mod display;
 mod entrance;
 mod figure;

@@ -32,7 +32,7 @@ pub use deduction::Deduction;
 pub use error::SolveError;
 pub use evidence::{Evidence, Link, Role};
 pub use mistake::Mistake;
-pub(crate) use pattern::{Diagram, Node, Part, Pattern, Tie};
+pub(crate) use pattern::{Diagram, Node, Part, Pattern, Tie, UsedUp};
 pub(crate) use rating::Rating;
 pub use solver::Solver;
 pub use step::{Placement, Step, Verdict};

@@ -56,6 +56,7 @@ pub(crate) struct Pattern {
     pub(crate) digit: Option<Digit>,
     /// The houses that it starts from.
     pub(crate) houses: Vec<House>,
+    pub(crate) used_up: Option<UsedUp>,
     pub(crate) parts: Vec<Part>,
     /// Opposite corners of a rectangle to draw, where the cells themselves make that shape.
     pub(crate) frame: Option<([Cell; 2], Hue)>,
@@ -63,22 +64,29 @@ pub(crate) struct Pattern {
     pub(crate) diagram: Option<Diagram>,
 }
 
+/// Houses in which a pattern uses a digit up, and what the key says of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct UsedUp {
+    pub(crate) houses: Vec<House>,
+    pub(crate) label: Phrase,
+}
+
 /// Cells that play one part: a pivot, a wing, a fin, a set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Part {
     pub(crate) cells: Cells,
     pub(crate) hue: Hue,
-    /// Its name, which is written on the board.
-    pub(crate) label: Option<Phrase>,
+    /// Its name on the board, and shorter ones for where that has no room.
+    pub(crate) labels: Vec<Phrase>,
 }
 
 impl Part {
     pub(super) fn named(cells: Cells, hue: Hue, label: Phrase) -> Self {
-        Self { cells, hue, label: Some(label) }
+        Self { cells, hue, labels: vec![label] }
     }
 
     pub(super) fn unnamed(cells: Cells, hue: Hue) -> Self {
-        Self { cells, hue, label: None }
+        Self { cells, hue, labels: Vec::new() }
     }
 }
 
@@ -109,8 +117,8 @@ pub(crate) enum Tie {
     Either,
     /// They see each other, so at most one is true.
     Sees,
-    /// They belong together, and the line shows the pattern's shape.
-    Shape(Hue),
+    /// Both are true, or neither.
+    Together(Hue),
 }
 
 /// How the words get from a pattern to what it removes.

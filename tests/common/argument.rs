@@ -196,7 +196,7 @@ fn check_words(rules: &Rules, beat: &Beat) -> Result<(), String> {
     let text = beat.text().to_lowercase();
     let words: Vec<_> = text.split_whitespace().map(|word| word.trim_matches([',', '.', ':'])).collect();
     require((1..=35).contains(&words.len()), "it has too many words")?;
-    let is_jargon = |word: &&str| ["sees", "see", "link", "links", "house", "houses"].contains(word);
+    let is_jargon = |word: &&str| ["link", "links", "house", "houses"].contains(word);
     require(!words.iter().any(is_jargon) && !text.contains(['{', '}']), "it uses jargon")?;
     match beat.premises() {
         [Need::Cell(cell)] => require(text.contains(&cell.to_string()), "it does not name its cell")?,

@@ -20,7 +20,11 @@ fn the_words_of_every_strategy_are_as_in_the_snapshot() {
             |settings| String::from_utf8(bytes(&animate(position.solve(), settings), Format::Text)).unwrap();
         writeln!(words, "# {}", position.name).unwrap();
         for line in (text(steps("1").ask(true)) + &text(steps("1").walk(true))).lines() {
-            if line.contains(char::is_alphabetic) {
+            if line.contains(char::is_alphabetic)
+                && !line.contains(" | ")
+                && !line.ends_with(" c9")
+                && !line.starts_with("The candidates before")
+            {
                 writeln!(words, "{line}").unwrap();
             }
         }

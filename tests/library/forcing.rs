@@ -85,7 +85,7 @@ fn pointing_and_pairs_in_a_chain_rule_out_only_what_is_read_later() {
     let trace = solve("inkala-2012");
     let rules = trace.puzzle().rules();
     let mut checked = 0;
-    for step in chains(&trace).filter(|step| step.argument()[0].supposition().is_some()) {
+    for step in chains(&trace).filter(|step| step.argument()[0].text().contains("The plan: suppose")) {
         let beats: Vec<_> = inferences(step).collect();
         for (position, beat) in beats.iter().enumerate().filter(|(_, beat)| only_rules_out(beat)) {
             for gone in beat.false_candidates() {

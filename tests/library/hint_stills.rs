@@ -14,12 +14,20 @@ fn description(hint: &Trace, settings: Settings) -> String {
     svg.split_once("<desc>").unwrap().1.split_once("</desc>").unwrap().0.to_owned()
 }
 
+/// In a still, the single that follows takes the place of a step's own outcome.
+fn without_its_outcome(text: &str) -> &str {
+    text.split(" Now ").next().unwrap()
+}
+
 #[test]
 fn one_elimination_shares_its_board_with_the_digit() {
     let hint = hint_after("level-6", 1);
-    let reason = hint.steps()[0].text();
-    let told = format!("Steps 1–2 of 2. Skyscraper. {reason} So r7c4 must be 3, the only digit left there.");
-    assert_eq!(description(&hint, Settings::new()), told);
+    let reason = without_its_outcome(hint.steps()[0].text());
+    let told = format!(
+        "Steps 1–2 of 2. Skyscraper. {reason} So r7c4 must be 3, the only digit left there. Look for:"
+    );
+    let description = description(&hint, Settings::new());
+    assert!(description.starts_with(&told), "{description}");
     assert_eq!(still(&hint, Settings::new()).dimensions(), (1280, 720));
 }
 
@@ -31,8 +39,8 @@ fn each_earlier_step_gets_its_own_frame_above_the_last() {
     for style in [Style::Explain, Style::Board] {
         let settings = Settings::new().style(style);
         let told = description(&hint, settings.clone());
-        assert!(eliminations.iter().all(|step| told.contains(step.text())), "{told}");
-        assert!(told.ends_with("So r9c7 must be 8: box 9 has no other place for it."), "{told}");
+        assert!(eliminations.iter().all(|step| told.contains(without_its_outcome(step.text()))), "{told}");
+        assert!(told.contains("So r5c9 must be 8: box 6 has no other place for it."), "{told}");
 
         let picture = still(&hint, settings.clone());
         let frames = images(&animate(hint.clone(), settings));

@@ -78,7 +78,7 @@ fn inkalas_page_draws_every_beat() {
 
 #[test]
 fn with_too_many_beats_the_longest_steps_open_into_words() {
-    let trace = Solver::with_strategies(["forcing-chain"]).unwrap().solve(&puzzle("16x16")).unwrap();
+    let trace = Solver::with_strategies(["nested-forcing-chain"]).unwrap().solve(&puzzle("16x16")).unwrap();
     let length = |step: usize| trace.steps()[step - 1].argument().len();
     let chosen: Vec<_> = (1..=trace.steps().len()).filter(|&step| length(step) > 2).collect();
     let page = Page::of(trace.clone(), Settings::new().step_list(chosen.iter().copied().collect()));

@@ -83,11 +83,14 @@ fn names_used(source: &str, depth: usize) -> BTreeSet<&str> {
 }
 
 fn assert_within(path: &Path, depth: usize, allowed: &str) {
+    if path.ends_with("tests") || path.ends_with("tests.rs") {
+        return;
+    }
     if path.is_dir() {
         for entry in fs::read_dir(path).unwrap() {
             assert_within(&entry.unwrap().path(), depth + 1, allowed);
         }
-    } else if path.extension().is_some_and(|found| found == "rs") && !path.ends_with("tests.rs") {
+    } else if path.extension().is_some_and(|found| found == "rs") {
         let depth = depth - usize::from(path.ends_with("mod.rs"));
         for used in names_used(&fs::read_to_string(path).unwrap(), depth) {
             assert!(allowed.split(' ').any(|name| name == used), "{} uses crate::{used}", path.display());

@@ -15,6 +15,8 @@ pub(in crate::scene) enum Token {
     Frame,
     /// A pale disc.
     Pale,
+    /// One of a group, which has the shape as a whole.
+    Member,
     /// Nothing but the digit.
     Bare,
     /// A wrong digit's disc, with the ends of a slash behind it.
@@ -24,12 +26,16 @@ pub(in crate::scene) enum Token {
 impl Token {
     pub(in crate::scene) fn of(hue: Hue) -> Self {
         match hue {
-            Hue::Case(1) | Hue::Filling(1) => Self::Ring,
+            Hue::Case(1) | Hue::Filling(1) | Hue::Fin => Self::Ring,
             Hue::Case(2) => Self::Square,
             Hue::Ink => Self::Frame,
             Hue::Denial => Self::Pale,
             _ => Self::Disc,
         }
+    }
+
+    pub(in crate::scene) fn is_filled(self) -> bool {
+        matches!(self, Self::Disc | Self::Square | Self::Wrong)
     }
 }
 
@@ -64,12 +70,22 @@ impl Badge {
     }
 }
 
+/// The shape around a group of marks, of which one is true or all are false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::scene) struct Enclosure {
+    pub(in crate::scene) node: Node,
+    pub(in crate::scene) hue: Hue,
+    pub(in crate::scene) is_struck: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::scene) enum LineKind {
     /// Solid: at least one end is true.
     Either,
-    /// Solid: it only shows a shape.
-    Shape,
+    /// Solid: both ends are true, or neither.
+    Together,
+    /// Solid, and not between marks.
+    Plain,
     /// A solid arrow, which ends at what is then true.
     Leads,
     /// Dashes: the ends see each other.

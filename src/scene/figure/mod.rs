@@ -1,7 +1,8 @@
 //! What a frame shows on the board, apart from the digits: in terms of cells and candidates, not pixels.
 
-mod argument;
 mod badge;
+mod beat;
+mod cases;
 mod evidence;
 mod pattern;
 mod step;
@@ -9,11 +10,11 @@ mod step;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-pub(super) use argument::open_path;
-pub(super) use badge::{Badge, Course, Line, LineKind, Token};
+pub(super) use badge::{Badge, Course, Enclosure, Line, LineKind, Token};
+pub(super) use beat::open_path;
 
 use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Geometry, Need};
-use crate::solve::{Node, Part, Role};
+use crate::solve::{Node, Part, Role, UsedUp};
 use crate::words::Hue;
 
 #[derive(Clone)]
@@ -25,6 +26,8 @@ pub(super) struct Figure {
     pub(super) digit: Option<Digit>,
     /// The pencil marks that stay at full strength under the veil.
     pub(super) lit: Candidates,
+    /// The cells whose other pencil marks fade less, since the step is checked against them.
+    pub(super) read: Cells,
     /// The cells whose pencil marks would give an answer away.
     pub(super) concealed: Cells,
 
@@ -33,6 +36,7 @@ pub(super) struct Figure {
     pub(super) frame: Option<([Cell; 2], Hue)>,
     /// The cells in which a pattern removes something.
     pub(super) target_cells: Cells,
+    pub(super) used_up: Option<UsedUp>,
     pub(super) outlined: Vec<Cells>,
     pub(super) contradictions: Vec<Cells>,
 
@@ -43,8 +47,7 @@ pub(super) struct Figure {
     pub(super) badges: BTreeMap<Candidate, Badge>,
     /// The roles that evidence has given to some of the badges, for the key.
     pub(super) roles: BTreeSet<Role>,
-    /// Groups of marks of which one is true.
-    pub(super) enclosures: Vec<(Node, Hue)>,
+    pub(super) enclosures: Vec<Enclosure>,
     pub(super) lines: Vec<Line>,
     /// Those of all the frames of its step.
     pub(super) courses: Vec<Course>,
@@ -85,11 +88,13 @@ impl Figure {
             is_veiled: false,
             digit: None,
             lit: Candidates::NONE,
+            read: Cells::NONE,
             concealed: Cells::NONE,
             tinted: Cells::NONE,
             parts: Vec::new(),
             frame: None,
             target_cells: Cells::NONE,
+            used_up: None,
             outlined: Vec::new(),
             contradictions: Vec::new(),
             ringed: Cells::NONE,
@@ -109,7 +114,7 @@ impl Figure {
     }
 
     fn without_marks(&self) -> Self {
-        Self { is_veiled: self.is_veiled, ..Self::on(Arc::clone(&self.geometry)) }
+        Self { is_veiled: self.is_veiled, digit: self.digit, ..Self::on(Arc::clone(&self.geometry)) }
     }
 
     /// Adds what the figure of one case shows.
@@ -132,7 +137,7 @@ impl Figure {
             let pairs = starts.iter().flat_map(|from| ends.iter().map(move |to| Course { from, to, weight }));
             courses.extend(pairs.min_by_key(|course| course.from.cell().distance(course.to.cell())));
         }
-        for (node, _) in &self.enclosures {
+        for Enclosure { node, .. } in &self.enclosures {
             let members: Vec<Candidate> = node.candidates().iter().collect();
             courses.extend(members.windows(2).map(|pair| Course { from: pair[0], to: pair[1], weight }));
         }
@@ -147,7 +152,9 @@ impl Figure {
     /// Adds a badge. One that has a shape keeps it, and is struck through if the candidate turns out false.
     fn mark(&mut self, candidate: Candidate, badge: Badge) {
         let known = self.badges.entry(candidate).or_insert(badge);
-        if known.token == Token::Bare && known.slash.is_none() {
+        let is_now_decided =
+            known.token == Token::Member && badge == Badge::of(badge.hue) && badge != Badge::TARGET;
+        if (known.token == Token::Bare && known.slash.is_none()) || is_now_decided {
             *known = badge;
         } else if badge.slash.is_some() && known.slash.is_none() {
             known.slash = badge.slash;
@@ -160,10 +167,28 @@ impl Figure {
     }
 
     fn add_node(&mut self, node: Node, hue: Hue) {
-        node.candidates().iter().for_each(|member| self.mark(member, Badge::of(hue)));
-        if node.cells.has_several() && self.enclosures.iter().all(|&(known, _)| known != node) {
-            self.enclosures.push((node, hue));
+        let is_a_group = node.cells.has_several();
+        let badge = if is_a_group { Badge::shaped(Token::Member, hue) } else { Badge::of(hue) };
+        node.candidates().iter().for_each(|member| self.mark(member, badge));
+        if is_a_group {
+            self.enclose(Enclosure { node, hue, is_struck: false });
         }
+    }
+
+    fn enclose(&mut self, enclosure: Enclosure) {
+        if self.enclosures.iter().all(|known| known.node != enclosure.node) {
+            self.enclosures.push(enclosure);
+        }
+    }
+
+    /// Marks what a step is about to remove. If a cell is then decided, its last digit shows too.
+    fn add_targets(&mut self, targets: Candidates, board: &Board) {
+        for target in targets.iter() {
+            self.mark(target, Badge::TARGET);
+            self.badges.entry(target).and_modify(|badge| badge.is_target = badge.token != Token::Pale);
+            self.lit |= (board.options(Need::Cell(target.cell())) - targets).single().into_iter().collect();
+        }
+        self.target_cells = targets.all_cells();
     }
 
     /// Marks a candidate as removed. One that has a part in the pattern keeps its shape.

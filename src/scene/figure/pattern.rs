@@ -1,18 +1,19 @@
 //! The figure of a pattern that a strategy has handed over.
 
 use super::{Figure, Line, LineKind};
-use crate::board::{Candidates, Digits};
+use crate::board::{Candidates, Cells, Digits};
 use crate::solve::{Diagram, Node, Pattern, Tie};
 use crate::words::Hue;
 
-/// With more lines than this to the targets, only the first targets get theirs.
-const MOST_LINES_TO_TARGETS: usize = 6;
+/// More lines than this to the targets would hide the pattern, so then there are none.
+const MOST_LINES_TO_TARGETS: usize = 10;
 
 impl Figure {
     /// What stays on the board through all the frames of a step.
     pub(super) fn add_pattern(&mut self, pattern: &Pattern) {
         self.parts = pattern.parts.clone();
         self.frame = pattern.frame;
+        self.used_up = pattern.used_up.clone();
         for part in &pattern.parts {
             self.lit |= part.cells.with_each(Digits::ALL);
         }
@@ -28,7 +29,7 @@ impl Figure {
             self.join(match tie {
                 Tie::Either => Line::new(from, to, LineKind::Either, Hue::Ink),
                 Tie::Sees => Line::new(from, to, LineKind::Sees, Hue::Ink),
-                Tie::Shape(hue) => Line::new(from, to, LineKind::Shape, hue),
+                Tie::Together(hue) => Line::new(from, to, LineKind::Together, hue),
             });
         }
         for target in targets.iter() {
@@ -55,60 +56,42 @@ impl Figure {
 
     /// Takes away the dashed arrows that would lie on other lines, or only crowd the board.
     pub(super) fn thin_out_lines_that_rule_out(&mut self) {
-        let (mut arrows, others): (Vec<Line>, Vec<Line>) =
-            self.lines.iter().partition(|line| line.kind == LineKind::RulesOut);
-        let all = arrows.clone();
-        arrows.retain(|arrow| {
-            let has_a_nearer = all.iter().any(|other| {
-                other.to == arrow.to
-                    && lies_between(other.from, arrow.from, arrow.to)
-                    && other.hue == arrow.hue
-            });
-            let is_on_a_line =
-                others.iter().any(|line| !line.kind.is_arrow() && lies_between(arrow.to, line.from, line.to));
-            // Only where one digit is shown do the marks of a row stand in line.
-            !(self.digit.is_some() && (has_a_nearer || is_on_a_line))
-        });
-
-        let mut targets: Vec<Node> = Vec::new();
-        let mut count = 0;
-        for arrow in arrows.iter().filter(|arrow| arrow.hue == Hue::Denial) {
-            if !targets.contains(&arrow.to) {
-                count += arrows.iter().filter(|other| other.to == arrow.to).count();
-                if count > MOST_LINES_TO_TARGETS && !targets.is_empty() {
-                    break;
+        let all = self.lines.clone();
+        // Only where one digit is shown do the marks of a row stand in line.
+        let are_in_line = self.digit.is_some();
+        self.lines.retain(|arrow| {
+            let is_doubled = |other: &Line| match other.kind {
+                LineKind::Leads => other.from == arrow.from && other.to.cells == arrow.to.cells,
+                LineKind::RulesOut if other.hue != arrow.hue => false,
+                LineKind::RulesOut if other.to == arrow.to => {
+                    are_in_line && lies_between(other.from, arrow.from, arrow.to)
                 }
-                targets.push(arrow.to);
-            }
-        }
-        arrows.retain(|arrow| arrow.hue != Hue::Denial || targets.contains(&arrow.to));
-
-        self.lines = others;
-        for &arrow in &arrows {
-            // Where marks stand in line, an arrow goes on from the last one that it passes.
-            let passed = arrows.iter().filter(|other| other.from == arrow.from).map(|other| other.to);
-            let passed =
-                passed.filter(|&mark| self.digit.is_some() && lies_between(mark, arrow.from, arrow.to));
-            let from = passed.min_by_key(|&mark| distance(mark, arrow.to)).unwrap_or(arrow.from);
-            self.join(Line { from, ..arrow });
+                LineKind::RulesOut => {
+                    are_in_line && other.from == arrow.from && lies_between(arrow.to, other.from, other.to)
+                }
+                _ => {
+                    let is_alongside = is_in_line(arrow.from.cells | other.from.cells | other.to.cells);
+                    are_in_line && is_alongside && lies_between(arrow.to, other.from, other.to)
+                }
+            };
+            arrow.kind != LineKind::RulesOut || !all.iter().any(is_doubled)
+        });
+        if self.lines.iter().filter(|line| line.hue == Hue::Denial).count() > MOST_LINES_TO_TARGETS {
+            self.lines.retain(|line| line.hue != Hue::Denial);
         }
     }
 }
 
-fn distance(one: Node, other: Node) -> Option<u8> {
-    one.cells.iter().flat_map(|cell| other.cells.iter().map(move |far| cell.distance(far))).min()
+/// Whether some cells lie in one row or one column.
+pub(super) fn is_in_line(cells: Cells) -> bool {
+    cells.first().is_some_and(|first| {
+        cells.iter().all(|cell| cell.row() == first.row())
+            || cells.iter().all(|cell| cell.column() == first.column())
+    })
 }
 
-/// Whether three nodes of one digit lie in one row or column, with the first in the middle.
+/// Whether three nodes lie in one row or column, with the first in the middle.
 fn lies_between(middle: Node, one: Node, other: Node) -> bool {
-    let all = middle.cells | one.cells | other.cells;
-    let [Some(first), Some(middle_cell), Some(one_cell), Some(other_cell)] =
-        [all, middle.cells, one.cells, other.cells].map(|cells| cells.first())
-    else {
-        return false;
-    };
-    let is_in_line = all.iter().all(|cell| cell.row() == first.row())
-        || all.iter().all(|cell| cell.column() == first.column());
-    let is_in_order = one_cell.min(other_cell) < middle_cell && middle_cell < one_cell.max(other_cell);
-    is_in_line && is_in_order && middle.digit == one.digit && one.digit == other.digit
+    let [inner, start, end] = [middle, one, other].map(|node| node.cells.first());
+    is_in_line(middle.cells | one.cells | other.cells) && start.min(end) < inner && inner < start.max(end)
 }

@@ -26,21 +26,21 @@ impl Figure {
             figure.ask_for_a_move(step, board);
             return figure;
         }
+        figure.digit = storyboard::only_digit_shown(trace, moment);
         if !step.is_obscured() {
             figure.is_veiled = step.is_hard() || step.has_argument();
             figure.add_reason(step, board, moment.view);
         }
-        let digit = storyboard::only_digit_shown(trace, moment);
         let single = (moment.view == View::StepAndDigit).then(|| &trace.steps()[moment.step]);
         figure.for_every_board(&|figure| {
-            figure.digit = digit;
+            figure.read = figure.area(step.premises()) | figure.tinted | figure.target_cells;
             figure.thin_out_lines_that_rule_out();
             if moment.steps_done() >= moment.step {
                 figure.add_effects(step, board, moment.pencil_marks);
             }
             single.iter().for_each(|single| figure.add_single(single));
         });
-        if figure.is_veiled && digit.is_none() && moment.view != View::Question {
+        if figure.is_veiled && figure.digit.is_none() && moment.view != View::Question {
             figure.courses = Self::courses_of(step, board);
             figure.case_boards.iter_mut().for_each(|case| case.courses = case.own_courses(1.0));
         }
@@ -80,14 +80,14 @@ impl Figure {
                 self.keep_links(links);
                 self.frame_asked_cell(step);
             }
-            View::Beat { index, .. } => self.add_argument(step, Some(index)),
-            _ if step.evidence().is_empty() => self.add_argument(step, None),
+            View::Beat { index, .. } => self.add_argument(step, board, Some(index)),
+            _ if step.evidence().is_empty() => self.add_argument(step, board, None),
             _ => self.add_evidence(step.evidence()),
         }
     }
 
     /// One beat of a step's argument, or the whole of it.
-    fn add_argument(&mut self, step: &Step, index: Option<usize>) {
+    fn add_argument(&mut self, step: &Step, board: &Board, index: Option<usize>) {
         let beats = step.argument();
         let targets: Candidates = step.eliminations().iter().copied().collect();
         let pattern = step.pattern();
@@ -118,7 +118,7 @@ impl Figure {
         self.for_every_board(&|figure| {
             if let Some(pattern) = pattern {
                 figure.add_pattern(pattern);
-                figure.add_targets(targets);
+                figure.add_targets(targets, board);
             }
             if let Some((index, _)) = concluded {
                 let outside_cases = beats[..=index].iter().filter(|beat| beat.depth() == 0);

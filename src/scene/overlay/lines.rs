@@ -1,9 +1,9 @@
 //! Straight lines between marks, and the enclosures around groups of marks.
 
 use super::Overlay;
-use crate::board::Cell;
+use crate::board::{Candidates, Cell};
 use crate::scene::display::{Point, Scene, Shape, Spot};
-use crate::scene::figure::{Line, LineKind, SightLine, Token};
+use crate::scene::figure::{Enclosure, Line, LineKind, SightLine, Token};
 use crate::scene::motion::Movement;
 use crate::scene::path::{Obstacle, Path};
 use crate::scene::symbol;
@@ -16,45 +16,53 @@ const SOLID_LINE: f32 = 0.068;
 const DASHED_LINE: f32 = 0.054;
 /// Thinner, so that it does not hide the pattern's own shape.
 const LINE_TO_A_TARGET: f32 = 0.043;
-/// From a mark to its enclosure's outer edge, and that edge's own width.
-const ENCLOSURE_MARGIN: f32 = 0.1;
-const ENCLOSURE_EDGE: f32 = 0.036;
-/// The width of an enclosure between marks that have others between them.
-const ENCLOSURE_NECK: f32 = 0.24;
+/// An enclosure's edge, and the link between its marks where others stand between them.
+const ENCLOSURE_EDGE: f32 = 0.05;
+const ENCLOSURE_NECK: f32 = 0.085;
 /// A line of the way so far has this share of its width.
 const PAST: f32 = 0.62;
 
 impl Overlay<'_> {
-    /// The circles that a node takes up: its mark, or each of its marks with the enclosure.
     fn extent(&self, node: Node) -> Vec<Spot> {
-        let is_enclosed = self.figure.enclosures.iter().any(|&(enclosed, _)| enclosed == node);
-        let margin = if is_enclosed { self.enclosure_margin() } else { 0.0 };
-        let marks = node.candidates();
-        let spots = marks.iter().map(|mark| self.board.spots.of(mark));
-        spots.map(|spot| Spot { radius: spot.radius + margin, ..spot }).collect()
+        node.candidates().iter().map(|mark| self.board.spots.of(mark)).collect()
     }
 
-    fn enclosure_margin(&self) -> f32 {
-        ENCLOSURE_MARGIN * self.unit() * if self.figure.digit.is_some() { 1.0 } else { 0.7 }
-    }
-
+    /// A group looks like one long mark. It narrows to a line where it would take in others.
     pub(super) fn enclosures(&self, scene: &mut Scene) {
-        for &(node, hue) in &self.figure.enclosures {
-            let spots = self.extent(node);
-            let cells: Vec<Cell> = node.cells.iter().collect();
-            let layers =
-                [(0.0, self.pen.color(hue)), (ENCLOSURE_EDGE * self.unit(), self.pen.inks().pale(hue))];
+        let page = self.pen.stage.theme.page;
+        for &Enclosure { node, hue, is_struck } in &self.figure.enclosures {
+            let spots: Vec<Spot> = self.extent(node).into_iter().map(|spot| spot.scaled(1.08)).collect();
+            let others = self.marks_apart_from(node.candidates());
+            let color = self.pen.color(hue);
+            let mut bands: Vec<(Vec<Point>, f32)> = Vec::new();
+            for (index, spot) in spots.iter().enumerate() {
+                let distance = |other: &&Spot| (other.center - spot.center).length();
+                let Some(nearest) =
+                    spots[..index].iter().min_by(|one, other| distance(one).total_cmp(&distance(other)))
+                else {
+                    continue;
+                };
+                let path = Path::new(vec![nearest.center, spot.center]);
+                let radius = spot.radius.min(nearest.radius);
+                let reach = 1.5 * self.board.lattice.unit;
+                if path.length() < reach && others.iter().all(|other| !path.comes_near(other, radius * 0.8)) {
+                    bands.push((vec![nearest.center, spot.center], radius));
+                } else {
+                    let stretches = path.clear_stretches(&others, self.unit() / 100.0);
+                    let width = if is_struck { ENCLOSURE_EDGE } else { ENCLOSURE_NECK } * self.unit();
+                    symbol::line(scene, &path, &stretches, LineKind::Plain, width, color);
+                }
+            }
+            let mut layers = vec![(0.0, color)];
+            if is_struck || !Token::of(hue).is_filled() {
+                layers.push((ENCLOSURE_EDGE * self.unit() * if is_struck { 0.5 } else { 1.0 }, page));
+            }
             for (inset, color) in layers {
-                for (index, spot) in spots.iter().enumerate() {
-                    scene.add(Spot { radius: spot.radius - inset, ..*spot }.disc(), color);
-                    let Some(nearest) = (0..index).min_by_key(|&other| cells[other].distance(cells[index]))
-                    else {
-                        continue;
-                    };
-                    let are_alone = self.figure.digit.is_some() && cells[nearest].distance(cells[index]) <= 2;
-                    let width = if are_alone { 2.0 * spot.radius } else { ENCLOSURE_NECK * self.unit() };
-                    let points = vec![spots[nearest].center, spot.center];
-                    scene.add(Shape::Stroke { points, width: width - 2.0 * inset }, color);
+                spots
+                    .iter()
+                    .for_each(|spot| scene.add(Spot { radius: spot.radius - inset, ..*spot }.disc(), color));
+                for (points, radius) in &bands {
+                    scene.add(Shape::Stroke { points: points.clone(), width: 2.0 * (radius - inset) }, color);
                 }
             }
         }
@@ -85,14 +93,14 @@ impl Overlay<'_> {
             let Some([from, to]) = self.course(line) else { continue };
             let path = Path::new(vec![from, to]);
             // Its two ends always show, or it would seem to start or end at another mark.
-            let mut obstacles = self.marks_passed_by(line);
+            let mut obstacles = self.marks_apart_from(line.from.candidates() | line.to.candidates());
             let stub = self.unit() * 0.1;
             obstacles.retain(|obstacle| obstacle.depth(from) < -stub && obstacle.depth(to) < -2.0 * stub);
             let stretches = path.clear_stretches(&obstacles, self.unit() / 100.0);
             let width = match line.kind {
                 LineKind::RulesOut if line.hue == Hue::Denial => LINE_TO_A_TARGET,
                 LineKind::RulesOut | LineKind::Sees => DASHED_LINE,
-                LineKind::Either | LineKind::Leads | LineKind::Shape => SOLID_LINE,
+                _ => SOLID_LINE,
             };
             let width = (width * self.unit() * if line.is_past { PAST } else { 1.0 }).max(1.0);
             scene.arriving(
@@ -103,10 +111,9 @@ impl Overlay<'_> {
         }
     }
 
-    /// The marks that take part but are not a line's ends. It breaks well clear of them, so that it never
+    /// The marks that take part, but for a line's own ends. It breaks well clear of them, so that it never
     /// seems to start or end at one.
-    fn marks_passed_by(&self, line: &Line) -> Vec<Obstacle> {
-        let ends = line.from.candidates() | line.to.candidates();
+    fn marks_apart_from(&self, ends: Candidates) -> Vec<Obstacle> {
         let mut obstacles = Vec::new();
         for placed in self.badges.iter().filter(|placed| !ends.contains(placed.mark)) {
             if placed.badge.token == Token::Bare && placed.badge.slash.is_none() {
@@ -115,11 +122,9 @@ impl Overlay<'_> {
                 obstacles.push(placed.spot.scaled(1.2).into());
             }
         }
-        for mark in self
-            .board
-            .marks()
-            .filter(|&mark| self.stands_out(mark) && !self.figure.badges.contains_key(&mark))
-        {
+        for mark in self.board.marks().filter(|&mark| {
+            self.stands_out(mark) && !ends.contains(mark) && !self.figure.badges.contains_key(&mark)
+        }) {
             obstacles.extend(Obstacle::mark(self.board.spots.of(mark)));
         }
         obstacles
@@ -143,7 +148,7 @@ impl Overlay<'_> {
             scene.arriving(
                 self.entrance(|entrances| entrances.sight_line(line)),
                 || Movement::Draw { from, to },
-                |scene| symbol::line(scene, &path, &stretches, LineKind::Shape, width, self.pen.accent),
+                |scene| symbol::line(scene, &path, &stretches, LineKind::Plain, width, self.pen.accent),
             );
         }
     }

@@ -22,19 +22,21 @@ const CROSS: f32 = 0.17;
 const THIN_OUTLINE: f32 = 0.042;
 const THICK_OUTLINE: f32 = 0.07;
 
+pub(super) const USED_UP: Hue = Hue::Set(1);
+
 pub(super) fn draw(scene: &mut Scene, board: &BoardPainter, figure: &Figure, pen: Pen) {
     let badges =
         figure.badges.iter().map(|(&mark, &badge)| PlacedBadge { mark, badge, spot: board.spots.of(mark) });
     let overlay = Overlay { board, figure, pen, badges: badges.collect() };
     Ground::new(pen, figure).draw(scene, || overlay.obstacles());
     overlay.outlines(scene);
-    overlay.enclosures(scene);
     overlay.sight_lines(scene);
     overlay.rings_and_crosses(scene);
     board.digits(scene);
     // A line covers the marks that take no part, and passes behind those that do.
     board.pencil_marks(scene, |mark| !overlay.stands_out(mark));
     overlay.lines(scene);
+    overlay.enclosures(scene);
     board.pencil_marks(scene, |mark| overlay.stands_out(mark) && !figure.badges.contains_key(&mark));
     overlay.badges(scene);
     overlay.tags(scene);
@@ -135,6 +137,14 @@ impl Overlay<'_> {
         let lattice = self.board.lattice;
         for &cells in &figure.outlined {
             self.outline(scene, cells, THIN_OUTLINE, pen.accent);
+        }
+        for &house in figure.used_up.iter().flat_map(|used_up| &used_up.houses) {
+            self.outline(
+                scene,
+                pen.stage.trace.geometry().area(house),
+                THICK_OUTLINE * 0.8,
+                pen.color(USED_UP),
+            );
         }
         let width = self.pixels(THIN_OUTLINE);
         if let Some(([first, last], hue)) = figure.frame {

@@ -3,6 +3,7 @@
 use super::legend::{Entry, Icon};
 use crate::board::Rules;
 use crate::scene::figure::{Badge, Figure, LineKind, Token};
+use crate::scene::overlay::USED_UP;
 use crate::solve::{Role, Subject, Trace};
 use crate::storyboard::{Moment, View};
 use crate::words::{Hue, Phrase, phrase};
@@ -53,25 +54,32 @@ pub(super) fn of_figure(figure: &Figure, rules: &Rules) -> Vec<Entry> {
     let boards = || [figure].into_iter().chain(&figure.case_boards);
     let first_line =
         |kinds: &[LineKind]| boards().flat_map(|board| &board.lines).find(|line| kinds.contains(&line.kind));
-    let meanings = [
-        (&[LineKind::Either][..], phrase!("key-strong")),
-        (&[LineKind::Leads], phrase!("key-forces")),
-        (&[LineKind::Sees, LineKind::RulesOut], phrase!("key-sees", kinds = Phrase::any_kind(rules))),
-    ];
-    let mut entries = Vec::new();
-    for (kinds, label) in meanings {
-        let Some(line) = first_line(kinds) else { continue };
+    let line_entry = |kinds: &[LineKind], label: Phrase| {
+        let line = first_line(kinds)?;
         // A user's weak link may also join two digits of a cell.
         let label =
             if line.kind == LineKind::Sees && line.hue == Hue::Accent { phrase!("key-weak") } else { label };
-        entries.push(Entry::new(Icon::Line(line.kind, line.hue), label));
-    }
+        Some(Entry::new(Icon::Line(line.kind, line.hue), label))
+    };
     let mut badges = boards().flat_map(|board| board.badges.values());
     let struck = badges.find(|badge| badge.token == Token::Bare && matches!(badge.slash, Some(Hue::Case(_))));
-    entries.extend(struck.map(|&badge| Entry::new(Icon::Badge(badge), phrase!("key-false-in-case"))));
-    if !figure.contradictions.is_empty() {
-        entries.push(Entry::new(Icon::Outline(Hue::Denial), phrase!("key-contradiction")));
-    }
+    // Those that the words explain least come first.
+    let entries = [
+        figure.used_up.as_ref().map(|used_up| Entry::new(Icon::Outline(USED_UP), used_up.label.clone())),
+        line_entry(&[LineKind::Leads], phrase!("key-forces")),
+        struck.map(|&badge| Entry::new(Icon::Badge(badge), phrase!("key-false-in-case"))),
+        line_entry(
+            &[LineKind::Sees, LineKind::RulesOut],
+            phrase!("key-sees", kinds = Phrase::any_kind(rules)),
+        ),
+        line_entry(&[LineKind::Together], phrase!("key-together")),
+        line_entry(&[LineKind::Either], phrase!("key-strong")),
+        figure
+            .contradictions
+            .first()
+            .map(|_| Entry::new(Icon::Outline(Hue::Denial), phrase!("key-contradiction"))),
+    ];
+    let mut entries: Vec<Entry> = entries.into_iter().flatten().collect();
     entries.truncate(MOST_ENTRIES);
     // A user's words have no colors, so each of its marks needs a name.
     entries.extend(

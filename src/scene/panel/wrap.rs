@@ -125,20 +125,19 @@ impl<'a> Paragraph<'a> {
 
     fn draw_run(&self, scene: &mut Scene, run: &Run, start: Point, look: Look) {
         let font = type_of(run, self.font);
-        let number: String = run.text.chars().filter(char::is_ascii_digit).collect();
-        if run.hue != Some(Hue::Number) || number.is_empty() {
+        if run.hue != Some(Hue::Number) {
             let color = run.hue.map_or(look.color, |hue| look.inks.of(hue));
             return scene.text(&run.text, start.x, start.y, font, color);
         }
-        // A link's number looks as it does on the board, and takes the room of its brackets.
+        // A link's number looks as it does on the board.
         let width = self.fonts.width(&run.text, font);
         let center = Point::new(start.x + width / 2.0, start.y.round() - font.cap_height() / 2.0);
         scene.rounded(
-            Rect::around(center, width - font.size * 0.3, font.size),
+            Rect::around(center, width + font.size * 0.1, font.size),
             font.size * 0.2,
             look.inks.of(Hue::Number),
         );
-        self.fonts.centered(scene, &number, center, Weight::Bold.at(font.size * 0.8), look.inks.theme.page);
+        self.fonts.centered(scene, &run.text, center, Weight::Bold.at(font.size * 0.8), look.inks.theme.page);
     }
 }
 

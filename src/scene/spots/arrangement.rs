@@ -132,7 +132,7 @@ impl<'a> Arrangement<'a> {
             let is_on_the_way = |(mark, spot): &(&Candidate, &Spot)| {
                 mark.cell() != cell
                     && **mark != far
-                    && distance(spot.center, [center, end.center]) < self.lattice.unit * 0.7
+                    && spot.center.distance_to_line([center, end.center]) < self.lattice.unit * 0.7
             };
             surroundings.own.push(OwnLine {
                 mark: near,
@@ -168,8 +168,9 @@ struct Surroundings {
 
 impl Surroundings {
     fn cost(&self, marks: &[Candidate], spots: &[Spot]) -> f32 {
-        let crosses =
-            |ends: [Point; 2], spot: &Spot| distance(spot.center, ends) < spot.radius + self.unit * 0.02;
+        let crosses = |ends: [Point; 2], spot: &Spot| {
+            spot.center.distance_to_line(ends) < spot.radius + self.unit * 0.02
+        };
         let mut cost = 0.0;
         for &(ends, weight) in &self.others {
             cost += spots.iter().filter(|spot| crosses(ends, spot)).count() as f32 * CROSSING_A_MARK * weight;
@@ -205,17 +206,10 @@ impl Surroundings {
     fn closeness(&self, ends: [Point; 2], others: &[([Point; 2], f32)]) -> f32 {
         let points = [0.15, 0.38, 0.62, 0.85].map(|share| ends[0] + (ends[1] - ends[0]) * share);
         let near = |other: [Point; 2]| {
-            points.iter().filter(|&&point| distance(point, other) < self.unit * 0.16).count()
+            points.iter().filter(|&&point| point.distance_to_line(other) < self.unit * 0.16).count()
         };
         others.iter().map(|&(other, weight)| near(other) as f32 * weight).sum()
     }
-}
-
-/// From a point to the nearest one of a straight line.
-fn distance(point: Point, [from, to]: [Point; 2]) -> f32 {
-    let way = to - from;
-    let share = ((point - from).dot(way) / way.dot(way).max(f32::MIN_POSITIVE)).clamp(0.0, 1.0);
-    (point - (from + way * share)).length()
 }
 
 /// Every way to give `count` marks one each of so many places. The first takes them in order.

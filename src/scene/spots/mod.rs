@@ -36,6 +36,9 @@ impl<'a> Spots<'a> {
         let mut enlarged = Cells::NONE;
         if figure.is_veiled && figure.digit.is_none() {
             let taking_part = figure.parts.iter().fold(badged.all_cells(), |cells, part| cells | part.cells);
+            // A cell that a later beat marks has its marks large from the start.
+            let ends = figure.courses.iter().flat_map(|course| [course.from.cell(), course.to.cell()]);
+            let taking_part = taking_part | ends.collect();
             enlarged = taking_part.iter().filter(|&cell| arrangement.can_enlarge(cell)).collect();
             arrangement.clear_the_way_for(&figure.courses);
         }

@@ -39,7 +39,7 @@ impl Inks<'_> {
         for run in &mut words.0 {
             let shape = match run.hue {
                 Some(Hue::Case(0) | Hue::Filling(0)) => '●',
-                Some(Hue::Case(1) | Hue::Filling(1)) => '○',
+                Some(Hue::Case(1) | Hue::Filling(1) | Hue::Fin) => '○',
                 Some(Hue::Case(_)) => '■',
                 Some(Hue::Ink) => '□',
                 Some(Hue::Denial) => '✗',

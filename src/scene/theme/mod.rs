@@ -148,7 +148,7 @@ impl Theme {
         add(rare, &self.tints, 1);
         add(&[self.removed, self.cases[0], self.cases[1]], &[self.veiled_tint()], 2);
         add(&[veil.mark], &[veil.boxes[0], veil.boxes[1], self.veiled_tint()], 3);
-        add(&[veil.digit], &veil.boxes, 2);
+        add(&[veil.faint], &veil.boxes, 2);
         add(&[self.removed, self.cases[0], self.cases[1]], &veil.boxes[1..], 2);
         add(&[self.text], &[self.rule_ground()], 4);
         add(&common, &between(self.boxes), 4);

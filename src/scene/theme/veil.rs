@@ -5,8 +5,8 @@ use crate::scene::display::Color;
 
 /// Somewhat over 3:1, the least at which a small digit can still be checked.
 const MARK_CONTRAST: f64 = 3.1;
-/// A placed digit is large, and the candidates already say all that it rules out.
-const DIGIT_CONTRAST: f64 = 1.9;
+/// What takes no part need only be seen to be there.
+const FAINT_CONTRAST: f64 = 1.75;
 const PERCENT: u8 = 100;
 
 /// A theme's colors, faded toward its page.
@@ -15,9 +15,10 @@ pub(crate) struct Veil {
     pub(crate) boxes: [Color; 2],
     pub(crate) cell_line: Color,
     pub(crate) box_line: Color,
-    /// Pencil marks that the argument does not use.
+    /// The other pencil marks of the cells that a step reads.
     pub(crate) mark: Color,
-    pub(crate) digit: Color,
+    /// Placed digits, and the pencil marks of the rest.
+    pub(crate) faint: Color,
     /// The disc behind a candidate, where only one digit's are shown.
     pub(crate) token: Color,
 }
@@ -36,7 +37,7 @@ impl Veil {
             cell_line: kept(theme.cell_line, 36),
             box_line: kept(theme.box_line, 62),
             mark: faintest(MARK_CONTRAST),
-            digit: faintest(DIGIT_CONTRAST),
+            faint: faintest(FAINT_CONTRAST),
             token: kept(theme.given, 21),
         }
     }

@@ -132,6 +132,10 @@ fn case(drafts: &[Draft], split: Option<Need>, detail: Detail) -> Option<Phrase>
     let links =
         earlier.iter().filter(|draft| draft.beat.concludes()).filter_map(|draft| draft.clause.clone());
     let count = earlier.iter().filter(|draft| draft.beat.is_link()).count();
+    let tests = inside.iter().filter(|draft| draft.beat.supposition().is_some()).count();
+    if tests > 0 {
+        return Some(phrase!("brief-case-nested", fact, count = tests, clause = end));
+    }
     if detail == Detail::OnlyTheEnd && count > 1 {
         return Some(phrase!("brief-case-summary", fact, count, clause = end));
     }
@@ -169,9 +173,9 @@ fn verdict(cases: &[&[Draft]], removed: Candidates, subject: Subject) -> Phrase 
             |&(end, hue): &(Node, Hue)| end.cells.iter().map(move |cell| Phrase::from(cell).in_hue(hue));
         return ending(&Ending::Sees(Phrase::and(ends.iter().flat_map(named))), removed);
     }
-    let facts = Phrase::or(ends.iter().map(|&(end, hue)| end.fact().in_hue(hue)));
-    match removed.single() {
-        Some(_) => phrase!("ending-so", facts, denial = wording::all_are_false(removed).in_hue(Hue::Denial)),
-        None => phrase!("ending-each", facts, marks = wording::targets(removed)),
+    if removed.len() == 1 {
+        return wording::verdict(removed, cases.len(), &possible);
     }
+    let facts = Phrase::or(ends.iter().map(|&(end, hue)| end.fact().in_hue(hue)));
+    phrase!("ending-each", facts, marks = wording::targets(removed))
 }

@@ -22,7 +22,7 @@ impl Teller<'_> {
     }
 
     fn in_hue(&self, words: impl Into<Phrase>) -> Phrase {
-        words.into().in_hue(self.ledger.hue())
+        wording::colored(words, self.hue())
     }
 
     /// Some ways to say a count, the fullest of them after the losses that bring it about.

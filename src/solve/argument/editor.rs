@@ -42,7 +42,8 @@ pub(super) fn numbered(mut drafts: Vec<Draft>) -> Vec<Draft> {
     for (number, draft) in (1..).zip(drafts.iter_mut().filter(|draft| draft.beat.is_link())) {
         draft.beat.kind = Kind::Inference { number: Some(number) };
         let tag = phrase!("link-number", number).in_hue(Hue::Number);
-        let texts = draft.wordings.iter_mut().chain(&mut draft.clause).chain(&mut draft.beat.recap);
+        let wordings = draft.wordings.usual.iter_mut().chain(&mut draft.wordings.last_resorts);
+        let texts = wordings.chain(&mut draft.clause).chain(&mut draft.beat.recap);
         for text in texts {
             *text = phrase!("link", number = tag.clone(), text = text.clone());
         }
@@ -84,7 +85,7 @@ pub(super) fn beats(drafts: Vec<Draft>, subject: Subject, outcome: Option<&Phras
 
 fn goal(removals: Candidates) -> Draft {
     let goal = phrase!("goal", marks = wording::targets(removals));
-    Draft { beat: Beat::wordless().recapped(goal.clone()), wordings: vec![goal], clause: None }
+    Draft { beat: Beat::wordless().recapped(goal.clone()), wordings: vec![goal].into(), clause: None }
 }
 
 fn worded(draft: Draft) -> Beat {
@@ -98,10 +99,11 @@ fn joined(first: &Draft, second: &Draft) -> Option<Draft> {
     if !are_remarks && !leads_into(&first.beat, &second.beat) {
         return None;
     }
-    // A count is hard enough to deserve a frame of its own, sooner than shorter words.
-    let tried = if second.beat.premises.len() > 1 { 2 } else { second.wordings.len() };
-    let ways = second.wordings.iter().take(tried).flat_map(|ending| {
-        first.wordings.iter().map(|start| Phrase::paragraphs([start.clone(), ending.clone()]))
+    // Names give way only to spare a frame that would do nothing but suppose, and never those of a count.
+    let can_drop_names = !first.beat.concludes() && second.beat.premises.len() == 1;
+    let last_resorts = second.wordings.last_resorts.iter().filter(|_| can_drop_names);
+    let ways = second.wordings.usual.iter().chain(last_resorts).flat_map(|ending| {
+        first.wordings.usual.iter().map(|start| Phrase::paragraphs([start.clone(), ending.clone()]))
     });
     let text = first_fitting(ways)?;
     let mut beat = second.beat.clone();
@@ -114,7 +116,7 @@ fn joined(first: &Draft, second: &Draft) -> Option<Draft> {
     }
     let recaps = first.beat.recap.iter().chain(&second.beat.recap).cloned();
     beat.recap = Some(if are_remarks { Phrase::paragraphs(recaps) } else { Phrase::sentences(recaps) });
-    Some(Draft { beat, wordings: vec![text.phrase().clone()], clause: None })
+    Some(Draft { beat, wordings: vec![text.phrase().clone()].into(), clause: None })
 }
 
 fn leads_into(opening: &Beat, next: &Beat) -> bool {

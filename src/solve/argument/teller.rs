@@ -2,11 +2,12 @@
 
 use super::Subject;
 use super::beat::{Beat, Supposition};
-use super::draft::Draft;
+use super::draft::{Draft, Wordings};
 use super::ledger::Ledger;
 use super::outline::{Case, Move};
 use super::wording::{self, Strike};
 use crate::board::{Candidates, Geometry, Need};
+use crate::solve::Diagram;
 use crate::words::{Hue, Phrase, phrase};
 
 pub(super) struct Teller<'a> {
@@ -69,11 +70,24 @@ impl<'a> Teller<'a> {
         self.ledger.geometry
     }
 
+    /// The hue for words about what a beat finds. Outside the cases, a pattern's own diagram is on show, whose
+    /// marks may have others.
+    pub(super) fn hue(&self) -> Option<Hue> {
+        let hue = self.ledger.hue();
+        let is_drawn_so = self.ledger.depth() > 0
+            || self.diagram().is_none_or(|diagram| diagram.nodes.iter().all(|&(_, own)| own == hue));
+        is_drawn_so.then_some(hue)
+    }
+
+    fn diagram(&self) -> Option<&Diagram> {
+        self.subject.pattern?.diagram.as_ref()
+    }
+
     /// Records a beat in the present case or, if it supposes something, in a new one.
-    fn say(&mut self, mut beat: Beat, wordings: Vec<Phrase>, clause: Option<Phrase>) {
+    fn say(&mut self, mut beat: Beat, wordings: impl Into<Wordings>, clause: Option<Phrase>) {
         beat.depth = self.ledger.depth() + usize::from(beat.supposition.is_some());
         beat.recap = beat.recap.map(Phrase::sentence);
-        self.drafts.push(Draft { beat: self.ledger.record(beat), wordings, clause });
+        self.drafts.push(Draft { beat: self.ledger.record(beat), wordings: wordings.into(), clause });
     }
 
     /// Records a beat that has its words already.
@@ -109,14 +123,14 @@ impl<'a> Teller<'a> {
         }
         let mut beat = Beat::wordless().reading([need]).concluding_true(left.single());
         beat.is_impossible = left.is_empty();
-        let hue = if left.is_empty() { Hue::Denial } else { self.ledger.hue() };
+        let hue = if left.is_empty() { Some(Hue::Denial) } else { self.hue() };
         let grounds = self.ledger.grounds(self.geometry().options(need));
         let statements = wording::because(self.geometry(), &grounds, wording::need_in_full(need, left, hue));
         let clause = wording::need_in_short(need, left, hue);
         self.say_inference(Inference { beat, statements, clause, strikes });
     }
 
-    /// Drafts an inference as one beat. Where words are short, the reason for a strike gives way first.
+    /// Drafts an inference as one beat, in ever shorter words.
     pub(super) fn say_inference(&mut self, Inference { beat, statements, clause, strikes }: Inference) {
         let struck = strikes.iter().fold(Candidates::NONE, |struck, strike| struck | strike.targets);
         if struck.is_empty() {
@@ -127,12 +141,20 @@ impl<'a> Teller<'a> {
             );
         }
         let hue = (struck - self.subject.removals).is_empty().then_some(Hue::Denial);
-        let [explained, named, counted] = wording::rulings(&strikes, struck, hue);
-        let with =
-            |statement: &Phrase, ruling: &Phrase| Phrase::sentences([statement.clone(), ruling.clone()]);
-        let mut wordings = vec![with(&statements[0], &explained)];
-        wordings.extend(statements.iter().take(2).map(|statement| with(statement, &named)));
-        wordings.extend(statements.iter().map(|statement| with(statement, &counted)));
+        let [explained, with_one_reason, named, unnamed] = wording::rulings(&strikes, struck, hue);
+        let with = |count: usize, ruling: &Phrase| -> Vec<Phrase> {
+            statements
+                .iter()
+                .take(count)
+                .map(|statement| Phrase::sentences([statement.clone(), ruling.clone()]))
+                .collect()
+        };
+        // The cells of a count are on the board, so its own words give way before the reason for a strike.
+        let spare = if beat.premises.len() > 1 { statements.len() } else { 1 };
+        let wordings = Wordings {
+            usual: [with(spare, &explained), with(spare, &with_one_reason), with(2, &named)].concat(),
+            last_resorts: with(statements.len(), &unnamed),
+        };
         let cause = beat.recap.clone().unwrap_or_else(|| clause.clone());
         let recap = phrase!("strike-recap-with-cause", cause, marks = Phrase::some_marks(struck));
         self.say(beat.recapped(recap).concluding_false(struck.iter()), wordings, Some(clause));
@@ -152,7 +174,8 @@ impl<'a> Teller<'a> {
     fn take_cases(&mut self, need: Option<Need>, cases: &[Case], goal: Candidates) {
         let goal = goal - self.ledger.now().said_false;
         let hues: Vec<Hue> = (0..cases.len()).map(|later| self.ledger.coming_hue(later)).collect();
-        let split = wording::Split::new(need, cases, &hues);
+        let drawn_hues: Vec<_> = hues.iter().map(|&hue| self.diagram().is_none().then_some(hue)).collect();
+        let split = wording::Split::new(need, cases, &drawn_hues);
         // A pattern's own remark has already said what the cases turn on.
         if need.is_some() || !self.drafts.last().is_some_and(|last| last.beat.is_remark()) {
             let remark = Beat::wordless().reading(need).recapped(split.clause.clone());
@@ -172,10 +195,12 @@ impl<'a> Teller<'a> {
             }
         }
         let premise = if need.is_some() { split.clause.sentence() } else { phrase!("cases-exhaust") };
-        let verdict = wording::verdict(goal, cases.len(), &possible);
+        let verdicts =
+            [wording::verdict, wording::short_verdict].map(|verdict| verdict(goal, cases.len(), &possible));
+        let wordings = verdicts.map(|verdict| Phrase::sentences([premise.clone(), verdict]));
         let beat = Beat::wordless().reading(need).concluding_false(goal.iter());
         let beat = beat.recapped(phrase!("strike-recap", marks = Phrase::some_marks(goal)));
-        self.say(beat, vec![Phrase::sentences([premise, verdict])], None);
+        self.say(beat, wordings.to_vec(), None);
     }
 
     /// A case's last beat stays on show for it, so its short form must cover all that the case rules out.

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use super::beat::{Cause, Ground, Supposition};
 use super::outline::{Case, Move};
 use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Geometry, House, Need};
-use crate::solve::Node;
 use crate::words::{Hue, Phrase, phrase};
 
 /// A target that shares a different house with each of more sources than this has only their kinds named.
@@ -28,7 +27,7 @@ pub(super) enum Reason {
     Shared(Digit, Phrase),
 }
 
-fn colored(words: impl Into<Phrase>, hue: Option<Hue>) -> Phrase {
+pub(super) fn colored(words: impl Into<Phrase>, hue: Option<Hue>) -> Phrase {
     match hue {
         Some(hue) => words.into().in_hue(hue),
         None => words.into(),
@@ -40,8 +39,8 @@ pub(super) fn targets(removed: Candidates) -> Phrase {
     Phrase::some_marks(removed).in_hue(Hue::Denial)
 }
 
-/// Three ways to say what some strikes rule out: each with its reason, by name, and by number.
-pub(super) fn rulings(strikes: &[Strike], struck: Candidates, hue: Option<Hue>) -> [Phrase; 3] {
+/// Four ways to say what some strikes rule out: each with its reason, all with one, by name, and without names.
+pub(super) fn rulings(strikes: &[Strike], struck: Candidates, hue: Option<Hue>) -> [Phrase; 4] {
     let mut explained = Vec::new();
     for Strike { targets, reason } in strikes {
         let marks = || colored(Phrase::some_marks(*targets), hue);
@@ -62,12 +61,28 @@ pub(super) fn rulings(strikes: &[Strike], struck: Candidates, hue: Option<Hue>) 
             what
         ));
     }
-    let briefly = |marks: Phrase| phrase!("strike", order = "first", what = colored(marks, hue));
-    [
-        Phrase::sentences(explained),
-        briefly(Phrase::some_marks(struck)),
-        briefly(phrase!("marks-counted", count = struck.len())),
-    ]
+    let marks = colored(Phrase::some_marks(struck), hue);
+    let used_up_in = |strike: &Strike| match &strike.reason {
+        Reason::Elsewhere(houses) => Some(houses.clone()),
+        _ => None,
+    };
+    let is_by_sight = |strike: &Strike| matches!(strike.reason, Reason::Shared(..) | Reason::Elsewhere(_));
+    let houses = strikes.iter().map(used_up_in).collect::<Option<Vec<_>>>().map(Phrase::or);
+    let with_one_reason = match houses.clone() {
+        Some(houses) => phrase!("struck-elsewhere", marks = marks.clone(), houses),
+        None if strikes.iter().all(is_by_sight) => {
+            phrase!("struck-in-sight", marks = marks.clone(), count = struck.len())
+        }
+        None => marks.clone(),
+    };
+    let unnamed = match (houses, strikes) {
+        (Some(houses), _) => phrase!("struck-all-elsewhere", houses, digits = struck.all_digits()),
+        (None, [Strike { reason: Reason::Crowded, .. }]) => phrase!("struck-all-crowded"),
+        _ => colored(phrase!("marks-counted", count = struck.len()), hue),
+    };
+    let [with_one_reason, named, unnamed] =
+        [with_one_reason, marks, unnamed].map(|what| phrase!("strike", order = "first", what));
+    [Phrase::sentences(explained), with_one_reason, named, unnamed]
 }
 
 /// `r1c2 is 4`, `r1c2 or r1c3 is 4`
@@ -107,26 +122,26 @@ fn one_option_holds(need: Need, options: Candidates) -> Phrase {
 }
 
 /// What it means that a need has only these options left.
-pub(super) fn need_in_short(need: Need, left: Candidates, hue: Hue) -> Phrase {
+pub(super) fn need_in_short(need: Need, left: Candidates, hue: Option<Hue>) -> Phrase {
     let clause = match need {
         Need::Cell(cell) if left.is_empty() => phrase!("fact-cell-empty", cell),
         Need::House(house, digit) if left.is_empty() => phrase!("fact-house-empty", house, digit),
         Need::Cell(_) => one_is_true(left),
         Need::House(house, _) => {
-            return phrase!("fact-by-house", fact = one_is_true(left).in_hue(hue), house);
+            return phrase!("fact-by-house", fact = colored(one_is_true(left), hue), house);
         }
     };
-    clause.in_hue(hue)
+    colored(clause, hue)
 }
 
-pub(super) fn need_in_full(need: Need, left: Candidates, hue: Hue) -> Phrase {
+pub(super) fn need_in_full(need: Need, left: Candidates, hue: Option<Hue>) -> Phrase {
     match need {
         _ if left.is_empty() => phrase!("contradiction", outcome = need_in_short(need, left, hue)),
         Need::Cell(cell) => {
-            phrase!("fact-cell-left", cell, digits = Phrase::or(left.all_digits().iter())).in_hue(hue)
+            colored(phrase!("fact-cell-left", cell, digits = Phrase::or(left.all_digits().iter())), hue)
         }
         Need::House(house, digit) => {
-            phrase!("fact-house-left", house, digit, cells = Phrase::from(left.cells(digit)).in_hue(hue))
+            phrase!("fact-house-left", house, digit, cells = colored(left.cells(digit), hue))
         }
     }
 }
@@ -139,10 +154,19 @@ fn shared_house(geometry: &Geometry, one: Cell, other: Cell) -> House {
 pub(super) fn because(geometry: &Geometry, grounds: &[Ground], outcome: Phrase) -> Vec<Phrase> {
     let Some(in_full) = losses(geometry, grounds) else { return vec![outcome.sentence()] };
     let mut ways = vec![in_full];
-    let causes: Option<Vec<Node>> = grounds.iter().map(|ground| ground.cause.node()).collect();
-    if let Some(causes) = causes {
-        let causes = causes.iter().fold(Candidates::NONE, |all, cause| all | cause.candidates());
-        ways.push(phrase!("loss-by", causes = Phrase::marks(causes), count = causes.len()));
+    let mut causes = Candidates::NONE;
+    let mut said = Candidates::NONE;
+    for ground in grounds {
+        match ground.cause {
+            Cause::Rival(cause) => causes.insert(cause),
+            Cause::Struck(_) | Cause::Said => said.insert(ground.lost),
+        }
+    }
+    if !causes.is_empty() {
+        let shown = (!said.is_empty())
+            .then(|| phrase!("loss-shown", marks = Phrase::marks(said), count = said.len()));
+        let rest = phrase!("loss-by", causes = Phrase::marks(causes), count = causes.len());
+        ways.push(Phrase::clauses(shown.into_iter().chain([rest])));
     }
     ways.push(phrase!("loss-of-the-rest"));
     ways.into_iter().map(|losses| phrase!("loss-therefore", losses, outcome = outcome.clone())).collect()
@@ -252,9 +276,9 @@ pub(super) struct Split {
 }
 
 impl Split {
-    pub(super) fn new(need: Option<Need>, cases: &[Case], hues: &[Hue]) -> Self {
+    pub(super) fn new(need: Option<Need>, cases: &[Case], hues: &[Option<Hue>]) -> Self {
         let options = |name: &dyn Fn(&Supposition) -> Phrase| -> Vec<Phrase> {
-            cases.iter().zip(hues).map(|(case, &hue)| name(&case.supposition).in_hue(hue)).collect()
+            cases.iter().zip(hues).map(|(case, &hue)| colored(name(&case.supposition), hue)).collect()
         };
         match need {
             Some(Need::Cell(cell)) => {
@@ -287,6 +311,16 @@ pub(super) fn verdict(removed: Candidates, cases: usize, possible: &[usize]) -> 
         1 => all_are_false(removed).in_hue(Hue::Denial),
         _ => phrase!("cases-remove", marks = targets(removed)),
     };
+    after_cases(outcome, cases, possible)
+}
+
+/// The same, with only the number of the removals.
+pub(super) fn short_verdict(removed: Candidates, cases: usize, possible: &[usize]) -> Phrase {
+    let marks = phrase!("marks-counted", count = removed.len()).in_hue(Hue::Denial);
+    after_cases(phrase!("cases-remove", marks), cases, possible)
+}
+
+fn after_cases(outcome: Phrase, cases: usize, possible: &[usize]) -> Phrase {
     match possible {
         _ if possible.len() == cases => phrase!("cases-agree", count = cases, outcome),
         &[number] => phrase!("cases-leave-one", case = Phrase::Case(number), outcome),

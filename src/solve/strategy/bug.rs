@@ -67,8 +67,11 @@ fn pattern(board: &Board, spoiler: Candidate) -> Pattern {
     diagram.mark_each(Candidates::only(spoiler), Hue::Case(0));
     diagram.mark_each((geometry.peers(cell) & board.cells_with(digit)).with(digit), Hue::Ink);
     let third = Phrase::marks(Candidates::only(spoiler)).in_hue(Hue::Case(0));
-    diagram.paragraphs =
-        vec![phrase!("bug-without", third, kinds = Phrase::kinds(board.rules())), phrase!("bug-twin")];
+    let places = phrase!("bug-places").in_hue(Hue::Ink);
+    diagram.paragraphs = vec![
+        phrase!("bug-without", third, places, kinds = Phrase::kinds(board.rules())),
+        phrase!("bug-twin"),
+    ];
     let parts = vec![Part::unnamed(Cells::only(cell), Hue::Case(0))];
     Pattern { houses: geometry.houses_of(cell).to_vec(), parts, diagram: Some(diagram), ..Pattern::default() }
 }

@@ -6,7 +6,7 @@ use super::choices::each_choice;
 use crate::board::{Board, Cell, Cells, Digit, Geometry, House, HouseKind, Houses, Need};
 use crate::solve::argument::{Case, Count, Move};
 use crate::solve::pattern::Ending;
-use crate::solve::{Beat, Deduction, Diagram, Node, Part, Pattern, Tie};
+use crate::solve::{Beat, Deduction, Diagram, Node, Part, Pattern, Tie, UsedUp};
 use crate::words::{Hue, Phrase, phrase};
 
 pub(super) fn plain<const SIZE: usize>(board: &Board, shortlist: &mut Shortlist) {
@@ -106,14 +106,14 @@ impl Base<'_> {
                     digit = self.digit,
                     places,
                 );
-                Diagram { paragraphs: vec![words], ..self.lattice(covers, self.places) }
+                Diagram { paragraphs: vec![words], ..self.marked(self.places) }
             }
         };
         let look_for = phrase!("look-fish", count = size, kind = self.lines[0].kind().name());
         Deduction::of_pattern(
             phrase!("title-fish", size),
             look_for,
-            self.pattern(diagram),
+            self.pattern(diagram, covers, phrase!("key-used-up")),
             vec![self.count()],
         )
     }
@@ -124,11 +124,11 @@ impl Base<'_> {
         let fin = Node { cells: fins, digit };
         let bases = Phrase::lines(self.lines);
         let named = Phrase::lines(covers).in_hue(Hue::Case(0));
-        let fin_named = fin.places().in_hue(Hue::Case(1));
+        let fin_named = fin.places().in_hue(Hue::Fin);
 
-        let mut diagram = self.lattice(covers, body);
-        diagram.nodes.push((fin, Hue::Case(1)));
-        diagram.reasons.iter_mut().for_each(|reason| reason.push(fin));
+        let mut diagram = self.marked(body);
+        diagram.nodes.push((fin, Hue::Fin));
+        diagram.reasons = vec![vec![fin]];
         diagram.paragraphs = vec![
             phrase!(
                 "finned-fish",
@@ -137,13 +137,13 @@ impl Base<'_> {
                 digit,
                 fins = fin_named.clone()
             ),
-            phrase!("finned-fish-cases", kind = covers[0].kind().name()),
+            phrase!("finned-fish-cases", digit, kind = covers[0].kind().name()),
         ];
         diagram.ending = Ending::Sees(phrase!("finned-fish-seen", kind = covers[0].kind().name()));
-        let mut pattern = self.pattern(diagram);
+        let mut pattern = self.pattern(diagram, covers, phrase!("key-used-up-but-for-the-fin"));
         pattern.parts.push(Part::named(fins, Hue::Fin, phrase!("key-fin")));
 
-        let all_fins = Phrase::from(fins).in_hue(Hue::Case(1));
+        let all_fins = Phrase::from(fins).in_hue(Hue::Fin);
         let remark = Beat::saying(phrase!(
             "fins",
             bases = bases.clone(),
@@ -170,24 +170,20 @@ impl Base<'_> {
         Move::Count(Count::Lines(self.lines.to_vec(), self.digit))
     }
 
-    fn pattern(&self, diagram: Diagram) -> Pattern {
-        let houses = self.lines.to_vec();
-        Pattern { digit: Some(self.digit), houses, diagram: Some(diagram), ..Pattern::default() }
-    }
-
-    fn nodes_in(&self, cells: Cells) -> Vec<Node> {
-        cells.iter().map(|cell| Node::of(cell.with(self.digit))).collect()
-    }
-
-    /// The places, joined along each cover.
-    fn lattice(&self, covers: &[House], body: Cells) -> Diagram {
-        let mut diagram = Diagram::default();
-        diagram.mark_each(body.with(self.digit), Hue::Case(0));
-        for &cover in covers {
-            let nodes = self.nodes_in(body & self.geometry.area(cover));
-            diagram.ties.extend(nodes.windows(2).map(|pair| (pair[0], pair[1], Tie::Shape(Hue::Case(0)))));
-            diagram.reasons.push(nodes);
+    /// `label` says what becomes of the covers.
+    fn pattern(&self, diagram: Diagram, covers: &[House], label: Phrase) -> Pattern {
+        Pattern {
+            digit: Some(self.digit),
+            houses: self.lines.to_vec(),
+            used_up: Some(UsedUp { houses: covers.to_vec(), label }),
+            diagram: Some(diagram),
+            ..Pattern::default()
         }
+    }
+
+    fn marked(&self, places: Cells) -> Diagram {
+        let mut diagram = Diagram::default();
+        diagram.mark_each(places.with(self.digit), Hue::Case(0));
         diagram
     }
 
@@ -199,10 +195,8 @@ impl Base<'_> {
             let hue = Hue::case(index);
             let [from, to] = ends.map(|cell| Node::of(cell.with(digit)));
             diagram.nodes.extend([(from, hue), (to, hue)]);
-            diagram.ties.push((from, to, Tie::Shape(hue)));
+            diagram.ties.push((from, to, Tie::Together(hue)));
         }
-        diagram.reasons =
-            covers.iter().map(|&cover| self.nodes_in(self.places & self.geometry.area(cover))).collect();
         let one = Phrase::and(diagonals[0]).in_hue(Hue::Case(0));
         let other = Phrase::and(diagonals[1]).in_hue(Hue::Case(1));
         diagram.paragraphs = vec![

@@ -5,7 +5,7 @@ use super::Shortlist;
 use crate::board::{Board, House, HouseKind, Need};
 use crate::solve::argument::Move;
 use crate::solve::pattern::Ending;
-use crate::solve::{Deduction, Diagram, Node, Pattern};
+use crate::solve::{Deduction, Diagram, Node, Pattern, UsedUp};
 use crate::words::{Hue, Phrase, phrase};
 
 /// From boxes, regions and windows.
@@ -64,7 +64,12 @@ fn deduction(title: Phrase, house: House, places: Node, second: Option<House>) -
         paragraphs: vec![words],
         ending: Ending::seeing_all(places.cells.len()),
     };
-    let pattern =
-        Pattern { digit: Some(digit), houses: vec![house], diagram: Some(diagram), ..Pattern::default() };
+    let pattern = Pattern {
+        digit: Some(digit),
+        houses: vec![house],
+        used_up: second.map(|second| UsedUp { houses: vec![second], label: phrase!("key-used-up") }),
+        diagram: Some(diagram),
+        ..Pattern::default()
+    };
     Deduction::of_pattern(title, look_for, pattern, vec![Move::Use(Need::House(house, digit))])
 }

@@ -4,7 +4,7 @@ use super::Shortlist;
 use super::choices::{Subset, largest_set, subsets};
 use crate::board::{Board, Cells, Digits, House, HouseKind, Need};
 use crate::solve::argument::{Count, Move};
-use crate::solve::{Beat, Deduction, Diagram, Node, Part, Pattern};
+use crate::solve::{Beat, Deduction, Diagram, Part, Pattern};
 use crate::words::{Hue, Phrase, phrase};
 
 /// The most cells in the crossing. A region can share more with a line, but they would be hard to follow.
@@ -78,8 +78,6 @@ impl Crossing {
         let mut diagram = Diagram::default();
         diagram.mark_each(cells.with_each(along) & marks, Hue::Case(0));
         diagram.mark_each(cells.with_each(inside) & marks, Hue::Case(1));
-        diagram.reasons =
-            (along | inside).iter().map(|digit| vec![Node { cells: marks.cells(digit), digit }]).collect();
 
         let named = Phrase::from(cells).in_hue(Hue::Set(0));
         let line_digits = Phrase::from(along).in_hue(Hue::Case(0));

@@ -150,8 +150,11 @@ source-in-set = { $count ->
        *[other] alle { digit-plural } jener Felder
     }
 struck-in-cell = { $marks }, da ein Feld nur eine Ziffer fasst
+struck-in-sight = { $marks }, in Sicht davon
 struck-elsewhere = { $marks }, im Rest von { $houses }
 struck-crowded = { $marks }, da dort kein Platz mehr ist
+struck-all-crowded = jede andere Ziffer in diesen Feldern, da dort kein Platz mehr ist
+struck-all-elsewhere = jede andere { $digits } in { $houses }
 removed-in-all = Insgesamt streicht das { $marks }.
 strike-recap = das streicht { $marks }
 strike-recap-with-cause = { $cause }; das streicht { $marks }
@@ -164,7 +167,7 @@ count-cells-apart =
     wird jede dort gebraucht.
 count-cells-short = In diese { number-in-words } Felder passen nur { $digits }. Also wird jede gebraucht.
 count-cells-supposed = Welches Feld es auch ist: Dort und in { $cells } passen nur { $digits }. Das sind { number-in-words } Ziffern für { number-in-words } Felder von { $house }, also wird jede gebraucht.
-count-cells-recap = { $cells } verbrauchen die { $digits }
+count-cells-recap = { $cells } haben nur noch { $digits } und verbrauchen sie
 count-cells-supposed-recap = mit { $cells } verbraucht dieses Feld die { $digits }
 count-too-few = { $cells } haben nur noch { number-in-words } verschiedene Kandidaten, zu wenige für diese Felder
 count-digits =
@@ -189,7 +192,7 @@ count-lines-recap = die { $bases } verbrauchen die { digit-plural } der { $cover
 goal = Das Ziel: { $marks } streichen.
 plan-refute = Der Plan: Wir nehmen an, { $fact }, und folgen dem bis zu einem Widerspruch.
 link = { $number } { $text }
-link-number = ({ $number })
+link-number = #{ $number }
 split-in-two = Es gibt zwei Fälle: { CAPITAL($clause) }.
 split-cell = { $cell } hat nur die Kandidaten { $digits }. Wir probieren sie der Reihe nach.
 split-house = In { $house } bleiben für die { $digit } nur { $cells }. { $grouped ->
@@ -239,27 +242,27 @@ x-wing-covers = So oder so haben die { $covers } ihre { digit-plural }.
 fish = Die { $bases } brauchen je { digit-indefinite }, und { $places } liegen alle in den { $covers }. Jede nimmt eine andere { house-kind }, also sind alle verbraucht.
 fish-places = ihre Plätze dafür
 finned-fish = Die { $bases } haben ihre { digit-plural } in den { $covers } oder in der Flosse, { $fins }.
-finned-fish-cases = Ohne die Flosse verbrauchen sie diese { $kind ->
+finned-fish-cases = Entweder ist die Flosse { $digit }, oder jede nimmt eine dieser { $kind ->
         [row] Zeilen
        *[column] Spalten
-    }.
-finned-fish-seen = die Flosse, aus einer solchen { house-kind } heraus
+    }, und dort passt keine weitere { $digit }.
+finned-fish-seen = die Flosse aus einer solchen { house-kind }
 fins = Die { $bases } brauchen je { digit-indefinite }. Außer { $fins } liegen alle Plätze dafür in den { $covers }.
 fins-recap = die { $bases } haben ihre { digit-plural } in den { $covers } oder in { $fins }
 two-links = { CAPITAL($houses) } haben je zwei Plätze für { digit-indefinite }.
 two-links-joint = { $inner } liegen in { $house }, eines ist also nicht { $digit }. Die { $digit } steht dann in { $ends }.
-coloring = Jede Linie verbindet die zwei einzigen Plätze für { digit-indefinite } in { $kinds }. Die { digit-plural } stehen also in { $one } oder aber in { $other }.
+coloring = Jede durchgezogene Linie verbindet die zwei einzigen Plätze für { digit-indefinite } in { $kinds }. Die { digit-plural } stehen also in { $one } oder aber in { $other }.
 coloring-seen = beide Farben
 coloring-clash = { $cells } sehen einander, also hat ihre Farbe keine { $digit }.
 loop-one-way = In der Schleife gilt entweder: { $facts }.
 loop-other-way = Oder: { $facts }.
 set-with-cells = { $set } ({ $cells })
-sets-lack-one = { CAPITAL($sets) } fehlt je eine Ziffer.
-sets-contested = { $digit } ({ $house })
-sets-compete = Sie streiten um { $contested }.
-sets-in-a-pair = Nur eine kann { $contested } haben, also hat die andere { digit-indefinite }.
-sets-in-a-row = Menge 2 nimmt { $one } die { $first } oder { $other } die { $second }. Diese hat dann { digit-indefinite }.
-sets-seen = all diese { digit-plural }
+sets-lack-one = { CAPITAL($sets) } können je eine Ziffer entbehren.
+sets-contested = { $digit } in { $house }
+sets-compete = Nicht beide können ihre { $contested } haben.
+sets-in-a-pair = Nur eine kann ihre { $contested } haben. Die andere braucht dann ihre { $digit }.
+sets-in-a-row = Menge 2 nimmt also die { $first }, die { $one } verliert, oder die { $second }, die { $other } verliert. Diese braucht dann ihre { $digit }.
+sets-seen = all ihre { digit-plural }
 sets-spare-one = Jede umrandete Menge hat eine Ziffer mehr als Felder, also fehlt ihr nur eine.
 sets-spare-one-recap = jeder Menge fehlt nur eine Ziffer
 sets-both-locked = Also enthält jede Menge eine davon und alle ihre anderen Ziffern.
@@ -281,15 +284,15 @@ rectangle-roof-full =
     In { $house } bleiben für die { $digit } nur { $cells }. Also ist eines davon { $other }, das andere
     { $digit }, und keines ist etwas anderes.
 rectangle-roof-full-recap = das andere ist { $digit }, da { $house } sonst keinen Platz dafür hat
-rectangle-swap = Dann stehen in den Ecken nur { $digits }, { $one } oder { $other }: zwei Lösungen. Ein richtiges Rätsel hat nur eine.
-filling-one = so herum
-filling-other = andersherum
-rectangle-two-ways = Sie passen { $one } und { $other }, aber ein richtiges Rätsel hat nur eine Lösung.
+rectangle-swap = Dann stehen in den Ecken nur { $digits }. { CAPITAL($one) } ließe sich gegen { $other } tauschen, doch ein richtiges Rätsel hat nur eine Lösung.
+filling-one = die eine Belegung
+filling-other = die andere
+rectangle-two-ways = { CAPITAL($one) } ließe sich gegen { $other } tauschen, doch ein richtiges Rätsel hat nur eine Lösung.
 rectangle-if = Angenommen, { $fact }. Dann stehen in den Ecken nur { $digits }.
 rectangle-without = Ohne { $extras } stehen in den Ecken nur { $digits }.
 rectangle-if-roof = In { $house } steht die { $digit } in { $cells }. Ist das andere { $other }, stehen in den Ecken nur { $digits }.
 rectangle-if-opposite = Die { $houses } haben ihre { digit-plural } in den Ecken. Steht die { $digit } in { $cells }, dann in beiden, und es bleiben nur { $digits }.
-rectangle-if-corner = { CAPITAL($houses) } haben ihre { digit-plural } in den Ecken. Angenommen, { $fact }. Dann sind die Nachbarecken { $digit }, und es bleiben nur { $digits }.
+rectangle-if-corner = { CAPITAL($houses) } haben ihre { digit-plural } in den Ecken. Angenommen, { $fact }. Dann sind { $beside } je { $digit }, und { $opposite } ist { $other }.
 rectangle-subset = Also: { $fact }. Mit { $cells } verbraucht das { $digits } in { $house }.
 rectangle-swap-recap = die Ecken könnten ihre { $digits } tauschen, was eine zweite Lösung ergäbe
 bug = Jedes leere Feld hat zwei Kandidaten. Nur { $cell } hat { $digits }.
@@ -303,8 +306,9 @@ bug-swap =
 bug-swap-recap = jedes Feld könnte auch seinen anderen Kandidaten nehmen
 bug-second-solution = Das wäre eine zweite Lösung, aber ein richtiges Rätsel hat nur eine.
 bug-second-solution-recap = es gäbe eine zweite Lösung
-bug-without = Ohne { $third } hat jedes leere Feld zwei Kandidaten und jede Ziffer pro { $kinds } zwei Plätze.
-bug-twin = Jedes Feld einer Lösung könnte dann wechseln, aber ein richtiges Rätsel hat nur eine Lösung.
+bug-without = Ohne { $third } hat jedes leere Feld zwei Kandidaten und jede fehlende Ziffer pro { $kinds } { $places }.
+bug-places = zwei Plätze
+bug-twin = Nähme jedes Feld seinen anderen Kandidaten, gäbe das eine zweite Lösung. Ein richtiges Rätsel hat nur eine.
 
 ## The parts of a pattern, as they are labelled on the board
 
@@ -328,11 +332,11 @@ look-hidden-single = Eine Ziffer mit nur noch einem Platz { $kind ->
 look-pointing = { $kind ->
         [region] Eine
        *[other] Ein
-    } { house-kind }, wo alle Plätze einer Ziffer in einer Zeile oder Spalte liegen.
+    } { house-kind }, wo alle Plätze einer Ziffer in einer Zeile oder Spalte liegen. Deren Rest verliert die Ziffer.
 look-claiming = Eine Zeile oder Spalte, wo alle Plätze einer Ziffer in { $kind ->
         [region] einer
        *[other] einem
-    } { house-kind } liegen.
+    } { house-kind } liegen. Der Rest davon verliert die Ziffer.
 look-overlap = { $kind ->
         [box] Ein
         [window] Ein
@@ -354,7 +358,7 @@ look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
         [row] Spalten
        *[column] Zeilen
     } liegen, bis auf eine Flosse: weitere Plätze in einem { $form ->
-        [sashimi] Block. Beim Sashimi fehlt eine Ecke.
+        [sashimi] Block. Beim Sashimi hat ihre Linie nur einen anderen Platz.
        *[finned] Block.
     }
 look-skyscraper = Zwei Zeilen oder zwei Spalten mit je zwei Plätzen für eine Ziffer. Zwei Plätze liegen auf einer Linie, die anderen nicht.
@@ -365,59 +369,62 @@ look-two-string-kite = Eine Zeile und eine Spalte mit je zwei Plätzen für eine
 look-empty-rectangle = { $kind ->
         [region] Eine
        *[box] Ein
-    } { house-kind }, wo eine Ziffer ein Rechteck meidet und so ein Kreuz bildet. Dazu eine Linie mit zwei Plätzen, einer auf Höhe des Kreuzes.
+    } { house-kind }, wo eine Ziffer nur in eine Zeile und eine Spalte passt; der Rest ist das leere Rechteck. Außerhalb eine Linie mit zwei Plätzen, einer in dieser Zeile oder Spalte.
 look-xy-wing = Eine Angel mit zwei Ziffern sieht zwei solche Flügel. Jeder hat eine Ziffer der Angel, und beide dieselbe dritte.
 look-xyz-wing = Eine Angel mit drei Ziffern sieht zwei Flügel mit je zwei davon. Eine Ziffer steht in allen dreien.
 look-w-wing = Zwillinge mit denselben zwei Ziffern. Eine davon hat in { $kinds } nur zwei Plätze, und jeder sieht einen Zwilling.
-look-unique-rectangle = Vier Ecken in zwei { $kind ->
+look-unique-rectangle = Ein Rechteck in zwei { $kind ->
         [region] Regionen
        *[box] Blöcken
-    } mit denselben zwei Ziffern. { $number ->
-        [1] Nur eine Ecke hat mehr.
-        [2] Zwei auf einer Seite haben dieselbe Zusatzziffer.
-        [3] Die Zusatzziffern einer Seite bilden mit anderen Feldern eine Gruppe.
+    }, dessen Ecken zwei Ziffern teilen. { $number ->
+        [1] Nur eine Ecke hat weitere und muss eine davon nehmen.
+        [2] Zwei Ecken einer Seite haben dieselbe dritte, und eine muss sie nehmen.
+        [3] Die Zusatzziffern einer Seite wirken wie ein Feld eines Paars oder Tripels.
         [4] Auf der Seite mit Zusatzziffern hat eine der zwei keinen anderen Platz.
-        [5] Die einzige Zusatzziffer steht über Kreuz.
-       *[6] Zwei parallele Seiten haben für eine davon keinen anderen Platz.
+        [5] Die einzige Zusatzziffer steht über Kreuz, und eine Ecke muss sie nehmen.
+       *[6] Eine der zwei hat auf zwei parallelen Seiten keinen anderen Platz.
     }
-look-hidden-rectangle = Vier Ecken in zwei { $kind ->
+look-hidden-rectangle = Ein Rechteck in zwei { $kind ->
         [region] Regionen
        *[box] Blöcken
-    } mit denselben zwei Ziffern. Eine Ecke hat nur diese, und die zwei Seiten gegenüber haben für eine keinen anderen Platz.
+    }, mit nur zwei Ziffern in einer Ecke. In Zeile und Spalte der Gegenecke passt eine davon nur in die Ecken.
 look-bug-plus-one = Zwei Kandidaten in jedem leeren Feld, eine Sackgasse namens BUG, bis auf ein Feld mit dreien.
 look-simple-coloring = Eine Ziffer mit nur zwei Plätzen in { $kinds }. Färbe sie verschieden und mache von beiden aus weiter.
 look-chain = { $family ->
-        [x] Paare aus den zwei einzigen Plätzen einer Ziffer. Ein Ende jedes Paares sieht eines des nächsten.
-        [xy] Eine Kette aus Feldern mit zwei Ziffern, jedes erzwingt das nächste. An beiden Enden bleibt dieselbe Ziffer.
-       *[alternating] Eine Kette aus Entweder-oder: zwei Ziffern eines Feldes oder zwei Plätze einer Ziffer. Jede Wahl entscheidet die nächste.
+        [x] Paare aus den zwei einzigen Plätzen einer Ziffer, wobei jedes das nächste sieht. Was beide Enden der Kette sieht, verliert die Ziffer.
+        [xy] Felder mit zwei Ziffern, jedes erzwingt das nächste. An beiden Enden bleibt dieselbe Ziffer. Was beide sieht, verliert sie.
+       *[alternating] Eine Kette aus Entweder-oder: zwei Ziffern eines Feldes oder zwei Gruppen von Plätzen. Jede Wahl erzwingt die nächste. Was beide Enden streichen, ist falsch.
     }
 look-loop = { $family ->
         [x] Paare aus den zwei einzigen Plätzen einer Ziffer, die reihum einander sehen.
         [xy] Felder mit zwei Ziffern, die reihum einander erzwingen.
        *[alternating] Eine Schleife aus Entweder-oder: zwei Ziffern eines Feldes oder zwei Plätze einer Ziffer.
     }
-look-sue-de-coq = Felder im Schnitt von Linie und { house-kind } und weitere in beiden, mit so vielen Ziffern wie Feldern. Keine kann doppelt stehen.
-look-als-xz = Zwei fast volle Mengen (ALS) mit je einer Ziffer mehr als Feldern. { $count ->
-        [1] Sie streiten um eine Ziffer und teilen eine andere.
-       *[other] Sie streiten um zwei Ziffern.
+look-sue-de-coq = Felder im Schnitt von Linie und { house-kind }, mit Helfern in beiden. Die Helfer der beiden teilen keine Ziffer, und zusammen sind es so viele Ziffern wie Felder.
+look-als-xz = Zwei fast volle Mengen (ALS): Felder in { $kinds } mit einer Ziffer zu viel. { $count ->
+        [1] Ihre Plätze für eine Ziffer sehen einander, und sie teilen eine zweite.
+       *[other] Bei zwei Ziffern sehen ihre Plätze einander.
     }
-look-als-xy-wing = Drei fast volle Mengen (ALS) mit je einer Ziffer mehr als Feldern. Die mittlere streitet mit beiden Enden, die eine Ziffer teilen.
+look-als-xy-wing = Drei fast volle Mengen (ALS): Felder in { $kinds } mit einer Ziffer zu viel. Die mittlere kann jedem Ende eine andere Ziffer nehmen, und die Enden teilen eine dritte.
 look-forcing-chain = { $form ->
-        [cases] Ein Feld oder eine Ziffer mit wenigen Möglichkeiten, die alle dasselbe erzwingen.
-       *[contradiction] Ein Kandidat, der eines nach dem anderen erzwingt, bis eine Regel bricht.
+        [cases] Ein Feld mit zwei oder drei Ziffern, oder eine Ziffer mit so vielen Plätzen. Was jeder Fall streicht, ist falsch.
+       *[contradiction] Ein Kandidat, der anderen Feldern oder Ziffern keine Wahl ließe. Folge ihm: Bricht eine Regel, ist er falsch.
     }
-look-nested-forcing-chain = Ein Kandidat, der eine Regel bricht, sobald darin weitere Annahmen geprüft sind.
+look-nested-forcing-chain = Ein Kandidat, der viel erzwingt. Folge ihm, und prüfe eine zweite Annahme, wo die Kette stockt. Bricht eine Regel, ist er falsch.
 
 ## A step in brief
 
 brief-case = Falls { $fact }: { $clauses }.
 brief-case-fails = Dann aber gilt: { CAPITAL($clause) }.
 brief-case-summary = Falls { $fact }: Es folgen { $count } Glieder. Am Ende: { CAPITAL($clause) }.
+brief-case-nested = Falls { $fact }: Die Kette führt durch { $count ->
+        [one] eine weitere Probe
+       *[other] { $count } weitere Proben
+    }. Am Ende: { CAPITAL($clause) }.
 ending-sees = { $cells } { $count ->
         [one] sieht { $what }, ist also nicht { $digit }.
        *[other] sehen { $what }, sind also nicht { $digit }.
     }
-ending-so = { CAPITAL($facts) }. Also: { CAPITAL($denial) }.
 ending-each = { CAPITAL($facts) }. Jeder Fall streicht { $marks }.
 ending-either-way = Beides streicht { $marks }.
 outcome-digit = In { $cell } bleibt die { $digit }.
@@ -526,7 +533,7 @@ counter-start = Start
 counter-step = Schritt { $number } von { $total }
 counter-steps = Schritte { $first }–{ $last } von { $total }
 counter-beat = { $number } von { $total }
-one-digit-shown = Nur die { digit-plural } sind zu sehen.
+one-digit-shown = Kandidaten: nur die { digit-plural }.
 introduction =
     { $givens ->
         [one] 1 Ziffer ist
@@ -645,6 +652,9 @@ key-pattern = Muster
 key-strong = eines stimmt
 key-weak = nicht beide
 key-sees = sieht: gemeinsam in { $kinds }
+key-together = beide oder keines
+key-used-up = hier verbraucht
+key-used-up-but-for-the-fin = verbraucht, außer die Flosse stimmt
 key-forces = führt zu
 key-contradiction = unmöglich
 

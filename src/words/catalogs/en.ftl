@@ -70,6 +70,7 @@ number-in-words = { $count ->
         [6] six
         [7] seven
         [8] eight
+        [9] nine
        *[other] { $count }
     }
 marks-counted = { $count ->
@@ -175,8 +176,14 @@ source-in-set = { $count ->
        *[other] all the { digit-plural } in those cells
     }
 struck-in-cell = { $marks }, as a cell holds only one digit
+struck-in-sight = { $marks }, which { $count ->
+        [1] sees
+       *[other] see
+    } it
 struck-elsewhere = { $marks }, elsewhere in { $houses }
 struck-crowded = { $marks }, for lack of room
+struck-all-crowded = every other digit in those cells, for lack of room
+struck-all-elsewhere = every other { $digits } in { $houses }
 removed-in-all = In all, that removes { $marks }.
 strike-recap = that rules out { $marks }
 strike-recap-with-cause = { $cause }, which rules out { $marks }
@@ -189,7 +196,7 @@ count-cells-apart =
     each is used there.
 count-cells-short = These { number-in-words } cells can hold only { $digits }, so each is used.
 count-cells-supposed = Take whichever cell that is, along with { $cells }. They can hold only { $digits }: { number-in-words } digits for { number-in-words } cells of { $house }, so each is used.
-count-cells-recap = { $cells } use up the { $digits }
+count-cells-recap = { $cells } are left with { $digits }, and use them up
 count-cells-supposed-recap = with { $cells }, that cell uses up the { $digits }
 count-too-few = { $cells } have only { number-in-words } different candidates left, too few to fill them
 count-digits =
@@ -216,7 +223,7 @@ goal = The goal: rule out { $marks }.
 plan-refute = The plan: suppose { $fact }, and follow that until something is impossible.
 # A link of a chain has the same number on the board. $text is a clause or a sentence.
 link = { $number } { $text }
-link-number = ({ $number })
+link-number = #{ $number }
 split-in-two = Take two cases: { $clause }.
 split-cell = { $cell } has only the candidates { $digits }. Try each in turn.
 split-house = { CAPITAL($house) } has only { $cells } left for its { $digit }. { $grouped ->
@@ -265,29 +272,29 @@ x-wing-covers = Either way, { $covers } have their { digit-plural }.
 fish = { CAPITAL($bases) } each need { digit-indefinite }, and { $places } all lie in { $covers }. No two can share a { house-kind }, so they use up all of those.
 fish-places = their places for it
 finned-fish = { CAPITAL($bases) } have their { digit-plural } in { $covers }, or in the fin, { $fins }.
-finned-fish-cases = Without the fin, they use up those { $kind ->
+finned-fish-cases = Either the fin is { $digit }, or each takes one of those { $kind ->
         [row] rows
        *[column] columns
-    }.
-finned-fish-seen = the fin and is in such a { house-kind }
+    } and leaves no other { $digit } there.
+finned-fish-seen = the fin from such a { house-kind }
 fins =
     { CAPITAL($bases) } each need { digit-indefinite }. Apart from { $fins }, their places for it all lie in { $covers }.
 fins-recap = { $bases } have their { digit-plural } in { $covers }, or else in { $fins }
 two-links = { CAPITAL($houses) } each have two places for { digit-indefinite }.
 two-links-joint = { $inner } share { $house }, so one is not { $digit }. Then { $ends } is { $digit }.
-coloring = Each line joins the only two places for { digit-indefinite } in a { $kinds }. So the { digit-plural } are in { $one }, or else in { $other }.
+coloring = Each solid line joins the only two places for { digit-indefinite } in a { $kinds }. So the { digit-plural } are in { $one }, or else in { $other }.
 coloring-seen = both colors
 coloring-clash = { $cells } see each other, so their color has no { $digit }.
 loop-one-way = Round the loop, either { $facts }.
 loop-other-way = Or { $facts }.
 set-with-cells = { $set } ({ $cells })
-sets-lack-one = { CAPITAL($sets) } each lack one digit.
+sets-lack-one = { CAPITAL($sets) } can each spare one digit.
 # A digit that only one of two sets can have, since all their places for it lie in this house.
-sets-contested = { $digit } ({ $house })
-sets-compete = They compete for { $contested }.
-sets-in-a-pair = Only one can have { $contested }, so the other has { digit-indefinite }.
-sets-in-a-row = Set 2 takes { $first } from { $one }, or { $second } from { $other }. That set then has { digit-indefinite }.
-sets-seen = all those { digit-plural }
+sets-contested = { $digit } in { $house }
+sets-compete = They cannot both have their { $contested }.
+sets-in-a-pair = Only one can have its { $contested }. The other must then use its { $digit }.
+sets-in-a-row = So set 2 uses its { $first }, which { $one } loses, or its { $second }, which { $other } loses. That set must use its { $digit }.
+sets-seen = all their { digit-plural }
 sets-spare-one = Each outlined set has one more digit than it has cells, so it can do without only one.
 sets-spare-one-recap = each set can do without only one digit
 sets-both-locked = So each holds one of those, and all of its other digits.
@@ -310,21 +317,21 @@ rectangle-roof-full =
     { $digit }, and neither is anything else.
 rectangle-roof-full-recap = the other is { $digit }, as { $house } has no other place for it
 # $one and $other are filling-one and filling-other. $kinds lists the kinds of house: "row, column and box".
-rectangle-swap = Then the corners hold only { $digits }, and fit { $one } or { $other }: two solutions. A proper puzzle has only one.
-filling-one = this way
-filling-other = that way
-rectangle-two-ways = They fit { $one } or { $other }, but a proper puzzle has one solution.
+rectangle-swap = Then the corners hold only { $digits }. Swapping { $one } for { $other } breaks no rule, yet a proper puzzle has one solution.
+filling-one = one filling
+filling-other = the other
+rectangle-two-ways = Swapping { $one } for { $other } breaks no rule, yet a proper puzzle has one solution.
 rectangle-if = If { $fact }, the corners hold only { $digits }.
 rectangle-without = Without { $extras }, the corners hold only { $digits }.
 rectangle-if-roof = In { $house }, { $cells } is { $digit }. If the other is { $other }, the corners hold only { $digits }.
 rectangle-if-opposite = { CAPITAL($houses) } have their { digit-plural } in the corners. If { $cells } is { $digit }, both are, leaving only { $digits }.
-rectangle-if-corner = { CAPITAL($houses) } have their { digit-plural } in the corners. If { $fact }, the next two are { $digit }, leaving only { $digits }.
+rectangle-if-corner = { CAPITAL($houses) } have their { digit-plural } in the corners. If { $fact }, then { $beside } are { $digit }, and { $opposite } is { $other }.
 rectangle-subset = So { $fact }. With { $cells }, that uses up { $digits } in { $house }.
 rectangle-swap-recap = the corners could swap their { $digits }, giving a second solution
 bug = Every empty cell has two candidates, except { $cell }, which has { $digits }.
 bug-recap = only { $cell } has three candidates
 bug-paired =
-    Then the { $digit } in { $cell } is ruled out. Now every empty cell has two candidates, and each { $kinds } has two places for each digit that it lacks.
+    Then the { $digit } in { $cell } is ruled out. Now every empty cell has two candidates, and each { $kinds } has two places for each digit it lacks.
 bug-paired-recap = every empty cell has two candidates, and a digit has two places in each { $kinds }
 bug-swap =
     Take any solution, and give every empty cell its other candidate. Each digit moves to its other place in each { $kinds },
@@ -332,8 +339,9 @@ bug-swap =
 bug-swap-recap = every cell could take its other candidate instead
 bug-second-solution = That would be a second solution, but a proper puzzle has only one.
 bug-second-solution-recap = there would be a second solution
-bug-without = Without { $third }, each empty cell has two candidates, and each digit two places in each { $kinds }.
-bug-twin = Every cell of a solution could then switch, but a proper puzzle has one solution.
+bug-without = Without { $third }, each empty cell has two candidates, and each missing digit { $places } in its { $kinds }.
+bug-places = two places
+bug-twin = Giving every cell its other candidate would then turn one solution into a second, yet a proper puzzle has one.
 
 ## The parts of a pattern, as they are labelled on the board
 
@@ -350,8 +358,8 @@ key-set = set { $number }
 look-for = Look for:
 look-naked-single = A cell where only one digit can still go.
 look-hidden-single = A digit that has only one place left in a { house-kind }.
-look-pointing = A { house-kind } whose places for a digit all lie in one row or column.
-look-claiming = A row or column whose places for a digit all lie in one { house-kind }.
+look-pointing = A { house-kind } whose places for a digit all lie in one row or column. The rest of that line loses the digit.
+look-claiming = A row or column whose places for a digit all lie in one { house-kind }. The rest of that { house-kind } loses the digit.
 look-overlap = A { house-kind } whose places for a digit are all seen by one cell outside it.
 look-naked-subset = { CAPITAL(number-in-words) } cells of one { $kinds } that have only { number-in-words } digits between them.
 look-hidden-subset = { CAPITAL(number-in-words) } digits that fit only in the same { number-in-words } cells of one { $kinds }.
@@ -363,54 +371,59 @@ look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
         [row] rows whose places for a digit lie in the same { number-in-words } columns,
        *[column] columns whose places for a digit lie in the same { number-in-words } rows,
     } but for a fin: extra places in one { $form ->
-        [sashimi] box. In a sashimi, a corner is missing.
+        [sashimi] box. In a sashimi, the fin's line has only one other place.
        *[finned] box.
     }
 look-skyscraper = Two rows or two columns with just two places each for a digit. One pair of places lines up, and the other does not.
 look-two-string-kite = A row and a column with just two places each for a digit. One place of each is in the same { house-kind }.
 look-empty-rectangle =
-    A { house-kind } where a digit avoids a rectangle, so its places form a cross. And a line with two places, one in line with the cross.
+    A { house-kind } where a digit fits only in one row and one column; the rest is the empty rectangle. Outside it, a line with
+    just two places, one of them in that row or column.
 look-xy-wing = A two-digit pivot that sees two two-digit wings. Each wing has one digit of the pivot, and both have the same third.
 look-xyz-wing = A three-digit pivot that sees two wings, each with two of its digits. One digit is in all three.
 look-w-wing = Twin cells with the same two digits, and a { $kinds } whose only two places for one of them each see a twin.
-look-unique-rectangle = Four corners in two { $kind ->
+look-unique-rectangle = A rectangle in two { $kind ->
         [region] regions
        *[box] boxes
-    } that share two digits. { $number ->
-        [1] Only one corner has more.
-        [2] Two on one side have the same extra digit.
-        [3] The extra digits of one side make a subset with other cells.
-        [4] On the side with extras, one of the two has no other place.
-        [5] The only extra digit is in opposite corners.
-       *[6] Two parallel sides have no other place for one of them.
+    } whose four corners share two digits. { $number ->
+        [1] Only one corner has more, and it must take one of those.
+        [2] Two corners on one side have the same third, and one must take it.
+        [3] One side's extra digits act as one cell of a pair or triple.
+        [4] On the side with extras, one of the two digits has no other place.
+        [5] The only other digit is in opposite corners, and one must take it.
+       *[6] One of the two has no other place along two parallel sides.
     }
-look-hidden-rectangle = Four corners in two { $kind ->
+look-hidden-rectangle = A rectangle in two { $kind ->
         [region] regions
        *[box] boxes
-    } that share two digits. One corner has no others, and the two sides opposite it have no other place for one of them.
+    }, with just two digits in one corner. In the opposite corner's row and column, one of the two fits only in the corners.
 look-bug-plus-one = Two candidates in every empty cell, a dead end called a BUG, but for one cell with three.
 look-simple-coloring = A digit with just two places in a { $kinds }. Give them opposite colors, and go on from each.
 look-chain = { $family ->
-        [x] Pairs that are a digit's only two places, where one end of each pair sees an end of the next.
-        [xy] Two-digit cells in a chain, each forcing the next. The same digit is left over at both ends.
-       *[alternating] A chain of either-or choices: a cell's two digits, or a digit's two places. Each choice decides the next.
+        [x] Pairs that are a digit's only two places, where one end of each pair sees an end of the next. What sees both ends of the chain loses the digit.
+        [xy] Two-digit cells in a chain, each forcing the next, with the same digit left over at both ends. What sees both ends loses it.
+       *[alternating] A chain of either-or choices, each forcing the next: a cell's two digits, or a digit's places in two groups. What both ends rule out is false.
     }
 look-loop = { $family ->
         [x] Pairs that are a digit's only two places, each seeing the next, that close into a loop.
         [xy] Two-digit cells, each forcing the next, that close into a loop.
        *[alternating] Either-or choices, of a cell's two digits or a digit's two places, that close into a loop.
     }
-look-sue-de-coq = Cells where a line crosses a { house-kind }, and more in each, with as many digits as cells and none that can repeat.
-look-als-xz = Two almost locked sets (ALS): each has one digit more than cells. { $count ->
-        [1] They compete for one digit, and share another.
-       *[other] They compete for two digits.
+look-sue-de-coq =
+    Cells where a line crosses a { house-kind }, with helper cells in the line and in the { house-kind }. The two kinds of helper share
+    no digit, and in all there are as many digits as cells.
+look-als-xz = Two almost locked sets (ALS): cells of one { $kinds } with one digit more than cells. { $count ->
+        [1] Their places for one digit all see each other, and they share a second.
+       *[other] For each of two digits, their places all see each other.
     }
-look-als-xy-wing = Three almost locked sets (ALS), each with one digit more than cells. The middle one competes with both ends, which share a digit.
+look-als-xy-wing =
+    Three almost locked sets (ALS): cells of one { $kinds } with one digit more than cells. The middle one can take a different
+    digit from each end, and the ends share a third.
 look-forcing-chain = { $form ->
-        [cases] A cell, or a digit's places, with few options that all force the same result.
-       *[contradiction] A candidate that forces one thing after another, until a rule breaks.
+        [cases] A cell with two or three digits, or a digit with two or three places. Follow each: what they all rule out is false.
+       *[contradiction] A candidate that would leave other cells or digits just one option. Suppose it and follow those: if a rule breaks, it is false.
     }
-look-nested-forcing-chain = A candidate that breaks a rule, once further guesses have been tested inside it.
+look-nested-forcing-chain = A candidate that forces much. Suppose it, and where the chain stalls, test a second guess inside it. If a rule breaks, it is false.
 
 ## A step in brief
 
@@ -418,12 +431,15 @@ look-nested-forcing-chain = A candidate that breaks a rule, once further guesses
 brief-case = If { $fact }: { $clauses }.
 brief-case-fails = But then { $clause }.
 brief-case-summary = If { $fact }, { $count } links follow. In the end, { $clause }.
+brief-case-nested = If { $fact }, the chain goes on through { $count ->
+        [1] a further test
+       *[other] { $count } further tests
+    }. In the end, { $clause }.
 # $what is source-group, a list of cells, or a message that ends in "seen".
 ending-sees = { $cells } { $count ->
         [1] sees { $what }, so it is not { $digit }.
        *[other] see { $what }, so they are not { $digit }.
     }
-ending-so = { CAPITAL($facts) }, so { $denial }.
 ending-each = { CAPITAL($facts) }. Each rules out { $marks }.
 ending-either-way = Both ways rule out { $marks }.
 outcome-digit = Now { $cell } is { $digit }.
@@ -530,7 +546,7 @@ counter-start = Start
 counter-step = Step { $number } of { $total }
 counter-steps = Steps { $first }–{ $last } of { $total }
 counter-beat = { $number } of { $total }
-one-digit-shown = Only the { digit-plural } are shown.
+one-digit-shown = Pencil marks: only the { digit-plural }.
 introduction =
     { $givens ->
         [1] 1 digit
@@ -649,6 +665,9 @@ key-pattern = pattern
 key-strong = one is true
 key-weak = not both
 key-sees = sees: same { $kinds }
+key-together = both or neither
+key-used-up = used up here
+key-used-up-but-for-the-fin = used up, unless the fin is true
 key-forces = leads to
 key-contradiction = impossible
 

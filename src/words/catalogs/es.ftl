@@ -158,8 +158,14 @@ source-in-set = { $count ->
        *[other] todos los { digit-plural } de esas casillas
     }
 struck-in-cell = { $marks }, pues en una casilla solo cabe un número
+struck-in-sight = { $marks }, que lo { $count ->
+        [one] ve
+       *[other] ven
+    }
 struck-elsewhere = { $marks }, en el resto de { $houses }
 struck-crowded = { $marks }, por falta de sitio
+struck-all-crowded = los demás números de esas casillas, por falta de sitio
+struck-all-elsewhere = cualquier otro { $digits } de { $houses }
 removed-in-all = En total, eso elimina { $marks }.
 strike-recap = eso descarta { $marks }
 strike-recap-with-cause = { $cause }, lo que descarta { $marks }
@@ -172,7 +178,7 @@ count-cells-apart =
     ahí se usan todos.
 count-cells-short = Estas { number-in-words } casillas solo admiten { $digits }, así que se usan todos.
 count-cells-supposed = Tomemos esa casilla, sea cual sea, junto con { $cells }. Solo admiten { $digits }: { number-in-words } números para { number-in-words } casillas de { $house }, así que se usan todos.
-count-cells-recap = { $cells } agotan los números { $digits }
+count-cells-recap = a { $cells } solo les quedan { $digits }, y los agotan
 count-cells-supposed-recap = con { $cells }, esa casilla agota los números { $digits }
 count-too-few = a { $cells } solo les quedan { number-in-words } candidatos distintos, muy pocos para llenarlas
 count-digits =
@@ -197,7 +203,7 @@ count-lines-recap = { $bases } agotan los { digit-plural } de { $covers }
 goal = El objetivo: descartar { $marks }.
 plan-refute = El plan: suponer que { $fact }, y seguir hasta llegar a algo imposible.
 link = { $number } { $text }
-link-number = ({ $number })
+link-number = #{ $number }
 split-in-two = Hay dos casos: { $clause }.
 split-cell = { $cell } solo tiene los candidatos { $digits }. Probemos cada uno.
 split-house = En { $house }, el { $digit } solo cabe en { $cells }. { $grouped ->
@@ -244,27 +250,27 @@ x-wing-covers = En ambos casos, { $covers } ya tienen sus { digit-plural }.
 fish = { CAPITAL($bases) } necesitan { digit-indefinite } cada una, y { $places } están todos en { $covers }. No pueden repetir { house-kind }, así que las agotan todas.
 fish-places = sus sitios
 finned-fish = { CAPITAL($bases) } tienen sus { digit-plural } en { $covers }, o en la aleta, { $fins }.
-finned-fish-cases = Sin la aleta, agotan esas { $kind ->
+finned-fish-cases = O la aleta es { $digit }, o cada una toma una de esas { $kind ->
         [row] filas
        *[column] columnas
-    }.
+    } y allí no cabe otro { $digit }.
 finned-fish-seen = la aleta desde una { house-kind } de esas
 fins = { CAPITAL($bases) } necesitan { digit-indefinite } cada una. Salvo { $fins }, todos sus sitios están en { $covers }.
 fins-recap = { $bases } tienen sus { digit-plural } en { $covers }, o bien en { $fins }
 two-links = { CAPITAL($houses) } tienen dos sitios cada una para { digit-indefinite }.
 two-links-joint = { $inner } comparten { $house }, así que una no es { $digit }. Entonces { $ends } es { $digit }.
-coloring = Cada línea une los dos únicos sitios para { digit-indefinite } en una { $kinds }. Así que los { digit-plural } están en { $one }, o bien en { $other }.
+coloring = Cada línea continua une los dos únicos sitios para { digit-indefinite } en una { $kinds }. Así que los { digit-plural } están en { $one }, o bien en { $other }.
 coloring-seen = ambos colores
 coloring-clash = { $cells } se ven, así que su color no lleva { $digit }.
 loop-one-way = En el ciclo, o bien { $facts }.
 loop-other-way = O bien { $facts }.
 set-with-cells = { $set } ({ $cells })
-sets-lack-one = { CAPITAL($sets) }: a cada uno le falta un número.
-sets-contested = { $digit } (en { $house })
-sets-compete = Se disputan { $contested }.
-sets-in-a-pair = Solo uno puede tener { $contested }, así que el otro tiene { digit-indefinite }.
-sets-in-a-row = El conjunto 2 le quita { $first } al { $one }, o { $second } al { $other }. Ese tiene entonces { digit-indefinite }.
-sets-seen = todos esos { digit-plural }
+sets-lack-one = { CAPITAL($sets) }: a cada uno le sobra un número.
+sets-contested = { $digit } en { $house }
+sets-compete = No pueden tener ambos su { $contested }.
+sets-in-a-pair = Solo uno puede tener su { $contested }. El otro debe usar su { $digit }.
+sets-in-a-row = El conjunto 2 usa su { $first }, y lo pierde el { $one }, o su { $second }, y lo pierde el { $other }. Ese debe usar su { $digit }.
+sets-seen = todos sus { digit-plural }
 sets-spare-one = Cada conjunto enmarcado tiene un número más que casillas: solo le sobra uno.
 sets-spare-one-recap = a cada conjunto solo le sobra un número
 sets-both-locked = Así que cada uno contiene uno de esos, y todos sus demás números.
@@ -286,15 +292,15 @@ rectangle-roof-full =
     En { $house }, el { $digit } solo cabe en { $cells }. Así que una es { $other }, la otra es
     { $digit }, y ninguna es otra cosa.
 rectangle-roof-full-recap = la otra es { $digit }, pues { $house } no tiene otro sitio para él
-rectangle-swap = Entonces las esquinas solo llevan { $digits }, { $one } o { $other }: dos soluciones. Un buen sudoku solo tiene una.
-filling-one = de este modo
-filling-other = del otro
-rectangle-two-ways = Caben { $one } o { $other }, pero un buen sudoku solo tiene una solución.
+rectangle-swap = Entonces las esquinas solo llevan { $digits }. Cambiar { $one } por { $other } no rompe ninguna regla, pero un buen sudoku solo tiene una solución.
+filling-one = un relleno
+filling-other = el otro
+rectangle-two-ways = Cambiar { $one } por { $other } no rompe ninguna regla, pero un buen sudoku solo tiene una solución.
 rectangle-if = Si { $fact }, las esquinas solo llevan { $digits }.
 rectangle-without = Sin { $extras }, las esquinas solo llevan { $digits }.
 rectangle-if-roof = En { $house }, { $cells } es { $digit }. Si la otra es { $other }, las esquinas solo llevan { $digits }.
 rectangle-if-opposite = { CAPITAL($houses) } tienen sus { digit-plural } en las esquinas. Si { $cells } es { $digit }, lo son ambas, y solo quedan { $digits }.
-rectangle-if-corner = { CAPITAL($houses) } tienen sus { digit-plural } en las esquinas. Si { $fact }, las dos vecinas son { $digit }, y solo quedan { $digits }.
+rectangle-if-corner = { CAPITAL($houses) } tienen sus { digit-plural } en las esquinas. Si { $fact }, entonces { $beside } son { $digit }, y { $opposite } es { $other }.
 rectangle-subset = Así que { $fact }. Con { $cells }, eso agota { $digits } en { $house }.
 rectangle-swap-recap = las esquinas podrían intercambiar { $digits }, lo que daría una segunda solución
 bug = Cada casilla vacía tiene dos candidatos, salvo { $cell }, que tiene { $digits }.
@@ -308,8 +314,9 @@ bug-swap =
 bug-swap-recap = cada casilla podría tomar su otro candidato
 bug-second-solution = Eso sería una segunda solución, pero un buen sudoku solo tiene una.
 bug-second-solution-recap = habría una segunda solución
-bug-without = Sin { $third }, cada casilla vacía tiene dos candidatos, y cada número dos sitios en cada { $kinds }.
-bug-twin = Cada casilla de una solución podría cambiar, pero un buen sudoku solo tiene una solución.
+bug-without = Sin { $third }, cada casilla vacía tiene dos candidatos, y cada número que falta { $places } en su { $kinds }.
+bug-places = dos sitios
+bug-twin = Dar a cada casilla su otro candidato daría una segunda solución, pero un buen sudoku solo tiene una.
 
 ## The parts of a pattern, as they are labelled on the board
 
@@ -326,8 +333,8 @@ key-set = conjunto { $number }
 look-for = Busca:
 look-naked-single = Una casilla en la que ya solo cabe un número.
 look-hidden-single = Un número al que solo le queda un sitio en una { house-kind }.
-look-pointing = Una { house-kind } cuyos sitios para un número están todos en una fila o columna.
-look-claiming = Una fila o columna cuyos sitios para un número están todos en una { house-kind }.
+look-pointing = Una { house-kind } cuyos sitios para un número están todos en una fila o columna. El resto de esa línea lo pierde.
+look-claiming = Una fila o columna cuyos sitios para un número están todos en una { house-kind }. El resto de esa { house-kind } lo pierde.
 look-overlap = Una { house-kind } cuyos sitios para un número se ven todos desde una casilla de fuera.
 look-naked-subset = { CAPITAL(number-in-words) } casillas de una { $kinds } que entre todas solo tienen { number-in-words } números.
 look-hidden-subset = { CAPITAL(number-in-words) } números que solo caben en las mismas { number-in-words } casillas de una { $kinds }.
@@ -345,64 +352,67 @@ look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
         [row] columnas
        *[column] filas
     }, salvo una aleta: sitios de más en una { $form ->
-        [sashimi] caja. En un sashimi falta una esquina.
+        [sashimi] caja. En un sashimi, su línea solo tiene otro sitio.
        *[finned] caja.
     }
 look-skyscraper = Dos filas o dos columnas con solo dos sitios para un número. Dos de los sitios están alineados, y los otros no.
 look-two-string-kite = Una fila y una columna con solo dos sitios para un número. Un sitio de cada una está en la misma { house-kind }.
-look-empty-rectangle = Una { house-kind } donde un número evita un rectángulo y forma una cruz. Y una línea con dos sitios, uno alineado con la cruz.
+look-empty-rectangle = Una { house-kind } donde un número solo cabe en una fila y una columna; el resto es el rectángulo vacío. Fuera, una línea con dos sitios, uno en esa fila o columna.
 look-xy-wing = Un pivote de dos números que ve dos alas de dos números. Cada ala tiene uno del pivote, y ambas el mismo tercero.
 look-xyz-wing = Un pivote de tres números que ve dos alas, cada una con dos de ellos. Un número está en las tres casillas.
 look-w-wing = Gemelas con los mismos dos números, y una { $kinds } cuyos dos únicos sitios para uno de ellos ven cada uno una gemela.
-look-unique-rectangle = Cuatro esquinas en dos { $kind ->
+look-unique-rectangle = Un rectángulo en dos { $kind ->
         [region] regiones
        *[box] cajas
-    } que comparten dos números. { $number ->
-        [1] Solo una tiene más.
-        [2] Dos de un lado tienen el mismo número extra.
-        [3] Los extras de un lado forman un subconjunto con otras casillas.
+    } cuyas esquinas comparten dos números. { $number ->
+        [1] Solo una tiene más, y debe tomar uno de esos.
+        [2] Dos de un lado tienen el mismo tercero, y una debe tomarlo.
+        [3] Los extras de un lado hacen de casilla de un par o trío.
         [4] En el lado con extras, uno de los dos no tiene otro sitio.
-        [5] El único extra está en esquinas opuestas.
-       *[6] Dos lados paralelos no tienen otro sitio para uno de ellos.
+        [5] El único extra está en esquinas opuestas, y una debe tomarlo.
+       *[6] Uno de los dos no tiene otro sitio en dos lados paralelos.
     }
-look-hidden-rectangle = Cuatro esquinas en dos { $kind ->
+look-hidden-rectangle = Un rectángulo en dos { $kind ->
         [region] regiones
        *[box] cajas
-    } que comparten dos números. Una no tiene más, y los dos lados opuestos no tienen otro sitio para uno de ellos.
+    }, con solo dos números en una esquina. En la fila y la columna de la opuesta, uno de ellos solo cabe en las esquinas.
 look-bug-plus-one = Dos candidatos en cada casilla vacía, un callejón sin salida llamado BUG, salvo una casilla con tres.
 look-simple-coloring = Un número con solo dos sitios en una { $kinds }. Dales colores opuestos y sigue desde cada uno.
 look-chain = { $family ->
-        [x] Pares que son los dos únicos sitios de un número. Un extremo de cada par ve uno del siguiente.
-        [xy] Una cadena de casillas de dos números: cada una fuerza la siguiente. En ambos extremos sobra el mismo número.
-       *[alternating] Una cadena de dilemas: los dos números de una casilla, o los dos sitios de un número. Cada uno decide el siguiente.
+        [x] Pares que son los dos únicos sitios de un número, y cada uno ve el siguiente. Lo que ve ambos extremos de la cadena pierde el número.
+        [xy] Casillas de dos números, y cada una fuerza la siguiente. En ambos extremos sobra el mismo número. Lo que ve ambos lo pierde.
+       *[alternating] Una cadena de dilemas: dos números de una casilla, o dos grupos de sitios de un número. Cada uno fuerza el siguiente. Lo que ambos extremos descartan es falso.
     }
 look-loop = { $family ->
         [x] Pares que son los dos únicos sitios de un número, y que se ven uno a otro hasta cerrar un ciclo.
         [xy] Casillas de dos números que se fuerzan una a otra hasta cerrar un ciclo.
        *[alternating] Un ciclo de dilemas: los dos números de una casilla, o los dos sitios de un número.
     }
-look-sue-de-coq = Casillas donde una línea cruza una { house-kind }, y otras en cada una, con tantos números como casillas y ninguno repetible.
-look-als-xz = Dos conjuntos casi cerrados (ALS), con un número más que casillas. { $count ->
-        [1] Se disputan un número y comparten otro.
-       *[other] Se disputan dos números.
+look-sue-de-coq = Casillas donde una línea cruza una { house-kind }, con auxiliares en cada una. Las auxiliares de una y otra no comparten números, y en total hay tantos números como casillas.
+look-als-xz = Dos conjuntos casi cerrados (ALS): casillas de una { $kinds } con un número de más. { $count ->
+        [1] Sus sitios para un número se ven todos, y comparten otro.
+       *[other] Para dos números, sus sitios se ven todos.
     }
-look-als-xy-wing = Tres conjuntos casi cerrados (ALS), con un número más que casillas. El del medio compite con los extremos, que comparten un número.
+look-als-xy-wing = Tres conjuntos casi cerrados (ALS): casillas de una { $kinds } con un número de más. El del medio puede quitar un número distinto a cada extremo, y estos comparten un tercero.
 look-forcing-chain = { $form ->
-        [cases] Una casilla o un número con pocas opciones, que fuerzan todas el mismo resultado.
-       *[contradiction] Un candidato que fuerza una cosa tras otra, hasta romper una regla.
+        [cases] Una casilla con dos o tres números, o un número con dos o tres sitios. Sigue cada caso: lo que todos descartan es falso.
+       *[contradiction] Un candidato que dejaría una sola opción a otras casillas o números. Síguelo: si rompe una regla, es falso.
     }
-look-nested-forcing-chain = Un candidato que rompe una regla, tras probar dentro otras suposiciones.
+look-nested-forcing-chain = Un candidato que fuerza mucho. Síguelo y, donde la cadena se atasque, prueba otra suposición. Si rompe una regla, es falso.
 
 ## A step in brief
 
 brief-case = Si { $fact }: { $clauses }.
 brief-case-fails = Pero entonces { $clause }.
 brief-case-summary = Si { $fact }, siguen { $count } eslabones. Al final, { $clause }.
+brief-case-nested = Si { $fact }, la cadena pasa por { $count ->
+        [one] otra prueba
+       *[other] otras { $count } pruebas
+    }. Al final, { $clause }.
 ending-sees = { $cells } { $count ->
         [one] ve { $what }, así que no es { $digit }.
        *[other] ven { $what }, así que no son { $digit }.
     }
-ending-so = { CAPITAL($facts) }, así que { $denial }.
 ending-each = { CAPITAL($facts) }. Cada caso descarta { $marks }.
 ending-either-way = Ambos casos descartan { $marks }.
 outcome-digit = Ahora { $cell } es { $digit }.
@@ -503,7 +513,7 @@ counter-start = Inicio
 counter-step = Paso { $number } de { $total }
 counter-steps = Pasos { $first }–{ $last } de { $total }
 counter-beat = { $number } de { $total }
-one-digit-shown = Solo se muestran los { digit-plural }.
+one-digit-shown = Candidatos: solo los { digit-plural }.
 introduction =
     { $givens ->
         [one] 1 número dado
@@ -622,6 +632,9 @@ key-pattern = patrón
 key-strong = uno es cierto
 key-weak = no ambos
 key-sees = ve: misma { $kinds }
+key-together = ambos o ninguno
+key-used-up = agotado aquí
+key-used-up-but-for-the-fin = agotado, salvo si la aleta es cierta
 key-forces = lleva a
 key-contradiction = imposible
 

@@ -148,8 +148,14 @@ source-in-set = { $count ->
        *[other] tous les { digit-plural } de ces cases
     }
 struck-in-cell = { $marks }, car une case n’a qu’un chiffre
+struck-in-sight = { $marks }, qui le { $count ->
+        [one] voit
+       *[other] voient
+    }
 struck-elsewhere = { $marks }, ailleurs dans { $houses }
 struck-crowded = { $marks }, faute de place
+struck-all-crowded = tout autre chiffre de ces cases, faute de place
+struck-all-elsewhere = tout autre { $digits } dans { $houses }
 removed-in-all = En tout, cela élimine { $marks }.
 strike-recap = cela exclut { $marks }
 strike-recap-with-cause = { $cause }, ce qui exclut { $marks }
@@ -162,7 +168,7 @@ count-cells-apart =
     chacun y sert.
 count-cells-short = Ces { number-in-words } cases n’admettent que { $digits }, donc tous y sont.
 count-cells-supposed = Prenons cette case, quelle qu’elle soit, avec { $cells }. Elles n’admettent que { $digits } : { number-in-words } chiffres pour { number-in-words } cases dans { $house }, donc tous y sont.
-count-cells-recap = { $cells } prennent les chiffres { $digits }
+count-cells-recap = { $cells } n’ont plus que { $digits }, et les prennent
 count-cells-supposed-recap = avec { $cells }, cette case prend les chiffres { $digits }
 count-too-few = { $cells } n’ont plus que { number-in-words } candidats différents, trop peu pour les remplir
 count-digits =
@@ -187,7 +193,7 @@ count-lines-recap = { $bases } prennent tous les { digit-plural } dans { $covers
 goal = Le but : exclure { $marks }.
 plan-refute = Le plan : suivre l’hypothèse « { $fact } » jusqu’à une impossibilité.
 link = { $number } { $text }
-link-number = ({ $number })
+link-number = #{ $number }
 split-in-two = Il y a deux cas : { $clause }.
 split-cell = { $cell } n’a que les candidats { $digits }. Essayons-les tour à tour.
 split-house = { CAPITAL($house) } n’a plus que { $cells } pour son { $digit }. { $grouped ->
@@ -234,27 +240,27 @@ x-wing-covers = Dans les deux cas, { $covers } ont leurs { digit-plural }.
 fish = { CAPITAL($bases) } ont chacune besoin d’{ digit-indefinite }, et { $places } sont toutes dans { $covers }. Chacune prend une autre { house-kind }, donc toutes sont prises.
 fish-places = leurs places
 finned-fish = { CAPITAL($bases) } ont leurs { digit-plural } dans { $covers }, ou dans la nageoire, { $fins }.
-finned-fish-cases = Sans la nageoire, elles prennent ces { $kind ->
+finned-fish-cases = Soit la nageoire vaut { $digit }, soit chacune prend une de ces { $kind ->
         [row] lignes
        *[column] colonnes
-    }.
+    }, où aucun autre { $digit } ne va.
 finned-fish-seen = la nageoire depuis une telle { house-kind }
 fins = { CAPITAL($bases) } ont chacune besoin d’{ digit-indefinite }. À part { $fins }, toutes leurs places pour lui sont dans { $covers }.
 fins-recap = { $bases } ont leurs { digit-plural } dans { $covers }, ou bien en { $fins }
 two-links = { CAPITAL($houses) } ont chacune deux places pour { digit-indefinite }.
 two-links-joint = { $inner } partagent { $house }, donc l’une ne vaut pas { $digit }. Alors { $ends } vaut { $digit }.
-coloring = Chaque trait joint les deux seules places pour { digit-indefinite } en { $kinds }. Les { digit-plural } sont donc en { $one }, ou bien en { $other }.
+coloring = Chaque trait plein joint les deux seules places pour { digit-indefinite } en { $kinds }. Les { digit-plural } sont donc en { $one }, ou bien en { $other }.
 coloring-seen = les deux couleurs
 coloring-clash = { $cells } se voient, donc leur couleur n’a aucun { $digit }.
 loop-one-way = Dans la boucle, soit { $facts }.
 loop-other-way = Soit { $facts }.
 set-with-cells = { $set } ({ $cells })
-sets-lack-one = { CAPITAL($sets) } : il manque un chiffre à chacun.
-sets-contested = { $digit } (dans { $house })
-sets-compete = Ils se disputent { $contested }.
-sets-in-a-pair = Un seul peut avoir { $contested }, donc l’autre a { digit-indefinite }.
-sets-in-a-row = L’ensemble 2 prend { $first } à l’{ $one }, ou { $second } à l’{ $other }. Celui-là a alors { digit-indefinite }.
-sets-seen = tous ces { digit-plural }
+sets-lack-one = { CAPITAL($sets) } : chacun a un chiffre de trop.
+sets-contested = { $digit } dans { $house }
+sets-compete = Ils ne peuvent pas avoir tous deux leur { $contested }.
+sets-in-a-pair = Un seul peut avoir son { $contested }. L’autre doit alors prendre son { $digit }.
+sets-in-a-row = L’ensemble 2 prend donc son { $first }, que perd l’{ $one }, ou son { $second }, que perd l’{ $other }. Celui-là doit prendre son { $digit }.
+sets-seen = tous leurs { digit-plural }
 sets-spare-one = Chaque ensemble encadré a un chiffre de plus que de cases : il n’en perd qu’un.
 sets-spare-one-recap = chaque ensemble ne perd qu’un chiffre
 sets-both-locked = Donc chacun contient l’un des deux, et tous ses autres chiffres.
@@ -276,15 +282,15 @@ rectangle-roof-full =
     { CAPITAL($house) } n’a plus que { $cells } pour son { $digit }. Donc l’une vaut { $other }, l’autre vaut
     { $digit }, et aucune ne vaut autre chose.
 rectangle-roof-full-recap = l’autre vaut { $digit }, car { $house } n’a pas d’autre place pour lui
-rectangle-swap = Les coins ne portent alors que { $digits }, { $one } ou { $other } : deux solutions. Une bonne grille n’en a qu’une.
-filling-one = dans un sens
-filling-other = dans l’autre
-rectangle-two-ways = Ils vont { $one } comme { $other }, or une bonne grille n’a qu’une solution.
+rectangle-swap = Les coins ne portent alors que { $digits }. Échanger { $one } contre { $other } n’enfreint aucune règle, or une bonne grille n’a qu’une solution.
+filling-one = un remplissage
+filling-other = l’autre
+rectangle-two-ways = Échanger { $one } contre { $other } n’enfreint aucune règle, or une bonne grille n’a qu’une solution.
 rectangle-if = Si { $fact }, les coins ne portent que { $digits }.
 rectangle-without = Sans { $extras }, les coins ne portent que { $digits }.
 rectangle-if-roof = Dans { $house }, { $cells } vaut { $digit }. Si l’autre vaut { $other }, les coins ne portent que { $digits }.
 rectangle-if-opposite = { CAPITAL($houses) } ont leurs { digit-plural } dans les coins. Si { $cells } vaut { $digit }, l’autre aussi, et il ne reste que { $digits }.
-rectangle-if-corner = { CAPITAL($houses) } ont leurs { digit-plural } dans les coins. Si { $fact }, ses deux voisins valent { $digit }, et il ne reste que { $digits }.
+rectangle-if-corner = { CAPITAL($houses) } ont leurs { digit-plural } dans les coins. Si { $fact }, alors { $beside } valent { $digit }, et { $opposite } vaut { $other }.
 rectangle-subset = Donc { $fact }. Avec { $cells }, cela prend { $digits } dans { $house }.
 rectangle-swap-recap = les coins pourraient échanger { $digits }, ce qui donnerait une deuxième solution
 bug = Chaque case vide a deux candidats, sauf { $cell }, qui a { $digits }.
@@ -298,8 +304,9 @@ bug-swap =
 bug-swap-recap = chaque case pourrait prendre son autre candidat
 bug-second-solution = Ce serait une deuxième solution, or une bonne grille n’en a qu’une.
 bug-second-solution-recap = il y aurait une deuxième solution
-bug-without = Sans { $third }, chaque case vide a deux candidats, et chaque chiffre deux places dans chaque { $kinds }.
-bug-twin = Chaque case d’une solution pourrait alors changer, or une bonne grille n’a qu’une solution.
+bug-without = Sans { $third }, chaque case vide a deux candidats, et chaque chiffre manquant { $places } par { $kinds }.
+bug-places = deux places
+bug-twin = Donner à chaque case son autre candidat ferait une deuxième solution, or une bonne grille n’en a qu’une.
 
 ## The parts of a pattern, as they are labelled on the board
 
@@ -322,11 +329,11 @@ look-hidden-single = Un chiffre qui n’a plus qu’une place dans { $kind ->
 look-pointing = { $kind ->
         [box] Un
        *[other] Une
-    } { house-kind } dont les places pour un chiffre sont toutes sur une ligne ou une colonne.
+    } { house-kind } dont les places pour un chiffre sont toutes sur une ligne ou une colonne. Le reste de celle-ci le perd.
 look-claiming = Une ligne ou une colonne dont les places pour un chiffre sont toutes dans { $kind ->
         [box] un
        *[other] une
-    } { house-kind }.
+    } { house-kind }. Ses autres cases le perdent.
 look-overlap = { $kind ->
         [box] Un
        *[other] Une
@@ -347,7 +354,7 @@ look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
         [row] colonnes
        *[column] lignes
     }, sauf une nageoire : des places en plus dans un { $form ->
-        [sashimi] bloc. Dans un sashimi, il manque un coin.
+        [sashimi] bloc. Dans un sashimi, sa rangée n’a qu’une autre place.
        *[finned] bloc.
     }
 look-skyscraper = Deux lignes ou deux colonnes qui n’ont que deux places pour un chiffre. Deux places sont alignées, et pas les autres.
@@ -358,31 +365,31 @@ look-two-string-kite = Une ligne et une colonne qui n’ont que deux places pour
 look-empty-rectangle = { $kind ->
         [box] Un
        *[region] Une
-    } { house-kind } où un chiffre évite un rectangle et forme une croix. Et une rangée à deux places, dont une alignée sur la croix.
+    } { house-kind } où un chiffre ne va que sur une ligne et une colonne ; le reste est le rectangle vide. Au-dehors, une rangée à deux places, dont une sur cette ligne ou colonne.
 look-xy-wing = Un pivot à deux chiffres qui voit deux ailes à deux chiffres. Chacune a un chiffre du pivot, et le même troisième.
 look-xyz-wing = Un pivot à trois chiffres qui voit deux ailes, chacune avec deux d’entre eux. Un chiffre est dans les trois cases.
 look-w-wing = Des jumelles aux deux mêmes chiffres. L’un n’a que deux places en { $kinds }, et chacune voit une jumelle.
-look-unique-rectangle = Quatre coins dans deux { $kind ->
+look-unique-rectangle = Un rectangle sur deux { $kind ->
         [region] régions
        *[box] blocs
-    } avec deux chiffres en commun. { $number ->
-        [1] Un seul coin en a plus.
-        [2] Deux coins d’un côté ont le même chiffre en plus.
-        [3] Les chiffres en plus d’un côté forment un groupe avec d’autres cases.
+    } dont les coins partagent deux chiffres. { $number ->
+        [1] Un seul coin en a d’autres, et doit en prendre un.
+        [2] Deux coins d’un côté ont le même troisième, et l’un doit le prendre.
+        [3] Les chiffres en plus d’un côté valent une case d’une paire ou d’un triplet.
         [4] Du côté qui en a plus, l’un des deux n’a pas d’autre place.
-        [5] Le seul chiffre en plus est dans des coins opposés.
-       *[6] Deux côtés parallèles n’ont pas d’autre place pour l’un d’eux.
+        [5] Le seul chiffre en plus est dans des coins opposés, et l’un doit le prendre.
+       *[6] L’un des deux n’a pas d’autre place sur deux côtés parallèles.
     }
-look-hidden-rectangle = Quatre coins dans deux { $kind ->
+look-hidden-rectangle = Un rectangle sur deux { $kind ->
         [region] régions
        *[box] blocs
-    } avec deux chiffres en commun. Un coin n’a qu’eux, et les deux côtés opposés n’ont pas d’autre place pour l’un d’eux.
+    }, dont un coin n’a que deux chiffres. Sur la ligne et la colonne du coin opposé, l’un d’eux ne va que dans les coins.
 look-bug-plus-one = Deux candidats dans chaque case vide, une impasse appelée BUG, sauf une case qui en a trois.
 look-simple-coloring = Un chiffre qui n’a que deux places en { $kinds }. Donnez-leur des couleurs opposées, et continuez depuis chacune.
 look-chain = { $family ->
-        [x] Des paires qui sont les deux seules places d’un chiffre. Un bout de chaque paire voit un bout de la suivante.
-        [xy] Une chaîne de cases à deux chiffres, dont chacune force la suivante. Le même chiffre reste aux deux bouts.
-       *[alternating] Une chaîne d’alternatives : les deux chiffres d’une case, ou les deux places d’un chiffre. Chacune décide de la suivante.
+        [x] Des paires qui sont les deux seules places d’un chiffre, dont chacune voit la suivante. Ce qui voit les deux bouts de la chaîne le perd.
+        [xy] Des cases à deux chiffres, dont chacune force la suivante. Le même chiffre reste aux deux bouts. Ce qui voit les deux le perd.
+       *[alternating] Une chaîne d’alternatives : deux chiffres d’une case, ou deux groupes de places. Chacune force la suivante. Ce que les deux bouts excluent est faux.
     }
 look-loop = { $family ->
         [x] Des paires qui sont les deux seules places d’un chiffre, et qui se voient en boucle.
@@ -392,28 +399,31 @@ look-loop = { $family ->
 look-sue-de-coq = Des cases où une rangée croise { $kind ->
         [box] un
        *[region] une
-    } { house-kind }, et d’autres de part et d’autre, avec autant de chiffres que de cases, sans répétition possible.
-look-als-xz = Deux ensembles presque fermés (ALS), avec un chiffre de plus que de cases. { $count ->
-        [1] Ils se disputent un chiffre et en partagent un autre.
-       *[other] Ils se disputent deux chiffres.
+    } { house-kind }, avec des cases d’appoint dans l’un et l’autre, sans chiffre commun entre elles. Il y a en tout autant de chiffres que de cases.
+look-als-xz = Deux ensembles presque fermés (ALS) : des cases de même { $kinds } avec un chiffre de trop. { $count ->
+        [1] Leurs places pour un chiffre se voient toutes, et ils en partagent un autre.
+       *[other] Pour deux chiffres, leurs places se voient toutes.
     }
-look-als-xy-wing = Trois ensembles presque fermés (ALS), avec un chiffre de plus que de cases. Celui du milieu rivalise avec les deux autres, qui partagent un chiffre.
+look-als-xy-wing = Trois ensembles presque fermés (ALS) : des cases de même { $kinds } avec un chiffre de trop. Celui du milieu peut prendre un chiffre différent à chaque bout, et les bouts en partagent un troisième.
 look-forcing-chain = { $form ->
-        [cases] Une case ou un chiffre dont les rares options forcent toutes le même résultat.
-       *[contradiction] Un candidat qui force une chose après l’autre, jusqu’à enfreindre une règle.
+        [cases] Une case à deux ou trois chiffres, ou un chiffre à deux ou trois places. Suivez chaque cas : ce que tous excluent est faux.
+       *[contradiction] Un candidat qui ne laisserait qu’un choix à d’autres cases ou chiffres. Suivez-le : s’il enfreint une règle, il est faux.
     }
-look-nested-forcing-chain = Un candidat qui enfreint une règle, une fois d’autres hypothèses testées dans la sienne.
+look-nested-forcing-chain = Un candidat qui force beaucoup. Suivez-le et, là où la chaîne bloque, testez une autre hypothèse. S’il enfreint une règle, il est faux.
 
 ## A step in brief
 
 brief-case = Si { $fact } : { $clauses }.
 brief-case-fails = Mais alors { $clause }.
 brief-case-summary = Si { $fact }, { $count } maillons suivent. À la fin, { $clause }.
+brief-case-nested = Si { $fact }, la chaîne passe par { $count ->
+        [one] un autre test
+       *[other] { $count } autres tests
+    }. À la fin, { $clause }.
 ending-sees = { $cells } { $count ->
         [one] voit { $what }, donc ne vaut pas { $digit }.
        *[other] voient { $what }, donc ne valent pas { $digit }.
     }
-ending-so = { CAPITAL($facts) }, donc { $denial }.
 ending-each = { CAPITAL($facts) }. Chaque cas exclut { $marks }.
 ending-either-way = Les deux cas excluent { $marks }.
 outcome-digit = Dès lors, { $cell } vaut { $digit }.
@@ -520,7 +530,7 @@ counter-start = Départ
 counter-step = Étape { $number } sur { $total }
 counter-steps = Étapes { $first }–{ $last } sur { $total }
 counter-beat = { $number } sur { $total }
-one-digit-shown = Seuls les { digit-plural } sont montrés.
+one-digit-shown = Candidats : seulement les { digit-plural }.
 introduction =
     { $givens } { $givens ->
         [one] chiffre donné
@@ -639,6 +649,9 @@ key-pattern = motif
 key-strong = l’un est vrai
 key-weak = pas les deux
 key-sees = voit : même { $kinds }
+key-together = les deux ou aucun
+key-used-up = déjà pris ici
+key-used-up-but-for-the-fin = pris, sauf si la nageoire est vraie
 key-forces = entraîne
 key-contradiction = impossible
 

@@ -109,8 +109,11 @@ source-in-set = { $count ->
        *[other] 那些格中所有的{ $digit }
     }
 struck-in-cell = { $marks }（一格只能填一个数字）
+struck-in-sight = 看得到它的{ $marks }
 struck-elsewhere = { $houses }中别处的候选数，即{ $marks }
 struck-crowded = { $marks }（已无空位）
+struck-all-crowded = 这些格中的其他数字（已无空位）
+struck-all-elsewhere = { $houses }中其他所有的{ $digits }
 removed-in-all = 总共删去{ $marks }。
 strike-recap = 排除{ $marks }
 strike-recap-with-cause = { $cause }，由此排除{ $marks }
@@ -121,7 +124,7 @@ count-cells = { $cells }只能填{ $digits }：{ $house }的{ number-in-words }�
 count-cells-apart = 所以这{ number-in-words }格要填{ number-in-words }个不同的数字。它们只能填{ $digits }，所以每个都要用上。
 count-cells-short = 这{ number-in-words }格只能填{ $digits }，所以每个都要用上。
 count-cells-supposed = 无论是哪一格，它和{ $cells }都只能填{ $digits }：{ $house }的{ number-in-words }格配{ number-in-words }个数字，所以每个都要用上。
-count-cells-recap = { $cells }占用了{ $digits }
+count-cells-recap = { $cells }只剩{ $digits }，占用了它们
 count-cells-supposed-recap = 该格和{ $cells }占用了{ $digits }
 count-too-few = { $cells }只剩{ number-in-words }种候选数，不够填满这些格
 count-digits = { $house }缺少{ $digits }，而它们只能填在{ $cells }。所以它们占满这{ number-in-words }格。
@@ -143,7 +146,7 @@ count-lines-recap = { $bases }占用了{ $covers }的{ $digit }
 goal = 目标：排除{ $marks }。
 plan-refute = 思路：假设{ $fact }，一直推到出现矛盾。
 link = { $number } { $text }
-link-number = ({ $number })
+link-number = #{ $number }
 split-in-two = 分两种情形：{ $clause }。
 split-cell = { $cell }只有候选数{ $digits }。逐一尝试。
 split-house = { $house }的{ $digit }只能在{ $cells }。{ $grouped ->
@@ -190,27 +193,27 @@ x-wing-covers = 无论哪种，{ $covers }都有了{ $digit }。
 fish = { $bases }各缺一个{ $digit }，{ $places }都在{ $covers }。任何两个都不能在同一{ house-kind }，所以这些全被占用。
 fish-places = 可填的位置
 finned-fish = { $bases }的{ $digit }在{ $covers }，或者在鱼鳍{ $fins }。
-finned-fish-cases = 若不在鱼鳍，就占用那几{ $kind ->
+finned-fish-cases = 要么鱼鳍是{ $digit }，要么它们各占其中一{ $kind ->
         [row] 行
        *[column] 列
-    }。
+    }，那里不能再有{ $digit }。
 finned-fish-seen = 鱼鳍，又在其中一{ house-kind }
 fins = { $bases }各缺一个{ $digit }。除{ $fins }外，可填的位置都在{ $covers }。
 fins-recap = { $bases }的{ $digit }在{ $covers }，或者在{ $fins }
 two-links = { $houses }的{ $digit }各有两个位置。
 two-links-joint = { $inner }同在{ $house }，必有一格不是{ $digit }。于是{ $ends }是{ $digit }。
-coloring = 每条线连着{ $digit }在某一{ $kinds }中仅有的两个位置。所以{ $digit }要么在{ $one }，要么在{ $other }。
+coloring = 每条实线连着{ $digit }在某一{ $kinds }中仅有的两个位置。所以{ $digit }要么在{ $one }，要么在{ $other }。
 coloring-seen = 两种颜色
 coloring-clash = { $cells }互相看得到，所以这种颜色都不是{ $digit }。
 loop-one-way = 沿着环，要么{ $facts }。
 loop-other-way = 要么{ $facts }。
 set-with-cells = { $set }（{ $cells }）
-sets-lack-one = { $sets }各缺少一个数字。
-sets-contested = { $digit }（{ $house }）
-sets-compete = 它们争夺{ $contested }。
-sets-in-a-pair = 只有一个能含{ $contested }，所以另一个含有{ $digit }。
-sets-in-a-row = 集合2要么夺走{ $one }的{ $first }，要么夺走{ $other }的{ $second }。那个集合就含有{ $digit }。
-sets-seen = 所有这些{ $digit }
+sets-lack-one = { $sets }各多出一个数字。
+sets-contested = { $house }的{ $digit }
+sets-compete = 它们不能都含有{ $contested }。
+sets-in-a-pair = { $contested }只能归其中一个，另一个就必须用上{ $digit }。
+sets-in-a-row = 所以集合2要么用{ $first }，使{ $one }失去它；要么用{ $second }，使{ $other }失去它。那个集合就必须用上{ $digit }。
+sets-seen = 它们所有的{ $digit }
 sets-spare-one = 框出的每个集合，数字都比格数多一个，所以只能缺少一个数字。
 sets-spare-one-recap = 每个集合只能缺少一个数字
 sets-both-locked = 所以每个集合各含其中一个，并含有自己的其他所有数字。
@@ -227,15 +230,15 @@ rectangle = { $corners }构成一个矩形，跨两行、两列、两{ $kind ->
 rectangle-recap = 在四格构成的矩形中，{ $floor }只能填{ $digits }
 rectangle-roof-full = { $house }的{ $digit }只能在{ $cells }。所以其中一格是{ $other }，另一格是{ $digit }，都不是别的数字。
 rectangle-roof-full-recap = 另一格是{ $digit }，因为{ $house }没有别的位置可填
-rectangle-swap = 这时四个角只有{ $digits }，可以{ $one }，也可以{ $other }，就有两个解。但合格的题目只有一个解。
-filling-one = 这样填
-filling-other = 那样填
-rectangle-two-ways = 可以{ $one }，也可以{ $other }，但合格的题目只有一个解。
+rectangle-swap = 这时四个角只有{ $digits }。把{ $one }换成{ $other }不违反规则，但合格的题目只有一个解。
+filling-one = 一种填法
+filling-other = 另一种
+rectangle-two-ways = 把{ $one }换成{ $other }不违反规则，但合格的题目只有一个解。
 rectangle-if = 若{ $fact }，四个角就只有{ $digits }。
 rectangle-without = 若没有{ $extras }，四个角就只有{ $digits }。
 rectangle-if-roof = { $house }的{ $digit }在{ $cells }。若另一格是{ $other }，四个角就只有{ $digits }。
 rectangle-if-opposite = { $houses }的{ $digit }都在角上。若{ $cells }是{ $digit }，两格就都是，四个角只剩{ $digits }。
-rectangle-if-corner = { $houses }的{ $digit }都在角上。若{ $fact }，相邻两角就是{ $digit }，四个角只剩{ $digits }。
+rectangle-if-corner = { $houses }的{ $digit }都在角上。若{ $fact }，{ $beside }就是{ $digit }，{ $opposite }就是{ $other }。
 rectangle-subset = 所以{ $fact }。加上{ $cells }，就占用了{ $house }的{ $digits }。
 rectangle-swap-recap = 四个角的{ $digits }可以互换，得到第二个解
 bug = 每个空格都有两个候选数，只有{ $cell }例外，它有{ $digits }。
@@ -246,8 +249,9 @@ bug-swap = 任取一个解，把每个空格换成它的另一个候选数。每
 bug-swap-recap = 每格都可以换成它的另一个候选数
 bug-second-solution = 这就是第二个解，但合格的题目只有一个解。
 bug-second-solution-recap = 会有第二个解
-bug-without = 若没有{ $third }，每个空格都有两个候选数，每个数字在每一{ $kinds }都有两个位置。
-bug-twin = 这时每格都可以换成另一个数字，但合格的题目只有一个解。
+bug-without = 若没有{ $third }，每个空格都有两个候选数，所缺的每个数字在每一{ $kinds }都有{ $places }。
+bug-places = 两个位置
+bug-twin = 这时每格都换成另一个候选数，就得到第二个解，但合格的题目只有一个解。
 
 ## The parts of a pattern, as they are labelled on the board
 
@@ -264,8 +268,8 @@ key-set = 集合{ $number }
 look-for = 寻找：
 look-naked-single = 只剩一个数字可填的格子。
 look-hidden-single = 在某一{ house-kind }中只剩一个位置的数字。
-look-pointing = 某一{ house-kind }中，一个数字的位置都在同一行或同一列。
-look-claiming = 某一行或列中，一个数字的位置都在同一{ house-kind }。
+look-pointing = 某一{ house-kind }中，一个数字的位置都在同一行或同一列。那一行或列的其他格就不是这个数字。
+look-claiming = 某一行或列中，一个数字的位置都在同一{ house-kind }。那一{ house-kind }的其他格就不是这个数字。
 look-overlap = 某一{ house-kind }中，一个数字的位置都能被外面的一格看到。
 look-naked-subset = 同一{ $kinds }的{ number-in-words }格，合起来只有{ number-in-words }个数字。
 look-hidden-subset = 同一{ $kinds }的{ number-in-words }个数字，只能填在同样的{ number-in-words }格。
@@ -283,61 +287,61 @@ look-finned-fish = 某{ number-in-words }{ $kind ->
         [row] 列
        *[column] 行
     }，只多出鱼鳍：同一宫里的其他{ $form ->
-        [sashimi] 位置。退化的鱼还缺一个角。
+        [sashimi] 位置。退化的鱼在鱼鳍那条线上只剩一个别的位置。
        *[finned] 位置。
     }
 look-skyscraper = 两行或两列中，一个数字各有两个位置。一端对齐，另一端不对齐。
 look-two-string-kite = 一行和一列中，一个数字各有两个位置，其中各有一个在同一{ house-kind }。
-look-empty-rectangle = 某一{ house-kind }中，一个数字避开一个矩形，排成十字。另一行或列有两个位置，其中一个与十字对齐。
+look-empty-rectangle = 某一{ house-kind }中，一个数字只能填在一行和一列上，其余的格就是空矩形。外面另一行或列只有两个位置，其中一个在那一行或列上。
 look-xy-wing = 有两个数字的中心格，看到两个各有两个数字的翼。每个翼含中心的一个数字，另一个数字两翼相同。
 look-xyz-wing = 有三个数字的中心格，看到两个各含其中两个数字的翼。有一个数字三格都有。
 look-w-wing = 两个数字相同的双生格。其中一个数字在某一{ $kinds }只有两个位置，各看到一个双生格。
 look-unique-rectangle = 跨两{ $kind ->
         [region] 区
        *[box] 宫
-    }的四个角含有同样的两个数字。{ $number ->
-        [1] 只有一个角还有别的数字。
-        [2] 同一边的两个角多出同一个数字。
-        [3] 一边多出的数字与其他格组成数组。
+    }的矩形，四个角含有同样的两个数字。{ $number ->
+        [1] 只有一个角还有别的数字，它必须填其中之一。
+        [2] 同一边的两个角多出同一个数字，其中一角必须填它。
+        [3] 一边多出的数字相当于数组中的一格。
         [4] 在多出数字的一边，其中一个数字没有别的位置。
-        [5] 唯一多出的数字在对角上。
+        [5] 唯一多出的数字在对角上，其中一角必须填它。
        *[6] 其中一个数字在两条对边上没有别的位置。
     }
 look-hidden-rectangle = 跨两{ $kind ->
         [region] 区
        *[box] 宫
-    }的四个角含有同样的两个数字。一个角只有这两个，其中一个数字在它对面的两边没有别的位置。
+    }的矩形，一个角只有两个数字。在对角所在的行和列，其中一个数字只能填在角上。
 look-bug-plus-one = 每个空格都只有两个候选数是死局，称为BUG。只差一格有三个。
 look-simple-coloring = 一个数字在某一{ $kinds }只有两个位置。给它们涂上不同的颜色，再从每一格继续。
 look-chain = { $family ->
-        [x] 一个数字仅有的两个位置成为一对，每对的一端看到下一对的一端。
-        [xy] 一串各有两个数字的格子，每格决定下一格，两端剩下同一个数字。
-       *[alternating] 一串二选一：一格的两个数字，或一个数字的两个位置。每次选择决定下一次。
+        [x] 一个数字仅有的两个位置成为一对，每对的一端看到下一对的一端。同时看到链两端的格不是这个数字。
+        [xy] 一串各有两个数字的格子，每格决定下一格，两端剩下同一个数字。同时看到两端的格不是它。
+       *[alternating] 一串二选一：一格的两个数字，或一个数字的两组位置。每次选择决定下一次，两端都排除的就是错的。
     }
 look-loop = { $family ->
         [x] 一个数字仅有的两个位置成为一对，一对看到下一对，连成一个环。
         [xy] 各有两个数字的格子，每格决定下一格，连成一个环。
        *[alternating] 连成环的二选一：一格的两个数字，或一个数字的两个位置。
     }
-look-sue-de-coq = 行或列与{ house-kind }相交的格子，加上两边的一些格子，数字和格数一样多，而且都不能重复。
-look-als-xz = 两个待定数组（ALS），数字都比格数多一个。{ $count ->
-        [1] 它们争夺一个数字，又共有另一个。
-       *[other] 它们争夺两个数字。
+look-sue-de-coq = 行或列与{ house-kind }相交的格子，加上两边各自的辅助格。两边的辅助格没有相同的数字，合起来数字和格数一样多。
+look-als-xz = 两个待定数组（ALS）：同一{ $kinds }的几格，数字比格数多一个。{ $count ->
+        [1] 它们的一个数字互相都看得到，又共有另一个数字。
+       *[other] 它们有两个数字互相都看得到。
     }
-look-als-xy-wing = 三个待定数组（ALS），数字都比格数多一个。中间的与两端各争一个数字，两端又共有一个数字。
+look-als-xy-wing = 三个待定数组（ALS）：同一{ $kinds }的几格，数字比格数多一个。中间的能从两端各夺走一个不同的数字，两端又共有第三个数字。
 look-forcing-chain = { $form ->
-        [cases] 一格或一个数字只有少数几种可能，每种都推出同一个结果。
-       *[contradiction] 一个候选数，从它一步步推下去，直到违反规则。
+        [cases] 一格只有两三个数字，或一个数字只有两三个位置。逐一推下去，每种情形都排除的就是错的。
+       *[contradiction] 一个候选数，会使别的格或数字只剩一种可能。假设它并推下去，若违反规则，它就是错的。
     }
-look-nested-forcing-chain = 一个候选数，在它之下再试几个假设，就会违反规则。
+look-nested-forcing-chain = 一个能推出很多结果的候选数。假设它，推不动时再试第二个假设。若违反规则，它就是错的。
 
 ## A step in brief
 
 brief-case = 若是{ $fact }：{ $clauses }。
 brief-case-fails = 但这样{ $clause }。
 brief-case-summary = 若是{ $fact }，再推{ $count }步，最后{ $clause }。
+brief-case-nested = 若是{ $fact }，再经过{ $count }次试验，最后{ $clause }。
 ending-sees = { $cells }看得到{ $what }，所以不是{ $digit }。
-ending-so = { $facts }，所以{ $denial }。
 ending-each = { $facts }。每种情形都排除{ $marks }。
 ending-either-way = 两种情形都排除{ $marks }。
 outcome-digit = 于是{ $cell }是{ $digit }。
@@ -438,7 +442,7 @@ counter-start = 开始
 counter-step = 第{ $number }步，共{ $total }步
 counter-steps = 第{ $first }–{ $last }步，共{ $total }步
 counter-beat = { $number }/{ $total }
-one-digit-shown = 只显示{ $digit }。
+one-digit-shown = 候选数只显示{ $digit }。
 introduction = 已知{ $givens }个数字，还有{ cells-counted }要填。每一{ $kinds }都要包含{ $range }。格子按行、列命名：{ $example }是第{ $row }行第{ $column }列。
 digit-range = { SYMBOL($first) ->
         [letter] 字母
@@ -534,6 +538,9 @@ key-pattern = 结构
 key-strong = 必有其一
 key-weak = 不能同真
 key-sees = 看得到：同一{ $kinds }
+key-together = 同真同假
+key-used-up = 在此被占用
+key-used-up-but-for-the-fin = 鱼鳍不成立时被占用
 key-forces = 推出
 key-contradiction = 矛盾
 

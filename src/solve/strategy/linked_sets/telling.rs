@@ -20,7 +20,8 @@ pub(super) fn row_of_sets(sets: &[&AlmostLocked], links: &[Digit], kept: Digit) 
     let contested: Vec<Phrase> =
         (0..last).map(|place| contest(&mut diagram, sets, place, links[place])).collect();
     let ends = [sets[0].node(kept), sets[last].node(kept)];
-    diagram.nodes.extend([(ends[0], Hue::set(0)), (ends[1], Hue::set(last))]);
+    diagram.mark_each(ends[0].candidates(), Hue::set(0));
+    diagram.mark_each(ends[1].candidates(), Hue::set(last));
     diagram.reasons = vec![ends.to_vec()];
     let reason = match &contested[..] {
         [first, second] => phrase!(
@@ -55,7 +56,7 @@ pub(super) fn doubly_linked(sets: [&AlmostLocked; 2], contested: Digits) -> Dedu
     diagram.paragraphs = vec![
         introduction(&sets),
         Phrase::sentences([
-            phrase!("sets-compete", contested = Phrase::and(contests)),
+            phrase!("sets-compete", contested = Phrase::or(contests)),
             phrase!("sets-both-locked"),
         ]),
     ];
@@ -82,7 +83,7 @@ fn introduction(sets: &[&AlmostLocked]) -> Phrase {
 fn contest(diagram: &mut Diagram, sets: &[&AlmostLocked], place: usize, digit: Digit) -> Phrase {
     let own = sets[place].node(digit);
     let next = sets[place + 1].node(digit);
-    diagram.nodes.extend([(own, Hue::Ink), (next, Hue::Ink)]);
+    diagram.mark_each(own.candidates() | next.candidates(), Hue::Ink);
     diagram.ties.push((own, next, Tie::Sees));
     let house = Phrase::or(sets[place].board.geometry().shared_house(own.cells | next.cells));
     phrase!("sets-contested", digit = Phrase::from(digit).in_hue(Hue::Ink), house)
@@ -93,15 +94,29 @@ fn deduction(sets: &[&AlmostLocked], count: usize, diagram: Diagram, cases: Vec<
     let mut parts = Vec::new();
     for (index, set) in sets.iter().enumerate() {
         let digits = Phrase::commas(set.digits.iter().map(Phrase::from));
-        parts.push(Part::named(set.cells, Hue::set(index), phrase!("part-set", number = index + 1, digits)));
+        let mut part =
+            Part::named(set.cells, Hue::set(index), phrase!("part-set", number = index + 1, digits));
+        part.labels.push(phrase!("key-set", number = index + 1));
+        parts.push(part);
     }
     let cells = sets.iter().flat_map(|set| set.cells.iter()).map(Need::Cell);
     let remark =
         Beat::saying(phrase!("sets-spare-one")).recapped(phrase!("sets-spare-one-recap")).pointing_at(cells);
     let moves = vec![Move::say(remark), Move::Cases(None, cases)];
     let pattern = Pattern { parts, diagram: Some(diagram), ..Pattern::default() };
+    let kinds = Phrase::any_kind(sets[0].board.rules());
     match sets.len() {
-        2 => Deduction::of_pattern(phrase!("title-als-xz"), phrase!("look-als-xz", count), pattern, moves),
-        _ => Deduction::of_pattern(phrase!("title-als-xy-wing"), phrase!("look-als-xy-wing"), pattern, moves),
+        2 => Deduction::of_pattern(
+            phrase!("title-als-xz"),
+            phrase!("look-als-xz", count, kinds),
+            pattern,
+            moves,
+        ),
+        _ => Deduction::of_pattern(
+            phrase!("title-als-xy-wing"),
+            phrase!("look-als-xy-wing", kinds),
+            pattern,
+            moves,
+        ),
     }
 }

@@ -93,8 +93,17 @@ impl Rectangle<'_> {
         let moves = vec![Move::refute(Candidates::only(supposed), self.filled_by(forced))];
         let houses = Phrase::and(sides);
         let fact = Node::of(supposed).fact();
-        let diagram =
-            self.diagram(phrase!("rectangle-if-corner", houses, digit = locked, fact, digits = self.pair));
+        let beside = (self.corners & self.geometry().area_of(sides)).without(supposed.cell());
+        let opposite = (self.corners - beside).without(supposed.cell());
+        let diagram = self.diagram(phrase!(
+            "rectangle-if-corner",
+            houses,
+            digit = locked,
+            fact,
+            beside,
+            opposite,
+            other = supposed.digit()
+        ));
         let look_for = phrase!("look-hidden-rectangle", kind = self.box_kind());
         self.deduction(
             phrase!("title-hidden-rectangle"),
@@ -123,6 +132,7 @@ impl Rectangle<'_> {
         let pattern = Pattern {
             digit: None,
             houses: telling.houses,
+            used_up: None,
             parts: vec![Part::unnamed(corners, Hue::Set(2))],
             frame: Some(([top_left, bottom_right], Hue::Set(2))),
             diagram: Some(telling.diagram),

@@ -1,14 +1,15 @@
 //! What holds for the diagram of every hard step.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use super::figure::{Figure, Token};
-use super::spots::Spots;
-use super::tests::SOLVES;
-use super::{Fonts, Layout, Room, Stage, Theme, Veil};
+use super::SOLVES;
+use crate::scene::figure::{Figure, Token};
+use crate::scene::outline::Voice;
+use crate::scene::spots::Spots;
+use crate::scene::{Fonts, Layout, Room, Stage, Theme, Veil};
 use crate::storyboard::{self, Caption, Moment, Script, Style, View};
 use crate::words::{Hue, Narrator};
-use crate::{Language, Trace};
+use crate::{Cell, Language, Trace};
 
 /// Inkala's long arguments would take most of the time.
 const MOST_BEATS: usize = 30;
@@ -57,36 +58,48 @@ fn describe(trace: &Trace, moment: Moment) -> String {
 #[test]
 fn every_step_has_a_rule_and_a_key_of_at_most_three() {
     for_each_hard_step(|stage, moments| {
-        assert!(Caption::of(stage.trace, moments[0], stage.narrator).rule.is_some());
+        for moment in [moments[0], moments[moments.len() - 1]] {
+            let passages = stage.scene(moment, None).outline.passages;
+            assert!(
+                passages.iter().any(|passage| passage.voice == Voice::Rule),
+                "{}",
+                describe(stage.trace, moment)
+            );
+        }
         for &moment in moments {
             assert!(stage.scene(moment, None).outline.key.len() <= 3, "{}", describe(stage.trace, moment));
         }
     });
 }
 
+/// The hues of all that is drawn in a cell.
+fn hues_in(figure: &Figure, cell: Cell) -> Vec<Hue> {
+    let mut hues = Vec::new();
+    for board in boards(figure) {
+        let badges = board.badges.iter().filter(|(mark, _)| mark.cell() == cell);
+        hues.extend(badges.flat_map(|(_, badge)| badge.slash.into_iter().chain([badge.hue])));
+        hues.extend(board.parts.iter().filter(|part| part.cells.contains(cell)).map(|part| part.hue));
+        let is_red = board.target_cells.contains(cell)
+            || board.contradictions.iter().any(|cells| cells.contains(cell));
+        hues.extend(is_red.then_some(Hue::Denial));
+    }
+    hues
+}
+
 #[test]
-fn each_color_of_the_words_is_on_the_board() {
+fn colored_words_name_cells_that_have_their_color() {
     for_each_hard_step(|stage, moments| {
+        let cells = stage.trace.geometry().cells();
         for &moment in moments {
             let figure = Figure::of(stage.trace, moment);
-            let mut drawn = BTreeSet::new();
-            for board in boards(&figure) {
-                drawn.extend(
-                    board.badges.values().flat_map(|badge| badge.slash.into_iter().chain([badge.hue])),
-                );
-                drawn.extend(board.parts.iter().map(|part| part.hue));
-                drawn.extend((!board.target_cells.is_empty()).then_some(Hue::Denial));
-                drawn.extend((!board.numbers.is_empty()).then_some(Hue::Number));
-            }
             let caption = Caption::of(stage.trace, moment, stage.narrator);
-            let words = stage.narrator.say_in_color(&caption.colored_sentence());
-            for hue in words.0.iter().filter_map(|run| run.hue) {
-                assert!(
-                    drawn.contains(&hue),
-                    "{hue:?} in {}: {}",
-                    caption.sentence,
-                    describe(stage.trace, moment)
-                );
+            for run in stage.narrator.say_in_color(&caption.colored_sentence()).0 {
+                let Some(hue) = run.hue.filter(|&hue| hue != Hue::Number) else { continue };
+                let words: Vec<&str> = run.text.split([' ', ',']).collect();
+                let mut named = cells.iter().filter(|cell| words.contains(&cell.to_string().as_str()));
+                let has_the_hue = |cell| hues_in(&figure, cell).contains(&hue);
+                let holds = cells.iter().any(has_the_hue) && named.all(has_the_hue);
+                assert!(holds, "{:?} in {}: {}", run.text, caption.sentence, describe(stage.trace, moment));
             }
         }
     });
