@@ -93,6 +93,7 @@ impl Sheet {
                 .unwrap_or_default(),
             board: board(StepRange::only(0))?,
             sentence: unusual_rules(solve).map(|rules| narrator.say_in_color(&rules)),
+            rule: None,
         };
         self.answers.push(Card { board: board(StepRange::LAST)?, sentence: None, ..exercise.clone() });
         self.exercises.push(exercise);
@@ -125,17 +126,14 @@ impl Sheet {
                 let rule = caption.look_for().filter(|_| !settings.script.ask);
                 let words = rules.into_iter().chain([caption.colored_sentence()]);
                 let notice = caption.notice.as_ref().map(Phrase::verbatim);
-                let mut sentence =
-                    inks.with_cues(narrator.say_in_color(&Phrase::sentences(words.chain(notice))));
-                if let Some(rule) = rule {
-                    sentence.append(&narrator.say_in_color(&Phrase::sentences([Phrase::verbatim(""), rule])));
-                }
+                let sentence = inks.with_cues(narrator.say_in_color(&Phrase::sentences(words.chain(notice))));
                 let label = phrase!("sheet-exercise", number = exercise);
                 Ok(Card {
                     label: narrator.say(&label),
                     aside,
                     board: animation.scene(0),
                     sentence: Some(sentence),
+                    rule: rule.map(|rule| narrator.say_in_color(&rule)),
                 })
             };
             let level = narrator.say(&phrase!("sheet-level", level = usize::from(step.level())));

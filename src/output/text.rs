@@ -100,7 +100,9 @@ impl Printer<'_> {
         match moment.view {
             View::Beat { index, .. } => self.beat(moment, index, output),
             View::Closing if self.trace.subject() != Subject::Solve => {
-                let Caption { heading, sentence, .. } = Caption::of(self.trace, moment, self.narrator);
+                // The board that follows has no pencil marks.
+                let bare = Moment { pencil_marks: false, ..moment };
+                let Caption { heading, sentence, .. } = Caption::of(self.trace, bare, self.narrator);
                 let [heading, sentence] = [heading, sentence].map(Phrase::verbatim);
                 self.line(phrase!("text-closing", heading, sentence), output)
             }

@@ -25,6 +25,8 @@ pub(crate) struct Card {
     /// A square picture.
     pub(crate) board: Scene,
     pub(crate) sentence: Option<Colored>,
+    /// What to look for, below the sentence.
+    pub(crate) rule: Option<Colored>,
 }
 
 pub(crate) struct Page<'a> {
@@ -101,11 +103,17 @@ impl Press<'_> {
             Rect { top: board.bottom + 20, ..slot }
         };
         let font = Weight::Regular.at(if self.slots > 2 { 40.0 } else { 50.0 });
-        Paragraph::fit(self.fonts, sentence, font, 24.0, room.width() as f32, room.height() as f32).draw(
-            &mut page.words,
-            Point::new(room.left as f32, room.top as f32),
-            self.look(Voice::Sentence),
-        );
+        let texts: Vec<&Colored> = [sentence].into_iter().chain(&card.rule).collect();
+        let length = |text: &&Colored| text.plain().len() as f32;
+        let mut top = room.top as f32;
+        for (position, text) in texts.iter().enumerate() {
+            // Each has its share of the room that is left.
+            let share = length(text) / texts[position..].iter().map(length).sum::<f32>().max(1.0);
+            let height = (room.bottom as f32 - top) * share;
+            let paragraph = Paragraph::fit(self.fonts, text, font, 24.0, room.width() as f32, height);
+            paragraph.draw(&mut page.words, Point::new(room.left as f32, top), self.look(Voice::Sentence));
+            top += paragraph.height() + font.size * 0.4;
+        }
     }
 
     fn look(&self, voice: Voice) -> Look<'_> {

@@ -53,6 +53,16 @@ impl Spot {
         scene.add(self.scaled(1.0 - share).disc(), fill);
     }
 
+    fn dotted_ring(self, scene: &mut Scene, dots: Color, fill: Color) {
+        const COUNT: u8 = 12;
+        scene.add(self.disc(), fill);
+        for dot in 0..COUNT {
+            let (down, across) = (f32::from(dot) * std::f32::consts::TAU / f32::from(COUNT)).sin_cos();
+            let center = self.center + Point::new(across, down) * (self.radius * 0.93);
+            scene.add(Shape::Disc { center, radius: self.radius * 0.12 }, dots);
+        }
+    }
+
     pub(super) fn cross(self, scene: &mut Scene, color: Color) {
         scene.add(self.polygon(CROSS), color);
     }
@@ -93,6 +103,8 @@ impl<'a> Pen<'a> {
                 scene.add(spot.polygon(SQUARE), color);
                 scene.add(spot.scaled(0.87).polygon(SQUARE), page);
             }
+            // Dots tell what is about to go from a ring that is true.
+            Token::Pale if badge.slash.is_none() => spot.dotted_ring(scene, color, page),
             Token::Pale => spot.ring(scene, 0.11, color, page),
             Token::Bare if badge.slash.is_some() => scene.add(spot.scaled(0.95).disc(), page),
             Token::Bare | Token::Member => {}

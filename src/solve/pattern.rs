@@ -57,6 +57,8 @@ pub(crate) struct Pattern {
     /// The houses that it starts from.
     pub(crate) houses: Vec<House>,
     pub(crate) used_up: Option<UsedUp>,
+    /// Houses that the words name in a hue.
+    pub(crate) outlined: Vec<(House, Hue)>,
     pub(crate) parts: Vec<Part>,
     /// Opposite corners of a rectangle to draw, where the cells themselves make that shape.
     pub(crate) frame: Option<([Cell; 2], Hue)>,
@@ -127,6 +129,8 @@ pub(super) enum Ending {
     /// `That rules out the 3 in r1c9.`
     #[default]
     Plain,
+    /// `Elsewhere, column 5 loses 4 and 5, and box 8 loses 7.`
+    ByHouse,
     /// `Both ways rule out the 3 in r1c9.`
     EitherWay,
     /// `r1c9 sees both, so it is not 3.` The phrase says what it sees.

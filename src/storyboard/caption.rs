@@ -88,7 +88,8 @@ impl<'a> Caption<'a> {
     fn of_step(trace: &Trace, step: &Step, moment: Moment, narrator: Narrator<'a>) -> Self {
         let mut part = None;
         let mut paragraphs = Vec::new();
-        let mut rule = step.look_for().cloned();
+        // Under a heading of the user's, the rule of another technique would seem to be that one's.
+        let mut rule = step.look_for().filter(|_| step.our_title().is_none()).cloned();
         let mut notice = only_digit_shown(trace, moment).map(|digit| phrase!("one-digit-shown", digit));
         let sentence = match moment.view {
             View::Question | View::Reason { .. } => narrator.say(&question::about_a_step(step)),

@@ -6,7 +6,10 @@ use crate::board::{Candidates, Cells, Need};
 use crate::solve::{Beat, BeatKind, Cause, Node, Supposition};
 use crate::words::Hue;
 
-/// Behind the present beat, this many earlier ones keep their lines.
+/// A way of so many beats is drawn whole.
+const SHORT_WAY: usize = 5;
+/// On a longer one, this many beats behind the present one keep their strikes and their solid arrows.
+/// Those before them keep only what they suppose or find true.
 const TRAIL: usize = 2;
 
 /// The beats before one whose cases are still open there, in order.
@@ -29,12 +32,15 @@ impl Figure {
         let beat = &beats[index];
         let mut path = open_path(beats, index);
         path.retain(|&earlier| !beats[earlier].is_remark());
-        for (position, &earlier) in path.iter().enumerate() {
-            if position + TRAIL >= path.len() {
-                self.add_inference(&beats[earlier], targets);
-            } else {
-                self.add_findings(&beats[earlier]);
+        for (position, earlier) in path.iter().map(|&earlier| &beats[earlier]).enumerate() {
+            if path.len() <= SHORT_WAY || position + TRAIL >= path.len() {
+                self.add_inference(earlier, targets);
+            } else if earlier.supposition().is_some() || !earlier.true_candidates().is_empty() {
+                self.add_findings(earlier);
             }
+        }
+        if path.len() > SHORT_WAY {
+            self.lines.retain(|line| line.kind == LineKind::Leads);
         }
         self.lines.iter_mut().for_each(|line| line.is_past = true);
         self.lit = Candidates::NONE;

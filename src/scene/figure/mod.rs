@@ -37,7 +37,7 @@ pub(super) struct Figure {
     /// The cells in which a pattern removes something.
     pub(super) target_cells: Cells,
     pub(super) used_up: Option<UsedUp>,
-    pub(super) outlined: Vec<Cells>,
+    pub(super) outlined: Vec<(Cells, Hue)>,
     pub(super) contradictions: Vec<Cells>,
 
     /// Placed digits that block something.

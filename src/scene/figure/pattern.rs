@@ -14,6 +14,7 @@ impl Figure {
         self.parts = pattern.parts.clone();
         self.frame = pattern.frame;
         self.used_up = pattern.used_up.clone();
+        self.outlined.extend(pattern.outlined.iter().map(|&(house, hue)| (self.geometry.area(house), hue)));
         for part in &pattern.parts {
             self.lit |= part.cells.with_each(Digits::ALL);
         }
@@ -66,9 +67,7 @@ impl Figure {
                 LineKind::RulesOut if other.to == arrow.to => {
                     are_in_line && lies_between(other.from, arrow.from, arrow.to)
                 }
-                LineKind::RulesOut => {
-                    are_in_line && other.from == arrow.from && lies_between(arrow.to, other.from, other.to)
-                }
+                LineKind::RulesOut => false,
                 _ => {
                     let is_alongside = is_in_line(arrow.from.cells | other.from.cells | other.to.cells);
                     are_in_line && is_alongside && lies_between(arrow.to, other.from, other.to)
@@ -76,7 +75,9 @@ impl Figure {
             };
             arrow.kind != LineKind::RulesOut || !all.iter().any(is_doubled)
         });
-        if self.lines.iter().filter(|line| line.hue == Hue::Denial).count() > MOST_LINES_TO_TARGETS {
+        // The outline of a house says as much as they would.
+        let count = self.lines.iter().filter(|line| line.hue == Hue::Denial).count();
+        if count > MOST_LINES_TO_TARGETS || !self.outlined.is_empty() {
             self.lines.retain(|line| line.hue != Hue::Denial);
         }
     }

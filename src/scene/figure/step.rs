@@ -4,6 +4,7 @@ use super::{Badge, Course, Figure};
 use crate::board::{Board, Candidates, Cells, Need};
 use crate::solve::{BeatKind, Placement, Role, Step, Trace};
 use crate::storyboard::{self, Moment, View, question};
+use crate::words::Hue;
 
 impl Figure {
     /// The figure of the plain style, which only keeps an answer back.
@@ -28,7 +29,8 @@ impl Figure {
         }
         figure.digit = storyboard::only_digit_shown(trace, moment);
         if !step.is_obscured() {
-            figure.is_veiled = step.is_hard() || step.has_argument();
+            // A question leaves the whole board to be read.
+            figure.is_veiled = (step.is_hard() || step.has_argument()) && moment.view != View::Question;
             figure.add_reason(step, board, moment.view);
         }
         let single = (moment.view == View::StepAndDigit).then(|| &trace.steps()[moment.step]);
@@ -40,7 +42,7 @@ impl Figure {
             }
             single.iter().for_each(|single| figure.add_single(single));
         });
-        if figure.is_veiled && figure.digit.is_none() && moment.view != View::Question {
+        if figure.is_veiled && (figure.digit.is_none() || !figure.parts.is_empty()) {
             figure.courses = Self::courses_of(step, board);
             figure.case_boards.iter_mut().for_each(|case| case.courses = case.own_courses(1.0));
         }
@@ -132,7 +134,7 @@ impl Figure {
         self.filled = single.placements().iter().map(Placement::cell).collect();
         self.changed |= self.filled;
         if let [Need::House(house, _)] = *single.premises() {
-            self.outlined.push(self.geometry.area(house));
+            self.outlined.push((self.geometry.area(house), Hue::Accent));
         }
     }
 
@@ -164,7 +166,6 @@ impl Figure {
         {
             self.add_role(mark, Role::RemovedEarlier);
         }
-        self.lit = Candidates::ALL;
         self.frame_asked_cell(step);
     }
 

@@ -1,9 +1,9 @@
-//! Straight lines between marks, and the enclosures around groups of marks.
+//! Straight lines between marks.
 
 use super::Overlay;
 use crate::board::{Candidates, Cell};
-use crate::scene::display::{Point, Scene, Shape, Spot};
-use crate::scene::figure::{Enclosure, Line, LineKind, SightLine, Token};
+use crate::scene::display::{Point, Scene, Spot};
+use crate::scene::figure::{Line, LineKind, SightLine, Token};
 use crate::scene::motion::Movement;
 use crate::scene::path::{Obstacle, Path};
 use crate::scene::symbol;
@@ -16,62 +16,27 @@ const SOLID_LINE: f32 = 0.068;
 const DASHED_LINE: f32 = 0.054;
 /// Thinner, so that it does not hide the pattern's own shape.
 const LINE_TO_A_TARGET: f32 = 0.043;
-/// An enclosure's edge, and the link between its marks where others stand between them.
-const ENCLOSURE_EDGE: f32 = 0.05;
-const ENCLOSURE_NECK: f32 = 0.085;
 /// A line of the way so far has this share of its width.
 const PAST: f32 = 0.62;
 
 impl Overlay<'_> {
-    fn extent(&self, node: Node) -> Vec<Spot> {
+    pub(super) fn extent(&self, node: Node) -> Vec<Spot> {
         node.candidates().iter().map(|mark| self.board.spots.of(mark)).collect()
     }
 
-    /// A group looks like one long mark. It narrows to a line where it would take in others.
-    pub(super) fn enclosures(&self, scene: &mut Scene) {
-        let page = self.pen.stage.theme.page;
-        for &Enclosure { node, hue, is_struck } in &self.figure.enclosures {
-            let spots: Vec<Spot> = self.extent(node).into_iter().map(|spot| spot.scaled(1.08)).collect();
-            let others = self.marks_apart_from(node.candidates());
-            let color = self.pen.color(hue);
-            let mut bands: Vec<(Vec<Point>, f32)> = Vec::new();
-            for (index, spot) in spots.iter().enumerate() {
-                let distance = |other: &&Spot| (other.center - spot.center).length();
-                let Some(nearest) =
-                    spots[..index].iter().min_by(|one, other| distance(one).total_cmp(&distance(other)))
-                else {
-                    continue;
-                };
-                let path = Path::new(vec![nearest.center, spot.center]);
-                let radius = spot.radius.min(nearest.radius);
-                let reach = 1.5 * self.board.lattice.unit;
-                if path.length() < reach && others.iter().all(|other| !path.comes_near(other, radius * 0.8)) {
-                    bands.push((vec![nearest.center, spot.center], radius));
-                } else {
-                    let stretches = path.clear_stretches(&others, self.unit() / 100.0);
-                    let width = if is_struck { ENCLOSURE_EDGE } else { ENCLOSURE_NECK } * self.unit();
-                    symbol::line(scene, &path, &stretches, LineKind::Plain, width, color);
-                }
-            }
-            let mut layers = vec![(0.0, color)];
-            if is_struck || !Token::of(hue).is_filled() {
-                layers.push((ENCLOSURE_EDGE * self.unit() * if is_struck { 0.5 } else { 1.0 }, page));
-            }
-            for (inset, color) in layers {
-                spots
-                    .iter()
-                    .for_each(|spot| scene.add(Spot { radius: spot.radius - inset, ..*spot }.disc(), color));
-                for (points, radius) in &bands {
-                    scene.add(Shape::Stroke { points: points.clone(), width: 2.0 * (radius - inset) }, color);
-                }
-            }
-        }
+    /// A group without the members that are struck out, unless they all are.
+    fn still_possible(&self, node: Node) -> Node {
+        let is_struck = |cell: &Cell| {
+            self.figure.badges.get(&cell.with(node.digit)).is_some_and(|badge| badge.slash.is_some())
+        };
+        let cells = node.cells - node.cells.iter().filter(is_struck).collect();
+        if cells.is_empty() { node } else { Node { cells, ..node } }
     }
 
     /// Where a line starts and ends: at the edges of its nodes' nearest marks.
     pub(super) fn course(&self, line: &Line) -> Option<[Point; 2]> {
         let ends = self.extent(line.to);
-        let starts = self.extent(line.from);
+        let starts = self.extent(self.still_possible(line.from));
         let pairs = starts.iter().flat_map(|start| ends.iter().map(move |end| (start, end)));
         let length = |(start, end): &(&Spot, &Spot)| (end.center - start.center).length();
         let (start, end) = pairs.min_by(|one, other| length(one).total_cmp(&length(other)))?;
@@ -113,7 +78,7 @@ impl Overlay<'_> {
 
     /// The marks that take part, but for a line's own ends. It breaks well clear of them, so that it never
     /// seems to start or end at one.
-    fn marks_apart_from(&self, ends: Candidates) -> Vec<Obstacle> {
+    pub(super) fn marks_apart_from(&self, ends: Candidates) -> Vec<Obstacle> {
         let mut obstacles = Vec::new();
         for placed in self.badges.iter().filter(|placed| !ends.contains(placed.mark)) {
             if placed.badge.token == Token::Bare && placed.badge.slash.is_none() {
@@ -127,6 +92,10 @@ impl Overlay<'_> {
         }) {
             obstacles.extend(Obstacle::mark(self.board.spots.of(mark)));
         }
+        let lattice = self.board.lattice;
+        obstacles.extend(
+            self.figure.filled.iter().flat_map(|cell| Obstacle::digit(lattice.center(cell), lattice.unit)),
+        );
         obstacles
     }
 

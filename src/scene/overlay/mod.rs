@@ -1,5 +1,6 @@
 //! A figure, laid out and drawn on the board.
 
+mod enclosures;
 mod lines;
 mod tags;
 
@@ -30,13 +31,13 @@ pub(super) fn draw(scene: &mut Scene, board: &BoardPainter, figure: &Figure, pen
     let overlay = Overlay { board, figure, pen, badges: badges.collect() };
     Ground::new(pen, figure).draw(scene, || overlay.obstacles());
     overlay.outlines(scene);
+    overlay.enclosures(scene);
     overlay.sight_lines(scene);
     overlay.rings_and_crosses(scene);
     board.digits(scene);
     // A line covers the marks that take no part, and passes behind those that do.
     board.pencil_marks(scene, |mark| !overlay.stands_out(mark));
     overlay.lines(scene);
-    overlay.enclosures(scene);
     board.pencil_marks(scene, |mark| overlay.stands_out(mark) && !figure.badges.contains_key(&mark));
     overlay.badges(scene);
     overlay.tags(scene);
@@ -71,6 +72,7 @@ impl Overlay<'_> {
         self.figure.badges.contains_key(&mark)
             || self.figure.lit.contains(mark)
             || self.figure.digit.is_some()
+            || self.board.spots.are_enlarged(mark.cell())
     }
 
     /// Among pencil marks, a cross is as small as they are and stands where the blocked digit would.
@@ -135,8 +137,9 @@ impl Overlay<'_> {
     fn outlines(&self, scene: &mut Scene) {
         let Self { figure, pen, .. } = *self;
         let lattice = self.board.lattice;
-        for &cells in &figure.outlined {
-            self.outline(scene, cells, THIN_OUTLINE, pen.accent);
+        for &(cells, hue) in &figure.outlined {
+            let width = if hue == Hue::Accent { THIN_OUTLINE } else { THICK_OUTLINE };
+            self.outline(scene, cells, width, pen.color(hue));
         }
         for &house in figure.used_up.iter().flat_map(|used_up| &used_up.houses) {
             self.outline(

@@ -2,7 +2,7 @@
 
 use super::Overlay;
 use crate::board::Cells;
-use crate::scene::display::{Point, Rect, Scene};
+use crate::scene::display::{Point, Rect, Scene, Spot};
 use crate::scene::figure::LineKind;
 use crate::scene::font::Weight;
 use crate::scene::motion::Movement;
@@ -17,8 +17,11 @@ const NUMBER: f32 = 0.235;
 const OFF_THE_BOARD: i32 = 60;
 const A_TAG: i32 = 40;
 const A_MARK: i32 = 30;
-const A_FADED_DIGIT: i32 = 8;
-const A_LINE: i32 = 3;
+const ANOTHER_ARROW: i32 = 20;
+const A_LINE: i32 = 6;
+const A_FADED_DIGIT: i32 = 16;
+/// A name that lies outside its part may seem to name the neighbor.
+const OUTSIDE_ITS_PART: i32 = 2;
 
 /// What a tag should not cover, and how much each matters.
 struct Crowd {
@@ -27,18 +30,27 @@ struct Crowd {
 }
 
 impl Crowd {
-    /// Whether a place leaves every tag, and every mark that takes part, in sight.
+    /// Whether a place leaves every tag and every mark in sight.
     fn is_free(&self, place: Rect) -> bool {
         self.things.iter().all(|&(thing, weight)| weight < A_MARK || place.overlap(thing) == 0)
     }
 
-    /// The place that covers the least, and of several the first.
-    fn best(&self, places: impl IntoIterator<Item = Rect>) -> Option<Rect> {
-        places.into_iter().min_by_key(|place| {
-            let outside = place.width() * place.height() - place.overlap(self.board);
-            let covered: i32 = self.things.iter().map(|&(thing, weight)| place.overlap(thing) * weight).sum();
-            covered + outside * OFF_THE_BOARD
-        })
+    fn cost(&self, place: Rect) -> i32 {
+        let outside = place.width() * place.height() - place.overlap(self.board);
+        let covered: i32 = self.things.iter().map(|&(thing, weight)| place.overlap(thing) * weight).sum();
+        covered + outside * OFF_THE_BOARD
+    }
+
+    /// Adds squares of a side along a line. The last two have the weight of its head.
+    fn add_line(&mut self, [from, to]: [Point; 2], side: f32, weight: i32, head: i32) {
+        let count = ((to - from).length() / side).ceil().max(1.0);
+        for step in 0..=count as usize {
+            let point = from + (to - from) * (step as f32 / count);
+            self.things.push((
+                Rect::around(point, side, side),
+                if step + 2 > count as usize { head } else { weight },
+            ));
+        }
     }
 }
 
@@ -49,44 +61,53 @@ impl Overlay<'_> {
         }
         let mut crowd = self.crowd();
         self.figure.parts.iter().for_each(|part| self.name(scene, part, &mut crowd));
+        self.add_what_this_frame_draws(&mut crowd);
         for &(number, node) in &self.figure.numbers {
             self.number(scene, number, node, &mut crowd);
         }
     }
 
+    /// What all the frames of the step have in common, so that a name stays in its place.
     fn crowd(&self) -> Crowd {
-        let mut things = Vec::new();
-        for placed in &self.badges {
-            let side = placed.spot.radius * 1.9;
-            things.push((Rect::around(placed.spot.center, side, side), A_MARK));
-        }
-        for mark in self.board.marks().filter(|mark| !self.figure.badges.contains_key(mark)) {
-            let spot = self.board.spots.of(mark);
-            let weight = if self.stands_out(mark) { A_MARK } else { A_FADED_DIGIT };
-            things.push((Rect::around(spot.center, spot.radius * 1.1, spot.radius * 1.4), weight));
+        let lattice = self.board.lattice;
+        let mut crowd =
+            Crowd { board: lattice.bounds().grown((self.unit() * 0.12) as i32), things: Vec::new() };
+        for mark in self.board.marks() {
+            let Spot { center, radius } = self.board.spots.of(mark);
+            let is_large = self.figure.digit.is_some() || self.board.spots.are_enlarged(mark.cell());
+            let (width, height) = if is_large { (1.75, 1.75) } else { (1.15, 1.45) };
+            crowd.things.push((Rect::around(center, radius * width, radius * height), A_MARK));
         }
         for placed in self.board.filled() {
-            let unit = self.board.lattice.unit;
-            things.push((
-                Rect::around(self.board.lattice.center(placed.cell()), unit * 0.36, unit * 0.44),
-                A_FADED_DIGIT,
-            ));
+            let digit = Rect::around(lattice.center(placed.cell()), lattice.unit * 0.36, lattice.unit * 0.44);
+            crowd.things.push((digit, A_FADED_DIGIT));
         }
-        let stride = self.unit() * 0.12;
-        for line in &self.figure.lines {
-            let Some([from, to]) = self.course(line) else { continue };
-            let count = ((to - from).length() / stride).ceil().max(1.0);
-            for step in 0..=count as usize {
-                // An arrowhead matters as much as a mark.
-                let is_head = line.kind.is_arrow() && step + 2 > count as usize;
-                let point = from + (to - from) * (step as f32 / count);
-                things.push((Rect::around(point, stride, stride), if is_head { A_MARK } else { A_LINE }));
-            }
+        for course in &self.figure.courses {
+            let ends = [course.from, course.to].map(|end| self.board.spots.of(end).center);
+            let weight = (ANOTHER_ARROW as f32 * course.weight) as i32;
+            crowd.add_line(ends, self.unit() * 0.12, weight, weight);
         }
-        Crowd { board: self.board.lattice.bounds().grown((self.unit() * 0.12) as i32), things }
+        crowd
     }
 
-    /// A part's name, on an edge of one of its cells. Where color cannot tell parts apart, each piece has it.
+    fn add_what_this_frame_draws(&self, crowd: &mut Crowd) {
+        for placed in &self.badges {
+            let side = placed.spot.radius * 1.9;
+            crowd.things.push((Rect::around(placed.spot.center, side, side), A_MARK));
+        }
+        for line in &self.figure.lines {
+            let Some(ends) = self.course(line) else { continue };
+            let weight = if line.kind == LineKind::Leads { ANOTHER_ARROW } else { A_LINE };
+            crowd.add_line(
+                ends,
+                self.unit() * 0.12,
+                weight,
+                if line.kind.is_arrow() { A_MARK } else { weight },
+            );
+        }
+    }
+
+    /// A part's name, at an edge of one of its cells. Where color cannot tell parts apart, each piece has it.
     fn name(&self, scene: &mut Scene, part: &Part, crowd: &mut Crowd) {
         let stage = self.pen.stage;
         let font = Weight::Bold.at(NAME * self.unit());
@@ -96,7 +117,13 @@ impl Overlay<'_> {
             for label in &part.labels {
                 let text = stage.fonts.shortened(&stage.narrator.say(label), font, self.unit() * 3.0);
                 let width = stage.fonts.width(&text, font) + font.size * 0.7;
-                chosen = crowd.best(self.places_beside(piece, width, height)).map(|place| (text, place));
+                let cost = |place: &Rect| {
+                    let inside: i32 =
+                        piece.iter().map(|cell| place.overlap(self.board.lattice.cell(cell))).sum();
+                    crowd.cost(*place) - inside * OUTSIDE_ITS_PART
+                };
+                let best = self.places_at(piece, width, height).into_iter().min_by_key(cost);
+                chosen = best.map(|place| (text, place));
                 if chosen.as_ref().is_some_and(|&(_, place)| crowd.is_free(place)) {
                     break;
                 }
@@ -108,24 +135,22 @@ impl Overlay<'_> {
         }
     }
 
-    /// The places for a tag that touch some cells from outside.
-    fn places_beside(&self, cells: Cells, width: f32, height: f32) -> Vec<Rect> {
-        let areas: Vec<Rect> = cells.iter().map(|cell| self.board.lattice.cell(cell)).collect();
+    /// The places for a tag just inside, across and just outside the edges of some cells.
+    fn places_at(&self, cells: Cells, width: f32, height: f32) -> Vec<Rect> {
         let mut places = Vec::new();
-        for area in &areas {
-            let middle = area.center();
-            let across = area.width() as f32 / 2.0 + width * 0.48;
-            let down = area.height() as f32 / 2.0 + height * 0.44;
-            // A tag that is wider than its cell may start or end with it.
-            let overhang = (width - area.width() as f32).abs() / 2.0;
-            let offsets =
-                [0.0, -overhang, overhang].into_iter().flat_map(|shift| [(shift, -down), (shift, down)]);
-            let offsets = offsets.chain([(across, 0.0), (-across, 0.0)]);
-            places.extend(offsets.map(|(x, y)| Rect::around(middle + Point::new(x, y), width, height)));
+        for area in cells.iter().map(|cell| self.board.lattice.cell(cell)) {
+            let half = area.width() as f32 / 2.0;
+            // A tag may start or end with its cell.
+            let overhang = (half - width / 2.0).abs();
+            let mut offsets = vec![(half + width * 0.4, 0.0), (-half - width * 0.4, 0.0)];
+            for down in [-0.5, 0.0, 0.25, 0.44].map(|share| half + height * share) {
+                offsets.extend(
+                    [0.0, -overhang, overhang].into_iter().flat_map(|shift| [(shift, -down), (shift, down)]),
+                );
+            }
+            let place = |(x, y)| Rect::around(area.center() + Point::new(x, y), width, height);
+            places.extend(offsets.into_iter().map(place));
         }
-        let is_outside =
-            |place: &Rect| areas.iter().all(|area| place.overlap(*area) * 3 < place.width() * place.height());
-        places.retain(is_outside);
         places
     }
 
@@ -161,14 +186,19 @@ impl Overlay<'_> {
             );
         }
         if places.is_empty() {
-            for spot in node.candidates().iter().map(|mark| self.board.spots.of(mark)) {
+            let mut spots = self.extent(node);
+            // Of a group, it keeps to the mark at which its arrow arrives.
+            if let Some([_, tip]) = arrow.and_then(|line| self.course(line)) {
+                spots.retain(|spot| (spot.center - tip).length() < spot.radius * 1.2);
+            }
+            for spot in spots {
                 let beside = |(x, y): (f32, f32)| {
                     Point::new(x * (spot.radius + width * 0.52), y * (spot.radius + height * 0.52))
                 };
                 places.extend(AROUND.map(|way| Rect::around(spot.center + beside(way), width, height)));
             }
         }
-        let Some(place) = crowd.best(places) else { return };
+        let Some(place) = places.into_iter().min_by_key(|&place| crowd.cost(place)) else { return };
         crowd.things.push((place, A_TAG));
         let during = self.entrance(|entrances| entrances.number(number, node));
         scene.arriving(

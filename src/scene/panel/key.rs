@@ -67,13 +67,13 @@ pub(super) fn of_figure(figure: &Figure, rules: &Rules) -> Vec<Entry> {
     let entries = [
         figure.used_up.as_ref().map(|used_up| Entry::new(Icon::Outline(USED_UP), used_up.label.clone())),
         line_entry(&[LineKind::Leads], phrase!("key-forces")),
-        struck.map(|&badge| Entry::new(Icon::Badge(badge), phrase!("key-false-in-case"))),
         line_entry(
             &[LineKind::Sees, LineKind::RulesOut],
             phrase!("key-sees", kinds = Phrase::any_kind(rules)),
         ),
         line_entry(&[LineKind::Together], phrase!("key-together")),
         line_entry(&[LineKind::Either], phrase!("key-strong")),
+        struck.map(|&badge| Entry::new(Icon::Badge(badge), phrase!("key-false-in-case"))),
         figure
             .contradictions
             .first()

@@ -92,7 +92,7 @@ impl<'a> Paragraph<'a> {
         self.lines.extend(wrap(self.fonts, text, self.font, self.width));
     }
 
-    pub(super) fn height(&self) -> f32 {
+    pub(in crate::scene) fn height(&self) -> f32 {
         (self.lines.len().saturating_sub(1) as f32 * LINE_HEIGHT + 1.0) * self.font.size
     }
 
@@ -103,9 +103,16 @@ impl<'a> Paragraph<'a> {
             text: run.text.replace(SOFT_HYPHEN, ""),
             color: run.hue.map(|hue| look.inks.of(hue)),
         };
+        let mut spans: Vec<Span> = self.text.0.iter().map(span).collect();
+        // A link's number does not end a line there either.
+        for (run, next) in self.text.0.iter().zip(spans.iter_mut().skip(1)) {
+            if run.hue == Some(Hue::Number) && next.text.starts_with(' ') {
+                next.text.replace_range(..1, "\u{a0}");
+            }
+        }
         scene.outline.passages.push(Passage {
             voice: look.voice,
-            spans: self.text.0.iter().map(span).collect(),
+            spans,
             area,
             font: self.font,
             color: look.color,

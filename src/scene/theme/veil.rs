@@ -6,7 +6,7 @@ use crate::scene::display::Color;
 /// Somewhat over 3:1, the least at which a small digit can still be checked.
 const MARK_CONTRAST: f64 = 3.1;
 /// What takes no part need only be seen to be there.
-const FAINT_CONTRAST: f64 = 1.75;
+const FAINT_CONTRAST: f64 = 2.1;
 const PERCENT: u8 = 100;
 
 /// A theme's colors, faded toward its page.

@@ -1,15 +1,16 @@
 //! A whole step in the few sentences that one frame has room for.
 
+use super::beat::Supposition;
 use super::draft::Draft;
 use super::{Subject, wording};
-use crate::board::{Candidates, Need};
-use crate::solve::Node;
+use crate::board::{Candidate, Candidates, Cells, Need};
 use crate::solve::pattern::Ending;
+use crate::solve::{Diagram, Node};
 use crate::words::{Hue, Phrase, Text, phrase};
 
 const MOST_WORDS: usize = 85;
 /// More links than this cannot be followed in one picture.
-const MOST_LINKS: usize = 9;
+const MOST_LINKS: usize = 7;
 
 /// How much of each case is told.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +35,7 @@ impl Brief {
     pub(super) fn of(drafts: &[Draft], subject: Subject) -> Self {
         if let Some(diagram) = subject.pattern.and_then(|pattern| pattern.diagram.as_ref()) {
             let mut paragraphs = diagram.paragraphs.clone();
-            paragraphs.push(ending(&diagram.ending, subject.removals));
+            paragraphs.push(removals_of(diagram, subject));
             return Self::new(paragraphs, subject, false);
         }
         let is_nested = drafts.iter().any(|draft| draft.beat.depth > 1);
@@ -80,6 +81,27 @@ fn outcome(Subject { board, removals, pattern, .. }: Subject) -> Option<Phrase> 
     })
 }
 
+/// The last sentence of a diagram.
+fn removals_of(diagram: &Diagram, Subject { board, removals, .. }: Subject) -> Phrase {
+    let geometry = board.geometry();
+    let with_house = |target: Candidate| {
+        let house = diagram.reasons.iter().find_map(|reason| {
+            let places = reason.iter().fold(Cells::only(target.cell()), |places, node| places | node.cells);
+            geometry
+                .shared_house(places)
+                .filter(|_| reason.iter().all(|node| node.rules_out(target, geometry)))
+        })?;
+        Some((Candidates::only(target), house))
+    };
+    if diagram.ending == Ending::ByHouse
+        && removals.len() > 1
+        && let Some(in_houses) = removals.iter().map(with_house).collect::<Option<Vec<_>>>()
+    {
+        return wording::by_house(&in_houses, Some(Hue::Denial));
+    }
+    ending(&diagram.ending, removals)
+}
+
 fn ending(ending: &Ending, removals: Candidates) -> Phrase {
     match (ending, Node::of_all(removals)) {
         (Ending::Sees(what), Some(Node { cells, digit })) => {
@@ -87,7 +109,7 @@ fn ending(ending: &Ending, removals: Candidates) -> Phrase {
             let cells = Phrase::some_cells(cells.iter()).in_hue(Hue::Denial);
             phrase!("ending-sees", cells, count, what = what.clone(), digit)
         }
-        (Ending::Plain, _) => phrase!("brief-removals", marks = wording::targets(removals)),
+        (Ending::Plain | Ending::ByHouse, _) => phrase!("brief-removals", marks = wording::targets(removals)),
         _ => phrase!("ending-either-way", marks = wording::targets(removals)),
     }
 }
@@ -107,8 +129,11 @@ fn paragraphs(drafts: &[Draft], subject: Subject, detail: Detail) -> Vec<Phrase>
             cases.clear();
             split = None;
         } else if first.beat.is_remark() || first.beat.closes_cases() {
-            paragraphs.extend(first.clause.clone().map(Phrase::sentence));
             split = first.beat.premises.first().copied();
+            // That a candidate is either true or false goes without saying.
+            let is_true_or_false = split.is_none()
+                && drafts.iter().any(|draft| matches!(draft.beat.supposition(), Some(Supposition::None(_))));
+            paragraphs.extend(first.clause.clone().filter(|_| !is_true_or_false).map(Phrase::sentence));
             cases.clear();
         } else {
             paragraphs.push(first.text().phrase().clone());
@@ -173,8 +198,24 @@ fn verdict(cases: &[&[Draft]], removed: Candidates, subject: Subject) -> Phrase 
             |&(end, hue): &(Node, Hue)| end.cells.iter().map(move |cell| Phrase::from(cell).in_hue(hue));
         return ending(&Ending::Sees(Phrase::and(ends.iter().flat_map(named))), removed);
     }
-    if removed.len() == 1 {
-        return wording::verdict(removed, cases.len(), &possible);
+    if let Some(gone) = removed.single() {
+        return match ends[..] {
+            // No arrow shows what a digit rules out in its own cell, and a case without links has had no words.
+            [(own, own_hue), (seen, seen_hue)]
+                if cases[0].len() == 1
+                    && own.cells == Cells::only(gone.cell())
+                    && seen.digit == gone.digit() =>
+            {
+                phrase!(
+                    "ending-holds-or-sees",
+                    cell = Phrase::from(gone.cell()).in_hue(Hue::Denial),
+                    other = Phrase::from(own.digit).in_hue(own_hue),
+                    what = Phrase::from(seen.cells).in_hue(seen_hue),
+                    digit = gone.digit()
+                )
+            }
+            _ => wording::verdict(removed, cases.len(), &possible),
+        };
     }
     let facts = Phrase::or(ends.iter().map(|&(end, hue)| end.fact().in_hue(hue)));
     phrase!("ending-each", facts, marks = wording::targets(removed))

@@ -97,7 +97,7 @@ impl Teller<'_> {
             beat,
             statements: self.after_losses(options, vec![statement]),
             clause: phrase!("count-digits-recap", house, digits, cells),
-            strikes: vec![Strike { targets, reason: Reason::Crowded }],
+            strikes: vec![Strike { targets, reason: Reason::Crowded, house: None }],
         });
     }
 
@@ -125,7 +125,7 @@ impl Teller<'_> {
             beat: Beat::wordless().reading(needs),
             statements: vec![phrase!("count-lines", digit, kind, covers = covers.clone())],
             clause: phrase!("count-lines-recap", bases, covers, digit),
-            strikes: vec![Strike { targets, reason: Reason::Elsewhere(houses) }],
+            strikes: vec![Strike { targets, reason: Reason::Elsewhere(houses), house: None }],
         });
     }
 }
@@ -138,7 +138,11 @@ fn set_strikes(geometry: &Geometry, options: Candidates, mut targets: Candidates
     for house in geometry.shared_houses(cells) {
         let here = (geometry.area(house) - cells).with_each(digits) & targets;
         if !here.is_empty() {
-            strikes.push(Strike { targets: here, reason: Reason::Elsewhere(house.into()) });
+            strikes.push(Strike {
+                targets: here,
+                reason: Reason::Elsewhere(house.into()),
+                house: Some(house),
+            });
             targets = targets - here;
         }
     }

@@ -5,7 +5,7 @@ use super::beat::{Beat, Supposition};
 use super::draft::{Draft, Wordings};
 use super::ledger::Ledger;
 use super::outline::{Case, Move};
-use super::wording::{self, Strike};
+use super::wording::{self, Rulings, Strike};
 use crate::board::{Candidates, Geometry, Need};
 use crate::solve::Diagram;
 use crate::words::{Hue, Phrase, phrase};
@@ -141,7 +141,8 @@ impl<'a> Teller<'a> {
             );
         }
         let hue = (struck - self.subject.removals).is_empty().then_some(Hue::Denial);
-        let [explained, with_one_reason, named, unnamed] = wording::rulings(&strikes, struck, hue);
+        let Rulings { explained, with_one_reason, by_house, counted_in_houses, named, unnamed } =
+            wording::rulings(&strikes, struck, hue);
         let with = |count: usize, ruling: &Phrase| -> Vec<Phrase> {
             statements
                 .iter()
@@ -151,10 +152,13 @@ impl<'a> Teller<'a> {
         };
         // The cells of a count are on the board, so its own words give way before the reason for a strike.
         let spare = if beat.premises.len() > 1 { statements.len() } else { 1 };
-        let wordings = Wordings {
-            usual: [with(spare, &explained), with(spare, &with_one_reason), with(2, &named)].concat(),
-            last_resorts: with(statements.len(), &unnamed),
-        };
+        // A case strikes only what it needs, so there a house does not lose every such digit on the board.
+        let in_houses =
+            if self.ledger.depth() == 0 && beat.supposition.is_none() { by_house } else { counted_in_houses };
+        let mut usual = with(spare, &explained);
+        usual.extend(with_one_reason.iter().chain(&in_houses).flat_map(|ruling| with(spare.max(2), ruling)));
+        usual.extend(with(2, &named));
+        let wordings = Wordings { usual, last_resorts: with(statements.len(), &unnamed) };
         let cause = beat.recap.clone().unwrap_or_else(|| clause.clone());
         let recap = phrase!("strike-recap-with-cause", cause, marks = Phrase::some_marks(struck));
         self.say(beat.recapped(recap).concluding_false(struck.iter()), wordings, Some(clause));

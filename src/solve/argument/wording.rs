@@ -1,6 +1,6 @@
 //! Which message says a fact, a loss or a conclusion.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::beat::{Cause, Ground, Supposition};
 use super::outline::{Case, Move};
@@ -14,6 +14,22 @@ const MOST_HOUSES_NAMED: usize = 3;
 pub(super) struct Strike {
     pub(super) targets: Candidates,
     pub(super) reason: Reason,
+    /// The house in which they meet what rules them out, if that is one house.
+    pub(super) house: Option<House>,
+}
+
+/// Ways to say what some strikes rule out, from the fullest to the shortest.
+pub(super) struct Rulings {
+    /// Each with its reason.
+    pub(super) explained: Phrase,
+    /// All with one reason, if they have one.
+    pub(super) with_one_reason: Option<Phrase>,
+    /// By their digits and houses, without their cells.
+    pub(super) by_house: Option<Phrase>,
+    /// By their number and houses.
+    pub(super) counted_in_houses: Option<Phrase>,
+    pub(super) named: Phrase,
+    pub(super) unnamed: Phrase,
 }
 
 pub(super) enum Reason {
@@ -39,10 +55,21 @@ pub(super) fn targets(removed: Candidates) -> Phrase {
     Phrase::some_marks(removed).in_hue(Hue::Denial)
 }
 
-/// Four ways to say what some strikes rule out: each with its reason, all with one, by name, and without names.
-pub(super) fn rulings(strikes: &[Strike], struck: Candidates, hue: Option<Hue>) -> [Phrase; 4] {
+/// `Elsewhere, column 5 loses 4 and 5, and box 8 loses 7.`
+pub(super) fn by_house(removals: &[(Candidates, House)], hue: Option<Hue>) -> Phrase {
+    let mut lost: BTreeMap<House, Candidates> = BTreeMap::new();
+    for &(targets, house) in removals {
+        *lost.entry(house).or_insert(Candidates::NONE) |= targets;
+    }
+    let group = |(house, targets): (House, Candidates)| {
+        phrase!("struck-in-house", house, digits = colored(targets.all_digits(), hue))
+    };
+    phrase!("struck-by-house", groups = Phrase::clauses(lost.into_iter().map(group)))
+}
+
+pub(super) fn rulings(strikes: &[Strike], struck: Candidates, hue: Option<Hue>) -> Rulings {
     let mut explained = Vec::new();
-    for Strike { targets, reason } in strikes {
+    for Strike { targets, reason, .. } in strikes {
         let marks = || colored(Phrase::some_marks(*targets), hue);
         let what = match reason {
             Reason::InCell => phrase!("struck-in-cell", marks = marks()),
@@ -67,22 +94,39 @@ pub(super) fn rulings(strikes: &[Strike], struck: Candidates, hue: Option<Hue>) 
         _ => None,
     };
     let is_by_sight = |strike: &Strike| matches!(strike.reason, Reason::Shared(..) | Reason::Elsewhere(_));
-    let houses = strikes.iter().map(used_up_in).collect::<Option<Vec<_>>>().map(Phrase::or);
+    let houses = match strikes {
+        [Strike { house: Some(house), .. }] => Some(Phrase::from(*house)),
+        _ => strikes.iter().map(used_up_in).collect::<Option<Vec<_>>>().map(Phrase::or),
+    };
+    let in_houses: Option<Vec<_>> =
+        strikes.iter().map(|strike| Some((strike.targets, strike.house?))).collect();
+    let counted = colored(phrase!("marks-counted", count = struck.len()), hue);
+    let in_houses = in_houses.filter(|_| struck.len() > 1);
+    let counted_in_houses = in_houses.as_ref().map(|removals| {
+        let houses: BTreeSet<House> = removals.iter().map(|&(_, house)| house).collect();
+        phrase!("struck-elsewhere", marks = counted.clone(), houses = Phrase::and(houses))
+    });
     let with_one_reason = match houses.clone() {
-        Some(houses) => phrase!("struck-elsewhere", marks = marks.clone(), houses),
-        None if strikes.iter().all(is_by_sight) => {
-            phrase!("struck-in-sight", marks = marks.clone(), count = struck.len())
+        Some(houses) => Some(phrase!("struck-elsewhere", marks = marks.clone(), houses)),
+        None if in_houses.is_none() && strikes.iter().all(is_by_sight) => {
+            Some(phrase!("struck-in-sight", marks = marks.clone(), count = struck.len()))
         }
-        None => marks.clone(),
+        None => None,
     };
     let unnamed = match (houses, strikes) {
         (Some(houses), _) => phrase!("struck-all-elsewhere", houses, digits = struck.all_digits()),
         (None, [Strike { reason: Reason::Crowded, .. }]) => phrase!("struck-all-crowded"),
-        _ => colored(phrase!("marks-counted", count = struck.len()), hue),
+        _ => counted,
     };
-    let [with_one_reason, named, unnamed] =
-        [with_one_reason, marks, unnamed].map(|what| phrase!("strike", order = "first", what));
-    [Phrase::sentences(explained), with_one_reason, named, unnamed]
+    let ruling = |what: Phrase| phrase!("strike", order = "first", what);
+    Rulings {
+        explained: Phrase::sentences(explained),
+        with_one_reason: with_one_reason.map(ruling),
+        by_house: in_houses.map(|removals| by_house(&removals, hue)),
+        counted_in_houses: counted_in_houses.map(ruling),
+        named: ruling(marks),
+        unnamed: ruling(unnamed),
+    }
 }
 
 /// `r1c2 is 4`, `r1c2 or r1c3 is 4`
@@ -222,7 +266,7 @@ pub(super) fn strikes(geometry: &Geometry, sources: Candidates, targets: Candida
     let mut strikes = Vec::new();
     let in_own_cell = targets & places.with_each(targets.all_digits());
     if !in_own_cell.is_empty() {
-        strikes.push(Strike { targets: in_own_cell, reason: Reason::InCell });
+        strikes.push(Strike { targets: in_own_cell, reason: Reason::InCell, house: None });
     }
     if let Some(digit) = sources.all_digits().single() {
         let source =
@@ -240,8 +284,11 @@ pub(super) fn strikes_across(
     mut targets: Cells,
     source: &Phrase,
 ) -> Vec<Strike> {
-    let strike =
-        |cells: Cells, houses| Strike { targets: cells.with(digit), reason: Reason::Shared(digit, houses) };
+    let strike = |cells: Cells, house, houses| Strike {
+        targets: cells.with(digit),
+        reason: Reason::Shared(digit, houses),
+        house,
+    };
     let mut strikes = Vec::new();
     // The house with the most targets goes first, so that few sentences are needed.
     while let Some(house) =
@@ -249,7 +296,11 @@ pub(super) fn strikes_across(
         && targets.meets(geometry.area(house))
     {
         let area = geometry.area(house);
-        strikes.push(strike(targets & area, phrase!("shared-house", house, source = source.clone())));
+        strikes.push(strike(
+            targets & area,
+            Some(house),
+            phrase!("shared-house", house, source = source.clone()),
+        ));
         targets = targets - area;
     }
     // What is left sees each place through a different house.
@@ -263,7 +314,7 @@ pub(super) fn strikes_across(
             let kinds: BTreeSet<_> = places.iter().map(|source| house_with(source).kind()).collect();
             phrase!("shared-house-with-each", kinds = Phrase::or(kinds), digit)
         };
-        strikes.push(strike(Cells::only(target), houses));
+        strikes.push(strike(Cells::only(target), None, houses));
     }
     strikes
 }

@@ -4,7 +4,8 @@ use super::Shortlist;
 use super::choices::{Subset, largest_set, subsets};
 use crate::board::{Board, Cells, Digits, House, HouseKind, Need};
 use crate::solve::argument::{Count, Move};
-use crate::solve::{Beat, Deduction, Diagram, Part, Pattern};
+use crate::solve::pattern::Ending;
+use crate::solve::{Beat, Deduction, Diagram, Node, Part, Pattern};
 use crate::words::{Hue, Phrase, phrase};
 
 /// The most cells in the crossing. A region can share more with a line, but they would be hard to follow.
@@ -82,7 +83,13 @@ impl Crossing {
         let named = Phrase::from(cells).in_hue(Hue::Set(0));
         let line_digits = Phrase::from(along).in_hue(Hue::Case(0));
         let box_digits = Phrase::from(inside).in_hue(Hue::Case(1));
-        let no_repeats = phrase!("sue-de-coq-no-repeats", line_digits, box_digits, line, box = square);
+        let in_line = Phrase::from(line).in_hue(Hue::Case(0));
+        let in_box = Phrase::from(square).in_hue(Hue::Case(1));
+        let no_repeats =
+            phrase!("sue-de-coq-no-repeats", line_digits, box_digits, line = in_line, box = in_box);
+        let places = |digit| Node { cells: marks.cells(digit), digit };
+        diagram.reasons = (along | inside).iter().map(|digit| vec![places(digit)]).collect();
+        diagram.ending = Ending::ByHouse;
         diagram.paragraphs = vec![
             phrase!("sue-de-coq-count", cells = named.clone(), count = cells.len()),
             Phrase::sentences([no_repeats.clone(), phrase!("sue-de-coq-all-used")]),
@@ -99,8 +106,8 @@ impl Crossing {
             Move::Count(Count::Cells(cells)),
         ];
         let parts = vec![Part::unnamed(cells, Hue::Set(0))];
-        let pattern =
-            Pattern { houses: vec![line, square], parts, diagram: Some(diagram), ..Pattern::default() };
+        let outlined = vec![(line, Hue::Case(0)), (square, Hue::Case(1))];
+        let pattern = Pattern { outlined, parts, diagram: Some(diagram), ..Pattern::default() };
         let look_for = phrase!("look-sue-de-coq", kind = square.kind().name());
         Deduction::of_pattern(phrase!("title-sue-de-coq"), look_for, pattern, moves)
     }

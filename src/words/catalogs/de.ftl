@@ -150,11 +150,13 @@ source-in-set = { $count ->
        *[other] alle { digit-plural } jener Felder
     }
 struck-in-cell = { $marks }, da ein Feld nur eine Ziffer fasst
-struck-in-sight = { $marks }, in Sicht davon
+struck-in-sight = { $marks }, da von dort aus sichtbar
 struck-elsewhere = { $marks }, im Rest von { $houses }
 struck-crowded = { $marks }, da dort kein Platz mehr ist
 struck-all-crowded = jede andere Ziffer in diesen Feldern, da dort kein Platz mehr ist
 struck-all-elsewhere = jede andere { $digits } in { $houses }
+struck-by-house = Außerhalb davon gilt: { CAPITAL($groups) }.
+struck-in-house = { $house } verliert { $digits }
 removed-in-all = Insgesamt streicht das { $marks }.
 strike-recap = das streicht { $marks }
 strike-recap-with-cause = { $cause }; das streicht { $marks }
@@ -181,9 +183,9 @@ count-lines =
         [row] Spalten
        *[column] Zeilen
     } können ihre { $digit } in derselben { house-kind } haben. Zusammen verbrauchen sie also die { digit-plural } der { $covers }.
-those-lines = { $kind ->
-        [row] genannten Zeilen
-       *[column] genannten Spalten
+those-lines = diesen { $kind ->
+        [row] Zeilen
+       *[column] Spalten
     }
 count-lines-recap = die { $bases } verbrauchen die { digit-plural } der { $covers }
 
@@ -242,9 +244,9 @@ x-wing-covers = So oder so haben die { $covers } ihre { digit-plural }.
 fish = Die { $bases } brauchen je { digit-indefinite }, und { $places } liegen alle in den { $covers }. Jede nimmt eine andere { house-kind }, also sind alle verbraucht.
 fish-places = ihre Plätze dafür
 finned-fish = Die { $bases } haben ihre { digit-plural } in den { $covers } oder in der Flosse, { $fins }.
-finned-fish-cases = Entweder ist die Flosse { $digit }, oder jede nimmt eine dieser { $kind ->
-        [row] Zeilen
-       *[column] Spalten
+finned-fish-cases = Entweder ist die Flosse { $digit }, oder jede { $kind ->
+        [row] Spalte nimmt eine dieser Zeilen
+       *[column] Zeile nimmt eine dieser Spalten
     }, und dort passt keine weitere { $digit }.
 finned-fish-seen = die Flosse aus einer solchen { house-kind }
 fins = Die { $bases } brauchen je { digit-indefinite }. Außer { $fins } liegen alle Plätze dafür in den { $covers }.
@@ -254,14 +256,14 @@ two-links-joint = { $inner } liegen in { $house }, eines ist also nicht { $digit
 coloring = Jede durchgezogene Linie verbindet die zwei einzigen Plätze für { digit-indefinite } in { $kinds }. Die { digit-plural } stehen also in { $one } oder aber in { $other }.
 coloring-seen = beide Farben
 coloring-clash = { $cells } sehen einander, also hat ihre Farbe keine { $digit }.
-loop-one-way = In der Schleife gilt entweder: { $facts }.
-loop-other-way = Oder: { $facts }.
+loop-one-way = In der einen Richtung: { $facts }.
+loop-other-way = In der anderen: { $facts }.
 set-with-cells = { $set } ({ $cells })
-sets-lack-one = { CAPITAL($sets) } können je eine Ziffer entbehren.
+sets-lack-one = { CAPITAL($sets) } können je nur eine Ziffer entbehren.
 sets-contested = { $digit } in { $house }
 sets-compete = Nicht beide können ihre { $contested } haben.
 sets-in-a-pair = Nur eine kann ihre { $contested } haben. Die andere braucht dann ihre { $digit }.
-sets-in-a-row = Menge 2 nimmt also die { $first }, die { $one } verliert, oder die { $second }, die { $other } verliert. Diese braucht dann ihre { $digit }.
+sets-in-a-row = Menge 2 nimmt also die { $first }, die { $one } verliert, oder die { $second }, die { $other } verliert. Die Verliererin braucht dann ihre { $digit }.
 sets-seen = all ihre { digit-plural }
 sets-spare-one = Jede umrandete Menge hat eine Ziffer mehr als Felder, also fehlt ihr nur eine.
 sets-spare-one-recap = jeder Menge fehlt nur eine Ziffer
@@ -291,7 +293,7 @@ rectangle-two-ways = { CAPITAL($one) } ließe sich gegen { $other } tauschen, do
 rectangle-if = Angenommen, { $fact }. Dann stehen in den Ecken nur { $digits }.
 rectangle-without = Ohne { $extras } stehen in den Ecken nur { $digits }.
 rectangle-if-roof = In { $house } steht die { $digit } in { $cells }. Ist das andere { $other }, stehen in den Ecken nur { $digits }.
-rectangle-if-opposite = Die { $houses } haben ihre { digit-plural } in den Ecken. Steht die { $digit } in { $cells }, dann in beiden, und es bleiben nur { $digits }.
+rectangle-if-opposite = Die { $houses } haben ihre { digit-plural } in den Ecken. Steht die { $digit } in { $cells }, dann in beiden, und die anderen Ecken sind { $other }.
 rectangle-if-corner = { CAPITAL($houses) } haben ihre { digit-plural } in den Ecken. Angenommen, { $fact }. Dann sind { $beside } je { $digit }, und { $opposite } ist { $other }.
 rectangle-subset = Also: { $fact }. Mit { $cells } verbraucht das { $digits } in { $house }.
 rectangle-swap-recap = die Ecken könnten ihre { $digits } tauschen, was eine zweite Lösung ergäbe
@@ -330,10 +332,10 @@ look-hidden-single = Eine Ziffer mit nur noch einem Platz { $kind ->
        *[other] in der
     } { house-kind }.
 look-pointing = { $kind ->
-        [region] Eine
-       *[other] Ein
-    } { house-kind }, wo alle Plätze einer Ziffer in einer Zeile oder Spalte liegen. Deren Rest verliert die Ziffer.
-look-claiming = Eine Zeile oder Spalte, wo alle Plätze einer Ziffer in { $kind ->
+        [region] Eine Region, in der
+       *[other] Ein { house-kind }, in dem
+    } alle Plätze einer Ziffer in einer Zeile oder Spalte liegen. Deren Rest verliert die Ziffer.
+look-claiming = Eine Zeile oder Spalte, in der alle Plätze einer Ziffer in { $kind ->
         [region] einer
        *[other] einem
     } { house-kind } liegen. Der Rest davon verliert die Ziffer.
@@ -342,15 +344,15 @@ look-overlap = { $kind ->
         [window] Ein
        *[other] Eine
     } { house-kind }, wo ein Feld von außen alle Plätze einer Ziffer sieht.
-look-naked-subset = { CAPITAL(number-in-words) } Felder in { $kinds }, die zusammen nur { number-in-words } Ziffern haben.
-look-hidden-subset = { CAPITAL(number-in-words) } Ziffern, die in { $kinds } nur in dieselben { number-in-words } Felder passen.
+look-naked-subset = { CAPITAL(number-in-words) } Felder in { $kinds }, die zusammen nur { number-in-words } Ziffern haben. Die anderen Felder dort verlieren sie.
+look-hidden-subset = { CAPITAL(number-in-words) } Ziffern, die in { $kinds } nur in dieselben { number-in-words } Felder passen. Dort fallen alle anderen weg.
 look-fish = { CAPITAL(number-in-words) } { $kind ->
         [row] Zeilen
        *[column] Spalten
     }, deren Plätze für eine Ziffer in denselben { number-in-words } { $kind ->
         [row] Spalten
        *[column] Zeilen
-    } liegen.
+    } liegen. Deren Rest verliert sie.
 look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
         [row] Zeilen
        *[column] Spalten
@@ -361,18 +363,18 @@ look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
         [sashimi] Block. Beim Sashimi hat ihre Linie nur einen anderen Platz.
        *[finned] Block.
     }
-look-skyscraper = Zwei Zeilen oder zwei Spalten mit je zwei Plätzen für eine Ziffer. Zwei Plätze liegen auf einer Linie, die anderen nicht.
+look-skyscraper = Zwei Zeilen oder zwei Spalten mit je zwei Plätzen für eine Ziffer. Zwei Plätze liegen auf einer Linie. Was beide anderen sieht, verliert die Ziffer.
 look-two-string-kite = Eine Zeile und eine Spalte mit je zwei Plätzen für eine Ziffer. Je ein Platz liegt { $kind ->
         [region] in derselben
        *[box] im selben
-    } { house-kind }.
+    } { house-kind }. Was beide freien Enden sieht, verliert sie.
 look-empty-rectangle = { $kind ->
-        [region] Eine
-       *[box] Ein
-    } { house-kind }, wo eine Ziffer nur in eine Zeile und eine Spalte passt; der Rest ist das leere Rechteck. Außerhalb eine Linie mit zwei Plätzen, einer in dieser Zeile oder Spalte.
-look-xy-wing = Eine Angel mit zwei Ziffern sieht zwei solche Flügel. Jeder hat eine Ziffer der Angel, und beide dieselbe dritte.
-look-xyz-wing = Eine Angel mit drei Ziffern sieht zwei Flügel mit je zwei davon. Eine Ziffer steht in allen dreien.
-look-w-wing = Zwillinge mit denselben zwei Ziffern. Eine davon hat in { $kinds } nur zwei Plätze, und jeder sieht einen Zwilling.
+        [region] Eine Region, in der
+       *[box] Ein Block, in dem
+    } die Plätze einer Ziffer ein Kreuz oder L bilden. Eine Linie mit zwei Plätzen endet auf Höhe eines Arms. Was ihr anderes Ende und den anderen Arm sieht, verliert die Ziffer.
+look-xy-wing = Eine Angel mit zwei Ziffern sieht zwei solche Flügel. Jeder hat eine Ziffer der Angel, und beide dieselbe dritte. Was beide Flügel sieht, verliert diese.
+look-xyz-wing = Eine Angel mit drei Ziffern sieht zwei Flügel mit je zwei davon. Eine Ziffer steht in allen dreien. Was alle drei sieht, verliert sie.
+look-w-wing = Zwillinge mit denselben zwei Ziffern. Eine davon hat in { $kinds } nur zwei Plätze, und jeder sieht einen Zwilling. Was beide sieht, verliert die andere.
 look-unique-rectangle = Ein Rechteck in zwei { $kind ->
         [region] Regionen
        *[box] Blöcken
@@ -382,14 +384,14 @@ look-unique-rectangle = Ein Rechteck in zwei { $kind ->
         [3] Die Zusatzziffern einer Seite wirken wie ein Feld eines Paars oder Tripels.
         [4] Auf der Seite mit Zusatzziffern hat eine der zwei keinen anderen Platz.
         [5] Die einzige Zusatzziffer steht über Kreuz, und eine Ecke muss sie nehmen.
-       *[6] Eine der zwei hat auf zwei parallelen Seiten keinen anderen Platz.
+       *[6] Zwei Gegenecken haben keine weiteren, und eine Ziffer hat auf zwei parallelen Seiten keinen anderen Platz. Die anderen Ecken verlieren sie.
     }
 look-hidden-rectangle = Ein Rechteck in zwei { $kind ->
         [region] Regionen
        *[box] Blöcken
     }, mit nur zwei Ziffern in einer Ecke. In Zeile und Spalte der Gegenecke passt eine davon nur in die Ecken.
-look-bug-plus-one = Zwei Kandidaten in jedem leeren Feld, eine Sackgasse namens BUG, bis auf ein Feld mit dreien.
-look-simple-coloring = Eine Ziffer mit nur zwei Plätzen in { $kinds }. Färbe sie verschieden und mache von beiden aus weiter.
+look-bug-plus-one = Zwei Kandidaten in jedem leeren Feld, eine Sackgasse namens BUG, bis auf ein Feld mit dreien. Es nimmt die Ziffer mit drei Plätzen in seiner Zeile.
+look-simple-coloring = Eine Ziffer mit nur zwei Plätzen in { $kinds }. Färbe sie verschieden und mache von beiden aus weiter. Eine Farbe stimmt. Was beide sieht, verliert die Ziffer.
 look-chain = { $family ->
         [x] Paare aus den zwei einzigen Plätzen einer Ziffer, wobei jedes das nächste sieht. Was beide Enden der Kette sieht, verliert die Ziffer.
         [xy] Felder mit zwei Ziffern, jedes erzwingt das nächste. An beiden Enden bleibt dieselbe Ziffer. Was beide sieht, verliert sie.
@@ -400,24 +402,27 @@ look-loop = { $family ->
         [xy] Felder mit zwei Ziffern, die reihum einander erzwingen.
        *[alternating] Eine Schleife aus Entweder-oder: zwei Ziffern eines Feldes oder zwei Plätze einer Ziffer.
     }
-look-sue-de-coq = Felder im Schnitt von Linie und { house-kind }, mit Helfern in beiden. Die Helfer der beiden teilen keine Ziffer, und zusammen sind es so viele Ziffern wie Felder.
+look-sue-de-coq = Felder aus einer Linie und { $kind ->
+        [region] einer Region
+       *[box] einem Block
+    }, mit so vielen Ziffern wie Feldern. Jede Ziffer bleibt in einem von beiden, und dessen Rest verliert sie.
 look-als-xz = Zwei fast volle Mengen (ALS): Felder in { $kinds } mit einer Ziffer zu viel. { $count ->
-        [1] Ihre Plätze für eine Ziffer sehen einander, und sie teilen eine zweite.
-       *[other] Bei zwei Ziffern sehen ihre Plätze einander.
+        [1] Eine Ziffer kann nur eine von ihnen haben. Was alle Plätze einer zweiten in beiden sieht, verliert diese.
+       *[other] Zwei Ziffern kann je nur eine von ihnen haben. Dann ist keine zu viel.
     }
-look-als-xy-wing = Drei fast volle Mengen (ALS): Felder in { $kinds } mit einer Ziffer zu viel. Die mittlere kann jedem Ende eine andere Ziffer nehmen, und die Enden teilen eine dritte.
+look-als-xy-wing = Drei fast volle Mengen (ALS): Felder in { $kinds } mit einer Ziffer zu viel. Die mittlere streitet mit jedem Ende um eine andere Ziffer. Was alle Plätze einer dritten in beiden Enden sieht, verliert sie.
 look-forcing-chain = { $form ->
         [cases] Ein Feld mit zwei oder drei Ziffern, oder eine Ziffer mit so vielen Plätzen. Was jeder Fall streicht, ist falsch.
        *[contradiction] Ein Kandidat, der anderen Feldern oder Ziffern keine Wahl ließe. Folge ihm: Bricht eine Regel, ist er falsch.
     }
-look-nested-forcing-chain = Ein Kandidat, der viel erzwingt. Folge ihm, und prüfe eine zweite Annahme, wo die Kette stockt. Bricht eine Regel, ist er falsch.
+look-nested-forcing-chain = Eine erzwungene Kette, die stockt. Nimm darin einen zweiten Kandidaten an: Bricht er eine Regel, streiche ihn und fahre fort.
 
 ## A step in brief
 
-brief-case = Falls { $fact }: { $clauses }.
+brief-case = Annahme { $fact }: { $clauses }.
 brief-case-fails = Dann aber gilt: { CAPITAL($clause) }.
-brief-case-summary = Falls { $fact }: Es folgen { $count } Glieder. Am Ende: { CAPITAL($clause) }.
-brief-case-nested = Falls { $fact }: Die Kette führt durch { $count ->
+brief-case-summary = Annahme { $fact }: Es folgen { $count } Glieder. Am Ende: { CAPITAL($clause) }.
+brief-case-nested = Annahme { $fact }: Die Kette führt durch { $count ->
         [one] eine weitere Probe
        *[other] { $count } weitere Proben
     }. Am Ende: { CAPITAL($clause) }.
@@ -426,6 +431,7 @@ ending-sees = { $cells } { $count ->
        *[other] sehen { $what }, sind also nicht { $digit }.
     }
 ending-each = { CAPITAL($facts) }. Jeder Fall streicht { $marks }.
+ending-holds-or-sees = { $cell } ist { $other } oder sieht { $what }, ist also nicht { $digit }.
 ending-either-way = Beides streicht { $marks }.
 outcome-digit = In { $cell } bleibt die { $digit }.
 outcome-place = In { $house } bleibt für die { $digit } nur { $cell }.

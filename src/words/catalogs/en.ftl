@@ -184,6 +184,9 @@ struck-elsewhere = { $marks }, elsewhere in { $houses }
 struck-crowded = { $marks }, for lack of room
 struck-all-crowded = every other digit in those cells, for lack of room
 struck-all-elsewhere = every other { $digits } in { $houses }
+# $groups is a list of struck-in-house.
+struck-by-house = Elsewhere, { $groups }.
+struck-in-house = { $house } loses { $digits }
 removed-in-all = In all, that removes { $marks }.
 strike-recap = that rules out { $marks }
 strike-recap-with-cause = { $cause }, which rules out { $marks }
@@ -269,7 +272,7 @@ naked-subset = { $cells } can hold only { $digits }: { number-in-words } digits 
 # In these six, $kind is that of the lines that are used up. $one and $other are the two diagonals.
 x-wing = { CAPITAL($bases) } each have two places for { digit-indefinite }, and cannot share a { house-kind }. So they take { $one }, or { $other }.
 x-wing-covers = Either way, { $covers } have their { digit-plural }.
-fish = { CAPITAL($bases) } each need { digit-indefinite }, and { $places } all lie in { $covers }. No two can share a { house-kind }, so they use up all of those.
+fish = { CAPITAL($bases) } each need { digit-indefinite }, and { $places } all lie in { $covers }. Each takes a different { house-kind }, so they use up all of those.
 fish-places = their places for it
 finned-fish = { CAPITAL($bases) } have their { digit-plural } in { $covers }, or in the fin, { $fins }.
 finned-fish-cases = Either the fin is { $digit }, or each takes one of those { $kind ->
@@ -285,15 +288,15 @@ two-links-joint = { $inner } share { $house }, so one is not { $digit }. Then { 
 coloring = Each solid line joins the only two places for { digit-indefinite } in a { $kinds }. So the { digit-plural } are in { $one }, or else in { $other }.
 coloring-seen = both colors
 coloring-clash = { $cells } see each other, so their color has no { $digit }.
-loop-one-way = Round the loop, either { $facts }.
-loop-other-way = Or { $facts }.
+loop-one-way = One way round the loop: { $facts }.
+loop-other-way = The other way: { $facts }.
 set-with-cells = { $set } ({ $cells })
-sets-lack-one = { CAPITAL($sets) } can each spare one digit.
+sets-lack-one = { CAPITAL($sets) } can each spare only one digit.
 # A digit that only one of two sets can have, since all their places for it lie in this house.
 sets-contested = { $digit } in { $house }
 sets-compete = They cannot both have their { $contested }.
 sets-in-a-pair = Only one can have its { $contested }. The other must then use its { $digit }.
-sets-in-a-row = So set 2 uses its { $first }, which { $one } loses, or its { $second }, which { $other } loses. That set must use its { $digit }.
+sets-in-a-row = So set 2 uses its { $first }, which { $one } loses, or its { $second }, which { $other } loses. The loser must use its { $digit }.
 sets-seen = all their { digit-plural }
 sets-spare-one = Each outlined set has one more digit than it has cells, so it can do without only one.
 sets-spare-one-recap = each set can do without only one digit
@@ -324,7 +327,7 @@ rectangle-two-ways = Swapping { $one } for { $other } breaks no rule, yet a prop
 rectangle-if = If { $fact }, the corners hold only { $digits }.
 rectangle-without = Without { $extras }, the corners hold only { $digits }.
 rectangle-if-roof = In { $house }, { $cells } is { $digit }. If the other is { $other }, the corners hold only { $digits }.
-rectangle-if-opposite = { CAPITAL($houses) } have their { digit-plural } in the corners. If { $cells } is { $digit }, both are, leaving only { $digits }.
+rectangle-if-opposite = { CAPITAL($houses) } have their { digit-plural } in the corners. If { $cells } is { $digit }, both are, and the other corners are { $other }.
 rectangle-if-corner = { CAPITAL($houses) } have their { digit-plural } in the corners. If { $fact }, then { $beside } are { $digit }, and { $opposite } is { $other }.
 rectangle-subset = So { $fact }. With { $cells }, that uses up { $digits } in { $house }.
 rectangle-swap-recap = the corners could swap their { $digits }, giving a second solution
@@ -361,11 +364,11 @@ look-hidden-single = A digit that has only one place left in a { house-kind }.
 look-pointing = A { house-kind } whose places for a digit all lie in one row or column. The rest of that line loses the digit.
 look-claiming = A row or column whose places for a digit all lie in one { house-kind }. The rest of that { house-kind } loses the digit.
 look-overlap = A { house-kind } whose places for a digit are all seen by one cell outside it.
-look-naked-subset = { CAPITAL(number-in-words) } cells of one { $kinds } that have only { number-in-words } digits between them.
-look-hidden-subset = { CAPITAL(number-in-words) } digits that fit only in the same { number-in-words } cells of one { $kinds }.
+look-naked-subset = { CAPITAL(number-in-words) } cells of one { $kinds } that have only { number-in-words } digits between them. The other cells there lose those.
+look-hidden-subset = { CAPITAL(number-in-words) } digits that fit only in the same { number-in-words } cells of one { $kinds }. Those cells lose their other digits.
 look-fish = { CAPITAL(number-in-words) } { $kind ->
-        [row] rows whose places for a digit all lie in the same { number-in-words } columns.
-       *[column] columns whose places for a digit all lie in the same { number-in-words } rows.
+        [row] rows whose places for a digit all lie in the same { number-in-words } columns. The rest of those columns loses it.
+       *[column] columns whose places for a digit all lie in the same { number-in-words } rows. The rest of those rows loses it.
     }
 look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
         [row] rows whose places for a digit lie in the same { number-in-words } columns,
@@ -374,14 +377,14 @@ look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
         [sashimi] box. In a sashimi, the fin's line has only one other place.
        *[finned] box.
     }
-look-skyscraper = Two rows or two columns with just two places each for a digit. One pair of places lines up, and the other does not.
-look-two-string-kite = A row and a column with just two places each for a digit. One place of each is in the same { house-kind }.
+look-skyscraper = Two rows or two columns with just two places each for a digit. One pair of places lines up. What sees both of the others loses the digit.
+look-two-string-kite = A row and a column with just two places each for a digit. One place of each is in the same { house-kind }. What sees both far ends loses the digit.
 look-empty-rectangle =
-    A { house-kind } where a digit fits only in one row and one column; the rest is the empty rectangle. Outside it, a line with
-    just two places, one of them in that row or column.
-look-xy-wing = A two-digit pivot that sees two two-digit wings. Each wing has one digit of the pivot, and both have the same third.
-look-xyz-wing = A three-digit pivot that sees two wings, each with two of its digits. One digit is in all three.
-look-w-wing = Twin cells with the same two digits, and a { $kinds } whose only two places for one of them each see a twin.
+    A { house-kind } whose places for a digit form a cross or an L, leaving an empty rectangle. A line with two places has one end in line
+    with one arm. The cell in line with its other end and the other arm loses the digit.
+look-xy-wing = A two-digit pivot that sees two two-digit wings. Each wing has one digit of the pivot, and both have the same third. What sees both wings loses that.
+look-xyz-wing = A three-digit pivot that sees two wings, each with two of its digits. One digit is in all three. What sees all three loses it.
+look-w-wing = Twin cells with the same two digits. One digit has just two places in some { $kinds }, each seeing a twin. What sees both twins loses the other digit.
 look-unique-rectangle = A rectangle in two { $kind ->
         [region] regions
        *[box] boxes
@@ -391,18 +394,18 @@ look-unique-rectangle = A rectangle in two { $kind ->
         [3] One side's extra digits act as one cell of a pair or triple.
         [4] On the side with extras, one of the two digits has no other place.
         [5] The only other digit is in opposite corners, and one must take it.
-       *[6] One of the two has no other place along two parallel sides.
+       *[6] Two opposite corners have no more, and one digit has no other place along two parallel sides. The other corners lose it.
     }
 look-hidden-rectangle = A rectangle in two { $kind ->
         [region] regions
        *[box] boxes
     }, with just two digits in one corner. In the opposite corner's row and column, one of the two fits only in the corners.
-look-bug-plus-one = Two candidates in every empty cell, a dead end called a BUG, but for one cell with three.
-look-simple-coloring = A digit with just two places in a { $kinds }. Give them opposite colors, and go on from each.
+look-bug-plus-one = Two candidates in every empty cell, a dead end called a BUG, but for one cell with three. It takes the digit that has three places in its row.
+look-simple-coloring = A digit with just two places in a { $kinds }. Give them opposite colors, and go on from each. One color is true, so what sees both loses the digit.
 look-chain = { $family ->
         [x] Pairs that are a digit's only two places, where one end of each pair sees an end of the next. What sees both ends of the chain loses the digit.
         [xy] Two-digit cells in a chain, each forcing the next, with the same digit left over at both ends. What sees both ends loses it.
-       *[alternating] A chain of either-or choices, each forcing the next: a cell's two digits, or a digit's places in two groups. What both ends rule out is false.
+       *[alternating] A chain of either-or pairs: a cell's only two digits, or a digit's only two places. An end of each pair rules out an end of the next. What both ends of the chain rule out is false.
     }
 look-loop = { $family ->
         [x] Pairs that are a digit's only two places, each seeing the next, that close into a loop.
@@ -410,20 +413,20 @@ look-loop = { $family ->
        *[alternating] Either-or choices, of a cell's two digits or a digit's two places, that close into a loop.
     }
 look-sue-de-coq =
-    Cells where a line crosses a { house-kind }, with helper cells in the line and in the { house-kind }. The two kinds of helper share
-    no digit, and in all there are as many digits as cells.
-look-als-xz = Two almost locked sets (ALS): cells of one { $kinds } with one digit more than cells. { $count ->
-        [1] Their places for one digit all see each other, and they share a second.
-       *[other] For each of two digits, their places all see each other.
+    Cells of one line and one { house-kind }, with as many digits as cells, where each digit keeps to the line or to the { house-kind }.
+    The rest of that line or { house-kind } loses it.
+look-als-xz = Two almost locked sets (ALS): cells of one { $kinds } with one digit to spare. { $count ->
+        [1] They share a digit that only one can hold, and a second. What sees every place of the second loses it.
+       *[other] They share two digits that each only one can hold. Then no digit is spare.
     }
 look-als-xy-wing =
-    Three almost locked sets (ALS): cells of one { $kinds } with one digit more than cells. The middle one can take a different
-    digit from each end, and the ends share a third.
+    Three almost locked sets (ALS): cells of one { $kinds } with one digit to spare. The middle one competes with each end for a
+    different digit. What sees every place of a third in both ends loses it.
 look-forcing-chain = { $form ->
         [cases] A cell with two or three digits, or a digit with two or three places. Follow each: what they all rule out is false.
-       *[contradiction] A candidate that would leave other cells or digits just one option. Suppose it and follow those: if a rule breaks, it is false.
+       *[contradiction] A candidate that sees its digit in two-digit cells or two-place lines. Suppose it, and fill in what that forces. If a cell or a digit is left no option, it is false.
     }
-look-nested-forcing-chain = A candidate that forces much. Suppose it, and where the chain stalls, test a second guess inside it. If a rule breaks, it is false.
+look-nested-forcing-chain = A forcing chain that stalls. Suppose a second candidate inside it: if that breaks a rule, strike it and go on.
 
 ## A step in brief
 
@@ -437,10 +440,12 @@ brief-case-nested = If { $fact }, the chain goes on through { $count ->
     }. In the end, { $clause }.
 # $what is source-group, a list of cells, or a message that ends in "seen".
 ending-sees = { $cells } { $count ->
-        [1] sees { $what }, so it is not { $digit }.
-       *[other] see { $what }, so they are not { $digit }.
-    }
+        [1] sees
+       *[other] see
+    } { $what }, so cannot be { $digit }.
 ending-each = { CAPITAL($facts) }. Each rules out { $marks }.
+# $what is a cell that would hold $digit.
+ending-holds-or-sees = { $cell } is { $other } or sees { $what }, so not { $digit }.
 ending-either-way = Both ways rule out { $marks }.
 outcome-digit = Now { $cell } is { $digit }.
 outcome-place = Now { $cell } is { $digit } ({ $house }).

@@ -166,6 +166,8 @@ struck-elsewhere = { $marks }, en el resto de { $houses }
 struck-crowded = { $marks }, por falta de sitio
 struck-all-crowded = los demás números de esas casillas, por falta de sitio
 struck-all-elsewhere = cualquier otro { $digits } de { $houses }
+struck-by-house = En sus demás casillas, { $groups }.
+struck-in-house = { $house } pierde { $digits }
 removed-in-all = En total, eso elimina { $marks }.
 strike-recap = eso descarta { $marks }
 strike-recap-with-cause = { $cause }, lo que descarta { $marks }
@@ -250,9 +252,9 @@ x-wing-covers = En ambos casos, { $covers } ya tienen sus { digit-plural }.
 fish = { CAPITAL($bases) } necesitan { digit-indefinite } cada una, y { $places } están todos en { $covers }. No pueden repetir { house-kind }, así que las agotan todas.
 fish-places = sus sitios
 finned-fish = { CAPITAL($bases) } tienen sus { digit-plural } en { $covers }, o en la aleta, { $fins }.
-finned-fish-cases = O la aleta es { $digit }, o cada una toma una de esas { $kind ->
-        [row] filas
-       *[column] columnas
+finned-fish-cases = O la aleta es { $digit }, o cada { $kind ->
+        [row] columna ocupa una de esas filas
+       *[column] fila ocupa una de esas columnas
     } y allí no cabe otro { $digit }.
 finned-fish-seen = la aleta desde una { house-kind } de esas
 fins = { CAPITAL($bases) } necesitan { digit-indefinite } cada una. Salvo { $fins }, todos sus sitios están en { $covers }.
@@ -262,14 +264,14 @@ two-links-joint = { $inner } comparten { $house }, así que una no es { $digit }
 coloring = Cada línea continua une los dos únicos sitios para { digit-indefinite } en una { $kinds }. Así que los { digit-plural } están en { $one }, o bien en { $other }.
 coloring-seen = ambos colores
 coloring-clash = { $cells } se ven, así que su color no lleva { $digit }.
-loop-one-way = En el ciclo, o bien { $facts }.
-loop-other-way = O bien { $facts }.
+loop-one-way = En un sentido del ciclo: { $facts }.
+loop-other-way = En el otro: { $facts }.
 set-with-cells = { $set } ({ $cells })
-sets-lack-one = { CAPITAL($sets) }: a cada uno le sobra un número.
+sets-lack-one = { CAPITAL($sets) }: a cada uno le sobra un solo número.
 sets-contested = { $digit } en { $house }
 sets-compete = No pueden tener ambos su { $contested }.
 sets-in-a-pair = Solo uno puede tener su { $contested }. El otro debe usar su { $digit }.
-sets-in-a-row = El conjunto 2 usa su { $first }, y lo pierde el { $one }, o su { $second }, y lo pierde el { $other }. Ese debe usar su { $digit }.
+sets-in-a-row = El conjunto 2 usa su { $first }, y lo pierde el { $one }, o su { $second }, y lo pierde el { $other }. El que lo pierde debe usar su { $digit }.
 sets-seen = todos sus { digit-plural }
 sets-spare-one = Cada conjunto enmarcado tiene un número más que casillas: solo le sobra uno.
 sets-spare-one-recap = a cada conjunto solo le sobra un número
@@ -299,7 +301,7 @@ rectangle-two-ways = Cambiar { $one } por { $other } no rompe ninguna regla, per
 rectangle-if = Si { $fact }, las esquinas solo llevan { $digits }.
 rectangle-without = Sin { $extras }, las esquinas solo llevan { $digits }.
 rectangle-if-roof = En { $house }, { $cells } es { $digit }. Si la otra es { $other }, las esquinas solo llevan { $digits }.
-rectangle-if-opposite = { CAPITAL($houses) } tienen sus { digit-plural } en las esquinas. Si { $cells } es { $digit }, lo son ambas, y solo quedan { $digits }.
+rectangle-if-opposite = { CAPITAL($houses) } tienen sus { digit-plural } en las esquinas. Si { $cells } es { $digit }, lo son ambas, y las otras son { $other }.
 rectangle-if-corner = { CAPITAL($houses) } tienen sus { digit-plural } en las esquinas. Si { $fact }, entonces { $beside } son { $digit }, y { $opposite } es { $other }.
 rectangle-subset = Así que { $fact }. Con { $cells }, eso agota { $digits } en { $house }.
 rectangle-swap-recap = las esquinas podrían intercambiar { $digits }, lo que daría una segunda solución
@@ -336,15 +338,15 @@ look-hidden-single = Un número al que solo le queda un sitio en una { house-kin
 look-pointing = Una { house-kind } cuyos sitios para un número están todos en una fila o columna. El resto de esa línea lo pierde.
 look-claiming = Una fila o columna cuyos sitios para un número están todos en una { house-kind }. El resto de esa { house-kind } lo pierde.
 look-overlap = Una { house-kind } cuyos sitios para un número se ven todos desde una casilla de fuera.
-look-naked-subset = { CAPITAL(number-in-words) } casillas de una { $kinds } que entre todas solo tienen { number-in-words } números.
-look-hidden-subset = { CAPITAL(number-in-words) } números que solo caben en las mismas { number-in-words } casillas de una { $kinds }.
+look-naked-subset = { CAPITAL(number-in-words) } casillas de una { $kinds } que entre todas solo tienen { number-in-words } números. Las demás casillas los pierden.
+look-hidden-subset = { CAPITAL(number-in-words) } números que solo caben en las mismas { number-in-words } casillas de una { $kinds }. Esas casillas pierden los demás.
 look-fish = { CAPITAL(number-in-words) } { $kind ->
         [row] filas
        *[column] columnas
     } cuyos sitios para un número están en las mismas { number-in-words } { $kind ->
         [row] columnas
        *[column] filas
-    }.
+    }. El resto de estas lo pierde.
 look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
         [row] filas
        *[column] columnas
@@ -355,12 +357,12 @@ look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
         [sashimi] caja. En un sashimi, su línea solo tiene otro sitio.
        *[finned] caja.
     }
-look-skyscraper = Dos filas o dos columnas con solo dos sitios para un número. Dos de los sitios están alineados, y los otros no.
-look-two-string-kite = Una fila y una columna con solo dos sitios para un número. Un sitio de cada una está en la misma { house-kind }.
-look-empty-rectangle = Una { house-kind } donde un número solo cabe en una fila y una columna; el resto es el rectángulo vacío. Fuera, una línea con dos sitios, uno en esa fila o columna.
-look-xy-wing = Un pivote de dos números que ve dos alas de dos números. Cada ala tiene uno del pivote, y ambas el mismo tercero.
-look-xyz-wing = Un pivote de tres números que ve dos alas, cada una con dos de ellos. Un número está en las tres casillas.
-look-w-wing = Gemelas con los mismos dos números, y una { $kinds } cuyos dos únicos sitios para uno de ellos ven cada uno una gemela.
+look-skyscraper = Dos filas o dos columnas con solo dos sitios para un número. Dos de los sitios están alineados. Lo que ve los otros dos pierde el número.
+look-two-string-kite = Una fila y una columna con solo dos sitios para un número. Un sitio de cada una está en la misma { house-kind }. Lo que ve los dos extremos libres lo pierde.
+look-empty-rectangle = Una { house-kind } cuyos sitios para un número forman una cruz o una L. Una línea de dos sitios acaba frente a un brazo. Lo que ve su otro extremo y el otro brazo pierde el número.
+look-xy-wing = Un pivote de dos números que ve dos alas de dos números. Cada ala tiene uno del pivote, y ambas el mismo tercero. Lo que ve ambas alas lo pierde.
+look-xyz-wing = Un pivote de tres números que ve dos alas, cada una con dos de ellos. Un número está en las tres casillas. Lo que ve las tres lo pierde.
+look-w-wing = Gemelas con los mismos dos números, y una { $kinds } cuyos dos únicos sitios para uno de ellos ven cada uno una gemela. Lo que ve ambas pierde el otro.
 look-unique-rectangle = Un rectángulo en dos { $kind ->
         [region] regiones
        *[box] cajas
@@ -370,14 +372,14 @@ look-unique-rectangle = Un rectángulo en dos { $kind ->
         [3] Los extras de un lado hacen de casilla de un par o trío.
         [4] En el lado con extras, uno de los dos no tiene otro sitio.
         [5] El único extra está en esquinas opuestas, y una debe tomarlo.
-       *[6] Uno de los dos no tiene otro sitio en dos lados paralelos.
+       *[6] Dos opuestas no tienen más, y un número no tiene otro sitio en dos lados paralelos. Las otras lo pierden.
     }
 look-hidden-rectangle = Un rectángulo en dos { $kind ->
         [region] regiones
        *[box] cajas
     }, con solo dos números en una esquina. En la fila y la columna de la opuesta, uno de ellos solo cabe en las esquinas.
-look-bug-plus-one = Dos candidatos en cada casilla vacía, un callejón sin salida llamado BUG, salvo una casilla con tres.
-look-simple-coloring = Un número con solo dos sitios en una { $kinds }. Dales colores opuestos y sigue desde cada uno.
+look-bug-plus-one = Dos candidatos en cada casilla vacía, un callejón sin salida llamado BUG, salvo una casilla con tres. Esta toma el número con tres sitios en su fila.
+look-simple-coloring = Un número con solo dos sitios en una { $kinds }. Dales colores opuestos y sigue desde cada uno. Un color es cierto: lo que ve ambos pierde el número.
 look-chain = { $family ->
         [x] Pares que son los dos únicos sitios de un número, y cada uno ve el siguiente. Lo que ve ambos extremos de la cadena pierde el número.
         [xy] Casillas de dos números, y cada una fuerza la siguiente. En ambos extremos sobra el mismo número. Lo que ve ambos lo pierde.
@@ -388,24 +390,24 @@ look-loop = { $family ->
         [xy] Casillas de dos números que se fuerzan una a otra hasta cerrar un ciclo.
        *[alternating] Un ciclo de dilemas: los dos números de una casilla, o los dos sitios de un número.
     }
-look-sue-de-coq = Casillas donde una línea cruza una { house-kind }, con auxiliares en cada una. Las auxiliares de una y otra no comparten números, y en total hay tantos números como casillas.
+look-sue-de-coq = Casillas de una línea y una { house-kind }, con tantos números como casillas. Cada número se queda en una de las dos, y el resto de esta lo pierde.
 look-als-xz = Dos conjuntos casi cerrados (ALS): casillas de una { $kinds } con un número de más. { $count ->
-        [1] Sus sitios para un número se ven todos, y comparten otro.
-       *[other] Para dos números, sus sitios se ven todos.
+        [1] Un número solo puede ir en uno. Lo que ve todos los sitios de otro en ambos lo pierde.
+       *[other] Dos números solo pueden ir en uno de ellos cada uno. Entonces no sobra ninguno.
     }
-look-als-xy-wing = Tres conjuntos casi cerrados (ALS): casillas de una { $kinds } con un número de más. El del medio puede quitar un número distinto a cada extremo, y estos comparten un tercero.
+look-als-xy-wing = Tres conjuntos casi cerrados (ALS): casillas de una { $kinds } con un número de más. El del medio disputa un número distinto a cada extremo. Lo que ve todos los sitios de un tercero en ambos lo pierde.
 look-forcing-chain = { $form ->
         [cases] Una casilla con dos o tres números, o un número con dos o tres sitios. Sigue cada caso: lo que todos descartan es falso.
        *[contradiction] Un candidato que dejaría una sola opción a otras casillas o números. Síguelo: si rompe una regla, es falso.
     }
-look-nested-forcing-chain = Un candidato que fuerza mucho. Síguelo y, donde la cadena se atasque, prueba otra suposición. Si rompe una regla, es falso.
+look-nested-forcing-chain = Una cadena forzada que se atasca. Supón dentro otro candidato: si rompe una regla, táchalo y sigue.
 
 ## A step in brief
 
-brief-case = Si { $fact }: { $clauses }.
+brief-case = Caso { $fact }: { $clauses }.
 brief-case-fails = Pero entonces { $clause }.
-brief-case-summary = Si { $fact }, siguen { $count } eslabones. Al final, { $clause }.
-brief-case-nested = Si { $fact }, la cadena pasa por { $count ->
+brief-case-summary = Caso { $fact }: siguen { $count } eslabones. Al final, { $clause }.
+brief-case-nested = Caso { $fact }: la cadena pasa por { $count ->
         [one] otra prueba
        *[other] otras { $count } pruebas
     }. Al final, { $clause }.
@@ -414,6 +416,7 @@ ending-sees = { $cells } { $count ->
        *[other] ven { $what }, así que no son { $digit }.
     }
 ending-each = { CAPITAL($facts) }. Cada caso descarta { $marks }.
+ending-holds-or-sees = { $cell } es { $other } o ve { $what }, así que no es { $digit }.
 ending-either-way = Ambos casos descartan { $marks }.
 outcome-digit = Ahora { $cell } es { $digit }.
 outcome-place = Ahora { $cell } es { $digit } (por { $house }).

@@ -156,17 +156,19 @@ struck-elsewhere = { $marks }, ailleurs dans { $houses }
 struck-crowded = { $marks }, faute de place
 struck-all-crowded = tout autre chiffre de ces cases, faute de place
 struck-all-elsewhere = tout autre { $digits } dans { $houses }
+struck-by-house = Dans les autres cases, { $groups }.
+struck-in-house = { $house } perd { $digits }
 removed-in-all = En tout, cela élimine { $marks }.
 strike-recap = cela exclut { $marks }
 strike-recap-with-cause = { $cause }, ce qui exclut { $marks }
 
 ## Arguments: counting
 
-count-cells = { $cells } n’admettent que { $digits } : { number-in-words } chiffres pour { number-in-words } cases dans { $house }, donc tous y sont.
+count-cells = { $cells } n’admettent que { $digits } : { number-in-words } chiffres pour { number-in-words } cases dans { $house }, donc chacun y est utilisé.
 count-cells-apart =
     Ces { number-in-words } cases portent donc { number-in-words } chiffres différents. Elles n’admettent que { $digits }, donc
     chacun y sert.
-count-cells-short = Ces { number-in-words } cases n’admettent que { $digits }, donc tous y sont.
+count-cells-short = Ces { number-in-words } cases n’admettent que { $digits }, donc chacun y est utilisé.
 count-cells-supposed = Prenons cette case, quelle qu’elle soit, avec { $cells }. Elles n’admettent que { $digits } : { number-in-words } chiffres pour { number-in-words } cases dans { $house }, donc tous y sont.
 count-cells-recap = { $cells } n’ont plus que { $digits }, et les prennent
 count-cells-supposed-recap = avec { $cells }, cette case prend les chiffres { $digits }
@@ -240,9 +242,9 @@ x-wing-covers = Dans les deux cas, { $covers } ont leurs { digit-plural }.
 fish = { CAPITAL($bases) } ont chacune besoin d’{ digit-indefinite }, et { $places } sont toutes dans { $covers }. Chacune prend une autre { house-kind }, donc toutes sont prises.
 fish-places = leurs places
 finned-fish = { CAPITAL($bases) } ont leurs { digit-plural } dans { $covers }, ou dans la nageoire, { $fins }.
-finned-fish-cases = Soit la nageoire vaut { $digit }, soit chacune prend une de ces { $kind ->
-        [row] lignes
-       *[column] colonnes
+finned-fish-cases = Soit la nageoire vaut { $digit }, soit chaque { $kind ->
+        [row] colonne occupe une de ces lignes
+       *[column] ligne occupe une de ces colonnes
     }, où aucun autre { $digit } ne va.
 finned-fish-seen = la nageoire depuis une telle { house-kind }
 fins = { CAPITAL($bases) } ont chacune besoin d’{ digit-indefinite }. À part { $fins }, toutes leurs places pour lui sont dans { $covers }.
@@ -252,14 +254,14 @@ two-links-joint = { $inner } partagent { $house }, donc l’une ne vaut pas { $d
 coloring = Chaque trait plein joint les deux seules places pour { digit-indefinite } en { $kinds }. Les { digit-plural } sont donc en { $one }, ou bien en { $other }.
 coloring-seen = les deux couleurs
 coloring-clash = { $cells } se voient, donc leur couleur n’a aucun { $digit }.
-loop-one-way = Dans la boucle, soit { $facts }.
-loop-other-way = Soit { $facts }.
+loop-one-way = Dans un sens de la boucle : { $facts }.
+loop-other-way = Dans l’autre : { $facts }.
 set-with-cells = { $set } ({ $cells })
-sets-lack-one = { CAPITAL($sets) } : chacun a un chiffre de trop.
+sets-lack-one = { CAPITAL($sets) } : chacun n’a qu’un chiffre de trop.
 sets-contested = { $digit } dans { $house }
 sets-compete = Ils ne peuvent pas avoir tous deux leur { $contested }.
 sets-in-a-pair = Un seul peut avoir son { $contested }. L’autre doit alors prendre son { $digit }.
-sets-in-a-row = L’ensemble 2 prend donc son { $first }, que perd l’{ $one }, ou son { $second }, que perd l’{ $other }. Celui-là doit prendre son { $digit }.
+sets-in-a-row = L’ensemble 2 prend donc son { $first }, que perd l’{ $one }, ou son { $second }, que perd l’{ $other }. L’ensemble qui le perd doit prendre son { $digit }.
 sets-seen = tous leurs { digit-plural }
 sets-spare-one = Chaque ensemble encadré a un chiffre de plus que de cases : il n’en perd qu’un.
 sets-spare-one-recap = chaque ensemble ne perd qu’un chiffre
@@ -289,7 +291,7 @@ rectangle-two-ways = Échanger { $one } contre { $other } n’enfreint aucune r�
 rectangle-if = Si { $fact }, les coins ne portent que { $digits }.
 rectangle-without = Sans { $extras }, les coins ne portent que { $digits }.
 rectangle-if-roof = Dans { $house }, { $cells } vaut { $digit }. Si l’autre vaut { $other }, les coins ne portent que { $digits }.
-rectangle-if-opposite = { CAPITAL($houses) } ont leurs { digit-plural } dans les coins. Si { $cells } vaut { $digit }, l’autre aussi, et il ne reste que { $digits }.
+rectangle-if-opposite = { CAPITAL($houses) } ont leurs { digit-plural } dans les coins. Si { $cells } vaut { $digit }, l’autre aussi, et les autres coins valent { $other }.
 rectangle-if-corner = { CAPITAL($houses) } ont leurs { digit-plural } dans les coins. Si { $fact }, alors { $beside } valent { $digit }, et { $opposite } vaut { $other }.
 rectangle-subset = Donc { $fact }. Avec { $cells }, cela prend { $digits } dans { $house }.
 rectangle-swap-recap = les coins pourraient échanger { $digits }, ce qui donnerait une deuxième solution
@@ -338,15 +340,15 @@ look-overlap = { $kind ->
         [box] Un
        *[other] Une
     } { house-kind } dont une case extérieure voit toutes les places pour un chiffre.
-look-naked-subset = { CAPITAL(number-in-words) } cases de même { $kinds } qui n’ont en tout que { number-in-words } chiffres.
-look-hidden-subset = { CAPITAL(number-in-words) } chiffres qui, en { $kinds }, ne vont que dans les { number-in-words } mêmes cases.
+look-naked-subset = { CAPITAL(number-in-words) } cases de même { $kinds } qui n’ont en tout que { number-in-words } chiffres. Les autres cases les perdent.
+look-hidden-subset = { CAPITAL(number-in-words) } chiffres qui, en { $kinds }, ne vont que dans les { number-in-words } mêmes cases. Ces cases perdent les autres.
 look-fish = { CAPITAL(number-in-words) } { $kind ->
         [row] lignes
        *[column] colonnes
     } dont les places pour un chiffre sont dans les { number-in-words } mêmes { $kind ->
         [row] colonnes
        *[column] lignes
-    }.
+    }. Le reste de celles-ci le perd.
 look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
         [row] lignes
        *[column] colonnes
@@ -357,18 +359,18 @@ look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
         [sashimi] bloc. Dans un sashimi, sa rangée n’a qu’une autre place.
        *[finned] bloc.
     }
-look-skyscraper = Deux lignes ou deux colonnes qui n’ont que deux places pour un chiffre. Deux places sont alignées, et pas les autres.
+look-skyscraper = Deux lignes ou deux colonnes qui n’ont que deux places pour un chiffre. Deux places sont alignées. Ce qui voit les deux autres le perd.
 look-two-string-kite = Une ligne et une colonne qui n’ont que deux places pour un chiffre. Une place de chacune est dans { $kind ->
         [box] le
        *[region] la
-    } même { house-kind }.
+    } même { house-kind }. Ce qui voit les deux bouts libres le perd.
 look-empty-rectangle = { $kind ->
         [box] Un
        *[region] Une
-    } { house-kind } où un chiffre ne va que sur une ligne et une colonne ; le reste est le rectangle vide. Au-dehors, une rangée à deux places, dont une sur cette ligne ou colonne.
-look-xy-wing = Un pivot à deux chiffres qui voit deux ailes à deux chiffres. Chacune a un chiffre du pivot, et le même troisième.
-look-xyz-wing = Un pivot à trois chiffres qui voit deux ailes, chacune avec deux d’entre eux. Un chiffre est dans les trois cases.
-look-w-wing = Des jumelles aux deux mêmes chiffres. L’un n’a que deux places en { $kinds }, et chacune voit une jumelle.
+    } { house-kind } où les places d’un chiffre font une croix ou un L. Une rangée à deux places finit face à un bras. Ce qui voit son autre bout et l’autre bras perd le chiffre.
+look-xy-wing = Un pivot à deux chiffres qui voit deux ailes à deux chiffres. Chacune a un chiffre du pivot, et le même troisième. Ce qui voit les deux ailes le perd.
+look-xyz-wing = Un pivot à trois chiffres qui voit deux ailes, chacune avec deux d’entre eux. Un chiffre est dans les trois cases. Ce qui voit les trois le perd.
+look-w-wing = Des jumelles aux deux mêmes chiffres. L’un n’a que deux places en { $kinds }, et chacune voit une jumelle. Ce qui voit les deux perd l’autre.
 look-unique-rectangle = Un rectangle sur deux { $kind ->
         [region] régions
        *[box] blocs
@@ -378,14 +380,14 @@ look-unique-rectangle = Un rectangle sur deux { $kind ->
         [3] Les chiffres en plus d’un côté valent une case d’une paire ou d’un triplet.
         [4] Du côté qui en a plus, l’un des deux n’a pas d’autre place.
         [5] Le seul chiffre en plus est dans des coins opposés, et l’un doit le prendre.
-       *[6] L’un des deux n’a pas d’autre place sur deux côtés parallèles.
+       *[6] Deux coins opposés n’en ont pas d’autres, et un chiffre n’a pas d’autre place sur deux côtés parallèles. Les autres coins le perdent.
     }
 look-hidden-rectangle = Un rectangle sur deux { $kind ->
         [region] régions
        *[box] blocs
     }, dont un coin n’a que deux chiffres. Sur la ligne et la colonne du coin opposé, l’un d’eux ne va que dans les coins.
-look-bug-plus-one = Deux candidats dans chaque case vide, une impasse appelée BUG, sauf une case qui en a trois.
-look-simple-coloring = Un chiffre qui n’a que deux places en { $kinds }. Donnez-leur des couleurs opposées, et continuez depuis chacune.
+look-bug-plus-one = Deux candidats dans chaque case vide, une impasse appelée BUG, sauf une case qui en a trois. Elle prend le chiffre qui a trois places sur sa ligne.
+look-simple-coloring = Un chiffre qui n’a que deux places en { $kinds }. Donnez-leur des couleurs opposées, et continuez depuis chacune. L’une est vraie : ce qui voit les deux perd le chiffre.
 look-chain = { $family ->
         [x] Des paires qui sont les deux seules places d’un chiffre, dont chacune voit la suivante. Ce qui voit les deux bouts de la chaîne le perd.
         [xy] Des cases à deux chiffres, dont chacune force la suivante. Le même chiffre reste aux deux bouts. Ce qui voit les deux le perd.
@@ -396,20 +398,20 @@ look-loop = { $family ->
         [xy] Des cases à deux chiffres qui se forcent en boucle.
        *[alternating] Une boucle d’alternatives : les deux chiffres d’une case, ou les deux places d’un chiffre.
     }
-look-sue-de-coq = Des cases où une rangée croise { $kind ->
+look-sue-de-coq = Des cases d’une rangée et d’{ $kind ->
         [box] un
        *[region] une
-    } { house-kind }, avec des cases d’appoint dans l’un et l’autre, sans chiffre commun entre elles. Il y a en tout autant de chiffres que de cases.
+    } { house-kind }, avec autant de chiffres que de cases. Chaque chiffre reste dans l’un des deux, dont les autres cases le perdent.
 look-als-xz = Deux ensembles presque fermés (ALS) : des cases de même { $kinds } avec un chiffre de trop. { $count ->
-        [1] Leurs places pour un chiffre se voient toutes, et ils en partagent un autre.
-       *[other] Pour deux chiffres, leurs places se voient toutes.
+        [1] Un chiffre ne peut aller que dans l’un. Ce qui voit toutes les places d’un autre dans les deux le perd.
+       *[other] Deux chiffres ne peuvent aller chacun que dans l’un. Aucun n’est alors de trop.
     }
-look-als-xy-wing = Trois ensembles presque fermés (ALS) : des cases de même { $kinds } avec un chiffre de trop. Celui du milieu peut prendre un chiffre différent à chaque bout, et les bouts en partagent un troisième.
+look-als-xy-wing = Trois ensembles presque fermés (ALS) : des cases de même { $kinds } avec un chiffre de trop. Celui du milieu dispute un chiffre à chaque bout. Ce qui voit toutes les places d’un troisième dans les deux le perd.
 look-forcing-chain = { $form ->
         [cases] Une case à deux ou trois chiffres, ou un chiffre à deux ou trois places. Suivez chaque cas : ce que tous excluent est faux.
        *[contradiction] Un candidat qui ne laisserait qu’un choix à d’autres cases ou chiffres. Suivez-le : s’il enfreint une règle, il est faux.
     }
-look-nested-forcing-chain = Un candidat qui force beaucoup. Suivez-le et, là où la chaîne bloque, testez une autre hypothèse. S’il enfreint une règle, il est faux.
+look-nested-forcing-chain = Une chaîne forcée qui bloque. Supposez-y un autre candidat : s’il enfreint une règle, barrez-le et continuez.
 
 ## A step in brief
 
@@ -425,6 +427,7 @@ ending-sees = { $cells } { $count ->
        *[other] voient { $what }, donc ne valent pas { $digit }.
     }
 ending-each = { CAPITAL($facts) }. Chaque cas exclut { $marks }.
+ending-holds-or-sees = { $cell } vaut { $other } ou voit { $what }, donc ne vaut pas { $digit }.
 ending-either-way = Les deux cas excluent { $marks }.
 outcome-digit = Dès lors, { $cell } vaut { $digit }.
 outcome-place = Dès lors, { $cell } vaut { $digit } (par { $house }).

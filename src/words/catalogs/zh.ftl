@@ -54,7 +54,7 @@ list-comma = 、
 list-and = 、
 list-or = 或
 list-clause = ，
-list-last-clause = ；
+list-last-clause = ，以及
 list-sentence = { "" }
 
 ## Singles
@@ -114,6 +114,8 @@ struck-elsewhere = { $houses }中别处的候选数，即{ $marks }
 struck-crowded = { $marks }（已无空位）
 struck-all-crowded = 这些格中的其他数字（已无空位）
 struck-all-elsewhere = { $houses }中其他所有的{ $digits }
+struck-by-house = 其余各格中，{ $groups }。
+struck-in-house = { $house }排除{ $digits }
 removed-in-all = 总共删去{ $marks }。
 strike-recap = 排除{ $marks }
 strike-recap-with-cause = { $cause }，由此排除{ $marks }
@@ -205,14 +207,14 @@ two-links-joint = { $inner }同在{ $house }，必有一格不是{ $digit }。�
 coloring = 每条实线连着{ $digit }在某一{ $kinds }中仅有的两个位置。所以{ $digit }要么在{ $one }，要么在{ $other }。
 coloring-seen = 两种颜色
 coloring-clash = { $cells }互相看得到，所以这种颜色都不是{ $digit }。
-loop-one-way = 沿着环，要么{ $facts }。
-loop-other-way = 要么{ $facts }。
+loop-one-way = 沿环的一种填法：{ $facts }。
+loop-other-way = 另一种填法：{ $facts }。
 set-with-cells = { $set }（{ $cells }）
-sets-lack-one = { $sets }各多出一个数字。
+sets-lack-one = { $sets }各只多出一个数字。
 sets-contested = { $house }的{ $digit }
 sets-compete = 它们不能都含有{ $contested }。
 sets-in-a-pair = { $contested }只能归其中一个，另一个就必须用上{ $digit }。
-sets-in-a-row = 所以集合2要么用{ $first }，使{ $one }失去它；要么用{ $second }，使{ $other }失去它。那个集合就必须用上{ $digit }。
+sets-in-a-row = 所以集合2要么用{ $first }，使{ $one }失去它；要么用{ $second }，使{ $other }失去它。失去的那个集合就必须用上{ $digit }。
 sets-seen = 它们所有的{ $digit }
 sets-spare-one = 框出的每个集合，数字都比格数多一个，所以只能缺少一个数字。
 sets-spare-one-recap = 每个集合只能缺少一个数字
@@ -237,7 +239,7 @@ rectangle-two-ways = 把{ $one }换成{ $other }不违反规则，但合格的�
 rectangle-if = 若{ $fact }，四个角就只有{ $digits }。
 rectangle-without = 若没有{ $extras }，四个角就只有{ $digits }。
 rectangle-if-roof = { $house }的{ $digit }在{ $cells }。若另一格是{ $other }，四个角就只有{ $digits }。
-rectangle-if-opposite = { $houses }的{ $digit }都在角上。若{ $cells }是{ $digit }，两格就都是，四个角只剩{ $digits }。
+rectangle-if-opposite = { $houses }的{ $digit }都在角上。若{ $cells }是{ $digit }，两格就都是，另两个角是{ $other }。
 rectangle-if-corner = { $houses }的{ $digit }都在角上。若{ $fact }，{ $beside }就是{ $digit }，{ $opposite }就是{ $other }。
 rectangle-subset = 所以{ $fact }。加上{ $cells }，就占用了{ $house }的{ $digits }。
 rectangle-swap-recap = 四个角的{ $digits }可以互换，得到第二个解
@@ -271,15 +273,15 @@ look-hidden-single = 在某一{ house-kind }中只剩一个位置的数字。
 look-pointing = 某一{ house-kind }中，一个数字的位置都在同一行或同一列。那一行或列的其他格就不是这个数字。
 look-claiming = 某一行或列中，一个数字的位置都在同一{ house-kind }。那一{ house-kind }的其他格就不是这个数字。
 look-overlap = 某一{ house-kind }中，一个数字的位置都能被外面的一格看到。
-look-naked-subset = 同一{ $kinds }的{ number-in-words }格，合起来只有{ number-in-words }个数字。
-look-hidden-subset = 同一{ $kinds }的{ number-in-words }个数字，只能填在同样的{ number-in-words }格。
+look-naked-subset = 同一{ $kinds }的{ number-in-words }格，合起来只有{ number-in-words }个数字。那里的其他格就不是这些数字。
+look-hidden-subset = 同一{ $kinds }的{ number-in-words }个数字，只能填在同样的{ number-in-words }格。这几格就不能填别的数字。
 look-fish = 某{ number-in-words }{ $kind ->
         [row] 行
        *[column] 列
     }中，一个数字的位置都在同样的{ number-in-words }{ $kind ->
         [row] 列
        *[column] 行
-    }。
+    }。那里的其他格就不是它。
 look-finned-fish = 某{ number-in-words }{ $kind ->
         [row] 行
        *[column] 列
@@ -290,12 +292,12 @@ look-finned-fish = 某{ number-in-words }{ $kind ->
         [sashimi] 位置。退化的鱼在鱼鳍那条线上只剩一个别的位置。
        *[finned] 位置。
     }
-look-skyscraper = 两行或两列中，一个数字各有两个位置。一端对齐，另一端不对齐。
-look-two-string-kite = 一行和一列中，一个数字各有两个位置，其中各有一个在同一{ house-kind }。
-look-empty-rectangle = 某一{ house-kind }中，一个数字只能填在一行和一列上，其余的格就是空矩形。外面另一行或列只有两个位置，其中一个在那一行或列上。
-look-xy-wing = 有两个数字的中心格，看到两个各有两个数字的翼。每个翼含中心的一个数字，另一个数字两翼相同。
-look-xyz-wing = 有三个数字的中心格，看到两个各含其中两个数字的翼。有一个数字三格都有。
-look-w-wing = 两个数字相同的双生格。其中一个数字在某一{ $kinds }只有两个位置，各看到一个双生格。
+look-skyscraper = 两行或两列中，一个数字各有两个位置，其中一端对齐。同时看到另外两端的格不是它。
+look-two-string-kite = 一行和一列中，一个数字各有两个位置，其中各有一个在同一{ house-kind }。同时看到另外两端的格不是它。
+look-empty-rectangle = 某一{ house-kind }中，一个数字的位置成十字或L形，其余是空矩形。只有两个位置的一条线，一端正对一臂。同时看到另一端和另一臂的格不是它。
+look-xy-wing = 有两个数字的中心格，看到两个各有两个数字的翼。每个翼含中心的一个数字，另一个数字两翼相同。同时看到两翼的格不是它。
+look-xyz-wing = 有三个数字的中心格，看到两个各含其中两个数字的翼。有一个数字三格都有。同时看到三格的格不是它。
+look-w-wing = 两个数字相同的双生格。其中一个数字在某一{ $kinds }只有两个位置，各看到一个双生格。同时看到两格的格不是另一个数字。
 look-unique-rectangle = 跨两{ $kind ->
         [region] 区
        *[box] 宫
@@ -305,14 +307,14 @@ look-unique-rectangle = 跨两{ $kind ->
         [3] 一边多出的数字相当于数组中的一格。
         [4] 在多出数字的一边，其中一个数字没有别的位置。
         [5] 唯一多出的数字在对角上，其中一角必须填它。
-       *[6] 其中一个数字在两条对边上没有别的位置。
+       *[6] 两个对角没有别的数字，且一个数字在两条对边上没有别的位置。另两个角就不是它。
     }
 look-hidden-rectangle = 跨两{ $kind ->
         [region] 区
        *[box] 宫
     }的矩形，一个角只有两个数字。在对角所在的行和列，其中一个数字只能填在角上。
-look-bug-plus-one = 每个空格都只有两个候选数是死局，称为BUG。只差一格有三个。
-look-simple-coloring = 一个数字在某一{ $kinds }只有两个位置。给它们涂上不同的颜色，再从每一格继续。
+look-bug-plus-one = 每个空格都只有两个候选数是死局，称为BUG。只差一格有三个。它要填在该行出现三次的数字。
+look-simple-coloring = 一个数字在某一{ $kinds }只有两个位置。给它们涂上不同的颜色，再从每一格继续。必有一种颜色是对的，同时看到两色的格不是它。
 look-chain = { $family ->
         [x] 一个数字仅有的两个位置成为一对，每对的一端看到下一对的一端。同时看到链两端的格不是这个数字。
         [xy] 一串各有两个数字的格子，每格决定下一格，两端剩下同一个数字。同时看到两端的格不是它。
@@ -323,26 +325,27 @@ look-loop = { $family ->
         [xy] 各有两个数字的格子，每格决定下一格，连成一个环。
        *[alternating] 连成环的二选一：一格的两个数字，或一个数字的两个位置。
     }
-look-sue-de-coq = 行或列与{ house-kind }相交的格子，加上两边各自的辅助格。两边的辅助格没有相同的数字，合起来数字和格数一样多。
+look-sue-de-coq = 一条线和一{ house-kind }里的几格，数字和格数一样多，每个数字只在线上或只在{ house-kind }里。那里的其他格就不是它。
 look-als-xz = 两个待定数组（ALS）：同一{ $kinds }的几格，数字比格数多一个。{ $count ->
-        [1] 它们的一个数字互相都看得到，又共有另一个数字。
-       *[other] 它们有两个数字互相都看得到。
+        [1] 有一个数字只能归其中一组。看到另一个共有数字全部位置的格不是它。
+       *[other] 有两个数字都只能归其中一组，于是没有多余的数字。
     }
-look-als-xy-wing = 三个待定数组（ALS）：同一{ $kinds }的几格，数字比格数多一个。中间的能从两端各夺走一个不同的数字，两端又共有第三个数字。
+look-als-xy-wing = 三个待定数组（ALS）：同一{ $kinds }的几格，数字比格数多一个。中间的与两端各争一个数字。看到两端第三个数字全部位置的格不是它。
 look-forcing-chain = { $form ->
         [cases] 一格只有两三个数字，或一个数字只有两三个位置。逐一推下去，每种情形都排除的就是错的。
        *[contradiction] 一个候选数，会使别的格或数字只剩一种可能。假设它并推下去，若违反规则，它就是错的。
     }
-look-nested-forcing-chain = 一个能推出很多结果的候选数。假设它，推不动时再试第二个假设。若违反规则，它就是错的。
+look-nested-forcing-chain = 推不动的强制链。在其中再假设一个候选数：若违反规则，就划掉它再继续。
 
 ## A step in brief
 
-brief-case = 若是{ $fact }：{ $clauses }。
+brief-case = 设{ $fact }：{ $clauses }。
 brief-case-fails = 但这样{ $clause }。
-brief-case-summary = 若是{ $fact }，再推{ $count }步，最后{ $clause }。
-brief-case-nested = 若是{ $fact }，再经过{ $count }次试验，最后{ $clause }。
+brief-case-summary = 设{ $fact }，再推{ $count }步，最后{ $clause }。
+brief-case-nested = 设{ $fact }，再经过{ $count }次试验，最后{ $clause }。
 ending-sees = { $cells }看得到{ $what }，所以不是{ $digit }。
 ending-each = { $facts }。每种情形都排除{ $marks }。
+ending-holds-or-sees = { $cell }要么是{ $other }，要么看到{ $what }，所以不是{ $digit }。
 ending-either-way = 两种情形都排除{ $marks }。
 outcome-digit = 于是{ $cell }是{ $digit }。
 outcome-place = 于是{ $cell }是{ $digit }（{ $house }）。

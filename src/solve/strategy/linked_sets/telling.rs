@@ -60,6 +60,7 @@ pub(super) fn doubly_linked(sets: [&AlmostLocked; 2], contested: Digits) -> Dedu
             phrase!("sets-both-locked"),
         ]),
     ];
+    diagram.ending = Ending::ByHouse;
     deduction(&sets, contested.len(), diagram, cases)
 }
 

@@ -82,7 +82,7 @@ impl Rectangle<'_> {
             houses,
             digit = locked,
             cells = Phrase::or(roof),
-            digits = self.pair
+            other = self.pair.without(locked)
         ));
         self.unique(6, Telling { houses: sides.to_vec(), diagram, moves: vec![refutation, near] })
     }
@@ -130,6 +130,7 @@ impl Rectangle<'_> {
             .pointing_at(corners.iter().map(Need::Cell));
         let [top_left, .., bottom_right] = self.corners_in_order();
         let pattern = Pattern {
+            outlined: Vec::new(),
             digit: None,
             houses: telling.houses,
             used_up: None,
