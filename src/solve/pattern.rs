@@ -133,7 +133,7 @@ pub(super) enum Ending {
     ByHouse,
     /// `Both ways rule out the 3 in r1c9.`
     EitherWay,
-    /// `r1c9 sees both, so it is not 3.` The phrase says what it sees.
+    /// `r1c9 sees both, so cannot be 3.` The phrase says what it sees.
     Sees(Phrase),
 }
 

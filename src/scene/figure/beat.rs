@@ -150,7 +150,8 @@ impl Figure {
             }
             let Some(source) = cause.node() else { continue };
             let is_by_a_rival = matches!(cause, Cause::Rival(_));
-            if is_by_a_rival {
+            // No line starts from a plain mark, even if the beat that found its group is no longer drawn.
+            if is_by_a_rival || source.candidates().iter().all(|mark| !self.badges.contains_key(&mark)) {
                 self.add_node(source, hue);
             }
             // In a cell the lost digit and the last one are side by side, and one arrow serves for both.

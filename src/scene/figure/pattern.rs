@@ -1,8 +1,8 @@
 //! The figure of a pattern that a strategy has handed over.
 
-use super::{Figure, Line, LineKind};
-use crate::board::{Candidates, Cells, Digits};
-use crate::solve::{Diagram, Node, Pattern, Tie};
+use super::{Badge, Figure, Line, LineKind};
+use crate::board::{Board, Candidate, Candidates, Cells, Digits};
+use crate::solve::{Diagram, Node, Pattern, Role, Tie};
 use crate::words::Hue;
 
 /// More lines than this to the targets would hide the pattern, so then there are none.
@@ -55,6 +55,18 @@ impl Figure {
         }
     }
 
+    /// A filling may have a digit that its cell has lost. That must not look like a candidate.
+    pub(super) fn disown_lost_fillings(&mut self, board: &Board) {
+        let is_lost = |(mark, badge): &(&Candidate, &Badge)| {
+            matches!(badge.hue, Hue::Filling(_)) && !board.open().contains(**mark)
+        };
+        let lost: Vec<Candidate> = self.badges.iter().filter(is_lost).map(|(&mark, _)| mark).collect();
+        for mark in lost {
+            self.badges.remove(&mark);
+            self.add_role(mark, Role::RemovedEarlier);
+        }
+    }
+
     /// Takes away the dashed arrows that would lie on other lines, or only crowd the board.
     pub(super) fn thin_out_lines_that_rule_out(&mut self) {
         let all = self.lines.clone();
@@ -75,9 +87,9 @@ impl Figure {
             };
             arrow.kind != LineKind::RulesOut || !all.iter().any(is_doubled)
         });
-        // The outline of a house says as much as they would.
+        // A house that is outlined in the hue of its digits says as much as they would.
         let count = self.lines.iter().filter(|line| line.hue == Hue::Denial).count();
-        if count > MOST_LINES_TO_TARGETS || !self.outlined.is_empty() {
+        if count > MOST_LINES_TO_TARGETS || self.outlined.iter().any(|(_, hue)| matches!(hue, Hue::Case(_))) {
             self.lines.retain(|line| line.hue != Hue::Denial);
         }
     }

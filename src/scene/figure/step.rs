@@ -62,7 +62,12 @@ impl Figure {
             let targets = step.eliminations().iter().copied().collect();
             let inferences =
                 step.argument().iter().filter(|beat| matches!(beat.kind, BeatKind::Inference { .. }));
-            inferences.for_each(|beat| beats.add_inference(beat, targets));
+            for beat in inferences {
+                let mut one = Self::blank(board);
+                one.add_inference(beat, targets);
+                one.lines.into_iter().for_each(|line| beats.join(line));
+                one.enclosures.into_iter().for_each(|enclosure| beats.enclose(enclosure));
+            }
             beats.lines.retain(|line| !whole.lines.iter().any(|known| known.has_course_of(line)));
             courses.extend(beats.own_courses(WEIGHT_OF_A_BEAT));
         }
@@ -121,6 +126,7 @@ impl Figure {
             if let Some(pattern) = pattern {
                 figure.add_pattern(pattern);
                 figure.add_targets(targets, board);
+                figure.disown_lost_fillings(board);
             }
             if let Some((index, _)) = concluded {
                 let outside_cases = beats[..=index].iter().filter(|beat| beat.depth() == 0);

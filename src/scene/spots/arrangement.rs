@@ -18,6 +18,12 @@ struct Plan {
 const SQUARE: Plan =
     Plan { radius: 0.21, places: &[(-0.228, -0.228), (0.228, -0.228), (-0.228, 0.228), (0.228, 0.228)] };
 
+/// Smaller marks, which leave a lane through the middle of the cell or put one mark into it.
+const SPARSE: Plan = Plan {
+    radius: 0.175,
+    places: &[(-0.275, -0.275), (0.275, -0.275), (-0.275, 0.275), (0.275, 0.275), (0.0, 0.0)],
+};
+
 /// The plans for one mark, for two and so on. The first of each is the usual one, with the digits in order.
 const PLANS: [&[Plan]; 4] = [
     &[Plan { radius: 0.28, places: &[(0.0, 0.0)] }],
@@ -25,9 +31,14 @@ const PLANS: [&[Plan]; 4] = [
         Plan { radius: 0.24, places: &[(-0.2, -0.2), (0.2, 0.2)] },
         Plan { radius: 0.24, places: &[(0.2, -0.2), (-0.2, 0.2)] },
         SQUARE,
+        SPARSE,
     ],
-    &[SQUARE],
-    &[SQUARE, Plan { radius: 0.19, places: &[(-0.1, -0.285), (0.285, -0.1), (-0.285, 0.1), (0.1, 0.285)] }],
+    &[SQUARE, SPARSE],
+    &[
+        SQUARE,
+        Plan { radius: 0.19, places: &[(-0.1, -0.285), (0.285, -0.1), (-0.285, 0.1), (0.1, 0.285)] },
+        SPARSE,
+    ],
 ];
 const IN_A_SLOT: f32 = 0.165;
 
@@ -40,7 +51,7 @@ const EACH_CELL_OF_SHRINKAGE: f32 = 60.0;
 const REORDERED: f32 = 0.4;
 /// A line needs this many cells between its two marks to show its arrowhead and some of its length.
 const SHORTEST: f32 = 0.5;
-const ROUNDS: usize = 2;
+const ROUNDS: usize = 3;
 
 pub(super) struct Arrangement<'a> {
     lattice: &'a Lattice,
@@ -101,11 +112,13 @@ impl<'a> Arrangement<'a> {
         let surroundings = self.surroundings(cell, courses);
         let mut best: Option<(f32, Vec<Spot>)> = None;
         for plan in PLANS[marks.len() - 1] {
+            let shrinkage = (PLANS[marks.len() - 1][0].radius - plan.radius) * EACH_CELL_OF_SHRINKAGE;
+            if best.as_ref().is_some_and(|(least, _)| *least <= shrinkage + REORDERED) {
+                continue;
+            }
             for order in orders(plan.places.len(), marks.len()) {
                 let spots: Vec<Spot> = order.iter().map(|&place| self.at(cell, plan, place)).collect();
-                let shrinkage = PLANS[marks.len() - 1][0].radius - plan.radius;
-                let change =
-                    if best.is_some() { REORDERED + shrinkage * EACH_CELL_OF_SHRINKAGE } else { 0.0 };
+                let change = if best.is_some() { REORDERED + shrinkage } else { 0.0 };
                 let cost = surroundings.cost(&marks, &spots) + change;
                 if best.as_ref().is_none_or(|(least, _)| cost < *least) {
                     best = Some((cost, spots));

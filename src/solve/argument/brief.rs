@@ -176,11 +176,16 @@ fn verdict(cases: &[&[Draft]], removed: Candidates, subject: Subject) -> Phrase 
     let geometry = subject.board.geometry();
     let mut ends: Vec<(Node, Hue)> = Vec::new();
     let mut possible = Vec::new();
+    let mut has_each_an_end = true;
     for (number, case) in (1..).zip(cases) {
         if case.last().is_some_and(|last| last.beat.is_impossible) {
             continue;
         }
         possible.push(number);
+        let strikes = case.iter().flat_map(|draft| &draft.beat.support.strikes);
+        let struck: Candidates = strikes.map(|&(_, target)| target).collect();
+        // A case may also crowd its targets out, and then it has no end.
+        has_each_an_end &= (removed - struck).is_empty();
         for beat in case.iter().map(|draft| &draft.beat) {
             for &(source, target) in &beat.support.strikes {
                 if removed.contains(target) && ends.iter().all(|&(known, _)| known != source) {
@@ -190,7 +195,7 @@ fn verdict(cases: &[&[Draft]], removed: Candidates, subject: Subject) -> Phrase 
         }
     }
     let does_it_alone = |&(end, _): &(Node, Hue)| removed.iter().all(|gone| end.rules_out(gone, geometry));
-    if possible.len() < cases.len() || ends.is_empty() || !ends.iter().all(does_it_alone) {
+    if possible.len() < cases.len() || !has_each_an_end || !ends.iter().all(does_it_alone) {
         return wording::verdict(removed, cases.len(), &possible);
     }
     if ends.iter().all(|(end, _)| Some(end.digit) == removed.all_digits().single()) {
@@ -206,13 +211,10 @@ fn verdict(cases: &[&[Draft]], removed: Candidates, subject: Subject) -> Phrase 
                     && own.cells == Cells::only(gone.cell())
                     && seen.digit == gone.digit() =>
             {
-                phrase!(
-                    "ending-holds-or-sees",
-                    cell = Phrase::from(gone.cell()).in_hue(Hue::Denial),
-                    other = Phrase::from(own.digit).in_hue(own_hue),
-                    what = Phrase::from(seen.cells).in_hue(seen_hue),
-                    digit = gone.digit()
-                )
+                let cell = Phrase::from(gone.cell()).in_hue(Hue::Denial);
+                let other = Phrase::from(own.digit).in_hue(own_hue);
+                let what = Phrase::from(seen.cells).in_hue(seen_hue);
+                phrase!("ending-holds-or-sees", cell, other, what, digit = seen.digit)
             }
             _ => wording::verdict(removed, cases.len(), &possible),
         };

@@ -93,10 +93,11 @@ impl Teller<'_> {
         let beat = Beat::wordless().reading(Count::Digits(house, digits).needs());
         let digits = self.in_hue(digits);
         let statement = phrase!("count-digits", house, digits = digits.clone(), cells, count = cells.len());
+        let clause = phrase!("count-digits-recap", house, digits, cells);
         self.say_inference(Inference {
             beat,
-            statements: self.after_losses(options, vec![statement]),
-            clause: phrase!("count-digits-recap", house, digits, cells),
+            statements: self.after_losses(options, vec![statement, clause.clone().sentence()]),
+            clause,
             strikes: vec![Strike { targets, reason: Reason::Crowded, house: None }],
         });
     }

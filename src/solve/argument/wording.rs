@@ -100,11 +100,11 @@ pub(super) fn rulings(strikes: &[Strike], struck: Candidates, hue: Option<Hue>) 
     };
     let in_houses: Option<Vec<_>> =
         strikes.iter().map(|strike| Some((strike.targets, strike.house?))).collect();
-    let counted = colored(phrase!("marks-counted", count = struck.len()), hue);
     let in_houses = in_houses.filter(|_| struck.len() > 1);
     let counted_in_houses = in_houses.as_ref().map(|removals| {
         let houses: BTreeSet<House> = removals.iter().map(|&(_, house)| house).collect();
-        phrase!("struck-elsewhere", marks = counted.clone(), houses = Phrase::and(houses))
+        let marks = colored(phrase!("marks-that-matter", count = struck.len()), hue);
+        phrase!("struck-elsewhere", marks, houses = Phrase::and(houses))
     });
     let with_one_reason = match houses.clone() {
         Some(houses) => Some(phrase!("struck-elsewhere", marks = marks.clone(), houses)),
@@ -116,7 +116,7 @@ pub(super) fn rulings(strikes: &[Strike], struck: Candidates, hue: Option<Hue>) 
     let unnamed = match (houses, strikes) {
         (Some(houses), _) => phrase!("struck-all-elsewhere", houses, digits = struck.all_digits()),
         (None, [Strike { reason: Reason::Crowded, .. }]) => phrase!("struck-all-crowded"),
-        _ => counted,
+        _ => colored(phrase!("marks-counted", count = struck.len()), hue),
     };
     let ruling = |what: Phrase| phrase!("strike", order = "first", what);
     Rulings {

@@ -58,10 +58,18 @@ impl TwoLinks {
         let [block, line] = self.houses;
         let other_arm = self.chain[0].from;
         let across = geometry.shared_houses(other_arm.cells).filter(|house| house.kind() == line.kind());
-        let empty = geometry.area(block) - geometry.area(self.joint) - geometry.area_of(across);
+        let arms: Vec<House> = across.chain([self.joint]).collect();
+        let empty = geometry.area(block) - geometry.area_of(arms.iter().copied());
+        let outlined = arms.into_iter().map(|arm| (arm, Hue::Set(1))).collect();
         let parts =
             vec![Part::named(empty, Hue::Set(0), phrase!("part-empty-rectangle", digit = other_arm.digit))];
-        Pattern { digit: Some(other_arm.digit), houses: self.houses.to_vec(), parts, ..Pattern::default() }
+        Pattern {
+            digit: Some(other_arm.digit),
+            houses: self.houses.to_vec(),
+            outlined,
+            parts,
+            ..Pattern::default()
+        }
     }
 }
 

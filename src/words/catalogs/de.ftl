@@ -56,6 +56,7 @@ marks-counted = { $count ->
         [one] einen Kandidaten
        *[other] { number-in-words } Kandidaten
     }
+marks-that-matter = { number-in-words } wichtige Kandidaten
 cells-counted = { $count ->
         [one] 1 Feld
        *[other] { $count } Felder
@@ -267,7 +268,7 @@ sets-in-a-row = Menge 2 nimmt also die { $first }, die { $one } verliert, oder d
 sets-seen = all ihre { digit-plural }
 sets-spare-one = Jede umrandete Menge hat eine Ziffer mehr als Felder, also fehlt ihr nur eine.
 sets-spare-one-recap = jeder Menge fehlt nur eine Ziffer
-sets-both-locked = Also enthält jede Menge eine davon und alle ihre anderen Ziffern.
+sets-both-locked = Keine kann beide verlieren. Also hat jede eine davon und all ihre anderen Ziffern.
 sue-de-coq = Wir betrachten { $cells }. Sie liegen in { $line } oder { $box }.
 sue-de-coq-recap = die Felder sind { $cells }
 sue-de-coq-count = { $cells } haben { number-in-words } Ziffern für { number-in-words } Felder.
@@ -289,7 +290,7 @@ rectangle-roof-full-recap = das andere ist { $digit }, da { $house } sonst keine
 rectangle-swap = Dann stehen in den Ecken nur { $digits }. { CAPITAL($one) } ließe sich gegen { $other } tauschen, doch ein richtiges Rätsel hat nur eine Lösung.
 filling-one = die eine Belegung
 filling-other = die andere
-rectangle-two-ways = { CAPITAL($one) } ließe sich gegen { $other } tauschen, doch ein richtiges Rätsel hat nur eine Lösung.
+rectangle-two-ways = Tauscht man { $one } gegen { $other }, bleiben in { $kinds } dieselben Ziffern, doch ein richtiges Rätsel hat nur eine Lösung.
 rectangle-if = Angenommen, { $fact }. Dann stehen in den Ecken nur { $digits }.
 rectangle-without = Ohne { $extras } stehen in den Ecken nur { $digits }.
 rectangle-if-roof = In { $house } steht die { $digit } in { $cells }. Ist das andere { $other }, stehen in den Ecken nur { $digits }.
@@ -371,7 +372,7 @@ look-two-string-kite = Eine Zeile und eine Spalte mit je zwei Plätzen für eine
 look-empty-rectangle = { $kind ->
         [region] Eine Region, in der
        *[box] Ein Block, in dem
-    } die Plätze einer Ziffer ein Kreuz oder L bilden. Eine Linie mit zwei Plätzen endet auf Höhe eines Arms. Was ihr anderes Ende und den anderen Arm sieht, verliert die Ziffer.
+    } eine Ziffer nur in eine Zeile und eine Spalte passt. Hat eine andere Linie nur zwei Plätze, einen in dieser Zeile, so streicht der andere die Ziffer in dieser Spalte, oder umgekehrt.
 look-xy-wing = Eine Angel mit zwei Ziffern sieht zwei solche Flügel. Jeder hat eine Ziffer der Angel, und beide dieselbe dritte. Was beide Flügel sieht, verliert diese.
 look-xyz-wing = Eine Angel mit drei Ziffern sieht zwei Flügel mit je zwei davon. Eine Ziffer steht in allen dreien. Was alle drei sieht, verliert sie.
 look-w-wing = Zwillinge mit denselben zwei Ziffern. Eine davon hat in { $kinds } nur zwei Plätze, und jeder sieht einen Zwilling. Was beide sieht, verliert die andere.

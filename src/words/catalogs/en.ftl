@@ -77,6 +77,8 @@ marks-counted = { $count ->
         [1] one candidate
        *[other] { number-in-words } candidates
     }
+# Some of those that an inference rules out: the ones that the argument needs.
+marks-that-matter = { number-in-words } candidates that matter
 cells-counted = { $count ->
         [1] 1 cell
        *[other] { $count } cells
@@ -213,7 +215,7 @@ count-lines =
     No two of those { $kind ->
         [row] columns
        *[column] rows
-    } can have their { $digit } in the same { house-kind }. So between them, they use up the { digit-plural } of { $covers }.
+    } can have their { $digit } in the same { house-kind }. So they use up the { digit-plural } of { $covers }.
 those-lines = those { $kind ->
         [row] rows
        *[column] columns
@@ -270,7 +272,10 @@ refuted-within-recap = a test shows that { $fact }
 overlap = { CAPITAL($house) } has its { $digit } in { $cells }, and so in { $second }.
 naked-subset = { $cells } can hold only { $digits }: { number-in-words } digits for { number-in-words } cells. So they use those up in { $houses }.
 # In these six, $kind is that of the lines that are used up. $one and $other are the two diagonals.
-x-wing = { CAPITAL($bases) } each have two places for { digit-indefinite }, and cannot share a { house-kind }. So they take { $one }, or { $other }.
+x-wing = { CAPITAL($bases) } each have two places for { digit-indefinite }, and need different { $kind ->
+        [row] rows
+       *[column] columns
+    }. So they take { $one }, or { $other }.
 x-wing-covers = Either way, { $covers } have their { digit-plural }.
 fish = { CAPITAL($bases) } each need { digit-indefinite }, and { $places } all lie in { $covers }. Each takes a different { house-kind }, so they use up all of those.
 fish-places = their places for it
@@ -300,7 +305,7 @@ sets-in-a-row = So set 2 uses its { $first }, which { $one } loses, or its { $se
 sets-seen = all their { digit-plural }
 sets-spare-one = Each outlined set has one more digit than it has cells, so it can do without only one.
 sets-spare-one-recap = each set can do without only one digit
-sets-both-locked = So each holds one of those, and all of its other digits.
+sets-both-locked = As neither can lose both, each holds one, and all its other digits.
 sue-de-coq = Look at { $cells }, which lie in { $line } or { $box }.
 sue-de-coq-recap = the cells are { $cells }
 sue-de-coq-count = { $cells } have { number-in-words } digits for { number-in-words } cells.
@@ -320,10 +325,10 @@ rectangle-roof-full =
     { $digit }, and neither is anything else.
 rectangle-roof-full-recap = the other is { $digit }, as { $house } has no other place for it
 # $one and $other are filling-one and filling-other. $kinds lists the kinds of house: "row, column and box".
-rectangle-swap = Then the corners hold only { $digits }. Swapping { $one } for { $other } breaks no rule, yet a proper puzzle has one solution.
+rectangle-swap = The corners become { $digits }. Swapping { $one } for { $other } breaks no rule, yet a proper puzzle has one solution.
 filling-one = one filling
 filling-other = the other
-rectangle-two-ways = Swapping { $one } for { $other } breaks no rule, yet a proper puzzle has one solution.
+rectangle-two-ways = Swapping { $one } for { $other } leaves every { $kinds } the same digits, yet a proper puzzle has one solution.
 rectangle-if = If { $fact }, the corners hold only { $digits }.
 rectangle-without = Without { $extras }, the corners hold only { $digits }.
 rectangle-if-roof = In { $house }, { $cells } is { $digit }. If the other is { $other }, the corners hold only { $digits }.
@@ -380,8 +385,8 @@ look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
 look-skyscraper = Two rows or two columns with just two places each for a digit. One pair of places lines up. What sees both of the others loses the digit.
 look-two-string-kite = A row and a column with just two places each for a digit. One place of each is in the same { house-kind }. What sees both far ends loses the digit.
 look-empty-rectangle =
-    A { house-kind } whose places for a digit form a cross or an L, leaving an empty rectangle. A line with two places has one end in line
-    with one arm. The cell in line with its other end and the other arm loses the digit.
+    A { house-kind } where a digit fits only in one row and one column. The rest is the empty rectangle. If another line has just two
+    places, one in that row, its other place rules the digit out of that column, or the reverse.
 look-xy-wing = A two-digit pivot that sees two two-digit wings. Each wing has one digit of the pivot, and both have the same third. What sees both wings loses that.
 look-xyz-wing = A three-digit pivot that sees two wings, each with two of its digits. One digit is in all three. What sees all three loses it.
 look-w-wing = Twin cells with the same two digits. One digit has just two places in some { $kinds }, each seeing a twin. What sees both twins loses the other digit.
@@ -391,7 +396,7 @@ look-unique-rectangle = A rectangle in two { $kind ->
     } whose four corners share two digits. { $number ->
         [1] Only one corner has more, and it must take one of those.
         [2] Two corners on one side have the same third, and one must take it.
-        [3] One side's extra digits act as one cell of a pair or triple.
+        [3] One side needs an extra digit, so it makes a naked pair or triple with other cells of its line or box.
         [4] On the side with extras, one of the two digits has no other place.
         [5] The only other digit is in opposite corners, and one must take it.
        *[6] Two opposite corners have no more, and one digit has no other place along two parallel sides. The other corners lose it.
@@ -405,7 +410,7 @@ look-simple-coloring = A digit with just two places in a { $kinds }. Give them o
 look-chain = { $family ->
         [x] Pairs that are a digit's only two places, where one end of each pair sees an end of the next. What sees both ends of the chain loses the digit.
         [xy] Two-digit cells in a chain, each forcing the next, with the same digit left over at both ends. What sees both ends loses it.
-       *[alternating] A chain of either-or pairs: a cell's only two digits, or a digit's only two places. An end of each pair rules out an end of the next. What both ends of the chain rule out is false.
+       *[alternating] Either-or choices in a chain, each forcing the next: a cell's two digits, a digit's two places or groups of places, or two cells with three digits. What both ends rule out is false.
     }
 look-loop = { $family ->
         [x] Pairs that are a digit's only two places, each seeing the next, that close into a loop.
@@ -413,20 +418,20 @@ look-loop = { $family ->
        *[alternating] Either-or choices, of a cell's two digits or a digit's two places, that close into a loop.
     }
 look-sue-de-coq =
-    Cells of one line and one { house-kind }, with as many digits as cells, where each digit keeps to the line or to the { house-kind }.
-    The rest of that line or { house-kind } loses it.
-look-als-xz = Two almost locked sets (ALS): cells of one { $kinds } with one digit to spare. { $count ->
-        [1] They share a digit that only one can hold, and a second. What sees every place of the second loses it.
-       *[other] They share two digits that each only one can hold. Then no digit is spare.
+    Where a line crosses a { house-kind }, cells of the two with as many digits as cells. Among them, each digit keeps to the line or to the
+    { house-kind }, and the rest of that loses it.
+look-als-xz = Two almost locked sets (ALS): cells of one { $kinds } with one digit more than cells. { $count ->
+        [1] One digit cannot be in both at once. If both have a second, what sees all its places loses it.
+       *[other] If two digits cannot be in both at once, each set takes one, and uses up all its other digits.
     }
 look-als-xy-wing =
-    Three almost locked sets (ALS): cells of one { $kinds } with one digit to spare. The middle one competes with each end for a
-    different digit. What sees every place of a third in both ends loses it.
+    Three almost locked sets (ALS): cells of one { $kinds } with one digit more than cells. Each end has a different digit that cannot also be
+    in the middle set. What sees both ends' places for a third loses it.
 look-forcing-chain = { $form ->
         [cases] A cell with two or three digits, or a digit with two or three places. Follow each: what they all rule out is false.
        *[contradiction] A candidate that sees its digit in two-digit cells or two-place lines. Suppose it, and fill in what that forces. If a cell or a digit is left no option, it is false.
     }
-look-nested-forcing-chain = A forcing chain that stalls. Suppose a second candidate inside it: if that breaks a rule, strike it and go on.
+look-nested-forcing-chain = A candidate whose forced digits run out before a rule breaks. Suppose a second, in a cell with few digits left. If that breaks a rule, strike it and go on.
 
 ## A step in brief
 

@@ -56,6 +56,7 @@ marks-counted = { $count ->
         [one] un candidato
        *[other] { number-in-words } candidatos
     }
+marks-that-matter = { number-in-words } candidatos que importan
 cells-counted = { $count ->
         [one] 1 casilla
        *[other] { $count } casillas
@@ -275,7 +276,7 @@ sets-in-a-row = El conjunto 2 usa su { $first }, y lo pierde el { $one }, o su {
 sets-seen = todos sus { digit-plural }
 sets-spare-one = Cada conjunto enmarcado tiene un número más que casillas: solo le sobra uno.
 sets-spare-one-recap = a cada conjunto solo le sobra un número
-sets-both-locked = Así que cada uno contiene uno de esos, y todos sus demás números.
+sets-both-locked = Ninguno puede perder los dos, así que cada uno lleva uno y todos sus demás números.
 sue-de-coq = Miremos { $cells }, que están en { $line } o en { $box }.
 sue-de-coq-recap = las casillas son { $cells }
 sue-de-coq-count = { $cells } tienen { number-in-words } números para { number-in-words } casillas.
@@ -297,7 +298,7 @@ rectangle-roof-full-recap = la otra es { $digit }, pues { $house } no tiene otro
 rectangle-swap = Entonces las esquinas solo llevan { $digits }. Cambiar { $one } por { $other } no rompe ninguna regla, pero un buen sudoku solo tiene una solución.
 filling-one = un relleno
 filling-other = el otro
-rectangle-two-ways = Cambiar { $one } por { $other } no rompe ninguna regla, pero un buen sudoku solo tiene una solución.
+rectangle-two-ways = Cambiar { $one } por { $other } deja los mismos números en cada { $kinds }, pero un buen sudoku solo tiene una solución.
 rectangle-if = Si { $fact }, las esquinas solo llevan { $digits }.
 rectangle-without = Sin { $extras }, las esquinas solo llevan { $digits }.
 rectangle-if-roof = En { $house }, { $cells } es { $digit }. Si la otra es { $other }, las esquinas solo llevan { $digits }.
@@ -359,7 +360,7 @@ look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
     }
 look-skyscraper = Dos filas o dos columnas con solo dos sitios para un número. Dos de los sitios están alineados. Lo que ve los otros dos pierde el número.
 look-two-string-kite = Una fila y una columna con solo dos sitios para un número. Un sitio de cada una está en la misma { house-kind }. Lo que ve los dos extremos libres lo pierde.
-look-empty-rectangle = Una { house-kind } cuyos sitios para un número forman una cruz o una L. Una línea de dos sitios acaba frente a un brazo. Lo que ve su otro extremo y el otro brazo pierde el número.
+look-empty-rectangle = Una { house-kind } donde un número solo cabe en una fila y una columna. Si otra línea solo tiene dos sitios, uno en esa fila, el otro descarta el número en esa columna, o al revés.
 look-xy-wing = Un pivote de dos números que ve dos alas de dos números. Cada ala tiene uno del pivote, y ambas el mismo tercero. Lo que ve ambas alas lo pierde.
 look-xyz-wing = Un pivote de tres números que ve dos alas, cada una con dos de ellos. Un número está en las tres casillas. Lo que ve las tres lo pierde.
 look-w-wing = Gemelas con los mismos dos números, y una { $kinds } cuyos dos únicos sitios para uno de ellos ven cada uno una gemela. Lo que ve ambas pierde el otro.

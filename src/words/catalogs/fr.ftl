@@ -54,6 +54,7 @@ marks-counted = { $count ->
         [one] un candidat
        *[other] { number-in-words } candidats
     }
+marks-that-matter = { number-in-words } candidats utiles ici
 cells-counted = { $count } { $count ->
         [one] case
        *[other] cases
@@ -265,7 +266,7 @@ sets-in-a-row = L’ensemble 2 prend donc son { $first }, que perd l’{ $one },
 sets-seen = tous leurs { digit-plural }
 sets-spare-one = Chaque ensemble encadré a un chiffre de plus que de cases : il n’en perd qu’un.
 sets-spare-one-recap = chaque ensemble ne perd qu’un chiffre
-sets-both-locked = Donc chacun contient l’un des deux, et tous ses autres chiffres.
+sets-both-locked = Aucun ne peut perdre les deux : chacun en prend un, et tous ses autres chiffres.
 sue-de-coq = Regardons { $cells }, qui sont dans { $line } ou { $box }.
 sue-de-coq-recap = les cases sont { $cells }
 sue-de-coq-count = { $cells } ont { number-in-words } chiffres pour { number-in-words } cases.
@@ -287,7 +288,7 @@ rectangle-roof-full-recap = l’autre vaut { $digit }, car { $house } n’a pas 
 rectangle-swap = Les coins ne portent alors que { $digits }. Échanger { $one } contre { $other } n’enfreint aucune règle, or une bonne grille n’a qu’une solution.
 filling-one = un remplissage
 filling-other = l’autre
-rectangle-two-ways = Échanger { $one } contre { $other } n’enfreint aucune règle, or une bonne grille n’a qu’une solution.
+rectangle-two-ways = Échanger { $one } contre { $other } laisse les mêmes chiffres dans chaque { $kinds }, or une bonne grille n’a qu’une solution.
 rectangle-if = Si { $fact }, les coins ne portent que { $digits }.
 rectangle-without = Sans { $extras }, les coins ne portent que { $digits }.
 rectangle-if-roof = Dans { $house }, { $cells } vaut { $digit }. Si l’autre vaut { $other }, les coins ne portent que { $digits }.
@@ -367,7 +368,7 @@ look-two-string-kite = Une ligne et une colonne qui n’ont que deux places pour
 look-empty-rectangle = { $kind ->
         [box] Un
        *[region] Une
-    } { house-kind } où les places d’un chiffre font une croix ou un L. Une rangée à deux places finit face à un bras. Ce qui voit son autre bout et l’autre bras perd le chiffre.
+    } { house-kind } où un chiffre ne va que sur une ligne et une colonne. Si une autre rangée n’a que deux places, dont une sur cette ligne, l’autre l’exclut de cette colonne, ou l’inverse.
 look-xy-wing = Un pivot à deux chiffres qui voit deux ailes à deux chiffres. Chacune a un chiffre du pivot, et le même troisième. Ce qui voit les deux ailes le perd.
 look-xyz-wing = Un pivot à trois chiffres qui voit deux ailes, chacune avec deux d’entre eux. Un chiffre est dans les trois cases. Ce qui voit les trois le perd.
 look-w-wing = Des jumelles aux deux mêmes chiffres. L’un n’a que deux places en { $kinds }, et chacune voit une jumelle. Ce qui voit les deux perd l’autre.

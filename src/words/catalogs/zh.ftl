@@ -47,6 +47,7 @@ number-in-words = { $count ->
        *[other] { $count }
     }
 marks-counted = { number-in-words }个候选数
+marks-that-matter = { number-in-words }个相关的候选数
 cells-counted = { $count }格
 steps-counted = { $count }步
 sentence = { $clause }。
@@ -218,7 +219,7 @@ sets-in-a-row = 所以集合2要么用{ $first }，使{ $one }失去它；要么
 sets-seen = 它们所有的{ $digit }
 sets-spare-one = 框出的每个集合，数字都比格数多一个，所以只能缺少一个数字。
 sets-spare-one-recap = 每个集合只能缺少一个数字
-sets-both-locked = 所以每个集合各含其中一个，并含有自己的其他所有数字。
+sets-both-locked = 哪组都不能两个都失去，所以各占一个，并用上其余所有数字。
 sue-de-coq = 观察{ $cells }，它们位于{ $line }或{ $box }。
 sue-de-coq-recap = 这些格是{ $cells }
 sue-de-coq-count = { $cells }这{ number-in-words }格共有{ number-in-words }个数字。
@@ -235,7 +236,7 @@ rectangle-roof-full-recap = 另一格是{ $digit }，因为{ $house }没有别�
 rectangle-swap = 这时四个角只有{ $digits }。把{ $one }换成{ $other }不违反规则，但合格的题目只有一个解。
 filling-one = 一种填法
 filling-other = 另一种
-rectangle-two-ways = 把{ $one }换成{ $other }不违反规则，但合格的题目只有一个解。
+rectangle-two-ways = 把{ $one }换成{ $other }，每一{ $kinds }的数字都不变，但合格的题目只有一个解。
 rectangle-if = 若{ $fact }，四个角就只有{ $digits }。
 rectangle-without = 若没有{ $extras }，四个角就只有{ $digits }。
 rectangle-if-roof = { $house }的{ $digit }在{ $cells }。若另一格是{ $other }，四个角就只有{ $digits }。
@@ -294,7 +295,7 @@ look-finned-fish = 某{ number-in-words }{ $kind ->
     }
 look-skyscraper = 两行或两列中，一个数字各有两个位置，其中一端对齐。同时看到另外两端的格不是它。
 look-two-string-kite = 一行和一列中，一个数字各有两个位置，其中各有一个在同一{ house-kind }。同时看到另外两端的格不是它。
-look-empty-rectangle = 某一{ house-kind }中，一个数字的位置成十字或L形，其余是空矩形。只有两个位置的一条线，一端正对一臂。同时看到另一端和另一臂的格不是它。
+look-empty-rectangle = 某一{ house-kind }中，一个数字只能填在一行和一列上，其余是空矩形。若另一条线只有两个位置，一个在那一行，另一个就在那一列排除它，反之亦然。
 look-xy-wing = 有两个数字的中心格，看到两个各有两个数字的翼。每个翼含中心的一个数字，另一个数字两翼相同。同时看到两翼的格不是它。
 look-xyz-wing = 有三个数字的中心格，看到两个各含其中两个数字的翼。有一个数字三格都有。同时看到三格的格不是它。
 look-w-wing = 两个数字相同的双生格。其中一个数字在某一{ $kinds }只有两个位置，各看到一个双生格。同时看到两格的格不是另一个数字。

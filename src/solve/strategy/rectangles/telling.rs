@@ -159,7 +159,8 @@ impl Rectangle<'_> {
             diagram.mark_each(falling.with(digit) | rising.with(other), Hue::Filling(index));
         }
         let [one, other] = two_ways();
-        diagram.paragraphs = vec![lead, phrase!("rectangle-two-ways", one, other)];
+        let kinds = Phrase::any_kind(self.board.rules());
+        diagram.paragraphs = vec![lead, phrase!("rectangle-two-ways", one, other, kinds)];
         diagram
     }
 
