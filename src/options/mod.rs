@@ -19,6 +19,7 @@ pub use value::{BoxShape, Level, Rule, Size};
 use crate::animation::{Paper, PerPage};
 use crate::generate::Requirement;
 use crate::output::Format;
+use crate::solve::Order;
 use crate::storyboard::{Pace, PencilMarks, Plays, StepList, Style};
 
 /// A name that is no option, a value that does not suit its option, or options that exclude each other.
@@ -159,6 +160,9 @@ options! {
         strategies: Vec<String> = "strategies",
         /// Use only the strategies up to this level, from 1 to 7.
         max_level: Option<Level> = "max-level",
+        /// Which step comes next: the first strategy's (ladder, the default), or the one that a person would see
+        /// first (human, the default of --hint).
+        order: Option<Order> = "order",
         /// Keep the eliminations that the solve turns out not to need.
         no_prune: bool = "no-prune",
     }

@@ -12,6 +12,7 @@ use crate::animation::{Paper, PerPage};
 use crate::board::Rules;
 use crate::generate::Requirement;
 use crate::output::Format;
+use crate::solve::Order;
 use crate::storyboard::{Pace, PencilMarks, Plays, StepList, StepRangeError, Style};
 
 /// A size in pixels.
@@ -98,6 +99,7 @@ macro_rules! named {
 }
 
 named!(Format, "NAME", Format::all().map(|format| (format.name(), format)));
+named!(Order, "NAME", [("ladder", Order::Ladder), ("human", Order::Human)]);
 named!(Pace, "NAME", [("even", Pace::Even), ("reading", Pace::Reading)]);
 named!(Style, "NAME", [("explain", Style::Explain), ("plain", Style::Plain), ("board", Style::Board)]);
 named!(Paper, "NAME", [("a4", Paper::A4), ("letter", Paper::Letter)]);

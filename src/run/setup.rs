@@ -8,7 +8,7 @@ use super::source;
 use crate::animation::Settings;
 use crate::options::{Level, Options, Size};
 use crate::scene::{Font, Theme};
-use crate::solve::Solver;
+use crate::solve::{Order, Solver};
 use crate::words::Language;
 
 pub(super) fn solver(options: &Options) -> Result<Solver, Failure> {
@@ -23,7 +23,12 @@ pub(super) fn solver(options: &Options) -> Result<Solver, Failure> {
     if solver.strategies().next().is_none() {
         return Err(Failure::usage("--max-level leaves none of the strategies in --strategies"));
     }
-    Ok(solver.prune(!options.no_prune).resume(source::resumes(options)))
+    Ok(solver.order(order(options)).prune(!options.no_prune).resume(source::resumes(options)))
+}
+
+fn order(options: &Options) -> Order {
+    let usual = if options.hint { Order::Human } else { Order::Ladder };
+    options.order.unwrap_or(usual)
 }
 
 pub(super) fn settings(options: &Options, notices: &mut Vec<Notice>) -> Result<Settings, Failure> {

@@ -8,7 +8,8 @@ use super::prune::{self, Finding};
 use super::strategy::Rung;
 use super::unique::{Basis, Proper};
 use super::{
-    Deduction, SolveError, Step, Strategy, Subject, Technique, Trace, UnknownStrategy, hint, replay, unique,
+    Deduction, Order, SolveError, Step, Strategy, Subject, Technique, Trace, UnknownStrategy, hint, replay,
+    unique,
 };
 use crate::board::{Board, Grid, Puzzle};
 use crate::progress::{Unit, Watcher};
@@ -28,6 +29,7 @@ use crate::progress::{Unit, Watcher};
 #[must_use]
 pub struct Solver {
     pub(super) ladder: Vec<Rung>,
+    order: Order,
     prune: bool,
     resume: bool,
     watcher: Watcher,
@@ -70,6 +72,7 @@ impl Solver {
     fn of(techniques: impl IntoIterator<Item = Technique>) -> Self {
         Self {
             ladder: techniques.into_iter().map(Rung::built_in).collect(),
+            order: Order::Ladder,
             prune: true,
             resume: false,
             watcher: Watcher::default(),
@@ -80,6 +83,11 @@ impl Solver {
     pub fn max_level(mut self, level: u8) -> Self {
         self.ladder.retain(|rung| rung.strategy.level() <= level);
         self
+    }
+
+    /// Which step to take where there are several. By default, [`Order::Ladder`].
+    pub fn order(self, order: Order) -> Self {
+        Self { order, ..self }
     }
 
     /// Whether to drop the elimination steps that the finished solve does not rely on. On by default.
