@@ -61,7 +61,7 @@ fn overriding(option: &str, options: &Options, plan: &Plan) -> Option<&'static s
             Some("with --sheet")
         }
         "all" if options.generate.is_some() => Some("with --generate"),
-        "no-prune" | "resume" if options.replay => Some("with --replay"),
+        "order" | "no-prune" | "resume" if options.replay => Some("with --replay"),
         "walk" | "reveal" if options.ask => Some("with --ask"),
         "walk" if options.reveal && !plan.has(Content::Boards) => Some("with --reveal"),
         _ => None,
@@ -89,7 +89,7 @@ impl Scenario<'_> {
         let draws_words = is_picture && self.style == Style::Explain;
         match option {
             "steps" | "fold" => content.shows_steps(),
-            "strategies" | "max-level" | "no-prune" | "resume" | "hint" | "replay" => {
+            "strategies" | "max-level" | "order" | "no-prune" | "resume" | "hint" | "replay" => {
                 content != Content::Puzzle
             }
             "gif-opaque" => format == Format::Gif,

@@ -5,7 +5,7 @@ mod deduction;
 mod error;
 mod evidence;
 mod explanation;
-mod hint;
+mod fault;
 mod history;
 mod marks;
 mod mistake;
@@ -26,6 +26,7 @@ mod tests;
 mod trace;
 mod typo;
 mod unique;
+mod way;
 
 pub use argument::{Beat, Supposition};
 pub(crate) use argument::{Cause, Kind as BeatKind};

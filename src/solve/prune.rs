@@ -40,10 +40,15 @@ impl Finding {
             !self.deduction.placements.is_empty() || self.deduction.eliminations.meets(board.open());
         has_effect && self.read & *board.open() == self.open_when_read
     }
+
+    pub(super) fn apply(&self, board: &mut Board) {
+        self.deduction.placements.iter().for_each(|&placed| board.place(placed));
+        (self.deduction.eliminations & *board.open()).iter().for_each(|gone| board.eliminate(gone));
+    }
 }
 
-/// The same solve without the findings that it can spare. The hardest are tried first.
-pub(super) fn pruned(ladder: &[Rung], trace: Trace, findings: &[Finding]) -> Trace {
+/// The findings that a finished solve cannot spare. The hardest are doubted first.
+pub(super) fn needed<'a>(ladder: &[Rung], start: &Board, findings: &'a [Finding]) -> Vec<&'a Finding> {
     let mut order: Vec<&Finding> = findings.iter().rev().collect();
     order.sort_by_key(|finding| Reverse(ladder[finding.rung].strategy.level()));
     let mut kept: Vec<&Finding> = findings.iter().collect();
@@ -51,7 +56,7 @@ pub(super) fn pruned(ladder: &[Rung], trace: Trace, findings: &[Finding]) -> Tra
     let placing = |findings: &[&Finding]| {
         findings.iter().filter(|finding| !finding.deduction.placements.is_empty()).count()
     };
-    let mut boards = boards_before(ladder, trace.start(), &kept);
+    let mut boards = boards_before(ladder, start, &kept);
     loop {
         let before = kept.len();
         for &doubted in &order {
@@ -70,9 +75,14 @@ pub(super) fn pruned(ladder: &[Rung], trace: Trace, findings: &[Finding]) -> Tra
             }
         }
         if kept.len() == before {
-            break;
+            return kept;
         }
     }
+}
+
+/// The same solve without the findings that it can spare.
+pub(super) fn pruned(ladder: &[Rung], trace: Trace, findings: &[Finding]) -> Trace {
+    let kept = needed(ladder, trace.start(), findings);
     // The steps before the first finding that was dropped stay as they are.
     let unchanged =
         kept.iter().zip(findings).take_while(|(kept, found)| std::ptr::eq(**kept, *found)).count();
@@ -113,10 +123,7 @@ fn replay<'a>(
                 && finding.rung == number
                 && finding.applies_to(&board)
             {
-                finding.deduction.placements.iter().for_each(|&placed| board.place(placed));
-                (finding.deduction.eliminations & *board.open())
-                    .iter()
-                    .for_each(|gone| board.eliminate(gone));
+                finding.apply(&mut board);
                 visit(rung, Some(finding), &board);
                 findings = rest;
                 continue 'steps;

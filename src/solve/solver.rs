@@ -3,18 +3,21 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::order::Person;
 use super::position::Position;
 use super::prune::{self, Finding};
 use super::strategy::Rung;
 use super::unique::{Basis, Proper};
+use super::way::Way;
 use super::{
-    Deduction, Order, SolveError, Step, Strategy, Subject, Technique, Trace, UnknownStrategy, hint, replay,
+    Deduction, Order, SolveError, Step, Strategy, Subject, Technique, Trace, UnknownStrategy, fault, replay,
     unique,
 };
 use crate::board::{Board, Grid, Puzzle};
 use crate::progress::{Unit, Watcher};
 
-/// Solves puzzles with a ladder of strategies. Each step comes from the first that finds anything.
+/// Solves puzzles with a ladder of strategies. Each step comes from the first that finds anything, unless
+/// another [order](Self::order) is chosen.
 ///
 /// ```
 /// use sudoku_render::{Puzzle, Solver};
@@ -115,6 +118,9 @@ impl Solver {
         let start = if resumes { resumed(puzzle, given, &solution)? } else { given };
         let ladder = self.ladder_for(puzzle, basis);
         let mut trace = Trace::new(puzzle, start, Subject::Solve).based_on(basis);
+        if self.order == Order::Human {
+            return Person::new(ladder, &solution, self.prune, &self.watcher).solve(trace);
+        }
         let findings = climb(&ladder, &mut trace, &solution, &self.watcher)?;
         let can_prune = self.prune && trace.is_solved() && !findings.is_empty();
         Ok(if can_prune { prune::pruned(&ladder, trace, &findings) } else { trace })
@@ -144,10 +150,14 @@ impl Solver {
         }
         let ladder = self.ladder_for(puzzle, basis);
         let mut trace = Trace::new(puzzle, position.board, Subject::Hint).based_on(basis);
+        if self.order == Order::Human {
+            let givens = (basis == Basis::Givens).then_some(&given);
+            return Person::new(ladder, &solution, self.prune, &self.watcher).hint(trace, givens);
+        }
         let findings = climb(&ladder, &mut trace, &solution, &self.watcher)?;
         Ok(match trace.steps().last() {
             Some(last) if !places_a_digit(last) => trace.truncated(0),
-            _ if self.prune => hint::shortest(&ladder, trace, findings),
+            _ if self.prune => shortened(&ladder, trace, findings),
             _ => trace,
         })
     }
@@ -175,9 +185,11 @@ impl Solver {
         Self { watcher, ..self }
     }
 
-    /// The same solver with only its first strategies.
+    /// The same solver with only its first strategies, for judging what a puzzle needs. The ladder decides that,
+    /// in whichever order the puzzle is shown.
     pub(crate) fn first_rungs(&self, count: usize) -> Self {
-        Self { ladder: self.ladder[..count].to_vec(), watcher: self.watcher.clone(), ..*self }
+        let ladder = self.ladder[..count].to_vec();
+        Self { ladder, order: Order::Ladder, watcher: self.watcher.clone(), ..*self }
     }
 
     fn ladder_for(&self, puzzle: &Puzzle, basis: Basis) -> Vec<Rung> {
@@ -195,6 +207,14 @@ fn places_a_digit(step: &Step) -> bool {
     !step.placements().is_empty()
 }
 
+/// A hint with only the steps that its digit needs. `findings` are its steps other than singles.
+fn shortened(ladder: &[Rung], hint: Trace, findings: Vec<Finding>) -> Trace {
+    let Some(way) = Way::shortest(ladder, hint.start(), findings) else { return hint };
+    let mut trace = hint.truncated(0);
+    way.add_to(&mut trace, ladder);
+    trace
+}
+
 /// Adds steps to a trace while the ladder finds any or, for a hint, until one places a digit. Returns those
 /// that are no singles.
 fn climb(
@@ -206,9 +226,7 @@ fn climb(
     let mut findings = Vec::new();
     while let Some((rung, deduction)) = next_step(ladder, trace.end()) {
         let strategy = ladder[rung].strategy.as_ref();
-        if let Some(fault) = fault(strategy, &deduction, trace.end(), solution) {
-            return Err(SolveError::BadStep { strategy: strategy.name().to_owned(), fault });
-        }
+        fault::check(strategy, &deduction, trace.end(), solution)?;
         if ladder[rung].single.is_none() {
             findings.push(Finding::new(rung, deduction.clone(), trace.end(), trace.steps().len()));
         }
@@ -253,24 +271,6 @@ fn resumed(puzzle: &Puzzle, mut board: Board, solution: &Grid) -> Result<Board, 
         board.eliminate(struck);
     }
     Ok(board)
-}
-
-/// What is wrong with a step, if anything. This is what keeps a faulty strategy from looping.
-fn fault(strategy: &dyn Strategy, step: &Deduction, board: &Board, solution: &Grid) -> Option<String> {
-    let removed = step.eliminations & *board.open();
-    if !(1..=7).contains(&strategy.level()) {
-        Some(format!("has level {}, but levels go from 1 to 7", strategy.level()))
-    } else if let Some(wrong) = step.placements.iter().find(|&&placed| !solution.holds(placed)) {
-        Some(format!("placed {wrong}, which is wrong"))
-    } else if let Some(filled) = step.placements.iter().find(|&&placed| !board.is_open(placed)) {
-        Some(format!("placed {filled}, which was already there"))
-    } else if let Some(right) = removed.iter().find(|&gone| solution.holds(gone)) {
-        Some(format!("removed {right}, which is part of the solution"))
-    } else if step.placements.is_empty() && removed.is_empty() {
-        Some("returned a step that changes nothing".to_owned())
-    } else {
-        step.fault_in_cases()
-    }
 }
 
 impl Default for Solver {

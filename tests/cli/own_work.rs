@@ -12,7 +12,7 @@ fn with_moves(moves: &str) -> Sandbox {
 #[test]
 fn a_hint_is_text_unless_told_otherwise() {
     let sandbox = Sandbox::new();
-    assert!(sandbox.run("example.prb --hint").succeeds().text().starts_with("Step 1, naked-single: "));
+    assert!(sandbox.run("example.prb --hint").succeeds().text().starts_with("Step 1, hidden-single-box: "));
     assert_eq!(sandbox.list("."), ["example.prb"]);
     assert_eq!(sandbox.run("example.prb --hint -f json").succeeds().json()[0]["outcome"], "hint");
     sandbox.run("example.prb --hint --replay").ends(2, "cannot be used with");

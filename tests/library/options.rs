@@ -127,7 +127,8 @@ fn written(puzzle: &str, words: &str) -> Option<(Vec<u8>, Vec<&'static str>)> {
 #[test]
 fn an_option_that_is_said_to_have_no_effect_has_none() {
     let changes = "gif-opaque delay=300 hold=700 plays=2 pace=reading motion fold walk reveal ask style=board \
-                   theme=dark lang=de title=T candidates=never candidates=always resume no-prune paper=letter";
+                   theme=dark lang=de title=T candidates=never candidates=always resume no-prune paper=letter \
+                   order=human";
     let scenarios = [
         ("4x4", "steps=1,last"),
         ("4x4", "steps=1,last ask"),

@@ -16,7 +16,7 @@ const LINES: [&str; 19] = [
     "example.prb --steps 0,12,12..18,12..,..18,3-6,1..last,last,hard,naked-single -f text",
     "example.prb --lang en --lang de --lang es --lang fr --lang fr-CA --lang zh -f text",
     "example.prb --theme classic --theme light --theme dark --theme colorblind -f text",
-    "example.prb --progress example.prb --hint",
+    "example.prb --progress example.prb --hint --order ladder --order human",
     "moves.txt --replay -f text",
     "--generate 1 --seed 1 --boxes 2x2 --rules diagonal --needs 1 -f prb",
     "--generate 1 --seed 1 --boxes 3x3 --rules diagonal,windoku --max-level 1 -f prb",

@@ -23,6 +23,35 @@ impl Single {
         }
     }
 
+    /// Every single of this kind, with the need that has no other option.
+    pub(in crate::solve) fn all(self, board: &Board) -> Vec<(Candidate, Need)> {
+        let mut singles = Vec::new();
+        match self {
+            Self::Naked => {
+                for cell in board.empty().iter() {
+                    singles
+                        .extend(board.marks(cell).single().map(|digit| (cell.with(digit), Need::Cell(cell))));
+                }
+            }
+            Self::Hidden(kind) => {
+                for house in board.geometry().houses_of_kind(kind) {
+                    for digit in digits_with_one_place(board, house).iter() {
+                        let place = board.spots(house, digit).first();
+                        singles.extend(place.map(|cell| (cell.with(digit), Need::House(house, digit))));
+                    }
+                }
+            }
+        }
+        singles
+    }
+
+    /// The need of this kind that placing a digit meets, or each of them where such houses overlap.
+    pub(in crate::solve) fn needs_of(self, board: &Board, placed: Candidate) -> Vec<Need> {
+        let Self::Hidden(kind) = self else { return vec![Need::Cell(placed.cell())] };
+        let houses = board.geometry().houses_of(placed.cell()).iter().filter(|house| house.kind() == kind);
+        houses.map(|&house| Need::House(house, placed.digit())).collect()
+    }
+
     pub(super) fn find(self, board: &Board) -> Option<Deduction> {
         self.giving(board, self.scan(board)?, None)
     }
@@ -70,13 +99,17 @@ fn explained(board: &Board, found: Candidate, need: Need) -> Deduction {
 
 /// The lowest digit with only one place in a house.
 fn hidden_in(board: &Board, house: House) -> Option<Candidate> {
+    let digit = digits_with_one_place(board, house).first()?;
+    Some(board.spots(house, digit).first()?.with(digit))
+}
+
+fn digits_with_one_place(board: &Board, house: House) -> Digits {
     let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
     for cell in (board.geometry().area(house) & board.empty()).iter() {
         twice |= once & board.marks(cell);
         once |= board.marks(cell);
     }
-    let digit = (once - twice).first()?;
-    Some(board.spots(house, digit).first()?.with(digit))
+    once - twice
 }
 
 fn naked(board: &Board, found: Candidate, struck: &[Candidate]) -> Deduction {

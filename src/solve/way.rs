@@ -8,27 +8,8 @@ use super::strategy::{Rung, Wish};
 use super::{Deduction, Trace};
 use crate::board::{Board, Candidates};
 
-/// `climb` ends with the first step that places a digit, and `findings` are its steps other than singles.
-pub(super) fn shortest(ladder: &[Rung], climb: Trace, findings: Vec<Finding>) -> Trace {
-    let start = climb.start().clone();
-    let legs: Vec<_> =
-        findings.into_iter().map(|finding| Leg { finding, needed: Candidates::NONE }).collect();
-    let Some(mut way) = Way::through(ladder, &start, legs.iter()) else { return climb };
-    while let Some(shorter) = way.shortened(ladder, &start) {
-        way = shorter;
-    }
-    let mut trace = climb.truncated(0);
-    let steps = way.legs.into_iter().map(|Leg { finding, needed }| {
-        (finding.rung, Deduction { eliminations: needed, ..finding.deduction })
-    });
-    for (rung, deduction) in steps.chain(way.single) {
-        trace.push(ladder[rung].strategy.as_ref(), deduction);
-    }
-    trace
-}
-
 /// Some steps that reach a digit.
-struct Way {
+pub(super) struct Way {
     legs: Vec<Leg>,
     /// The single that ends it, and its rung, unless the last leg places a digit itself.
     single: Option<(usize, Deduction)>,
@@ -41,6 +22,32 @@ struct Leg {
 }
 
 impl Way {
+    /// As few of these findings as still reach a digit, if they reach any.
+    pub(super) fn shortest(ladder: &[Rung], start: &Board, findings: Vec<Finding>) -> Option<Self> {
+        let legs: Vec<_> =
+            findings.into_iter().map(|finding| Leg { finding, needed: Candidates::NONE }).collect();
+        let mut way = Self::through(ladder, start, legs.iter())?;
+        while let Some(shorter) = way.shortened(ladder, start) {
+            way = shorter;
+        }
+        Some(way)
+    }
+
+    /// Its steps other than the single, each with all that it removes.
+    pub(super) fn into_findings(self) -> Vec<Finding> {
+        self.legs.into_iter().map(|leg| leg.finding).collect()
+    }
+
+    /// Adds its steps to a trace, each with only the removals that the digit needs.
+    pub(super) fn add_to(self, trace: &mut Trace, ladder: &[Rung]) {
+        let steps = self.legs.into_iter().map(|Leg { finding, needed }| {
+            (finding.rung, Deduction { eliminations: needed, ..finding.deduction })
+        });
+        for (rung, deduction) in steps.chain(self.single) {
+            trace.push(ladder[rung].strategy.as_ref(), deduction);
+        }
+    }
+
     /// Takes these legs in turn, passing over those that no longer hold, until a digit can be placed.
     fn through<'a>(ladder: &[Rung], start: &Board, mut legs: impl Iterator<Item = &'a Leg>) -> Option<Self> {
         let (mut board, mut way) = (start.clone(), Self { legs: Vec::new(), single: None });

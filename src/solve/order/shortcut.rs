@@ -1,0 +1,142 @@
+//! A short way to the next digit, from a board that has no single.
+
+use super::Person;
+use crate::board::{Board, Candidates};
+use crate::solve::argument::{Outline, beats_in};
+use crate::solve::prune::Finding;
+use crate::solve::strategy::Wish;
+use crate::solve::way::Way;
+use crate::solve::{SolveError, fault};
+
+/// Finding a pattern at all is as much work as following so many of its inferences.
+const EFFORT_OF_FINDING: usize = 2;
+/// Forcing chains favor a removal that frees a single already, and are too slow to look for twice.
+const HIGHEST_LEVEL_AIMED: u8 = 6;
+
+/// The hard steps from a board with no single.
+pub(super) enum Stretch {
+    ToADigit(Vec<Finding>),
+    /// All that the strategies find, which frees no digit.
+    Stuck(Vec<Finding>),
+}
+
+/// About how many inferences it takes to find and follow some steps.
+pub(super) fn effort_of(findings: &[Finding]) -> usize {
+    findings.iter().map(effort).sum()
+}
+
+fn effort(finding: &Finding) -> usize {
+    let beats = match &finding.deduction.outline {
+        Some(Outline::Moves { moves, .. }) => beats_in(moves),
+        Some(Outline::Beats(beats)) => beats.len(),
+        None => 1,
+    };
+    // A subset or a fish is one beat, however large it is.
+    EFFORT_OF_FINDING + beats.max(finding.deduction.premises.len())
+}
+
+impl Person<'_> {
+    /// The way takes a level only when the easier ones are used up, and none above `top_level`.
+    pub(super) fn shortcut(&self, start: &Board, top_level: u8) -> Result<Stretch, SolveError> {
+        let mut board = start.clone();
+        let mut findings = Vec::new();
+        loop {
+            let Some(mut finding) = self.first_finding(&board, top_level)? else {
+                return Ok(Stretch::Stuck(findings));
+            };
+            if !self.frees_a_digit(&finding, &board) {
+                // At least one more step would have to follow it.
+                let most_effort = 2 * effort(&finding);
+                finding = self
+                    .freeing_step(&board, finding.rung, self.level_of(&finding), most_effort)
+                    .unwrap_or(finding);
+            }
+            let is_last = self.frees_a_digit(&finding, &board);
+            finding.apply(&mut board);
+            findings.push(finding);
+            if is_last {
+                return Ok(Stretch::ToADigit(self.shortened(start, findings)));
+            }
+        }
+    }
+
+    /// The step of the first strategy up to a level that has one, on a board with no single.
+    pub(super) fn first_finding(&self, board: &Board, top_level: u8) -> Result<Option<Finding>, SolveError> {
+        if board.is_full() || self.watcher.is_cancelled() {
+            return Ok(None);
+        }
+        for (number, rung) in self.ladder.iter().enumerate() {
+            if rung.single.is_none()
+                && rung.strategy.level() <= top_level
+                && let Some(deduction) = rung.strategy.find(board)
+            {
+                fault::check(rung.strategy.as_ref(), &deduction, board, self.solution)?;
+                return Ok(Some(Finding::new(number, deduction, board, 0)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Only those of a way's steps that its digit needs, or one step that is less work than they are.
+    fn shortened(&self, start: &Board, findings: Vec<Finding>) -> Vec<Finding> {
+        if findings.len() == 1 {
+            return findings;
+        }
+        let needed =
+            Way::shortest(&self.ladder, start, findings.clone()).map_or(findings, Way::into_findings);
+        if needed.len() == 1 {
+            return needed;
+        }
+        match self.freeing_step(start, 0, self.top_level_of(&needed), effort_of(&needed)) {
+            Some(step) => vec![step],
+            None => needed,
+        }
+    }
+
+    fn frees_a_digit(&self, finding: &Finding, board: &Board) -> bool {
+        let mut after = board.clone();
+        finding.apply(&mut after);
+        after.empty() != board.empty()
+            || self.ladder.iter().any(|rung| rung.single.is_some_and(|kind| kind.scan(&after).is_some()))
+    }
+
+    /// A step that leaves a single by itself, from the first strategy that has one within these limits.
+    fn freeing_step(
+        &self,
+        board: &Board,
+        first_rung: usize,
+        top_level: u8,
+        most_effort: usize,
+    ) -> Option<Finding> {
+        if top_level > HIGHEST_LEVEL_AIMED {
+            return None;
+        }
+        let removals = self.freeing_removals(board);
+        let wish = Wish { removals: &removals, within: None };
+        for (number, rung) in self.ladder.iter().enumerate().skip(first_rung) {
+            if rung.strategy.level() <= top_level
+                && let Some(deduction) = rung.aim(board, &wish)
+            {
+                let finding = Finding::new(number, deduction, board, 0);
+                if effort(&finding) <= most_effort {
+                    return Some(finding);
+                }
+            }
+        }
+        None
+    }
+
+    /// Each set of candidates without which there would be a single. The solution only says which are worth
+    /// aiming at; no step rests on it.
+    fn freeing_removals(&self, board: &Board) -> Vec<Candidates> {
+        let mut removals = Vec::new();
+        for right in self.solution.digits().filter(|&right| board.is_open(right)) {
+            for kind in self.ladder.iter().filter_map(|rung| rung.single) {
+                for need in kind.needs_of(board, right) {
+                    removals.push(board.options(need) - Candidates::only(right));
+                }
+            }
+        }
+        removals
+    }
+}
