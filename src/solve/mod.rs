@@ -1,4 +1,4 @@
-//! From a puzzle to a trace: the uniqueness check, the easiest-first loop, pruning, hints and replays.
+//! From a puzzle to a trace: the uniqueness check, the easiest-first loop, the human order, pruning, hints and replays.
 
 mod argument;
 mod deduction;

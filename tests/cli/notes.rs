@@ -20,6 +20,7 @@ fn an_option_with_no_effect_gets_a_note_and_the_same_exit_code() {
         ("--steps 1 --gif-opaque -o a.apng", "--gif-opaque has no effect on apng output"),
         ("--steps 1 -f json", "--steps has no effect on json output"),
         ("--theme dark -o a.txt -o a.json", "--theme has no effect on text output or json output"),
+        ("--order human -f prb", "--order has no effect on prb output"),
         ("--list-strategies", "PUZZLE has no effect with --list-strategies"),
     ];
     for (options, note) in cases {
@@ -30,6 +31,13 @@ fn an_option_with_no_effect_gets_a_note_and_the_same_exit_code() {
             0
         );
     }
+}
+
+#[test]
+fn a_replay_keeps_its_own_order() {
+    let sandbox = Sandbox::new();
+    sandbox.write("moves.txt", format!("{EXAMPLE}\nr3c7=3\n"));
+    sandbox.run("moves.txt --replay --order human -f text").ends(0, "--order has no effect with --replay");
 }
 
 #[test]

@@ -14,6 +14,8 @@ fn a_hint_is_text_unless_told_otherwise() {
     let sandbox = Sandbox::new();
     assert!(sandbox.run("example.prb --hint").succeeds().text().starts_with("Step 1, hidden-single-box: "));
     assert_eq!(sandbox.list("."), ["example.prb"]);
+    let by_ladder = sandbox.run("example.prb --hint --order ladder").succeeds();
+    assert!(by_ladder.text().starts_with("Step 1, naked-single: "));
     assert_eq!(sandbox.run("example.prb --hint -f json").succeeds().json()[0]["outcome"], "hint");
     sandbox.run("example.prb --hint --replay").ends(2, "cannot be used with");
 }

@@ -14,6 +14,7 @@ mod hints;
 mod languages;
 mod motion;
 mod options;
+mod order;
 mod own_strategy;
 mod player;
 mod pruning;
