@@ -22,11 +22,16 @@ struct Leg {
 }
 
 impl Way {
-    /// As few of these findings as still reach a digit, if they reach any.
-    pub(super) fn shortest(ladder: &[Rung], start: &Board, findings: Vec<Finding>) -> Option<Self> {
+    /// These findings up to the first digit, if they reach any.
+    pub(super) fn of(ladder: &[Rung], start: &Board, findings: Vec<Finding>) -> Option<Self> {
         let legs: Vec<_> =
             findings.into_iter().map(|finding| Leg { finding, needed: Candidates::NONE }).collect();
-        let mut way = Self::through(ladder, start, legs.iter())?;
+        Self::through(ladder, start, legs.iter())
+    }
+
+    /// As few of these findings as still reach a digit, if they reach any.
+    pub(super) fn shortest(ladder: &[Rung], start: &Board, findings: Vec<Finding>) -> Option<Self> {
+        let mut way = Self::of(ladder, start, findings)?;
         while let Some(shorter) = way.shortened(ladder, start) {
             way = shorter;
         }
@@ -36,6 +41,20 @@ impl Way {
     /// Its steps other than the single, each with all that it removes.
     pub(super) fn into_findings(self) -> Vec<Finding> {
         self.legs.into_iter().map(|leg| leg.finding).collect()
+    }
+
+    /// The same, without those whose removals nothing reads on the way to the digit. This takes no search.
+    pub(super) fn into_findings_read(self, start: &Board) -> Vec<Finding> {
+        let mut read_later = self.read_by_single(start);
+        let mut findings = Vec::new();
+        for Leg { finding, needed } in self.legs.into_iter().rev() {
+            if needed.meets(&read_later) || !finding.deduction.placements.is_empty() {
+                read_later |= finding.read;
+                findings.push(finding);
+            }
+        }
+        findings.reverse();
+        findings
     }
 
     /// Adds its steps to a trace, each with only the removals that the digit needs.
@@ -72,10 +91,14 @@ impl Way {
         }
     }
 
+    fn read_by_single(&self, start: &Board) -> Candidates {
+        let premises = self.single.iter().flat_map(|(_, single)| single.premises.iter().copied());
+        start.geometry().options_of(premises)
+    }
+
     /// Keeps of each leg's removals only those that a later step reads.
     fn trimmed(mut self, start: &Board) -> Self {
-        let premises = self.single.iter().flat_map(|(_, single)| single.premises.iter().copied());
-        let mut read_later = start.geometry().options_of(premises);
+        let mut read_later = self.read_by_single(start);
         for Leg { finding, needed } in self.legs.iter_mut().rev() {
             // A sentence of a strategy's own tells of all its removals.
             if finding.deduction.follows_its_removals() && needed.meets(&read_later) {

@@ -29,7 +29,7 @@ fn difficulty(board: &Board, need: Need) -> u8 {
     empty.dedup();
     match house.kind() {
         _ if empty.len() == 1 => 0,
-        HouseKind::Box => 1,
+        HouseKind::Box | HouseKind::Region => 1,
         _ => 2,
     }
 }

@@ -24,7 +24,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("output", "board scratch words solve storyboard scene raster animation"),
     ("save", "file scratch animation output"),
     ("golden", "board words scene animation output save"),
-    ("options", "board generate storyboard animation output"),
+    ("options", "board solve generate storyboard animation output"),
     (
         "run",
         "board parallel progress words solve input generate storyboard scene animation output save golden options",

@@ -49,8 +49,8 @@ impl Person<'_> {
         let by_ladder = self.ladder_route(start)?;
         for route in [self.human_route(start, by_ladder.clone())?, by_ladder] {
             let taken = self.taken_at(position, start, route);
-            let Some(way) = Way::shortest(&self.ladder, position, taken) else { continue };
-            let findings = way.into_findings();
+            let Some(way) = Way::of(&self.ladder, position, taken) else { continue };
+            let findings = way.into_findings_read(position);
             if findings.len() < shortest.len() {
                 shortest = findings;
             }

@@ -10,8 +10,11 @@ use crate::solve::{SolveError, fault};
 
 /// Finding a pattern at all is as much work as following so many of its inferences.
 const EFFORT_OF_FINDING: usize = 2;
-/// Forcing chains favor a removal that frees a single already, and are too slow to look for twice.
-const HIGHEST_LEVEL_AIMED: u8 = 6;
+/// Trying a way without each of its steps takes a search for every later one, which is too slow for a long way.
+const MOST_STEPS_DOUBTED: usize = 6;
+/// A quad or a jellyfish has more, and is too hard to spot to be a shortcut. A chain is followed, not spotted.
+const MOST_PREMISES_SPOTTED: usize = 3;
+const LEVEL_OF_CHAINS: u8 = 6;
 
 /// The hard steps from a board with no single.
 pub(super) enum Stretch {
@@ -82,8 +85,13 @@ impl Person<'_> {
         if findings.len() == 1 {
             return findings;
         }
-        let needed =
-            Way::shortest(&self.ladder, start, findings.clone()).map_or(findings, Way::into_findings);
+        let Some(way) = Way::of(&self.ladder, start, findings.clone()) else { return findings };
+        let mut needed = way.into_findings_read(start);
+        if needed.len() <= MOST_STEPS_DOUBTED
+            && let Some(way) = Way::shortest(&self.ladder, start, needed.clone())
+        {
+            needed = way.into_findings();
+        }
         if needed.len() == 1 {
             return needed;
         }
@@ -108,7 +116,8 @@ impl Person<'_> {
         top_level: u8,
         most_effort: usize,
     ) -> Option<Finding> {
-        if top_level > HIGHEST_LEVEL_AIMED {
+        // Forcing chains favor a removal that frees a single already, and are too slow to look for twice.
+        if top_level > LEVEL_OF_CHAINS {
             return None;
         }
         let removals = self.freeing_removals(board);
@@ -118,7 +127,9 @@ impl Person<'_> {
                 && let Some(deduction) = rung.aim(board, &wish)
             {
                 let finding = Finding::new(number, deduction, board, 0);
-                if effort(&finding) <= most_effort {
+                let can_be_seen = rung.strategy.level() >= LEVEL_OF_CHAINS
+                    || finding.deduction.premises.len() <= MOST_PREMISES_SPOTTED;
+                if can_be_seen && effort(&finding) <= most_effort {
                     return Some(finding);
                 }
             }

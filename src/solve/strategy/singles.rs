@@ -48,8 +48,10 @@ impl Single {
     /// The need of this kind that placing a digit meets, or each of them where such houses overlap.
     pub(in crate::solve) fn needs_of(self, board: &Board, placed: Candidate) -> Vec<Need> {
         let Self::Hidden(kind) = self else { return vec![Need::Cell(placed.cell())] };
-        let houses = board.geometry().houses_of(placed.cell()).iter().filter(|house| house.kind() == kind);
-        houses.map(|&house| Need::House(house, placed.digit())).collect()
+        let geometry = board.geometry();
+        let houses =
+            geometry.houses_of_kind(kind).filter(|&house| geometry.area(house).contains(placed.cell()));
+        houses.map(|house| Need::House(house, placed.digit())).collect()
     }
 
     pub(super) fn find(self, board: &Board) -> Option<Deduction> {
