@@ -96,7 +96,7 @@ fn each_single_is_the_easiest_to_see_and_stays_with_its_digit() {
 #[test]
 fn a_solve_is_proved_repeatable_and_no_harder_than_the_ladders() {
     let mut dropped = 0;
-    for puzzle in puzzles(2) {
+    for puzzle in puzzles(5) {
         let trace = human().solve(&puzzle).unwrap();
         assert!(trace.is_solved());
         assert_proved(&trace);

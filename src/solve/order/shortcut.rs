@@ -11,7 +11,8 @@ use crate::solve::{SolveError, fault};
 /// Finding a pattern at all is as much work as following so many of its inferences.
 const EFFORT_OF_FINDING: usize = 2;
 /// Trying a way without each of its steps takes a search for every later one, which is too slow for a long way.
-const MOST_STEPS_DOUBTED: usize = 6;
+const MOST_STEPS_DOUBTED: usize = 12;
+const MOST_STEPS_DOUBTED_ON_A_LARGE_BOARD: usize = 3;
 /// A quad or a jellyfish has more, and is too hard to spot to be a shortcut. A chain is followed, not spotted.
 const MOST_PREMISES_SPOTTED: usize = 3;
 const LEVEL_OF_CHAINS: u8 = 6;
@@ -87,7 +88,12 @@ impl Person<'_> {
         }
         let Some(way) = Way::of(&self.ladder, start, findings.clone()) else { return findings };
         let mut needed = way.into_findings_read(start);
-        if needed.len() <= MOST_STEPS_DOUBTED
+        let most_doubted = if start.geometry().size() <= 9 {
+            MOST_STEPS_DOUBTED
+        } else {
+            MOST_STEPS_DOUBTED_ON_A_LARGE_BOARD
+        };
+        if needed.len() <= most_doubted
             && let Some(way) = Way::shortest(&self.ladder, start, needed.clone())
         {
             needed = way.into_findings();
