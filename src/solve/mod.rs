@@ -1,14 +1,15 @@
-//! From a puzzle to a trace: the uniqueness check, the easiest-first loop, pruning, hints and replays.
+//! From a puzzle to a trace: the uniqueness check, the easiest-first loop, the human order, pruning, hints and replays.
 
 mod argument;
 mod deduction;
 mod error;
 mod evidence;
 mod explanation;
-mod hint;
+mod fault;
 mod history;
 mod marks;
 mod mistake;
+mod order;
 mod pattern;
 mod position;
 mod premises;
@@ -25,6 +26,7 @@ mod tests;
 mod trace;
 mod typo;
 mod unique;
+mod way;
 
 pub use argument::{Beat, Supposition};
 pub(crate) use argument::{Cause, Kind as BeatKind};
@@ -32,6 +34,7 @@ pub use deduction::Deduction;
 pub use error::SolveError;
 pub use evidence::{Evidence, Link, Role};
 pub use mistake::Mistake;
+pub use order::Order;
 pub(crate) use pattern::{Diagram, Node, Part, Pattern, Tie, UsedUp};
 pub(crate) use rating::Rating;
 pub use solver::Solver;

@@ -8,27 +8,8 @@ use super::strategy::{Rung, Wish};
 use super::{Deduction, Trace};
 use crate::board::{Board, Candidates};
 
-/// `climb` ends with the first step that places a digit, and `findings` are its steps other than singles.
-pub(super) fn shortest(ladder: &[Rung], climb: Trace, findings: Vec<Finding>) -> Trace {
-    let start = climb.start().clone();
-    let legs: Vec<_> =
-        findings.into_iter().map(|finding| Leg { finding, needed: Candidates::NONE }).collect();
-    let Some(mut way) = Way::through(ladder, &start, legs.iter()) else { return climb };
-    while let Some(shorter) = way.shortened(ladder, &start) {
-        way = shorter;
-    }
-    let mut trace = climb.truncated(0);
-    let steps = way.legs.into_iter().map(|Leg { finding, needed }| {
-        (finding.rung, Deduction { eliminations: needed, ..finding.deduction })
-    });
-    for (rung, deduction) in steps.chain(way.single) {
-        trace.push(ladder[rung].strategy.as_ref(), deduction);
-    }
-    trace
-}
-
 /// Some steps that reach a digit.
-struct Way {
+pub(super) struct Way {
     legs: Vec<Leg>,
     /// The single that ends it, and its rung, unless the last leg places a digit itself.
     single: Option<(usize, Deduction)>,
@@ -41,6 +22,51 @@ struct Leg {
 }
 
 impl Way {
+    /// These findings up to the first digit, if they reach any.
+    pub(super) fn of(ladder: &[Rung], start: &Board, findings: Vec<Finding>) -> Option<Self> {
+        let legs: Vec<_> =
+            findings.into_iter().map(|finding| Leg { finding, needed: Candidates::NONE }).collect();
+        Self::through(ladder, start, legs.iter())
+    }
+
+    /// As few of these findings as still reach a digit, if they reach any.
+    pub(super) fn shortest(ladder: &[Rung], start: &Board, findings: Vec<Finding>) -> Option<Self> {
+        let mut way = Self::of(ladder, start, findings)?;
+        while let Some(shorter) = way.shortened(ladder, start) {
+            way = shorter;
+        }
+        Some(way)
+    }
+
+    /// Its steps other than the single, each with all that it removes.
+    pub(super) fn into_findings(self) -> Vec<Finding> {
+        self.legs.into_iter().map(|leg| leg.finding).collect()
+    }
+
+    /// The same, without those whose removals nothing reads on the way to the digit. This takes no search.
+    pub(super) fn into_findings_read(self, start: &Board) -> Vec<Finding> {
+        let mut read_later = self.read_by_single(start);
+        let mut findings = Vec::new();
+        for Leg { finding, needed } in self.legs.into_iter().rev() {
+            if needed.meets(&read_later) || !finding.deduction.placements.is_empty() {
+                read_later |= finding.read;
+                findings.push(finding);
+            }
+        }
+        findings.reverse();
+        findings
+    }
+
+    /// Adds its steps to a trace, each with only the removals that the digit needs.
+    pub(super) fn add_to(self, trace: &mut Trace, ladder: &[Rung]) {
+        let steps = self.legs.into_iter().map(|Leg { finding, needed }| {
+            (finding.rung, Deduction { eliminations: needed, ..finding.deduction })
+        });
+        for (rung, deduction) in steps.chain(self.single) {
+            trace.push(ladder[rung].strategy.as_ref(), deduction);
+        }
+    }
+
     /// Takes these legs in turn, passing over those that no longer hold, until a digit can be placed.
     fn through<'a>(ladder: &[Rung], start: &Board, mut legs: impl Iterator<Item = &'a Leg>) -> Option<Self> {
         let (mut board, mut way) = (start.clone(), Self { legs: Vec::new(), single: None });
@@ -65,10 +91,14 @@ impl Way {
         }
     }
 
+    fn read_by_single(&self, start: &Board) -> Candidates {
+        let premises = self.single.iter().flat_map(|(_, single)| single.premises.iter().copied());
+        start.geometry().options_of(premises)
+    }
+
     /// Keeps of each leg's removals only those that a later step reads.
     fn trimmed(mut self, start: &Board) -> Self {
-        let premises = self.single.iter().flat_map(|(_, single)| single.premises.iter().copied());
-        let mut read_later = start.geometry().options_of(premises);
+        let mut read_later = self.read_by_single(start);
         for Leg { finding, needed } in self.legs.iter_mut().rev() {
             // A sentence of a strategy's own tells of all its removals.
             if finding.deduction.follows_its_removals() && needed.meets(&read_later) {
