@@ -15,7 +15,7 @@ fn human() -> Solver {
 fn puzzles(seed: u64) -> Vec<Puzzle> {
     let mut random = Rng::with_seed(seed);
     let mut puzzles: Vec<_> = (0..40).map(|_| Puzzle::new(minimal_puzzle(&mut random))).collect();
-    puzzles.extend(["example", "level-4", "level-5", "level-7", "jigsaw", "windoku"].map(puzzle));
+    puzzles.extend(["example", "level-4", "level-5", "level-6", "level-7", "jigsaw", "windoku"].map(puzzle));
     for kind in kinds().into_iter().filter(|kind| kind.size() < 9) {
         puzzles.push(kind.puzzle(2 * usize::from(kind.size()) - 4, &mut random));
     }
