@@ -46,6 +46,7 @@ mod save;
 mod scene;
 mod scratch;
 mod solve;
+mod speech;
 mod storyboard;
 mod words;
 

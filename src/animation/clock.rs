@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::Animation;
+use super::narration::Narration;
 use crate::solve::Step;
 use crate::storyboard::{
     self, A_WORD, Exposure, Limits, Moment, Pace, Style, Timing, Turn, View, WORDS_A_DELAY,
@@ -18,6 +19,7 @@ const TO_THINK: u32 = 6;
 pub(super) struct Clock {
     words_to_read: OnceLock<Vec<u32>>,
     timed_turns: OnceLock<Vec<Turn>>,
+    pub(super) narration: Option<Narration>,
 }
 
 impl Animation {
@@ -70,7 +72,7 @@ impl Animation {
     }
 
     /// How many words' worth of time each moment deserves.
-    fn shares(&self) -> Vec<u32> {
+    pub(super) fn shares(&self) -> Vec<u32> {
         let timing = self.settings.timing;
         if !timing.is_left_to_us() || self.settings.script.style != Style::Explain {
             return self.shares_at(timing.pace.unwrap_or_default());

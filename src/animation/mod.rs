@@ -2,6 +2,7 @@
 
 mod clock;
 mod frame;
+mod narration;
 mod settings;
 mod sheet;
 mod still;
@@ -11,6 +12,7 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 pub use frame::Frame;
+pub(crate) use narration::BEFORE_SPEECH;
 pub(crate) use settings::LONGEST_SIDE;
 pub use settings::{Settings, SettingsError};
 pub use sheet::{Paper, PerPage, Sheet};
@@ -181,7 +183,11 @@ impl Animation {
     }
 
     pub(crate) fn caption(&self, index: usize) -> Caption<'_> {
-        Caption::of(&self.trace, self.moments[index], self.narrator())
+        self.caption_by(self.narrator(), index)
+    }
+
+    fn caption_by<'a>(&self, narrator: Narrator<'a>, index: usize) -> Caption<'a> {
+        Caption::of(&self.trace, self.moments[index], narrator)
     }
 
     pub(crate) fn narrator(&self) -> Narrator<'_> {

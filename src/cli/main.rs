@@ -40,9 +40,10 @@ fn run(matches: &clap::ArgMatches) -> Result<Status, Failure> {
         let text = reference::text(request, matches, arguments::command());
         return Ok(printed(text.and_then(|text| io::stdout().write_all(&text))));
     }
+    // Opening a voice may already start a program.
+    signals::clean_up_on_interrupt();
     let mut run = Run::new(options)?;
     messages.notices(run.notices());
-    signals::clean_up_on_interrupt();
     if let Some(bar) = Bar::if_watched(messages.quiet, run.prints()) {
         run = run.monitor(Arc::new(bar));
     }

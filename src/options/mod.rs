@@ -103,6 +103,13 @@ options! {
         /// Show only each step's question.
         ask: bool = "ask",
     }
+    "Speech" {
+        /// Give MP4 and WebM a voice, which their frames and the subtitles follow. -f script prints its words.
+        narrate: bool = "narrate",
+        /// A Piper model (.onnx), an eSpeak NG voice's name, or a folder of recordings, 000.wav and on; implies
+        /// --narrate. By default, eSpeak NG's voice for --lang.
+        voice: Option<PathBuf> = "voice",
+    }
     "Look" {
         /// Reasons and sentences (the default), only the digits, or the reasons without the sentences.
         style: Option<Style> = "style",
@@ -192,6 +199,10 @@ impl Options {
             self.repeated.push(spec.name);
         }
         Ok(())
+    }
+
+    pub(crate) fn narrates(&self) -> bool {
+        self.narrate || self.voice.is_some()
     }
 
     /// The names of the options that are not at their defaults.

@@ -104,7 +104,7 @@ pub enum WriteError {
 }
 
 impl WriteError {
-    pub(super) fn in_temporary_folder(cause: io::Error) -> Self {
+    pub(crate) fn in_temporary_folder(cause: io::Error) -> Self {
         Self::TemporaryFolder { folder: std::env::temp_dir(), cause }
     }
 

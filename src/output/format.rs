@@ -5,7 +5,8 @@ use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
 use super::{
-    WriteError, apng, ffmpeg, frames, gif, html, json, pdf, png, pptx, prb, subtitles, svg, text, video, webp,
+    WriteError, apng, ffmpeg, frames, gif, html, json, pdf, png, pptx, prb, script, subtitles, svg, text,
+    video, webp,
 };
 use crate::animation::{Animation, Settings};
 use crate::storyboard::{self, Exposure, Limits};
@@ -125,6 +126,8 @@ formats! {
     Prb => prb::SPEC,
     /// A folder of PNG frames, as one ZIP file.
     Zip => frames::ZIP,
+    /// What a voice says over each frame, as numbered lines.
+    Script => script::SPEC,
 }
 
 impl Format {
@@ -156,7 +159,21 @@ impl Format {
     /// Finds what would keep this format from being written, before there is a solve to write.
     pub(crate) fn validate(self, settings: &Settings) -> Result<(), WriteError> {
         self.validate_delays(settings)?;
-        if let Encoder::Ffmpeg(codec, _) = self.spec().encoder { ffmpeg::find(codec) } else { Ok(()) }
+        if let Encoder::Ffmpeg(codec, _) = self.spec().encoder { ffmpeg::find(codec.encoder) } else { Ok(()) }
+    }
+
+    /// Whether a voice sets the times of its frames.
+    pub(crate) fn follows_a_voice(self) -> bool {
+        matches!(self, Self::Mp4 | Self::Webm | Self::Srt | Self::Vtt)
+    }
+
+    /// Finds what would keep this format from having sound.
+    pub(crate) fn validate_sound(self) -> Result<(), WriteError> {
+        match self {
+            Self::Mp4 => ffmpeg::find(video::AAC),
+            Self::Webm => ffmpeg::find(video::OPUS),
+            _ => Ok(()),
+        }
     }
 
     pub(crate) fn content(self) -> Content {

@@ -14,6 +14,7 @@ mod pdf;
 mod png;
 mod pptx;
 mod prb;
+mod script;
 mod subtitles;
 mod svg;
 mod text;

@@ -31,7 +31,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
     let reel = animation.reel(1000);
     let one_a_second: Vec<_> = reel.iter().map(|&frame| Exposure { ticks: 1, ..frame }).collect();
     let milliseconds: Vec<_> = reel.iter().map(|frame| frame.ticks).collect();
-    let mut encoded = ffmpeg::encode(animation, CODEC, &one_a_second, 1, &options)?;
+    let mut encoded = ffmpeg::encode(animation, CODEC, &one_a_second, 1, &options, None)?;
     retime(&mut encoded.file, &milliseconds).map_err(WriteError::in_temporary_folder)?;
     encoded.copy_to(output)
 }

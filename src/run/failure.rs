@@ -11,6 +11,7 @@ use crate::input::InputError;
 use crate::options::OptionError;
 use crate::output::{DestinationError, WriteError};
 use crate::solve::SolveError;
+use crate::speech::SpeechError;
 
 /// How a run ended. Of the outcomes of its puzzles, the one that comes first here counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,7 +52,7 @@ impl Status {
 pub enum FailureKind {
     /// An option or a path cannot be used as it is.
     Usage,
-    /// A theme, a font or a catalog cannot be used.
+    /// A theme, a font, a catalog or a voice cannot be used.
     Resource,
     /// The input cannot be read as a puzzle.
     Unreadable,
@@ -202,6 +203,17 @@ impl From<WriteError> for Failure {
             | WriteError::IsAnInput { .. }
             | WriteError::WrittenTwice { .. } => Self::usage(error),
             _ => Self::new(FailureKind::Write, error),
+        }
+    }
+}
+
+impl From<SpeechError> for Failure {
+    fn from(error: SpeechError) -> Self {
+        match error {
+            SpeechError::Cancelled => Self::cancelled(),
+            SpeechError::TemporaryFolder(cause) => WriteError::in_temporary_folder(cause).into(),
+            SpeechError::TooLittleTime { .. } | SpeechError::NoSuchVoice { .. } => Self::usage(error),
+            _ => Self::new(FailureKind::Resource, error),
         }
     }
 }

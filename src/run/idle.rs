@@ -95,6 +95,7 @@ impl Scenario<'_> {
             "gif-opaque" => format == Format::Gif,
             "delay" | "hold" | "duration" => has_times,
             "pace" => has_times && is_explained,
+            "narrate" | "voice" => format.follows_a_voice(),
             "motion" => format.plays() && is_picture,
             "plays" => format.stores(Stored::Plays),
             "reveal" => is_explained && !output.is_one_still(),

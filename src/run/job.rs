@@ -8,7 +8,7 @@ use super::notice::Notice;
 use super::plan::Plan;
 use super::selection::Item;
 use super::source::{Source, Task};
-use super::{idle, setup, summary, unused};
+use super::{idle, narration, setup, summary, unused};
 use crate::animation::{Animation, Settings};
 use crate::board::Puzzle;
 use crate::options::{Input, Options};
@@ -16,6 +16,7 @@ use crate::output::{Content, Format, WriteError};
 use crate::progress::Watcher;
 use crate::save::{Destination, Guard, Staging};
 use crate::solve::{Outcome, Solver, Trace};
+use crate::speech::Voice;
 use crate::storyboard::StepList;
 
 #[derive(Debug)]
@@ -24,6 +25,7 @@ pub(super) struct Job {
     pub(super) solver: Solver,
     pub(super) settings: Settings,
     pub(super) plan: Plan,
+    pub(super) voice: Option<Voice>,
     pub(super) watcher: Watcher,
 }
 
@@ -40,6 +42,7 @@ impl Job {
                 format.validate(&settings)?;
             }
         }
+        let voice = narration::voice(&options, &plan, &settings.language)?;
         // A duration always has room for the first frame and the last.
         let times = [options.delay, options.hold, options.duration.map(|length| length / 2)];
         let is_too_brief =
@@ -59,14 +62,16 @@ impl Job {
         if !plan.shows_steps() {
             settings = settings.step_list(StepList::default());
         }
-        Ok(Self { options, solver, settings, plan, watcher: Watcher::default() })
+        Ok(Self { options, solver, settings, plan, voice, watcher: Watcher::default() })
     }
 
     /// A guard of all the files that the run reads.
     pub(super) fn guard(&self) -> Guard {
-        let Options { puzzles, progress, theme, lang, font, .. } = &self.options;
+        let Options { puzzles, progress, theme, lang, font, voice, .. } = &self.options;
         let grids = puzzles.iter().chain(progress).filter_map(Input::file);
-        Guard::protecting(grids.chain([theme, lang, font].into_iter().filter_map(|path| path.as_deref())))
+        Guard::protecting(
+            grids.chain([theme, lang, font, voice].into_iter().filter_map(|path| path.as_deref())),
+        )
     }
 
     pub(super) fn solve(&self, source: Source, puzzle: &Puzzle, watcher: &Watcher) -> Result<Trace, Failure> {
@@ -116,12 +121,16 @@ impl Job {
             _ => String::new(),
         };
         settings.watcher = watcher.clone();
-        Animation::new(trace, &settings).map_err(|error| match Failure::from(error) {
+        let mut animation = Animation::new(trace, &settings).map_err(|error| match Failure::from(error) {
             lack if lack.kind() == FailureKind::NoSuchSteps => {
                 source.blame(puzzle, Failure::new(lack.kind(), format!("{lack}{stuck}")))
             }
             other => other,
-        })
+        })?;
+        if let Some(voice) = &self.voice {
+            animation.narrate(voice)?;
+        }
+        Ok(animation)
     }
 
     pub(super) fn unused(&self, animation: &Animation) -> Vec<Notice> {

@@ -6,6 +6,7 @@
 //! | `job`, `unused`, `summary` | One puzzle's solve and animation, and what to say of them |
 //! | `supply`, `filter`, `selection`, `source` | Which puzzles the run takes |
 //! | `setup`, `plan`, `idle` | The solver, the settings and the paths that the options stand for |
+//! | `narration` | The voice, and what it leaves unused |
 //! | `report`, `notice`, `failure` | What comes back |
 
 mod batch;
@@ -14,6 +15,7 @@ mod filter;
 mod idle;
 mod job;
 mod joined;
+mod narration;
 mod notice;
 mod plan;
 mod report;
@@ -61,7 +63,8 @@ pub struct Run {
 }
 
 impl Run {
-    /// Finds all that is wrong with the options before a puzzle is read. It opens the theme, font and catalog.
+    /// Finds all that is wrong with the options before a puzzle is read. It opens the theme, font, catalog
+    /// and voice.
     pub fn new(options: Options) -> Result<Self, Failure> {
         let mut notices = Vec::new();
         let job = Job::new(options, &mut notices)?;
@@ -98,6 +101,7 @@ impl Run {
             }
             let mut first_two: Vec<_> = items.by_ref().take(2).collect();
             if first_two.len() == 2 {
+                narration::refuse_recordings_for_a_batch(job.voice.as_ref())?;
                 return batch::run(job, first_two.into_iter().chain(items), &guard, report);
             }
             single::run(job, only(first_two.pop())?, &guard, report)

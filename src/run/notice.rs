@@ -63,6 +63,8 @@ pub enum Notice {
     StillDropsFrames { dropped: usize, all: usize },
     /// The duration leaves too little time for the words, which need so long. The pace and folding can help.
     TooFastToRead { needed: Duration, is_paced: bool, is_folded: bool },
+    /// A recording, and so many others, belong to no frame.
+    RecordingsUnused { first: PathBuf, others: usize },
     /// A sheet has too many puzzles a page for a board over 9x9.
     SmallOnPaper,
     /// A sheet's exercises come from one solve.
@@ -199,6 +201,12 @@ impl fmt::Display for Notice {
                 let hint =
                     format!("{pace}--duration {seconds}s is enough, and {fewer} can leave less to read");
                 write!(out, "{}\nhint: {hint}", self.gist())
+            }
+            Self::RecordingsUnused { first, others } => {
+                let more =
+                    if *others == 0 { "belongs".to_owned() } else { format!("and {others} more belong") };
+                let hint = "-f script, with the same options, lists the frames";
+                write!(out, "the recording {first:?} {more} to no frame\nhint: {hint}")
             }
             Self::SmallOnPaper => {
                 out.write_str("boards over 9x9 come out small; --sheet 1 or 2 gives them room")

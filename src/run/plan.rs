@@ -134,6 +134,8 @@ impl Plan {
 fn usual_format(options: &Options) -> Format {
     if options.sheet.is_some() {
         Format::Pdf
+    } else if options.narrates() {
+        Format::Mp4
     } else if options.hint && options.output.iter().all(|path| path.as_os_str() == "-") {
         Format::Text
     } else {
@@ -144,7 +146,7 @@ fn usual_format(options: &Options) -> Format {
 fn default_path(options: &Options, format: Format) -> PathBuf {
     let has_several_files = Selection::of(options) == Selection::All && options.sheet.is_none();
     let stem = if has_several_files { "{name}-{index}" } else { "{name}" };
-    if can_join(format) {
+    if can_join(format) || (format == Format::Script && !has_several_files) {
         "-".into()
     } else if format.is_still() {
         format!("{stem}/").into()

@@ -1,13 +1,13 @@
 //! What one puzzle left unused: a part of its file, an option that it gave no work, or some of its frames.
 
-use super::idle;
 use super::notice::Notice;
 use super::plan::{Output, Plan};
 use super::source::{self, Task};
+use super::{idle, narration};
 use crate::animation::Animation;
 use crate::board::Puzzle;
 use crate::options::Options;
-use crate::output::Content;
+use crate::output::{Content, Format};
 use crate::solve::Outcome;
 use crate::storyboard::{Pace, StepRange, Style};
 
@@ -21,6 +21,7 @@ pub(super) fn all(options: &Options, plan: &Plan, animation: &Animation) -> Vec<
         notices.extend(of_steps(options, plan, animation));
         notices.extend(of_a_still(options, plan, animation));
         notices.extend(of_a_duration(options, plan, animation));
+        notices.extend(narration::unused(options, plan, animation));
     }
     notices
 }
@@ -94,12 +95,17 @@ fn of_a_duration(options: &Options, plan: &Plan, animation: &Animation) -> Vec<N
     if options.hold.is_some() && animation.frame_count() == 1 {
         notices.push(Notice::no_effect("hold", ", since the only frame lasts the whole --duration"));
     }
-    let Some(format) = plan.formats().find(|format| format.plays()) else { return notices };
+    // With a voice, too little time is an error.
+    let is_narrated = |format: Format| options.narrates() && format.follows_a_voice();
+    let Some(format) = plan.formats().find(|&format| format.plays() && !is_narrated(format)) else {
+        return notices;
+    };
     let dropped = animation.dropped_frames(format);
     if dropped > 0 {
         notices.push(Notice::FramesDropped { dropped, all: animation.frame_count(), duration });
     }
-    let shows_words = options.style.unwrap_or_default() == Style::Explain || plan.has(Content::Captions);
+    let is_subtitles = |format: Format| format.plays() && format.content() == Content::Captions;
+    let shows_words = options.style.unwrap_or_default() == Style::Explain || plan.formats().any(is_subtitles);
     if shows_words && let Some(needed) = animation.time_to_read() {
         let is_paced = options.pace == Some(Pace::Reading);
         notices.push(Notice::TooFastToRead { needed, is_paced, is_folded: options.fold });

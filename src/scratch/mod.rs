@@ -25,8 +25,8 @@ fn lock() -> MutexGuard<'static, Unfinished> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Stops every save in progress, then calls `exit`, which should end the process. A running ffmpeg is
-/// killed, and the temporary files and the folders made for them are removed.
+/// Stops every save in progress, then calls `exit`, which should end the process. A running ffmpeg or
+/// speech program is killed, and the temporary files and the folders made for them are removed.
 ///
 /// Call it from the thread that waits for Ctrl-C. A save that has begun to move its files into
 /// place finishes first, and until `exit` returns no other save goes on.
@@ -132,6 +132,7 @@ pub(crate) fn move_into_place<'a>(
 }
 
 /// A running program, by its process id. It is killed unless it is waited for.
+#[derive(Debug)]
 pub(crate) struct Program(u32);
 
 impl Program {

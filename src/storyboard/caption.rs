@@ -27,6 +27,15 @@ pub(crate) struct Caption<'a> {
     pub(crate) remark: Option<String>,
     /// The level that colors the heading.
     pub(crate) level: Option<u8>,
+    pub(crate) telling: Telling,
+}
+
+/// How much of a step's reason a caption's sentence tells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Telling {
+    Nothing,
+    Part,
+    Whole,
 }
 
 impl<'a> Caption<'a> {
@@ -82,6 +91,7 @@ impl<'a> Caption<'a> {
             notice: None,
             remark: None,
             level: None,
+            telling: Telling::Nothing,
         }
     }
 
@@ -139,6 +149,11 @@ impl<'a> Caption<'a> {
             notice: notice.map(|notice| narrator.say(&notice)),
             remark: review::remark(step, moment.view == View::Step, narrator).filter(|_| is_answered),
             level: Some(step.level()),
+            telling: match moment.view {
+                View::Beat { .. } => Telling::Part,
+                View::Step => Telling::Whole,
+                _ => Telling::Nothing,
+            },
         }
     }
 

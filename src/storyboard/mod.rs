@@ -12,7 +12,7 @@ mod timing;
 
 use std::ops::RangeInclusive;
 
-pub(crate) use caption::{Caption, digit_range, only_digit_shown, words_to_read};
+pub(crate) use caption::{Caption, Telling, digit_range, only_digit_shown, words_to_read};
 pub(crate) use hint::still_moments;
 pub use list::StepList;
 pub use range::{StepRange, StepRangeError};

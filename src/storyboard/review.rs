@@ -34,7 +34,8 @@ pub(crate) fn verdict(step: &Step, narrator: Narrator) -> Option<Phrase> {
 
 /// A replayed step's own text, unless it is the reason that is drawn, in this language or in English.
 pub(crate) fn own_text<'a>(step: &'a Step, narrator: Narrator) -> Option<&'a str> {
-    step.own_text().filter(|&own| own != step.brief().as_str() && own != narrator.read(step.brief()))
+    step.own_text()
+        .filter(|&own| own != step.brief().as_str() && own != narrator.in_writing().read(step.brief()))
 }
 
 /// A replayed step's verdict, and the start of its own text.

@@ -12,6 +12,7 @@ mod phrase;
 pub(crate) mod plain;
 mod plural;
 pub(crate) mod script;
+mod spoken;
 mod survey;
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,7 @@
 //! What differs between scripts: what counts as a word, and where a line may break.
 
+pub(crate) const NO_BREAK_SPACE: &str = "\u{a0}";
+
 /// Whether a character is of the scripts that are set in squares, with no spaces: Chinese and Japanese.
 pub(crate) fn is_wide(character: char) -> bool {
     matches!(character, '\u{3001}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{ff01}'..='\u{ff60}')
@@ -8,6 +10,12 @@ pub(crate) fn is_wide(character: char) -> bool {
 /// Whether two neighbors are a wide letter and a narrow one, which are set a little apart.
 pub(crate) fn changes_script(one: char, next: char) -> bool {
     is_wide(one) != is_wide(next) && one.is_alphanumeric() && next.is_alphanumeric()
+}
+
+/// Whether a text ends with a full stop or the like, before any closing quote or space.
+pub(crate) fn ends_a_sentence(text: &str) -> bool {
+    let closes = |character: char| character.is_whitespace() || "\"”“»)）".contains(character);
+    text.trim_end_matches(closes).ends_with(['.', '?', '!', '。', '？', '！'])
 }
 
 /// The stretches between the spaces at which a line may break.

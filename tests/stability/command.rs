@@ -7,7 +7,7 @@ use sudoku_render::{Options, Solver};
 use crate::common::sandbox::Sandbox;
 use crate::common::{EXAMPLE, project_path};
 
-const LINES: [&str; 19] = [
+const LINES: [&str; 20] = [
     "example.prb --output a.json --format json --delay 500ms --hold 2s --plays 3 --size 300x200 --style plain --quiet",
     "example.prb -o a.json -f json -j 1 -q --plays forever --style explain --size 640 --gif-opaque --check",
     "example.prb --strategies a,b,c --max-level 7 --no-prune --candidates never --resume --index 1 --jobs 2 -f text",
@@ -17,6 +17,7 @@ const LINES: [&str; 19] = [
     "example.prb --lang en --lang de --lang es --lang fr --lang fr-CA --lang zh -f text",
     "example.prb --theme classic --theme light --theme dark --theme colorblind -f text",
     "example.prb --progress example.prb --hint",
+    "example.prb --narrate --voice en-us -f script",
     "moves.txt --replay -f text",
     "--generate 1 --seed 1 --boxes 2x2 --rules diagonal --needs 1 -f prb",
     "--generate 1 --seed 1 --boxes 3x3 --rules diagonal,windoku --max-level 1 -f prb",
@@ -43,7 +44,7 @@ fn every_option_and_value_is_still_accepted() {
     for line in LINES {
         sandbox.run(line).succeeds();
     }
-    for format in "gif png text json apng svg pdf pptx html mp4 webm webp srt vtt prb zip".split(' ') {
+    for format in "gif png text json apng svg pdf pptx html mp4 webm webp srt vtt prb zip script".split(' ') {
         Options::default().set("format", format).unwrap();
     }
     Solver::with_strategies(include_str!("stored/strategies.txt").lines()).map(drop).unwrap();

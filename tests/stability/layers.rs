@@ -18,16 +18,17 @@ const LAYERS: &[(&str, &str)] = &[
     ("input", "board solve"),
     ("generate", "board parallel progress solve"),
     ("storyboard", "board words solve"),
+    ("speech", "scratch progress words storyboard"),
     ("scene", "board file words solve storyboard"),
     ("raster", "scene"),
-    ("animation", "board parallel progress words solve storyboard scene raster"),
+    ("animation", "board parallel progress words solve storyboard speech scene raster"),
     ("output", "board scratch words solve storyboard scene raster animation"),
     ("save", "file scratch animation output"),
     ("golden", "board words scene animation output save"),
     ("options", "board generate storyboard animation output"),
     (
         "run",
-        "board parallel progress words solve input generate storyboard scene animation output save golden options",
+        "board parallel progress words solve input generate storyboard speech scene animation output save golden options",
     ),
 ];
 

@@ -1,6 +1,7 @@
 //! Running the user's ffmpeg: frames go in through a pipe, and a finished file comes out.
 
 mod container;
+mod sound;
 mod stream;
 
 use std::fs::{self, File};
@@ -10,6 +11,7 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 
 pub(super) use container::Container;
+pub(super) use sound::Sound;
 
 use super::WriteError;
 use crate::animation::Animation;
@@ -51,14 +53,13 @@ fn not_started(cause: io::Error) -> WriteError {
     }
 }
 
-/// Finds out whether there is an ffmpeg with the codec's encoder.
-pub(super) fn find(codec: Codec) -> Result<(), WriteError> {
+/// Finds out whether there is an ffmpeg with an encoder.
+pub(super) fn find(encoder: &'static str) -> Result<(), WriteError> {
     let listing = Command::new("ffmpeg").args(["-hide_banner", "-encoders"]).output().map_err(not_started)?;
     let listing = String::from_utf8_lossy(&listing.stdout);
     // One that gives no list may still work, and is judged by the file that it makes.
-    let is_lacking =
-        listing.contains("Encoders:") && !listing.split_whitespace().any(|word| word == codec.encoder);
-    if is_lacking { Err(WriteError::FfmpegLacksEncoder { encoder: codec.encoder }) } else { Ok(()) }
+    let is_lacking = listing.contains("Encoders:") && !listing.split_whitespace().any(|word| word == encoder);
+    if is_lacking { Err(WriteError::FfmpegLacksEncoder { encoder }) } else { Ok(()) }
 }
 
 /// Sends a reel that has `rate` ticks a second, and returns the file that ffmpeg makes of it with `options`.
@@ -68,6 +69,7 @@ pub(super) fn encode(
     reel: &[Exposure],
     rate: u32,
     options: &[&str],
+    sound: Option<Sound>,
 ) -> Result<Encoded, WriteError> {
     // MP4 needs a file to seek in. With a folder around it, even a late write cannot outlive us.
     let ((), folder) = Temporary::new(&std::env::temp_dir(), |path| fs::create_dir(path))
@@ -78,6 +80,11 @@ pub(super) fn encode(
     let mut command = Command::new("ffmpeg");
     // Without -xerror it skips a frame that it cannot read, and still exits with 0.
     command.args(["-v", "error", "-xerror", "-f", "matroska", "-i", "pipe:0"]);
+    if let Some(sound) = sound {
+        let track = result.with_file_name("sound");
+        sound.write_track(&track)?;
+        command.args(sound::RAW).arg("-i").arg(track).args(["-c:a", sound.encoder, "-b:a", "96k"]);
+    }
     command.args(["-c:v", codec.encoder]).args(options).args(["-f", codec.container.name()]);
     if let Some(jobs) = settings.jobs.map(|jobs| jobs.to_string()) {
         command.args(["-threads", &jobs, "-filter_threads", &jobs]);
@@ -85,7 +92,7 @@ pub(super) fn encode(
     if let Some(title) = &settings.title {
         command.args(["-metadata", &format!("title={title}")]);
     }
-    let ending = run(command.arg(&result), |pipe| send(animation, reel, rate, pipe))?;
+    let ending = run(command.arg(&result).stdout(Stdio::null()), |pipe| send(animation, reel, rate, pipe))?;
     let file = ending.judge(&result, codec.container)?;
     Ok(Encoded { file, _folder: folder })
 }
@@ -119,7 +126,7 @@ fn run(
     command: &mut Command,
     feed: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<Ending, WriteError> {
-    command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
+    command.stdin(Stdio::piped()).stderr(Stdio::piped());
     let (program, mut input, mut errors) = Program::start(command).map_err(not_started)?;
     // The log comes through a pipe, since the full disk that it would tell of could not hold it.
     let read_log = move || {
@@ -150,6 +157,10 @@ impl Ending {
                 Ok(false) | Err(_) => "the file that it made is cut short".to_owned(),
             },
         };
+        Err(self.error(fault))
+    }
+
+    fn error(&self, fault: String) -> WriteError {
         let lines: Vec<_> = self.log.lines().collect();
         let quoted = lines[lines.len().saturating_sub(MOST_LINES_QUOTED)..].join("\n");
         let message = if quoted.is_empty() { fault } else { format!("{quoted}\n{fault}") };
@@ -158,8 +169,8 @@ impl Ending {
             .any(|cause| message.contains(cause))
         {
             let cause = io::Error::new(ErrorKind::StorageFull, format!("ffmpeg failed: {message}"));
-            return Err(WriteError::in_temporary_folder(cause));
+            return WriteError::in_temporary_folder(cause);
         }
-        Err(WriteError::FfmpegFailed { message })
+        WriteError::FfmpegFailed { message }
     }
 }

@@ -662,7 +662,6 @@ key-contradiction = unmöglich
 
 caption-line = { $counter }. { $heading }. { $sentence }
 caption-counter-beat = { $step }, Teil { $beat }
-subtitle-heading = { $counter }: { $heading }
 bookmark = Schritt { $number }: { $heading }
 slide-title = { $part ->
         [question] { $counter }, Frage: { $heading }
@@ -713,3 +712,19 @@ player-empty = leer
 player-candidates = leer, Kandidaten { $digits }
 player-key-left = Pfeil nach links
 player-key-right = Pfeil nach rechts
+
+## Speech
+
+spoken-cell = { $row }, { house }
+spoken-cells = { $earlier }; { $next }
+spoken-links = { $earlier }; { $next }
+spoken-heading = { $heading }.
+spoken-term = { $heading }, auch { $term } genannt.
+spoken-link-number = Glied { $number }:
+spoken-fact-by-house = { $fact }, der einzige Platz in { $house }
+spoken-outcome-place = In { $house } bleibt für die { $digit } nur { $cell }.
+spoken-introduction =
+    { $givens ->
+        [one] 1 Ziffer ist
+       *[other] { $givens } Ziffern sind
+    } vorgegeben, { cells-counted } leer. Pro { $kinds } kommt { $range } einmal vor.

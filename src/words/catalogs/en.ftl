@@ -675,7 +675,6 @@ key-contradiction = impossible
 
 caption-line = { $counter }. { $heading }. { $sentence }
 caption-counter-beat = { $step }, part { $beat }
-subtitle-heading = { $counter }: { $heading }
 bookmark = Step { $number }: { $heading }
 slide-title = { $part ->
         [question] { $counter }, question: { $heading }
@@ -729,3 +728,22 @@ player-empty = empty
 player-candidates = empty, candidates { $digits }
 player-key-left = Left arrow
 player-key-right = Right arrow
+
+## Speech
+
+# A cell in words. $row is a house, and $kind and $number are those of the column.
+spoken-cell = { $row }, { house }
+# These two stand for list-comma between cells in words, and between the links of a chain.
+spoken-cells = { $earlier }; { $next }
+spoken-links = { $earlier }; { $next }
+spoken-heading = { $heading }.
+spoken-term = { $heading }, also called { $term }.
+# Each of these is said in place of the message that has its name without "spoken".
+spoken-link-number = link { $number }:
+spoken-fact-by-house = { $fact }, because of { $house }
+spoken-outcome-place = Now { $cell } is { $digit }, because of { $house }.
+spoken-introduction =
+    { $givens ->
+        [1] 1 digit
+       *[other] { $givens } digits
+    } given and { cells-counted } to fill. Each { $kinds } needs every { $range }.

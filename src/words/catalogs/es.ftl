@@ -642,7 +642,6 @@ key-contradiction = imposible
 
 caption-line = { $counter }. { $heading }. { $sentence }
 caption-counter-beat = { $step }, parte { $beat }
-subtitle-heading = { $counter }: { $heading }
 bookmark = Paso { $number }: { $heading }
 slide-title = { $part ->
         [question] { $counter }, pregunta: { $heading }
@@ -693,3 +692,19 @@ player-empty = vacía
 player-candidates = vacía, candidatos { $digits }
 player-key-left = Flecha izquierda
 player-key-right = Flecha derecha
+
+## Speech
+
+spoken-cell = { $row }, { house-kind } { $number }
+spoken-cells = { $earlier }; { $next }
+spoken-links = { $earlier }; { $next }
+spoken-heading = { $heading }.
+spoken-term = { $heading }, o { $term }.
+spoken-link-number = eslabón { $number }:
+spoken-fact-by-house = { $fact }, por { $house }
+spoken-outcome-place = Ahora { $cell } es { $digit }, por { $house }.
+spoken-introduction =
+    { $givens ->
+        [one] 1 número dado
+       *[other] { $givens } números dados
+    } y { cells-counted } por llenar. Cada { $kinds } necesita { $range }.

@@ -659,7 +659,6 @@ key-contradiction = impossible
 
 caption-line = { $counter }. { $heading }. { $sentence }
 caption-counter-beat = { $step }, partie { $beat }
-subtitle-heading = { $counter } : { $heading }
 bookmark = Étape { $number } : { $heading }
 slide-title = { $part ->
         [question] { $counter }, question : { $heading }
@@ -710,3 +709,19 @@ player-empty = vide
 player-candidates = vide, candidats { $digits }
 player-key-left = Flèche gauche
 player-key-right = Flèche droite
+
+## Speech
+
+spoken-cell = { $row }, { house-kind } { $number }
+spoken-cells = { $earlier } ; { $next }
+spoken-links = { $earlier } ; { $next }
+spoken-heading = { $heading }.
+spoken-term = { $heading }, ou { $term }.
+spoken-link-number = maillon { $number } :
+spoken-fact-by-house = { $fact }, par { $house }
+spoken-outcome-place = Dès lors, { $cell } vaut { $digit }, par { $house }.
+spoken-introduction =
+    { $givens } { $givens ->
+        [one] chiffre donné
+       *[other] chiffres donnés
+    } et { cells-counted } à remplir. Chaque { $kinds } doit contenir { $range }.

@@ -1,5 +1,6 @@
 # Messages that a release has shown, and that nothing shows now. A stored catalog may still have them.
 
+subtitle-heading = { $counter }: { $heading }
 key-set-member = set { case-name }
 key-extra = extra digit
 key-refuted = false by an inner chain

@@ -548,7 +548,6 @@ key-contradiction = 矛盾
 
 caption-line = { $counter }。{ $heading }。{ $sentence }
 caption-counter-beat = { $step }（{ $beat }）
-subtitle-heading = { $counter }：{ $heading }
 bookmark = 第{ $number }步：{ $heading }
 slide-title = { $part ->
         [question] { $counter }，提问：{ $heading }
@@ -599,3 +598,15 @@ player-empty = 空
 player-candidates = 空，候选数{ $digits }
 player-key-left = 左方向键
 player-key-right = 右方向键
+
+## Speech
+
+spoken-cell = { $row }{ house }
+spoken-cells = { $earlier }、{ $next }
+spoken-links = { $earlier }；{ $next }
+spoken-heading = { $heading }。
+spoken-term = { $heading }，也叫{ $term }。
+spoken-link-number = 第{ $number }环：
+spoken-fact-by-house = { $fact }，依据是{ $house }
+spoken-outcome-place = 于是{ $cell }是{ $digit }，依据是{ $house }。
+spoken-introduction = 已知{ $givens }个数字，还有{ cells-counted }要填。每一{ $kinds }都要包含{ $range }。

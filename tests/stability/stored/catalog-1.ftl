@@ -411,3 +411,19 @@ key-together = x
 key-used-up-but-for-the-fin = x
 text-candidates = x
 text-line-name = { $kind } { $number }
+
+## Speech
+
+spoken-cell = { $row }, { house }
+spoken-cells = { $earlier }; { $next }
+spoken-links = { $earlier }; { $next }
+spoken-heading = { $heading }.
+spoken-term = { $heading }, also called { $term }.
+spoken-link-number = link { $number }:
+spoken-fact-by-house = { $fact }, because of { $house }
+spoken-outcome-place = Now { $cell } is { $digit }, because of { $house }.
+spoken-introduction =
+    { $givens ->
+        [1] 1 digit
+       *[other] { $givens } digits
+    } given and { cells-counted } to fill. Each { $kinds } needs every { $range }.

@@ -1,13 +1,16 @@
-//! SubRip and WebVTT subtitles: each frame's words, timed as in the video with the same settings.
+//! SubRip and WebVTT subtitles: the words of the script, timed as in the video with the same settings.
+
+mod cut;
 
 use std::io::Write;
+use std::ops::Range;
+use std::time::Duration;
 
 use quick_xml::escape::partial_escape;
 
 use super::format::{Content, Encoder, Spec, Stored};
 use super::{WriteError, video};
-use crate::animation::Animation;
-use crate::words::{Phrase, phrase};
+use crate::animation::{Animation, BEFORE_SPEECH};
 
 pub(super) const SRT: Spec = Spec {
     name: "srt",
@@ -32,7 +35,8 @@ struct Cue {
     /// In milliseconds.
     start: u64,
     end: u64,
-    lines: Vec<String>,
+    /// One line or two.
+    text: String,
 }
 
 impl Cue {
@@ -45,31 +49,45 @@ impl Cue {
     }
 }
 
-/// The first cue starts with the title.
-fn cues(animation: &Animation) -> Vec<Cue> {
-    let rate = video::frame_rate(animation);
-    // Rounding down keeps a cue's first frame inside it.
-    let milliseconds = |ticks: u64| ticks * 1000 / u64::from(rate);
-    let (mut title, mut passed, mut cues) = (animation.settings().title.clone(), 0, Vec::new());
-    for frame in animation.reel_at_rest(rate) {
-        let caption = animation.caption(frame.moment);
-        let heading = phrase!(
-            "subtitle-heading",
-            counter = caption.position(),
-            heading = Phrase::verbatim(&caption.heading)
-        );
-        let lines = title.take().into_iter().chain([animation.say(heading), caption.remark_and_sentence()]);
-        // An empty line would end the cue.
-        let lines = lines.filter(|line| !line.trim().is_empty()).collect();
-        cues.push(Cue { start: milliseconds(passed), end: milliseconds(passed + frame.ticks), lines });
-        passed += frame.ticks;
+/// With a voice, the cues are its very words. Without one, cells keep their short names.
+fn cues(animation: &Animation) -> impl Iterator<Item = Cue> {
+    let narration = animation.narration();
+    let narrator = if narration.is_some() { animation.narrator().aloud() } else { animation.narrator() };
+    let lines = animation.lines(animation.video_turns().iter().map(|turn| turn.moment), narrator);
+    video::shots(animation).into_iter().zip(lines).flat_map(move |(shot, line)| {
+        let time = match narration.and_then(|narration| narration.clip(shot.moment)) {
+            Some(clip) => {
+                let start = shot.time.start + BEFORE_SPEECH;
+                start + clip.audible.start..start + clip.audible.end
+            }
+            None => shot.time,
+        };
+        in_proportion(cut::cues(&line.text), time)
+    })
+}
+
+/// Shares a time among texts by their lengths.
+fn in_proportion(texts: Vec<String>, time: Range<Duration>) -> Vec<Cue> {
+    let first = time.start.as_millis() as u64;
+    let length = time.end.as_millis() as u64 - first;
+    let whole: u64 = texts.iter().map(|text| cut::width(text) as u64).sum();
+    let mut passed = 0;
+    let mut cues = Vec::new();
+    for text in texts {
+        let start = first + length * passed / whole;
+        passed += cut::width(&text) as u64;
+        let end = first + length * passed / whole;
+        // Neither format allows a cue that takes no time.
+        if start < end {
+            cues.push(Cue { start, end, text });
+        }
     }
     cues
 }
 
 fn srt(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     for (number, cue) in (1..).zip(cues(animation)) {
-        writeln!(output, "{number}\n{}\n{}\n", cue.times(','), without_markup(&cue.lines.join("\n")))?;
+        writeln!(output, "{number}\n{}\n{}\n", cue.times(','), without_markup(&cue.text))?;
     }
     Ok(())
 }
@@ -95,7 +113,7 @@ fn vtt(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> 
         writeln!(output, "NOTE Language: {}\n", language.tag())?;
     }
     for cue in cues(animation) {
-        writeln!(output, "{}\n{}\n", cue.times('.'), partial_escape(cue.lines.join("\n")))?;
+        writeln!(output, "{}\n{}\n", cue.times('.'), partial_escape(&cue.text))?;
     }
     Ok(())
 }
