@@ -10,6 +10,8 @@ use super::voice::temporary_folder;
 use crate::scratch::{Program, Temporary};
 
 const PROGRAM: &str = "piper";
+/// The folder, within its own, that it writes to.
+const SOUNDS: &str = "sounds";
 
 /// A Piper that waits for its next line. It writes a file for each, and then logs that it has.
 #[derive(Debug)]
@@ -28,8 +30,9 @@ impl Piper {
                 return Err(SpeechError::ModelMissing { path });
             }
         }
+        let folder = temporary_folder()?;
         // Other programs have this name, and we would wait for ever for their answer.
-        let help = Command::new(PROGRAM).arg("--help").output().map_err(not_started)?;
+        let help = command_in(&folder).arg("--help").output().map_err(not_started)?;
         if !help.status.success() {
             let fault = format!("it ended with {}", help.status);
             return Err(SpeechError::failed(PROGRAM, &String::from_utf8_lossy(&help.stderr), &fault));
@@ -37,20 +40,19 @@ impl Piper {
             return Err(SpeechError::OtherPiper);
         }
 
-        let folder = temporary_folder()?;
-        let mut command = Command::new(PROGRAM);
+        let mut command = command_in(&folder);
         // An absolute path cannot be taken for an option.
         command.arg("--model").arg(std::path::absolute(model).map_err(not_started)?);
-        command.arg("--output-dir").arg(folder.path());
-        // By default each sound's length is random, and subtitles from another run would not match.
-        command.args(["--noise-w", "0", "--sentence-silence", "0.3"]).env("PYTHONIOENCODING", "utf-8");
+        command.arg("--output-dir").arg(folder.path().join(SOUNDS));
+        // With its usual noise no two runs are alike, and subtitles from one would not match another's video.
+        command.args(["--noise-scale", "0", "--noise-w", "0", "--sentence-silence", "0.3"]);
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
         let (program, input, log) = Program::start(&mut command).map_err(not_started)?;
         let mut piper = Self { _program: program, input, log: BufReader::new(log), folder };
 
         // A model that does not load is found now, before any work.
-        let trial = temporary_folder()?;
-        piper.speak("1", &trial.path().join("trial.wav"))?;
+        let trial = piper.folder.path().join("trial.wav");
+        piper.speak("1", &trial)?;
         Ok(piper)
     }
 
@@ -59,7 +61,8 @@ impl Piper {
         // If it has ended, its log says why.
         let _ = self.input.write_all(format!("{text}\n").as_bytes());
         self.wait_for_a_file()?;
-        let mut files = fs::read_dir(self.folder.path()).map_err(SpeechError::TemporaryFolder)?;
+        let mut files =
+            fs::read_dir(self.folder.path().join(SOUNDS)).map_err(SpeechError::TemporaryFolder)?;
         match files.next() {
             Some(made) => {
                 made.and_then(|made| fs::rename(made.path(), file)).map_err(SpeechError::TemporaryFolder)
@@ -80,6 +83,13 @@ impl Piper {
         }
         Err(SpeechError::failed(PROGRAM, &log, "it ended before it had spoken"))
     }
+}
+
+/// Its libraries leave temporary files of their own, which then go with the folder.
+fn command_in(folder: &Temporary) -> Command {
+    let mut command = Command::new(PROGRAM);
+    command.env("TMPDIR", folder.path()).env("PYTHONIOENCODING", "utf-8");
+    command
 }
 
 fn not_started(cause: io::Error) -> SpeechError {

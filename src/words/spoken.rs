@@ -20,7 +20,7 @@ fn for_the_ear(phrase: &Phrase, writer: Narrator) -> Phrase {
         }
         Phrase::List(joint, items) => {
             let spoken = items.iter().map(|item| for_the_ear(item, writer)).collect();
-            if matches!(joint, Joint::And | Joint::Or) && items.iter().all(is_a_cell) {
+            if matches!(joint, Joint::And | Joint::Or | Joint::Commas) && items.iter().all(is_a_cell) {
                 list_of_cells(*joint, spoken)
             } else if *joint == Joint::Commas && items.iter().any(is_a_link) {
                 list_of_links(spoken)
@@ -49,7 +49,8 @@ fn is_a_cell(phrase: &Phrase) -> bool {
 
 /// A cell in words has a comma of its own, so a list of them needs a longer pause.
 fn list_of_cells(joint: Joint, mut cells: Vec<Phrase>) -> Phrase {
-    let last = cells.pop();
+    // The last comes after its "and" or its "or".
+    let last = if joint == Joint::Commas { None } else { cells.pop() };
     let others = cells.into_iter().reduce(|earlier, next| phrase!("spoken-cells", earlier, next));
     Phrase::List(joint, others.into_iter().chain(last).collect())
 }

@@ -8,8 +8,10 @@ const TRANSLATIONS: [&str; 4] = ["de", "es", "fr", "zh"];
 fn no_english_is_left_in_what_another_language_writes() {
     let sandbox = Sandbox::new();
     sandbox.copy_puzzle("level-7");
-    for (code, format) in TRANSLATIONS.into_iter().flat_map(|code| [(code, "text"), (code, "srt")]) {
-        let ran = sandbox.run(&format!("level-7.prb --walk --lang {code} -f {format}")).succeeds();
+    for (code, format) in
+        TRANSLATIONS.into_iter().flat_map(|code| [(code, "text"), (code, "srt"), (code, "script")])
+    {
+        let ran = sandbox.run(&format!("level-7.prb --walk --lang {code} -f {format} -o -")).succeeds();
         let mut words = ran.text().split(|letter: char| !letter.is_alphabetic());
         let english = words.find(|word| ["the", "Step", "row", "and", "is", "level"].contains(word));
         assert_eq!(english, None, "{code} {format}");

@@ -20,5 +20,7 @@ mod outputs;
 mod own_work;
 mod pictures;
 mod safe_writing;
+#[cfg(unix)]
+mod speech;
 mod to_order;
 mod usage;

@@ -3,6 +3,7 @@
 
 pub mod argument;
 pub mod boards;
+pub mod cues;
 pub mod generate;
 pub mod positions;
 pub mod proof;

@@ -10,6 +10,7 @@ mod fonts;
 mod page;
 mod plurals;
 mod sheets;
+mod speech;
 mod subtitles;
 mod terminal;
 mod video;

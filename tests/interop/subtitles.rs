@@ -8,7 +8,7 @@ const HEIGHT: u32 = 360;
 
 #[test]
 #[ignore = "needs ffmpeg"]
-fn each_cue_starts_and_ends_with_its_frame_of_a_video_that_meets_its_duration() {
+fn a_frames_cues_start_and_end_with_it_in_a_video_that_meets_its_duration() {
     for options in ["", " --motion"] {
         let cut = "--steps 12..16 --pace reading --duration 7777 --size 640";
         let sandbox = rendered("level-5", &format!("{cut} -o a.mp4 -o a.srt -o a.vtt{options}"));
@@ -33,11 +33,19 @@ fn each_cue_starts_and_ends_with_its_frame_of_a_video_that_meets_its_duration() 
                 times[0] - 1e-6..times[0] + times[1] - 1e-6
             };
             let cues: Vec<_> = sandbox.shell(&probe).succeeds().text().lines().map(cue).collect();
-            let cued = |frame: usize| cues.iter().position(|cue| cue.contains(&(frame as f64 / 30.0)));
-            assert_eq!((0..video.len()).map(cued).collect::<Vec<_>>(), shown, "{file}{options}");
+            for (frame, pair) in (1..).zip(shown.windows(2)) {
+                let time = f64::from(frame) / 30.0;
+                assert!(cues.iter().any(|cue| cue.contains(&time)), "{file}{options} at {time}");
+                let starts_a_cue = cues.iter().any(|cue| (0.0..0.002).contains(&(time - cue.start)));
+                assert!(pair[0] == pair[1] || starts_a_cue, "{file}{options} at {time}");
+            }
 
             let read = sandbox.shell(&format!("ffmpeg -v error -i {file} -f ass -")).succeeds();
-            assert!(read.text().replace('\u{2060}', "").contains(TITLE), "{}", read.text());
+            assert!(
+                read.text().replace('\u{2060}', "").replace("\\N", " ").contains(TITLE),
+                "{}",
+                read.text()
+            );
         }
     }
 }

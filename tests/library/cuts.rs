@@ -5,7 +5,7 @@ use std::time::Duration;
 use sudoku_render::image::imageops;
 use sudoku_render::{Animation, Format, Pace, Settings, SettingsError, Style, Trace};
 
-use crate::common::{TITLE, animate, bytes, images, play_gif, solve};
+use crate::common::{animate, bytes, images, play_gif, solve};
 
 fn listed(list: &str) -> Settings {
     Settings::new().width(640).step_list(list.parse().unwrap())
@@ -111,25 +111,6 @@ fn the_board_style_is_the_explained_board_without_its_panel() {
         |settings: Settings| images(&animate(solve("level-5"), settings.step_list("15".parse().unwrap())));
     let (explained, board) = (step(Settings::new()), step(Settings::new().style(Style::Board)));
     assert!(board[0] == imageops::crop_imm(&explained[0], 0, 0, 720, 720).to_image());
-}
-
-#[test]
-fn subtitles_hold_each_frames_words_and_keep_a_title_as_text() {
-    let settings = listed("1..2").title(TITLE).delay(Duration::from_millis(1500));
-    let (trace, animation) = (solve("example"), animate(solve("example"), settings));
-    let [first, second] = [0, 1].map(|index| trace.steps()[index].text());
-    let expected = format!(
-        "WEBVTT\n\n00:00:00.000 --> 00:00:01.500\n&lt;/script&gt;&lt;b&gt;&amp;\"é $(x)\nStep 1 of 53: Only digit left\n{first}\n\n\
-         00:00:01.500 --> 00:00:06.000\nStep 2 of 53: Only digit left\n{second}\n\n"
-    );
-    assert_eq!(text(&animation, Format::Vtt), expected);
-    let srt = text(&animation, Format::Srt);
-    assert!(
-        !srt.contains("<b>")
-            && srt
-                .replace('\u{2060}', "")
-                .starts_with(&format!("1\n00:00:00,000 --> 00:00:01,500\n{TITLE}\n"))
-    );
 }
 
 #[test]

@@ -138,7 +138,7 @@ fn an_option_that_is_said_to_have_no_effect_has_none() {
     ];
     let mut compared = 0;
     for (puzzle, scenario) in scenarios {
-        for format in ["gif", "svg", "pdf", "srt", "text", "json", "prb"] {
+        for format in ["gif", "svg", "pdf", "srt", "script", "text", "json", "prb"] {
             let words = format!("{scenario} size=570 format={format} output=-");
             let (usual, _) = written(puzzle, &words).unwrap();
             for change in changes.split_whitespace() {

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use sudoku_render::*;
 
+use crate::common::cues::words_of;
 use crate::common::proof::forces;
 use crate::common::{animate, argument, bytes, project_path, puzzle, replay_of_moves, solve, text_of};
 
@@ -162,7 +163,7 @@ fn a_guess_is_called_right_but_gets_no_credit_for_our_reason() {
     assert!(text.contains(tally), "{text}");
     let cues = text_of(&animation, Format::Vtt);
     assert!(
-        cues.contains("Step 1 of 3: No reason given\nThe move is right. Our reason: Forcing chain. "),
+        words_of(&cues).contains("No reason given. The move is right. Our reason: Forcing chain. "),
         "{cues}"
     );
     assert!(text_of(&animation, Format::Html).contains("1. No reason given ★ level 7"));

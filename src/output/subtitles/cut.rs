@@ -16,6 +16,8 @@ const AFTER_A_COMMA: usize = 30;
 const WITHIN_A_CLAUSE: usize = 70;
 /// After "the" or "in", or between "row" and "5".
 const WITHIN_A_PHRASE: usize = 110;
+/// For a cue that ends one sentence and has only the start of the next.
+const A_SENTENCE_BEGUN: usize = 80;
 
 /// What no line may break within.
 struct Word<'a> {
@@ -23,6 +25,14 @@ struct Word<'a> {
     follows_a_space: bool,
     /// Where it would be if all the words were on one line.
     columns: Range<usize>,
+    /// Of one just after it.
+    cost_of_a_break: usize,
+}
+
+impl Word<'_> {
+    fn ends_a_sentence(&self) -> bool {
+        self.cost_of_a_break == AFTER_A_SENTENCE
+    }
 }
 
 /// The best way to cut the words from one of them on.
@@ -64,7 +74,10 @@ pub(super) fn cues(text: &str) -> Vec<String> {
 fn one_cue(words: &[Word], Range { start, end }: Range<usize>) -> Option<Choice> {
     let width = span(&words[start..end]);
     // Squaring the room that is left keeps a text's cues alike in length.
-    let cost = A_CUE + cost_of_a_break(words, end) + (LONGEST_CUE - width).pow(2) / 200;
+    let mut cost = A_CUE + words[end - 1].cost_of_a_break + (LONGEST_CUE - width).pow(2) / 200;
+    if !words[end - 1].ends_a_sentence() && words[start..end].iter().any(Word::ends_a_sentence) {
+        cost += A_SENTENCE_BEGUN;
+    }
     if width <= LONGEST_LINE {
         return Some(Choice { cost, second_line: end, end });
     }
@@ -74,16 +87,14 @@ fn one_cue(words: &[Word], Range { start, end }: Range<usize>) -> Option<Choice>
         if upper.max(lower) > LONGEST_LINE {
             return None;
         }
-        let cost = cost + (cost_of_a_break(words, second_line) + upper.abs_diff(lower)) / 4;
+        let cost = cost + (words[second_line - 1].cost_of_a_break + upper.abs_diff(lower)) / 4;
         Some(Choice { cost, second_line, end })
     };
     (start + 1..end).filter_map(in_two_lines).min_by_key(|choice| choice.cost)
 }
 
-/// How much it hurts to break before the word with this index.
-fn cost_of_a_break(words: &[Word], index: usize) -> usize {
-    let Some(next) = words.get(index) else { return AFTER_A_SENTENCE };
-    let last = words[index - 1].text;
+/// How much it hurts to break between two words.
+fn cost_of_a_break(last: &str, next: &str) -> usize {
     let is_a_small_word = last.len() <= 3 && last.chars().all(char::is_lowercase);
     if script::ends_a_sentence(last) {
         AFTER_A_SENTENCE
@@ -91,7 +102,7 @@ fn cost_of_a_break(words: &[Word], index: usize) -> usize {
         AFTER_A_COLON
     } else if last.ends_with([',', '，', '、']) {
         AFTER_A_COMMA
-    } else if is_a_small_word || last.starts_with('#') || next.text.starts_with(char::is_numeric) {
+    } else if is_a_small_word || last.starts_with('#') || next.starts_with(char::is_numeric) {
         WITHIN_A_PHRASE
     } else {
         WITHIN_A_CLAUSE
@@ -99,7 +110,7 @@ fn cost_of_a_break(words: &[Word], index: usize) -> usize {
 }
 
 fn words(text: &str) -> Vec<Word<'_>> {
-    let mut words = Vec::new();
+    let mut words: Vec<Word> = Vec::new();
     let mut column = 0;
     for stretch in script::between_spaces(text) {
         let pieces = script::pieces(stretch).into_iter().flat_map(in_lines);
@@ -107,7 +118,15 @@ fn words(text: &str) -> Vec<Word<'_>> {
             let follows_a_space = position == 0;
             let start = column + usize::from(follows_a_space);
             column = start + width(text);
-            words.push(Word { text, follows_a_space, columns: start..column });
+            if let Some(last) = words.last_mut() {
+                last.cost_of_a_break = cost_of_a_break(last.text, text);
+            }
+            words.push(Word {
+                text,
+                follows_a_space,
+                columns: start..column,
+                cost_of_a_break: AFTER_A_SENTENCE,
+            });
         }
     }
     words
