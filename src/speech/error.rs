@@ -6,8 +6,6 @@ use std::time::Duration;
 
 use crate::words::plain::on_one_line;
 
-/// Of what a program says, the cause is usually near the end.
-const MOST_LINES_QUOTED: usize = 3;
 const VOICES: &str = "a Piper model (.onnx), a name from `espeak-ng --voices`, or a folder of recordings";
 
 #[derive(Debug, thiserror::Error)]
@@ -71,11 +69,12 @@ impl SpeechError {
         }
     }
 
-    /// A program's fault, after the end of its log.
+    /// A program's fault, after the last line of its log. That is where Python's tracebacks have the cause.
     pub(super) fn failed(program: &'static str, log: &str, fault: &str) -> Self {
-        let lines: Vec<_> = log.lines().map(|line| on_one_line(line.to_owned())).collect();
-        let mut quoted = lines[lines.len().saturating_sub(MOST_LINES_QUOTED)..].to_vec();
-        quoted.push(fault.to_owned());
-        Self::ProgramFailed { program, message: quoted.join("\n") }
+        let message = match log.trim_end().lines().next_back() {
+            Some(last) => format!("{}\n{fault}", on_one_line(last.to_owned())),
+            None => fault.to_owned(),
+        };
+        Self::ProgramFailed { program, message }
     }
 }
