@@ -75,7 +75,7 @@ fn each_fault_is_named_with_its_line() {
 #[test]
 fn empty_or_very_long_messages_are_still_written_in_every_format() {
     let formats =
-        [Format::Gif, Format::Text, Format::Json, Format::Pdf, Format::Pptx, Format::Html, Format::Srt];
+        [Format::Gif, Format::Text, Format::Json, Format::Pdf, Format::Pptx, Format::Html, Format::Vtt];
     for text in ["{ \"\" }".to_owned(), "word ".repeat(190), "W".repeat(990)] {
         let settings = steps("0..2").language(all_alike(&text)).size(569, 320);
         let animation = animate(solve("example"), settings.reveal(true));
