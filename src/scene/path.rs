@@ -79,13 +79,6 @@ impl Path {
         [self.at(stretch.start)].into_iter().chain(corners).chain([self.at(stretch.end)]).collect()
     }
 
-    /// Whether it passes within a distance of an obstacle.
-    pub(super) fn comes_near(&self, obstacle: &Obstacle, distance: f32) -> bool {
-        self.points
-            .windows(2)
-            .any(|ends| obstacle.center.distance_to_line([ends[0], ends[1]]) < obstacle.radius + distance)
-    }
-
     /// The stretches outside every obstacle, found to within `precision`.
     pub(super) fn clear_stretches(&self, obstacles: &[Obstacle], precision: f32) -> Vec<Range<f32>> {
         let mut stretches: Vec<Range<f32>> = Vec::new();

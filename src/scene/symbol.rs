@@ -81,8 +81,7 @@ impl<'a> Pen<'a> {
     pub(super) fn badge(self, scene: &mut Scene, badge: Badge, spot: Spot, symbol: Option<&str>) {
         let page = self.stage.theme.page;
         let color = self.color(badge.hue);
-        let is_filled =
-            if badge.token == Token::Member { Token::of(badge.hue) } else { badge.token }.is_filled();
+        let is_filled = badge.token.is_filled();
         // A thin slash hardly shows on a strong shape, so the ends of a broad one stick out from behind.
         if let Some(hue) = badge.slash.filter(|_| !matches!(badge.token, Token::Bare | Token::Pale)) {
             scene.add(spot.scaled(1.08).polygon(BROAD_SLASH), self.color(hue));
@@ -91,9 +90,6 @@ impl<'a> Pen<'a> {
         if badge.is_target {
             spot.scaled(1.12).ring(scene, 0.13, self.color(Hue::Denial), page);
             spot = spot.scaled(0.88);
-            if badge.token == Token::Member && is_filled {
-                scene.add(spot.disc(), color);
-            }
         }
         match badge.token {
             Token::Disc => scene.add(spot.disc(), color),

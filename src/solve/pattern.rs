@@ -66,7 +66,7 @@ pub(crate) struct Pattern {
     pub(crate) diagram: Option<Diagram>,
 }
 
-/// Houses in which a pattern uses a digit up, and what the key says of them.
+/// Houses that are bound to hold a digit within a pattern, and what the key says of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct UsedUp {
     pub(crate) houses: Vec<House>,

@@ -116,7 +116,9 @@ impl Figure {
         if let [Need::House(one, _), Need::House(other, _), ..] = beat.support.focus[..]
             && one != other
         {
-            beat.support.standing.iter().for_each(|&place| self.add_node(Node::of(place), hue));
+            // In a case, a disc or a ring would say that the place is true.
+            let badge = if beat.depth() > 0 { Badge::shaped(Token::Frame, hue) } else { Badge::of(hue) };
+            beat.support.standing.iter().for_each(|&place| self.mark(place, badge));
         }
         // The groups of a count would lie across each other, so they are not enclosed.
         if beat.premises().len() <= 1 {

@@ -89,7 +89,7 @@ impl Figure {
         });
         // A house that is outlined in the hue of its digits says as much as they would.
         let count = self.lines.iter().filter(|line| line.hue == Hue::Denial).count();
-        if count > MOST_LINES_TO_TARGETS || self.outlined.iter().any(|(_, hue)| matches!(hue, Hue::Case(_))) {
+        if count > MOST_LINES_TO_TARGETS || !self.outlined.is_empty() {
             self.lines.retain(|line| line.hue != Hue::Denial);
         }
     }

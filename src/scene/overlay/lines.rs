@@ -78,7 +78,7 @@ impl Overlay<'_> {
 
     /// The marks that take part, but for a line's own ends. It breaks well clear of them, so that it never
     /// seems to start or end at one.
-    pub(super) fn marks_apart_from(&self, ends: Candidates) -> Vec<Obstacle> {
+    fn marks_apart_from(&self, ends: Candidates) -> Vec<Obstacle> {
         let mut obstacles = Vec::new();
         for placed in self.badges.iter().filter(|placed| !ends.contains(placed.mark)) {
             if placed.badge.token == Token::Bare && placed.badge.slash.is_none() {

@@ -72,6 +72,7 @@ impl Overlay<'_> {
         self.figure.badges.contains_key(&mark)
             || self.figure.lit.contains(mark)
             || self.figure.digit.is_some()
+            || self.figure.target_cells.contains(mark.cell())
             || self.board.spots.are_enlarged(mark.cell())
     }
 

@@ -61,19 +61,21 @@ pub(super) fn of_figure(figure: &Figure, rules: &Rules) -> Vec<Entry> {
             if line.kind == LineKind::Sees && line.hue == Hue::Accent { phrase!("key-weak") } else { label };
         Some(Entry::new(Icon::Line(line.kind, line.hue), label))
     };
-    let mut badges = boards().flat_map(|board| board.badges.values());
-    let struck = badges.find(|badge| badge.token == Token::Bare && matches!(badge.slash, Some(Hue::Case(_))));
+    let mut badges = boards().flat_map(|board| &board.badges);
+    let struck =
+        badges.find(|(_, badge)| badge.token == Token::Bare && matches!(badge.slash, Some(Hue::Case(_))));
     // Those that the words explain least come first.
     let entries = [
         figure.used_up.as_ref().map(|used_up| Entry::new(Icon::Outline(USED_UP), used_up.label.clone())),
-        line_entry(&[LineKind::Leads], phrase!("key-forces")),
         line_entry(
             &[LineKind::Sees, LineKind::RulesOut],
             phrase!("key-sees", kinds = Phrase::any_kind(rules)),
         ),
+        struck
+            .map(|(mark, &badge)| Entry::new(Icon::Mark(badge, mark.digit()), phrase!("key-false-in-case"))),
         line_entry(&[LineKind::Together], phrase!("key-together")),
         line_entry(&[LineKind::Either], phrase!("key-strong")),
-        struck.map(|&badge| Entry::new(Icon::Badge(badge), phrase!("key-false-in-case"))),
+        line_entry(&[LineKind::Leads], phrase!("key-forces")),
         figure
             .contradictions
             .first()

@@ -24,6 +24,8 @@ pub(super) enum Icon {
     Cleared,
     Outline(Hue),
     Badge(Badge),
+    /// A badge with the digit that it has on the board.
+    Mark(Badge, Digit),
     Line(LineKind, Hue),
 }
 
@@ -115,7 +117,10 @@ fn draw_icon(scene: &mut Scene, pen: Pen, icon: Icon, place: Rect) {
     let side = place.height() as f32;
     match icon {
         Icon::Badge(badge) if badge.token == Token::Bare => {
-            let digit = pen.stage.trace.symbols().of(Digit::at(3));
+            draw_icon(scene, pen, Icon::Mark(badge, Digit::at(3)), place)
+        }
+        Icon::Mark(badge, digit) => {
+            let digit = pen.stage.trace.symbols().of(digit);
             pen.badge(scene, badge, Spot { center, radius: side * 0.55 }, Some(digit));
         }
         Icon::Badge(badge) => pen.badge(scene, badge, Spot { center, radius: side * 0.43 }, None),

@@ -94,9 +94,11 @@ impl Teller<'_> {
         let digits = self.in_hue(digits);
         let statement = phrase!("count-digits", house, digits = digits.clone(), cells, count = cells.len());
         let clause = phrase!("count-digits-recap", house, digits, cells);
+        // Only the words for a pair always leave room for what it rules out.
+        let in_short = (cells.len() > 2).then(|| clause.clone().sentence());
         self.say_inference(Inference {
             beat,
-            statements: self.after_losses(options, vec![statement, clause.clone().sentence()]),
+            statements: self.after_losses(options, [statement].into_iter().chain(in_short).collect()),
             clause,
             strikes: vec![Strike { targets, reason: Reason::Crowded, house: None }],
         });

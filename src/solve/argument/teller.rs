@@ -155,6 +155,8 @@ impl<'a> Teller<'a> {
         // A case strikes only what it needs, so there a house does not lose every such digit on the board.
         let in_houses =
             if self.ledger.depth() == 0 && beat.supposition.is_none() { by_house } else { counted_in_houses };
+        // What one need rules out is little enough to name.
+        let in_houses = in_houses.filter(|_| beat.premises.len() > 1);
         let mut usual = with(spare, &explained);
         usual.extend(with_one_reason.iter().chain(&in_houses).flat_map(|ruling| with(spare.max(2), ruling)));
         usual.extend(with(2, &named));

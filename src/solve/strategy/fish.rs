@@ -123,7 +123,7 @@ impl Base<'_> {
         let size = self.lines.len();
         let fin = Node { cells: fins, digit };
         let bases = Phrase::lines(self.lines);
-        let named = Phrase::lines(covers).in_hue(Hue::Case(0));
+        let named = Phrase::lines(covers);
         let fin_named = fin.places().in_hue(Hue::Fin);
 
         let mut diagram = self.marked(body);

@@ -5,7 +5,7 @@ use super::links::{self, StrongLink};
 use crate::board::HouseKind::{Column, Row};
 use crate::board::{Board, Geometry, House, HouseKind};
 use crate::solve::pattern::Ending;
-use crate::solve::{Deduction, Diagram, Part, Pattern, Tie};
+use crate::solve::{Deduction, Diagram, Part, Pattern, Tie, UsedUp};
 use crate::words::{Hue, Phrase, phrase};
 
 struct TwoLinks {
@@ -60,13 +60,14 @@ impl TwoLinks {
         let across = geometry.shared_houses(other_arm.cells).filter(|house| house.kind() == line.kind());
         let arms: Vec<House> = across.chain([self.joint]).collect();
         let empty = geometry.area(block) - geometry.area_of(arms.iter().copied());
-        let outlined = arms.into_iter().map(|arm| (arm, Hue::Set(1))).collect();
+        let label = phrase!("key-arms", kind = block.kind().name());
+        let used_up = Some(UsedUp { houses: arms, label });
         let parts =
             vec![Part::named(empty, Hue::Set(0), phrase!("part-empty-rectangle", digit = other_arm.digit))];
         Pattern {
             digit: Some(other_arm.digit),
             houses: self.houses.to_vec(),
-            outlined,
+            used_up,
             parts,
             ..Pattern::default()
         }
@@ -76,7 +77,7 @@ impl TwoLinks {
 /// One of the three patterns.
 struct Form {
     title: Phrase,
-    look_for: Phrase,
+    look_for: fn(&TwoLinks, &Board) -> Phrase,
     /// The kinds of the first link's house, the joint and the second link's house.
     kinds: &'static [[HouseKind; 3]],
     is_wanted: fn(&TwoLinks, &Geometry) -> bool,
@@ -86,7 +87,7 @@ struct Form {
 pub(super) fn skyscraper(board: &Board, shortlist: &mut Shortlist) {
     let form = Form {
         title: phrase!("title-skyscraper"),
-        look_for: phrase!("look-skyscraper"),
+        look_for: |_, _| phrase!("look-skyscraper"),
         kinds: &[[Row, Column, Row], [Column, Row, Column]],
         // Each is found from both of its lines.
         is_wanted: |found, _| found.houses[0] < found.houses[1],
@@ -98,7 +99,7 @@ pub(super) fn skyscraper(board: &Board, shortlist: &mut Shortlist) {
 pub(super) fn kite(board: &Board, shortlist: &mut Shortlist) {
     let form = Form {
         title: phrase!("title-two-string-kite"),
-        look_for: phrase!("look-two-string-kite", kind = board.rules().box_kind().name()),
+        look_for: |_, board| phrase!("look-two-string-kite", kind = board.rules().box_kind().name()),
         kinds: &[[Row, HouseKind::Box, Column]],
         is_wanted: |_, _| true,
         pattern: TwoLinks::of_two_lines,
@@ -109,7 +110,10 @@ pub(super) fn kite(board: &Board, shortlist: &mut Shortlist) {
 pub(super) fn empty_rectangle(board: &Board, shortlist: &mut Shortlist) {
     let form = Form {
         title: phrase!("title-empty-rectangle"),
-        look_for: phrase!("look-empty-rectangle", kind = board.rules().box_kind().name()),
+        look_for: |found, board| {
+            let line = found.houses[1].kind().name();
+            phrase!("look-empty-rectangle", kind = board.rules().box_kind().name(), line)
+        },
         kinds: &[[HouseKind::Box, Row, Column], [HouseKind::Box, Column, Row]],
         // The box's places form a cross: one arm lies in the joint, and the other runs across it.
         is_wanted: |found, geometry| {
@@ -170,7 +174,12 @@ impl Form {
                     shortlist.offer(2, links::ruled_out(geometry, &found.chain), || {
                         let pattern = (self.pattern)(&found, geometry);
                         let moves = vec![links::as_cases(&found.chain)];
-                        Deduction::of_pattern(self.title.clone(), self.look_for.clone(), pattern, moves)
+                        Deduction::of_pattern(
+                            self.title.clone(),
+                            (self.look_for)(&found, board),
+                            pattern,
+                            moves,
+                        )
                     });
                 }
             }

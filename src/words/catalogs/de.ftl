@@ -302,7 +302,7 @@ bug = Jedes leere Feld hat zwei Kandidaten. Nur { $cell } hat { $digits }.
 bug-recap = nur { $cell } hat drei Kandidaten
 bug-paired =
     Dann fällt die { $digit } in { $cell } weg. Nun hat jedes leere Feld zwei Kandidaten, und jede fehlende Ziffer hat pro { $kinds } zwei Plätze.
-bug-paired-recap = jedes leere Feld hat zwei Kandidaten, und jede Ziffer hat pro { $kinds } zwei Plätze
+bug-paired-recap = jedes leere Feld hat zwei Kandidaten, und jede fehlende Ziffer hat pro { $kinds } zwei Plätze
 bug-swap =
     In einer Lösung geben wir jedem leeren Feld seinen anderen Kandidaten. Jede Ziffer wechselt pro { $kinds } an ihren
     anderen Platz und kommt weiter einmal vor.
@@ -372,15 +372,18 @@ look-two-string-kite = Eine Zeile und eine Spalte mit je zwei Plätzen für eine
 look-empty-rectangle = { $kind ->
         [region] Eine Region, in der
        *[box] Ein Block, in dem
-    } eine Ziffer nur in eine Zeile und eine Spalte passt. Hat eine andere Linie nur zwei Plätze, einen in dieser Zeile, so streicht der andere die Ziffer in dieser Spalte, oder umgekehrt.
-look-xy-wing = Eine Angel mit zwei Ziffern sieht zwei solche Flügel. Jeder hat eine Ziffer der Angel, und beide dieselbe dritte. Was beide Flügel sieht, verliert diese.
+    } eine Ziffer nur in eine Zeile und eine Spalte passt, und eine { $line ->
+        [row] Zeile mit zwei Plätzen, einem in dieser Spalte. Gehe vom anderen senkrecht bis zu jener Zeile:
+       *[column] Spalte mit zwei Plätzen, einem in dieser Zeile. Gehe vom anderen waagerecht bis zu jener Spalte:
+    } Das Feld verliert die Ziffer.
+look-xy-wing = Eine Angel mit zwei Ziffern sieht zwei solche Flügel. Jeder hat eine andere Ziffer der Angel, und beide dieselbe dritte. Was beide Flügel sieht, verliert diese.
 look-xyz-wing = Eine Angel mit drei Ziffern sieht zwei Flügel mit je zwei davon. Eine Ziffer steht in allen dreien. Was alle drei sieht, verliert sie.
-look-w-wing = Zwillinge mit denselben zwei Ziffern. Eine davon hat in { $kinds } nur zwei Plätze, und jeder sieht einen Zwilling. Was beide sieht, verliert die andere.
+look-w-wing = Zwillinge mit denselben zwei Ziffern. Eine davon hat in { $kinds } nur zwei Plätze, und jeder sieht einen anderen Zwilling. Was beide sieht, verliert die andere.
 look-unique-rectangle = Ein Rechteck in zwei { $kind ->
         [region] Regionen
        *[box] Blöcken
     }, dessen Ecken zwei Ziffern teilen. { $number ->
-        [1] Nur eine Ecke hat weitere und muss eine davon nehmen.
+        [1] Nur eine Ecke hat weitere und verliert die zwei gemeinsamen.
         [2] Zwei Ecken einer Seite haben dieselbe dritte, und eine muss sie nehmen.
         [3] Die Zusatzziffern einer Seite wirken wie ein Feld eines Paars oder Tripels.
         [4] Auf der Seite mit Zusatzziffern hat eine der zwei keinen anderen Platz.
@@ -390,7 +393,7 @@ look-unique-rectangle = Ein Rechteck in zwei { $kind ->
 look-hidden-rectangle = Ein Rechteck in zwei { $kind ->
         [region] Regionen
        *[box] Blöcken
-    }, mit nur zwei Ziffern in einer Ecke. In Zeile und Spalte der Gegenecke passt eine davon nur in die Ecken.
+    }, mit nur zwei Ziffern in einer Ecke. In Zeile und Spalte der Gegenecke passt eine davon nur in die Ecken. Die Gegenecke verliert die andere.
 look-bug-plus-one = Zwei Kandidaten in jedem leeren Feld, eine Sackgasse namens BUG, bis auf ein Feld mit dreien. Es nimmt die Ziffer mit drei Plätzen in seiner Zeile.
 look-simple-coloring = Eine Ziffer mit nur zwei Plätzen in { $kinds }. Färbe sie verschieden und mache von beiden aus weiter. Eine Farbe stimmt. Was beide sieht, verliert die Ziffer.
 look-chain = { $family ->
@@ -662,6 +665,10 @@ key-sees = sieht: gemeinsam in { $kinds }
 key-together = beide oder keines
 key-used-up = hier verbraucht
 key-used-up-but-for-the-fin = verbraucht, außer die Flosse stimmt
+key-arms = Zeile und Spalte { $kind ->
+        [region] der Region
+       *[box] des Blocks
+    }
 key-forces = führt zu
 key-contradiction = unmöglich
 

@@ -184,7 +184,7 @@ struck-in-sight = { $marks }, which { $count ->
     } it
 struck-elsewhere = { $marks }, elsewhere in { $houses }
 struck-crowded = { $marks }, for lack of room
-struck-all-crowded = every other digit in those cells, for lack of room
+struck-all-crowded = every other digit there, for lack of room
 struck-all-elsewhere = every other { $digits } in { $houses }
 # $groups is a list of struck-in-house.
 struck-by-house = Elsewhere, { $groups }.
@@ -280,11 +280,14 @@ x-wing-covers = Either way, { $covers } have their { digit-plural }.
 fish = { CAPITAL($bases) } each need { digit-indefinite }, and { $places } all lie in { $covers }. Each takes a different { house-kind }, so they use up all of those.
 fish-places = their places for it
 finned-fish = { CAPITAL($bases) } have their { digit-plural } in { $covers }, or in the fin, { $fins }.
-finned-fish-cases = Either the fin is { $digit }, or each takes one of those { $kind ->
+finned-fish-cases = Either the fin is { $digit }, or those { digit-plural } take one of those { $kind ->
         [row] rows
        *[column] columns
-    } and leaves no other { $digit } there.
-finned-fish-seen = the fin from such a { house-kind }
+    } each, and use them up.
+finned-fish-seen = the fin from one of those { $kind ->
+        [row] rows
+       *[column] columns
+    }
 fins =
     { CAPITAL($bases) } each need { digit-indefinite }. Apart from { $fins }, their places for it all lie in { $covers }.
 fins-recap = { $bases } have their { digit-plural } in { $covers }, or else in { $fins }
@@ -340,7 +343,7 @@ bug = Every empty cell has two candidates, except { $cell }, which has { $digits
 bug-recap = only { $cell } has three candidates
 bug-paired =
     Then the { $digit } in { $cell } is ruled out. Now every empty cell has two candidates, and each { $kinds } has two places for each digit it lacks.
-bug-paired-recap = every empty cell has two candidates, and a digit has two places in each { $kinds }
+bug-paired-recap = every empty cell has two candidates, and a missing digit has two places in each { $kinds }
 bug-swap =
     Take any solution, and give every empty cell its other candidate. Each digit moves to its other place in each { $kinds },
     so it still appears there once.
@@ -349,7 +352,7 @@ bug-second-solution = That would be a second solution, but a proper puzzle has o
 bug-second-solution-recap = there would be a second solution
 bug-without = Without { $third }, each empty cell has two candidates, and each missing digit { $places } in its { $kinds }.
 bug-places = two places
-bug-twin = Giving every cell its other candidate would then turn one solution into a second, yet a proper puzzle has one.
+bug-twin = If every cell took its other candidate, each digit would just move to its other place. That is a second solution, yet a proper puzzle has one.
 
 ## The parts of a pattern, as they are labelled on the board
 
@@ -384,33 +387,36 @@ look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
     }
 look-skyscraper = Two rows or two columns with just two places each for a digit. One pair of places lines up. What sees both of the others loses the digit.
 look-two-string-kite = A row and a column with just two places each for a digit. One place of each is in the same { house-kind }. What sees both far ends loses the digit.
+# $line is the kind of the line with two places.
 look-empty-rectangle =
-    A { house-kind } where a digit fits only in one row and one column. The rest is the empty rectangle. If another line has just two
-    places, one in that row, its other place rules the digit out of that column, or the reverse.
-look-xy-wing = A two-digit pivot that sees two two-digit wings. Each wing has one digit of the pivot, and both have the same third. What sees both wings loses that.
+    A { house-kind } where a digit fits only in one row and one column, and a { $line ->
+        [row] row with just two places for it, one in that column. Go up or down from its other place to the { house-kind }'s row:
+       *[column] column with just two places for it, one in that row. Go across from its other place to the { house-kind }'s column:
+    } that cell loses the digit.
+look-xy-wing = A two-digit pivot that sees two two-digit wings. Each wing has a different digit of the pivot, and both have the same third. What sees both wings loses that.
 look-xyz-wing = A three-digit pivot that sees two wings, each with two of its digits. One digit is in all three. What sees all three loses it.
-look-w-wing = Twin cells with the same two digits. One digit has just two places in some { $kinds }, each seeing a twin. What sees both twins loses the other digit.
+look-w-wing = Twin cells with the same two digits. One digit has just two places in some { $kinds }, each seeing a different twin. What sees both twins loses the other digit.
 look-unique-rectangle = A rectangle in two { $kind ->
         [region] regions
        *[box] boxes
     } whose four corners share two digits. { $number ->
-        [1] Only one corner has more, and it must take one of those.
-        [2] Two corners on one side have the same third, and one must take it.
+        [1] Only one corner has more, and it loses the shared two.
+        [2] Only one side has more: the same third in both corners. What sees both loses it.
         [3] One side needs an extra digit, so it makes a naked pair or triple with other cells of its line or box.
-        [4] On the side with extras, one of the two digits has no other place.
-        [5] The only other digit is in opposite corners, and one must take it.
+        [4] Only one side has more, and there one of the two has no other place. That side loses the other.
+        [5] The corners have only one other digit. What sees all its places there loses it.
        *[6] Two opposite corners have no more, and one digit has no other place along two parallel sides. The other corners lose it.
     }
 look-hidden-rectangle = A rectangle in two { $kind ->
         [region] regions
        *[box] boxes
-    }, with just two digits in one corner. In the opposite corner's row and column, one of the two fits only in the corners.
+    }, with just two digits in one corner. In the opposite corner's row and column, one of the two fits only in the corners. That opposite corner loses the other.
 look-bug-plus-one = Two candidates in every empty cell, a dead end called a BUG, but for one cell with three. It takes the digit that has three places in its row.
 look-simple-coloring = A digit with just two places in a { $kinds }. Give them opposite colors, and go on from each. One color is true, so what sees both loses the digit.
 look-chain = { $family ->
-        [x] Pairs that are a digit's only two places, where one end of each pair sees an end of the next. What sees both ends of the chain loses the digit.
+        [x] Pairs that are a digit's only two places in a line or box, where one end of each pair sees an end of the next. What sees both ends of the chain loses the digit.
         [xy] Two-digit cells in a chain, each forcing the next, with the same digit left over at both ends. What sees both ends loses it.
-       *[alternating] Either-or choices in a chain, each forcing the next: a cell's two digits, a digit's two places or groups of places, or two cells with three digits. What both ends rule out is false.
+       *[alternating] A choice of just two, such as a cell's two digits or a digit's two places in a line. Suppose one, and follow what it forces, link by link. What both the last link and the other choice rule out is false.
     }
 look-loop = { $family ->
         [x] Pairs that are a digit's only two places, each seeing the next, that close into a loop.
@@ -418,20 +424,20 @@ look-loop = { $family ->
        *[alternating] Either-or choices, of a cell's two digits or a digit's two places, that close into a loop.
     }
 look-sue-de-coq =
-    Where a line crosses a { house-kind }, cells of the two with as many digits as cells. Among them, each digit keeps to the line or to the
-    { house-kind }, and the rest of that loses it.
+    Two or three cells where a line crosses a { house-kind }, and a few more from each, with as many digits as cells. Each digit's cells lie
+    all in the line or all in the { house-kind }. The rest of that line or { house-kind } loses the digit.
 look-als-xz = Two almost locked sets (ALS): cells of one { $kinds } with one digit more than cells. { $count ->
-        [1] One digit cannot be in both at once. If both have a second, what sees all its places loses it.
-       *[other] If two digits cannot be in both at once, each set takes one, and uses up all its other digits.
+        [1] For one digit, its places in set 1 all see those in set 2. If the sets share a second digit, a cell that sees all its places loses it.
+       *[other] For two digits, their places in set 1 all see those in set 2. Then each digit of the sets is used, and a cell that sees all its places loses it.
     }
 look-als-xy-wing =
-    Three almost locked sets (ALS): cells of one { $kinds } with one digit more than cells. Each end has a different digit that cannot also be
-    in the middle set. What sees both ends' places for a third loses it.
+    Three almost locked sets (ALS): cells of one { $kinds } with one digit more than cells. One digit's places in set 2 all see those in set 1,
+    and another's those in set 3. A cell that sees every place of a third digit in sets 1 and 3 loses it.
 look-forcing-chain = { $form ->
         [cases] A cell with two or three digits, or a digit with two or three places. Follow each: what they all rule out is false.
-       *[contradiction] A candidate that sees its digit in two-digit cells or two-place lines. Suppose it, and fill in what that forces. If a cell or a digit is left no option, it is false.
+       *[contradiction] A cell with few digits, near others like it. Suppose one digit, and fill in all that it forces. If that leaves a cell no digit, or a digit no place, it was false.
     }
-look-nested-forcing-chain = A candidate whose forced digits run out before a rule breaks. Suppose a second, in a cell with few digits left. If that breaks a rule, strike it and go on.
+look-nested-forcing-chain = A cell with few digits. Suppose one, and fill in all that it forces. If that stops, test a second guess the same way, and strike it if it fails. Go on until the first fails.
 
 ## A step in brief
 
@@ -449,7 +455,7 @@ ending-sees = { $cells } { $count ->
        *[other] see
     } { $what }, so cannot be { $digit }.
 ending-each = { CAPITAL($facts) }. Each rules out { $marks }.
-# $what is a cell that would hold $digit.
+# $what is the cell that holds the digit in the other case.
 ending-holds-or-sees = { $cell } is { $other } or sees { $what }, so not { $digit }.
 ending-either-way = Both ways rule out { $marks }.
 outcome-digit = Now { $cell } is { $digit }.
@@ -678,6 +684,7 @@ key-sees = sees: same { $kinds }
 key-together = both or neither
 key-used-up = used up here
 key-used-up-but-for-the-fin = used up, unless the fin is true
+key-arms = the { house-kind }'s row and column
 key-forces = leads to
 key-contradiction = impossible
 

@@ -310,7 +310,7 @@ bug = Cada casilla vacía tiene dos candidatos, salvo { $cell }, que tiene { $di
 bug-recap = solo { $cell } tiene tres candidatos
 bug-paired =
     Entonces se descarta el { $digit } de { $cell }. Ahora cada casilla vacía tiene dos candidatos, y cada { $kinds } tiene dos sitios para cada número que le falta.
-bug-paired-recap = cada casilla vacía tiene dos candidatos, y cada número tiene dos sitios en cada { $kinds }
+bug-paired-recap = cada casilla vacía tiene dos candidatos, y cada número que falta tiene dos sitios en cada { $kinds }
 bug-swap =
     Tomemos una solución y demos a cada casilla vacía su otro candidato. Cada número pasa a su otro sitio en cada { $kinds },
     así que sigue apareciendo una vez.
@@ -360,15 +360,18 @@ look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
     }
 look-skyscraper = Dos filas o dos columnas con solo dos sitios para un número. Dos de los sitios están alineados. Lo que ve los otros dos pierde el número.
 look-two-string-kite = Una fila y una columna con solo dos sitios para un número. Un sitio de cada una está en la misma { house-kind }. Lo que ve los dos extremos libres lo pierde.
-look-empty-rectangle = Una { house-kind } donde un número solo cabe en una fila y una columna. Si otra línea solo tiene dos sitios, uno en esa fila, el otro descarta el número en esa columna, o al revés.
-look-xy-wing = Un pivote de dos números que ve dos alas de dos números. Cada ala tiene uno del pivote, y ambas el mismo tercero. Lo que ve ambas alas lo pierde.
+look-empty-rectangle = Una { house-kind } donde un número solo cabe en una fila y una columna, y una { $line ->
+        [row] fila con dos sitios, uno en esa columna. Sube o baja del otro hasta la fila de la { house-kind }:
+       *[column] columna con dos sitios, uno en esa fila. Ve de lado del otro hasta la columna de la { house-kind }:
+    } esa casilla pierde el número.
+look-xy-wing = Un pivote de dos números que ve dos alas de dos números. Cada ala tiene uno distinto del pivote, y ambas el mismo tercero. Lo que ve ambas alas lo pierde.
 look-xyz-wing = Un pivote de tres números que ve dos alas, cada una con dos de ellos. Un número está en las tres casillas. Lo que ve las tres lo pierde.
-look-w-wing = Gemelas con los mismos dos números, y una { $kinds } cuyos dos únicos sitios para uno de ellos ven cada uno una gemela. Lo que ve ambas pierde el otro.
+look-w-wing = Gemelas con los mismos dos números, y una { $kinds } cuyos dos únicos sitios para uno de ellos ven cada uno una gemela distinta. Lo que ve ambas pierde el otro.
 look-unique-rectangle = Un rectángulo en dos { $kind ->
         [region] regiones
        *[box] cajas
     } cuyas esquinas comparten dos números. { $number ->
-        [1] Solo una tiene más, y debe tomar uno de esos.
+        [1] Solo una tiene más, y pierde los dos comunes.
         [2] Dos de un lado tienen el mismo tercero, y una debe tomarlo.
         [3] Los extras de un lado hacen de casilla de un par o trío.
         [4] En el lado con extras, uno de los dos no tiene otro sitio.
@@ -378,7 +381,7 @@ look-unique-rectangle = Un rectángulo en dos { $kind ->
 look-hidden-rectangle = Un rectángulo en dos { $kind ->
         [region] regiones
        *[box] cajas
-    }, con solo dos números en una esquina. En la fila y la columna de la opuesta, uno de ellos solo cabe en las esquinas.
+    }, con solo dos números en una esquina. En la fila y la columna de la opuesta, uno de ellos solo cabe en las esquinas. La opuesta pierde el otro.
 look-bug-plus-one = Dos candidatos en cada casilla vacía, un callejón sin salida llamado BUG, salvo una casilla con tres. Esta toma el número con tres sitios en su fila.
 look-simple-coloring = Un número con solo dos sitios en una { $kinds }. Dales colores opuestos y sigue desde cada uno. Un color es cierto: lo que ve ambos pierde el número.
 look-chain = { $family ->
@@ -639,6 +642,7 @@ key-sees = ve: misma { $kinds }
 key-together = ambos o ninguno
 key-used-up = agotado aquí
 key-used-up-but-for-the-fin = agotado, salvo si la aleta es cierta
+key-arms = fila y columna de la { house-kind }
 key-forces = lleva a
 key-contradiction = imposible
 

@@ -300,7 +300,7 @@ bug = Chaque case vide a deux candidats, sauf { $cell }, qui a { $digits }.
 bug-recap = seule { $cell } a trois candidats
 bug-paired =
     Alors le { $digit } en { $cell } est exclu. Chaque case vide a maintenant deux candidats, et chaque { $kinds } a deux places pour chaque chiffre manquant.
-bug-paired-recap = chaque case vide a deux candidats, et un chiffre a deux places dans chaque { $kinds }
+bug-paired-recap = chaque case vide a deux candidats, et un chiffre manquant a deux places dans chaque { $kinds }
 bug-swap =
     Prenons une solution, et donnons à chaque case vide son autre candidat. Chaque chiffre passe à son autre place dans chaque { $kinds },
     donc il y figure toujours une fois.
@@ -368,15 +368,18 @@ look-two-string-kite = Une ligne et une colonne qui n’ont que deux places pour
 look-empty-rectangle = { $kind ->
         [box] Un
        *[region] Une
-    } { house-kind } où un chiffre ne va que sur une ligne et une colonne. Si une autre rangée n’a que deux places, dont une sur cette ligne, l’autre l’exclut de cette colonne, ou l’inverse.
-look-xy-wing = Un pivot à deux chiffres qui voit deux ailes à deux chiffres. Chacune a un chiffre du pivot, et le même troisième. Ce qui voit les deux ailes le perd.
+    } { house-kind } où un chiffre ne va que sur une ligne et une colonne, et une { $line ->
+        [row] ligne à deux places, dont une sur cette colonne. De l’autre, rejoignez la première ligne à la verticale :
+       *[column] colonne à deux places, dont une sur cette ligne. De l’autre, rejoignez la première colonne à l’horizontale :
+    } cette case le perd.
+look-xy-wing = Un pivot à deux chiffres qui voit deux ailes à deux chiffres. Chacune a un chiffre différent du pivot, et le même troisième. Ce qui voit les deux ailes le perd.
 look-xyz-wing = Un pivot à trois chiffres qui voit deux ailes, chacune avec deux d’entre eux. Un chiffre est dans les trois cases. Ce qui voit les trois le perd.
-look-w-wing = Des jumelles aux deux mêmes chiffres. L’un n’a que deux places en { $kinds }, et chacune voit une jumelle. Ce qui voit les deux perd l’autre.
+look-w-wing = Des jumelles aux deux mêmes chiffres. L’un n’a que deux places en { $kinds }, et chacune voit une jumelle différente. Ce qui voit les deux perd l’autre.
 look-unique-rectangle = Un rectangle sur deux { $kind ->
         [region] régions
        *[box] blocs
     } dont les coins partagent deux chiffres. { $number ->
-        [1] Un seul coin en a d’autres, et doit en prendre un.
+        [1] Un seul coin en a d’autres, et perd les deux communs.
         [2] Deux coins d’un côté ont le même troisième, et l’un doit le prendre.
         [3] Les chiffres en plus d’un côté valent une case d’une paire ou d’un triplet.
         [4] Du côté qui en a plus, l’un des deux n’a pas d’autre place.
@@ -386,7 +389,7 @@ look-unique-rectangle = Un rectangle sur deux { $kind ->
 look-hidden-rectangle = Un rectangle sur deux { $kind ->
         [region] régions
        *[box] blocs
-    }, dont un coin n’a que deux chiffres. Sur la ligne et la colonne du coin opposé, l’un d’eux ne va que dans les coins.
+    }, dont un coin n’a que deux chiffres. Sur la ligne et la colonne du coin opposé, l’un d’eux ne va que dans les coins. Ce coin opposé perd l’autre.
 look-bug-plus-one = Deux candidats dans chaque case vide, une impasse appelée BUG, sauf une case qui en a trois. Elle prend le chiffre qui a trois places sur sa ligne.
 look-simple-coloring = Un chiffre qui n’a que deux places en { $kinds }. Donnez-leur des couleurs opposées, et continuez depuis chacune. L’une est vraie : ce qui voit les deux perd le chiffre.
 look-chain = { $family ->
@@ -656,6 +659,10 @@ key-sees = voit : même { $kinds }
 key-together = les deux ou aucun
 key-used-up = déjà pris ici
 key-used-up-but-for-the-fin = pris, sauf si la nageoire est vraie
+key-arms = ligne et colonne { $kind ->
+        [region] de la région
+       *[box] du bloc
+    }
 key-forces = entraîne
 key-contradiction = impossible
 

@@ -247,7 +247,7 @@ rectangle-swap-recap = 四个角的{ $digits }可以互换，得到第二个解
 bug = 每个空格都有两个候选数，只有{ $cell }例外，它有{ $digits }。
 bug-recap = 只有{ $cell }有三个候选数
 bug-paired = 那么{ $cell }的{ $digit }被排除。现在每个空格都有两个候选数，每一{ $kinds }所缺的每个数字都有两个位置。
-bug-paired-recap = 每个空格都有两个候选数，每个数字在每一{ $kinds }都有两个位置
+bug-paired-recap = 每个空格都有两个候选数，每个未填的数字在每一{ $kinds }都有两个位置
 bug-swap = 任取一个解，把每个空格换成它的另一个候选数。每个数字在每一{ $kinds }都移到另一个位置，所以仍然只出现一次。
 bug-swap-recap = 每格都可以换成它的另一个候选数
 bug-second-solution = 这就是第二个解，但合格的题目只有一个解。
@@ -295,15 +295,18 @@ look-finned-fish = 某{ number-in-words }{ $kind ->
     }
 look-skyscraper = 两行或两列中，一个数字各有两个位置，其中一端对齐。同时看到另外两端的格不是它。
 look-two-string-kite = 一行和一列中，一个数字各有两个位置，其中各有一个在同一{ house-kind }。同时看到另外两端的格不是它。
-look-empty-rectangle = 某一{ house-kind }中，一个数字只能填在一行和一列上，其余是空矩形。若另一条线只有两个位置，一个在那一行，另一个就在那一列排除它，反之亦然。
-look-xy-wing = 有两个数字的中心格，看到两个各有两个数字的翼。每个翼含中心的一个数字，另一个数字两翼相同。同时看到两翼的格不是它。
+look-empty-rectangle = 某一{ house-kind }中，一个数字只能填在一行和一列上。另有一{ $line ->
+        [row] 行只有两个位置，一个在那一列。从另一个位置竖着走到那一行，
+       *[column] 列只有两个位置，一个在那一行。从另一个位置横着走到那一列，
+    }那一格就不是它。
+look-xy-wing = 有两个数字的中心格，看到两个各有两个数字的翼。每个翼含中心的一个不同数字，另一个数字两翼相同。同时看到两翼的格不是它。
 look-xyz-wing = 有三个数字的中心格，看到两个各含其中两个数字的翼。有一个数字三格都有。同时看到三格的格不是它。
-look-w-wing = 两个数字相同的双生格。其中一个数字在某一{ $kinds }只有两个位置，各看到一个双生格。同时看到两格的格不是另一个数字。
+look-w-wing = 两个数字相同的双生格。其中一个数字在某一{ $kinds }只有两个位置，各看到一个不同的双生格。同时看到两格的格不是另一个数字。
 look-unique-rectangle = 跨两{ $kind ->
         [region] 区
        *[box] 宫
     }的矩形，四个角含有同样的两个数字。{ $number ->
-        [1] 只有一个角还有别的数字，它必须填其中之一。
+        [1] 只有一个角还有别的数字，它就不是那两个共有的数字。
         [2] 同一边的两个角多出同一个数字，其中一角必须填它。
         [3] 一边多出的数字相当于数组中的一格。
         [4] 在多出数字的一边，其中一个数字没有别的位置。
@@ -313,7 +316,7 @@ look-unique-rectangle = 跨两{ $kind ->
 look-hidden-rectangle = 跨两{ $kind ->
         [region] 区
        *[box] 宫
-    }的矩形，一个角只有两个数字。在对角所在的行和列，其中一个数字只能填在角上。
+    }的矩形，一个角只有两个数字。在对角所在的行和列，其中一个数字只能填在角上。那个对角就不是另一个数字。
 look-bug-plus-one = 每个空格都只有两个候选数是死局，称为BUG。只差一格有三个。它要填在该行出现三次的数字。
 look-simple-coloring = 一个数字在某一{ $kinds }只有两个位置。给它们涂上不同的颜色，再从每一格继续。必有一种颜色是对的，同时看到两色的格不是它。
 look-chain = { $family ->
@@ -545,6 +548,7 @@ key-sees = 看得到：同一{ $kinds }
 key-together = 同真同假
 key-used-up = 在此被占用
 key-used-up-but-for-the-fin = 鱼鳍不成立时被占用
+key-arms = 该{ house-kind }的那一行和那一列
 key-forces = 推出
 key-contradiction = 矛盾
 

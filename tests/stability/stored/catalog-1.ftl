@@ -382,7 +382,7 @@ look-fish = { $count } { $kind }
 look-finned-fish = { $count } { $form } { $kind }
 look-skyscraper = x
 look-two-string-kite = { $kind }
-look-empty-rectangle = { $kind }
+look-empty-rectangle = { $kind } { $line }
 look-xy-wing = x
 look-xyz-wing = x
 look-w-wing = { $kinds }
@@ -413,21 +413,15 @@ one-digit-shown = { $digit }
 key-sees = { $kinds }
 key-together = x
 key-used-up-but-for-the-fin = x
+key-arms = { $kind }
 text-candidates = x
 text-line-name = { $kind } { $number }
-
-## Speech
-
-spoken-cell = { $row }, { house }
-spoken-cells = { $earlier }; { $next }
-spoken-links = { $earlier }; { $next }
-spoken-heading = { $heading }.
-spoken-term = { $heading }, also called { $term }.
-spoken-link-number = link { $number }:
-spoken-fact-by-house = { $fact }, because of { $house }
-spoken-outcome-place = Now { $cell } is { $digit }, because of { $house }.
-spoken-introduction =
-    { $givens ->
-        [1] 1 digit
-       *[other] { $givens } digits
-    } given and { cells-counted } to fill. Each { $kinds } needs every { $range }.
+spoken-cell = { $kind } { $number } { $row }
+spoken-cells = { $earlier } { $next }
+spoken-links = { $earlier } { $next }
+spoken-heading = { $heading }
+spoken-term = { $heading } { $term }
+spoken-link-number = { $number }
+spoken-fact-by-house = { $fact } { $house }
+spoken-outcome-place = { $cell } { $digit } { $house }
+spoken-introduction = { $count } { $givens } { $kinds } { $range }

@@ -77,13 +77,14 @@ impl Rectangle<'_> {
         let [near, far] = sides.map(|side| Move::Use(Need::House(side, locked)));
         let refutation = Move::refute(Candidates::only(roof[0].with(locked)), self.filled_by([far]));
         let houses = Phrase::lines(&sides);
-        let diagram = self.diagram(phrase!(
+        let mut diagram = self.diagram(phrase!(
             "rectangle-if-opposite",
             houses,
             digit = locked,
             cells = Phrase::or(roof),
             other = self.pair.without(locked)
         ));
+        put_first(&mut diagram, roof[0].with(locked));
         self.unique(6, Telling { houses: sides.to_vec(), diagram, moves: vec![refutation, near] })
     }
 
@@ -95,7 +96,7 @@ impl Rectangle<'_> {
         let fact = Node::of(supposed).fact();
         let beside = (self.corners & self.geometry().area_of(sides)).without(supposed.cell());
         let opposite = (self.corners - beside).without(supposed.cell());
-        let diagram = self.diagram(phrase!(
+        let mut diagram = self.diagram(phrase!(
             "rectangle-if-corner",
             houses,
             digit = locked,
@@ -104,6 +105,7 @@ impl Rectangle<'_> {
             opposite,
             other = supposed.digit()
         ));
+        put_first(&mut diagram, supposed);
         let look_for = phrase!("look-hidden-rectangle", kind = self.box_kind());
         self.deduction(
             phrase!("title-hidden-rectangle"),
@@ -198,4 +200,13 @@ impl Rectangle<'_> {
 
 fn two_ways() -> [Phrase; 2] {
     [phrase!("filling-one").in_hue(Hue::Filling(0)), phrase!("filling-other").in_hue(Hue::Filling(1))]
+}
+
+/// Makes the filling that follows from a candidate the first, which is drawn solid.
+fn put_first(diagram: &mut Diagram, supposed: Candidate) {
+    if diagram.nodes.contains(&(Node::of(supposed), Hue::Filling(1))) {
+        for (_, hue) in &mut diagram.nodes {
+            *hue = if *hue == Hue::Filling(0) { Hue::Filling(1) } else { Hue::Filling(0) };
+        }
+    }
 }
