@@ -147,7 +147,7 @@ impl<'a> BoardPainter<'a> {
             fonts.centered(scene, symbol, spot.center, font.fitting(symbol), color);
         } else {
             let font = Weight::Medium.at(self.lattice.mark_size);
-            fonts.centered(scene, symbol, self.lattice.slot(mark), font.fitting(symbol), color);
+            fonts.centered(scene, symbol, self.spots.slot(mark), font.fitting(symbol), color);
         }
     }
 

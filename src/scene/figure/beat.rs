@@ -2,7 +2,7 @@
 
 use super::pattern::is_in_line;
 use super::{Badge, Enclosure, Figure, Line, LineKind, Token};
-use crate::board::{Candidates, Cells, Need};
+use crate::board::{Candidates, Cells, Digits, Need};
 use crate::solve::{Beat, BeatKind, Cause, Node, Supposition};
 use crate::words::Hue;
 
@@ -11,6 +11,8 @@ const SHORT_WAY: usize = 5;
 /// On a longer one, this many beats behind the present one keep their strikes and their solid arrows.
 /// Those before them keep only what they suppose or find true.
 const TRAIL: usize = 2;
+/// More would bury the marks that they point at.
+const MOST_LINES_OF_A_COUNT: usize = 3;
 
 /// The beats before one whose cases are still open there, in order.
 pub(in crate::scene) fn open_path(beats: &[Beat], index: usize) -> Vec<usize> {
@@ -86,7 +88,8 @@ impl Figure {
         if beat.is_impossible() && beat.swap().is_empty() {
             self.contradictions.push(self.area(beat.premises()));
         }
-        for &(source, target) in &beat.support.strikes {
+        let has_room = beat.premises().len() <= 1 || beat.support.strikes.len() <= MOST_LINES_OF_A_COUNT;
+        for &(source, target) in beat.support.strikes.iter().filter(|_| has_room) {
             let is_a_target = targets.contains(target);
             self.join(Line::new(
                 source,
@@ -120,8 +123,7 @@ impl Figure {
             let badge = if beat.depth() > 0 { Badge::shaped(Token::Frame, hue) } else { Badge::of(hue) };
             beat.support.standing.iter().for_each(|&place| self.mark(place, badge));
         }
-        // The groups of a count would lie across each other, so they are not enclosed.
-        if beat.premises().len() <= 1 {
+        if beat.premises().len() <= 1 || self.can_enclose_the_groups_of(beat) {
             beat.support.strikes.iter().for_each(|&(source, _)| self.add_node(source, hue));
         }
         if beat.true_candidates().is_empty() && beat.concludes() && beat.swap().is_empty() {
@@ -134,6 +136,16 @@ impl Figure {
         {
             self.numbers.push((number, node));
         }
+    }
+
+    /// A count's groups must not lie across each other, or take in many other marks.
+    fn can_enclose_the_groups_of(&self, count: &Beat) -> bool {
+        let sources = || count.support.strikes.iter().map(|&(source, _)| source);
+        let is_close =
+            |cells: Cells| cells.iter().all(|one| cells.iter().all(|other| one.distance(other) <= 2));
+        let is_clear =
+            |source: Node| source.cells.has_several() && (self.digit.is_some() || is_close(source.cells));
+        sources().map(|source| source.digit).collect::<Digits>().len() == 1 && sources().all(is_clear)
     }
 
     /// The options that a beat's need has lost, each with a line from its cause, and the arrow to what is left.
@@ -202,7 +214,7 @@ fn losses(beat: &Beat, shows_one_digit: bool) -> Vec<(Cause, Node)> {
 }
 
 /// What a beat finds: its true candidate, or the group by which it rules something out.
-pub(super) fn found_by(beat: &Beat) -> Option<Node> {
+fn found_by(beat: &Beat) -> Option<Node> {
     match beat.true_candidates() {
         _ if beat.premises().is_empty() => None,
         &[found] => Some(Node::of(found)),

@@ -1,13 +1,9 @@
 //! The figure of all the cases of an argument.
 
-use super::beat::found_by;
 use super::{Figure, Line, LineKind, Token};
 use crate::board::{Candidates, Need};
 use crate::solve::{Beat, Node, Supposition};
 use crate::words::Hue;
-
-/// A summary of more links than this has no arrows.
-const MOST_ARROWS_IN_A_SUMMARY: usize = 16;
 
 impl Figure {
     /// Every case at once. If two would mark the same candidate, each gets a board of its own.
@@ -80,7 +76,6 @@ impl Figure {
     fn add_case(&mut self, beats: &[Beat], targets: Candidates, is_summary: bool) {
         let own: Vec<&Beat> = beats.iter().filter(|beat| beat.depth() == 1).collect();
         let is_nested = own.len() < beats.len();
-        let link_count = own.iter().filter(|beat| beat.is_link()).count();
         for (position, &beat) in own.iter().enumerate() {
             let is_an_end = position + 1 == own.len()
                 || beat.false_candidates().iter().any(|&gone| targets.contains(gone));
@@ -88,21 +83,11 @@ impl Figure {
                 self.add_inference(beat, targets);
                 continue;
             }
-            // A summary has room only for what is certain.
+            // A summary has no arrows, and with inner tests it has room only for what is certain.
             if beat.true_candidates().is_empty() && beat.supposition().is_none() && is_nested {
                 continue;
             }
             self.add_findings(beat);
-            let cause = beat.support.grounds.last().and_then(|ground| ground.cause.node());
-            if let (Some(cause), Some(found)) = (cause, found_by(beat))
-                && !is_nested
-                && link_count <= MOST_ARROWS_IN_A_SUMMARY
-            {
-                self.join(Line {
-                    is_past: true,
-                    ..Line::new(cause, found, LineKind::Leads, beat.support.hue)
-                });
-            }
         }
         self.strike_outdated_options(&own);
         // The links inside its tests are not drawn, so the numbers of the others would have gaps.

@@ -89,7 +89,10 @@ impl Figure {
         });
         // A house that is outlined in the hue of its digits says as much as they would.
         let count = self.lines.iter().filter(|line| line.hue == Hue::Denial).count();
-        if count > MOST_LINES_TO_TARGETS || !self.outlined.is_empty() {
+        // In one house they would run through each other's targets.
+        let is_one_house =
+            self.parts.is_empty() && self.used_up.as_ref().is_some_and(|used_up| used_up.houses.len() == 1);
+        if count > MOST_LINES_TO_TARGETS || !self.outlined.is_empty() || (is_one_house && count > 1) {
             self.lines.retain(|line| line.hue != Hue::Denial);
         }
     }

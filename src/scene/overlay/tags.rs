@@ -18,6 +18,7 @@ const OFF_THE_BOARD: i32 = 60;
 const A_TAG: i32 = 40;
 const A_MARK: i32 = 30;
 const ANOTHER_ARROW: i32 = 20;
+const A_CELL_TO_CHECK: i32 = 10;
 const A_LINE: i32 = 6;
 const A_FADED_DIGIT: i32 = 16;
 /// A name that lies outside its part may seem to name the neighbor.
@@ -95,9 +96,17 @@ impl Overlay<'_> {
             let side = placed.spot.radius * 1.9;
             crowd.things.push((Rect::around(placed.spot.center, side, side), A_MARK));
         }
+        // The reader must see that such a cell lacks a digit, too.
+        for cell in (self.figure.tinted & self.board.marks().map(|mark| mark.cell()).collect()).iter() {
+            crowd.things.push((self.board.lattice.cell(cell), A_CELL_TO_CHECK));
+        }
         for line in &self.figure.lines {
             let Some(ends) = self.course(line) else { continue };
-            let weight = if line.kind == LineKind::Leads { ANOTHER_ARROW } else { A_LINE };
+            let weight = match line.kind {
+                LineKind::Either => A_TAG,
+                LineKind::Leads => ANOTHER_ARROW,
+                _ => A_LINE,
+            };
             crowd.add_line(
                 ends,
                 self.unit() * 0.12,

@@ -49,6 +49,7 @@ const EACH_CELL_TOO_SHORT: f32 = 14.0;
 const EACH_CELL_OF_SLANT: f32 = 2.5;
 const EACH_CELL_OF_SHRINKAGE: f32 = 60.0;
 const REORDERED: f32 = 0.4;
+const OUT_OF_ITS_SLOT: f32 = 2.5;
 /// A line needs this many cells between its two marks to show its arrowhead and some of its length.
 const SHORTEST: f32 = 0.5;
 const ROUNDS: usize = 3;
@@ -70,8 +71,13 @@ impl<'a> Arrangement<'a> {
     }
 
     /// Where a pencil mark stands.
-    pub(super) fn slot(&self, mark: Candidate) -> Spot {
+    fn slot(&self, mark: Candidate) -> Spot {
         Spot { center: self.lattice.slot(mark), radius: IN_A_SLOT * self.lattice.mark_unit }
+    }
+
+    /// Where a mark of ordinary size stands.
+    pub(super) fn small_spot(&self, mark: Candidate) -> Spot {
+        self.spots.get(&mark).copied().unwrap_or_else(|| self.slot(mark))
     }
 
     /// Where a mark stands if its cell takes part.
@@ -99,11 +105,14 @@ impl<'a> Arrangement<'a> {
     pub(super) fn clear_the_way_for(&mut self, courses: &[Course]) {
         let ends: Candidates = courses.iter().flat_map(|course| [course.from, course.to]).collect();
         let cells: Cells = ends.all_cells().iter().filter(|&cell| self.can_enlarge(cell)).collect();
-        for mark in ((cells.with_each(self.marks.all_digits()) & self.marks) | ends).iter() {
+        for mark in ((ends.all_cells().with_each(self.marks.all_digits()) & self.marks) | ends).iter() {
             self.spots.insert(mark, self.spot(mark));
         }
         for _ in 0..ROUNDS {
             cells.iter().for_each(|cell| self.improve(cell, courses));
+            for end in (ends & self.marks).iter().filter(|end| !cells.contains(end.cell())) {
+                self.swap_slots(end, courses);
+            }
         }
     }
 
@@ -126,6 +135,32 @@ impl<'a> Arrangement<'a> {
             }
         }
         self.spots.extend(marks.into_iter().zip(best.into_iter().flat_map(|(_, spots)| spots)));
+    }
+
+    /// In a crowded cell, the end of a line may change slots with one other digit.
+    fn swap_slots(&mut self, end: Candidate, courses: &[Course]) {
+        let cell = end.cell();
+        let marks: Vec<Candidate> = self.marks.digits_in(cell).iter().map(|digit| cell.with(digit)).collect();
+        let present: Vec<Spot> = marks.iter().map(|mark| self.spots[mark]).collect();
+        let own = self.spots[&end];
+        let surroundings = self.surroundings(cell, courses);
+        let mut least = surroundings.cost(&marks, &present) - OUT_OF_ITS_SLOT;
+        if least <= 0.0 {
+            return;
+        }
+        for slot in self.lattice.rules.digits().map(|digit| self.slot(cell.with(digit))).collect::<Vec<_>>() {
+            let swapped = |&spot: &Spot| match spot.center {
+                center if center == own.center => slot,
+                center if center == slot.center => own,
+                _ => spot,
+            };
+            let spots: Vec<Spot> = present.iter().map(swapped).collect();
+            let cost = surroundings.cost(&marks, &spots);
+            if cost < least {
+                least = cost;
+                self.spots.extend(marks.iter().copied().zip(spots));
+            }
+        }
     }
 
     fn surroundings(&self, cell: Cell, courses: &[Course]) -> Surroundings {

@@ -2,7 +2,7 @@
 
 mod arrangement;
 
-use super::display::Spot;
+use super::display::{Point, Spot};
 use super::figure::Figure;
 use super::lattice::Lattice;
 use crate::board::{Candidate, Candidates, Cell, Cells};
@@ -50,6 +50,11 @@ impl<'a> Spots<'a> {
         self.enlarged.contains(cell)
     }
 
+    /// Where a pencil mark that is not enlarged stands.
+    pub(super) fn slot(&self, mark: Candidate) -> Point {
+        self.arrangement.small_spot(mark).center
+    }
+
     pub(super) fn of(&self, mark: Candidate) -> Spot {
         let lattice = self.lattice;
         let cell = mark.cell();
@@ -68,7 +73,7 @@ impl<'a> Spots<'a> {
         } else if !self.has_pencil_marks && !self.figure.is_veiled && badged.len() == 1 {
             in_the_middle(ALONE)
         } else {
-            self.arrangement.slot(mark)
+            self.arrangement.small_spot(mark)
         }
     }
 }

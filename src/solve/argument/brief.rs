@@ -213,8 +213,8 @@ fn verdict(cases: &[&[Draft]], removed: Candidates, subject: Subject) -> Phrase 
             {
                 let cell = Phrase::from(gone.cell()).in_hue(Hue::Denial);
                 let other = Phrase::from(own.digit).in_hue(own_hue);
-                let what = Phrase::from(seen.cells).in_hue(seen_hue);
-                phrase!("ending-holds-or-sees", cell, other, what, digit = seen.digit)
+                let seen = Phrase::from(seen.digit).in_hue(seen_hue);
+                phrase!("ending-holds-or-sees", cell, other, seen, digit = gone.digit())
             }
             _ => wording::verdict(removed, cases.len(), &possible),
         };

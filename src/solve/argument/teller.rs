@@ -153,14 +153,17 @@ impl<'a> Teller<'a> {
         // The cells of a count are on the board, so its own words give way before the reason for a strike.
         let spare = if beat.premises.len() > 1 { statements.len() } else { 1 };
         // A case strikes only what it needs, so there a house does not lose every such digit on the board.
-        let in_houses =
-            if self.ledger.depth() == 0 && beat.supposition.is_none() { by_house } else { counted_in_houses };
+        let is_in_a_case = self.ledger.depth() > 0 || beat.supposition.is_some();
+        let unnamed = counted_in_houses.filter(|_| is_in_a_case).unwrap_or(unnamed);
         // What one need rules out is little enough to name.
-        let in_houses = in_houses.filter(|_| beat.premises.len() > 1);
+        let by_house = by_house.filter(|_| !is_in_a_case && beat.premises.len() > 1);
         let mut usual = with(spare, &explained);
-        usual.extend(with_one_reason.iter().chain(&in_houses).flat_map(|ruling| with(spare.max(2), ruling)));
+        usual.extend(with_one_reason.iter().chain(&by_house).flat_map(|ruling| with(spare.max(2), ruling)));
         usual.extend(with(2, &named));
-        let wordings = Wordings { usual, last_resorts: with(statements.len(), &unnamed) };
+        let wordings = Wordings {
+            usual,
+            last_resorts: [&named, &unnamed].map(|ruling| with(statements.len(), ruling)).concat(),
+        };
         let cause = beat.recap.clone().unwrap_or_else(|| clause.clone());
         let recap = phrase!("strike-recap-with-cause", cause, marks = Phrase::some_marks(struck));
         self.say(beat.recapped(recap).concluding_false(struck.iter()), wordings, Some(clause));

@@ -361,8 +361,8 @@ look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
         [row] Spalten
        *[column] Zeilen
     } liegen, bis auf eine Flosse: weitere Plätze in einem { $form ->
-        [sashimi] Block. Beim Sashimi hat ihre Linie nur einen anderen Platz.
-       *[finned] Block.
+        [sashimi] Block. Dort verliert der Rest dieser Linien die Ziffer. Beim Sashimi hat ihre Linie nur einen anderen Platz.
+       *[finned] Block. Dort verliert der Rest dieser Linien die Ziffer.
     }
 look-skyscraper = Zwei Zeilen oder zwei Spalten mit je zwei Plätzen für eine Ziffer. Zwei Plätze liegen auf einer Linie. Was beide anderen sieht, verliert die Ziffer.
 look-two-string-kite = Eine Zeile und eine Spalte mit je zwei Plätzen für eine Ziffer. Je ein Platz liegt { $kind ->
@@ -435,7 +435,7 @@ ending-sees = { $cells } { $count ->
        *[other] sehen { $what }, sind also nicht { $digit }.
     }
 ending-each = { CAPITAL($facts) }. Jeder Fall streicht { $marks }.
-ending-holds-or-sees = { $cell } ist { $other } oder sieht { $what }, ist also nicht { $digit }.
+ending-holds-or-sees = { $cell } ist { $other } oder sieht diese { $seen }, ist also nicht { $digit }.
 ending-either-way = Beides streicht { $marks }.
 outcome-digit = In { $cell } bleibt die { $digit }.
 outcome-place = In { $house } bleibt für die { $digit } nur { $cell }.

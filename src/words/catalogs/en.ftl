@@ -352,7 +352,7 @@ bug-second-solution = That would be a second solution, but a proper puzzle has o
 bug-second-solution-recap = there would be a second solution
 bug-without = Without { $third }, each empty cell has two candidates, and each missing digit { $places } in its { $kinds }.
 bug-places = two places
-bug-twin = If every cell took its other candidate, each digit would just move to its other place. That is a second solution, yet a proper puzzle has one.
+bug-twin = In a solution, every cell could take its other candidate, moving each digit to its other place. Yet a proper puzzle has one solution.
 
 ## The parts of a pattern, as they are labelled on the board
 
@@ -381,9 +381,12 @@ look-fish = { CAPITAL(number-in-words) } { $kind ->
 look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
         [row] rows whose places for a digit lie in the same { number-in-words } columns,
        *[column] columns whose places for a digit lie in the same { number-in-words } rows,
-    } but for a fin: extra places in one { $form ->
-        [sashimi] box. In a sashimi, the fin's line has only one other place.
-       *[finned] box.
+    } but for a fin: extra places in one box. In that box, other cells of those { $kind ->
+        [row] columns
+       *[column] rows
+    } lose the { $form ->
+        [sashimi] digit. A sashimi lacks the corner by the fin.
+       *[finned] digit.
     }
 look-skyscraper = Two rows or two columns with just two places each for a digit. One pair of places lines up. What sees both of the others loses the digit.
 look-two-string-kite = A row and a column with just two places each for a digit. One place of each is in the same { house-kind }. What sees both far ends loses the digit.
@@ -427,17 +430,17 @@ look-sue-de-coq =
     Two or three cells where a line crosses a { house-kind }, and a few more from each, with as many digits as cells. Each digit's cells lie
     all in the line or all in the { house-kind }. The rest of that line or { house-kind } loses the digit.
 look-als-xz = Two almost locked sets (ALS): cells of one { $kinds } with one digit more than cells. { $count ->
-        [1] For one digit, its places in set 1 all see those in set 2. If the sets share a second digit, a cell that sees all its places loses it.
-       *[other] For two digits, their places in set 1 all see those in set 2. Then each digit of the sets is used, and a cell that sees all its places loses it.
+        [1] They share two digits. All places of one see each other, so a set loses it. What sees all places of the other, in both sets, loses that.
+       *[other] They share two digits whose places all see each other. Then every digit of a set is used, and what sees all its places loses it.
     }
 look-als-xy-wing =
-    Three almost locked sets (ALS): cells of one { $kinds } with one digit more than cells. One digit's places in set 2 all see those in set 1,
-    and another's those in set 3. A cell that sees every place of a third digit in sets 1 and 3 loses it.
+    Three almost locked sets (ALS): cells of one { $kinds } with one digit more than cells. It is an XY-wing of sets. Set 2 must take a digit
+    from set 1 or set 3, and both of those have another in common. What sees all its places in both loses it.
 look-forcing-chain = { $form ->
         [cases] A cell with two or three digits, or a digit with two or three places. Follow each: what they all rule out is false.
-       *[contradiction] A cell with few digits, near others like it. Suppose one digit, and fill in all that it forces. If that leaves a cell no digit, or a digit no place, it was false.
+       *[contradiction] A candidate that would take a digit from cells that have only two or three. Suppose it, and fill in all that it forces. If that leaves a cell no digit, or a digit no place, it was false.
     }
-look-nested-forcing-chain = A cell with few digits. Suppose one, and fill in all that it forces. If that stops, test a second guess the same way, and strike it if it fails. Go on until the first fails.
+look-nested-forcing-chain = A candidate that forces several digits, but no clash. Keep supposing it, and test a second where few options are left. If that fails, strike it, and go on until the first fails.
 
 ## A step in brief
 
@@ -455,8 +458,8 @@ ending-sees = { $cells } { $count ->
        *[other] see
     } { $what }, so cannot be { $digit }.
 ending-each = { CAPITAL($facts) }. Each rules out { $marks }.
-# $what is the cell that holds the digit in the other case.
-ending-holds-or-sees = { $cell } is { $other } or sees { $what }, so not { $digit }.
+# $seen is the digit again, in the color of the case that finds it.
+ending-holds-or-sees = { $cell } is { $other } or sees that { $seen }: not { $digit }.
 ending-either-way = Both ways rule out { $marks }.
 outcome-digit = Now { $cell } is { $digit }.
 outcome-place = Now { $cell } is { $digit } ({ $house }).

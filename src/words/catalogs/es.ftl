@@ -355,8 +355,8 @@ look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
         [row] columnas
        *[column] filas
     }, salvo una aleta: sitios de más en una { $form ->
-        [sashimi] caja. En un sashimi, su línea solo tiene otro sitio.
-       *[finned] caja.
+        [sashimi] caja. En ella, el resto de esas líneas pierde el número. En un sashimi, su línea solo tiene otro sitio.
+       *[finned] caja. En ella, el resto de esas líneas pierde el número.
     }
 look-skyscraper = Dos filas o dos columnas con solo dos sitios para un número. Dos de los sitios están alineados. Lo que ve los otros dos pierde el número.
 look-two-string-kite = Una fila y una columna con solo dos sitios para un número. Un sitio de cada una está en la misma { house-kind }. Lo que ve los dos extremos libres lo pierde.
@@ -420,7 +420,7 @@ ending-sees = { $cells } { $count ->
        *[other] ven { $what }, así que no son { $digit }.
     }
 ending-each = { CAPITAL($facts) }. Cada caso descarta { $marks }.
-ending-holds-or-sees = { $cell } es { $other } o ve { $what }, así que no es { $digit }.
+ending-holds-or-sees = { $cell } es { $other } o ve ese { $seen }, así que no es { $digit }.
 ending-either-way = Ambos casos descartan { $marks }.
 outcome-digit = Ahora { $cell } es { $digit }.
 outcome-place = Ahora { $cell } es { $digit } (por { $house }).

@@ -357,8 +357,8 @@ look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
         [row] colonnes
        *[column] lignes
     }, sauf une nageoire : des places en plus dans un { $form ->
-        [sashimi] bloc. Dans un sashimi, sa rangée n’a qu’une autre place.
-       *[finned] bloc.
+        [sashimi] bloc. Dans ce bloc, le reste de ces rangées le perd. Dans un sashimi, sa rangée n’a qu’une autre place.
+       *[finned] bloc. Dans ce bloc, le reste de ces rangées le perd.
     }
 look-skyscraper = Deux lignes ou deux colonnes qui n’ont que deux places pour un chiffre. Deux places sont alignées. Ce qui voit les deux autres le perd.
 look-two-string-kite = Une ligne et une colonne qui n’ont que deux places pour un chiffre. Une place de chacune est dans { $kind ->
@@ -431,7 +431,7 @@ ending-sees = { $cells } { $count ->
        *[other] voient { $what }, donc ne valent pas { $digit }.
     }
 ending-each = { CAPITAL($facts) }. Chaque cas exclut { $marks }.
-ending-holds-or-sees = { $cell } vaut { $other } ou voit { $what }, donc ne vaut pas { $digit }.
+ending-holds-or-sees = { $cell } vaut { $other } ou voit ce { $seen }, donc ne vaut pas { $digit }.
 ending-either-way = Les deux cas excluent { $marks }.
 outcome-digit = Dès lors, { $cell } vaut { $digit }.
 outcome-place = Dès lors, { $cell } vaut { $digit } (par { $house }).

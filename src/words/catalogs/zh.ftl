@@ -290,8 +290,8 @@ look-finned-fish = 某{ number-in-words }{ $kind ->
         [row] 列
        *[column] 行
     }，只多出鱼鳍：同一宫里的其他{ $form ->
-        [sashimi] 位置。退化的鱼在鱼鳍那条线上只剩一个别的位置。
-       *[finned] 位置。
+        [sashimi] 位置。那一宫里，这些线上的其他格就不是它。退化的鱼在鱼鳍那条线上只剩一个别的位置。
+       *[finned] 位置。那一宫里，这些线上的其他格就不是它。
     }
 look-skyscraper = 两行或两列中，一个数字各有两个位置，其中一端对齐。同时看到另外两端的格不是它。
 look-two-string-kite = 一行和一列中，一个数字各有两个位置，其中各有一个在同一{ house-kind }。同时看到另外两端的格不是它。
@@ -349,7 +349,7 @@ brief-case-summary = 设{ $fact }，再推{ $count }步，最后{ $clause }。
 brief-case-nested = 设{ $fact }，再经过{ $count }次试验，最后{ $clause }。
 ending-sees = { $cells }看得到{ $what }，所以不是{ $digit }。
 ending-each = { $facts }。每种情形都排除{ $marks }。
-ending-holds-or-sees = { $cell }要么是{ $other }，要么看到{ $what }，所以不是{ $digit }。
+ending-holds-or-sees = { $cell }要么是{ $other }，要么看到那个{ $seen }，所以不是{ $digit }。
 ending-either-way = 两种情形都排除{ $marks }。
 outcome-digit = 于是{ $cell }是{ $digit }。
 outcome-place = 于是{ $cell }是{ $digit }（{ $house }）。
