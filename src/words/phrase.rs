@@ -1,18 +1,18 @@
 //! What is to be said, before it is put into a language.
 
 use std::fmt;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::colored::{Hue, unmarked};
 use super::language::english;
 use super::plain::on_one_line;
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Rules, Symbols};
 
-/// Something to say.
+/// Something to say. Its parts are shared, since the many wordings of a beat have most of them in common.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Phrase {
     /// A message's id in the catalog, and its values by name.
-    Message(&'static str, Vec<(&'static str, Phrase)>),
+    Message(&'static str, Arc<[(&'static str, Phrase)]>),
     /// Someone else's words, which no language changes.
     Verbatim(String),
     /// A word by which a message chooses among its forms.
@@ -25,9 +25,9 @@ pub(crate) enum Phrase {
     Label(House),
     /// The name of the case with this number, from 1.
     Case(usize),
-    List(Joint, Vec<Phrase>),
+    List(Joint, Arc<[Phrase]>),
     /// Words that name marks of this color.
-    Colored(Hue, Box<Phrase>),
+    Colored(Hue, Arc<Phrase>),
 }
 
 /// How the items of a list are joined.
@@ -55,7 +55,7 @@ macro_rules! phrase {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::words::Phrase::Message($id, vec![$((stringify!($name), phrase!(@value $name $($value)?).into())),*])
+        $crate::words::Phrase::Message($id, ::std::sync::Arc::new([$((stringify!($name), phrase!(@value $name $($value)?).into())),*]))
     };
 }
 pub(crate) use phrase;
@@ -101,7 +101,7 @@ impl Phrase {
     }
 
     pub(crate) fn in_hue(self, hue: Hue) -> Self {
-        Self::Colored(hue, Box::new(self))
+        Self::Colored(hue, Arc::new(self))
     }
 
     /// A clause as a sentence of its own.

@@ -25,7 +25,7 @@ fn for_the_ear(phrase: &Phrase, writer: Narrator) -> Phrase {
             } else if *joint == Joint::Commas && items.iter().any(is_a_link) {
                 list_of_links(spoken)
             } else {
-                Phrase::List(*joint, spoken)
+                Phrase::List(*joint, spoken.into())
             }
         }
         other => other.clone(),
@@ -93,7 +93,7 @@ fn message(id: &'static str, values: Vec<(&'static str, Phrase)>) -> Phrase {
             kinds = value("kinds"),
             range = value("range"),
         ),
-        _ => Phrase::Message(id, values),
+        _ => Phrase::Message(id, values.into()),
     }
 }
 
