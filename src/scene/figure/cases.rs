@@ -75,7 +75,6 @@ impl Figure {
 
     fn add_case(&mut self, beats: &[Beat], targets: Candidates, is_summary: bool) {
         let own: Vec<&Beat> = beats.iter().filter(|beat| beat.depth() == 1).collect();
-        let is_nested = own.len() < beats.len();
         for (position, &beat) in own.iter().enumerate() {
             let is_an_end = position + 1 == own.len()
                 || beat.false_candidates().iter().any(|&gone| targets.contains(gone));
@@ -83,15 +82,14 @@ impl Figure {
                 self.add_inference(beat, targets);
                 continue;
             }
-            // A summary has no arrows, and with inner tests it has room only for what is certain.
-            if beat.true_candidates().is_empty() && beat.supposition().is_none() && is_nested {
-                continue;
+            // A summary has room only for what is supposed and what is certain.
+            if !beat.true_candidates().is_empty() || beat.supposition().is_some() {
+                self.add_findings(beat);
             }
-            self.add_findings(beat);
         }
         self.strike_outdated_options(&own);
-        // The links inside its tests are not drawn, so the numbers of the others would have gaps.
-        if is_nested {
+        // Not all its links are drawn, so the numbers of the others would have gaps.
+        if is_summary {
             self.numbers.clear();
         }
         // What this case supposes false is what its sibling supposes true, and is drawn as that.

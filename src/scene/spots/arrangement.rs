@@ -44,6 +44,8 @@ const IN_A_SLOT: f32 = 0.165;
 
 // What each fault of a line costs, and what it costs to leave the usual order.
 const CROSSING_A_MARK: f32 = 10.0;
+/// The line would then seem to start or end at that one.
+const CROSSING_A_CELLMATE: f32 = 50.0;
 const BESIDE_A_LINE: f32 = 1.5;
 const EACH_CELL_TOO_SHORT: f32 = 14.0;
 const EACH_CELL_OF_SLANT: f32 = 2.5;
@@ -230,7 +232,8 @@ impl Surroundings {
             let ends = [start.center, line.end.center];
             let cellmates =
                 spots.iter().enumerate().filter(|&(other, _)| other != place).map(|(_, spot)| spot);
-            let crossed = cellmates.chain(&line.on_the_way).filter(|spot| crosses(ends, spot)).count();
+            let in_its_cell = cellmates.filter(|spot| crosses(ends, spot)).count();
+            let crossed = line.on_the_way.iter().filter(|spot| crosses(ends, spot)).count();
             let way = (ends[1] - ends[0]) * (1.0 / self.unit);
             let shown = way.length() - (start.radius + line.end.radius) / self.unit;
             let slant = if line.is_level {
@@ -241,6 +244,7 @@ impl Surroundings {
                 0.0
             };
             let own = crossed as f32 * CROSSING_A_MARK
+                + in_its_cell as f32 * CROSSING_A_CELLMATE
                 + (SHORTEST - shown).max(0.0) * EACH_CELL_TOO_SHORT
                 + slant * EACH_CELL_OF_SLANT
                 + self.closeness(ends, &lines) * BESIDE_A_LINE;

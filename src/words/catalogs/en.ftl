@@ -152,7 +152,7 @@ loss-shown = { $marks } { $count ->
 loss-by = { $causes } { $count ->
         [1] rules
        *[other] rule
-    } out the rest
+    } out every other option
 loss-of-the-rest = the rest are ruled out
 
 ## Arguments: what is ruled out
@@ -352,7 +352,7 @@ bug-second-solution = That would be a second solution, but a proper puzzle has o
 bug-second-solution-recap = there would be a second solution
 bug-without = Without { $third }, each empty cell has two candidates, and each missing digit { $places } in its { $kinds }.
 bug-places = two places
-bug-twin = In a solution, every cell could take its other candidate, moving each digit to its other place. Yet a proper puzzle has one solution.
+bug-twin = Then any solution would give a second: every cell takes its other candidate, and each digit moves to its other place. A proper puzzle has only one.
 
 ## The parts of a pattern, as they are labelled on the board
 
@@ -397,7 +397,7 @@ look-empty-rectangle =
        *[column] column with just two places for it, one in that row. Go across from its other place to the { house-kind }'s column:
     } that cell loses the digit.
 look-xy-wing = A two-digit pivot that sees two two-digit wings. Each wing has a different digit of the pivot, and both have the same third. What sees both wings loses that.
-look-xyz-wing = A three-digit pivot that sees two wings, each with two of its digits. One digit is in all three. What sees all three loses it.
+look-xyz-wing = A three-digit pivot that sees two wings, each with just a different two of its digits. One digit is in all three. What sees all three loses it.
 look-w-wing = Twin cells with the same two digits. One digit has just two places in some { $kinds }, each seeing a different twin. What sees both twins loses the other digit.
 look-unique-rectangle = A rectangle in two { $kind ->
         [region] regions
@@ -408,7 +408,7 @@ look-unique-rectangle = A rectangle in two { $kind ->
         [3] One side needs an extra digit, so it makes a naked pair or triple with other cells of its line or box.
         [4] Only one side has more, and there one of the two has no other place. That side loses the other.
         [5] The corners have only one other digit. What sees all its places there loses it.
-       *[6] Two opposite corners have no more, and one digit has no other place along two parallel sides. The other corners lose it.
+       *[6] Two opposite corners have no more, and one digit has no other place in its two rows, or its two columns. The other corners lose it.
     }
 look-hidden-rectangle = A rectangle in two { $kind ->
         [region] regions
@@ -430,17 +430,17 @@ look-sue-de-coq =
     Two or three cells where a line crosses a { house-kind }, and a few more from each, with as many digits as cells. Each digit's cells lie
     all in the line or all in the { house-kind }. The rest of that line or { house-kind } loses the digit.
 look-als-xz = Two almost locked sets (ALS): cells of one { $kinds } with one digit more than cells. { $count ->
-        [1] They share two digits. All places of one see each other, so a set loses it. What sees all places of the other, in both sets, loses that.
-       *[other] They share two digits whose places all see each other. Then every digit of a set is used, and what sees all its places loses it.
+        [1] Both have digits X and Z, and every X in one set sees every X in the other. A cell that sees every Z of both sets loses Z.
+       *[other] Both have digits X and Z. Every X sees every X, and every Z every Z. Then each set uses all its other digits, and one of X and Z.
     }
 look-als-xy-wing =
-    Three almost locked sets (ALS): cells of one { $kinds } with one digit more than cells. It is an XY-wing of sets. Set 2 must take a digit
-    from set 1 or set 3, and both of those have another in common. What sees all its places in both loses it.
+    Three almost locked sets (ALS): cells of one { $kinds } with one digit more than cells. Every X in set 2 sees every X in set 1, and
+    every Y in set 2 every Y in set 3. A cell that sees every Z of sets 1 and 3 loses Z.
 look-forcing-chain = { $form ->
         [cases] A cell with two or three digits, or a digit with two or three places. Follow each: what they all rule out is false.
-       *[contradiction] A candidate that would take a digit from cells that have only two or three. Suppose it, and fill in all that it forces. If that leaves a cell no digit, or a digit no place, it was false.
+       *[contradiction] A candidate that would leave some cell one digit, or some digit one place. Suppose it, and fill in all that it forces. If that leaves a cell no digit, or a digit no place, it was false.
     }
-look-nested-forcing-chain = A candidate that forces several digits, but no clash. Keep supposing it, and test a second where few options are left. If that fails, strike it, and go on until the first fails.
+look-nested-forcing-chain = A candidate whose chain stops before any clash. Keep supposing it, and test a second where few options are left. If that fails, strike it, and go on until the first fails.
 
 ## A step in brief
 
