@@ -33,13 +33,20 @@ impl Overlay<'_> {
         if cells.is_empty() { node } else { Node { cells, ..node } }
     }
 
-    /// Where a line starts and ends: at the edges of its nodes' nearest marks.
+    /// Where a line starts and ends: at the edges of those marks of its nodes that give the shortest clear way.
     pub(super) fn course(&self, line: &Line) -> Option<[Point; 2]> {
         let ends = self.extent(line.to);
         let starts = self.extent(self.still_possible(line.from));
         let pairs = starts.iter().flat_map(|start| ends.iter().map(move |end| (start, end)));
         let length = |(start, end): &(&Spot, &Spot)| (end.center - start.center).length();
-        let (start, end) = pairs.min_by(|one, other| length(one).total_cmp(&length(other)))?;
+        let own = line.from.candidates() | line.to.candidates();
+        let cost = |pair: &(&Spot, &Spot)| {
+            let is_crossed =
+                |spot: Spot| spot.center.distance_to_line([pair.0.center, pair.1.center]) < spot.radius;
+            let others = self.badges.iter().filter(|placed| !own.contains(placed.mark));
+            length(pair) + others.filter(|placed| is_crossed(placed.spot)).count() as f32 * self.unit()
+        };
+        let (start, end) = pairs.min_by(|one, other| cost(one).total_cmp(&cost(other)))?;
         let whole = length(&(start, end));
         let at = |distance: f32| start.center + (end.center - start.center) * (distance / whole);
         // An arrow's tip keeps a little off its mark.

@@ -84,9 +84,11 @@ impl Overlay<'_> {
             crowd.things.push((digit, A_FADED_DIGIT));
         }
         for course in &self.figure.courses {
-            let ends = [course.from, course.to].map(|end| self.board.spots.of(end).center);
+            let [from, to] = [course.from, course.to].map(|end| self.board.spots.of(end));
+            let way = to.center - from.center;
+            let tip = to.center - way * (to.radius / way.length().max(1.0));
             let weight = (ANOTHER_ARROW as f32 * course.weight) as i32;
-            crowd.add_line(ends, self.unit() * 0.12, weight, weight);
+            crowd.add_line([from.center, tip], self.unit() * 0.12, weight, A_TAG);
         }
         crowd
     }
