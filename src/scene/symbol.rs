@@ -23,6 +23,7 @@ const CROSS: Corners = &[
     (0.0, -0.24), (0.76, -1.0), (1.0, -0.76), (0.24, 0.0), (1.0, 0.76), (0.76, 1.0),
     (0.0, 0.24), (-0.76, 1.0), (-1.0, 0.76), (-0.24, 0.0), (-1.0, -0.76), (-0.76, -1.0),
 ];
+const DOTS_OF_A_QUARTER: [(f32, f32); 3] = [(0.93, 0.0), (0.805, 0.465), (0.465, 0.805)];
 /// The length of an arrowhead, in widths of its line.
 const ARROWHEAD: f32 = 3.6;
 
@@ -54,12 +55,12 @@ impl Spot {
     }
 
     fn dotted_ring(self, scene: &mut Scene, dots: Color, fill: Color) {
-        const COUNT: u8 = 12;
         scene.add(self.disc(), fill);
-        for dot in 0..COUNT {
-            let (down, across) = (f32::from(dot) * std::f32::consts::TAU / f32::from(COUNT)).sin_cos();
-            let center = self.center + Point::new(across, down) * (self.radius * 0.93);
-            scene.add(Shape::Disc { center, radius: self.radius * 0.12 }, dots);
+        for (across, down) in DOTS_OF_A_QUARTER {
+            for (x, y) in [(across, down), (-down, across), (-across, -down), (down, -across)] {
+                let center = self.center + Point::new(x, y) * self.radius;
+                scene.add(Shape::Disc { center, radius: self.radius * 0.12 }, dots);
+            }
         }
     }
 

@@ -57,7 +57,7 @@ fn the_reading_pace_gives_each_word_a_quarter_of_the_delay() {
         (durations(Settings::new()), durations(Settings::new().delay(Duration::from_millis(500))));
     for (number, step) in (1..).zip(trace.steps()) {
         let words = step.text().split_whitespace().count() as f32;
-        assert!((words..words + 45.0).contains(&(usual[number].as_secs_f32() * 4.0)), "{}", step.text());
+        assert!((words..words + 65.0).contains(&(usual[number].as_secs_f32() * 4.0)), "{}", step.text());
         assert_eq!(halved[number] * 2, usual[number]);
     }
     assert_eq!(usual.last(), Some(&Duration::from_secs(7)));

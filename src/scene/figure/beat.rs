@@ -6,13 +6,19 @@ use crate::board::{Candidates, Cells, Digits, Need};
 use crate::solve::{Beat, BeatKind, Cause, Node, Supposition};
 use crate::words::Hue;
 
-/// A way of so many beats is drawn whole.
-const SHORT_WAY: usize = 5;
-/// On a longer one, this many beats behind the present one keep their strikes and their solid arrows.
-/// Those before them keep only what they suppose or find true.
+/// An argument of more beats than this is long.
+const MOST_BEATS: usize = 12;
+/// In a long argument, this many beats behind the present one keep their strikes and their numbers. Those before them
+/// keep only what they suppose or find true.
 const TRAIL: usize = 2;
 /// More would bury the marks that they point at.
 const MOST_LINES_OF_A_COUNT: usize = 3;
+
+/// No arrangement of the marks would let all the lines of a long argument through. So each of its beats draws only its
+/// own lines, and has the marks arranged for those.
+pub(in crate::scene) fn is_long(beats: &[Beat]) -> bool {
+    beats.len() > MOST_BEATS
+}
 
 /// The beats before one whose cases are still open there, in order.
 pub(in crate::scene) fn open_path(beats: &[Beat], index: usize) -> Vec<usize> {
@@ -35,14 +41,17 @@ impl Figure {
         let mut path = open_path(beats, index);
         path.retain(|&earlier| !beats[earlier].is_remark());
         for (position, earlier) in path.iter().map(|&earlier| &beats[earlier]).enumerate() {
-            if path.len() <= SHORT_WAY || position + TRAIL >= path.len() {
+            if !is_long(beats) || position + TRAIL >= path.len() {
                 self.add_inference(earlier, targets);
             } else if earlier.supposition().is_some() || !earlier.true_candidates().is_empty() {
                 self.add_findings(earlier);
             }
         }
-        if path.len() > SHORT_WAY {
-            self.lines.retain(|line| line.kind == LineKind::Leads);
+        if is_long(beats) {
+            self.lines.clear();
+            self.enclosures.clear();
+            self.badges.retain(|_, badge| badge.token != Token::Member);
+            self.numbers.drain(..self.numbers.len().saturating_sub(TRAIL));
         }
         self.lines.iter_mut().for_each(|line| line.is_past = true);
         self.lit = Candidates::NONE;

@@ -11,6 +11,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub(super) use badge::{Badge, Course, Enclosure, Line, LineKind, Token};
+#[cfg(test)]
+pub(super) use beat::is_long;
 pub(super) use beat::open_path;
 
 use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Geometry, Need};
@@ -49,7 +51,7 @@ pub(super) struct Figure {
     pub(super) roles: BTreeSet<Role>,
     pub(super) enclosures: Vec<Enclosure>,
     pub(super) lines: Vec<Line>,
-    /// Those of all the frames of its step.
+    /// Those of all the frames of its step, unless that is long.
     pub(super) courses: Vec<Course>,
     /// The numbers of a chain's links, and what each finds.
     pub(super) numbers: Vec<(usize, Node)>,

@@ -1,5 +1,6 @@
 //! Which figure a moment of a step gets.
 
+use super::beat::is_long;
 use super::{Badge, Course, Figure};
 use crate::board::{Board, Candidates, Cells, Need};
 use crate::solve::{BeatKind, Placement, Role, Step, Trace};
@@ -43,7 +44,9 @@ impl Figure {
             single.iter().for_each(|single| figure.add_single(single));
         });
         if figure.is_veiled && (figure.digit.is_none() || !figure.parts.is_empty()) {
-            figure.courses = Self::courses_of(step, board);
+            let stands_alone = is_long(step.argument()) && matches!(moment.view, View::Beat { .. });
+            figure.courses =
+                if stands_alone { figure.own_courses(1.0) } else { Self::courses_of(step, board) };
             figure.case_boards.iter_mut().for_each(|case| case.courses = case.own_courses(1.0));
         }
         figure
@@ -51,13 +54,12 @@ impl Figure {
 
     /// The lines of a step's one frame and, unless they are too many to keep apart, those of its beats.
     fn courses_of(step: &Step, board: &Board) -> Vec<Course> {
-        const MOST_BEATS: usize = 24;
         const WEIGHT_OF_A_BEAT: f32 = 0.3;
         let mut whole = Self::blank(board);
         whole.add_reason(step, board, View::Step);
         whole.thin_out_lines_that_rule_out();
         let mut courses = whole.own_courses(1.0);
-        if step.argument().len() <= MOST_BEATS {
+        if !is_long(step.argument()) {
             let mut beats = Self::blank(board);
             let targets = step.eliminations().iter().copied().collect();
             let inferences =

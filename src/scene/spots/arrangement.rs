@@ -1,6 +1,6 @@
 //! Arranging the few large marks of a cell, so that straight lines reach them without crossing the others.
 //!
-//! It goes by all the lines of a step, not by those of one frame. So nothing moves from a beat to the next.
+//! It goes by the figure's courses, which are mostly those of a whole step. So no line moves from a beat to the next.
 
 use std::collections::BTreeMap;
 

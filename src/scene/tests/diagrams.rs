@@ -129,8 +129,14 @@ fn a_cases_line_starts_at_a_mark_of_that_case() {
 }
 
 #[test]
-fn no_mark_moves_between_the_frames_of_a_step() {
+fn no_line_moves_between_the_frames_of_a_step() {
     for_each_hard_step(|stage, moments| {
+        let step = moments[0].shown_step(stage.trace).unwrap();
+        if crate::scene::figure::is_long(step.argument()) {
+            // No line of it is drawn twice.
+            let figures = moments.iter().map(|&moment| Figure::of(stage.trace, moment));
+            return assert!(figures.flat_map(|figure| figure.lines).all(|line| !line.is_past));
+        }
         let mut places = BTreeMap::new();
         for &moment in moments {
             let figure = Figure::of(stage.trace, moment);

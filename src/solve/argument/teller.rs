@@ -5,7 +5,7 @@ use super::beat::{Beat, Supposition};
 use super::draft::{Draft, Wordings};
 use super::ledger::Ledger;
 use super::outline::{Case, Move};
-use super::wording::{self, Rulings, Strike};
+use super::wording::{self, Reason, Rulings, Strike};
 use crate::board::{Candidates, Geometry, Need};
 use crate::solve::Diagram;
 use crate::words::{Hue, Phrase, phrase};
@@ -157,6 +157,10 @@ impl<'a> Teller<'a> {
         let unnamed = counted_in_houses.filter(|_| is_in_a_case).unwrap_or(unnamed);
         // What one need rules out is little enough to name.
         let by_house = by_house.filter(|_| !is_in_a_case && beat.premises.len() > 1);
+        // "Elsewhere in column 3" would put all the cells of a count in that column.
+        let leaves_its_house =
+            beat.premises.len() > 1 && matches!(strikes[..], [Strike { reason: Reason::Shared(..), .. }]);
+        let with_one_reason = with_one_reason.filter(|_| !leaves_its_house);
         let mut usual = with(spare, &explained);
         usual.extend(with_one_reason.iter().chain(&by_house).flat_map(|ruling| with(spare.max(2), ruling)));
         usual.extend(with(2, &named));

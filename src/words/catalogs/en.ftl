@@ -152,7 +152,7 @@ loss-shown = { $marks } { $count ->
 loss-by = { $causes } { $count ->
         [1] rules
        *[other] rule
-    } out every other option
+    } out the other options
 loss-of-the-rest = the rest are ruled out
 
 ## Arguments: what is ruled out
@@ -174,8 +174,8 @@ source-group = { $count ->
        *[other] all of them
     }
 source-in-set = { $count ->
-        [1] { $cells }, their only place for { digit-indefinite }
-       *[other] all the { digit-plural } in those cells
+        [1] their { $digit }
+       *[other] all their { digit-plural }
     }
 struck-in-cell = { $marks }, as a cell holds only one digit
 struck-in-sight = { $marks }, which { $count ->
@@ -305,7 +305,7 @@ sets-contested = { $digit } in { $house }
 sets-compete = They cannot both have their { $contested }.
 sets-in-a-pair = Only one can have its { $contested }. The other must then use its { $digit }.
 sets-in-a-row = So set 2 uses its { $first }, which { $one } loses, or its { $second }, which { $other } loses. The loser must use its { $digit }.
-sets-seen = all their { digit-plural }
+sets-seen = both sets' { digit-plural }
 sets-spare-one = Each outlined set has one more digit than it has cells, so it can do without only one.
 sets-spare-one-recap = each set can do without only one digit
 sets-both-locked = As neither can lose both, each holds one, and all its other digits.
@@ -414,7 +414,7 @@ look-hidden-rectangle = A rectangle in two { $kind ->
         [region] regions
        *[box] boxes
     }, with just two digits in one corner. In the opposite corner's row and column, one of the two fits only in the corners. That opposite corner loses the other.
-look-bug-plus-one = Two candidates in every empty cell, a dead end called a BUG, but for one cell with three. It takes the digit that has three places in its row.
+look-bug-plus-one = Two candidates in every empty cell and two places for every missing digit, a dead end called a BUG, but for one cell with three. It takes the digit that has three places in its row.
 look-simple-coloring = A digit with just two places in a { $kinds }. Give them opposite colors, and go on from each. One color is true, so what sees both loses the digit.
 look-chain = { $family ->
         [x] Pairs that are a digit's only two places in a line or box, where one end of each pair sees an end of the next. What sees both ends of the chain loses the digit.
@@ -431,11 +431,11 @@ look-sue-de-coq =
     all in the line or all in the { house-kind }. The rest of that line or { house-kind } loses the digit.
 look-als-xz = Two almost locked sets (ALS): cells of one { $kinds } with one digit more than cells. { $count ->
         [1] Both have digits X and Z, and every X in one set sees every X in the other. A cell that sees every Z of both sets loses Z.
-       *[other] Both have digits X and Z. Every X sees every X, and every Z every Z. Then each set uses all its other digits, and one of X and Z.
+       *[other] All their Xs see each other, as do all their Zs. Then each set uses its other digits.
     }
 look-als-xy-wing =
-    Three almost locked sets (ALS): cells of one { $kinds } with one digit more than cells. Every X in set 2 sees every X in set 1, and
-    every Y in set 2 every Y in set 3. A cell that sees every Z of sets 1 and 3 loses Z.
+    Three almost locked sets (ALS): cells of one { $kinds } with one digit more than cells. Take three digits X, Y and Z. The Xs of sets 1 and 2 all see each
+    other, as do the Ys of sets 2 and 3. A cell that sees every Z of sets 1 and 3 loses Z.
 look-forcing-chain = { $form ->
         [cases] A cell with two or three digits, or a digit with two or three places. Follow each: what they all rule out is false.
        *[contradiction] A candidate that would leave some cell one digit, or some digit one place. Suppose it, and fill in all that it forces. If that leaves a cell no digit, or a digit no place, it was false.
