@@ -163,7 +163,7 @@ impl<'a> Teller<'a> {
         let with_one_reason = with_one_reason.filter(|_| !leaves_its_house);
         let mut usual = with(spare, &explained);
         usual.extend(with_one_reason.iter().chain(&by_house).flat_map(|ruling| with(spare.max(2), ruling)));
-        usual.extend(with(2, &named));
+        usual.extend(with(spare.max(2), &named));
         let wordings = Wordings {
             usual,
             last_resorts: [&named, &unnamed].map(|ruling| with(statements.len(), ruling)).concat(),

@@ -173,6 +173,7 @@ source-group = { $count ->
         [2] both
        *[other] all of them
     }
+# $cells are the set's places for the digit.
 source-in-set = { $count ->
         [1] their { $digit }
        *[other] all their { digit-plural }
@@ -389,13 +390,13 @@ look-finned-fish = { CAPITAL(number-in-words) } { $kind ->
        *[finned] digit.
     }
 look-skyscraper = Two rows or two columns with just two places each for a digit. One pair of places lines up. What sees both of the others loses the digit.
-look-two-string-kite = A row and a column with just two places each for a digit. One place of each is in the same { house-kind }. What sees both far ends loses the digit.
+look-two-string-kite = A row and a column with just two places each for a digit. One place of each, not the same cell, is in one { house-kind }. What sees both far ends loses the digit.
 # $line is the kind of the line with two places.
 look-empty-rectangle =
     A { house-kind } where a digit fits only in one row and one column, and a { $line ->
         [row] row with just two places for it, one in that column. Go up or down from its other place to the { house-kind }'s row:
        *[column] column with just two places for it, one in that row. Go across from its other place to the { house-kind }'s column:
-    } that cell loses the digit.
+    } that cell, if outside the { house-kind }, loses the digit.
 look-xy-wing = A two-digit pivot that sees two two-digit wings. Each wing has a different digit of the pivot, and both have the same third. What sees both wings loses that.
 look-xyz-wing = A three-digit pivot that sees two wings, each with just a different two of its digits. One digit is in all three. What sees all three loses it.
 look-w-wing = Twin cells with the same two digits. One digit has just two places in some { $kinds }, each seeing a different twin. What sees both twins loses the other digit.
@@ -415,7 +416,7 @@ look-hidden-rectangle = A rectangle in two { $kind ->
        *[box] boxes
     }, with just two digits in one corner. In the opposite corner's row and column, one of the two fits only in the corners. That opposite corner loses the other.
 look-bug-plus-one = Two candidates in every empty cell and two places for every missing digit, a dead end called a BUG, but for one cell with three. It takes the digit that has three places in its row.
-look-simple-coloring = A digit with just two places in a { $kinds }. Give them opposite colors, and go on from each. One color is true, so what sees both loses the digit.
+look-simple-coloring = A digit with just two places in a { $kinds }. Give them opposite colors, and go on from each. One color is true, so what sees both loses the digit, as does a color that sees itself.
 look-chain = { $family ->
         [x] Pairs that are a digit's only two places in a line or box, where one end of each pair sees an end of the next. What sees both ends of the chain loses the digit.
         [xy] Two-digit cells in a chain, each forcing the next, with the same digit left over at both ends. What sees both ends loses it.
