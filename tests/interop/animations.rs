@@ -81,8 +81,10 @@ fn stb_image_decodes_the_gif_to_the_png_frames() {
 #[test]
 #[ignore = "needs ffmpeg and Pillow"]
 fn with_motion_an_animation_is_as_long_and_holds_every_frame() {
-    let sandbox =
-        rendered("level-5", "--steps 9..18 --fold --size 640 --motion -o a.gif -o a.apng -o a.webp");
+    let sandbox = rendered(
+        "level-5",
+        "--steps 9..18 --fold --size 640 --delay 1000 --motion -o a.gif -o a.apng -o a.webp",
+    );
     let frames = frames(&sandbox);
     let assert_holds_every_frame = |pixels: &[u8], reader: &str| {
         let mut shown = pixels.chunks_exact(frames[0].len());

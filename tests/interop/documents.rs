@@ -82,7 +82,16 @@ fn the_slides_open_with_real_text_a_sharp_board_alt_text_and_notes() {
     let sentences: Vec<_> = steps.iter().map(|step| step.text()).collect();
     let texts = (1..).zip(steps).map(|(number, step)| {
         let counter = format!("Step {number} of {}", trace.steps().len());
-        serde_json::json!({"Title": TITLE, "Counter": counter, "Heading": step.title(), "Sentence": step.text()})
+        let (term, rule) = match step.strategy().strip_prefix("hidden-single-") {
+            Some(house) => {
+                ("hidden single", format!("Look for: A digit that has only one place left in a {house}."))
+            }
+            None => ("naked single", "Look for: A cell where only one digit can still go.".to_owned()),
+        };
+        serde_json::json!({
+            "Title": TITLE, "Counter": counter, "Heading": step.title(), "Notice": term, "Rule": rule,
+            "Sentence": step.text(),
+        })
     });
     let expected = serde_json::json!({
         "title": TITLE, "shape": 1.778, "fills_4k": true, "texts": texts.collect::<Vec<_>>(),

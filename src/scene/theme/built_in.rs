@@ -41,7 +41,7 @@ pub(super) const CLASSIC: Theme = with_levels(
         sets: [INK; 3],
         level_pips: false,
     },
-    rgb(200, 94, 0),
+    rgb(192, 86, 0),
     [
         rgb(0, 50, 210),
         rgb(170, 0, 0),

@@ -61,6 +61,14 @@ mod tests {
     }
 
     #[test]
+    fn in_every_built_in_theme_colored_words_keep_four_and_a_half_to_1() {
+        for theme in Theme::names().filter_map(Theme::named) {
+            let mut inks = [theme.removed, theme.fin].into_iter().chain(theme.cases).chain(theme.sets);
+            assert!(inks.all(|ink| contrast(ink, theme.page) >= 4.5), "{theme:?}");
+        }
+    }
+
+    #[test]
     fn sets_and_cases_share_no_color_in_a_theme_that_has_colors() {
         for theme in Theme::names().filter(|&name| name != "mono").filter_map(Theme::named) {
             assert!(theme.sets.iter().all(|set| !theme.cases.contains(set) && *set != theme.removed));

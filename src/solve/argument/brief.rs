@@ -2,7 +2,7 @@
 
 use super::beat::Supposition;
 use super::draft::Draft;
-use super::{Subject, wording};
+use super::{Subject, strike, wording};
 use crate::board::{Candidate, Candidates, Cells, Need};
 use crate::solve::pattern::Ending;
 use crate::solve::{Diagram, Node};
@@ -97,7 +97,7 @@ fn removals_of(diagram: &Diagram, Subject { board, removals, .. }: Subject) -> P
         && removals.len() > 1
         && let Some(in_houses) = removals.iter().map(with_house).collect::<Option<Vec<_>>>()
     {
-        return wording::by_house(&in_houses, Some(Hue::Denial));
+        return strike::by_house(&in_houses, Some(Hue::Denial));
     }
     ending(&diagram.ending, removals)
 }

@@ -2,8 +2,9 @@
 
 use super::beat::Beat;
 use super::outline::Count;
+use super::strike::{self, Reason, Strike};
 use super::teller::{Aim, Inference, Teller};
-use super::wording::{self, Reason, Strike};
+use super::wording;
 use crate::board::{Candidates, Cells, Digit, Digits, Geometry, House, HouseKind, Need};
 use crate::words::{Hue, Phrase, phrase};
 
@@ -154,7 +155,7 @@ fn set_strikes(geometry: &Geometry, options: Candidates, mut targets: Candidates
         let places = options.cells(digit);
         let source = phrase!("source-in-set", digit, cells = places, count = places.len());
         let seeing = (geometry.sharing_a_house_with(places) - cells) & targets.cells(digit);
-        strikes.extend(wording::strikes_across(geometry, places, digit, seeing, &source));
+        strikes.extend(strike::strikes_across(geometry, places, digit, seeing, &source));
     }
     strikes
 }

@@ -16,6 +16,7 @@ mod draft;
 mod editor;
 mod ledger;
 mod outline;
+mod strike;
 mod teller;
 mod wording;
 

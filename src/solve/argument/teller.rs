@@ -5,7 +5,8 @@ use super::beat::{Beat, Supposition};
 use super::draft::{Draft, Wordings};
 use super::ledger::Ledger;
 use super::outline::{Case, Move};
-use super::wording::{self, Reason, Rulings, Strike};
+use super::strike::{self, Reason, Rulings, Strike};
+use super::wording;
 use crate::board::{Candidates, Geometry, Need};
 use crate::solve::Diagram;
 use crate::words::{Hue, Phrase, phrase};
@@ -109,7 +110,7 @@ impl<'a> Teller<'a> {
         // The rivals of one true candidate need no words, since the inference that relies on them names them.
         let aim = if sources.len() == 1 { Aim { next: None, ..aim } } else { aim };
         let geometry = self.geometry();
-        wording::strikes(geometry, sources, self.targets(aim) & geometry.common_rivals(&sources))
+        strike::strikes(geometry, sources, self.targets(aim) & geometry.common_rivals(&sources))
     }
 
     pub(super) fn use_need(&mut self, need: Need, aim: Aim) {
@@ -142,7 +143,7 @@ impl<'a> Teller<'a> {
         }
         let hue = (struck - self.subject.removals).is_empty().then_some(Hue::Denial);
         let Rulings { explained, with_one_reason, by_house, counted_in_houses, named, unnamed } =
-            wording::rulings(&strikes, struck, hue);
+            strike::rulings(&strikes, struck, hue);
         let with = |count: usize, ruling: &Phrase| -> Vec<Phrase> {
             statements
                 .iter()
