@@ -38,10 +38,11 @@ impl Figure {
     /// The present inference, with the way that led to it. `targets` are what the step removes.
     pub(super) fn add_beat(&mut self, beats: &[Beat], index: usize, targets: Candidates) {
         let beat = &beats[index];
-        let mut path = open_path(beats, index);
-        path.retain(|&earlier| !beats[earlier].is_remark());
-        for (position, earlier) in path.iter().map(|&earlier| &beats[earlier]).enumerate() {
-            if !is_long(beats) || position + TRAIL >= path.len() {
+        let mut way: Vec<&Beat> =
+            open_path(beats, index).into_iter().map(|earlier| &beats[earlier]).collect();
+        way.retain(|earlier| !earlier.is_remark());
+        for (position, earlier) in way.iter().enumerate() {
+            if !is_long(beats) || position + TRAIL >= way.len() {
                 self.add_inference(earlier, targets);
             } else if earlier.supposition().is_some() || !earlier.true_candidates().is_empty() {
                 self.add_findings(earlier);
@@ -56,7 +57,8 @@ impl Figure {
         self.lines.iter_mut().for_each(|line| line.is_past = true);
         self.lit = Candidates::NONE;
         self.add_inference(beat, targets);
-        for said in path.iter().map(|&earlier| &beats[earlier]).chain([beat]) {
+        way.push(beat);
+        for said in &way {
             // An inner test that has failed leaves its supposition struck.
             for &gone in said.false_candidates() {
                 if targets.contains(gone) {
@@ -66,7 +68,6 @@ impl Figure {
                 }
             }
         }
-        let way: Vec<&Beat> = path.iter().map(|&earlier| &beats[earlier]).chain([beat]).collect();
         self.strike_outdated_options(&way);
         self.tinted = self.where_to_look(beat);
         let concluded = beat.true_candidates().iter().chain(beat.false_candidates());

@@ -167,16 +167,6 @@ impl Overlay<'_> {
 
     /// A link's number: on its arrow if there is room, and else beside what it finds.
     fn number(&self, scene: &mut Scene, number: usize, node: Node, crowd: &mut Crowd) {
-        const AROUND: [(f32, f32); 8] = [
-            (0.8, -0.8),
-            (-0.8, 0.8),
-            (1.0, 0.0),
-            (-1.0, 0.0),
-            (0.0, -1.0),
-            (0.0, 1.0),
-            (-0.8, -0.8),
-            (0.8, 0.8),
-        ];
         let stage = self.pen.stage;
         let font = Weight::Bold.at(NUMBER * self.unit());
         let text =
@@ -184,30 +174,11 @@ impl Overlay<'_> {
         let height = font.size * 1.16;
         let width = stage.fonts.width(&text, font) + font.size * 0.34;
         let arrow = self.figure.lines.iter().find(|line| line.kind == LineKind::Leads && line.to == node);
-        let mut places = Vec::new();
-        if let Some([from, to]) = arrow.and_then(|line| self.course(line)) {
-            // From the middle outward, and never over the arrow's two ends.
-            let stride = (to - from) * (self.unit() * 0.1 / (to - from).length());
-            let reach = (((to - from).length() - width) / (self.unit() * 0.2) - 1.5).floor() as i32;
-            let middle = (from + to) * 0.5;
-            let points =
-                (0..=reach).flat_map(|steps| [1.0, -1.0].map(|way| middle + stride * (way * steps as f32)));
-            places.extend(
-                points.map(|point| Rect::around(point, width, height)).filter(|&place| crowd.is_free(place)),
-            );
-        }
+        let course = arrow.and_then(|line| self.course(line));
+        let mut places = course.map_or_else(Vec::new, |course| self.places_along(course, width, height));
+        places.retain(|&place| crowd.is_free(place));
         if places.is_empty() {
-            let mut spots = self.extent(node);
-            // Of a group, it keeps to the mark at which its arrow arrives.
-            if let Some([_, tip]) = arrow.and_then(|line| self.course(line)) {
-                spots.retain(|spot| (spot.center - tip).length() < spot.radius * 1.2);
-            }
-            for spot in spots {
-                let beside = |(x, y): (f32, f32)| {
-                    Point::new(x * (spot.radius + width * 0.52), y * (spot.radius + height * 0.52))
-                };
-                places.extend(AROUND.map(|way| Rect::around(spot.center + beside(way), width, height)));
-            }
+            places = self.places_around(node, course.map(|[_, tip]| tip), width, height);
         }
         let Some(place) = places.into_iter().min_by_key(|&place| crowd.cost(place)) else { return };
         crowd.things.push((place, A_TAG));
@@ -220,6 +191,47 @@ impl Overlay<'_> {
                 stage.fonts.centered(scene, &text, place.center(), font, stage.theme.page);
             },
         );
+    }
+
+    /// The places for a tag on an arrow: from the middle outward, and never over its two ends.
+    fn places_along(&self, [from, to]: [Point; 2], width: f32, height: f32) -> Vec<Rect> {
+        let length = (to - from).length();
+        let stride = (to - from) * (self.unit() * 0.1 / length);
+        let most_strides = ((length - width) / (self.unit() * 0.2) - 1.5).floor() as i32;
+        let middle = (from + to) * 0.5;
+        let mut places = Vec::new();
+        for strides in 0..=most_strides {
+            for way in [1.0, -1.0] {
+                places.push(Rect::around(middle + stride * (way * strides as f32), width, height));
+            }
+        }
+        places
+    }
+
+    /// The places for a tag beside a node. In a group, it keeps to the mark at the tip of its arrow.
+    fn places_around(&self, node: Node, tip: Option<Point>, width: f32, height: f32) -> Vec<Rect> {
+        const AROUND: [(f32, f32); 8] = [
+            (0.8, -0.8),
+            (-0.8, 0.8),
+            (1.0, 0.0),
+            (-1.0, 0.0),
+            (0.0, -1.0),
+            (0.0, 1.0),
+            (-0.8, -0.8),
+            (0.8, 0.8),
+        ];
+        let mut spots = self.extent(node);
+        if let Some(tip) = tip {
+            spots.retain(|spot| (spot.center - tip).length() < spot.radius * 1.2);
+        }
+        let mut places = Vec::new();
+        for spot in spots {
+            for (x, y) in AROUND {
+                let offset = Point::new(x * (spot.radius + width * 0.52), y * (spot.radius + height * 0.52));
+                places.push(Rect::around(spot.center + offset, width, height));
+            }
+        }
+        places
     }
 }
 

@@ -204,21 +204,23 @@ fn verdict(cases: &[&[Draft]], removed: Candidates, subject: Subject) -> Phrase 
         return ending(&Ending::Sees(Phrase::and(ends.iter().flat_map(named))), removed);
     }
     if let Some(gone) = removed.single() {
-        return match ends[..] {
-            // No arrow shows what a digit rules out in its own cell, and a case without links has had no words.
-            [(own, own_hue), (seen, seen_hue)]
-                if cases[0].len() == 1
-                    && own.cells == Cells::only(gone.cell())
-                    && seen.digit == gone.digit() =>
-            {
-                let cell = Phrase::from(gone.cell()).in_hue(Hue::Denial);
-                let other = Phrase::from(own.digit).in_hue(own_hue);
-                let seen = Phrase::from(seen.digit).in_hue(seen_hue);
-                phrase!("ending-holds-or-sees", cell, other, seen, digit = gone.digit())
-            }
-            _ => wording::verdict(removed, cases.len(), &possible),
-        };
+        // A case without links has had no words yet.
+        let is_untold = cases[0].len() == 1;
+        let both_ends = if is_untold { holds_or_sees(gone, &ends) } else { None };
+        return both_ends.unwrap_or_else(|| wording::verdict(removed, cases.len(), &possible));
     }
     let facts = Phrase::or(ends.iter().map(|&(end, hue)| end.fact().in_hue(hue)));
     phrase!("ending-each", facts, marks = wording::targets(removed))
+}
+
+/// `r1c4 is 3 or sees that 9: not 9.` No arrow shows what a digit rules out in its own cell, so the words must.
+fn holds_or_sees(gone: Candidate, ends: &[(Node, Hue)]) -> Option<Phrase> {
+    let &[(own, own_hue), (seen, seen_hue)] = ends else { return None };
+    if own.cells != Cells::only(gone.cell()) || seen.digit != gone.digit() {
+        return None;
+    }
+    let cell = Phrase::from(gone.cell()).in_hue(Hue::Denial);
+    let other = Phrase::from(own.digit).in_hue(own_hue);
+    let seen = Phrase::from(seen.digit).in_hue(seen_hue);
+    Some(phrase!("ending-holds-or-sees", cell, other, seen, digit = gone.digit()))
 }

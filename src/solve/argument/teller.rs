@@ -141,37 +141,52 @@ impl<'a> Teller<'a> {
                 Some(clause),
             );
         }
-        let hue = (struck - self.subject.removals).is_empty().then_some(Hue::Denial);
-        let Rulings { explained, with_one_reason, by_house, counted_in_houses, named, unnamed } =
-            strike::rulings(&strikes, struck, hue);
-        let with = |count: usize, ruling: &Phrase| -> Vec<Phrase> {
-            statements
-                .iter()
-                .take(count)
-                .map(|statement| Phrase::sentences([statement.clone(), ruling.clone()]))
-                .collect()
-        };
-        // The cells of a count are on the board, so its own words give way before the reason for a strike.
-        let spare = if beat.premises.len() > 1 { statements.len() } else { 1 };
-        // A case strikes only what it needs, so there a house does not lose every such digit on the board.
-        let is_in_a_case = self.ledger.depth() > 0 || beat.supposition.is_some();
-        let unnamed = counted_in_houses.filter(|_| is_in_a_case).unwrap_or(unnamed);
-        // What one need rules out is little enough to name.
-        let by_house = by_house.filter(|_| !is_in_a_case && beat.premises.len() > 1);
-        // "Elsewhere in column 3" would put all the cells of a count in that column.
-        let leaves_its_house =
-            beat.premises.len() > 1 && matches!(strikes[..], [Strike { reason: Reason::Shared(..), .. }]);
-        let with_one_reason = with_one_reason.filter(|_| !leaves_its_house);
-        let mut usual = with(spare, &explained);
-        usual.extend(with_one_reason.iter().chain(&by_house).flat_map(|ruling| with(spare.max(2), ruling)));
-        usual.extend(with(spare.max(2), &named));
-        let wordings = Wordings {
-            usual,
-            last_resorts: [&named, &unnamed].map(|ruling| with(statements.len(), ruling)).concat(),
-        };
+        let wordings = self.wordings(&beat, &statements, &strikes, struck);
         let cause = beat.recap.clone().unwrap_or_else(|| clause.clone());
         let recap = phrase!("strike-recap-with-cause", cause, marks = Phrase::some_marks(struck));
         self.say(beat.recapped(recap).concluding_false(struck.iter()), wordings, Some(clause));
+    }
+
+    /// Each way to state an inference with each way to say what it rules out, the fullest first.
+    fn wordings(
+        &self,
+        beat: &Beat,
+        statements: &[Phrase],
+        strikes: &[Strike],
+        struck: Candidates,
+    ) -> Wordings {
+        let hue = (struck - self.subject.removals).is_empty().then_some(Hue::Denial);
+        let Rulings { explained, with_one_reason, by_house, counted_in_houses, named, unnamed } =
+            strike::rulings(strikes, struck, hue);
+        let is_a_count = beat.premises.len() > 1;
+        let is_in_a_case = self.ledger.depth() > 0 || beat.supposition.is_some();
+        let after_the_first = |count: usize, ruling: &Phrase| -> Vec<Phrase> {
+            let with_the_ruling = |statement: &Phrase| Phrase::sentences([statement.clone(), ruling.clone()]);
+            statements.iter().take(count).map(with_the_ruling).collect()
+        };
+
+        // The cells of a count are on the board, so its own words give way before the reason for a strike.
+        let tried_with_reasons = if is_a_count { statements.len() } else { 1 };
+        let tried_with_less = tried_with_reasons.max(2);
+        let mut usual = after_the_first(tried_with_reasons, &explained);
+        // "Elsewhere in column 3" would put all the cells of a count in that column.
+        let leaves_its_house = is_a_count && matches!(strikes, [Strike { reason: Reason::Shared(..), .. }]);
+        if !leaves_its_house && let Some(ruling) = with_one_reason {
+            usual.extend(after_the_first(tried_with_less, &ruling));
+        }
+        // A case strikes only what it needs, so there a house does not lose every such digit on the board.
+        if is_a_count
+            && !is_in_a_case
+            && let Some(ruling) = by_house
+        {
+            usual.extend(after_the_first(tried_with_less, &ruling));
+        }
+        usual.extend(after_the_first(tried_with_less, &named));
+
+        let shortest = counted_in_houses.filter(|_| is_in_a_case).unwrap_or(unnamed);
+        let mut last_resorts = after_the_first(statements.len(), &named);
+        last_resorts.extend(after_the_first(statements.len(), &shortest));
+        Wordings { usual, last_resorts }
     }
 
     /// Opens a case with a beat, which also says what the supposition rules out at once.
