@@ -60,7 +60,7 @@ pub use golden::{CheckError, Difference};
 /// The version of the `image` crate that [`Frame::to_image`] uses.
 pub use image;
 pub use input::{InputError, InputErrorKind, Puzzles};
-pub use options::{BoxShape, Input, Level, OptionError, OptionSpec, Options, Rule, Size};
+pub use options::{BoxShape, Input, Level, OptionError, OptionSpec, Options, Rule, Size, Topic};
 pub use output::{DestinationError, Format, WriteError};
 pub use progress::{Monitor, Progress, Unit};
 pub use run::{Failure, FailureKind, Notice, Report, Run, Status};

@@ -7,12 +7,13 @@ use super::Animation;
 use super::narration::Narration;
 use crate::solve::Step;
 use crate::storyboard::{
-    self, A_WORD, Exposure, Limits, Moment, Pace, Style, Timing, Turn, View, WORDS_A_DELAY,
+    self, A_WORD, Exposure, FramePlan, Limits, Moves, Pace, Style, Timing, Turn, View, WORDS_A_DELAY,
 };
 
 // At the reading pace, in words' worth of time.
 const TO_LOOK: u32 = 2;
 const TO_THINK: u32 = 6;
+const TO_SEARCH: u32 = 28;
 
 /// What is asked for several times, and takes long to work out for a long replay.
 #[derive(Debug, Default)]
@@ -55,19 +56,21 @@ impl Animation {
 
     /// How long a turn's motion takes.
     pub(crate) fn motion_time(&self, turn: Turn) -> Duration {
-        if self.settings.timing.motion {
-            storyboard::motion_time(&self.trace, &self.moments, turn)
-        } else {
-            Duration::ZERO
+        if self.settings.timing.moves == Moves::Never {
+            return Duration::ZERO;
         }
+        storyboard::motion_time(&self.plans, turn)
     }
 
+    /// The frames of an animated picture.
     pub(crate) fn exposures(&self, per_second: u32) -> Vec<Exposure> {
-        storyboard::exposures(self.timed_turns(), per_second, |turn| self.motion_time(turn))
+        let moves = self.settings.timing.moves == Moves::Always;
+        let motion_time = |turn| if moves { self.motion_time(turn) } else { Duration::ZERO };
+        storyboard::exposures(self.timed_turns(), per_second, motion_time)
     }
 
     fn words_to_read(&self) -> &[u32] {
-        let count = || storyboard::words_to_read(&self.trace, &self.moments, self.narrator(), |_| true);
+        let count = || storyboard::words_to_read(&self.plans, self.narrator(), |_| true);
         self.clock.words_to_read.get_or_init(count)
     }
 
@@ -78,27 +81,33 @@ impl Animation {
             return self.shares_at(timing.pace.unwrap_or_default());
         }
         // A question about a replayed move must not tell its level by its length.
-        let is_hard = |moment: Moment| {
-            moment.shown_step(&self.trace).is_some_and(Step::is_hard) && !moment.asks_for_a_move(&self.trace)
+        let is_hard = |FramePlan { trace, moment, .. }: &FramePlan| {
+            moment.shown_step(trace).is_some_and(Step::is_hard) && !moment.asks_for_a_move(trace)
         };
-        let words = storyboard::words_to_read(&self.trace, &self.moments, self.narrator(), is_hard);
-        let share = |(moment, words)| if words > 0 { share_to_read(moment, words) } else { WORDS_A_DELAY };
-        self.moments.iter().zip(words).map(share).collect()
+        let words = storyboard::words_to_read(&self.plans, self.narrator(), is_hard);
+        let share = |(plan, words)| if words > 0 { share_to_read(plan, words) } else { WORDS_A_DELAY };
+        self.plans.iter().zip(words).map(share).collect()
     }
 
     fn shares_at(&self, pace: Pace) -> Vec<u32> {
         if pace == Pace::Even || self.settings.script.style == Style::Plain {
-            return vec![WORDS_A_DELAY; self.moments.len()];
+            return vec![WORDS_A_DELAY; self.plans.len()];
         }
-        self.moments
-            .iter()
-            .zip(self.words_to_read())
-            .map(|(moment, &words)| share_to_read(moment, words))
-            .collect()
+        self.plans.iter().zip(self.words_to_read()).map(|(plan, &words)| share_to_read(plan, words)).collect()
     }
 }
 
-fn share_to_read(moment: &Moment, words: u32) -> u32 {
-    let extra = if moment.view == View::Question { TO_THINK } else { TO_LOOK };
-    (words + extra).max(WORDS_A_DELAY)
+fn share_to_read(plan: &FramePlan, words: u32) -> u32 {
+    let extra = match plan.moment.view {
+        View::Exercise => TO_SEARCH,
+        View::Question if plan.section().is_some() => TO_SEARCH / 2,
+        View::Question => TO_THINK,
+        _ => TO_LOOK,
+    };
+    let share = (words + extra).max(WORDS_A_DELAY);
+    if plan.words.is_none() {
+        return share;
+    }
+    // A lesson is long, and whole half seconds let its video have the lowest frame rate.
+    share.next_multiple_of(WORDS_A_DELAY / 2)
 }

@@ -8,6 +8,7 @@ mod sheet;
 mod still;
 
 use std::io;
+use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
@@ -24,7 +25,7 @@ use crate::scene::display::Scene;
 use crate::scene::font::Fonts;
 use crate::scene::{Layout, Motion, Stage, Veil};
 use crate::solve::Trace;
-use crate::storyboard::{self, Caption, Exposure, Moment, Style, View};
+use crate::storyboard::{self, Caption, Chapter, Exposure, FramePlan, Moves, Style, View};
 use crate::words::{Narrator, Phrase, phrase};
 
 /// Beyond this, each further thread costs more in caches than it saves.
@@ -37,9 +38,9 @@ const PIXELS_IN_FLIGHT: usize = 1 << 27;
 /// A solve, ready to be drawn. Frames are made on demand, so memory does not grow with their number.
 #[derive(Debug)]
 pub struct Animation {
-    trace: Arc<Trace>,
     settings: Settings,
-    moments: Vec<Moment>,
+    /// There is at least one.
+    plans: Vec<FramePlan>,
     layout: Layout,
     clock: clock::Clock,
     // Text and JSON need none of these.
@@ -54,11 +55,27 @@ impl Animation {
         let mut settings = settings.clone();
         settings.timing.delay = settings.timing.delay.or(trace.puzzle().delay());
         settings.validate_hold()?;
-        let moments = storyboard::moments(&trace, &settings.script);
-        if moments.is_empty() {
+        let trace = Arc::new(trace);
+        let plans = storyboard::frames(&trace, &settings.script);
+        if plans.is_empty() {
             return Err(SettingsError::no_such_steps(&settings.script.steps, &trace));
         }
-        Self::of_moments(Arc::new(trace), settings, moments)
+        Self::of_plans(plans, settings)
+    }
+
+    pub(crate) fn of_a_course(
+        chapters: &[Chapter],
+        most_frames: Option<NonZeroUsize>,
+        settings: &Settings,
+    ) -> Result<Self, SettingsError> {
+        let plans = storyboard::course::frames(chapters, &settings.script, most_frames)
+            .map_err(|needed| SettingsError::TooFewFrames { needed })?;
+        Self::of_plans(plans, settings.clone())
+    }
+
+    /// The same frames, drawn with other settings.
+    pub(crate) fn with_settings(&self, settings: Settings) -> Result<Self, SettingsError> {
+        Self::of_plans(self.plans.clone(), settings)
     }
 
     /// Some steps of the same solve, beat by beat, explained at the usual size. Without steps there is none.
@@ -68,33 +85,35 @@ impl Animation {
         // The length and the hold are for this animation's own frames, so the beats go by the delay.
         settings.timing.length = None;
         settings.timing.hold = None;
-        let moments: Vec<_> =
-            steps.iter().flat_map(|&step| settings.script.moments_of(&self.trace, step)).collect();
-        if moments.is_empty() {
+        let trace = &self.plans[0].trace;
+        let moments = steps.iter().flat_map(|&step| settings.script.moments_of(trace, step));
+        let plans: Vec<_> = moments.map(|moment| FramePlan::new(trace, moment)).collect();
+        if plans.is_empty() {
             return None;
         }
-        Self::of_moments(Arc::clone(&self.trace), settings, moments).ok()
+        Self::of_plans(plans, settings).ok()
     }
 
-    fn of_moments(
-        trace: Arc<Trace>,
-        settings: Settings,
-        moments: Vec<Moment>,
-    ) -> Result<Self, SettingsError> {
-        let layout =
-            settings.layout(trace.puzzle().rules(), moments.iter().any(|moment| moment.pencil_marks))?;
+    fn of_plans(plans: Vec<FramePlan>, settings: Settings) -> Result<Self, SettingsError> {
+        let has_pencil_marks = plans.iter().any(|plan| plan.moment.pencil_marks);
+        let layout = settings.layout(plans[0].trace.puzzle().rules(), has_pencil_marks)?;
         let (fonts, veil, palette) = Default::default();
-        Ok(Self { trace, settings, moments, layout, clock: clock::Clock::default(), fonts, veil, palette })
+        Ok(Self { settings, plans, layout, clock: clock::Clock::default(), fonts, veil, palette })
     }
 
     /// The solve.
     pub fn trace(&self) -> &Trace {
-        &self.trace
+        &self.plans[0].trace
+    }
+
+    /// Whether its frames come from several positions, and go by sections.
+    pub(crate) fn is_a_course(&self) -> bool {
+        self.plans[0].section().is_some()
     }
 
     /// The number of frames, which is at least one.
     pub fn frame_count(&self) -> usize {
-        self.moments.len()
+        self.plans.len()
     }
 
     /// The width and height in pixels.
@@ -117,29 +136,27 @@ impl Animation {
         self.durations().into_iter().enumerate().map(move |(index, duration)| {
             let mut canvas = Canvas::default();
             painter.paint(index, &mut canvas);
-            Frame::new(canvas, self.palette(), duration, self.moments[index].step)
+            Frame::new(canvas, self.palette(), duration, self.plans[index].moment.step)
         })
     }
 
     /// How many steps are shown only as a summary, and would be told in full by a walk.
     pub(crate) fn summarized_steps(&self) -> usize {
-        let is_summary = |moment: &&Moment| {
+        let is_summary = |FramePlan { trace, moment, .. }: &&FramePlan| {
             moment.view == View::Step
-                && moment
-                    .shown_step(&self.trace)
-                    .is_some_and(|step| !step.is_obscured() && step.is_summarized())
+                && moment.shown_step(trace).is_some_and(|step| !step.is_obscured() && step.is_summarized())
         };
-        if self.settings.script.reveal { 0 } else { self.moments.iter().filter(is_summary).count() }
+        if self.settings.script.reveal { 0 } else { self.plans.iter().filter(is_summary).count() }
     }
 
     /// Whether any of the chosen steps is above level 3.
     pub(crate) fn has_hard_steps(&self) -> bool {
-        !self.settings.script.hard_steps(&self.trace).is_empty()
+        !self.settings.script.hard_steps(self.trace()).is_empty()
     }
 
     /// Whether any of the chosen steps are folded.
     pub(crate) fn has_folds(&self) -> bool {
-        self.settings.script.stretches(&self.trace).iter().any(|stretch| stretch.start() < stretch.end())
+        self.settings.script.stretches(self.trace()).iter().any(|stretch| stretch.start() < stretch.end())
     }
 
     pub(crate) fn settings(&self) -> &Settings {
@@ -150,7 +167,7 @@ impl Animation {
         let (style, shade_count) = (self.settings.script.style, self.layout.lattice.shading.count);
         self.palette.get_or_init(|| {
             let mut blends = self.settings.theme.blends(style, shade_count);
-            if style == Style::Plain && self.trace.may_have_wrong_digits() {
+            if style == Style::Plain && self.trace().may_have_wrong_digits() {
                 blends.extend(self.settings.theme.blends_for_wrong_digits());
             }
             Palette::new(&blends)
@@ -164,15 +181,17 @@ impl Animation {
     /// A moment's picture at rest. With motion, it also says how its parts arrive.
     pub(crate) fn scene(&self, index: usize) -> Scene {
         let title = self.settings.drawn_title();
-        let before = index.checked_sub(1).map(|index| self.moments[index]);
-        let motion = self.settings.timing.motion.then_some(Motion { before });
-        self.scene_stage(title.as_deref()).scene(self.moments[index], motion)
+        let plan = &self.plans[index];
+        let before = FramePlan::moment_before(&self.plans, index);
+        let motion = (self.settings.timing.moves != Moves::Never).then_some(Motion { before });
+        self.scene_stage(plan, title.as_deref()).scene(plan.moment, motion)
     }
 
-    fn scene_stage<'a>(&'a self, title: Option<&'a str>) -> Stage<'a> {
+    fn scene_stage<'a>(&'a self, plan: &'a FramePlan, title: Option<&'a str>) -> Stage<'a> {
         let theme = &self.settings.theme;
         Stage {
-            trace: &self.trace,
+            trace: &plan.trace,
+            lesson_words: plan.words.as_deref(),
             layout: &self.layout,
             theme,
             veil: self.veil.get_or_init(|| Veil::over(theme)),
@@ -183,23 +202,19 @@ impl Animation {
     }
 
     pub(crate) fn caption(&self, index: usize) -> Caption<'_> {
-        self.caption_by(self.narrator(), index)
-    }
-
-    fn caption_by<'a>(&self, narrator: Narrator<'a>, index: usize) -> Caption<'a> {
-        Caption::of(&self.trace, self.moments[index], narrator)
+        self.plans[index].caption(self.narrator())
     }
 
     pub(crate) fn narrator(&self) -> Narrator<'_> {
-        Narrator::new(&self.settings.language, self.trace.symbols())
+        Narrator::new(&self.settings.language, self.trace().symbols())
     }
 
     pub(crate) fn say(&self, phrase: Phrase) -> String {
         self.narrator().say(&phrase)
     }
 
-    pub(crate) fn moments(&self) -> &[Moment] {
-        &self.moments
+    pub(crate) fn plans(&self) -> &[FramePlan] {
+        &self.plans
     }
 
     pub(crate) fn layout(&self) -> &Layout {

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use super::Animation;
 use crate::speech::{Clip, Commentator, Line, Speech, SpeechError, Voice};
-use crate::storyboard::{Limits, Timing, Turn, WORDS_A_DELAY};
+use crate::storyboard::{Limits, Timing, Turn, View, WORDS_A_DELAY};
 use crate::words::Narrator;
 
 /// From a frame's start to that of its speech, so that the eye gets there first.
 pub(crate) const BEFORE_SPEECH: Duration = Duration::from_millis(200);
 const AFTER_SPEECH: Duration = Duration::from_millis(300);
 const AFTER_A_QUESTION: Duration = Duration::from_secs(2);
+const AFTER_AN_EXERCISE: Duration = Duration::from_secs(6);
 /// A frame that sums up what was just said needs a look, and not the time to read it all.
 const SHARE_OF_A_RECAP: u32 = 2 * WORDS_A_DELAY;
 /// Frames of whole tenths of a second let a video have its lowest frame rate.
@@ -42,7 +43,8 @@ impl Animation {
                 shares[moment] = shares[moment].min(SHARE_OF_A_RECAP);
             }
             let clip = speech.clips[moment].as_ref();
-            times_to_speak.push(clip.map_or(Duration::ZERO, |clip| time_to_speak(clip, &line)));
+            let pause = pause_after(&line, self.plans[moment].moment.view);
+            times_to_speak.push(clip.map_or(Duration::ZERO, |clip| time_to_speak(clip, pause)));
         }
 
         let timing = self.settings.timing;
@@ -80,12 +82,21 @@ impl Animation {
         narrator: Narrator<'a>,
     ) -> impl ExactSizeIterator<Item = Line> {
         let mut commentator = Commentator::new(narrator, self.settings.title.as_deref());
-        moments.map(move |index| commentator.line(self.caption_by(narrator, index)))
+        moments.map(move |index| commentator.line(self.plans[index].caption(narrator)))
     }
 }
 
-fn time_to_speak(clip: &Clip, line: &Line) -> Duration {
-    let pause = if line.is_a_question() { AFTER_A_QUESTION } else { AFTER_SPEECH };
+fn pause_after(line: &Line, view: View) -> Duration {
+    if view == View::Exercise {
+        AFTER_AN_EXERCISE
+    } else if line.is_a_question() {
+        AFTER_A_QUESTION
+    } else {
+        AFTER_SPEECH
+    }
+}
+
+fn time_to_speak(clip: &Clip, pause: Duration) -> Duration {
     let time = BEFORE_SPEECH + clip.length + pause;
     TENTH * time.div_duration_f64(TENTH).ceil() as u32
 }

@@ -11,7 +11,7 @@ use crate::progress::Watcher;
 use crate::scene::font::Fonts;
 use crate::scene::{Font, Layout, Room, Theme};
 use crate::solve::Trace;
-use crate::storyboard::{Pace, PencilMarks, Plays, Script, StepList, StepRange, Style, Timing};
+use crate::storyboard::{Moves, Pace, PencilMarks, Plays, Script, StepList, StepRange, Style, Timing};
 use crate::words::Language;
 use crate::words::drawn::visible;
 use crate::words::plain::{any_of, on_one_line};
@@ -77,6 +77,13 @@ pub enum SettingsError {
     /// The hold leaves none of the duration for the other frames.
     #[error("the duration includes the hold, so it must be longer than the hold")]
     HoldTooLong,
+    /// A course has more to teach than so few frames can hold.
+    #[error("--slides is too low: the rules of these topics alone take {needed} frames")]
+    #[non_exhaustive]
+    TooFewFrames {
+        /// The fewest that will do.
+        needed: usize,
+    },
 }
 
 impl SettingsError {
@@ -241,7 +248,8 @@ impl Settings {
     /// Draws lines and eases marks in, in the formats that play. Each frame comes to rest on the picture
     /// that it has without motion, and [`Animation::frames`](crate::Animation::frames) gives only those.
     pub fn motion(self, motion: bool) -> Self {
-        Self { timing: Timing { motion, ..self.timing }, ..self }
+        let moves = if motion { Moves::Always } else { Moves::Never };
+        Self { timing: Timing { moves, ..self.timing }, ..self }
     }
 
     /// How many times the animation plays.

@@ -4,13 +4,13 @@ use super::{Animation, LONGEST_SIDE};
 use crate::scene::display::{Rect, Scene};
 use crate::scene::{Layout, Stage};
 use crate::solve::{Step, Subject};
-use crate::storyboard::{self, Caption, Moment, View};
+use crate::storyboard::{self, FramePlan, View};
 use crate::words::Phrase;
 
 /// Some moments as tiles of one picture, in reading order.
 pub(crate) struct Still<'a> {
     animation: &'a Animation,
-    moments: Vec<Moment>,
+    plans: Vec<FramePlan>,
     tiling: Tiling,
 }
 
@@ -26,31 +26,31 @@ struct Tiling {
 impl Animation {
     /// Where the size has no room for every step of a hint, the earliest give way.
     pub(crate) fn still(&self) -> Still<'_> {
-        let mut moments = storyboard::still_moments(&self.trace, &self.settings.script, &self.moments);
-        while moments.len() > 1 {
-            if let Some(tiling) = self.tiling(moments.len() as u32) {
-                return Still { animation: self, moments, tiling };
+        let mut plans = storyboard::still_frames(&self.plans, &self.settings.script);
+        while plans.len() > 1 {
+            if let Some(tiling) = self.tiling(plans.len() as u32) {
+                return Still { animation: self, plans, tiling };
             }
-            moments.remove(0);
+            plans.remove(0);
         }
         let (width, height) = self.size();
         let tiling = Tiling { width, height, columns: 1, layout: self.layout.clone() };
-        Still { animation: self, moments, tiling }
+        Still { animation: self, plans, tiling }
     }
 
     /// How many of the frames show something that one still leaves out.
     pub(crate) fn frames_left_out_of_a_still(&self) -> usize {
-        if self.trace.subject() != Subject::Hint {
+        if self.trace().subject() != Subject::Hint {
             return self.frame_count() - 1;
         }
-        let first_step = self.still().moments[0].step;
+        let first_step = self.still().plans[0].moment.step;
         // A hint's position, its questions and its beats are all there in its whole steps, but for a summary.
-        let is_left_out = |frame: &&Moment| {
+        let is_left_out = |FramePlan { moment: frame, .. }: &&FramePlan| {
             let is_beat = matches!(frame.view, View::Beat { .. });
             (1..first_step).contains(&frame.step)
-                || (is_beat && frame.shown_step(&self.trace).is_some_and(Step::is_summarized))
+                || (is_beat && frame.shown_step(self.trace()).is_some_and(Step::is_summarized))
         };
-        self.moments.iter().filter(is_left_out).count()
+        self.plans.iter().filter(is_left_out).count()
     }
 
     /// The legible way to lay out so many tiles that has the largest boards. Unless a height was asked for,
@@ -62,7 +62,7 @@ impl Animation {
         let mut tilings = Vec::new();
         for columns in 1..=count {
             let tile = self.settings.clone().size(width / columns, height / count.div_ceil(columns));
-            if let Ok(layout) = tile.layout(self.trace.puzzle().rules(), true) {
+            if let Ok(layout) = tile.layout(self.trace().puzzle().rules(), true) {
                 tilings.push(Tiling { width, height, columns, layout });
             }
         }
@@ -81,13 +81,13 @@ impl Still<'_> {
         let theme = &self.animation.settings.theme;
         let title = self.animation.settings.drawn_title();
         let mut scene = Scene::new(width, height, theme.page);
-        for (place, &moment) in (0..).zip(&self.moments) {
+        for (place, plan) in (0..).zip(&self.plans) {
             let title = title.as_deref().filter(|_| place == 0);
-            let stage = Stage { layout, ..self.animation.scene_stage(title) };
+            let stage = Stage { layout, ..self.animation.scene_stage(plan, title) };
             let left = place % columns * layout.width;
             let top = place / columns * layout.height;
             let area = Rect::sized(left as i32, top as i32, layout.width as i32, layout.height as i32);
-            scene.paste(stage.scene(moment, None), area);
+            scene.paste(stage.scene(plan.moment, None), area);
             // A rule between the rows says which words go with which board.
             if top > 0 && left == 0 {
                 scene.rect(Rect::sized(0, area.top - 2, width as i32, 2), theme.muted);
@@ -99,8 +99,8 @@ impl Still<'_> {
     /// All its words on one line, for those who cannot see the picture.
     pub(crate) fn description(&self) -> String {
         let animation = self.animation;
-        let line = |&moment: &Moment| Caption::of(&animation.trace, moment, animation.narrator()).line();
-        animation.say(Phrase::sentences(self.moments.iter().map(line).map(Phrase::verbatim)))
+        let line = |plan: &FramePlan| plan.caption(animation.narrator()).line();
+        animation.say(Phrase::sentences(self.plans.iter().map(line).map(Phrase::verbatim)))
     }
 }
 

@@ -55,6 +55,11 @@ impl Puzzle {
         }
     }
 
+    /// Unlike [`new`](Self::new), this keeps the givens that lie beyond a 9x9.
+    pub(crate) fn of_rules(givens: Grid, rules: Rules) -> Self {
+        Self { givens, rules, ..Self::new(givens) }
+    }
+
     /// Puts the givens on a board with other rules.
     #[must_use]
     pub fn with_rules(self, rules: Rules) -> Self {

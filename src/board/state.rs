@@ -165,6 +165,11 @@ impl Board {
         }
     }
 
+    /// Every candidate that is gone in that way, in reading order.
+    pub(crate) fn strikes(&self) -> Vec<Candidate> {
+        self.empty.iter().flat_map(|cell| self.struck_from(Need::Cell(cell))).collect()
+    }
+
     /// The cells whose placed digit rules out this candidate.
     pub(crate) fn blockers(&self, candidate: Candidate) -> Cells {
         self.holding(candidate.digit(), self.geometry.peers(candidate.cell()))

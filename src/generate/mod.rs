@@ -5,6 +5,7 @@
 
 mod attempt;
 mod clues;
+mod examples;
 mod filler;
 mod requirement;
 
@@ -45,6 +46,7 @@ pub struct Generator {
     solver: Solver,
     requirement: Option<Requirement>,
     jobs: Option<NonZeroUsize>,
+    most_failed_tries: u64,
     watcher: Watcher,
 }
 
@@ -81,6 +83,7 @@ impl Generator {
             solver: Solver::new(),
             requirement: None,
             jobs: None,
+            most_failed_tries: MOST_FAILED_TRIES,
             watcher: Watcher::default(),
         }
     }
@@ -212,14 +215,15 @@ impl Run {
         if let Some(reason) = self.generator.obstacle() {
             return Err(GenerateError::Impossible { reason });
         }
-        for failed in 0..MOST_FAILED_TRIES {
+        let tries = self.generator.most_failed_tries;
+        for failed in 0..tries {
             if self.generator.watcher.is_cancelled() {
                 break;
             }
             if self.outcomes.is_empty() {
                 // A slow search hands each puzzle on soon after it is found.
                 let is_slow = self.generator.requirement.is_some() || self.blank.geometry().size() > 9;
-                self.try_more((MOST_FAILED_TRIES - failed).min(if is_slow { 32 } else { u64::MAX }));
+                self.try_more((tries - failed).min(if is_slow { 32 } else { u64::MAX }));
             }
             if let Some(givens) =
                 self.outcomes.pop_front().flatten().filter(|&givens| self.seen.insert(givens))
@@ -227,10 +231,7 @@ impl Run {
                 return Ok(givens);
             }
         }
-        Err(GenerateError::GaveUp {
-            tries: MOST_FAILED_TRIES,
-            wanted: self.generator.wanted(self.seen.is_empty()),
-        })
+        Err(GenerateError::GaveUp { tries, wanted: self.generator.wanted(self.seen.is_empty()) })
     }
 }
 

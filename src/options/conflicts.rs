@@ -1,9 +1,13 @@
 //! The options that cannot go together.
 
 use super::{Input, OptionError, Options};
+use crate::storyboard::Style;
 
 /// Each option, and those that it excludes.
-const EXCLUSIONS: [(&str, &[&str]); 6] = [
+const EXCLUSIONS: [(&str, &[&str]); 9] = [
+    ("lesson", &["teach", "hint", "replay", "ask", "sheet"]),
+    ("slides", &["hint", "replay", "ask", "sheet"]),
+    ("teach", &["hint", "replay", "ask", "sheet", "steps"]),
     ("hint", &["replay"]),
     ("duration", &["delay"]),
     ("progress", &["replay", "all"]),
@@ -25,11 +29,18 @@ impl Options {
 
     fn other_conflict(&self) -> Option<&'static str> {
         let generates = self.generate.is_some();
+        let makes_puzzles = generates || self.makes_examples();
         if generates && !self.puzzles.is_empty() {
             Some("--generate cannot be used with a PUZZLE")
-        } else if !generates && self.seed.is_some() {
-            Some("--seed needs --generate")
-        } else if !generates && self.puzzles.is_empty() {
+        } else if !self.teach.is_empty() && self.style == Some(Style::Plain) {
+            Some("--teach cannot be used with --style plain, which draws no reasons")
+        } else if self.makes_examples()
+            && (self.needs.is_some() || self.progress.is_some() || self.index.is_some())
+        {
+            Some("--needs, --progress and --index need a PUZZLE")
+        } else if !makes_puzzles && self.seed.is_some() {
+            Some("--seed needs --generate, or --teach with no PUZZLE")
+        } else if !makes_puzzles && self.puzzles.is_empty() {
             Some("no PUZZLE is given\nhint: try sudoku-render puzzle.txt -o solve.gif, or -h for more")
         } else if self.progress.is_some() && self.puzzles.len() > 1 {
             Some("--progress is the position of one puzzle, but there are several")

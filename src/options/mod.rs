@@ -14,7 +14,7 @@ use std::time::Duration;
 
 pub use input::Input;
 pub use table::OptionSpec;
-pub use value::{BoxShape, Level, Rule, Size};
+pub use value::{BoxShape, Level, Rule, Size, Topic};
 
 use crate::animation::{Paper, PerPage};
 use crate::generate::Requirement;
@@ -45,7 +45,7 @@ macro_rules! options {
         #[derive(Clone, Debug, Default)]
         #[non_exhaustive]
         pub struct Options {
-            /// What to read. It is empty only if puzzles are generated.
+            /// What to read. It is empty only if puzzles or examples are to be made.
             pub puzzles: Vec<Input>,
             $($($(#[doc = $help])+ pub $field: $type,)*)*
             /// The options that [`set`](Self::set) has given a second value in place of the first.
@@ -95,6 +95,13 @@ options! {
         motion: bool = "motion",
     }
     "Teaching" {
+        /// A finished lesson on the puzzle: each technique introduced, the routine folded, the key step in full.
+        lesson: bool = "lesson",
+        /// At most so many frames, chosen for their worth; implies --lesson.
+        slides: Option<NonZeroUsize> = "slides",
+        /// A lesson on each of these, with commas between: a strategy, a level from 1 to 7, or rules. Its examples
+        /// come from PUZZLE, or are made for it.
+        teach: Vec<Topic> = "teach",
         /// Show each run of easy steps, which only place a digit, as one frame.
         fold: bool = "fold",
         /// Tell each hard step (above level 3) in full, one inference a frame.
@@ -141,7 +148,7 @@ options! {
     "Puzzles to order" {
         /// Make so many puzzles, in place of PUZZLE.
         generate: Option<NonZeroU64> = "generate",
-        /// Make the same puzzles as an earlier run. By default, a random one, which is printed.
+        /// Make the same puzzles as an earlier run. By default, a random one, which is printed; for --teach, 0.
         seed: Option<u64> = "seed",
         /// Only puzzles whose hardest step is of this strategy, or of this level from 1 to 7.
         needs: Option<Requirement> = "needs",
@@ -168,7 +175,7 @@ options! {
         /// Use only the strategies up to this level, from 1 to 7.
         max_level: Option<Level> = "max-level",
         /// Which step comes next: the first strategy's (ladder, the default), or the one that a person would see
-        /// first (human, the default of --hint).
+        /// first (human, the default of --lesson, --teach and --hint).
         order: Option<Order> = "order",
         /// Keep the eliminations that the solve turns out not to need.
         no_prune: bool = "no-prune",
@@ -203,6 +210,16 @@ impl Options {
             self.repeated.push(spec.name);
         }
         Ok(())
+    }
+
+    /// Whether the frames are those of a lesson or a course.
+    pub(crate) fn teaches(&self) -> bool {
+        self.lesson || self.slides.is_some() || !self.teach.is_empty()
+    }
+
+    /// Whether a course has no puzzle to take its examples from.
+    pub(crate) fn makes_examples(&self) -> bool {
+        !self.teach.is_empty() && self.puzzles.is_empty() && self.generate.is_none()
     }
 
     pub(crate) fn narrates(&self) -> bool {

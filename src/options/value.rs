@@ -43,6 +43,16 @@ pub enum Rule {
     Windoku,
 }
 
+/// What a course teaches.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Topic {
+    /// The rules of the game, for a child.
+    Rules,
+    /// A strategy, or one of a level.
+    Technique(Requirement),
+}
+
 /// The level of a strategy, from 1 to 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level(pub u8);
@@ -311,6 +321,27 @@ impl Value for Requirement {
 
     fn written(&self) -> OsString {
         self.name_or_level().into()
+    }
+}
+
+impl Value for Topic {
+    const PLACEHOLDER: &'static str = "NAME_OR_LEVEL";
+
+    fn parse(text: &OsStr) -> Result<Self, String> {
+        let text = plain(text)?;
+        if text == "rules" {
+            return Ok(Self::Rules);
+        }
+        text.parse().map(Self::Technique).map_err(|error| {
+            format!("{error}\nhint: write rules, a name from --list-strategies, or a level from 1 to 7")
+        })
+    }
+
+    fn written(&self) -> OsString {
+        match self {
+            Self::Rules => "rules".into(),
+            Self::Technique(wanted) => wanted.written(),
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
+use std::sync::Arc;
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -12,7 +13,7 @@ use super::WriteError;
 use super::format::{Content, Encoder, Spec, Stored};
 use crate::animation::Animation;
 use crate::board::{Candidate, Cell, Digit, HouseKind, Need, Rules, Symbols};
-use crate::solve::{Beat, Mistake, Outcome, Step, Subject, Supposition, Verdict};
+use crate::solve::{Beat, Mistake, Outcome, Step, Subject, Supposition, Trace, Verdict};
 use crate::words::Narrator;
 
 pub(super) const SPEC: Spec = Spec {
@@ -243,7 +244,16 @@ fn step_record<'a>(step: &'a Step, narrator: Narrator) -> StepRecord<'a> {
 }
 
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
-    let (trace, language) = (animation.trace(), &animation.settings().language);
+    if !animation.is_a_course() {
+        return write_trace(animation, animation.trace(), output);
+    }
+    let mut examples: Vec<_> = animation.plans().iter().filter(|plan| plan.moment.step > 0).collect();
+    examples.dedup_by(|one, other| Arc::ptr_eq(&one.trace, &other.trace));
+    examples.into_iter().try_for_each(|plan| write_trace(animation, &plan.trace, output))
+}
+
+fn write_trace(animation: &Animation, trace: &Trace, output: &mut dyn Write) -> Result<(), WriteError> {
+    let language = &animation.settings().language;
     let (rules, symbols) = (trace.puzzle().rules(), trace.puzzle().symbols());
     let record = TraceRecord {
         version: if rules.is_classic() { 1 } else { 2 },

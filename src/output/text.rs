@@ -7,7 +7,7 @@ use super::{WriteError, prb};
 use crate::animation::Animation;
 use crate::board::{Cell, HouseKind, Symbols};
 use crate::solve::{Outcome, Step, Subject, Trace};
-use crate::storyboard::{self, Caption, Moment, Script, Style, View, question, review};
+use crate::storyboard::{self, Caption, FramePlan, Moment, Script, Style, View, question, review};
 use crate::words::{Narrator, Phrase, phrase};
 
 pub(super) const SPEC: Spec = Spec {
@@ -28,12 +28,41 @@ const LEVEL_COLORS: [&str; 7] = ["94", "31", "35", "33", "36", "95", "32"];
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let (trace, settings) = (animation.trace(), animation.settings());
     settings.title.iter().try_for_each(|title| writeln!(output, "{title}\n"))?;
+    if settings.script.lesson.is_some() {
+        return Ok(lesson(animation, output)?);
+    }
     let script = Script { style: Style::Explain, reveal: false, ..settings.script.clone() };
     let moments = storyboard::moments(trace, &script);
     let printer = Printer { trace, narrator: animation.narrator(), in_color: settings.terminal_colors };
     match trace.subject() {
         Subject::Hint => printer.hint(&moments, output)?,
-        Subject::Solve | Subject::Replay => printer.boards(&moments, output)?,
+        Subject::Solve | Subject::Replay | Subject::Example => printer.boards(&moments, output)?,
+    }
+    Ok(())
+}
+
+/// Each frame's words, and its board wherever that is new.
+fn lesson(animation: &Animation, output: &mut dyn Write) -> io::Result<()> {
+    let in_color = animation.settings().terminal_colors;
+    let mut last_grid = None;
+    for (index, FramePlan { trace, moment, .. }) in animation.plans().iter().enumerate() {
+        writeln!(output, "{}", animation.caption(index).line())?;
+        if moment.view == View::Pattern {
+            continue;
+        }
+        let starts_a_step = matches!(moment.view, View::Step | View::Exercise | View::Beat { index: 0, .. });
+        if starts_a_step && moment.pencil_marks {
+            Printer { trace, narrator: animation.narrator(), in_color }.candidates(*moment, output)?;
+        }
+        let grid = Some(trace.grid_after(moment.steps_done()));
+        if grid != last_grid {
+            write_board(trace, moment.steps_done(), in_color, output)?;
+            if last_grid.is_none() {
+                prb::write_rules(trace.puzzle(), output)?;
+            }
+            writeln!(output)?;
+            last_grid = grid;
+        }
     }
     Ok(())
 }

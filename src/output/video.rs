@@ -8,7 +8,7 @@ use super::WriteError;
 use super::ffmpeg::{self, Codec, Container, Sound};
 use super::format::{Content, Encoder, Spec, Stored};
 use crate::animation::{Animation, BEFORE_SPEECH};
-use crate::storyboard::{self, Exposure};
+use crate::storyboard::{self, Exposure, Moves};
 
 const H264: Codec = Codec { encoder: "libx264", container: Container::Mp4 };
 const VP9: Codec = Codec { encoder: "libvpx-vp9", container: Container::Webm };
@@ -112,5 +112,5 @@ fn frame_rate(animation: &Animation) -> u32 {
         |&rate: &u32| reel.iter().all(|frame| (frame.ticks * u64::from(rate)).is_multiple_of(1000));
     let inexact = if reel.iter().all(|frame| frame.ticks >= 100) { 30 } else { 50 };
     let rate = [10, 20, 25].into_iter().find(is_exact).unwrap_or(inexact);
-    if animation.settings().timing.motion && rate < SMOOTH { rate * 3 } else { rate }
+    if animation.settings().timing.moves != Moves::Never && rate < SMOOTH { rate * 3 } else { rate }
 }

@@ -82,7 +82,8 @@ impl Batch<'_> {
         let job = self.job;
         // The batch has the other cores.
         let settings = job.settings.clone().jobs(NonZeroUsize::MIN);
-        let animation = job.animation(source, puzzle, settings, &job.watcher.muted())?;
+        let mut notices = Vec::new();
+        let animation = job.animation(source, puzzle, settings, &job.watcher.muted(), &mut notices)?;
         let destinations = job.plan.destinations(source, puzzle.index()).into_iter();
         let (joined, own): (Vec<_>, Vec<_>) =
             destinations.partition(|destination| self.shared.contains_key(&destination.path()));
@@ -95,7 +96,7 @@ impl Batch<'_> {
             animation.write(destination.format(), &mut bytes)?;
             shares.push((destination.path(), bytes));
         }
-        Ok(Outcome { status: job.status(&animation), notices: job.unused(&animation), printed, shares })
+        Ok(Outcome { status: job.status(&animation), notices, printed, shares })
     }
 
     /// How many puzzles there are, if anyone asks and that is quick to find.

@@ -62,6 +62,9 @@ fn overriding(option: &str, options: &Options, plan: &Plan) -> Option<&'static s
         }
         "all" if options.generate.is_some() => Some("with --generate"),
         "order" | "no-prune" | "resume" if options.replay => Some("with --replay"),
+        "fold" | "walk" | "reveal" if !options.teach.is_empty() => Some("with --teach"),
+        "all" | "resume" | "order" if options.makes_examples() => Some("without a PUZZLE"),
+        "fold" if options.teaches() => Some("in a lesson, which folds by itself"),
         "walk" | "reveal" if options.ask => Some("with --ask"),
         "walk" if options.reveal && !plan.has(Content::Boards) => Some("with --reveal"),
         _ => None,
@@ -92,6 +95,9 @@ impl Scenario<'_> {
             "strategies" | "max-level" | "order" | "no-prune" | "resume" | "hint" | "replay" => {
                 content != Content::Puzzle
             }
+            // A lesson's trace is in its order.
+            "lesson" => content != Content::Puzzle,
+            "slides" => content.shows_steps(),
             "gif-opaque" => format == Format::Gif,
             "delay" | "hold" | "duration" => has_times,
             "pace" => has_times && is_explained,

@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 
+use super::course::Author;
 use super::failure::{Failure, FailureKind, Status};
 use super::notice::Notice;
 use super::plan::Plan;
@@ -103,9 +104,7 @@ impl Job {
         notices: &mut Vec<Notice>,
     ) -> Result<Animation, Failure> {
         notices.extend(item.notices);
-        let animation = self.animation(item.source, &item.puzzle?, self.settings.clone(), watcher)?;
-        notices.extend(self.unused(&animation));
-        Ok(animation)
+        self.animation(item.source, &item.puzzle?, self.settings.clone(), watcher, notices)
     }
 
     pub(super) fn animation(
@@ -114,27 +113,41 @@ impl Job {
         puzzle: &Puzzle,
         mut settings: Settings,
         watcher: &Watcher,
+        notices: &mut Vec<Notice>,
     ) -> Result<Animation, Failure> {
-        let trace = self.solve(source, puzzle, watcher)?;
-        let stuck = match trace.outcome() {
-            Outcome::Stuck => format!("\nhint: {}", summary::outcome(&trace, Task::Solve)),
-            _ => String::new(),
-        };
         settings.watcher = watcher.clone();
-        let mut animation = Animation::new(trace, &settings).map_err(|error| match Failure::from(error) {
-            lack if lack.kind() == FailureKind::NoSuchSteps => {
-                source.blame(puzzle, Failure::new(lack.kind(), format!("{lack}{stuck}")))
-            }
-            other => other,
-        })?;
+        let mut animation = if self.options.teach.is_empty() {
+            self.animation_of_a_solve(source, puzzle, &settings)?
+        } else {
+            let chapters = Author { job: self, source, puzzle, watcher }.chapters(notices)?;
+            Animation::of_a_course(&chapters, self.options.slides, &settings)?
+        };
         if let Some(voice) = &self.voice {
             animation.narrate(voice)?;
+        }
+        if !self.options.quiet {
+            notices.extend(unused::all(&self.options, &self.plan, puzzle, &animation));
         }
         Ok(animation)
     }
 
-    pub(super) fn unused(&self, animation: &Animation) -> Vec<Notice> {
-        if self.options.quiet { Vec::new() } else { unused::all(&self.options, &self.plan, animation) }
+    fn animation_of_a_solve(
+        &self,
+        source: Source,
+        puzzle: &Puzzle,
+        settings: &Settings,
+    ) -> Result<Animation, Failure> {
+        let trace = self.solve(source, puzzle, &settings.watcher)?;
+        let stuck = match trace.outcome() {
+            Outcome::Stuck => format!("\nhint: {}", summary::outcome(&trace, Task::Solve)),
+            _ => String::new(),
+        };
+        Animation::new(trace, settings).map_err(|error| match Failure::from(error) {
+            lack if lack.kind() == FailureKind::NoSuchSteps => {
+                source.blame(puzzle, Failure::new(lack.kind(), format!("{lack}{stuck}")))
+            }
+            other => other,
+        })
     }
 
     /// Writes the files beside their places or, with `--check`, compares with those that are there.
@@ -155,9 +168,8 @@ impl Job {
     pub(super) fn print(&self, animation: &Animation, output: impl Write) -> Result<(), WriteError> {
         match self.plan.standard_output {
             Some(Format::Text) if wants_color() => {
-                let settings = self.settings.clone().terminal_colors(true);
-                let colored =
-                    Animation::new(animation.trace().clone(), &settings).map_err(io::Error::other)?;
+                let settings = animation.settings().clone().terminal_colors(true);
+                let colored = animation.with_settings(settings).map_err(io::Error::other)?;
                 colored.write(Format::Text, output)
             }
             Some(format) => animation.write(format, output),
@@ -167,7 +179,7 @@ impl Job {
 
     pub(super) fn status(&self, animation: &Animation) -> Status {
         match animation.trace().outcome() {
-            _ if self.options.check || self.plan.only_copies() => Status::Done,
+            _ if self.options.check || self.plan.only_copies() || animation.is_a_course() => Status::Done,
             Outcome::Stuck => Status::Stuck,
             Outcome::Mistake => Status::Mistaken,
             _ => Status::Done,

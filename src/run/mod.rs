@@ -4,12 +4,14 @@
 //! |---|---|
 //! | `single`, `batch`, `joined`, `sheet` | One puzzle to its files; several; all of them on paper |
 //! | `job`, `unused`, `summary` | One puzzle's solve and animation, and what to say of them |
+//! | `course` | The examples that `--teach` shows |
 //! | `supply`, `filter`, `selection`, `source` | Which puzzles the run takes |
 //! | `setup`, `plan`, `idle` | The solver, the settings and the paths that the options stand for |
 //! | `narration` | The voice, and what it leaves unused |
 //! | `report`, `notice`, `failure` | What comes back |
 
 mod batch;
+mod course;
 mod failure;
 mod filter;
 mod idle;

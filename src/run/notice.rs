@@ -55,6 +55,8 @@ pub enum Notice {
     StepsPastTheEnd { count: usize },
     /// The solve has no step of these chosen kinds.
     StepsUnused { kinds: Vec<String> },
+    /// The puzzle offers this technique only once, so its exercise is its worked example in disguise.
+    ExerciseDisguised { technique: String },
     /// The duration has no room for so many frames of all.
     FramesDropped { dropped: usize, all: usize, duration: Duration },
     /// A hint's still has no room for so many of all its frames.
@@ -179,6 +181,10 @@ impl fmt::Display for Notice {
                 write!(out, "{}, which has {}", self.gist(), counted(*count, "step"))
             }
             Self::StepsUnused { kinds } => write!(out, "{}: {}", self.gist(), kinds.join(", ")),
+            Self::ExerciseDisguised { technique } => write!(
+                out,
+                "the puzzle offers {technique} only once, so the one to try is that position with other digits"
+            ),
             Self::FramesDropped { dropped, all, duration } => {
                 write!(out, "{}: {dropped} of {all}", self.gist())?;
                 match duration.as_millis() {

@@ -80,6 +80,11 @@ impl Plan {
                 "--sheet makes a PDF, not {other}\nhint: name a .pdf file with -o"
             )));
         }
+        if !options.teach.is_empty() && plan.has(Content::Puzzle) {
+            return Err(Failure::usage(
+                "prb holds one puzzle, and --teach shows several positions\nhint: json holds them all",
+            ));
+        }
         if options.check && plan.standard_output.is_some() {
             let message = "--check needs a file to compare with, not standard output\nhint: name it with -o";
             return Err(Failure::usage(message));

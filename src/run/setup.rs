@@ -9,6 +9,7 @@ use crate::animation::Settings;
 use crate::options::{Level, Options, Size};
 use crate::scene::{Font, Theme};
 use crate::solve::{Order, Solver};
+use crate::storyboard::{Lesson, Moves, Pace};
 use crate::words::Language;
 
 pub(super) fn solver(options: &Options) -> Result<Solver, Failure> {
@@ -27,7 +28,7 @@ pub(super) fn solver(options: &Options) -> Result<Solver, Failure> {
 }
 
 fn order(options: &Options) -> Order {
-    let usual = if options.hint { Order::Human } else { Order::Ladder };
+    let usual = if options.hint || options.teaches() { Order::Human } else { Order::Ladder };
     options.order.unwrap_or(usual)
 }
 
@@ -55,6 +56,9 @@ pub(super) fn settings(options: &Options, notices: &mut Vec<Notice>) -> Result<S
     settings.timing.hold = options.hold;
     settings.timing.length = options.duration;
     settings.jobs = options.jobs;
+    if options.teaches() {
+        set_up_a_lesson(&mut settings, options);
+    }
     settings = match options.size.filter(|_| options.sheet.is_none()) {
         Some(Size { width, height: Some(height) }) => settings.size(width, height),
         Some(Size { width, height: None }) => settings.width(width),
@@ -75,6 +79,17 @@ pub(super) fn settings(options: &Options, notices: &mut Vec<Notice>) -> Result<S
             settings.font(Font::open(path).map_err(|error| Failure::new(FailureKind::Resource, error))?);
     }
     Ok(settings)
+}
+
+/// A lesson takes the time that its words need, and moves where that costs nothing, unless told otherwise.
+fn set_up_a_lesson(settings: &mut Settings, options: &Options) {
+    settings.script.lesson = Some(Lesson { most_frames: options.slides });
+    if options.delay.is_none() {
+        settings.timing.pace.get_or_insert(Pace::Reading);
+    }
+    if !options.motion {
+        settings.timing.moves = Moves::InVideosAndPages;
+    }
 }
 
 /// Whether a choice that is not built in was meant as a name all the same.

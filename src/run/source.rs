@@ -67,7 +67,8 @@ pub(super) struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub(super) fn all(options: &'a Options) -> Vec<Self> {
-        let inputs = options.puzzles.iter().map(Some).chain(options.generate.map(|_| None));
+        let made = options.puzzles.is_empty().then_some(None);
+        let inputs = options.puzzles.iter().map(Some).chain(made);
         inputs
             .enumerate()
             .map(|(number, input)| Self {

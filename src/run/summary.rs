@@ -2,6 +2,7 @@
 
 use super::source::Task;
 use crate::board::Rules;
+use crate::options::Topic;
 use crate::save::Destination;
 use crate::solve::{Outcome, Trace, Verdict};
 use crate::words::plain::counted;
@@ -46,6 +47,14 @@ fn of_a_solve(trace: &Trace) -> String {
         Some(level) => format!("Solved{board} in {steps}, up to level {level}"),
         None => "Already solved".to_owned(),
     }
+}
+
+pub(super) fn course(topics: &[Topic]) -> String {
+    let name = |topic: &Topic| match topic {
+        Topic::Rules => "the rules".to_owned(),
+        Topic::Technique(wanted) => wanted.to_string(),
+    };
+    format!("A lesson on {}", topics.iter().map(name).collect::<Vec<_>>().join(", "))
 }
 
 /// `a 6x6 diagonal with 2x3 boxes`

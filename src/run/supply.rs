@@ -6,7 +6,7 @@ use super::job::Job;
 use super::notice::Notice;
 use super::selection::{Item, Items, Selection, notices_of_reading};
 use super::source::{self, Source, Task};
-use crate::board::Puzzle;
+use crate::board::{Grid, Puzzle};
 use crate::generate::Generator;
 use crate::options::Input;
 use crate::parallel;
@@ -18,6 +18,10 @@ pub(super) fn items(job: &Job) -> Result<Items<'_>, Failure> {
     let sources = Source::all(options);
     let selection = Selection::of(options);
     let items = match (options.generate, &options.needs) {
+        _ if options.makes_examples() => {
+            let rules = source::rules_alone(options).map_err(Failure::usage)?;
+            Box::new(std::iter::once(Item::new(sources[0], Ok(Puzzle::of_rules(Grid::empty(&rules), rules)))))
+        }
         (Some(count), _) => generated(job, count.get(), sources[0])?,
         (None, Some(requirement)) => {
             let threads = parallel::threads(options.jobs);
@@ -33,6 +37,11 @@ pub(super) fn items(job: &Job) -> Result<Items<'_>, Failure> {
 }
 
 fn generated<'a>(job: &Job, count: u64, source: Source<'a>) -> Result<Items<'a>, Failure> {
+    let puzzles = generator(job)?.puzzles(count);
+    Ok(Box::new(puzzles.map(move |made| Item::new(source, made.map_err(Failure::from)))))
+}
+
+pub(super) fn generator(job: &Job) -> Result<Generator, Failure> {
     let options = &job.options;
     let rules = source::rules_alone(options).map_err(Failure::usage)?;
     let mut generator = Generator::new(options.seed.unwrap_or_default())
@@ -45,7 +54,7 @@ fn generated<'a>(job: &Job, count: u64, source: Source<'a>) -> Result<Items<'a>,
     if let Some(requirement) = &options.needs {
         generator = generator.needs(requirement.clone());
     }
-    Ok(Box::new(generator.puzzles(count).map(move |made| Item::new(source, made.map_err(Failure::from)))))
+    Ok(generator)
 }
 
 fn with_position<'a>(mut item: Item<'a>, position: &'a Input) -> Item<'a> {

@@ -11,14 +11,15 @@ use crate::output::{Content, Format};
 use crate::solve::Outcome;
 use crate::storyboard::{Pace, StepRange, Style};
 
-pub(super) fn all(options: &Options, plan: &Plan, animation: &Animation) -> Vec<Notice> {
-    let puzzle = animation.trace().puzzle();
+pub(super) fn all(options: &Options, plan: &Plan, puzzle: &Puzzle, animation: &Animation) -> Vec<Notice> {
     if plan.only_copies() {
         return puzzle.has_progress().then_some(Notice::ProgressNotCopied).into_iter().collect();
     }
     let mut notices = of_input(options, puzzle, animation.trace().rests_on_candidates());
     if plan.shows_steps() {
-        notices.extend(of_steps(options, plan, animation));
+        if !animation.is_a_course() {
+            notices.extend(of_steps(options, plan, animation));
+        }
         notices.extend(of_a_still(options, plan, animation));
         notices.extend(of_a_duration(options, plan, animation));
         notices.extend(narration::unused(options, plan, animation));
@@ -58,7 +59,7 @@ fn of_steps(options: &Options, plan: &Plan, animation: &Animation) -> Vec<Notice
     if options.walk && !animation.has_hard_steps() {
         notices.push(Notice::no_effect("walk", ", since no step above level 3 is shown"));
     }
-    if options.fold && !animation.has_folds() {
+    if options.fold && !options.teaches() && !animation.has_folds() {
         notices.push(Notice::no_effect("fold", ", since no run of singles is shown"));
     }
     if trace.outcome() != Outcome::Stuck && idle::candidates_wait_for_a_stuck_solve(options, plan) {
@@ -73,8 +74,8 @@ fn of_a_still(options: &Options, plan: &Plan, animation: &Animation) -> Option<N
     let is_whole = |output: &Output| output.format().content() == Content::Pictures && !output.is_one_still();
     let is_a_cover = options.steps.is_none() && plan.outputs.iter().any(is_whole);
     // `--reveal` has a notice of its own.
-    let moments = animation.moments();
-    let is_one_step_revealed = options.reveal && moments.iter().all(|moment| moment.step == moments[0].step);
+    let plans = animation.plans();
+    let is_one_step_revealed = options.reveal && plans.iter().all(|plan| plan.number() == plans[0].number());
     if !has_a_still || is_a_cover || is_one_step_revealed {
         return None;
     }
@@ -107,8 +108,12 @@ fn of_a_duration(options: &Options, plan: &Plan, animation: &Animation) -> Vec<N
     let is_subtitles = |format: Format| format.plays() && format.content() == Content::Captions;
     let shows_words = options.style.unwrap_or_default() == Style::Explain || plan.formats().any(is_subtitles);
     if shows_words && let Some(needed) = animation.time_to_read() {
-        let is_paced = options.pace == Some(Pace::Reading);
-        notices.push(Notice::TooFastToRead { needed, is_paced, is_folded: options.fold });
+        let is_paced = animation.settings().timing.pace == Some(Pace::Reading);
+        notices.push(Notice::TooFastToRead {
+            needed,
+            is_paced,
+            is_folded: options.fold || options.teaches(),
+        });
     }
     notices
 }

@@ -38,11 +38,13 @@ impl<'a> BoardPainter<'a> {
         let mut placed = stage.trace.placed_after(moment.steps_done());
         let changed = stage.trace.board_after(moment.steps_done()).empty()
             | placed.iter().map(Placement::cell).collect();
+        let left_out = changed | figure.emptied;
         let from_the_start =
-            stage.trace.start().grid().digits().filter(|digit| !changed.contains(digit.cell())).collect();
+            stage.trace.start().grid().digits().filter(|digit| !left_out.contains(digit.cell())).collect();
         if let View::Placing { to_come } = moment.view {
             placed.truncate(placed.len() - to_come);
         }
+        placed.retain(|digit| !figure.emptied.contains(digit.cell()));
         let lattice = &stage.layout.lattice;
         let spots =
             Spots::new(lattice, figure, *moment.marked_board(stage.trace).open(), moment.pencil_marks);
@@ -67,7 +69,8 @@ impl<'a> BoardPainter<'a> {
         let shown = self.stage.trace.board_after(self.moment.steps_done()).empty() - self.figure.concealed;
         let is_shown = move |mark: &Candidate| {
             let is_its_digit = self.figure.digit.is_none_or(|digit| digit == mark.digit());
-            self.moment.pencil_marks && shown.contains(mark.cell()) && is_its_digit
+            let takes_part = !self.figure.has_only_lit_marks || self.figure.lit.contains(*mark);
+            self.moment.pencil_marks && shown.contains(mark.cell()) && is_its_digit && takes_part
         };
         self.marked_board().open().iter().filter(is_shown)
     }

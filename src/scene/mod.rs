@@ -33,7 +33,7 @@ pub(crate) use theme::{Inks, Veil};
 pub use theme::{Theme, ThemeError};
 
 use crate::solve::{Trace, Verdict};
-use crate::storyboard::Moment;
+use crate::storyboard::{LessonWords, Moment};
 use crate::words::Narrator;
 use board::BoardPainter;
 use display::Scene;
@@ -42,7 +42,7 @@ use figure::Figure;
 use font::Fonts;
 use symbol::Pen;
 
-/// Everything that stays the same from one frame to the next.
+/// All that a moment is drawn with.
 #[derive(Clone, Copy)]
 pub(crate) struct Stage<'a> {
     pub(crate) trace: &'a Trace,
@@ -52,6 +52,7 @@ pub(crate) struct Stage<'a> {
     pub(crate) fonts: &'a Fonts,
     pub(crate) narrator: Narrator<'a>,
     pub(crate) title: Option<&'a str>,
+    pub(crate) lesson_words: Option<&'a LessonWords>,
 }
 
 /// Asks a scene to say how its parts arrive.
@@ -74,7 +75,7 @@ impl<'a> Stage<'a> {
             let entrances = motion.map(|motion| Entrances::new(self, motion.before, moment, &figure));
             let board = BoardPainter::new(self, moment, &figure, entrances.as_ref());
             overlay::draw(&mut scene, &board, &figure, pen);
-            if self.layout.is_explained {
+            if self.layout.is_explained && !self.is_for_a_child() {
                 board.labels(&mut scene, pen);
             }
         } else {
@@ -85,6 +86,10 @@ impl<'a> Stage<'a> {
             panel::draw(&mut scene, pen, panel, moment, &figure);
         }
         scene
+    }
+
+    fn is_for_a_child(self) -> bool {
+        self.lesson_words.is_some_and(|words| words.is_for_a_child)
     }
 
     fn pen(self, moment: Moment, figure: &Figure) -> Pen<'a> {

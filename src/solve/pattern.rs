@@ -44,7 +44,7 @@ impl Node {
     }
 
     /// `r1c2 or r1c3 is 4`
-    pub(super) fn fact(self) -> Phrase {
+    pub(crate) fn fact(self) -> Phrase {
         phrase!("fact-is", cells = self.places(), digits = self.digit)
     }
 }
@@ -106,6 +106,11 @@ pub(crate) struct Diagram {
 }
 
 impl Diagram {
+    /// What is true in one of its cases, by that case's index.
+    pub(crate) fn case(&self, index: usize) -> Vec<Node> {
+        self.nodes.iter().filter(|(_, hue)| *hue == Hue::case(index)).map(|&(node, _)| node).collect()
+    }
+
     /// Marks each of some candidates by itself.
     pub(super) fn mark_each(&mut self, candidates: Candidates, hue: Hue) {
         self.nodes.extend(candidates.iter().map(|candidate| (Node::of(candidate), hue)));

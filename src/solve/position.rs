@@ -14,6 +14,10 @@ pub(super) struct Position {
 }
 
 impl Position {
+    pub(super) fn of_digits(board: Board) -> Self {
+        Self { board, struck: Candidates::NONE, placed: Vec::new() }
+    }
+
     /// A puzzle's saved progress, on the board that has only its givens.
     pub(super) fn saved_in(puzzle: &Puzzle, given: &Board) -> Result<Self, SolveError> {
         let mut board = given.clone();

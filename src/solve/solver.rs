@@ -83,8 +83,12 @@ impl Solver {
     }
 
     /// Drops the strategies above a level.
-    pub fn max_level(mut self, level: u8) -> Self {
-        self.ladder.retain(|rung| rung.strategy.level() <= level);
+    pub fn max_level(self, level: u8) -> Self {
+        self.keeping(|strategy| strategy.level() <= level)
+    }
+
+    pub(crate) fn keeping(mut self, is_kept: impl Fn(&dyn Strategy) -> bool) -> Self {
+        self.ladder.retain(|rung| is_kept(rung.strategy.as_ref()));
         self
     }
 
@@ -192,7 +196,7 @@ impl Solver {
         Self { ladder, order: Order::Ladder, watcher: self.watcher.clone(), ..*self }
     }
 
-    fn ladder_for(&self, puzzle: &Puzzle, basis: Basis) -> Vec<Rung> {
+    pub(super) fn ladder_for(&self, puzzle: &Puzzle, basis: Basis) -> Vec<Rung> {
         let supported = self.ladder.iter().filter(|rung| rung.strategy.supports(puzzle.rules())).cloned();
         match basis {
             Basis::Givens => supported.collect(),

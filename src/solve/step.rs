@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::argument::{Argument, Brief};
 use super::explanation::Explanation;
-use super::{Beat, Evidence, Pattern};
-use crate::board::{Account, Candidate, Cell, Digit, Need};
+use super::{Beat, Evidence, Node, Pattern};
+use crate::board::{Account, Candidate, Cell, Digit, Geometry, Need};
 use crate::words::{Phrase, Text};
 
 /// A digit that a step placed, with the level that colors it.
@@ -207,6 +207,18 @@ impl Step {
 
     pub(crate) fn pattern(&self) -> Option<&Pattern> {
         self.explanation.pattern()
+    }
+
+    /// The two ways to fill its pattern, where its argument counts and does not go through them. Each alone makes
+    /// all its removals.
+    pub(crate) fn ways_to_fill(&self, geometry: &Geometry) -> Option<[Vec<Node>; 2]> {
+        let diagram = self.pattern()?.diagram.as_ref()?;
+        let ways = [0, 1].map(|index| diagram.case(index));
+        let does_it_all = |way: &Vec<Node>| {
+            self.eliminations.iter().all(|&gone| way.iter().any(|node| node.rules_out(gone, geometry)))
+        };
+        let has_cases = self.argument().iter().any(|beat| beat.depth() > 0);
+        (!has_cases && ways.iter().all(does_it_all)).then_some(ways)
     }
 
     pub(crate) fn brief(&self) -> &Text {

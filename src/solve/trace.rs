@@ -8,7 +8,7 @@ use super::history::History;
 use super::position::Position;
 use super::unique::Basis;
 use super::{Deduction, Mistake, Placement, Step, Strategy, Verdict};
-use crate::board::{Board, Candidate, Geometry, Grid, Need, Puzzle, Symbols};
+use crate::board::{Board, Candidate, Geometry, Grid, Puzzle, Symbols};
 use crate::words::Memo;
 
 /// A whole solve: the puzzle and every step, to the last cell or until the strategies got stuck. A
@@ -39,6 +39,8 @@ pub(crate) enum Subject {
     Solve,
     Hint,
     Replay,
+    /// A position that a course shows, with a step or two at most.
+    Example,
 }
 
 /// How a trace ends.
@@ -105,7 +107,7 @@ impl Trace {
             _ if !self.mistakes.is_empty() => Outcome::Mistake,
             Subject::Hint if !self.steps.is_empty() => Outcome::Hint,
             Subject::Hint | Subject::Solve => Outcome::Stuck,
-            Subject::Replay => Outcome::Unfinished,
+            Subject::Replay | Subject::Example => Outcome::Unfinished,
         }
     }
 
@@ -175,11 +177,11 @@ impl Trace {
             // These define the puzzle, so a placed digit must not hide any.
             _ if self.rests_on_candidates() => {
                 let given = start.with_only(self.givens());
-                self.puzzle.struck().iter().copied().filter(|&gone| given.is_open(gone)).collect()
+                let defining = self.puzzle.struck().iter().copied().filter(|&gone| given.is_open(gone));
+                let earlier = if self.subject == Subject::Example { start.strikes() } else { Vec::new() };
+                defining.chain(earlier).collect()
             }
-            Boards::Ours(_) => {
-                start.empty().iter().flat_map(|cell| start.struck_from(Need::Cell(cell))).collect()
-            }
+            Boards::Ours(_) => start.strikes(),
             Boards::Theirs(theirs) => theirs.0.start().strikes().iter().collect(),
         };
         struck.sort();

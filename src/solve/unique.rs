@@ -21,6 +21,10 @@ pub(super) enum Basis {
     Candidates,
 }
 
+pub(crate) fn solution_of(puzzle: &Puzzle) -> Result<Grid, SolveError> {
+    Ok(check(puzzle)?.solution)
+}
+
 pub(super) fn check(puzzle: &Puzzle) -> Result<Proper, SolveError> {
     let (rules, symbols) = (*puzzle.rules(), puzzle.symbols());
     let progress = puzzle.placed().iter().chain(puzzle.struck()).copied();

@@ -57,13 +57,16 @@ impl<'a> Commentator<'a> {
         if before.as_ref().is_none_or(|before| before.heading != caption.heading) {
             sentences.push(self.heading(&caption));
         }
-        let rule = caption.look_for().map(|rule| self.narrator.say(&rule));
-        sentences.extend(self.once(rule));
+        if caption.is_announced && in_the_same_step.is_none() {
+            sentences.insert(0, self.with_a_full_stop(&caption.counter));
+        }
         if let Some(remark) = &caption.remark {
             // A step's last frame adds the user's own words to the verdict that its beats had.
             let earlier = in_the_same_step.and_then(|before| before.remark.as_deref()).unwrap_or_default();
             sentences.push(remark.strip_prefix(earlier).unwrap_or(remark).to_owned());
         }
+        let rule = caption.look_for().map(|rule| self.narrator.say(&rule));
+        sentences.extend(self.once(rule));
         if !is_a_recap && !is_unchanged {
             sentences.extend(self.once(caption.notice.clone()));
             sentences.push(caption.sentence.clone());

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Moment, View, fold, hint, question, review};
-use crate::board::{Cell, Digit, Need};
+use super::{FramePlan, LessonWords, Moment, View, fold, hint, question, review};
+use crate::board::{Cell, Digit, Need, Rules};
 use crate::solve::{BeatKind, Outcome, Step, Subject, Trace};
 use crate::words::{Hue, Narrator, Phrase, phrase, script};
 
@@ -11,6 +11,10 @@ pub(crate) struct Caption<'a> {
     narrator: Narrator<'a>,
     /// `Step 3 of 62`
     pub(crate) counter: String,
+    /// Whether that is the name of a section, which a voice says too.
+    pub(crate) is_announced: bool,
+    /// How many steps or sections are done, and how many there are.
+    pub(crate) progress: (usize, usize),
     /// `6 of 8`, for a beat.
     pub(crate) part: Option<String>,
     pub(crate) heading: String,
@@ -23,7 +27,7 @@ pub(crate) struct Caption<'a> {
     pub(crate) rule: Option<Phrase>,
     /// Says that the sentence is only a summary, or that only one digit is shown.
     pub(crate) notice: Option<String>,
-    /// A replayed step's verdict and own words.
+    /// A replayed step's verdict and own words, or why a lesson shows a step.
     pub(crate) remark: Option<String>,
     /// The level that colors the heading.
     pub(crate) level: Option<u8>,
@@ -52,6 +56,10 @@ impl<'a> Caption<'a> {
                 let heading =
                     if trace.is_solved() { phrase!("title-solved") } else { phrase!("title-stuck") };
                 (closing_counter(trace), heading, closing(trace, moment))
+            }
+            (View::Marks { .. }, Some(_)) => {
+                let counter = phrase!("counter-step", number = moment.step + 1, total);
+                (counter, phrase!("title-marks"), phrase!("marks-meaning"))
             }
             (View::Folded { first }, _) => {
                 let run = &trace.steps()[first - 1..moment.step];
@@ -82,6 +90,8 @@ impl<'a> Caption<'a> {
         Self {
             narrator,
             counter,
+            is_announced: false,
+            progress: progress(trace, moment),
             part: None,
             heading,
             sentence,
@@ -102,7 +112,17 @@ impl<'a> Caption<'a> {
         let mut rule = step.look_for().filter(|_| step.our_title().is_none()).cloned();
         let mut notice = only_digit_shown(trace, moment).map(|digit| phrase!("one-digit-shown", digit));
         let sentence = match moment.view {
-            View::Question | View::Reason { .. } => narrator.say(&question::about_a_step(step)),
+            View::Pattern => {
+                notice = None;
+                narrator.say(&if step.is_hard() {
+                    phrase!("pattern-alone")
+                } else {
+                    phrase!("pattern-of-a-single")
+                })
+            }
+            View::Exercise | View::Question | View::Reason { .. } => {
+                narrator.say(&question::about_a_step(step))
+            }
             View::Beat { index, .. } => {
                 let total = step.argument().len();
                 let beat = &step.argument()[index];
@@ -111,6 +131,11 @@ impl<'a> Caption<'a> {
                 rule = rule.filter(|_| index == 0 || beat.kind == BeatKind::Plan);
                 paragraphs = beat.text.phrase().in_paragraphs();
                 narrator.read(&beat.text).into_owned()
+            }
+            View::Way { index } => {
+                rule = None;
+                paragraphs = way_to_fill(trace, step, index);
+                narrator.say(&Phrase::sentences(paragraphs.clone()))
             }
             _ if step.is_obscured() => {
                 rule = None;
@@ -129,7 +154,7 @@ impl<'a> Caption<'a> {
                 narrator.read(step.brief()).into_owned()
             }
         };
-        let is_answered = !matches!(moment.view, View::Question | View::Reason { .. });
+        let is_answered = !matches!(moment.view, View::Exercise | View::Question | View::Reason { .. });
         Self {
             narrator,
             counter: narrator.say(&phrase!(
@@ -137,6 +162,8 @@ impl<'a> Caption<'a> {
                 number = moment.step,
                 total = trace.steps().len()
             )),
+            is_announced: false,
+            progress: progress(trace, moment),
             part,
             heading: review::heading(step, narrator),
             sentence,
@@ -180,6 +207,40 @@ impl<'a> Caption<'a> {
         }
     }
 
+    /// The same with what a lesson has to say.
+    pub(crate) fn with(mut self, words: Option<&LessonWords>) -> Self {
+        let Some(words) = words else { return self };
+        let narrator = self.narrator;
+        if let Some(section) = &words.section {
+            self.counter = narrator.say(&section.name);
+            // A course has no counters.
+            self.part = None;
+            self.is_announced = section.is_announced;
+            self.progress = (section.number, section.count);
+        }
+        if let Some(heading) = &words.heading {
+            self.heading = narrator.say(heading);
+            self.term = None;
+        }
+        if let Some(remark) = &words.remark {
+            self.remark = Some(narrator.say(remark));
+        }
+        if !words.paragraphs.is_empty() {
+            self.sentence = narrator.say(&Phrase::sentences(words.paragraphs.clone()));
+            self.paragraphs = words.paragraphs.clone();
+        }
+        if words.is_for_a_child {
+            self.rule = None;
+        }
+        self
+    }
+
+    /// Makes the rule the first of its paragraphs, so that it is set as large as they are.
+    pub(crate) fn lead_with_the_rule(&mut self) {
+        self.paragraphs = self.look_for().into_iter().chain([self.colored_sentence()]).collect();
+        self.rule = None;
+    }
+
     /// The sentence with its colors.
     pub(crate) fn colored_sentence(&self) -> Phrase {
         if self.paragraphs.is_empty() {
@@ -219,12 +280,31 @@ impl<'a> Caption<'a> {
     }
 }
 
+fn way_to_fill(trace: &Trace, step: &Step, index: usize) -> Vec<Phrase> {
+    let Some(ways) = step.ways_to_fill(trace.geometry()) else { return Vec::new() };
+    let facts = Phrase::and(ways[index].iter().map(|node| node.fact())).in_hue(Hue::case(index));
+    if index == 0 {
+        vec![phrase!("way-first", facts), phrase!("way-first-removals")]
+    } else {
+        vec![phrase!("way-second", facts), phrase!("way-second-removals")]
+    }
+}
+
+fn progress(trace: &Trace, moment: Moment) -> (usize, usize) {
+    if moment.view == View::Closing {
+        return (1, 1);
+    }
+    (moment.step.max(moment.steps_done()), trace.steps().len().max(1))
+}
+
 /// The only digit whose candidates a moment shows, if its step is about one digit.
 pub(crate) fn only_digit_shown(trace: &Trace, moment: Moment) -> Option<Digit> {
     let step = moment.shown_step(trace).filter(|step| !step.is_obscured())?;
     let digit = step.pattern()?.digit?;
     match moment.view {
-        View::Step | View::Beat { .. } => Some(digit),
+        View::Pattern | View::Step | View::Beat { .. } | View::Way { .. } => Some(digit),
+        // Someone who meets a pattern for the first time has enough to do with one digit.
+        View::Exercise | View::Question if trace.subject() == Subject::Example => Some(digit),
         // The single that follows must be seen to hold too.
         View::StepAndDigit => {
             matches!(*trace.steps()[moment.step].premises(), [Need::House(_, placed)] if placed == digit)
@@ -234,24 +314,23 @@ pub(crate) fn only_digit_shown(trace: &Trace, moment: Moment) -> Option<Digit> {
     }
 }
 
-/// How many words each moment shows that the one before did not. A rule counts only where it first appears.
-/// A moment that is not wanted has none.
+/// How many words each frame shows that the one before did not. A rule counts only where it first appears.
+/// A frame that is not wanted has none.
 pub(crate) fn words_to_read(
-    trace: &Trace,
-    moments: &[Moment],
+    frames: &[FramePlan],
     narrator: Narrator,
-    is_wanted: impl Fn(Moment) -> bool,
+    is_wanted: impl Fn(&FramePlan) -> bool,
 ) -> Vec<u32> {
     let mut shown: [String; 4] = Default::default();
     let mut rules: HashSet<Phrase> = HashSet::new();
-    let mut counts = Vec::with_capacity(moments.len());
-    for &moment in moments {
-        if !is_wanted(moment) {
+    let mut counts = Vec::with_capacity(frames.len());
+    for frame in frames {
+        if !is_wanted(frame) {
             shown = Default::default();
             counts.push(0);
             continue;
         }
-        let caption = Caption::of(trace, moment, narrator);
+        let caption = frame.caption(narrator);
         let new_rule =
             caption.look_for().filter(|rule| rules.insert(rule.clone())).map(|rule| narrator.say(&rule));
         let texts = [
@@ -278,9 +357,15 @@ pub(crate) fn digit_range(trace: &Trace) -> Phrase {
     }
 }
 
-fn introduction(trace: &Trace) -> Phrase {
-    let (rules, range) = (trace.puzzle().rules(), digit_range(trace));
-    let example = Cell::in_lines(2, (rules.size() - 1).min(7));
+/// The cell by which to tell how cells are named.
+pub(super) fn cell_to_name(rules: &Rules) -> Cell {
+    Cell::in_lines(2, (rules.size() - 1).min(7))
+}
+
+pub(super) fn introduction(trace: &Trace) -> Phrase {
+    let rules = trace.puzzle().rules();
+    let range = digit_range(trace);
+    let example = cell_to_name(rules);
     phrase!(
         "introduction",
         givens = trace.givens().digits().count(),

@@ -1,6 +1,6 @@
 //! The moments of a hint, as frames and as one still.
 
-use super::{Moment, Script, Style, View};
+use super::{FramePlan, Moment, Script, Style, View};
 use crate::board::Need;
 use crate::solve::{Step, Subject, Trace};
 use crate::words::{Phrase, phrase};
@@ -29,8 +29,10 @@ pub(super) fn moments(trace: &Trace, script: &Script) -> Vec<Moment> {
 
 /// What one still should hold of some frames: the last or, of a hint, each step whole. A single joins the step
 /// that makes way for it, so the usual hint takes one board.
-pub(crate) fn still_moments(trace: &Trace, script: &Script, frames: &[Moment]) -> Vec<Moment> {
-    let mut steps: Vec<usize> = frames.iter().map(|frame| frame.step).filter(|&step| step > 0).collect();
+pub(crate) fn still_frames(frames: &[FramePlan], script: &Script) -> Vec<FramePlan> {
+    let trace = &frames[0].trace;
+    let mut steps: Vec<usize> =
+        frames.iter().map(|frame| frame.moment.step).filter(|&step| step > 0).collect();
     steps.dedup();
     if trace.subject() != Subject::Hint || script.ask || script.style == Style::Plain || steps.is_empty() {
         return frames[frames.len() - 1..].to_vec();
@@ -44,7 +46,7 @@ pub(crate) fn still_moments(trace: &Trace, script: &Script, frames: &[Moment]) -
             _ => moments.push(script.moment(trace, step, View::Step)),
         }
     }
-    moments
+    moments.into_iter().map(|moment| FramePlan::new(trace, moment)).collect()
 }
 
 /// A single in few words, to follow the step that makes way for it. Any other step has none.

@@ -1,9 +1,14 @@
 //! Which moments of a solve are shown, and for how long.
 
 mod caption;
+pub(crate) mod course;
 mod fold;
 mod hint;
+mod lesson;
 mod list;
+mod marks;
+mod moment;
+mod plan;
 pub(crate) mod question;
 mod range;
 mod reel;
@@ -11,17 +16,22 @@ pub(crate) mod review;
 mod timing;
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 pub(crate) use caption::{Caption, Telling, digit_range, only_digit_shown, words_to_read};
-pub(crate) use hint::still_moments;
+pub(crate) use course::{Chapter, FirstSteps};
+pub(crate) use hint::still_frames;
+pub(crate) use lesson::Lesson;
 pub use list::StepList;
+pub(crate) use moment::{Moment, View};
+pub(crate) use plan::{FramePlan, LessonWords, Section};
 pub use range::{StepRange, StepRangeError};
 pub(crate) use reel::{Exposure, exposures, motion_time};
-pub(crate) use timing::{A_WORD, Limits, Timing, Turn, WORDS_A_DELAY};
+pub(crate) use timing::{A_WORD, Limits, Moves, Timing, Turn, WORDS_A_DELAY};
 pub use timing::{Pace, Plays};
 
-use crate::board::{Board, Candidate, Need};
-use crate::solve::{Evidence, Outcome, Placement, Role, Step, Subject, Trace};
+use crate::board::Need;
+use crate::solve::{Evidence, Outcome, Role, Step, Subject, Trace};
 
 /// What a frame shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -59,97 +69,14 @@ pub(crate) struct Script {
     pub(crate) reveal: bool,
     pub(crate) ask: bool,
     pub(crate) fold: bool,
+    pub(crate) lesson: Option<Lesson>,
 }
 
-/// One frame's worth of a solve.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Moment {
-    /// How many steps have been taken, counting the one on show.
-    pub(crate) step: usize,
-    pub(crate) view: View,
-    pub(crate) pencil_marks: bool,
-}
-
-impl Moment {
-    /// How many steps' effects are on show.
-    pub(crate) fn steps_done(self) -> usize {
-        match self.view {
-            View::Question | View::Reason { .. } | View::Beat { with_effects: false, .. } => self.step - 1,
-            View::StepAndDigit => self.step + 1,
-            _ => self.step,
-        }
-    }
-
-    /// The step whose reason is on show, if one's is.
-    pub(crate) fn shown_step(self, trace: &Trace) -> Option<&Step> {
-        self.view.shows_a_step().then(|| &trace.steps()[self.step - 1])
-    }
-
-    /// The board whose candidates are on show: a step is argued on the board before it.
-    pub(crate) fn marked_board(self, trace: &Trace) -> &Board {
-        trace.board_after(self.step - usize::from(self.view.shows_a_step()))
-    }
-
-    /// Whether it is the question before a replayed step, which must look the same whatever the verdict.
-    pub(crate) fn asks_for_a_move(self, trace: &Trace) -> bool {
-        self.view == View::Question && trace.subject() == Subject::Replay
-    }
-
-    /// The first of the steps that it shows.
-    pub(crate) fn first_step(self) -> usize {
-        if let View::Folded { first } = self.view { first } else { self.step }
-    }
-
-    /// The digits that it places, in order.
-    pub(crate) fn new_digits(self, trace: &Trace) -> Vec<Placement> {
-        if matches!(self.view, View::Board | View::Closing) {
-            return Vec::new();
-        }
-        let steps = &trace.steps()[self.first_step() - 1..self.steps_done()];
-        let mut placements = steps.iter().flat_map(Step::placements).copied();
-        match self.view {
-            View::Placing { to_come } => placements.nth_back(to_come).into_iter().collect(),
-            _ => placements.collect(),
-        }
-    }
-
-    /// The marks that the frame before showed as removed, unless steps were skipped since.
-    pub(crate) fn marks_going_out(self, trace: &Trace, before: Option<Self>) -> &[Candidate] {
-        let shows_removals = |before: &Self| before.steps_done() == before.step;
-        let is_next = |before: &Self| self.first_step() <= before.step + 1;
-        let step = before.filter(shows_removals).filter(is_next).and_then(|before| before.shown_step(trace));
-        step.map_or(&[], Step::eliminations)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum View {
-    /// The board as it stands.
-    Board,
-    /// Where to look for the next step.
-    Question,
-    /// The evidence of a step that has no argument, up to this many of its links, without its effects.
-    Reason { links: usize },
-    /// One beat of the step's argument.
-    Beat { index: usize, with_effects: bool },
-    /// The step's reason and its effects.
-    Step,
-    /// The same, with the digit that the next step, a single, then places.
-    StepAndDigit,
-    /// The board with all but this many of the step's digits placed.
-    Placing { to_come: usize },
-    /// The digits of a run of singles, from its first step to this one.
-    Folded { first: usize },
-    /// The last board, with a summary.
-    Closing,
-}
-
-impl View {
-    pub(crate) fn shows_a_step(self) -> bool {
-        matches!(
-            self,
-            Self::Question | Self::Reason { .. } | Self::Beat { .. } | Self::Step | Self::StepAndDigit
-        )
+/// The frames of a solve: those of a lesson, if the script asks for one, or else its [`moments`].
+pub(crate) fn frames(trace: &Arc<Trace>, script: &Script) -> Vec<FramePlan> {
+    match script.lesson {
+        Some(lesson) => lesson.frames(trace, script),
+        None => moments(trace, script).into_iter().map(|moment| FramePlan::new(trace, moment)).collect(),
     }
 }
 

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Moment, Turn, View};
-use crate::solve::Trace;
+use super::{FramePlan, Turn, View};
 
 const IN_BETWEEN: Duration = Duration::from_millis(40);
 const USUAL_MOTION: Duration = Duration::from_millis(440);
@@ -22,15 +21,16 @@ pub(crate) struct Exposure {
 }
 
 /// How long a turn's motion takes, which is no time if nothing would move.
-pub(crate) fn motion_time(trace: &Trace, moments: &[Moment], turn: Turn) -> Duration {
-    let moment = moments[turn.moment];
-    let before = turn.moment.checked_sub(1).map(|index| moments[index]);
+pub(crate) fn motion_time(frames: &[FramePlan], turn: Turn) -> Duration {
+    let FramePlan { ref trace, moment, .. } = frames[turn.moment];
+    let before = FramePlan::moment_before(frames, turn.moment);
     let marks_go_out = !moment.marks_going_out(trace, before).is_empty();
     let wanted = match moment.view {
         View::Folded { first } => USUAL_MOTION + A_FOLDED_DIGIT * (moment.step - first) as u32,
         View::Board | View::Question | View::Closing if !marks_go_out => Duration::ZERO,
+        View::Marks { .. } | View::House(_) | View::Exercise => Duration::ZERO,
         // A whole argument has many lines to follow.
-        View::Step if trace.steps()[moment.step - 1].is_hard() => USUAL_MOTION * 2,
+        View::Step | View::Pattern if trace.steps()[moment.step - 1].is_hard() => USUAL_MOTION * 2,
         _ => USUAL_MOTION,
     };
     wanted.min(turn.duration / PARTS)

@@ -33,6 +33,16 @@ pub enum Pace {
     Reading,
 }
 
+/// In which of the formats that play lines draw themselves and marks ease in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Moves {
+    #[default]
+    Never,
+    /// There it costs little, and adds no frame that a viewer could count.
+    InVideosAndPages,
+    Always,
+}
+
 const USUAL_DELAY: Duration = Duration::from_secs(1);
 /// A frame's share of the time is counted in words. This many take one delay.
 pub(crate) const WORDS_A_DELAY: u32 = 4;
@@ -48,7 +58,7 @@ pub(crate) struct Timing {
     pub(crate) length: Option<Duration>,
     pub(crate) plays: Plays,
     pub(crate) pace: Option<Pace>,
-    pub(crate) motion: bool,
+    pub(crate) moves: Moves,
 }
 
 /// A moment, by its index, and how long it shows.

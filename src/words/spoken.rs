@@ -85,6 +85,11 @@ fn message(id: &'static str, values: Vec<(&'static str, Phrase)>) -> Phrase {
             digit = value("digit"),
             house = value("house"),
         ),
+        "cases-leave-one" => {
+            phrase!("spoken-cases-leave-one", case = value("case"), outcome = value("outcome"))
+        }
+        "lesson-use" => phrase!("spoken-lesson-use", technique = value("technique"), count = value("count")),
+        "course-cell-names" => phrase!("spoken-course-cell-names"),
         // The written one goes on to tell how a cell's name is read.
         "introduction" => phrase!(
             "spoken-introduction",

@@ -7,7 +7,7 @@ use super::pictures::Darkroom;
 use super::show::{Slide, is_a_long_search, listed_hard_steps};
 use crate::animation::Animation;
 use crate::solve::Trace;
-use crate::storyboard::{Style, View};
+use crate::storyboard::{FramePlan, Style, View};
 
 /// A beat's picture costs time and bytes by the cells of its board, and nobody has asked for it yet. So a page
 /// draws only so many cells between its steps' first and last beats: 2,000 boards of 9x9, or 632 of 16x16.
@@ -23,7 +23,7 @@ pub(super) fn slides(animation: &Animation, darkroom: &mut Darkroom) -> io::Resu
     let mut slides = Vec::new();
     let mut drawn = Vec::new();
     for &turn in walk.timed_turns() {
-        let moment = walk.moments()[turn.moment];
+        let moment = walk.plans()[turn.moment].moment;
         let is_in_the_middle = matches!(moment.view, View::Beat { index: 1.., with_effects: false });
         let is_drawn = !is_in_the_middle || !undrawn.contains(&moment.step);
         if is_drawn {
@@ -39,11 +39,17 @@ pub(super) fn slides(animation: &Animation, darkroom: &mut Darkroom) -> io::Resu
 /// The chosen hard steps, unless the page only asks, or shows every beat already.
 fn steps_to_open(animation: &Animation) -> Vec<usize> {
     let script = &animation.settings().script;
-    let is_a_walk = script.walk && !script.reveal && script.style == Style::Explain;
+    let is_a_walk =
+        script.walk && script.lesson.is_none() && !script.reveal && script.style == Style::Explain;
     if script.ask || (is_a_walk && animation.timed_turns().len() == animation.frame_count()) {
         return Vec::new();
     }
-    let listed = listed_hard_steps(animation);
+    let mut listed = listed_hard_steps(animation);
+    if script.lesson.is_some() {
+        let is_walked = |plan: &&FramePlan| matches!(plan.moment.view, View::Beat { .. });
+        let walked: HashSet<_> = animation.plans().iter().filter(is_walked).map(FramePlan::number).collect();
+        listed.retain(|step| !walked.contains(step));
+    }
     if !is_a_long_search(animation) {
         return listed;
     }

@@ -12,7 +12,7 @@ use crate::scene::display::{Color, Item, Rect, Scene, Shape};
 use crate::scene::font::Fonts;
 use crate::scene::motion::{Movement, Mover};
 use crate::scene::outline::Voice;
-use crate::storyboard::{Moment, Turn, View};
+use crate::storyboard::{FramePlan, Turn, View};
 use crate::words::{Phrase, phrase};
 
 /// Pictures share most of their elements and cells, so each text is stored once and named by its index.
@@ -140,7 +140,7 @@ impl<'a> Darkroom<'a> {
             view: view_box(animation.layout().board_area()),
             elements: self.elements(&scene.items[..outline.board_items]),
             arrivals: scene.movers.iter().map(|mover| self.arrival(animation, turn, mover)).collect(),
-            cells: self.cells(animation, animation.moments()[turn.moment]),
+            cells: self.cells(animation, &animation.plans()[turn.moment]),
             color: heading.map(|heading| heading.color.to_string()),
             paragraphs: Vec::new(),
             key: Vec::new(),
@@ -191,8 +191,8 @@ impl<'a> Darkroom<'a> {
         }
     }
 
-    fn cells(&mut self, animation: &Animation, moment: Moment) -> Vec<TextIndex> {
-        let trace = animation.trace();
+    fn cells(&mut self, animation: &Animation, plan: &FramePlan) -> Vec<TextIndex> {
+        let FramePlan { ref trace, moment, .. } = *plan;
         let board = trace.board_after(moment.steps_done());
         // Candidates would answer a single's question.
         let is_asked = matches!(moment.view, View::Question | View::Reason { .. })

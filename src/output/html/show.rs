@@ -22,7 +22,7 @@ pub(super) struct Show {
 #[derive(Serialize)]
 pub(super) struct Slide {
     milliseconds: u128,
-    /// The last of the steps that it shows.
+    /// The last of the steps that it shows, or its section of a course.
     step: usize,
     closing: bool,
     counter: String,
@@ -80,12 +80,12 @@ impl Show {
 
 impl Slide {
     pub(super) fn of(animation: &Animation, turn: Turn, picture: usize, drawn: bool) -> Self {
-        let moment = animation.moments()[turn.moment];
+        let plan = &animation.plans()[turn.moment];
         let caption = animation.caption(turn.moment);
         Self {
             milliseconds: turn.duration.as_millis(),
-            step: moment.step,
-            closing: moment.view == View::Closing,
+            step: plan.number(),
+            closing: plan.moment.view == View::Closing,
             counter: animation.say(caption.position()),
             sentence: caption.remark_and_sentence(),
             heading: caption.heading,
@@ -105,10 +105,13 @@ pub(super) fn is_a_long_search(animation: &Animation) -> bool {
 
 /// The hard steps that the page lists. Of a long search, those are the ones with frames.
 pub(super) fn listed_hard_steps(animation: &Animation) -> Vec<usize> {
+    if animation.is_a_course() {
+        return Vec::new();
+    }
     let mut steps = animation.settings().script.hard_steps(animation.trace());
     if is_a_long_search(animation) {
         let turns = animation.timed_turns().iter();
-        let shown: HashSet<_> = turns.map(|turn| animation.moments()[turn.moment].step).collect();
+        let shown: HashSet<_> = turns.map(|turn| animation.plans()[turn.moment].number()).collect();
         steps.retain(|step| shown.contains(step));
     }
     steps
@@ -122,7 +125,7 @@ fn marked_steps(animation: &Animation) -> Vec<usize> {
     }
     let mut marked = Vec::new();
     for turn in animation.timed_turns() {
-        let moment = animation.moments()[turn.moment];
+        let moment = animation.plans()[turn.moment].moment;
         if moment.shown_step(trace).is_some_and(Step::is_hard) && !moment.asks_for_a_move(trace) {
             marked.push(moment.step);
         }
@@ -146,11 +149,13 @@ fn entries(animation: &Animation, turns: &[Turn]) -> Vec<Entry> {
         });
     }
     for turn in turns {
-        let (moment, heading) = (animation.moments()[turn.moment], animation.caption(turn.moment).heading);
-        let (step, heading, closing) =
-            (moment.step, Phrase::verbatim(&heading), moment.view == View::Closing);
-        let label = match moment.view {
-            View::Folded { first } => phrase!("player-steps-folded", first, last = step, heading),
+        let plan = &animation.plans()[turn.moment];
+        let step = plan.number();
+        let heading = Phrase::verbatim(animation.caption(turn.moment).heading);
+        let closing = plan.moment.view == View::Closing;
+        let label = match (plan.section(), plan.moment.view) {
+            (Some(section), _) => phrase!("section-and-heading", section = section.name.clone(), heading),
+            (_, View::Folded { first }) => phrase!("player-steps-folded", first, last = step, heading),
             _ if closing || step == 0 => heading,
             _ => phrase!("player-step", step, heading),
         };

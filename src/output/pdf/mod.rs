@@ -54,19 +54,28 @@ fn deflated(bytes: &[u8]) -> io::Result<Vec<u8>> {
     encoder.finish()
 }
 
-/// One for the first page of each hard step.
+fn bookmark(animation: &Animation, index: usize) -> Phrase {
+    let plan = &animation.plans()[index];
+    let heading = Phrase::verbatim(animation.caption(index).heading);
+    match plan.section() {
+        Some(section) => phrase!("section-and-heading", section = section.name.clone(), heading),
+        None => phrase!("bookmark", number = plan.moment.step, heading),
+    }
+}
+
+/// One for the first page of each hard step, or of each section of a course.
 fn bookmarks(animation: &Animation, Document { pages, pdf, next, .. }: &mut Document) -> Option<Ref> {
     let mut marked: Vec<_> = (0..pages.len())
-        .filter(|&index| animation.caption(index).level > Some(HARDEST_WITHOUT_BOOKMARK))
+        .filter(|&index| {
+            animation.is_a_course() || animation.caption(index).level > Some(HARDEST_WITHOUT_BOOKMARK)
+        })
         .collect();
-    marked.dedup_by_key(|index| animation.moments()[*index].step);
+    marked.dedup_by_key(|index| animation.plans()[*index].number());
     let items: Vec<_> = marked.iter().map(|_| next.bump()).collect();
     let (first, last, outline) = (*items.first()?, *items.last()?, next.bump());
     pdf.outline(outline).first(first).last(last).count(items.len() as i32);
     for (position, &index) in marked.iter().enumerate() {
-        let (number, heading) =
-            (animation.moments()[index].step, Phrase::verbatim(animation.caption(index).heading));
-        let title = animation.say(phrase!("bookmark", number, heading));
+        let title = animation.say(bookmark(animation, index));
         let mut item = pdf.outline_item(items[position]);
         item.parent(outline).title(TextStr(&title));
         if let Some(before) = position.checked_sub(1) {

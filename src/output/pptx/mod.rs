@@ -77,7 +77,7 @@ fn enlarged(animation: &Animation) -> Option<Animation> {
         return None;
     }
     let settings = animation.settings().clone().size(width * factor, height * factor);
-    Animation::new(animation.trace().clone(), &settings).ok()
+    animation.with_settings(settings).ok()
 }
 
 fn kind(name: &str) -> String {

@@ -101,7 +101,7 @@ impl<'a> SlideMaker<'a> {
     }
 
     fn title(&self, index: usize, caption: &Caption) -> Phrase {
-        let part = match self.animation.moments()[index].view {
+        let part = match self.animation.plans()[index].moment.view {
             View::Question => "question",
             View::Reason { .. } => "reason",
             _ => "whole",

@@ -5,6 +5,7 @@ mod beat;
 mod cases;
 mod evidence;
 mod pattern;
+mod position;
 mod step;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -32,6 +33,10 @@ pub(super) struct Figure {
     pub(super) read: Cells,
     /// The cells whose pencil marks would give an answer away.
     pub(super) concealed: Cells,
+    /// The cells whose placed digits are left out, so that a pattern stands alone.
+    pub(super) emptied: Cells,
+    /// Whether the pencil marks that are not lit are left out too.
+    pub(super) has_only_lit_marks: bool,
 
     pub(super) tinted: Cells,
     pub(super) parts: Vec<Part>,
@@ -92,6 +97,8 @@ impl Figure {
             lit: Candidates::NONE,
             read: Cells::NONE,
             concealed: Cells::NONE,
+            emptied: Cells::NONE,
+            has_only_lit_marks: false,
             tinted: Cells::NONE,
             parts: Vec::new(),
             frame: None,

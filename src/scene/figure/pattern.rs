@@ -2,7 +2,7 @@
 
 use super::{Badge, Figure, Line, LineKind};
 use crate::board::{Board, Candidate, Candidates, Cells, Digits};
-use crate::solve::{Diagram, Node, Pattern, Role, Tie};
+use crate::solve::{Diagram, Node, Pattern, Role, Step, Tie};
 use crate::words::Hue;
 
 /// More lines than this to the targets would hide the pattern, so then there are none.
@@ -39,6 +39,24 @@ impl Figure {
             let Some(reason) = diagram.reasons.iter().find(explains) else { continue };
             for &source in reason {
                 self.join(Line::new(source, Node::of(target), LineKind::RulesOut, Hue::Denial));
+            }
+        }
+    }
+
+    /// One way to fill a step's pattern, with arrows to what it rules out.
+    pub(super) fn add_way(&mut self, step: &Step, board: &Board, index: usize) {
+        let (Some(pattern), Some(ways)) = (step.pattern(), step.ways_to_fill(&self.geometry)) else { return };
+        let hue = Hue::case(index);
+        self.tinted = self.geometry.area_of(pattern.houses.iter().copied());
+        ways[index].iter().for_each(|&node| self.add_node(node, hue));
+        self.add_pattern(pattern);
+        self.add_targets(step.eliminations().iter().copied().collect(), board);
+        for &gone in step.eliminations() {
+            self.remove(gone);
+            let sources = ways[index].iter().filter(|node| node.rules_out(gone, &self.geometry));
+            let in_line = sources.max_by_key(|node| is_in_line(node.cells | Cells::only(gone.cell())));
+            if let Some(&source) = in_line {
+                self.join(Line::new(source, Node::of(gone), LineKind::RulesOut, hue));
             }
         }
     }

@@ -15,13 +15,7 @@ impl Figure {
 
     /// As much of a moment's step as its view gives away.
     pub(in crate::scene) fn of(trace: &Trace, moment: Moment) -> Self {
-        if moment.view == View::Closing {
-            return Self::of_mistakes(trace);
-        }
-        let Some(step) = moment.shown_step(trace) else {
-            let changed = moment.new_digits(trace).iter().map(Placement::cell).collect();
-            return Self { changed, ..Self::blank(trace.start()) };
-        };
+        let Some(step) = moment.shown_step(trace) else { return Self::of_a_position(trace, moment) };
         let board = trace.board_after(moment.step - 1);
         let mut figure = Self::plain(trace, moment);
         if moment.asks_for_a_move(trace) {
@@ -29,6 +23,9 @@ impl Figure {
             return figure;
         }
         figure.digit = storyboard::only_digit_shown(trace, moment);
+        if moment.view == View::Exercise {
+            return figure;
+        }
         if !step.is_obscured() {
             // A question leaves the whole board to be read.
             figure.is_veiled = (step.is_hard() || step.has_argument()) && moment.view != View::Question;
@@ -42,6 +39,9 @@ impl Figure {
                 figure.add_effects(step, board, moment.pencil_marks);
             }
             single.iter().for_each(|single| figure.add_single(single));
+            if moment.view == View::Pattern {
+                figure.leave_the_pattern_alone(step);
+            }
         });
         if figure.is_veiled && (figure.digit.is_none() || !figure.parts.is_empty()) {
             let stands_alone = is_long(step.argument()) && matches!(moment.view, View::Beat { .. });
@@ -90,6 +90,7 @@ impl Figure {
                 self.frame_asked_cell(step);
             }
             View::Beat { index, .. } => self.add_argument(step, board, Some(index)),
+            View::Way { index } => self.add_way(step, board, index),
             _ if step.evidence().is_empty() => self.add_argument(step, board, None),
             _ => self.add_evidence(step.evidence()),
         }
@@ -137,6 +138,17 @@ impl Figure {
         });
     }
 
+    /// Empties the board of all that takes no part. A house that has one place left needs its other digits.
+    fn leave_the_pattern_alone(&mut self, step: &Step) {
+        let house = match *step.premises() {
+            [Need::House(house, _)] if !step.is_hard() => self.geometry.area(house),
+            _ => Cells::NONE,
+        };
+        self.emptied = self.geometry.cells() - self.ringed - self.filled - house;
+        self.has_only_lit_marks = true;
+        self.lit |= self.geometry.options_of(step.premises().iter().copied());
+    }
+
     /// The cell of the single that follows, and an outline around the house in which it is the only place.
     fn add_single(&mut self, single: &Step) {
         self.filled = single.placements().iter().map(Placement::cell).collect();
@@ -144,21 +156,6 @@ impl Figure {
         if let [Need::House(house, _)] = *single.premises() {
             self.outlined.push((self.geometry.area(house), Hue::Accent));
         }
-    }
-
-    /// What the mistakes on the last board need beyond their digits, which look wrong in every frame.
-    fn of_mistakes(trace: &Trace) -> Self {
-        let mut figure = Self::blank(trace.start());
-        for mistake in trace.mistakes() {
-            let cell = Cells::only(mistake.candidate().cell());
-            figure.changed |= cell;
-            figure.ringed |= mistake.clashes().iter().copied().collect();
-            if !mistake.is_placed() {
-                figure.struck_wrongly |= cell;
-            }
-        }
-        figure.ringed = figure.ringed - figure.changed;
-        figure
     }
 
     /// Where to look: the start of the argument, or else what is tinted. Earlier removals are part of the question.

@@ -14,12 +14,15 @@ use super::font::{Type, Weight};
 use super::layout::Panel;
 use super::outline::Voice;
 use super::symbol::Pen;
+use crate::solve::Subject;
 use crate::storyboard::{Caption, Moment, View};
 use body::Extra;
 pub(super) use wrap::{Look, Paragraph};
 
 /// The share of the panel's width that the counter at its right may take.
 const WIDEST_COUNTER: f32 = 0.6;
+
+const LARGER_FOR_A_CHILD: f32 = 1.35;
 
 /// Type sizes and spacing, in pixels.
 #[derive(Clone, Copy)]
@@ -70,7 +73,10 @@ struct Column<'a> {
 pub(super) fn draw(scene: &mut Scene, pen: Pen, panel: &Panel, moment: Moment, figure: &Figure) {
     let trace = pen.stage.trace;
     let area = panel.area;
-    let caption = Caption::of(trace, moment, pen.stage.narrator);
+    let mut caption = Caption::of(trace, moment, pen.stage.narrator).with(pen.stage.lesson_words);
+    if moment.view == View::Pattern {
+        caption.lead_with_the_rule();
+    }
     let mut column = Column {
         pen,
         measures: Measures::of(panel),
@@ -79,17 +85,25 @@ pub(super) fn draw(scene: &mut Scene, pen: Pen, panel: &Panel, moment: Moment, f
         top: area.top as f32,
         bottom: area.bottom as f32,
     };
+    if pen.stage.is_for_a_child() {
+        column.measures.sentence *= LARGER_FOR_A_CHILD;
+    }
     column.title(scene, panel);
-    column.header(scene, panel, &caption, moment);
+    column.header(scene, panel, &caption);
     let asides = [&caption.term, &caption.remark, &caption.notice].into_iter().flatten();
     asides.for_each(|aside| column.notice(scene, aside));
 
     let own_key = match moment.view {
         View::Closing => key::closing(trace, figure),
-        View::Folded { .. } => key::of_a_run(),
+        View::Folded { .. } if !figure.changed.is_empty() => key::of_a_run(),
         _ => key::of_figure(figure, trace.puzzle().rules()),
     };
-    let extras = if figure.is_veiled {
+    // In these no digit's color needs telling from another's.
+    let has_one_level =
+        trace.subject() == Subject::Example || matches!(moment.view, View::Pattern | View::Marks { .. });
+    let extras = if pen.stage.is_for_a_child() {
+        Vec::new()
+    } else if figure.is_veiled || has_one_level {
         vec![Extra::Key(own_key), Extra::Rule]
     } else {
         let is_anything_wrong = trace.may_have_wrong_digits()
@@ -131,7 +145,7 @@ impl Column<'_> {
     }
 
     /// The counters, the progress bar and the heading.
-    fn header(&mut self, scene: &mut Scene, panel: &Panel, caption: &Caption, moment: Moment) {
+    fn header(&mut self, scene: &mut Scene, panel: &Panel, caption: &Caption) {
         let stage = self.pen.stage;
         let measures = self.measures;
         let theme = stage.theme;
@@ -174,17 +188,11 @@ impl Column<'_> {
         let color = if caption.level.is_some() { self.pen.accent } else { theme.text };
         line(Voice::Heading, &caption.heading, heading, self.left..self.left + room, baseline, color);
         self.top = baseline + measures.heading * 0.15 + measures.gap;
-        self.progress(scene, bar, moment);
+        self.progress(scene, bar, caption.progress);
     }
 
-    fn progress(&self, scene: &mut Scene, bar: Rect, moment: Moment) {
-        let stage = self.pen.stage;
+    fn progress(&self, scene: &mut Scene, bar: Rect, (done, total): (usize, usize)) {
         let theme = self.pen.stage.theme;
-        let (done, total) = if moment.view == View::Closing {
-            (1, 1)
-        } else {
-            (moment.step.max(moment.steps_done()), stage.trace.steps().len().max(1))
-        };
         let passed = Rect { right: bar.left + (bar.width() as usize * done / total) as i32, ..bar };
         scene.rect(bar, theme.track);
         scene.rect(passed, theme.muted);

@@ -34,6 +34,7 @@ fn for_each_hard_step(mut visit: impl FnMut(Stage, &[Moment])) {
             fonts: &fonts,
             narrator,
             title: None,
+            lesson_words: None,
         };
         for number in Script::default().hard_steps(trace) {
             if trace.steps()[number - 1].argument().len() <= MOST_BEATS {

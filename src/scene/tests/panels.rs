@@ -122,6 +122,7 @@ fn lay_out_every_sentence(code: &str) {
                 veil: &Veil::over(&theme),
                 fonts: &fonts,
                 title: Some(TITLE),
+                lesson_words: None,
             };
             // Inkala's thousands of beats take turns among the sizes.
             let stride = if captions.len() > 500 { SIZES.len() } else { 1 };

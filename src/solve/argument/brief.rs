@@ -27,6 +27,8 @@ pub(crate) struct Brief {
     pub(crate) paragraphs: Vec<Phrase>,
     /// The digit that the removals lead to at once, if they do.
     pub(crate) outcome: Option<Phrase>,
+    /// The need that has only that digit left.
+    pub(crate) decided: Option<Need>,
     /// Whether it leaves out inferences.
     pub(crate) is_summary: bool,
 }
@@ -57,14 +59,14 @@ impl Brief {
     }
 
     fn new(paragraphs: Vec<Phrase>, subject: Subject, is_summary: bool) -> Self {
-        let outcome = outcome(subject);
+        let (decided, outcome) = outcome(subject).unzip();
         let text = Phrase::sentences(paragraphs.iter().chain(&outcome).cloned()).into();
-        Self { text, paragraphs, outcome, is_summary }
+        Self { text, paragraphs, outcome, decided, is_summary }
     }
 }
 
 /// The first digit that a pattern's removals decide, among those that its picture shows.
-fn outcome(Subject { board, removals, pattern, .. }: Subject) -> Option<Phrase> {
+fn outcome(Subject { board, removals, pattern, .. }: Subject) -> Option<(Need, Phrase)> {
     let geometry = board.geometry();
     let only_option = |need: Need| {
         let options = board.options(need);
@@ -73,11 +75,14 @@ fn outcome(Subject { board, removals, pattern, .. }: Subject) -> Option<Phrase> 
     let mut cells = removals.all_cells().iter();
     let Some(digit) = pattern?.digit else {
         let only = cells.find_map(|cell| only_option(Need::Cell(cell)))?;
-        return Some(phrase!("outcome-digit", cell = only.cell(), digit = only.digit()));
+        return Some((
+            Need::Cell(only.cell()),
+            phrase!("outcome-digit", cell = only.cell(), digit = only.digit()),
+        ));
     };
     cells.flat_map(|cell| geometry.houses_of(cell)).find_map(|&house| {
         let only = only_option(Need::House(house, digit))?;
-        Some(phrase!("outcome-place", house, digit, cell = only.cell()))
+        Some((Need::House(house, digit), phrase!("outcome-place", house, digit, cell = only.cell())))
     })
 }
 

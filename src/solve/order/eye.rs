@@ -50,7 +50,7 @@ struct Rank {
 }
 
 /// The single to take after placing `last`, and its rung.
-pub(super) fn first_seen<'a>(
+pub(in crate::solve) fn first_seen<'a>(
     ladder: &'a [Rung],
     board: &Board,
     last: Option<Candidate>,

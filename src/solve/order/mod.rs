@@ -14,6 +14,7 @@ use super::{SolveError, Trace};
 use crate::board::{Board, Grid};
 use crate::progress::Watcher;
 use eye::Sight;
+pub(super) use eye::first_seen;
 
 /// Which of the steps on a board a [`Solver`](crate::Solver) takes first.
 ///

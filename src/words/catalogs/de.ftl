@@ -562,6 +562,104 @@ closing-marks = Die kleinen Ziffern sind die übrigen Kandidaten.
 summary-notice = Nur ein Überblick über { $count } Teile.
 after-a-gap = … { $line }
 
+## A lesson on a puzzle
+
+lesson-takes = Es braucht { $steps } und { $count ->
+        [one] eine Technik
+       *[other] { $count } Techniken
+    }: { $techniques }.
+lesson-takes-many = Es braucht { $steps } und { $count } Techniken. Die schwerste: { $hardest }.
+lesson-unfinished = Die gewählten Strategien schaffen { $steps } und kommen dann nicht weiter.
+lesson-new = Eine neue Technik.
+lesson-crux = Der Schlüsselschritt dieses Rätsels.
+lesson-payoff = Die erste Ziffer nach dem Schlüsselschritt.
+title-run = { $steps } in Kürze
+lesson-run = { $count ->
+        [0] Diese Schritte füllen kein Feld. Sie entfernen die gestrichenen Kandidaten.
+       *[other] Diese Schritte füllen { cells-counted }.
+    }
+lesson-solved = { $steps }, { cells-counted } gefüllt, ohne zu raten.
+lesson-key = Der Schlüssel war Schritt { $number }: { $technique }.{ $count ->
+        [0] { "" }
+        [one] { " " }Er brachte eine Ziffer.
+       *[other] { " " }Danach füllten Einer { $count } Felder.
+    }
+lesson-tally = Verwendet: { $uses }.
+lesson-use = { $technique } ({ $count }×)
+lesson-other-steps = dazu { $count ->
+        [one] 1 leichterer Schritt
+       *[other] { $count } leichtere Schritte
+    }
+lesson-singles = dazu { $count } Einer
+title-marks = Notizen
+marks-meaning = Die kleinen Ziffern sind Notizen. Sie zeigen die Kandidaten eines Feldes: die Ziffern, die dort noch stehen können.
+marks-example = { $cell } kann nur { $digits } sein. Jede andere Ziffer sieht es schon, in { $kinds }.
+pattern-alone = Hier ist nur das Muster zu sehen. Es zeigt Kandidaten, und die gestrichenen entfernt es.
+pattern-of-a-single = Hier ist nur das Muster zu sehen, mit den Ziffern, auf die es ankommt.
+
+## A course on techniques
+
+section-rule = Die Regel
+section-example = Beispiel
+section-unlocked = Was das bringt
+section-exercise = Übung
+section-answer = Lösung
+section-rules = So geht es
+section-and-heading = { $section }: { $heading }
+title-contents = { $count } Techniken
+title-real-position = Ein echtes Rätsel
+title-your-turn = Jetzt du
+course-cell-names = Felder heißen nach Zeile und Spalte: { $example } ist Zeile { $row }, Spalte { $column }.
+course-find = Finde dieses Muster: { $technique }. Was schließt es aus?
+course-item = { $number }. { $technique }.
+way-first = Das Muster lässt sich nur auf zwei Arten füllen. Die eine: { $facts }.
+way-second = Die andere: { $facts }.
+way-first-removals = Das schließt die gestrichenen Kandidaten aus.
+way-second-removals = Das schließt genau dieselben aus.
+ways-agree = Eine der beiden Arten muss stimmen. Diese Kandidaten fallen also in jedem Fall weg.
+
+## The rules, for a child
+
+title-rules = Sudoku
+rules-goal = Fülle jedes leere Kästchen. Du darfst { $digits } benutzen.
+title-house = { $kind ->
+        [row] Eine Zeile
+        [column] Eine Spalte
+        [region] Eine Region
+        [window] Ein Fenster
+        [diagonal] Eine Diagonale
+       *[box] Ein Block
+    }
+rules-house = { $kind ->
+        [row] Eine Zeile geht quer. Jede
+        [column] Eine Spalte geht nach unten. Jede
+        [region] Eine Region hat einen dicken Rand. Jede
+        [window] Ein Fenster hat einen gepunkteten Rand. Jedes
+        [diagonal] Eine Diagonale geht von Ecke zu Ecke. Jede
+       *[box] Ein Block ist ein Päckchen aus Kästchen. Jeder
+    } { house-kind } braucht { $digits }, und zwar je einmal.
+title-clash = Nie doppelt!
+rules-clash = { $kind ->
+        [box] Dieser
+        [window] Dieses
+       *[other] Diese
+    } { house-kind } hat schon { digit-indefinite }. Noch eine { $digit } darf nicht hinein.
+rules-ask-digit = Schau auf die farbigen Kästchen. Welche Zahl fehlt?
+rules-ask-place = { $kind ->
+        [box] Dieser
+        [window] Dieses
+       *[other] Diese
+    } { house-kind } braucht noch { digit-indefinite }. Wo ist dafür Platz?
+title-first-digit = Es ist die { $digit }!
+rules-only-digit = { $others } sind schon da. Für dieses Kästchen bleibt also nur die { $digit }.
+rules-only-place = Eine eingekreiste { $digit } sperrt jedes Kästchen mit einem Kreuz. Also hat { $kind ->
+        [box] dieser
+        [window] dieses
+       *[other] diese
+    } { house-kind } nur noch ein Kästchen für die { $digit }.
+title-done = Weiter so!
+rules-done = Fülle ein Kästchen nach dem anderen. Am Ende kommen { $digits } pro { $kinds } einmal vor.
+
 ## Hints and replays
 
 title-position = Dein Stand
@@ -734,6 +832,12 @@ spoken-cells = { $earlier }; { $next }
 spoken-links = { $earlier }; { $next }
 spoken-heading = { $heading }.
 spoken-term = { $heading }, auch { $term } genannt.
+spoken-lesson-use = { $technique } { $count ->
+        [one] einmal
+       *[other] { $count } Mal
+    }
+spoken-course-cell-names = Felder heißen nach ihrer Zeile und ihrer Spalte.
+spoken-cases-leave-one = Nur Fall { $case } ist möglich. Also: { $outcome }.
 spoken-link-number = Glied { $number }:
 spoken-fact-by-house = { $fact }, der einzige Platz in { $house }
 spoken-outcome-place = In { $house } bleibt für die { $digit } nur { $cell }.

@@ -585,6 +585,100 @@ closing-marks = The small digits are the candidates that remain.
 summary-notice = Only a summary. In full it has { $count } parts.
 after-a-gap = … { $line }
 
+## A lesson on a puzzle
+
+# $steps is steps-counted. $techniques are their headings, with commas between.
+lesson-takes = It takes { $steps } and { $count ->
+        [1] one technique
+       *[other] { $count } techniques
+    }: { $techniques }.
+lesson-takes-many = It takes { $steps } and { $count } techniques. The hardest: { $hardest }.
+lesson-unfinished = The chosen strategies go for { $steps }, and then get stuck.
+lesson-new = A new technique.
+lesson-crux = The key step of this puzzle.
+lesson-payoff = The first digit after the key step.
+title-run = { $steps } in brief
+lesson-run = { $count ->
+        [0] These steps fill no cell. They remove the struck candidates.
+       *[other] These steps fill { cells-counted }.
+    }
+lesson-solved = { cells-counted } filled in { $steps }, with no guessing.
+# $count is the number of singles that follow that step.
+lesson-key = The key was step { $number }: { $technique }.{ $count ->
+        [0] { "" }
+        [1] { " " }It freed a digit.
+       *[other] { " " }After it, singles filled { $count } cells.
+    }
+# $uses is a list of lesson-use, which may end in lesson-other-steps or lesson-singles.
+lesson-tally = Used: { $uses }.
+lesson-use = { $technique } ({ $count }×)
+lesson-other-steps = and { $count ->
+        [1] 1 easier step
+       *[other] { $count } easier steps
+    }
+lesson-singles = and { $count ->
+        [1] 1 single
+       *[other] { $count } singles
+    }
+title-marks = Pencil marks
+marks-meaning = The small digits are pencil marks. They show a cell's candidates: the digits that can still go there.
+# $digits is joined by "or".
+marks-example = { $cell } can only be { $digits }. It sees every other digit, in its { $kinds }.
+pattern-alone = Here is the pattern alone. It shows candidates, and the struck ones are those that it removes.
+pattern-of-a-single = Here is the pattern alone, with only the digits that matter.
+
+## A course on techniques
+
+# These stand where a solve has its step counter.
+section-rule = The rule
+section-example = Example
+section-unlocked = What that unlocks
+section-exercise = Exercise
+section-answer = Answer
+section-rules = How to play
+section-and-heading = { $section }: { $heading }
+title-contents = { $count } techniques
+title-real-position = A real puzzle
+title-your-turn = Your turn
+course-cell-names = Cells go by row and column: { $example } is row { $row }, column { $column }.
+course-find = Find this pattern: { $technique }. What does it rule out?
+course-item = { $number }. { $technique }.
+way-first = There are just two ways to fill the pattern. In one, { $facts }.
+way-second = In the other way, { $facts }.
+way-first-removals = That rules out the struck candidates.
+way-second-removals = That rules out the very same ones.
+ways-agree = One of the two ways must be right. So those candidates can go, whichever it is.
+
+## The rules, for a child
+
+title-rules = Sudoku
+rules-goal = Fill every empty square. You may use { $digits }.
+title-house = { $kind ->
+        [row] A row
+        [column] A column
+        [region] A region
+        [window] A window
+        [diagonal] A diagonal
+       *[box] A box
+    }
+rules-house = { $kind ->
+        [row] A row goes across.
+        [column] A column goes down.
+        [region] A region is a shape with a thick line around it.
+        [window] A window has a dotted line around it.
+        [diagonal] A diagonal goes from corner to corner.
+       *[box] A box is a small block of squares.
+    } Every { house-kind } needs { $digits }, just once each.
+title-clash = Never twice!
+rules-clash = This { house-kind } already has { digit-indefinite }. So another { $digit } cannot go there.
+rules-ask-digit = Look at the colored squares. Which number is missing?
+rules-ask-place = This { house-kind } still needs { digit-indefinite }. Where can it go?
+title-first-digit = It is the { $digit }!
+rules-only-digit = { $others } are there already. So only the { $digit } is left for this square.
+rules-only-place = A circled { $digit } blocks each square with a cross. So this { house-kind } has just one square left for its { $digit }.
+title-done = Keep going!
+rules-done = Fill one square at a time. At the end, every { $kinds } has { $digits }.
+
 ## Hints and replays
 
 title-position = Your position
@@ -760,6 +854,13 @@ spoken-links = { $earlier }; { $next }
 spoken-heading = { $heading }.
 spoken-term = { $heading }, also called { $term }.
 # Each of these is said in place of the message that has its name without "spoken".
+spoken-lesson-use = { $technique } { $count ->
+        [1] once
+        [2] twice
+       *[other] { $count } times
+    }
+spoken-course-cell-names = Cells go by their row and their column.
+spoken-cases-leave-one = The only one that is possible is case { $case }. So { $outcome }.
 spoken-link-number = link { $number }:
 spoken-fact-by-house = { $fact }, because of { $house }
 spoken-outcome-place = Now { $cell } is { $digit }, because of { $house }.

@@ -539,6 +539,88 @@ closing-marks = Los números pequeños son los candidatos que quedan.
 summary-notice = Solo un resumen de { $count } partes.
 after-a-gap = … { $line }
 
+## A lesson on a puzzle
+
+lesson-takes = Lleva { $steps } y { $count ->
+        [one] una técnica
+       *[other] { $count } técnicas
+    }: { $techniques }.
+lesson-takes-many = Lleva { $steps } y { $count } técnicas. La más difícil: { $hardest }.
+lesson-unfinished = Las estrategias elegidas avanzan { $steps } y luego se atascan.
+lesson-new = Una técnica nueva.
+lesson-crux = El paso clave de este sudoku.
+lesson-payoff = El primer número tras el paso clave.
+title-run = { $steps } en resumen
+lesson-run = { $count ->
+        [0] Estos pasos no llenan ninguna casilla. Quitan los candidatos tachados.
+       *[other] Estos pasos llenan { cells-counted }.
+    }
+lesson-solved = { cells-counted } en { $steps }, sin adivinar.
+lesson-key = La clave fue el paso { $number }: { $technique }.{ $count ->
+        [0] { "" }
+        [one] { " " }Liberó un número.
+       *[other] { " " }Después, los únicos llenaron { $count } casillas.
+    }
+lesson-tally = Se usó: { $uses }.
+lesson-use = { $technique } ({ $count }×)
+lesson-other-steps = y { $count ->
+        [one] 1 paso más fácil
+       *[other] { $count } pasos más fáciles
+    }
+lesson-singles = y { $count ->
+        [one] 1 único
+       *[other] { $count } únicos
+    }
+title-marks = Marcas de lápiz
+marks-meaning = Los números pequeños son marcas de lápiz. Muestran los candidatos de una casilla: los números que aún pueden ir en ella.
+marks-example = { $cell } solo puede ser { $digits }. Ya ve todos los demás números, en su { $kinds }.
+pattern-alone = Aquí está el patrón solo. Muestra candidatos, y los tachados son los que descarta.
+pattern-of-a-single = Aquí está el patrón solo, con los números que importan.
+
+## A course on techniques
+
+section-rule = La regla
+section-example = Ejemplo
+section-unlocked = Lo que se consigue
+section-exercise = Ejercicio
+section-answer = Solución
+section-rules = Cómo se juega
+section-and-heading = { $section }: { $heading }
+title-contents = { $count } técnicas
+title-real-position = Un sudoku de verdad
+title-your-turn = Te toca
+course-cell-names = Las casillas se nombran por fila y columna: { $example } es fila { $row }, columna { $column }.
+course-find = Busca este patrón: { $technique }. ¿Qué descarta?
+course-item = { $number }. { $technique }.
+way-first = Solo hay dos formas de llenar el patrón. En una, { $facts }.
+way-second = En la otra, { $facts }.
+way-first-removals = Eso descarta los candidatos tachados.
+way-second-removals = Eso descarta justo los mismos.
+ways-agree = Una de las dos formas tiene que ser la buena. Así que esos candidatos sobran en cualquier caso.
+
+## The rules, for a child
+
+title-rules = Sudoku
+rules-goal = Llena todas las casillas vacías. Puedes usar { $digits }.
+title-house = Una { house-kind }
+rules-house = { $kind ->
+        [row] Una fila va de lado a lado.
+        [column] Una columna va de arriba abajo.
+        [region] Una región tiene un borde grueso.
+        [window] Una ventana tiene un borde de puntos.
+        [diagonal] Una diagonal va de esquina a esquina.
+       *[box] Una caja es un grupito de casillas.
+    } Cada { house-kind } lleva { $digits }, sin repetir.
+title-clash = ¡No vale repetir!
+rules-clash = Esta { house-kind } ya tiene { digit-indefinite }. No puede llevar otro { $digit }.
+rules-ask-digit = Mira las casillas de color. ¿Qué número falta?
+rules-ask-place = A esta { house-kind } le falta { digit-indefinite }. ¿Dónde puede ir?
+title-first-digit = ¡Es el { $digit }!
+rules-only-digit = Ya están { $others }. Para esta casilla solo queda el { $digit }.
+rules-only-place = Un { $digit } con círculo tapa cada casilla con una cruz. A esta { house-kind } solo le queda una casilla para su { $digit }.
+title-done = ¡Sigue así!
+rules-done = Llena las casillas una a una. Al final, cada { $kinds } tiene { $digits }.
+
 ## Hints and replays
 
 title-position = Tu posición
@@ -708,6 +790,12 @@ spoken-cells = { $earlier }; { $next }
 spoken-links = { $earlier }; { $next }
 spoken-heading = { $heading }.
 spoken-term = { $heading }, o { $term }.
+spoken-lesson-use = { $technique } { $count ->
+        [one] una vez
+       *[other] { $count } veces
+    }
+spoken-course-cell-names = Las casillas se nombran por su fila y su columna.
+spoken-cases-leave-one = Solo es posible el caso { $case }. Así que { $outcome }.
 spoken-link-number = eslabón { $number }:
 spoken-fact-by-house = { $fact }, por { $house }
 spoken-outcome-place = Ahora { $cell } es { $digit }, por { $house }.

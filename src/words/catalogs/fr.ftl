@@ -556,6 +556,100 @@ closing-marks = Les petits chiffres sont les candidats qui restent.
 summary-notice = Simple résumé de { $count } parties.
 after-a-gap = … { $line }
 
+## A lesson on a puzzle
+
+lesson-takes = Il faut { $steps } et { $count ->
+        [one] une technique
+       *[other] { $count } techniques
+    } : { $techniques }.
+lesson-takes-many = Il faut { $steps } et { $count } techniques. La plus difficile : { $hardest }.
+lesson-unfinished = Les stratégies choisies font { $steps }, puis restent bloquées.
+lesson-new = Une nouvelle technique.
+lesson-crux = L’étape clé de cette grille.
+lesson-payoff = Le premier chiffre après l’étape clé.
+title-run = { $steps } en bref
+lesson-run = { $count ->
+        [0] Ces étapes ne remplissent aucune case. Elles retirent les candidats barrés.
+       *[other] Ces étapes remplissent { cells-counted }.
+    }
+lesson-solved = { cells-counted } en { $steps }, sans deviner.
+lesson-key = La clé était l’étape { $number } : { $technique }.{ $count ->
+        [0] { "" }
+        [1] { " " }Elle a libéré un chiffre.
+       *[other] { " " }Ensuite, des singletons ont rempli { $count } cases.
+    }
+lesson-tally = Utilisé : { $uses }.
+lesson-use = { $technique } ({ $count }×)
+lesson-other-steps = et { $count } { $count ->
+        [one] étape plus facile
+       *[other] étapes plus faciles
+    }
+lesson-singles = et { $count } { $count ->
+        [one] singleton
+       *[other] singletons
+    }
+title-marks = Notes au crayon
+marks-meaning = Les petits chiffres sont des notes au crayon. Ils montrent les candidats d’une case : les chiffres qui peuvent encore y aller.
+marks-example = { $cell } ne peut valoir que { $digits }. Elle voit déjà tous les autres chiffres : même { $kinds }.
+pattern-alone = Voici le motif seul. Il montre des candidats, et retire ceux qui sont barrés.
+pattern-of-a-single = Voici le motif seul, avec les chiffres qui comptent.
+
+## A course on techniques
+
+section-rule = La règle
+section-example = Exemple
+section-unlocked = Ce que cela débloque
+section-exercise = Exercice
+section-answer = Réponse
+section-rules = Comment jouer
+section-and-heading = { $section } : { $heading }
+title-contents = { $count } techniques
+title-real-position = Une vraie grille
+title-your-turn = À ton tour
+course-cell-names = Une case se nomme par sa ligne et sa colonne : { $example } est ligne { $row }, colonne { $column }.
+course-find = Motif à trouver : { $technique }. Qu’exclut-il ?
+course-item = { $number }. { $technique }.
+way-first = Il n’y a que deux façons de remplir le motif. La première : { $facts }.
+way-second = L’autre : { $facts }.
+way-first-removals = Cela exclut les candidats barrés.
+way-second-removals = Cela exclut exactement les mêmes.
+ways-agree = L’une des deux façons est forcément la bonne. Ces candidats disparaissent donc dans tous les cas.
+
+## The rules, for a child
+
+title-rules = Sudoku
+rules-goal = Remplis toutes les cases vides. Tu peux utiliser { $digits }.
+title-house = { $kind ->
+        [box] Un
+       *[other] Une
+    } { house-kind }
+rules-house = { $kind ->
+        [row] Une ligne va de gauche à droite.
+        [column] Une colonne va de haut en bas.
+        [region] Une région a un bord épais.
+        [window] Une fenêtre a un bord en pointillés.
+        [diagonal] Une diagonale va d’un coin à l’autre.
+       *[box] Un bloc est un petit paquet de cases.
+    } Dans chaque { house-kind }, il faut { $digits }, une seule fois chacun.
+title-clash = Jamais deux fois !
+rules-clash = { $kind ->
+        [box] Ce
+       *[other] Cette
+    } { house-kind } a déjà { digit-indefinite }. Un autre { $digit } ne peut pas y aller.
+rules-ask-digit = Regarde les cases en couleur. Quel chiffre manque ?
+rules-ask-place = Il manque { digit-indefinite } dans { $kind ->
+        [box] ce
+       *[other] cette
+    } { house-kind }. Où peut-il aller ?
+title-first-digit = C’est le { $digit } !
+rules-only-digit = { $others } sont déjà là. Il ne reste que le { $digit } pour cette case.
+rules-only-place = Un { $digit } entouré bloque chaque case qui a une croix. { $kind ->
+        [box] Ce
+       *[other] Cette
+    } { house-kind } n’a donc plus qu’une case pour son { $digit }.
+title-done = Continue !
+rules-done = Remplis les cases une par une. À la fin, chaque { $kinds } contient { $digits }.
+
 ## Hints and replays
 
 title-position = Votre position
@@ -728,6 +822,12 @@ spoken-cells = { $earlier } ; { $next }
 spoken-links = { $earlier } ; { $next }
 spoken-heading = { $heading }.
 spoken-term = { $heading }, ou { $term }.
+spoken-lesson-use = { $technique } { $count ->
+        [one] une fois
+       *[other] { $count } fois
+    }
+spoken-course-cell-names = Une case se nomme par sa ligne et sa colonne.
+spoken-cases-leave-one = Seul le cas { $case } est possible. Donc : { $outcome }.
 spoken-link-number = maillon { $number } :
 spoken-fact-by-house = { $fact }, par { $house }
 spoken-outcome-place = Dès lors, { $cell } vaut { $digit }, par { $house }.

@@ -463,6 +463,83 @@ closing-marks = 小数字是剩余的候选数。
 summary-notice = 这只是概要。完整推理有{ $count }个部分。
 after-a-gap = … { $line }
 
+## A lesson on a puzzle
+
+lesson-takes = 需要{ $steps }，用到{ $count }种技巧：{ $techniques }。
+lesson-takes-many = 需要{ $steps }，用到{ $count }种技巧。最难的是{ $hardest }。
+lesson-unfinished = 所选策略走了{ $steps }后就无法继续。
+lesson-new = 一种新技巧。
+lesson-crux = 这道题的关键一步。
+lesson-payoff = 关键一步之后的第一个数字。
+title-run = { $steps }概览
+lesson-run = { $count ->
+        [0] 这几步不填格子，只排除被划掉的候选数。
+       *[other] 这几步填入{ cells-counted }。
+    }
+lesson-solved = 用{ $steps }填入{ cells-counted }，全程不靠猜测。
+lesson-key = 关键是第{ $number }步：{ $technique }。{ $count ->
+        [0] { "" }
+       *[other] 此后用基础步骤填入{ $count }格。
+    }
+lesson-tally = 用到：{ $uses }。
+lesson-use = { $technique }（{ $count }次）
+lesson-other-steps = 以及{ $count }个较简单的步骤
+lesson-singles = 以及{ $count }个基础步骤
+title-marks = 铅笔标记
+marks-meaning = 小数字是铅笔标记，表示格子的候选数，也就是还能填在这里的数字。
+marks-example = { $cell }只能是{ $digits }。其他数字它都看得到，就在它所在的{ $kinds }中。
+pattern-alone = 这里只画出结构本身。图中是候选数，被划掉的就是它排除的。
+pattern-of-a-single = 这里只画出结构本身，只保留起作用的数字。
+
+## A course on techniques
+
+section-rule = 规则
+section-example = 例题
+section-unlocked = 由此得出
+section-exercise = 练习
+section-answer = 答案
+section-rules = 怎么玩
+section-and-heading = { $section }：{ $heading }
+title-contents = { $count }种技巧
+title-real-position = 一道真题
+title-your-turn = 轮到你了
+course-cell-names = 格子按行、列命名：{ $example }是第{ $row }行第{ $column }列。
+course-find = 找出这个结构：{ $technique }。它能排除什么？
+course-item = { $number }. { $technique }。
+way-first = 这个结构只有两种填法。第一种：{ $facts }。
+way-second = 另一种：{ $facts }。
+way-first-removals = 这就排除了被划掉的候选数。
+way-second-removals = 排除的正是同样的候选数。
+ways-agree = 两种填法必有一种是对的，所以这些候选数都可以排除。
+
+## The rules, for a child
+
+title-rules = 数独
+rules-goal = 把每个空格都填上。可以用{ $digits }。
+title-house = { $kind ->
+        [row] 一行
+        [column] 一列
+        [diagonal] 一条对角线
+       *[other] 一个{ house-kind }
+    }
+rules-house = { $kind ->
+        [row] 横着的一排叫行。
+        [column] 竖着的一排叫列。
+        [region] 粗线围起来的叫区。
+        [window] 点线围起来的叫窗。
+        [diagonal] 从一个角到对角的叫对角线。
+       *[box] 一小块格子叫宫。
+    }每一{ house-kind }都要有{ $digits }，不能重复。
+title-clash = 不能重复！
+rules-clash = 这一{ house-kind }已经有{ $digit }了，不能再填一个{ $digit }。
+rules-ask-digit = 看看有颜色的格子。少了哪个数字？
+rules-ask-place = 这一{ house-kind }还少一个{ $digit }。它能填在哪里？
+title-first-digit = 是{ $digit }！
+rules-only-digit = { $others }都已经有了，这一格只能填{ $digit }。
+rules-only-place = 圈出来的{ $digit }挡住了打叉的格子。这一{ house-kind }只剩一格能填{ $digit }。
+title-done = 继续加油！
+rules-done = 一格一格地填。最后，每一{ $kinds }都有{ $digits }。
+
 ## Hints and replays
 
 title-position = 当前盘面
@@ -614,6 +691,9 @@ spoken-cells = { $earlier }、{ $next }
 spoken-links = { $earlier }；{ $next }
 spoken-heading = { $heading }。
 spoken-term = { $heading }，也叫{ $term }。
+spoken-lesson-use = { $technique }{ $count }次
+spoken-course-cell-names = 格子按所在的行和列命名。
+spoken-cases-leave-one = 只有情况{ $case }可能成立，所以{ $outcome }。
 spoken-link-number = 第{ $number }环：
 spoken-fact-by-house = { $fact }，依据是{ $house }
 spoken-outcome-place = 于是{ $cell }是{ $digit }，依据是{ $house }。

@@ -1,0 +1,49 @@
+//! The figure of a moment that shows no single step.
+
+use super::{Badge, Figure};
+use crate::board::Cells;
+use crate::solve::{Placement, Step, Trace};
+use crate::storyboard::{Moment, View};
+use crate::words::Hue;
+
+impl Figure {
+    pub(super) fn of_a_position(trace: &Trace, moment: Moment) -> Self {
+        let mut figure = Self::blank(trace.start());
+        match moment.view {
+            View::Closing => figure = Self::of_mistakes(trace),
+            View::House(house) => {
+                figure = Self::of_mistakes(trace);
+                figure.tinted = trace.geometry().area(house);
+                figure.outlined.push((figure.tinted, Hue::Ink));
+            }
+            View::Marks { cell } => {
+                figure.tinted = trace.geometry().peers(cell);
+                figure.changed = Cells::only(cell);
+                figure.outlined.push((figure.changed, Hue::Ink));
+            }
+            _ => figure.changed = moment.new_digits(trace).iter().map(Placement::cell).collect(),
+        }
+        if let View::Folded { first } = moment.view
+            && figure.changed.is_empty()
+        {
+            let removed = trace.steps()[first - 1..moment.step].iter().flat_map(Step::eliminations);
+            figure.badges.extend(removed.map(|&gone| (gone, Badge::REMOVED)));
+        }
+        figure
+    }
+
+    /// What the mistakes on the last board need beyond their digits, which look wrong in every frame.
+    fn of_mistakes(trace: &Trace) -> Self {
+        let mut figure = Self::blank(trace.start());
+        for mistake in trace.mistakes() {
+            let cell = Cells::only(mistake.candidate().cell());
+            figure.changed |= cell;
+            figure.ringed |= mistake.clashes().iter().copied().collect();
+            if !mistake.is_placed() {
+                figure.struck_wrongly |= cell;
+            }
+        }
+        figure.ringed = figure.ringed - figure.changed;
+        figure
+    }
+}
