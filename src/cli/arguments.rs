@@ -12,10 +12,10 @@ const ABOUT: &str = "Solves a Sudoku as a person would, and shows why each step 
 
 const JOBS: &str = "\
 Animate a solve      sudoku-render puzzle.txt -o solve.gif
-Make slides          sudoku-render puzzle.txt --fold --walk -o talk.pptx
-Make a video         sudoku-render puzzle.txt --pace reading -o solve.mp4
+Make slides          sudoku-render puzzle.txt --slides 12 -o talk.pptx
+Teach a technique    sudoku-render --teach x-wing --narrate -o x-wing.mp4
+Teach the rules      sudoku-render --teach rules --boxes 2x2 -o rules.gif
 Get a hint           sudoku-render screenshot.png --hint
-Draw one technique   sudoku-render puzzle.txt --steps x-wing -o figure.pdf
 Print puzzles        sudoku-render --generate 12 --sheet 6 -o week3.pdf
 Judge your steps     sudoku-render my-steps.txt --replay -o steps.gif
 Check golden frames  sudoku-render puzzle.txt --style plain -o golden/ --check";
@@ -29,8 +29,8 @@ const COMMON: [(&str, &str); 9] = [
     ("output", "A .gif, .pptx, .pdf, .html, .mp4, or folder/"),
     ("steps", "Only these steps: 12, 3-6, hard or a strategy"),
     ("delay", "How long each frame shows: 500 or 0.5s"),
-    ("fold", "Show each run of easy steps as one frame"),
-    ("walk", "Tell each hard step one inference a frame"),
+    ("lesson", "A finished lesson on the puzzle"),
+    ("teach", "Teach strategies, levels 1 to 7, or rules"),
     ("size", "Pixels, such as 1920x1080"),
     ("theme", "classic, light, dark, colorblind or mono"),
     ("lang", "en, de, es, fr or zh"),

@@ -18,6 +18,7 @@ const MOST_SMALL_PUZZLES: u64 = 200;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Clutter {
     is_too_long_for_a_frame: bool,
+    is_an_offshoot: bool,
     unlocks_nothing: bool,
     /// Whether it rests on removals that its position does not explain.
     has_hidden_groundwork: bool,
@@ -31,6 +32,7 @@ impl Clutter {
         let start = example.start();
         Self {
             is_too_long_for_a_frame: step.is_summarized(),
+            is_an_offshoot: step.is_an_offshoot(),
             unlocks_nothing: example.end().empty() == start.empty(),
             has_hidden_groundwork: step.premises().iter().any(|&need| !start.struck_from(need).is_empty()),
             beats: step.argument().len(),
@@ -39,7 +41,10 @@ impl Clutter {
     }
 
     fn is_slight(self) -> bool {
-        !self.is_too_long_for_a_frame && !self.unlocks_nothing
+        !self.is_too_long_for_a_frame
+            && !self.is_an_offshoot
+            && !self.unlocks_nothing
+            && !self.has_hidden_groundwork
     }
 }
 

@@ -250,6 +250,15 @@ impl Trace {
         Self { basis, ..self }
     }
 
+    /// One of its steps, by its index, as an example.
+    pub(super) fn excerpt(&self, index: usize) -> Self {
+        let start = self.board_after(index).clone();
+        let mut excerpt = Self::new(&self.puzzle, start, Subject::Example).based_on(self.basis);
+        Arc::make_mut(&mut excerpt.steps).push(self.steps[index].clone());
+        excerpt.our_boards().push(self.board_after(index + 1).clone());
+        excerpt
+    }
+
     /// Only its first steps.
     pub(super) fn truncated(mut self, steps: usize) -> Self {
         Arc::make_mut(&mut self.steps).truncate(steps);

@@ -114,11 +114,8 @@ impl<'a> Caption<'a> {
         let sentence = match moment.view {
             View::Pattern => {
                 notice = None;
-                narrator.say(&if step.is_hard() {
-                    phrase!("pattern-alone")
-                } else {
-                    phrase!("pattern-of-a-single")
-                })
+                paragraphs = vec![pattern_alone(step)];
+                narrator.say(&paragraphs[0])
             }
             View::Exercise | View::Question | View::Reason { .. } => {
                 narrator.say(&question::about_a_step(step))
@@ -278,6 +275,20 @@ impl<'a> Caption<'a> {
         let sentence = Phrase::sentences(sentences.chain(self.look_for()));
         self.narrator.say(&phrase!("caption-line", counter = self.position(), heading, sentence))
     }
+}
+
+fn pattern_alone(step: &Step) -> Phrase {
+    const MOST_NAMED: usize = 2;
+    let marks = match step.eliminations() {
+        [] => return phrase!("pattern-of-a-single"),
+        few if few.len() <= MOST_NAMED => Phrase::marks(few.iter().copied().collect()),
+        many => phrase!("marks-counted", count = many.len()),
+    };
+    // The rule of a pattern that uses up some crossing lines speaks of only one direction.
+    let is_of_lines =
+        step.pattern().is_some_and(|pattern| pattern.houses.len() > 1 && pattern.used_up.is_some());
+    let turned = is_of_lines.then(|| phrase!("pattern-turned"));
+    Phrase::sentences([phrase!("pattern-alone", marks = marks.in_hue(Hue::Denial))].into_iter().chain(turned))
 }
 
 fn way_to_fill(trace: &Trace, step: &Step, index: usize) -> Vec<Phrase> {

@@ -4,6 +4,7 @@ mod batches;
 mod boards;
 mod candidates_only;
 mod check;
+mod courses;
 mod cuts;
 #[cfg(unix)]
 mod faults;
@@ -12,14 +13,15 @@ mod ffmpeg;
 mod languages;
 #[cfg(target_os = "linux")]
 mod large_pictures;
-mod lessons;
 #[cfg(target_os = "linux")]
 mod long_replays;
+mod looks;
 mod notes;
 mod outputs;
 mod own_work;
 mod pictures;
 mod safe_writing;
+mod slides;
 #[cfg(unix)]
 mod speech;
 mod to_order;

@@ -7,7 +7,9 @@ use sudoku_render::{Options, Solver};
 use crate::common::sandbox::Sandbox;
 use crate::common::{EXAMPLE, project_path};
 
-const LINES: [&str; 20] = [
+const LINES: [&str; 22] = [
+    "example.prb --lesson --slides 12 -f text",
+    "--teach rules,1,pointing --seed 1 --boxes 2x3 -f script",
     "example.prb --output a.json --format json --delay 500ms --hold 2s --plays 3 --size 300x200 --style plain --quiet",
     "example.prb -o a.json -f json -j 1 -q --plays forever --style explain --size 640 --gif-opaque --check",
     "example.prb --strategies a,b,c --max-level 7 --no-prune --candidates never --resume --index 1 --jobs 2 -f text",

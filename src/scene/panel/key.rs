@@ -84,9 +84,12 @@ pub(super) fn of_figure(figure: &Figure, rules: &Rules) -> Vec<Entry> {
     let mut entries: Vec<Entry> = entries.into_iter().flatten().collect();
     entries.truncate(MOST_ENTRIES);
     // A user's words have no colors, so each of its marks needs a name.
-    entries.extend(
-        figure.roles.iter().map(|&role| Entry::new(Icon::Badge(Badge::for_role(role)), name_of(role))),
-    );
+    for &role in &figure.roles {
+        let badge = Badge::for_role(role);
+        let example = figure.badges.iter().find(|(_, own)| **own == badge && badge.token == Token::Bare);
+        let icon = example.map_or(Icon::Badge(badge), |(mark, _)| Icon::Mark(badge, mark.digit()));
+        entries.push(Entry::new(icon, name_of(role)));
+    }
     entries
 }
 

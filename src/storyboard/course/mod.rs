@@ -119,7 +119,13 @@ impl<'a> Course<'a> {
         let example = super::caption::cell_to_name(trace.puzzle().rules());
         let row = usize::from(example.row());
         let column = usize::from(example.column());
-        Some(phrase!("course-cell-names", example, row, column))
+        Some(phrase!(
+            "course-cell-names",
+            example,
+            row,
+            column,
+            kind = trace.puzzle().rules().box_kind().name()
+        ))
     }
 
     fn start_section(&mut self, name: Phrase) {

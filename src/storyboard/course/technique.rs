@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Course, Length};
 use crate::solve::{Examples, Trace};
 use crate::storyboard::{FramePlan, LessonWords, View, marks};
-use crate::words::{Hue, phrase};
+use crate::words::{Hue, Phrase, phrase};
 
 /// An example's first step is the technique's. A second is the single that it unlocks.
 const TECHNIQUE: usize = 1;
@@ -29,8 +29,9 @@ impl Course<'_> {
             self.add_position(trace);
         }
         let views = if self.length >= Length::WithCases { in_full(trace) } else { vec![View::Step] };
+        let mut remark = groundwork(trace);
         for &view in &views {
-            let mut words = LessonWords::default();
+            let mut words = LessonWords { remark: remark.take(), ..LessonWords::default() };
             if view == View::Step && views.len() > 1 {
                 words.paragraphs.push(phrase!("ways-agree"));
             }
@@ -66,7 +67,9 @@ impl Course<'_> {
         // A board has many singles, so only the question can say which one is meant.
         if step.is_hard() {
             let technique = step.heading().phrase().clone().in_hue(Hue::Accent);
-            let words = LessonWords { paragraphs: vec![phrase!("course-find", technique)], ..your_turn };
+            let paragraphs =
+                [phrase!("course-find", technique)].into_iter().chain(groundwork(trace)).collect();
+            let words = LessonWords { paragraphs, ..your_turn };
             self.add(self.frame(trace, TECHNIQUE, View::Exercise).saying(words));
             if self.length >= Length::WithHint {
                 self.announce_section(phrase!("counter-hint"));
@@ -76,9 +79,13 @@ impl Course<'_> {
             self.add(question);
         }
         self.announce_section(phrase!("section-answer"));
-        let view = if trace.steps().len() == UNLOCKED { View::StepAndDigit } else { View::Step };
-        self.add(self.frame(trace, TECHNIQUE, view));
+        self.add(self.frame(trace, TECHNIQUE, View::Step));
     }
+}
+
+/// A warning for those who would check a position's pencil marks against its digits.
+fn groundwork(trace: &Trace) -> Option<Phrase> {
+    (!trace.start().strikes().is_empty()).then(|| phrase!("course-groundwork"))
 }
 
 /// The views that take an example through its cases.

@@ -594,7 +594,8 @@ lesson-singles = dazu { $count } Einer
 title-marks = Notizen
 marks-meaning = Die kleinen Ziffern sind Notizen. Sie zeigen die Kandidaten eines Feldes: die Ziffern, die dort noch stehen können.
 marks-example = { $cell } kann nur { $digits } sein. Jede andere Ziffer sieht es schon, in { $kinds }.
-pattern-alone = Hier ist nur das Muster zu sehen. Es zeigt Kandidaten, und die gestrichenen entfernt es.
+pattern-alone = Hier ist nur das Muster zu sehen, als Kandidaten. Es schließt { $marks } aus.
+pattern-turned = Es geht auch mit vertauschten Zeilen und Spalten.
 pattern-of-a-single = Hier ist nur das Muster zu sehen, mit den Ziffern, auf die es ankommt.
 
 ## A course on techniques
@@ -609,8 +610,12 @@ section-and-heading = { $section }: { $heading }
 title-contents = { $count } Techniken
 title-real-position = Ein echtes Rätsel
 title-your-turn = Jetzt du
-course-cell-names = Felder heißen nach Zeile und Spalte: { $example } ist Zeile { $row }, Spalte { $column }.
+course-cell-names = Felder heißen nach Zeile und Spalte: { $example } ist Zeile { $row }, Spalte { $column }.{ $kind ->
+        [box] { " " }Blöcke werden in Leserichtung gezählt.
+       *[region] { "" }
+    }
 course-find = Finde dieses Muster: { $technique }. Was schließt es aus?
+course-groundwork = Frühere Schritte haben einige Kandidaten entfernt.
 course-item = { $number }. { $technique }.
 way-first = Das Muster lässt sich nur auf zwei Arten füllen. Die eine: { $facts }.
 way-second = Die andere: { $facts }.

@@ -373,7 +373,7 @@ look-hidden-single = A digit that has only one place left in a { house-kind }.
 look-pointing = A { house-kind } whose places for a digit all lie in one row or column. The rest of that line loses the digit.
 look-claiming = A row or column whose places for a digit all lie in one { house-kind }. The rest of that { house-kind } loses the digit.
 look-overlap = A { house-kind } whose places for a digit are all seen by one cell outside it.
-look-naked-subset = { CAPITAL(number-in-words) } cells of one { $kinds } that have only { number-in-words } digits between them. The other cells there lose those.
+look-naked-subset = { CAPITAL(number-in-words) } cells of one { $kinds } that have only { number-in-words } different digits in all. The other cells there lose those.
 look-hidden-subset = { CAPITAL(number-in-words) } digits that fit only in the same { number-in-words } cells of one { $kinds }. Those cells lose their other digits.
 look-fish = { CAPITAL(number-in-words) } { $kind ->
         [row] rows whose places for a digit all lie in the same { number-in-words } columns. The rest of those columns loses it.
@@ -400,10 +400,10 @@ look-empty-rectangle =
 look-xy-wing = A two-digit pivot that sees two two-digit wings. Each wing has a different digit of the pivot, and both have the same third. What sees both wings loses that.
 look-xyz-wing = A three-digit pivot that sees two wings, each with just a different two of its digits. One digit is in all three. What sees all three loses it.
 look-w-wing = Twin cells with the same two digits. One digit has just two places in some { $kinds }, each seeing a different twin. What sees both twins loses the other digit.
-look-unique-rectangle = A rectangle in two { $kind ->
+look-unique-rectangle = A rectangle whose corners lie in two { $kind ->
         [region] regions
        *[box] boxes
-    } whose four corners share two digits. { $number ->
+    } and share two digits. { $number ->
         [1] Only one corner has more, and it loses the shared two.
         [2] Only one side has more: the same third in both corners. What sees both loses it.
         [3] One side needs an extra digit, so it makes a naked pair or triple with other cells of its line or box.
@@ -411,10 +411,10 @@ look-unique-rectangle = A rectangle in two { $kind ->
         [5] The corners have only one other digit. What sees all its places there loses it.
        *[6] Two opposite corners have no more, and one digit has no other place in its two rows, or its two columns. The other corners lose it.
     }
-look-hidden-rectangle = A rectangle in two { $kind ->
+look-hidden-rectangle = A rectangle with corners in two { $kind ->
         [region] regions
        *[box] boxes
-    }, with just two digits in one corner. In the opposite corner's row and column, one of the two fits only in the corners. That opposite corner loses the other.
+    }, and just two digits in one corner. In the opposite corner's row and column, one of the two fits only in the corners. That opposite corner loses the other.
 look-bug-plus-one = Two candidates in every empty cell and two places for every missing digit, a dead end called a BUG, but for one cell with three. It takes the digit that has three places in its row.
 look-simple-coloring = A digit with just two places in a { $kinds }. Give them opposite colors, and go on from each. One color is true, so what sees both loses the digit, as does a color that sees itself.
 look-chain = { $family ->
@@ -624,7 +624,8 @@ title-marks = Pencil marks
 marks-meaning = The small digits are pencil marks. They show a cell's candidates: the digits that can still go there.
 # $digits is joined by "or".
 marks-example = { $cell } can only be { $digits }. It sees every other digit, in its { $kinds }.
-pattern-alone = Here is the pattern alone. It shows candidates, and the struck ones are those that it removes.
+pattern-alone = Here is the pattern alone, drawn in candidates. It rules out { $marks }.
+pattern-turned = It also works with rows and columns swapped.
 pattern-of-a-single = Here is the pattern alone, with only the digits that matter.
 
 ## A course on techniques
@@ -640,8 +641,12 @@ section-and-heading = { $section }: { $heading }
 title-contents = { $count } techniques
 title-real-position = A real puzzle
 title-your-turn = Your turn
-course-cell-names = Cells go by row and column: { $example } is row { $row }, column { $column }.
+course-cell-names = Cells go by row and column: { $example } is row { $row }, column { $column }.{ $kind ->
+        [box] { " " }Boxes are numbered in reading order.
+       *[region] { "" }
+    }
 course-find = Find this pattern: { $technique }. What does it rule out?
+course-groundwork = Earlier steps have removed some candidates.
 course-item = { $number }. { $technique }.
 way-first = There are just two ways to fill the pattern. In one, { $facts }.
 way-second = In the other way, { $facts }.

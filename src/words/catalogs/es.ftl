@@ -574,7 +574,8 @@ lesson-singles = y { $count ->
 title-marks = Marcas de lápiz
 marks-meaning = Los números pequeños son marcas de lápiz. Muestran los candidatos de una casilla: los números que aún pueden ir en ella.
 marks-example = { $cell } solo puede ser { $digits }. Ya ve todos los demás números, en su { $kinds }.
-pattern-alone = Aquí está el patrón solo. Muestra candidatos, y los tachados son los que descarta.
+pattern-alone = Aquí está el patrón solo, con sus candidatos. Descarta { $marks }.
+pattern-turned = También vale con filas y columnas intercambiadas.
 pattern-of-a-single = Aquí está el patrón solo, con los números que importan.
 
 ## A course on techniques
@@ -589,8 +590,12 @@ section-and-heading = { $section }: { $heading }
 title-contents = { $count } técnicas
 title-real-position = Un sudoku de verdad
 title-your-turn = Te toca
-course-cell-names = Las casillas se nombran por fila y columna: { $example } es fila { $row }, columna { $column }.
+course-cell-names = Las casillas se nombran por fila y columna: { $example } es fila { $row }, columna { $column }.{ $kind ->
+        [box] { " " }Las cajas se numeran en orden de lectura.
+       *[region] { "" }
+    }
 course-find = Busca este patrón: { $technique }. ¿Qué descarta?
+course-groundwork = Algunos candidatos se quitaron en pasos anteriores.
 course-item = { $number }. { $technique }.
 way-first = Solo hay dos formas de llenar el patrón. En una, { $facts }.
 way-second = En la otra, { $facts }.

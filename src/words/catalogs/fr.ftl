@@ -591,7 +591,8 @@ lesson-singles = et { $count } { $count ->
 title-marks = Notes au crayon
 marks-meaning = Les petits chiffres sont des notes au crayon. Ils montrent les candidats d’une case : les chiffres qui peuvent encore y aller.
 marks-example = { $cell } ne peut valoir que { $digits }. Elle voit déjà tous les autres chiffres : même { $kinds }.
-pattern-alone = Voici le motif seul. Il montre des candidats, et retire ceux qui sont barrés.
+pattern-alone = Voici le motif seul, avec ses candidats. Il exclut { $marks }.
+pattern-turned = Cela marche aussi en échangeant lignes et colonnes.
 pattern-of-a-single = Voici le motif seul, avec les chiffres qui comptent.
 
 ## A course on techniques
@@ -606,8 +607,12 @@ section-and-heading = { $section } : { $heading }
 title-contents = { $count } techniques
 title-real-position = Une vraie grille
 title-your-turn = À ton tour
-course-cell-names = Une case se nomme par sa ligne et sa colonne : { $example } est ligne { $row }, colonne { $column }.
+course-cell-names = Une case se nomme par sa ligne et sa colonne : { $example } est ligne { $row }, colonne { $column }.{ $kind ->
+        [box] { " " }Les blocs sont numérotés dans le sens de la lecture.
+       *[region] { "" }
+    }
 course-find = Motif à trouver : { $technique }. Qu’exclut-il ?
+course-groundwork = Des étapes précédentes ont retiré quelques candidats.
 course-item = { $number }. { $technique }.
 way-first = Il n’y a que deux façons de remplir le motif. La première : { $facts }.
 way-second = L’autre : { $facts }.

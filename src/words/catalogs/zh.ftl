@@ -488,7 +488,8 @@ lesson-singles = 以及{ $count }个基础步骤
 title-marks = 铅笔标记
 marks-meaning = 小数字是铅笔标记，表示格子的候选数，也就是还能填在这里的数字。
 marks-example = { $cell }只能是{ $digits }。其他数字它都看得到，就在它所在的{ $kinds }中。
-pattern-alone = 这里只画出结构本身。图中是候选数，被划掉的就是它排除的。
+pattern-alone = 这里只用候选数画出结构本身。它排除{ $marks }。
+pattern-turned = 行与列互换也同样成立。
 pattern-of-a-single = 这里只画出结构本身，只保留起作用的数字。
 
 ## A course on techniques
@@ -503,8 +504,12 @@ section-and-heading = { $section }：{ $heading }
 title-contents = { $count }种技巧
 title-real-position = 一道真题
 title-your-turn = 轮到你了
-course-cell-names = 格子按行、列命名：{ $example }是第{ $row }行第{ $column }列。
+course-cell-names = 格子按行、列命名：{ $example }是第{ $row }行第{ $column }列。{ $kind ->
+        [box] 宫按从左到右、从上到下编号。
+       *[region] { "" }
+    }
 course-find = 找出这个结构：{ $technique }。它能排除什么？
+course-groundwork = 之前的步骤已经排除了一些候选数。
 course-item = { $number }. { $technique }。
 way-first = 这个结构只有两种填法。第一种：{ $facts }。
 way-second = 另一种：{ $facts }。
