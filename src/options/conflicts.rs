@@ -1,6 +1,7 @@
 //! The options that cannot go together.
 
-use super::{Input, OptionError, Options};
+use super::value::Value;
+use super::{Input, OptionError, Options, Topic};
 use crate::storyboard::Style;
 
 /// Each option, and those that it excludes.
@@ -34,6 +35,8 @@ impl Options {
             Some("--generate cannot be used with a PUZZLE")
         } else if !self.teach.is_empty() && self.style == Some(Style::Plain) {
             Some("--teach cannot be used with --style plain, which draws no reasons")
+        } else if !self.teach.is_empty() && self.puzzles.iter().any(is_a_stray_topic) {
+            Some("--teach takes one list, with commas and no spaces, such as 1,2,3")
         } else if self.makes_examples()
             && (self.needs.is_some() || self.progress.is_some() || self.index.is_some())
         {
@@ -52,4 +55,10 @@ impl Options {
             None
         }
     }
+}
+
+/// Whether a space has parted it from the list of `--teach`.
+fn is_a_stray_topic(input: &Input) -> bool {
+    let Some(path) = input.file().filter(|path| !path.exists()) else { return false };
+    Topic::parse(path.to_string_lossy().trim_matches(',').as_ref()).is_ok()
 }

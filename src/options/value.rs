@@ -264,7 +264,15 @@ impl Value for BoxShape {
         let (rows, columns) = text.split_once(TIMES).ok_or(FORMS)?;
         let rows = rows.trim().parse().map_err(|_| FORMS)?;
         let columns = columns.trim().parse().map_err(|_| FORMS)?;
-        Rules::with_boxes(rows, columns).map_err(|error| error.to_string())?;
+        Rules::with_boxes(rows, columns).map_err(|error| {
+            // It may be the size of the whole board.
+            match Rules::usual(rows).filter(|_| rows == columns).and_then(|rules| rules.box_shape()) {
+                Some((down, across)) => {
+                    format!("{error}\nhint: a {rows}x{rows} board has --boxes {down}x{across}")
+                }
+                None => error.to_string(),
+            }
+        })?;
         Ok(Self { rows, columns })
     }
 
@@ -333,7 +341,7 @@ impl Value for Topic {
             return Ok(Self::Rules);
         }
         text.parse().map(Self::Technique).map_err(|error| {
-            format!("{error}\nhint: write rules, a name from --list-strategies, or a level from 1 to 7")
+            format!("{error}\nhint: write rules, a name from --list-strategies, or levels such as 1,2,3")
         })
     }
 

@@ -28,7 +28,7 @@ impl Author<'_> {
         let mut answered = Cells::NONE;
         for topic in &self.job.options.teach {
             chapters.push(match topic {
-                Topic::Rules => Chapter::Rules(self.first_steps()?),
+                Topic::Rules => Chapter::Rules(Box::new(self.first_steps()?)),
                 Topic::Technique(wanted) => {
                     let examples = self.examples(wanted, answered)?;
                     for example in [&examples.worked, &examples.exercise] {
@@ -55,7 +55,11 @@ impl Author<'_> {
         };
         if self.job.options.makes_examples() {
             let examples = supply::generator(self.job)?.examples(easiest).map_err(|_| {
-                let hint = "give a PUZZLE that needs it, or try another --seed";
+                let hint = if rules.size() < 9 {
+                    "try a larger board"
+                } else {
+                    "give a PUZZLE that needs it, or try another --seed"
+                };
                 Failure::new(
                     FailureKind::NoSuchPuzzle,
                     format!("found no {rules} with an example of {wanted}\nhint: {hint}"),

@@ -203,7 +203,7 @@ impl fmt::Display for Notice {
             Self::TooFastToRead { needed, is_paced, is_folded } => {
                 let seconds = needed.as_secs_f64().ceil();
                 let pace = if *is_paced { "" } else { "--pace reading " };
-                let fewer = if *is_folded { "--steps" } else { "--fold or --steps" };
+                let fewer = if *is_folded { "--slides N" } else { "--fold or --steps" };
                 let hint =
                     format!("{pace}--duration {seconds}s is enough, and {fewer} can leave less to read");
                 write!(out, "{}\nhint: {hint}", self.gist())

@@ -1,6 +1,7 @@
 //! A run of one puzzle.
 
 use std::io;
+use std::time::Duration;
 
 use super::failure::Failure;
 use super::job::Job;
@@ -54,7 +55,12 @@ fn length(job: &Job, animation: &Animation) -> String {
         return String::new();
     }
     let is_a_deck = job.plan.formats().any(|format| matches!(format, Format::Pptx | Format::Pdf));
-    format!("; {}", counted(animation.frame_count(), if is_a_deck { "slide" } else { "frame" }))
+    let frames = counted(animation.frame_count(), if is_a_deck { "slide" } else { "frame" });
+    if !job.plan.formats().any(Format::follows_a_voice) {
+        return format!("; {frames}");
+    }
+    let time: Duration = animation.video_turns().iter().map(|turn| turn.duration).sum();
+    format!("; {frames} in {:.0} s", time.as_secs_f64())
 }
 
 /// The end of the summary line, if some steps were too long for one frame.

@@ -50,7 +50,7 @@ pub(crate) enum SpeechError {
     Unreadable { path: PathBuf, cause: hound::Error },
     #[error(
         "--duration is too short for the speech, which needs {seconds} s\nhint: give --duration {seconds}s or \
-         leave it out; --fold or --steps can leave less to say",
+         leave it out; --slides N, or without --teach also --fold or --steps, can leave less to say",
         seconds = needed.as_millis().div_ceil(100) as f64 / 10.0
     )]
     TooLittleTime { needed: Duration },

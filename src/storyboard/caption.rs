@@ -110,7 +110,9 @@ impl<'a> Caption<'a> {
         let mut paragraphs = Vec::new();
         // Under a heading of the user's, the rule of another technique would seem to be that one's.
         let mut rule = step.look_for().filter(|_| step.our_title().is_none()).cloned();
-        let mut notice = only_digit_shown(trace, moment).map(|digit| phrase!("one-digit-shown", digit));
+        let mut notice = only_digit_shown(trace, moment)
+            .filter(|_| moment.pencil_marks)
+            .map(|digit| phrase!("one-digit-shown", digit));
         let sentence = match moment.view {
             View::Pattern => {
                 notice = None;
@@ -271,7 +273,8 @@ impl<'a> Caption<'a> {
     /// All of it on one line, for those who cannot see the picture.
     pub(crate) fn line(&self) -> String {
         let sentences = self.remark.iter().chain([&self.sentence]).chain(&self.notice).map(Phrase::verbatim);
-        let heading = Phrase::verbatim(&self.heading);
+        // The line puts a full stop of its own there.
+        let heading = Phrase::verbatim(self.heading.trim_end_matches(['!', '！', '\u{a0}']));
         let sentence = Phrase::sentences(sentences.chain(self.look_for()));
         self.narrator.say(&phrase!("caption-line", counter = self.position(), heading, sentence))
     }

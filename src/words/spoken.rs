@@ -89,7 +89,8 @@ fn message(id: &'static str, values: Vec<(&'static str, Phrase)>) -> Phrase {
             phrase!("spoken-cases-leave-one", case = value("case"), outcome = value("outcome"))
         }
         "lesson-use" => phrase!("spoken-lesson-use", technique = value("technique"), count = value("count")),
-        "course-cell-names" => phrase!("spoken-course-cell-names"),
+        // Spoken cells need no key.
+        "course-cell-names" => Phrase::verbatim(""),
         // The written one goes on to tell how a cell's name is read.
         "introduction" => phrase!(
             "spoken-introduction",

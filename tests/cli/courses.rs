@@ -74,6 +74,8 @@ fn a_puzzle_with_too_few_examples_says_so() {
         .ends(1, "no position in the solve of this puzzle offers jellyfish");
     sandbox.run("level-7.prb --teach forcing-chain -f text").ends(0, "offers forcing-chain only once");
     sandbox.run("--teach x-wing --max-level 4").ends(2, "not among the chosen strategies");
+    sandbox.run("--teach 1, 2, 3").ends(2, "commas and no spaces");
+    sandbox.run("--teach rules --boxes 6x6").ends(2, "--boxes 2x3");
     sandbox.run("--teach xwing").ends(2, "did you mean x-wing?");
     assert!(!sandbox.path("4x4.gif").exists());
 }
@@ -88,6 +90,8 @@ fn the_rules_name_no_cell_in_any_language_or_on_any_board() {
         let is_a_name = |two: &[u8]| two[0].is_ascii_alphabetic() && two[1].is_ascii_digit();
         assert!(!ran.text().as_bytes().windows(2).any(is_a_name), "{}", ran.text());
     }
+    let spanish = sandbox.run("--teach rules --boxes 2x2 --lang es -f script").succeeds();
+    assert!(spanish.text().contains("ya tiene un "), "{}", spanish.text());
     let ran = sandbox.run("--teach rules --boxes 2x2 -f script").succeeds();
     let parts = ["A row.", "A column.", "A box.", "Never twice!", "Which number is missing?", "Keep going!"];
     assert!(parts.map(|part| ran.text().find(part).unwrap()).is_sorted());

@@ -29,7 +29,7 @@ fn steps_of(caption: &str) -> Vec<usize> {
 }
 
 #[test]
-fn any_number_of_slides_is_kept_and_from_three_on_no_step_is_left_out() {
+fn any_number_of_slides_is_kept_and_from_two_on_no_step_is_left_out() {
     let mut random = Rng::with_seed(24);
     for _ in 0..60 {
         let grid = minimal_puzzle(&mut random).to_string();
@@ -48,7 +48,7 @@ fn any_number_of_slides_is_kept_and_from_three_on_no_step_is_left_out() {
         let total: usize = captions[captions.len() - 1].split(' ').next().unwrap().parse().unwrap();
         let mut told: Vec<usize> = captions.iter().flat_map(|caption| steps_of(caption)).collect();
         told.dedup();
-        assert!(most < 3 || told == (1..=total).collect::<Vec<_>>(), "{grid} in {most}:\n{text}");
+        assert!(most < 2 || told == (1..=total).collect::<Vec<_>>(), "{grid} in {most}:\n{text}");
     }
 }
 
@@ -70,6 +70,15 @@ fn a_lesson_introduces_each_technique_and_tells_its_key_step_in_full() {
     ];
     assert!(story.map(place).is_sorted(), "{captions:#?}");
     assert!(captions.len() < 30);
+}
+
+#[test]
+fn the_key_step_outlasts_all_else() {
+    let sandbox = sandbox_with("level-7");
+    for options in ["--slides 4", "--slides 6 --walk", "--slides 12 --reveal"] {
+        let ran = sandbox.run(&format!("level-7.prb {options} -f text")).succeeds();
+        assert!(ran.text().contains("Forcing chain. The key step"), "{options}");
+    }
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::solve::{Examples, Trace};
 use crate::words::{Hue, Phrase, phrase};
 
 pub(crate) enum Chapter {
-    Rules(FirstSteps),
+    Rules(Box<FirstSteps>),
     Technique(Examples),
 }
 

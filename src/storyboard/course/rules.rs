@@ -35,8 +35,7 @@ impl Course<'_> {
             && let Some((wrong, house)) = clash(first_digit)
         {
             let trace = Arc::new(first_digit.with_a_mistake(wrong, *solution));
-            let digit = Phrase::from(wrong.digit()).in_hue(Hue::Denial);
-            let sentence = phrase!("rules-clash", kind = house.kind().name(), digit);
+            let sentence = phrase!("rules-clash", kind = house.kind().name(), digit = wrong.digit());
             self.add_for_a_child(&trace, 0, View::House(house), phrase!("title-clash"), sentence);
         }
         if self.length >= Length::WithExercise {

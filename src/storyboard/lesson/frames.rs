@@ -19,7 +19,7 @@ pub(super) enum Part {
 pub(super) fn outline(story: &Story, selection: &Selection) -> Vec<Part> {
     let Story { trace, script, .. } = *story;
     let mut parts = Vec::new();
-    if script.steps.ranges().any(|range| range.contains(0)) {
+    if selection.has_an_opening && script.steps.ranges().any(|range| range.contains(0)) {
         parts.push(Part::Opening(script.moment(trace, 0, View::Board)));
     }
     let is_folded = |number: &usize| !selection.shown.contains(number);
@@ -48,11 +48,10 @@ fn of_a_step(story: &Story, selection: &Selection, number: usize) -> Vec<Part> {
     if selection.introduced.contains(&number) && script.style != Style::Plain {
         parts.push(Part::Other(script.moment(trace, number, View::Pattern)));
     }
-    // A step that is only here because it stands between two others gets one frame, whatever the script.
-    let is_selected = selection.shown.contains(&number);
+    let is_scripted = selection.as_scripted.contains(&number);
     let has_parts = story.step(number).argument().len() > 1;
-    let walk = is_selected && (script.walk || (selection.walked == Some(number) && has_parts));
-    let reveal = is_selected && script.reveal;
+    let walk = (is_scripted && script.walk) || (selection.walked == Some(number) && has_parts);
+    let reveal = is_scripted && script.reveal;
     let mut moments = Script { walk, reveal, ..script.clone() }.moments_of(trace, number).into_iter();
     parts.extend(moments.next().map(Part::StepStart));
     parts.extend(moments.map(Part::Other));

@@ -32,10 +32,10 @@ impl Lesson {
             }
         }
         let mut outline = frames::outline(&story, &selection);
-        // Where not even the shortest telling fits, its two ends are worth most, and of those the summary.
-        while outline.len() > most_frames {
-            outline.remove(outline.len() - 2);
-        }
+        // Where not even the shortest telling fits, its end is worth most.
+        outline.drain(..outline.len().saturating_sub(most_frames));
+        let shows_the_crux = story.crux.is_some_and(|crux| selection.shown.contains(&crux));
+        let story = Story { payoff: story.payoff.filter(|_| shows_the_crux), ..story };
         outline.into_iter().filter_map(|part| words::frame(&story, part)).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! What a lesson shows beyond its opening, its folded runs and its summary, and what is worth most.
+//! What a lesson shows beyond its folded runs and its summary, and what is worth most.
 
 use std::collections::BTreeSet;
 
@@ -14,19 +14,25 @@ const SHORT_RUN: usize = 12;
 
 #[derive(Clone, Default)]
 pub(super) struct Selection {
+    pub(super) has_an_opening: bool,
     /// The steps that have frames of their own.
     pub(super) shown: BTreeSet<usize>,
     /// Those of them that come after their pattern alone.
     pub(super) introduced: BTreeSet<usize>,
     /// The one that is told an inference at a time.
     pub(super) walked: Option<usize>,
+    /// Those that are walked or revealed, if the script asks for that.
+    pub(super) as_scripted: BTreeSet<usize>,
     pub(super) explains_marks: bool,
     pub(super) longest_run: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Addition {
+    Open,
     Show(usize),
+    /// Only for a step that is shown.
+    FollowTheScript(usize),
     Introduce(usize),
     Walk(usize),
     ExplainMarks,
@@ -37,6 +43,11 @@ impl Selection {
     pub(super) fn with(&self, addition: Addition) -> Self {
         let mut longer = self.clone();
         match addition {
+            Addition::Open => longer.has_an_opening = true,
+            Addition::FollowTheScript(step) if self.shown.contains(&step) => {
+                longer.as_scripted.extend([step])
+            }
+            Addition::FollowTheScript(_) => {}
             Addition::Show(step) => longer.shown.extend([step]),
             Addition::Introduce(step) => {
                 longer.shown.insert(step);
@@ -71,6 +82,8 @@ pub(super) fn by_worth(story: &Story, has_a_limit: bool) -> Vec<Addition> {
 
     let mut additions = Vec::new();
     additions.extend(story.crux.map(Addition::Show));
+    additions.push(Addition::Open);
+    additions.extend(story.crux.map(Addition::FollowTheScript));
     additions.extend(story.payoff.map(Addition::Show));
     additions.push(Addition::ExplainMarks);
     additions.extend(story.steps.first().copied().map(Addition::Show));
@@ -82,5 +95,6 @@ pub(super) fn by_worth(story: &Story, has_a_limit: bool) -> Vec<Addition> {
     additions.extend(firsts.iter().copied().map(Addition::Introduce));
     additions.push(Addition::CutRunsTo(SHORT_RUN));
     additions.extend(repeats.map(Addition::Show));
+    additions.extend(story.steps.iter().copied().map(Addition::FollowTheScript));
     additions
 }

@@ -16,7 +16,7 @@ pub(super) fn frame(story: &Story, part: Part) -> Option<FramePlan> {
     let trace = story.trace;
     let (moment, words) = match part {
         Part::Marks(step) => return marks::frame(trace, step),
-        Part::Opening(moment) => (moment, opening(trace)),
+        Part::Opening(moment) => (moment, opening(story)),
         Part::StepStart(moment) => (moment, why_it_is_shown(story, moment.step)),
         Part::Other(moment) => (moment, of_a_pattern_or_a_run(trace, moment)),
         Part::Summary(moment) => (moment, summary(story)),
@@ -28,9 +28,11 @@ fn all_uses(trace: &Trace) -> Vec<Use> {
     uses(trace, 1..=trace.steps().len())
 }
 
-fn opening(trace: &Trace) -> LessonWords {
+fn opening(story: &Story) -> LessonWords {
+    let trace = story.trace;
     let mut uses = all_uses(trace);
-    uses.sort_by_key(|used| used.level);
+    let key_technique = story.crux.map(|crux| story.step(crux).heading().phrase());
+    uses.sort_by_key(|used| (used.level, Some(&used.name) == key_technique));
     let steps = phrase!("steps-counted", count = trace.steps().len());
     let count = uses.len();
     let name = |used: &Use| used.name.clone().in_hue(Hue::Ink);

@@ -568,7 +568,7 @@ lesson-takes = Es braucht { $steps } und { $count ->
         [one] eine Technik
        *[other] { $count } Techniken
     }: { $techniques }.
-lesson-takes-many = Es braucht { $steps } und { $count } Techniken. Die schwerste: { $hardest }.
+lesson-takes-many = Es braucht { $steps } und { $count } Techniken, bis hin zu dieser: { $hardest }.
 lesson-unfinished = Die gewählten Strategien schaffen { $steps } und kommen dann nicht weiter.
 lesson-new = Eine neue Technik.
 lesson-crux = Der Schlüsselschritt dieses Rätsels.
@@ -841,7 +841,6 @@ spoken-lesson-use = { $technique } { $count ->
         [one] einmal
        *[other] { $count } Mal
     }
-spoken-course-cell-names = Felder heißen nach ihrer Zeile und ihrer Spalte.
 spoken-cases-leave-one = Nur Fall { $case } ist möglich. Also: { $outcome }.
 spoken-link-number = Glied { $number }:
 spoken-fact-by-house = { $fact }, der einzige Platz in { $house }

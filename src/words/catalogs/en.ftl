@@ -592,7 +592,7 @@ lesson-takes = It takes { $steps } and { $count ->
         [1] one technique
        *[other] { $count } techniques
     }: { $techniques }.
-lesson-takes-many = It takes { $steps } and { $count } techniques. The hardest: { $hardest }.
+lesson-takes-many = It takes { $steps } and { $count } techniques, up to this one: { $hardest }.
 lesson-unfinished = The chosen strategies go for { $steps }, and then get stuck.
 lesson-new = A new technique.
 lesson-crux = The key step of this puzzle.
@@ -864,7 +864,6 @@ spoken-lesson-use = { $technique } { $count ->
         [2] twice
        *[other] { $count } times
     }
-spoken-course-cell-names = Cells go by their row and their column.
 spoken-cases-leave-one = The only one that is possible is case { $case }. So { $outcome }.
 spoken-link-number = link { $number }:
 spoken-fact-by-house = { $fact }, because of { $house }

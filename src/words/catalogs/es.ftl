@@ -545,7 +545,7 @@ lesson-takes = Lleva { $steps } y { $count ->
         [one] una técnica
        *[other] { $count } técnicas
     }: { $techniques }.
-lesson-takes-many = Lleva { $steps } y { $count } técnicas. La más difícil: { $hardest }.
+lesson-takes-many = Lleva { $steps } y { $count } técnicas, hasta llegar a esta: { $hardest }.
 lesson-unfinished = Las estrategias elegidas avanzan { $steps } y luego se atascan.
 lesson-new = Una técnica nueva.
 lesson-crux = El paso clave de este sudoku.
@@ -799,7 +799,6 @@ spoken-lesson-use = { $technique } { $count ->
         [one] una vez
        *[other] { $count } veces
     }
-spoken-course-cell-names = Las casillas se nombran por su fila y su columna.
 spoken-cases-leave-one = Solo es posible el caso { $case }. Así que { $outcome }.
 spoken-link-number = eslabón { $number }:
 spoken-fact-by-house = { $fact }, por { $house }

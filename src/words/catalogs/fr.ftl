@@ -562,7 +562,7 @@ lesson-takes = Il faut { $steps } et { $count ->
         [one] une technique
        *[other] { $count } techniques
     } : { $techniques }.
-lesson-takes-many = Il faut { $steps } et { $count } techniques. La plus difficile : { $hardest }.
+lesson-takes-many = Il faut { $steps } et { $count } techniques, jusqu’à celle-ci : { $hardest }.
 lesson-unfinished = Les stratégies choisies font { $steps }, puis restent bloquées.
 lesson-new = Une nouvelle technique.
 lesson-crux = L’étape clé de cette grille.
@@ -831,7 +831,6 @@ spoken-lesson-use = { $technique } { $count ->
         [one] une fois
        *[other] { $count } fois
     }
-spoken-course-cell-names = Une case se nomme par sa ligne et sa colonne.
 spoken-cases-leave-one = Seul le cas { $case } est possible. Donc : { $outcome }.
 spoken-link-number = maillon { $number } :
 spoken-fact-by-house = { $fact }, par { $house }

@@ -466,7 +466,7 @@ after-a-gap = … { $line }
 ## A lesson on a puzzle
 
 lesson-takes = 需要{ $steps }，用到{ $count }种技巧：{ $techniques }。
-lesson-takes-many = 需要{ $steps }，用到{ $count }种技巧。最难的是{ $hardest }。
+lesson-takes-many = 需要{ $steps }，用到{ $count }种技巧，其中包括{ $hardest }。
 lesson-unfinished = 所选策略走了{ $steps }后就无法继续。
 lesson-new = 一种新技巧。
 lesson-crux = 这道题的关键一步。
@@ -697,7 +697,6 @@ spoken-links = { $earlier }；{ $next }
 spoken-heading = { $heading }。
 spoken-term = { $heading }，也叫{ $term }。
 spoken-lesson-use = { $technique }{ $count }次
-spoken-course-cell-names = 格子按所在的行和列命名。
 spoken-cases-leave-one = 只有情况{ $case }可能成立，所以{ $outcome }。
 spoken-link-number = 第{ $number }环：
 spoken-fact-by-house = { $fact }，依据是{ $house }

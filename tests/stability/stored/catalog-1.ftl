@@ -478,5 +478,4 @@ rules-only-place = { $digit } { $kind }
 title-done = x
 rules-done = { $digits } { $kinds }
 spoken-lesson-use = { $count } { $technique }
-spoken-course-cell-names = x
 spoken-cases-leave-one = { $case } { $outcome }
