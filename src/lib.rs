@@ -67,8 +67,8 @@ pub use run::{Failure, FailureKind, Notice, Report, Run, Status};
 pub use scene::{Font, FontError, Theme, ThemeError};
 pub use scratch::abandon_saves;
 pub use solve::{
-    Beat, Deduction, Evidence, Link, Mistake, Order, Outcome, Placement, Role, SolveError, Solver, Step,
-    Strategy, Supposition, Technique, Trace, UnknownStrategy, Verdict,
+    Beat, Deduction, Difficulty, Evidence, Grade, Link, Mistake, Order, Outcome, Placement, Role, SolveError,
+    Solver, Step, Strategy, Supposition, Technique, Trace, UnknownStrategy, Verdict,
 };
 pub use storyboard::{Pace, PencilMarks, Plays, StepList, StepRange, StepRangeError, Style};
 pub use words::{Language, LanguageError};

@@ -20,6 +20,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("release", release),
     ("replay", replay::section),
     ("generate", generate),
+    ("book", book),
     ("batches", batches),
     ("json", json),
     ("pictures", pictures),
@@ -218,6 +219,22 @@ fn generate(bench: &Bench) {
             (started.elapsed().as_secs_f64(), if bench.text("puzzle").is_empty() { ", gave up" } else { "" });
         println!("  {name:22} {time:7.3} s  {:6.2} times qqwing's run{outcome}", time / qqwing);
     }
+}
+
+fn book(bench: &Bench) {
+    let book = |each: usize| {
+        format!(
+            "$RENDER -q --generate {each} --seed 1 --grade beginner,easy,medium,hard,expert --book -o $$.pdf"
+        )
+    };
+    let [qqwing, small, large] = bench.seconds(5, ["qqwing --generate 200 > puzzles", &book(10), &book(100)]);
+    println!("  50 puzzles: {:.0} ms, {:.2} of qqwing's {qqwing:.2} s for 200", small * 1e3, small / qqwing);
+    println!(
+        "  500 puzzles: {:.0} ms, {:.1} times as long, {:.0} MB",
+        large * 1e3,
+        large / small,
+        bench.megabytes(&book(100))
+    );
 }
 
 fn batches(bench: &Bench) {

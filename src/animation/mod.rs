@@ -1,8 +1,10 @@
 //! A solve and its settings, from which the formats pull scenes and frames as they need them.
 
+mod book;
 mod clock;
 mod frame;
 mod narration;
+mod paper;
 mod settings;
 mod sheet;
 mod still;
@@ -12,11 +14,14 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+pub(crate) use crate::scene::print::Booklet;
+pub(crate) use book::{Book, Manuscript};
 pub use frame::Frame;
 pub(crate) use narration::BEFORE_SPEECH;
+pub use paper::{Paper, PerPage};
 pub(crate) use settings::LONGEST_SIDE;
 pub use settings::{Settings, SettingsError};
-pub use sheet::{Paper, PerPage, Sheet};
+pub use sheet::Sheet;
 
 use crate::parallel::{self, Pool};
 use crate::progress::Unit;

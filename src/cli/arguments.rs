@@ -16,7 +16,7 @@ Make slides          sudoku-render puzzle.txt --slides 12 -o talk.pptx
 Teach a technique    sudoku-render --teach x-wing --narrate -o x-wing.mp4
 Teach the rules      sudoku-render --teach rules --boxes 2x2 -o rules.gif
 Get a hint           sudoku-render screenshot.png --hint
-Print puzzles        sudoku-render --generate 12 --sheet 6 -o week3.pdf
+Print puzzles        sudoku-render --generate 12 --grade easy --sheet 6
 Judge your steps     sudoku-render my-steps.txt --replay -o steps.gif
 Check golden frames  sudoku-render puzzle.txt --style plain -o golden/ --check";
 

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::Requirement;
 use super::clues::Clues;
 use crate::board::{Board, Grid, Puzzle};
-use crate::solve::{Rating, Solver};
+use crate::solve::{Grade, Grader, Rating, Solver};
 
 /// The work that a try may do, in the units of a rating. It is about a tenth of a second's.
 const MOST_WORK: u64 = 60_000;
@@ -18,11 +18,15 @@ const CHANGES_TO_POLISH: usize = 60;
 /// One change in so many is kept even if it is for the worse.
 const ODDS_OF_A_SETBACK: u32 = 40;
 
+/// A try at a grade goes through puzzles of so many cells in all, since small boards are seldom hard.
+const CELLS_TO_GRADE: usize = 400;
+
 pub(super) struct Attempt<'a> {
     /// A board of the rules, with no digit.
     pub(super) blank: &'a Board,
     /// It has no strategy harder than the puzzle may need.
     pub(super) solver: &'a Solver,
+    pub(super) least_givens: usize,
     pub(super) random: Rng,
 }
 
@@ -58,7 +62,7 @@ struct Clutter {
 impl<'a> Attempt<'a> {
     /// Any puzzle that has no pair of givens to spare.
     pub(super) fn any(&mut self) -> Option<Clues<'a>> {
-        let mut clues = Clues::full(self.blank.geometry(), &mut self.random)?;
+        let mut clues = Clues::full(self.blank.geometry(), self.least_givens, &mut self.random)?;
         clues.thin(&mut self.random, |_| true);
         Some(clues)
     }
@@ -74,6 +78,43 @@ impl<'a> Attempt<'a> {
             clues.thin(&mut self.random, is_finished);
         }
         (!clues.givens.is_full()).then_some(clues)
+    }
+
+    /// One of a grade. A random puzzle that is too hard gets more givens, and one that is too easy is dropped.
+    pub(super) fn of_grade(&mut self, grade: Grade) -> Option<Grid> {
+        let rules = self.blank.rules();
+        let grader = Grader::up_to(grade, rules);
+        let scores = grade.scores(rules);
+        let has_only_easy_strategies = self.solver.strategies().all(|one| one.level() < 5);
+        for _ in 0..(CELLS_TO_GRADE / rules.cells().count()).max(1) {
+            // Were they all eased just to the grade's limit, they would all be alike.
+            let eased_below =
+                scores.end.min(scores.start + (scores.end - scores.start) * self.share_of_a_grade());
+            let mut clues = self.any()?;
+            let mut limit = scores.end;
+            let difficulty = loop {
+                match grader.difficulty(&self.blank.with_only(&clues.givens)) {
+                    Some(difficulty) if difficulty.score() < limit => break difficulty,
+                    _ if clues.givens.is_full() => return None,
+                    _ => clues.add_a_pair(&mut self.random),
+                }
+                limit = eased_below;
+            };
+            let is_finished = || self.solver.rate(self.blank.with_only(&clues.givens)).empty_cells == 0;
+            if difficulty.grade() == grade
+                && (difficulty.is_typical() || has_only_easy_strategies)
+                && !clues.givens.is_full()
+                && is_finished()
+            {
+                return Some(clues.givens);
+            }
+        }
+        None
+    }
+
+    /// From 0.7 to 1.
+    fn share_of_a_grade(&mut self) -> f64 {
+        f64::from(self.random.u32(70..=100)) / 100.0
     }
 
     /// One that meets a requirement. It walks from puzzle to puzzle of one solution, a few givens at a time,

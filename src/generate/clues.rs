@@ -14,13 +14,15 @@ pub(super) struct Clues<'a> {
     geometry: &'a Geometry,
     solution: Grid,
     pub(super) givens: Grid,
+    /// Thinning leaves at least so many.
+    least: usize,
 }
 
 impl<'a> Clues<'a> {
     /// A random solution, all of it given.
-    pub(super) fn full(geometry: &'a Geometry, random: &mut Rng) -> Option<Self> {
+    pub(super) fn full(geometry: &'a Geometry, least: usize, random: &mut Rng) -> Option<Self> {
         let solution = Filler::random_grid(geometry, GUESSES_TO_FILL, random)?;
-        Some(Self { geometry, solution, givens: solution })
+        Some(Self { geometry, solution, givens: solution, least })
     }
 
     /// Takes out, in random order, every pair that leaves one solution and a puzzle that `is_acceptable`.
@@ -28,7 +30,8 @@ impl<'a> Clues<'a> {
         for pair in self.pairs(true, random) {
             let mut fewer = self.givens;
             pair.iter().for_each(|&cell| fewer.set(cell, None));
-            if self.still_has_one_solution(&fewer, pair) && is_acceptable(&fewer) {
+            let are_enough = self.least == 0 || fewer.digits().count() >= self.least;
+            if are_enough && self.still_has_one_solution(&fewer, pair) && is_acceptable(&fewer) {
                 self.givens = fewer;
             }
         }

@@ -7,6 +7,7 @@ mod attempt;
 mod clues;
 mod examples;
 mod filler;
+mod obstacle;
 mod requirement;
 
 use std::collections::{HashSet, VecDeque};
@@ -18,10 +19,10 @@ use fastrand::Rng;
 
 pub use requirement::Requirement;
 
-use crate::board::{Board, Grid, HouseKind, Puzzle, Rules};
+use crate::board::{Board, Grid, Puzzle, Rules};
 use crate::parallel::{self, Pool};
 use crate::progress::{Unit, Watcher};
-use crate::solve::{Solver, Strategy, Technique};
+use crate::solve::{Grade, Grader, Solver};
 use attempt::Attempt;
 
 /// After so many tries in a row without a new puzzle, a run gives up.
@@ -45,6 +46,8 @@ pub struct Generator {
     rules: Rules,
     solver: Solver,
     requirement: Option<Requirement>,
+    grade: Option<Grade>,
+    least_givens: usize,
     jobs: Option<NonZeroUsize>,
     most_failed_tries: u64,
     watcher: Watcher,
@@ -82,6 +85,8 @@ impl Generator {
             rules: Rules::CLASSIC,
             solver: Solver::new(),
             requirement: None,
+            grade: None,
+            least_givens: 0,
             jobs: None,
             most_failed_tries: MOST_FAILED_TRIES,
             watcher: Watcher::default(),
@@ -102,6 +107,16 @@ impl Generator {
     /// step, and few other hard ones.
     pub fn needs(self, requirement: Requirement) -> Self {
         Self { requirement: Some(requirement), ..self }
+    }
+
+    /// Makes only puzzles of a grade. A beginner's has at least half of its cells given.
+    pub fn grade(self, grade: Grade) -> Self {
+        Self { grade: Some(grade), ..self }
+    }
+
+    /// Leaves at least so many givens.
+    pub fn givens(self, least: usize) -> Self {
+        Self { least_givens: least, ..self }
     }
 
     /// The most threads to search with. The default is one a core. It never changes the puzzles.
@@ -129,30 +144,17 @@ impl Generator {
         }
     }
 
-    /// What is known to rule every puzzle out, without a search.
-    fn obstacle(&self) -> Option<String> {
-        let usable = || self.solver.strategies().filter(|strategy| strategy.supports(&self.rules));
-        let (requirement, rules) = (self.requirement.as_ref()?, &self.rules);
-        let wanted: Vec<_> = usable().filter(|&strategy| requirement.names(strategy)).collect();
-        let is_usable = |single: Technique| usable().any(|strategy| strategy.name() == single.name());
-        let has_all_singles =
-            Technique::all().filter(|one| one.level() <= 3 && one.supports(rules)).all(is_usable);
-        let is_plain_4x4 = rules.box_shape() == Some((2, 2)) && !rules.has(HouseKind::Diagonal);
-        if wanted.is_empty() {
-            Some(format!("{requirement} is not among the chosen strategies that apply to a {rules}"))
-        } else if is_plain_4x4 && has_all_singles && wanted.iter().all(|strategy| strategy.level() > 3) {
-            Some(format!("singles finish every 4x4, so none needs {requirement}"))
-        } else {
-            None
-        }
-    }
-
     fn wanted(&self, is_first: bool) -> String {
         let further = if is_first { "" } else { "further " };
+        let grade = self.grade.map(|grade| format!("{grade} ")).unwrap_or_default();
+        let mut wanted = format!("{further}{grade}{} puzzle", self.rules);
+        if self.least_givens > 0 {
+            wanted += &format!(" with {} givens or more", self.least_givens);
+        }
         match &self.requirement {
-            Some(requirement) => format!("{further}{} puzzle that needs {requirement}", self.rules),
-            None if self.finishes_every_puzzle() => format!("{further}{} puzzle", self.rules),
-            None => format!("{further}{} puzzle that the chosen strategies finish", self.rules),
+            Some(requirement) => format!("{wanted} that needs {requirement}"),
+            None if self.finishes_every_puzzle() => wanted,
+            None => format!("{wanted} that the chosen strategies finish"),
         }
     }
 
@@ -174,16 +176,33 @@ struct Run {
 
 impl Run {
     fn attempt(&self, number: u64) -> Option<Grid> {
-        let Generator { seed, solver, requirement, .. } = &self.generator;
-        // Scrambling the seed first keeps the runs of neighboring seeds from overlapping.
-        let random =
-            Rng::with_seed(Rng::with_seed(Rng::with_seed(*seed).u64(..).wrapping_add(number)).u64(..));
-        let mut attempt = Attempt { blank: &self.blank, solver, random };
-        match requirement {
-            Some(requirement) => attempt.needing(requirement),
-            None if self.generator.finishes_every_puzzle() => attempt.any().map(|clues| clues.givens),
-            None => attempt.solvable().map(|clues| clues.givens),
-        }
+        let Generator { seed, solver, requirement, grade, least_givens, rules, .. } = &self.generator;
+        // Scrambling the seed first keeps the runs of neighboring seeds, and of the grades, from overlapping.
+        let mut seeds = Rng::with_seed(*seed);
+        let first_seed =
+            std::iter::repeat_with(|| seeds.u64(..)).nth(grade.map_or(0, |grade| grade as usize + 1))?;
+        let random = Rng::with_seed(Rng::with_seed(first_seed.wrapping_add(number)).u64(..));
+        let for_a_beginner =
+            if *grade == Some(Grade::Beginner) { rules.cells().count().div_ceil(2) } else { 0 };
+        let least_givens = for_a_beginner.max(*least_givens);
+        let mut attempt = Attempt { blank: &self.blank, solver, least_givens, random };
+        let givens = match (requirement, *grade) {
+            (Some(requirement), _) => {
+                attempt.needing(requirement).filter(|givens| self.has_the_grade(givens))
+            }
+            (None, Some(grade)) => attempt.of_grade(grade),
+            (None, None) if self.generator.finishes_every_puzzle() => attempt.any().map(|clues| clues.givens),
+            (None, None) => attempt.solvable().map(|clues| clues.givens),
+        };
+        givens.filter(|givens| !givens.is_full())
+    }
+
+    fn has_the_grade(&self, givens: &Grid) -> bool {
+        self.generator.grade.is_none_or(|grade| {
+            let difficulty =
+                Grader::up_to(grade, self.blank.rules()).difficulty(&self.blank.with_only(givens));
+            difficulty.is_some_and(|difficulty| difficulty.grade() == grade)
+        })
     }
 
     /// Makes the next tries, at most so many, until they have found about as many puzzles as are wanted next.
@@ -212,9 +231,7 @@ impl Run {
     }
 
     fn next_givens(&mut self) -> Result<Grid, GenerateError> {
-        if let Some(reason) = self.generator.obstacle() {
-            return Err(GenerateError::Impossible { reason });
-        }
+        self.generator.validate()?;
         let tries = self.generator.most_failed_tries;
         for failed in 0..tries {
             if self.generator.watcher.is_cancelled() {
@@ -248,7 +265,7 @@ impl Iterator for Run {
         }
         self.left = if givens.is_ok() { self.left - 1 } else { 0 };
         Some(givens.map(|givens| {
-            Puzzle::new(givens).with_rules(self.generator.rules).found_at(None, self.seen.len() as u64)
+            Puzzle::of_rules(givens, self.generator.rules).found_at(None, self.seen.len() as u64)
         }))
     }
 }

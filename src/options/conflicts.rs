@@ -5,7 +5,8 @@ use super::{Input, OptionError, Options, Topic};
 use crate::storyboard::Style;
 
 /// Each option, and those that it excludes.
-const EXCLUSIONS: [(&str, &[&str]); 9] = [
+const EXCLUSIONS: [(&str, &[&str]); 10] = [
+    ("book", &["lesson", "slides", "teach", "steps", "hint", "replay", "resume", "progress", "check"]),
     ("lesson", &["teach", "hint", "replay", "ask", "sheet"]),
     ("slides", &["hint", "replay", "ask", "sheet"]),
     ("teach", &["hint", "replay", "ask", "sheet", "steps"]),
@@ -38,9 +39,14 @@ impl Options {
         } else if !self.teach.is_empty() && self.puzzles.iter().any(is_a_stray_topic) {
             Some("--teach takes one list, with commas and no spaces, such as 1,2,3")
         } else if self.makes_examples()
-            && (self.needs.is_some() || self.progress.is_some() || self.index.is_some())
+            && (self.needs.is_some()
+                || !self.grade.is_empty()
+                || self.progress.is_some()
+                || self.index.is_some())
         {
-            Some("--needs, --progress and --index need a PUZZLE")
+            Some("--needs, --grade, --progress and --index need a PUZZLE")
+        } else if !generates && self.givens.is_some() {
+            Some("--givens needs --generate")
         } else if !makes_puzzles && self.seed.is_some() {
             Some("--seed needs --generate, or --teach with no PUZZLE")
         } else if !makes_puzzles && self.puzzles.is_empty() {

@@ -19,7 +19,7 @@ pub use value::{BoxShape, Level, Rule, Size, Topic};
 use crate::animation::{Paper, PerPage};
 use crate::generate::Requirement;
 use crate::output::Format;
-use crate::solve::Order;
+use crate::solve::{Grade, Order};
 use crate::storyboard::{Pace, PencilMarks, Plays, StepList, Style};
 
 /// A name that is no option, a value that does not suit its option, or options that exclude each other.
@@ -152,9 +152,16 @@ options! {
         seed: Option<u64> = "seed",
         /// Only puzzles whose hardest step is of this strategy, or of this level from 1 to 7.
         needs: Option<Requirement> = "needs",
+        /// Only puzzles of these grades, with commas between: beginner, easy, medium, hard, expert. --generate N
+        /// makes N of each.
+        grade: Vec<Grade> = "grade",
+        /// With --generate, at least so many givens.
+        givens: Option<NonZeroUsize> = "givens",
         /// A PDF to print, with so many puzzles a page and then the answers; with --steps, exercises on those steps.
         sheet: Option<PerPage> = "sheet",
-        /// The paper of --sheet. By default, a4.
+        /// All the puzzles as one PDF for a printer, by grade, with a title page, the rules and the answers.
+        book: bool = "book",
+        /// The paper of --sheet and --book. By default, a4.
         paper: Option<Paper> = "paper",
     }
     "Collections" {
@@ -175,7 +182,7 @@ options! {
         /// Use only the strategies up to this level, from 1 to 7.
         max_level: Option<Level> = "max-level",
         /// Which step comes next: the first strategy's (ladder, the default), or the one that a person would see
-        /// first (human, the default of --lesson, --teach and --hint).
+        /// first (human, the default of --lesson, --teach, --hint and --book).
         order: Option<Order> = "order",
         /// Keep the eliminations that the solve turns out not to need.
         no_prune: bool = "no-prune",
@@ -215,6 +222,16 @@ impl Options {
     /// Whether the frames are those of a lesson or a course.
     pub(crate) fn teaches(&self) -> bool {
         self.lesson || self.slides.is_some() || !self.teach.is_empty()
+    }
+
+    /// Whether all the puzzles go on paper together.
+    pub(crate) fn is_for_print(&self) -> bool {
+        self.sheet.is_some() || self.book
+    }
+
+    /// The chosen grades, each once and the easiest first.
+    pub(crate) fn grades(&self) -> Vec<Grade> {
+        Grade::ALL.into_iter().filter(|grade| self.grade.contains(grade)).collect()
     }
 
     /// Whether a course has no puzzle to take its examples from.

@@ -12,7 +12,7 @@ use crate::animation::{Paper, PerPage};
 use crate::board::Rules;
 use crate::generate::Requirement;
 use crate::output::Format;
-use crate::solve::Order;
+use crate::solve::{Grade, Order};
 use crate::storyboard::{Pace, PencilMarks, Plays, StepList, StepRangeError, Style};
 
 /// A size in pixels.
@@ -112,7 +112,18 @@ named!(Format, "NAME", Format::all().map(|format| (format.name(), format)));
 named!(Order, "NAME", [("ladder", Order::Ladder), ("human", Order::Human)]);
 named!(Pace, "NAME", [("even", Pace::Even), ("reading", Pace::Reading)]);
 named!(Style, "NAME", [("explain", Style::Explain), ("plain", Style::Plain), ("board", Style::Board)]);
-named!(Paper, "NAME", [("a4", Paper::A4), ("letter", Paper::Letter)]);
+named!(
+    Paper,
+    "NAME",
+    [
+        ("a4", Paper::A4),
+        ("a5", Paper::A5),
+        ("letter", Paper::Letter),
+        ("legal", Paper::Legal),
+        ("6x9", Paper::SixByNine)
+    ]
+);
+named!(Grade, "NAME", Grade::ALL.map(|grade| (grade.name(), grade)));
 named!(PerPage, "N", [("1", PerPage::One), ("2", PerPage::Two), ("4", PerPage::Four), ("6", PerPage::Six)]);
 named!(
     PencilMarks,

@@ -43,6 +43,8 @@ struct TraceRecord<'a> {
     start: String,
     struck: Vec<CandidateRecord>,
     outcome: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<DifficultyRecord>,
     r#final: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     mistakes: Option<Vec<MistakeRecord>>,
@@ -95,6 +97,12 @@ struct ReasonRecord<'a> {
 }
 
 /// The rules of any board but the classic one.
+#[derive(Serialize)]
+struct DifficultyRecord {
+    score: f64,
+    grade: &'static str,
+}
+
 #[derive(Serialize)]
 struct BoardRecord {
     size: u8,
@@ -273,6 +281,9 @@ fn write_trace(animation: &Animation, trace: &Trace, output: &mut dyn Write) -> 
             Outcome::Mistake => "mistake",
             Outcome::Unfinished => "unfinished",
         },
+        difficulty: trace
+            .difficulty()
+            .map(|one| DifficultyRecord { score: one.score(), grade: one.grade().name() }),
         mistakes: (trace.subject() != Subject::Solve)
             .then(|| trace.mistakes().iter().map(mistake_record).collect()),
         r#final: trace.end().grid().to_string(),

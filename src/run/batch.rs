@@ -102,7 +102,7 @@ impl Batch<'_> {
     /// How many puzzles there are, if anyone asks and that is quick to find.
     fn total(&self) -> Option<u64> {
         let options = &self.job.options;
-        if !self.job.watcher.is_listening() || options.needs.is_some() {
+        if !self.job.watcher.is_listening() || options.needs.is_some() || !options.grade.is_empty() {
             return None;
         }
         Source::all(options)

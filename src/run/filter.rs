@@ -1,4 +1,4 @@
-//! `--needs` on a collection. A damaged puzzle may have been a match, so it is never passed over in silence.
+//! `--needs` and `--grade` on a collection. A damaged puzzle may have been a match, so it is never passed over in silence.
 
 use std::convert::Infallible;
 
@@ -6,17 +6,21 @@ use super::failure::{Failure, FailureKind};
 use super::notice::Notice;
 use super::selection::{Item, Items, Selection};
 use super::source::Source;
+use crate::board::Puzzle;
 use crate::generate::Requirement;
 use crate::parallel::Pool;
 use crate::progress::Watcher;
-use crate::solve::Solver;
+use crate::solve::{Grade, SolveError, Solver};
+use crate::words::plain::any_of;
 
 /// So many puzzles for each thread are read and tested at a time.
 const TESTED_AT_A_TIME: usize = 32;
 
 #[derive(Clone, Copy)]
 pub(super) struct Filter<'a> {
-    pub(super) requirement: &'a Requirement,
+    pub(super) requirement: Option<&'a Requirement>,
+    /// If there are none, any will do.
+    pub(super) grades: &'a [Grade],
     pub(super) solver: &'a Solver,
     pub(super) selection: Selection,
     pub(super) threads: usize,
@@ -24,10 +28,11 @@ pub(super) struct Filter<'a> {
 }
 
 impl<'a> Filter<'a> {
-    /// The puzzles that meet the requirement: each source's first, or with `--all` every one.
+    /// The puzzles that are as asked: each source's first, or with `--all` every one.
     pub(super) fn matching(self, sources: Vec<Source<'a>>) -> Result<Items<'a>, Failure> {
-        let requirement = self.requirement;
-        if !self.solver.strategies().any(|strategy| requirement.names(strategy)) {
+        if let Some(requirement) = self.requirement
+            && !self.solver.strategies().any(|strategy| requirement.names(strategy))
+        {
             let message =
                 format!("no puzzle can need {requirement}, since it is not among the chosen strategies");
             return Err(Failure::new(FailureKind::NoSuchPuzzle, message));
@@ -37,9 +42,19 @@ impl<'a> Filter<'a> {
             return Ok(Box::new(found));
         }
         let chosen = if matches!(self.selection, Selection::Index(_)) { "chosen " } else { "" };
-        let hint = format!("--generate 1 --needs {} makes one", requirement.name_or_level());
+        let mut wanted = Vec::new();
+        let mut options = String::new();
+        if let Some(requirement) = self.requirement {
+            wanted.push(format!("needs {requirement} as its hardest step"));
+            options += &format!(" --needs {}", requirement.name_or_level());
+        }
+        if let Some(grade) = self.grades.first() {
+            wanted.push(format!("is {}", any_of(self.grades.iter().map(|grade| grade.name()))));
+            options += &format!(" --grade {grade}");
+        }
+        let wanted = wanted.join(" and ");
         let message =
-            format!("no {chosen}puzzle of the input needs {requirement} as its hardest step\nhint: {hint}");
+            format!("no {chosen}puzzle of the input {wanted}\nhint: --generate 1{options} makes one");
         Err(Failure::new(FailureKind::NoSuchPuzzle, message))
     }
 
@@ -83,9 +98,21 @@ impl<'a> Filter<'a> {
         std::iter::from_fn(next_chunk).flatten().flatten()
     }
 
+    fn admits(self, puzzle: &Puzzle) -> Result<bool, SolveError> {
+        if let Some(requirement) = self.requirement
+            && !requirement.is_met_by(puzzle, self.solver)?
+        {
+            return Ok(false);
+        }
+        let Some(hardest) = self.grades.iter().max() else { return Ok(true) };
+        // What these strategies do not finish is too hard anyway.
+        let solve = Solver::new().max_level(hardest.top_level()).solve(puzzle)?;
+        Ok(solve.difficulty().is_some_and(|difficulty| self.grades.contains(&difficulty.grade())))
+    }
+
     fn kept(self, item: Item<'a>) -> Option<Item<'a>> {
         let Ok(puzzle) = &item.puzzle else { return Some(item) };
-        match self.requirement.is_met_by(puzzle, self.solver) {
+        match self.admits(puzzle) {
             Ok(is_met) => is_met.then_some(item),
             Err(error) => Some(Item { puzzle: Err(item.source.blame(puzzle, error)), ..item }),
         }

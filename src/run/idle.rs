@@ -46,7 +46,7 @@ fn reason(option: &str, options: &Options, plan: &Plan) -> Option<String> {
         let mut kinds: Vec<_> = plan.outputs.iter().map(description).collect();
         kinds.dedup();
         Some(format!(" on {}", kinds.join(" or ")))
-    } else if options.sheet.is_none() && !chosen.affects_any(option, plan) {
+    } else if !options.is_for_print() && !chosen.affects_any(option, plan) {
         Some(format!(" with --style {}", if chosen.style == Style::Plain { "plain" } else { "board" }))
     } else {
         None
@@ -56,9 +56,9 @@ fn reason(option: &str, options: &Options, plan: &Plan) -> Option<String> {
 /// The other option, or the lack of one, that leaves this one nothing to do.
 fn overriding(option: &str, options: &Options, plan: &Plan) -> Option<&'static str> {
     match option {
-        "paper" if options.sheet.is_none() => Some("without --sheet"),
-        "style" | "size" | "candidates" | "fold" | "walk" | "reveal" | "ask" if options.sheet.is_some() => {
-            Some("with --sheet")
+        "paper" if !options.is_for_print() => Some("without --sheet or --book"),
+        "style" | "size" | "candidates" | "fold" | "walk" | "reveal" | "ask" if options.is_for_print() => {
+            Some(if options.book { "with --book" } else { "with --sheet" })
         }
         "all" if options.generate.is_some() => Some("with --generate"),
         "order" | "no-prune" | "resume" if options.replay => Some("with --replay"),

@@ -76,7 +76,17 @@ impl Job {
     }
 
     pub(super) fn solve(&self, source: Source, puzzle: &Puzzle, watcher: &Watcher) -> Result<Trace, Failure> {
-        let solver = self.solver.clone().watched_by(watcher.clone());
+        self.solve_by(&self.solver, source, puzzle, watcher)
+    }
+
+    pub(super) fn solve_by(
+        &self,
+        solver: &Solver,
+        source: Source,
+        puzzle: &Puzzle,
+        watcher: &Watcher,
+    ) -> Result<Trace, Failure> {
+        let solver = solver.clone().watched_by(watcher.clone());
         let solved = match source.task {
             // The puzzle alone needs only the check that it has one solution.
             _ if self.plan.only_copies() => Solver::empty().solve(puzzle),

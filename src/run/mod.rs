@@ -2,7 +2,7 @@
 //!
 //! | Modules | Their job |
 //! |---|---|
-//! | `single`, `batch`, `joined`, `sheet` | One puzzle to its files; several; all of them on paper |
+//! | `single`, `batch`, `joined`, `sheet`, `book` | One puzzle to its files; several; all of them on paper |
 //! | `job`, `unused`, `summary` | One puzzle's solve and animation, and what to say of them |
 //! | `course` | The examples that `--teach` shows |
 //! | `supply`, `filter`, `selection`, `source` | Which puzzles the run takes |
@@ -11,6 +11,7 @@
 //! | `report`, `notice`, `failure` | What comes back |
 
 mod batch;
+mod book;
 mod course;
 mod failure;
 mod filter;
@@ -37,12 +38,14 @@ pub use failure::{Failure, FailureKind, Status};
 pub use notice::Notice;
 pub use report::Report;
 
+use crate::animation::Booklet;
 use crate::board::Puzzle;
 use crate::options::Options;
 use crate::progress::{Monitor, Watcher};
 use crate::solve;
+use crate::words::plain::counted;
 use job::Job;
-use selection::Item;
+use selection::{Item, Items};
 
 /// Options that have been found to go together, ready to be carried out.
 ///
@@ -97,9 +100,10 @@ impl Run {
             job.plan.refuse_binary_on_a_terminal()?;
             let guard = job.guard();
             let mut items = supply::items(job)?;
-            if let Some(per_page) = job.options.sheet {
-                let sheet = sheet::gather(job, per_page, items, report);
-                return sheet::save(job, &sheet, &guard, report);
+            if job.options.is_for_print() {
+                return on_paper(job, items, report, |booklet, contents, report| {
+                    sheet::save(job, booklet, contents, &guard, report)
+                });
             }
             let mut first_two: Vec<_> = items.by_ref().take(2).collect();
             if first_two.len() == 2 {
@@ -110,14 +114,13 @@ impl Run {
         })
     }
 
-    /// Writes the first output to a writer instead, for the first chosen puzzle or for a whole sheet.
+    /// Writes the first output to a writer instead, for the first chosen puzzle or for a whole sheet or book.
     pub fn write(&self, writer: impl Write) -> Report {
         let job = &self.job;
         Report::of(&job.watcher, |report| {
             let mut items = supply::items(job)?;
-            if let Some(per_page) = job.options.sheet {
-                let sheet = sheet::gather(job, per_page, items, report);
-                return if sheet.is_empty() { Ok(()) } else { Ok(sheet.write(writer)?) };
+            if job.options.is_for_print() {
+                return on_paper(job, items, report, |booklet, _, _| Ok(booklet.write(writer)?));
             }
             let animation = job.animate(only(items.next())?, &job.watcher, &mut report.notices)?;
             report.status = job.status(&animation);
@@ -131,6 +134,30 @@ impl Run {
         let puzzle = puzzle?;
         notices.extend(unused::of_input(&self.job.options, &puzzle, solve::rests_on_candidates(&puzzle)));
         Ok((puzzle, notices))
+    }
+}
+
+/// Hands on the pages of the book or the sheet, with what they hold, unless every puzzle has failed.
+fn on_paper(
+    job: &Job,
+    items: Items,
+    report: &mut Report,
+    write: impl FnOnce(&Booklet, &str, &mut Report) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    if let Some(per_page) = job.options.sheet.filter(|_| !job.options.book) {
+        let sheet = sheet::gather(job, per_page, items, report);
+        if job.watcher.is_cancelled() {
+            return Err(Failure::cancelled());
+        }
+        return if sheet.is_empty() {
+            Ok(())
+        } else {
+            write(&sheet.booklet(), &counted(sheet.len(), "exercise"), report)
+        };
+    }
+    match book::gather(job, items, report)? {
+        Some((book, count)) => write(&book.booklet(), &counted(count, "puzzle"), report),
+        None => Ok(()),
     }
 }
 

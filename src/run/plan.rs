@@ -75,9 +75,10 @@ impl Plan {
                 ));
             }
         }
-        if let Some(other) = plan.formats().find(|&format| options.sheet.is_some() && format != Format::Pdf) {
+        if let Some(other) = plan.formats().find(|&format| options.is_for_print() && format != Format::Pdf) {
+            let option = if options.book { "book" } else { "sheet" };
             return Err(Failure::usage(format!(
-                "--sheet makes a PDF, not {other}\nhint: name a .pdf file with -o"
+                "--{option} makes a PDF, not {other}\nhint: name a .pdf file with -o"
             )));
         }
         if !options.teach.is_empty() && plan.has(Content::Puzzle) {
@@ -137,7 +138,7 @@ impl Plan {
 }
 
 fn usual_format(options: &Options) -> Format {
-    if options.sheet.is_some() {
+    if options.is_for_print() {
         Format::Pdf
     } else if options.narrates() {
         Format::Mp4
@@ -149,7 +150,7 @@ fn usual_format(options: &Options) -> Format {
 }
 
 fn default_path(options: &Options, format: Format) -> PathBuf {
-    let has_several_files = Selection::of(options) == Selection::All && options.sheet.is_none();
+    let has_several_files = Selection::of(options) == Selection::All && !options.is_for_print();
     let stem = if has_several_files { "{name}-{index}" } else { "{name}" };
     if can_join(format) || (format == Format::Script && !has_several_files) {
         "-".into()

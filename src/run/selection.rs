@@ -50,8 +50,9 @@ pub(super) fn notices_of_reading(source: Source, puzzle: &Puzzle) -> Vec<Notice>
 
 impl Selection {
     pub(super) fn of(options: &Options) -> Self {
-        let makes_several = options.generate.is_some_and(|count| count.get() > 1);
-        let fills_a_sheet = options.sheet.is_some() && options.progress.is_none();
+        let makes_several =
+            options.generate.is_some_and(|count| count.get() > 1 || options.grades().len() > 1);
+        let fills_a_sheet = options.is_for_print() && options.progress.is_none();
         match options.index {
             Some(index) => Self::Index(index),
             None if options.all || makes_several || fills_a_sheet => Self::All,

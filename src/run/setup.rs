@@ -59,7 +59,7 @@ pub(super) fn settings(options: &Options, notices: &mut Vec<Notice>) -> Result<S
     if options.teaches() {
         set_up_a_lesson(&mut settings, options);
     }
-    settings = match options.size.filter(|_| options.sheet.is_none()) {
+    settings = match options.size.filter(|_| !options.is_for_print()) {
         Some(Size { width, height: Some(height) }) => settings.size(width, height),
         Some(Size { width, height: None }) => settings.width(width),
         None => settings,
@@ -67,7 +67,7 @@ pub(super) fn settings(options: &Options, notices: &mut Vec<Notice>) -> Result<S
     settings.validate()?;
     if let Some(choice) = &options.theme {
         settings = settings.theme(theme(choice, notices)?);
-        if options.sheet.is_some() && !settings.theme.is_for_a_light_page() {
+        if options.is_for_print() && !settings.theme.is_for_a_light_page() {
             notices.push(Notice::no_effect("theme", " on a sheet, which is white, if the theme is dark"));
         }
     }

@@ -10,44 +10,63 @@ use super::report::Report;
 use super::selection::Items;
 use super::source::{self, Source};
 use super::summary;
-use crate::animation::{PerPage, Sheet};
+use crate::animation::{Booklet, PerPage, Sheet};
+use crate::options::Options;
 use crate::save::{Destination, Guard};
 use crate::solve::Trace;
 use crate::words::plain::counted;
+
+/// What there is to say of all the puzzles that go on paper.
+#[derive(Default)]
+pub(super) struct Remarks {
+    has_progress: bool,
+    has_deciding_candidates: bool,
+    has_a_large_board: bool,
+}
+
+impl Remarks {
+    pub(super) fn add(&mut self, solve: &Trace) {
+        self.has_progress |= solve.puzzle().has_progress() && !solve.rests_on_candidates();
+        self.has_deciding_candidates |= solve.rests_on_candidates();
+        self.has_a_large_board |= solve.puzzle().rules().size() > 9;
+    }
+
+    pub(super) fn notices(&self, options: &Options) -> Vec<Notice> {
+        let mut notices = Vec::new();
+        if self.has_progress && !source::resumes(options) {
+            notices.push(Notice::ProgressNotResumed);
+        }
+        if self.has_deciding_candidates {
+            notices.push(Notice::CandidatesDecide);
+        }
+        if self.has_a_large_board && options.sheet.is_some_and(|per_page| per_page as usize > 2) {
+            notices.push(Notice::SmallOnPaper);
+        }
+        notices
+    }
+}
 
 /// A puzzle that fails is reported and left out.
 pub(super) fn gather(job: &Job, per_page: PerPage, items: Items, report: &mut Report) -> Sheet {
     let mut sheet = Sheet::new(per_page, job.options.paper.unwrap_or_default(), &job.settings);
     let mut items = items.take_while(|_| !job.watcher.is_cancelled()).peekable();
     let mut count = 0;
-    let mut has_progress = false;
-    let mut has_deciding_candidates = false;
-    let mut has_a_large_board = false;
+    let mut remarks = Remarks::default();
     while let Some(item) = items.next() {
         count += 1;
         // One puzzle gives an exercise for each chosen step, and several give one each.
         let most_steps = if count == 1 && items.peek().is_none() { usize::MAX } else { 1 };
         report.notices.extend(item.notices);
         let added = item.puzzle.and_then(|puzzle| {
-            has_a_large_board |= puzzle.rules().size() > 9;
             let solve = job.solve(item.source, &puzzle, &job.watcher.muted())?;
-            has_deciding_candidates |= solve.rests_on_candidates();
-            has_progress |= puzzle.has_progress() && !solve.rests_on_candidates();
+            remarks.add(&solve);
             add(job, &solve, most_steps, &mut sheet).map_err(|failure| item.source.blame(&puzzle, failure))
         });
         if let Err(failure) = added {
             report.fail(failure);
         }
     }
-    if has_progress && !source::resumes(&job.options) {
-        report.notices.push(Notice::ProgressNotResumed);
-    }
-    if has_deciding_candidates {
-        report.notices.push(Notice::CandidatesDecide);
-    }
-    if has_a_large_board && per_page as usize > 2 {
-        report.notices.push(Notice::SmallOnPaper);
-    }
+    report.notices.extend(remarks.notices(&job.options));
     if count == 1 && sheet.len() > 1 {
         report.notices.push(Notice::ExercisesOverlap);
     }
@@ -61,29 +80,31 @@ fn add(job: &Job, solve: &Trace, most_steps: usize, sheet: &mut Sheet) -> Result
     match &job.options.steps {
         Some(steps) => sheet.add_steps(solve, steps, most_steps).map_err(Failure::from),
         None if solve.is_solved() => sheet.add_puzzle(solve).map_err(Failure::from),
-        None => Err(Failure::new(
-            FailureKind::Unfinished,
-            "it is left out, since the chosen strategies do not finish it",
-        )),
+        None => Err(unfinished()),
     }
 }
 
-pub(super) fn save(job: &Job, sheet: &Sheet, guard: &Guard, report: &mut Report) -> Result<(), Failure> {
-    if job.watcher.is_cancelled() {
-        return Err(Failure::cancelled());
-    } else if sheet.is_empty() {
-        return Ok(());
-    }
+pub(super) fn unfinished() -> Failure {
+    Failure::new(FailureKind::Unfinished, "it is left out, since the chosen strategies do not finish it")
+}
+
+/// `contents` says what the pages hold, such as `8 exercises`.
+pub(super) fn save(
+    job: &Job,
+    booklet: &Booklet,
+    contents: &str,
+    guard: &Guard,
+    report: &mut Report,
+) -> Result<(), Failure> {
     let destinations = job.plan.destinations(Source::all(&job.options)[0], 1);
     let paths: Vec<_> = destinations.iter().map(Destination::path).collect();
-    let staging = sheet.stage(&paths, guard)?;
-    let was_read = job.plan.standard_output.is_none() || was_read(sheet.write(io::stdout().lock()))?;
+    let staging = booklet.stage(&paths, guard)?;
+    let was_read = job.plan.standard_output.is_none() || was_read(booklet.write(io::stdout().lock()))?;
     staging.commit()?;
     if was_read {
-        let exercises = counted(sheet.len(), "exercise");
-        let pages = counted(sheet.page_count(), "page");
+        let pages = counted(booklet.pages.len(), "page");
         let written = summary::written(&destinations, 1, false);
-        report.summary = Some(format!("Set {exercises} with answers on {pages}{written}"));
+        report.summary = Some(format!("Set {contents} with answers on {pages}{written}"));
     }
     Ok(())
 }

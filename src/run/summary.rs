@@ -43,8 +43,9 @@ fn of_a_solve(trace: &Trace) -> String {
     }
     let rules = trace.puzzle().rules();
     let board = if rules.is_classic() { String::new() } else { format!(" as {}", described(rules)) };
+    let grade = trace.difficulty().map(|difficulty| format!(", graded {difficulty}")).unwrap_or_default();
     match trace.steps().iter().map(|step| step.level()).max() {
-        Some(level) => format!("Solved{board} in {steps}, up to level {level}"),
+        Some(level) => format!("Solved{board} in {steps}, up to level {level}{grade}"),
         None => "Already solved".to_owned(),
     }
 }

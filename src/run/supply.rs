@@ -1,5 +1,7 @@
 //! Where a run's puzzles come from: its inputs, a filter on them, or the generator.
 
+use std::num::NonZeroUsize;
+
 use super::failure::{Failure, FailureKind};
 use super::filter::Filter;
 use super::job::Job;
@@ -17,18 +19,25 @@ pub(super) fn items(job: &Job) -> Result<Items<'_>, Failure> {
     let options = &job.options;
     let sources = Source::all(options);
     let selection = Selection::of(options);
-    let items = match (options.generate, &options.needs) {
+    let items = match options.generate {
         _ if options.makes_examples() => {
             let rules = source::rules_alone(options).map_err(Failure::usage)?;
             Box::new(std::iter::once(Item::new(sources[0], Ok(Puzzle::of_rules(Grid::empty(&rules), rules)))))
         }
-        (Some(count), _) => generated(job, count.get(), sources[0])?,
-        (None, Some(requirement)) => {
+        Some(count) => generated(job, count.get(), sources[0])?,
+        None if options.needs.is_some() || !options.grade.is_empty() => {
             let threads = parallel::threads(options.jobs);
-            Filter { requirement, solver: &job.solver, selection, threads, watcher: &job.watcher }
-                .matching(sources)?
+            Filter {
+                requirement: options.needs.as_ref(),
+                grades: &options.grade,
+                solver: &job.solver,
+                selection,
+                threads,
+                watcher: &job.watcher,
+            }
+            .matching(sources)?
         }
-        (None, None) => Box::new(sources.into_iter().flat_map(move |source| selection.items(source))),
+        None => Box::new(sources.into_iter().flat_map(move |source| selection.items(source))),
     };
     Ok(match &options.progress {
         Some(position) => Box::new(items.map(move |item| with_position(item, position))),
@@ -37,8 +46,18 @@ pub(super) fn items(job: &Job) -> Result<Items<'_>, Failure> {
 }
 
 fn generated<'a>(job: &Job, count: u64, source: Source<'a>) -> Result<Items<'a>, Failure> {
-    let puzzles = generator(job)?.puzzles(count);
-    Ok(Box::new(puzzles.map(move |made| Item::new(source, made.map_err(Failure::from)))))
+    let generator = generator(job)?;
+    let mut generators: Vec<_> =
+        job.options.grades().into_iter().map(|grade| generator.clone().grade(grade)).collect();
+    if generators.is_empty() {
+        generators.push(generator);
+    }
+    generators.iter().try_for_each(Generator::validate)?;
+    let puzzles = generators.into_iter().flat_map(move |generator| generator.puzzles(count));
+    let item = move |(index, made): (u64, Result<Puzzle, _>)| {
+        Item::new(source, made.map(|puzzle| puzzle.found_at(None, index)).map_err(Failure::from))
+    };
+    Ok(Box::new((1..).zip(puzzles).map(item)))
 }
 
 pub(super) fn generator(job: &Job) -> Result<Generator, Failure> {
@@ -46,6 +65,7 @@ pub(super) fn generator(job: &Job) -> Result<Generator, Failure> {
     let rules = source::rules_alone(options).map_err(Failure::usage)?;
     let mut generator = Generator::new(options.seed.unwrap_or_default())
         .rules(rules)
+        .givens(options.givens.map_or(0, NonZeroUsize::get))
         .solver(job.solver.clone())
         .watched_by(job.watcher.clone());
     if let Some(jobs) = options.jobs {

@@ -15,7 +15,7 @@ pub(crate) use destination::Destination;
 pub(crate) use guard::Guard;
 pub(crate) use staging::{StagedFile, Staging};
 
-use crate::animation::{Animation, Sheet};
+use crate::animation::{Animation, Booklet, Sheet};
 use crate::output::{Format, WriteError, frames};
 use destination::Place;
 use guard::Permit;
@@ -132,9 +132,11 @@ fn refuse_any<'a>(mut foreign: impl Iterator<Item = &'a PathBuf>) -> Result<(), 
 impl Sheet {
     /// Saves it as a PDF, which replaces any file there whole or not at all. Missing folders are made.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), WriteError> {
-        self.stage(&[path.as_ref().to_owned()], &Guard::default())?.commit()
+        self.booklet().stage(&[path.as_ref().to_owned()], &Guard::default())?.commit()
     }
+}
 
+impl Booklet<'_> {
     pub(crate) fn stage(&self, paths: &[PathBuf], guard: &Guard) -> Result<Staging, WriteError> {
         let mut staging = Staging::default();
         for path in paths {

@@ -44,13 +44,37 @@ impl<'a> Ground<'a> {
     /// `obstacles` are the digits and marks, which a diagonal keeps clear of.
     pub(super) fn draw(&self, scene: &mut Scene, obstacles: impl FnOnce() -> Vec<Obstacle>) {
         self.shades(scene);
+        if self.is_printed() {
+            self.shade_further_houses(scene);
+        }
         self.tints(scene);
         if self.lattice.rules.has(HouseKind::Diagonal) {
             self.diagonals(scene, &obstacles());
         }
         self.lines(scene);
         self.regions(scene);
-        self.windows(scene);
+        if !self.is_printed() {
+            self.windows(scene);
+        }
+    }
+
+    fn is_printed(&self) -> bool {
+        self.pen.stage.theme.is_printed
+    }
+
+    /// Windows or, failing those, diagonals, in a gray that survives a photocopier and leaves pencil legible.
+    fn shade_further_houses(&self, scene: &mut Scene) {
+        const GRAY: Color = Color([212; 3]);
+        let further =
+            [HouseKind::Window, HouseKind::Diagonal].into_iter().find(|&kind| self.lattice.rules.has(kind));
+        let cells =
+            self.geometry.area_of(further.into_iter().flat_map(|kind| self.geometry.houses_of_kind(kind)));
+        cells.iter().for_each(|cell| scene.rect(self.lattice.cell(cell), GRAY));
+    }
+
+    /// How much wider than usual a line around a box is, on each side.
+    fn extra_weight(&self) -> i32 {
+        if self.is_printed() && !self.figure.is_veiled { self.lattice.thin } else { 0 }
     }
 
     fn shades(&self, scene: &mut Scene) {
@@ -100,12 +124,13 @@ impl<'a> Ground<'a> {
         let (lattice, size) = (self.lattice, self.lattice.rules.size());
         let (rows, columns) = lattice.rules.box_shape().unwrap_or((size, size));
         for (is_thick, color) in [(false, self.cell_line), (true, self.box_line)] {
+            let extra = if is_thick { self.extra_weight() } else { 0 };
             for number in 0..=size {
                 if number.is_multiple_of(columns) == is_thick {
-                    scene.rect(lattice.upright_line(number, is_thick), color);
+                    scene.rect(lattice.upright_line(number, is_thick).grown(extra), color);
                 }
                 if number.is_multiple_of(rows) == is_thick {
-                    scene.rect(lattice.level_line(number, is_thick), color);
+                    scene.rect(lattice.level_line(number, is_thick).grown(extra), color);
                 }
             }
         }
@@ -114,7 +139,7 @@ impl<'a> Ground<'a> {
     fn regions(&self, scene: &mut Scene) {
         let thin = self.lattice.thin;
         // They are a little heavier than a box's lines, since the eye cannot guess where they run.
-        let reach = thin + (self.lattice.ninth * 0.028).round().max(thin as f32) as i32;
+        let reach = thin + (self.lattice.ninth * 0.028).round().max(thin as f32) as i32 + self.extra_weight();
         for region in self.geometry.houses().filter(|house| house.kind() == HouseKind::Region) {
             for strip in self.lattice.border(self.geometry.area(region), reach, 2 * reach - thin) {
                 scene.rect(strip, self.box_line);

@@ -18,8 +18,8 @@ mod overlay;
 mod panel;
 mod path;
 mod pips;
+pub(crate) mod print;
 mod shading;
-pub(crate) mod sheet;
 mod spots;
 mod symbol;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 mod argument;
 mod deduction;
+mod difficulty;
 mod error;
 mod evidence;
 mod example;
@@ -32,6 +33,8 @@ mod way;
 pub use argument::{Beat, Supposition};
 pub(crate) use argument::{Cause, Kind as BeatKind};
 pub use deduction::Deduction;
+pub(crate) use difficulty::Grader;
+pub use difficulty::{Difficulty, Grade};
 pub use error::SolveError;
 pub use evidence::{Evidence, Link, Role};
 pub(crate) use example::Examples;

@@ -80,9 +80,8 @@ pub(super) fn needed<'a>(ladder: &[Rung], start: &Board, findings: &'a [Finding]
     }
 }
 
-/// The same solve without the findings that it can spare.
-pub(super) fn pruned(ladder: &[Rung], trace: Trace, findings: &[Finding]) -> Trace {
-    let kept = needed(ladder, trace.start(), findings);
+/// The same solve with only those of its findings that are [`needed`].
+pub(super) fn pruned(ladder: &[Rung], trace: Trace, findings: &[Finding], kept: &[&Finding]) -> Trace {
     // The steps before the first finding that was dropped stay as they are.
     let unchanged =
         kept.iter().zip(findings).take_while(|(kept, found)| std::ptr::eq(**kept, *found)).count();

@@ -10,10 +10,10 @@ use super::strategy::Rung;
 use super::unique::{Basis, Proper};
 use super::way::Way;
 use super::{
-    Deduction, Order, SolveError, Step, Strategy, Subject, Technique, Trace, UnknownStrategy, fault, replay,
-    unique,
+    Deduction, Difficulty, Order, SolveError, Step, Strategy, Subject, Technique, Trace, UnknownStrategy,
+    fault, replay, unique,
 };
-use crate::board::{Board, Grid, Puzzle};
+use crate::board::{Board, Grid, Puzzle, Rules};
 use crate::progress::{Unit, Watcher};
 
 /// Solves puzzles with a ladder of strategies. Each step comes from the first that finds anything, unless
@@ -120,14 +120,32 @@ impl Solver {
         let Proper { given, solution, basis } = unique::check(puzzle)?;
         let resumes = self.resume || basis == Basis::Candidates;
         let start = if resumes { resumed(puzzle, given, &solution)? } else { given };
-        let ladder = self.ladder_for(puzzle, basis);
+        let ladder = self.ladder_for(puzzle.rules(), basis);
         let mut trace = Trace::new(puzzle, start, Subject::Solve).based_on(basis);
+        // Such a solve takes the hard steps that the score goes by, and so spares it a search of its own.
+        let gives_the_score =
+            self.has_the_whole_ladder() && self.prune && !(self.resume && puzzle.has_progress());
         if self.order == Order::Human {
-            return Person::new(ladder, &solution, self.prune, &self.watcher).solve(trace);
+            return Person::new(ladder, &solution, self.prune, &self.watcher).solve(trace, gives_the_score);
         }
         let findings = climb(&ladder, &mut trace, &solution, &self.watcher)?;
-        let can_prune = self.prune && trace.is_solved() && !findings.is_empty();
-        Ok(if can_prune { prune::pruned(&ladder, trace, &findings) } else { trace })
+        if !self.prune || !trace.is_solved() || findings.is_empty() {
+            return Ok(trace);
+        }
+        let kept = prune::needed(&ladder, trace.start(), &findings);
+        let trace = prune::pruned(&ladder, trace, &findings, &kept);
+        if gives_the_score {
+            trace.note_difficulty(Difficulty::along(trace.start(), &ladder, kept));
+        }
+        Ok(trace)
+    }
+
+    fn has_the_whole_ladder(&self) -> bool {
+        let is_in_place = |(rung, technique): (&Rung, Technique)| {
+            rung.is_built_in() && rung.strategy.name() == technique.name()
+        };
+        self.ladder.len() == Technique::all().count()
+            && self.ladder.iter().zip(Technique::all()).all(is_in_place)
     }
 
     /// The easiest next digit from the puzzle's saved progress, with only the eliminations that it needs.
@@ -152,7 +170,7 @@ impl Solver {
         if !position.mistakes(&solution).is_empty() {
             return Ok(Trace::of_position(puzzle, position, solution).based_on(basis));
         }
-        let ladder = self.ladder_for(puzzle, basis);
+        let ladder = self.ladder_for(puzzle.rules(), basis);
         let mut trace = Trace::new(puzzle, position.board, Subject::Hint).based_on(basis);
         if self.order == Order::Human {
             let givens = (basis == Basis::Givens).then_some(&given);
@@ -181,7 +199,7 @@ impl Solver {
     pub fn replay(&self, puzzle: &Puzzle) -> Result<Trace, SolveError> {
         let Proper { given, solution, basis } = unique::check(puzzle)?;
         let start = Position::saved_in(puzzle, &given)?;
-        Ok(replay::replay(&self.ladder_for(puzzle, basis), puzzle, start, solution)?.based_on(basis))
+        Ok(replay::replay(&self.ladder_for(puzzle.rules(), basis), puzzle, start, solution)?.based_on(basis))
     }
 
     /// Once the watcher cancels, a solve ends as if it were stuck.
@@ -196,8 +214,8 @@ impl Solver {
         Self { ladder, order: Order::Ladder, watcher: self.watcher.clone(), ..*self }
     }
 
-    pub(super) fn ladder_for(&self, puzzle: &Puzzle, basis: Basis) -> Vec<Rung> {
-        let supported = self.ladder.iter().filter(|rung| rung.strategy.supports(puzzle.rules())).cloned();
+    pub(super) fn ladder_for(&self, rules: &Rules, basis: Basis) -> Vec<Rung> {
+        let supported = self.ladder.iter().filter(|rung| rung.strategy.supports(rules)).cloned();
         match basis {
             Basis::Givens => supported.collect(),
             // Such a strategy rules out a pattern because its twin would be a second solution. Here the twin
@@ -248,7 +266,7 @@ fn climb(
 }
 
 /// The first step that a ladder finds, and the number of the rung that found it.
-fn next_step(ladder: &[Rung], board: &Board) -> Option<(usize, Deduction)> {
+pub(super) fn next_step(ladder: &[Rung], board: &Board) -> Option<(usize, Deduction)> {
     if board.is_full() {
         return None;
     }

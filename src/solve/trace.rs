@@ -7,7 +7,7 @@ use super::explanation::Explanation;
 use super::history::History;
 use super::position::Position;
 use super::unique::Basis;
-use super::{Deduction, Mistake, Placement, Step, Strategy, Verdict};
+use super::{Deduction, Difficulty, Grader, Mistake, Placement, Step, Strategy, Verdict};
 use crate::board::{Board, Candidate, Geometry, Grid, Puzzle, Symbols};
 use crate::words::Memo;
 
@@ -23,6 +23,7 @@ pub struct Trace {
     basis: Basis,
     mistakes: Vec<Mistake>,
     steps_at_level: Memo<[usize; 8]>,
+    difficulty: Memo<Option<Difficulty>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,6 +110,22 @@ impl Trace {
             Subject::Hint | Subject::Solve => Outcome::Stuck,
             Subject::Replay | Subject::Example => Outcome::Unfinished,
         }
+    }
+
+    /// The puzzle's score and grade, if this is a solve that finishes it.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        if self.subject != Subject::Solve || !self.is_solved() {
+            return None;
+        }
+        *self.difficulty.get(|| {
+            let from_givens = self.start().with_only(self.givens());
+            let start = if self.rests_on_candidates() { self.start() } else { &from_givens };
+            Grader::new(self.puzzle.rules(), self.basis).difficulty(start)
+        })
+    }
+
+    pub(super) fn note_difficulty(&self, difficulty: Option<Difficulty>) {
+        self.difficulty.get(|| difficulty);
     }
 
     /// What is wrong on the last board of a hint or a replay, in reading order.
@@ -216,6 +233,7 @@ impl Trace {
             basis: Basis::Givens,
             mistakes: Vec::new(),
             steps_at_level: Memo::default(),
+            difficulty: Memo::default(),
         }
     }
 
@@ -238,6 +256,7 @@ impl Trace {
             basis: Basis::Givens,
             mistakes,
             steps_at_level: Memo::default(),
+            difficulty: Memo::default(),
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{FramePlan, LessonWords, Moment, View, fold, hint, question, review};
 use crate::board::{Cell, Digit, Need, Rules};
-use crate::solve::{BeatKind, Outcome, Step, Subject, Trace};
+use crate::solve::{BeatKind, Difficulty, Outcome, Step, Subject, Trace};
 use crate::words::{Hue, Narrator, Phrase, phrase, script};
 
 pub(crate) struct Caption<'a> {
@@ -372,8 +372,16 @@ pub(crate) fn digit_range(trace: &Trace) -> Phrase {
 }
 
 /// The cell by which to tell how cells are named.
-pub(super) fn cell_to_name(rules: &Rules) -> Cell {
+fn cell_to_name(rules: &Rules) -> Cell {
     Cell::in_lines(2, (rules.size() - 1).min(7))
+}
+
+/// How to read the names of cells and boxes.
+pub(crate) fn cell_names(rules: &Rules) -> Phrase {
+    let example = cell_to_name(rules);
+    let row = usize::from(example.row());
+    let column = usize::from(example.column());
+    phrase!("course-cell-names", example, row, column, kind = rules.box_kind().name())
 }
 
 pub(super) fn introduction(trace: &Trace) -> Phrase {
@@ -412,11 +420,12 @@ fn closing(trace: &Trace, moment: Moment) -> Phrase {
     let Some(hardest) = trace.steps().iter().rev().max_by_key(|step| step.level()) else {
         return phrase!("closing-already-full");
     };
-    phrase!(
+    let solved = phrase!(
         "closing-solved",
         count = trace.start().empty().len(),
         steps = phrase!("steps-counted", count = trace.steps().len()),
         hardest = hardest.heading().phrase().clone(),
         level = usize::from(hardest.level()),
-    )
+    );
+    Phrase::sentences([solved].into_iter().chain(trace.difficulty().map(Difficulty::in_words)))
 }

@@ -18,7 +18,7 @@ mod timing;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-pub(crate) use caption::{Caption, Telling, digit_range, only_digit_shown, words_to_read};
+pub(crate) use caption::{Caption, Telling, cell_names, digit_range, only_digit_shown, words_to_read};
 pub(crate) use course::{Chapter, FirstSteps};
 pub(crate) use hint::still_frames;
 pub(crate) use lesson::Lesson;

@@ -10,6 +10,7 @@ mod cuts;
 mod faults;
 #[cfg(unix)]
 mod ffmpeg;
+mod grades;
 mod languages;
 #[cfg(target_os = "linux")]
 mod large_pictures;

@@ -4,6 +4,7 @@ mod arguments;
 mod boards;
 mod candidates_only;
 mod cuts;
+mod difficulty;
 mod fonts;
 mod forcing;
 mod frames;

@@ -43,7 +43,8 @@ fn json_is_one_whole_line_whatever_the_range() {
     let mut trace: Value = serde_json::from_str(&output).unwrap();
     let steps = trace["steps"].take();
     let head = json!({"version": 1, "source": "example.prb", "index": 1, "puzzle": EXAMPLE, "start": EXAMPLE,
-        "struck": [], "outcome": "solved", "final": EXAMPLE_SOLVED, "steps": null});
+        "struck": [], "outcome": "solved",
+        "difficulty": {"score": 4.58, "grade": "easy"}, "final": EXAMPLE_SOLVED, "steps": null});
     let first = json!({"strategy": "naked-single", "level": 1, "text": solve("example").steps()[0].text(),
         "place": [{"row": 5, "col": 9, "digit": 9, "level": 1}], "eliminate": [],
         "premises": [{"row": 5, "col": 9}], "assumes_unique": false});

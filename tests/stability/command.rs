@@ -7,7 +7,8 @@ use sudoku_render::{Options, Solver};
 use crate::common::sandbox::Sandbox;
 use crate::common::{EXAMPLE, project_path};
 
-const LINES: [&str; 22] = [
+const LINES: [&str; 23] = [
+    "--generate 1 --grade beginner,easy,medium,hard,expert --givens 20 --book --paper a5 --paper legal --paper 6x9",
     "example.prb --lesson --slides 12 -f text",
     "--teach rules,1,pointing --seed 1 --boxes 2x3 -f script",
     "example.prb --output a.json --format json --delay 500ms --hold 2s --plays 3 --size 300x200 --style plain --quiet",

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use pdf_writer::types::PageLayout;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, TextStr};
 
 use super::deflated;
@@ -10,12 +11,18 @@ use crate::scene::font::Fonts;
 use crate::words::Language;
 
 pub(super) struct Document<'a> {
-    pub(super) pdf: Pdf,
-    pub(super) next: Ref,
+    pdf: Pdf,
+    next: Ref,
     pub(super) fonts: Embedded<'a>,
-    pub(super) pages: Vec<Ref>,
+    pub(super) has_facing_pages: bool,
+    pages: Vec<Ref>,
     /// The width and height of every page, in points.
     size: (f32, f32),
+}
+
+pub(super) struct Bookmark {
+    pub(super) title: String,
+    pub(super) page_index: usize,
 }
 
 const CATALOG: Ref = Ref::new(1);
@@ -29,6 +36,7 @@ impl<'a> Document<'a> {
             pdf: Pdf::new(),
             next: Ref::new(INFO.get() + 1),
             fonts: Embedded::new(fonts),
+            has_facing_pages: false,
             pages: Vec::new(),
             size,
         }
@@ -55,22 +63,44 @@ impl<'a> Document<'a> {
         Ok(())
     }
 
-    /// `bookmarks` adds those, if there are any, and returns their root.
+    /// Returns their root, if there are any.
+    fn add_bookmarks(&mut self, bookmarks: &[Bookmark]) -> Option<Ref> {
+        let items: Vec<Ref> = bookmarks.iter().map(|_| self.next.bump()).collect();
+        let first = *items.first()?;
+        let root = self.next.bump();
+        self.pdf.outline(root).first(first).last(items[items.len() - 1]).count(items.len() as i32);
+        for (position, bookmark) in bookmarks.iter().enumerate() {
+            let mut item = self.pdf.outline_item(items[position]);
+            item.parent(root).title(TextStr(&bookmark.title));
+            if let Some(before) = position.checked_sub(1) {
+                item.prev(items[before]);
+            }
+            if let Some(&after) = items.get(position + 1) {
+                item.next(after);
+            }
+            item.dest().page(self.pages[bookmark.page_index]).fit();
+        }
+        Some(root)
+    }
+
     pub(super) fn finish(
         mut self,
         title: &str,
         language: &Language,
-        bookmarks: impl FnOnce(&mut Self) -> Option<Ref>,
+        bookmarks: &[Bookmark],
         output: &mut dyn Write,
     ) -> io::Result<()> {
         self.fonts.write(&mut self.pdf, &mut self.next, RESOURCES)?;
         self.pdf.pages(TREE).kids(self.pages.iter().copied()).count(self.pages.len() as i32);
         self.pdf.document_info(INFO).title(TextStr(title)).creator(TextStr("sudoku-render"));
-        let outline = bookmarks(&mut self);
+        let outline = self.add_bookmarks(bookmarks);
         let mut catalog = self.pdf.catalog(CATALOG);
         catalog.pages(TREE).lang(TextStr(language.regional_tag()));
         if let Some(outline) = outline {
             catalog.outlines(outline);
+        }
+        if self.has_facing_pages {
+            catalog.page_layout(PageLayout::TwoPageRight);
         }
         drop(catalog);
         output.write_all(&self.pdf.finish())

@@ -9,15 +9,15 @@ use std::io::{self, Write};
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
+use pdf_writer::Content;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Ref, TextStr};
 
 use super::WriteError;
 use super::format::{self, Encoder, Spec, Stored};
 use crate::animation::Animation;
 use crate::scene::display::{Color, Point, Scene, Shape};
 use crate::words::{Phrase, phrase};
-use document::Document;
+use document::{Bookmark, Document};
 use fonts::Embedded;
 
 pub(super) const SPEC: Spec = Spec {
@@ -45,7 +45,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         animation.count_frame(index, animation.frame_count())?;
     }
     let (title, language) = (animation.title(), &animation.settings().language);
-    Ok(document.finish(&title, language, |document| bookmarks(animation, document), output)?)
+    Ok(document.finish(&title, language, &bookmarks(animation), output)?)
 }
 
 fn deflated(bytes: &[u8]) -> io::Result<Vec<u8>> {
@@ -64,29 +64,24 @@ fn bookmark(animation: &Animation, index: usize) -> Phrase {
 }
 
 /// One for the first page of each hard step, or of each section of a course.
-fn bookmarks(animation: &Animation, Document { pages, pdf, next, .. }: &mut Document) -> Option<Ref> {
-    let mut marked: Vec<_> = (0..pages.len())
-        .filter(|&index| {
-            animation.is_a_course() || animation.caption(index).level > Some(HARDEST_WITHOUT_BOOKMARK)
-        })
-        .collect();
+fn bookmarks(animation: &Animation) -> Vec<Bookmark> {
+    let is_marked = |&index: &usize| {
+        animation.is_a_course() || animation.caption(index).level > Some(HARDEST_WITHOUT_BOOKMARK)
+    };
+    let mut marked: Vec<usize> = (0..animation.frame_count()).filter(is_marked).collect();
     marked.dedup_by_key(|index| animation.plans()[*index].number());
-    let items: Vec<_> = marked.iter().map(|_| next.bump()).collect();
-    let (first, last, outline) = (*items.first()?, *items.last()?, next.bump());
-    pdf.outline(outline).first(first).last(last).count(items.len() as i32);
-    for (position, &index) in marked.iter().enumerate() {
-        let title = animation.say(bookmark(animation, index));
-        let mut item = pdf.outline_item(items[position]);
-        item.parent(outline).title(TextStr(&title));
-        if let Some(before) = position.checked_sub(1) {
-            item.prev(items[before]);
-        }
-        if let Some(&after) = items.get(position + 1) {
-            item.next(after);
-        }
-        item.dest().page(pages[index]).fit();
+    let titled = |page_index| Bookmark { title: animation.say(bookmark(animation, page_index)), page_index };
+    marked.into_iter().map(titled).collect()
+}
+
+/// A gray is written as one, so that a printer uses its black ink alone.
+fn set_color(page: &mut Content, color: Color) {
+    let [red, green, blue] = channels(color);
+    if red == green && green == blue {
+        page.set_fill_gray(red).set_stroke_gray(red);
+    } else {
+        page.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue);
     }
-    Some(outline)
 }
 
 fn channels(color: Color) -> [f32; 3] {
@@ -95,13 +90,11 @@ fn channels(color: Color) -> [f32; 3] {
 }
 
 fn draw(page: &mut Content, scene: &Scene, fonts: &mut Embedded) {
-    let ([red, green, blue], width, height) =
-        (channels(scene.background), scene.width as f32, scene.height as f32);
     page.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
-    page.set_fill_rgb(red, green, blue).rect(0.0, 0.0, width, height).fill_nonzero();
+    set_color(page, scene.background);
+    page.rect(0.0, 0.0, scene.width as f32, scene.height as f32).fill_nonzero();
     for run in scene.items.chunk_by(|a, b| a.1 == b.1) {
-        let [red, green, blue] = channels(run[0].1);
-        page.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue);
+        set_color(page, run[0].1);
         for (shape, _) in run {
             match shape {
                 Shape::Rect(rect) => page

@@ -1,21 +1,28 @@
-//! A sheet to print.
+//! A sheet or a book to print.
 
 use std::io::Write;
 
-use super::document::Document;
+use super::document::{Bookmark, Document};
 use super::draw;
 use crate::animation::Sheet;
 use crate::output::WriteError;
-use crate::scene::sheet::UNITS_A_POINT;
+use crate::scene::print::{Booklet, Entry, UNITS_A_POINT};
 
 impl Sheet {
     /// Writes it as a PDF.
-    pub fn write(&self, mut writer: impl Write) -> Result<(), WriteError> {
-        let mut document = Document::new(self.fonts(), self.paper_size());
-        for page in self.pages() {
+    pub fn write(&self, writer: impl Write) -> Result<(), WriteError> {
+        self.booklet().write(writer)
+    }
+}
+
+impl Booklet<'_> {
+    pub(crate) fn write(&self, mut writer: impl Write) -> Result<(), WriteError> {
+        let mut document = Document::new(self.fonts, self.paper);
+        document.has_facing_pages = self.has_facing_pages;
+        for page in &self.pages {
             let mut content = document.blank_page(1.0 / UNITS_A_POINT);
             draw(&mut content, &page.words, &mut document.fonts);
-            for (board, square) in page.boards {
+            for (board, square) in &page.boards {
                 let scale = square.width() as f32 / board.width as f32;
                 content.save_state().transform([
                     scale,
@@ -30,7 +37,9 @@ impl Sheet {
             }
             document.add_page(content)?;
         }
-        document.finish(&self.title(), self.language(), |_| None, &mut writer)?;
+        let bookmark = |entry: &Entry| Bookmark { title: entry.name.clone(), page_index: entry.page - 1 };
+        let bookmarks: Vec<_> = self.bookmarks.iter().map(bookmark).collect();
+        document.finish(&self.title, self.language, &bookmarks, &mut writer)?;
         Ok(writer.flush()?)
     }
 }

@@ -40,6 +40,7 @@ pub(super) const CLASSIC: Theme = with_levels(
         cases: [INK; 3],
         sets: [INK; 3],
         level_pips: false,
+        is_printed: false,
     },
     rgb(192, 86, 0),
     [

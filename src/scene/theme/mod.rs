@@ -39,6 +39,8 @@ pub struct Theme {
     pub(crate) sets: [Color; 3],
     /// Whether pips under a digit give its level, for those who cannot tell the colors apart.
     pub(crate) level_pips: bool,
+    /// On paper no shade tells the boxes apart, so lines must do more.
+    pub(crate) is_printed: bool,
 }
 
 impl Default for Theme {

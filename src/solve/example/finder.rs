@@ -20,7 +20,7 @@ pub(super) struct Finder<'a> {
 impl<'a> Finder<'a> {
     pub(super) fn new(solver: &Solver, puzzle: &'a Puzzle) -> Result<Self, SolveError> {
         let Proper { solution, basis, .. } = unique::check(puzzle)?;
-        Ok(Self { puzzle, ladder: solver.ladder_for(puzzle, basis), solution, basis })
+        Ok(Self { puzzle, ladder: solver.ladder_for(puzzle.rules(), basis), solution, basis })
     }
 
     /// A strategy's example after so many steps of a solve. A chain must be more than an easier step retold.

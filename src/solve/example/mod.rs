@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::order::first_seen;
 use super::position::Position;
 use super::strategy::{Rung, Wish};
+use super::unique::Basis;
 use super::{Order, SolveError, Solver, Step, Strategy, Subject, Technique, Trace};
 use crate::board::{Board, Candidate, Cells, Grid, Puzzle};
 use crate::words::Phrase;
@@ -103,6 +104,35 @@ impl Trace {
         board.place(wrong);
         let position = Position::of_digits(board);
         Self::of_position(self.puzzle(), position, solution)
+    }
+
+    /// A solve by singles that starts with one of each level, in the order that a person or the ladder has them.
+    pub(crate) fn with_each_single_first(puzzle: &Puzzle, order: Order) -> Self {
+        let singles = Solver::new().max_level(3).ladder_for(puzzle.rules(), Basis::Givens);
+        let mut trace = Self::of_digits(puzzle, puzzle.givens());
+        for level in if order == Order::Human { [2, 3, 1] } else { [1, 2, 3] } {
+            let board = trace.end();
+            let mut found = Vec::new();
+            for rung in singles.iter().filter(|rung| rung.strategy.level() == level) {
+                let Some(kind) = rung.single else { continue };
+                let explained = kind
+                    .all(board)
+                    .into_iter()
+                    .filter_map(|(only, need)| kind.giving(board, only, Some(&[need])));
+                found.extend(explained.map(|single| (rung, single)));
+            }
+            // The more there is to draw, the better it shows the idea, up to a point.
+            const MOST_TELLING: usize = 7;
+            if let Some((rung, single)) =
+                found.into_iter().min_by_key(|(_, single)| single.evidence.len().abs_diff(MOST_TELLING))
+            {
+                trace.push(rung.strategy.as_ref(), single);
+            }
+        }
+        while let Some((rung, single)) = first_seen(&singles, trace.end(), None) {
+            trace.push(rung.strategy.as_ref(), single);
+        }
+        trace
     }
 
     /// The single at the start of a solve that is easiest to explain: a cell's only digit, or else any.

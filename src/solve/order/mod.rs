@@ -10,7 +10,7 @@ mod shortcut;
 
 use super::prune::Finding;
 use super::strategy::Rung;
-use super::{SolveError, Trace};
+use super::{Difficulty, SolveError, Trace};
 use crate::board::{Board, Grid};
 use crate::progress::Watcher;
 use eye::Sight;
@@ -51,8 +51,11 @@ impl<'a> Person<'a> {
     }
 
     /// Adds a whole solve to a trace that has no steps yet.
-    pub(super) fn solve(&self, mut trace: Trace) -> Result<Trace, SolveError> {
+    pub(super) fn solve(&self, mut trace: Trace, gives_the_score: bool) -> Result<Trace, SolveError> {
         let by_ladder = self.ladder_route(trace.start())?;
+        if gives_the_score {
+            trace.note_difficulty(Difficulty::along(trace.start(), &self.ladder, &by_ladder.findings));
+        }
         let route = self.human_route(trace.start(), by_ladder)?;
         let mut findings = route.findings.into_iter();
         while !self.watcher.is_cancelled() {

@@ -125,11 +125,14 @@ impl Rung {
 
     /// The rung with only those of its steps that do not rest on the solution being unique, if it can have any.
     pub(super) fn without_assuming_unique(self) -> Option<Self> {
-        let is_built_in = self.single.is_some() || self.search.is_some();
-        if !is_built_in {
+        if !self.is_built_in() {
             return Some(Self::custom(Arc::new(NotAssumingUnique(self.strategy))));
         }
         (!self.assumes_unique).then_some(self)
+    }
+
+    pub(super) fn is_built_in(&self) -> bool {
+        self.single.is_some() || self.search.is_some()
     }
 
     pub(super) fn can_aim(&self) -> bool {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 pub(crate) use rules::FirstSteps;
 
-use super::{FramePlan, LessonWords, Script, Section, View};
+use super::{FramePlan, LessonWords, Script, Section, View, cell_names};
 use crate::solve::{Examples, Trace};
 use crate::words::{Hue, Phrase, phrase};
 
@@ -113,19 +113,8 @@ impl<'a> Course<'a> {
     }
 
     fn cell_names_once(&mut self, trace: &Trace) -> Option<Phrase> {
-        if std::mem::replace(&mut self.has_named_cells, true) {
-            return None;
-        }
-        let example = super::caption::cell_to_name(trace.puzzle().rules());
-        let row = usize::from(example.row());
-        let column = usize::from(example.column());
-        Some(phrase!(
-            "course-cell-names",
-            example,
-            row,
-            column,
-            kind = trace.puzzle().rules().box_kind().name()
-        ))
+        let is_first = !std::mem::replace(&mut self.has_named_cells, true);
+        is_first.then(|| cell_names(trace.puzzle().rules()))
     }
 
     fn start_section(&mut self, name: Phrase) {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::frames::Part;
 use super::story::{Story, Use, singles_after, uses};
-use crate::solve::Trace;
+use crate::solve::{Difficulty, Trace};
 use crate::storyboard::caption::introduction;
 use crate::storyboard::{FramePlan, LessonWords, Moment, View, marks};
 use crate::words::{Hue, Phrase, phrase};
@@ -86,7 +86,9 @@ fn summary(story: &Story) -> LessonWords {
         return LessonWords::default();
     }
     let steps = phrase!("steps-counted", count = trace.steps().len());
-    let mut paragraphs = vec![phrase!("lesson-solved", count = trace.start().empty().len(), steps)];
+    let solved = phrase!("lesson-solved", count = trace.start().empty().len(), steps);
+    let mut paragraphs =
+        vec![Phrase::sentences([solved].into_iter().chain(trace.difficulty().map(Difficulty::in_words)))];
     if let Some(number) = story.crux {
         let technique = story.step(number).heading().phrase().clone().in_hue(Hue::Ink);
         paragraphs.push(phrase!("lesson-key", number, technique, count = singles_after(trace, number)));

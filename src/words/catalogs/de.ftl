@@ -734,6 +734,39 @@ sheet-exercise = Aufgabe { $number }
 sheet-level = Stufe { $level }
 sheet-rules = Pro { $kinds } kommt { $range } einmal vor.
 sheet-page = Seite { $number } von { $total }
+sheet-name = Name:
+
+## Grades
+
+grade = { $grade ->
+        [beginner] sehr leicht
+        [easy] leicht
+        [medium] mittel
+        [hard] schwer
+       *[expert] sehr schwer
+    }
+grade-heading = { CAPITAL(grade) }
+difficulty = Schwierigkeit: { $grade } ({ $whole },{ $tenths }).
+
+## A book
+
+book-of-one-grade = { $count } Rätsel: { $grade }
+book-of-grades = { $count } Rätsel, von { $easiest } bis { $hardest }
+book-contents = Inhalt
+book-example = Ein Beispiel
+book-puzzles = { $count ->
+        [one] Rätsel { $first }
+       *[other] Rätsel { $first }–{ $last }
+    }
+book-goal = Fülle jedes leere Feld.
+book-box = Dicke Linien umranden die { $kind ->
+        [region] Regionen
+       *[box] Blöcke
+    }.
+book-advice = Jedes Rätsel hat genau eine Lösung, und du musst nie raten. Wenn du nicht weiterkommst, notiere mit Bleistift in jedem leeren Feld die Ziffern, die dort noch stehen können, und streiche sie nach und nach. Die Rätsel werden im Lauf des Buches schwerer.
+book-next-page = Die nächste Seite beginnt das Rätsel unten und zeigt drei Wege, eine Ziffer zu finden.
+book-answer-on = Lösung: Seite { $page }
+book-puzzle-on = Seite { $page }
 
 ## The key
 

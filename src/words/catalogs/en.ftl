@@ -756,6 +756,45 @@ sheet-exercise = Exercise { $number }
 sheet-level = Level { $level }
 sheet-rules = Each { $kinds } holds every { $range } once.
 sheet-page = Page { $number } of { $total }
+sheet-name = Name:
+
+## Grades
+
+grade = { $grade ->
+        [beginner] beginner
+        [easy] easy
+        [medium] medium
+        [hard] hard
+       *[expert] expert
+    }
+grade-heading = { CAPITAL(grade) }
+# The two numbers are the score, before and after its point.
+difficulty = Difficulty: { $grade } ({ $whole }.{ $tenths }).
+
+## A book
+
+book-of-one-grade = { $count ->
+        [1] 1 puzzle
+       *[other] { $count } puzzles
+    }: { $grade }
+book-of-grades = { $count } puzzles, from { $easiest } to { $hardest }
+book-contents = Contents
+book-example = A worked example
+book-puzzles = { $count ->
+        [1] Puzzle { $first }
+       *[other] Puzzles { $first }–{ $last }
+    }
+book-goal = Fill every empty cell.
+book-box = Thick lines mark the { $kind ->
+        [region] regions
+       *[box] boxes
+    }.
+book-advice =
+    Each puzzle has one solution, and you never need to guess. When you are stuck, pencil into each empty cell the digits
+    that can still go there, and cross them out as you go on. The puzzles get harder through the book.
+book-next-page = The next page starts on the puzzle below, with three ways to find a digit.
+book-answer-on = Answer: page { $page }
+book-puzzle-on = Page { $page }
 
 ## The key
 

@@ -698,6 +698,42 @@ sheet-exercise = Ejercicio { $number }
 sheet-level = Nivel { $level }
 sheet-rules = Cada { $kinds } contiene una vez { $range }.
 sheet-page = Página { $number } de { $total }
+sheet-name = Nombre:
+
+## Grades
+
+grade = { $grade ->
+        [beginner] principiante
+        [easy] fácil
+        [medium] medio
+        [hard] difícil
+       *[expert] experto
+    }
+grade-heading = { CAPITAL(grade) }
+difficulty = Nivel de dificultad: { $grade } ({ $whole },{ $tenths }).
+
+## A book
+
+book-of-one-grade = { $count ->
+        [one] 1 sudoku
+       *[other] { $count } sudokus
+    } de nivel { $grade }
+book-of-grades = { $count } sudokus, de { $easiest } a { $hardest }
+book-contents = Índice
+book-example = Un ejemplo resuelto
+book-puzzles = { $count ->
+        [one] Sudoku { $first }
+       *[other] Sudokus { $first }–{ $last }
+    }
+book-goal = Llena todas las casillas vacías.
+book-box = Las líneas gruesas marcan las { $kind ->
+        [region] regiones
+       *[box] cajas
+    }.
+book-advice = Cada sudoku tiene una sola solución, y nunca hace falta adivinar. Si te atascas, anota a lápiz en cada casilla vacía los números que aún pueden ir en ella, y táchalos según avances. Los sudokus se complican a lo largo del libro.
+book-next-page = La página siguiente empieza el sudoku de abajo, con tres formas de encontrar un número.
+book-answer-on = Solución: pág. { $page }
+book-puzzle-on = Pág. { $page }
 
 ## The key
 

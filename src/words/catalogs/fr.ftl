@@ -727,6 +727,42 @@ sheet-exercise = Exercice { $number }
 sheet-level = Niveau { $level }
 sheet-rules = Chaque { $kinds } contient une fois { $range }.
 sheet-page = Page { $number } sur { $total }
+sheet-name = Nom :
+
+## Grades
+
+grade = { $grade ->
+        [beginner] débutant
+        [easy] facile
+        [medium] moyen
+        [hard] difficile
+       *[expert] expert
+    }
+grade-heading = { CAPITAL(grade) }
+difficulty = Niveau de difficulté : { $grade } ({ $whole },{ $tenths }).
+
+## A book
+
+book-of-one-grade = { $count } { $count ->
+        [one] grille
+       *[other] grilles
+    } de niveau { $grade }
+book-of-grades = { $count } grilles, du niveau { $easiest } au niveau { $hardest }
+book-contents = Sommaire
+book-example = Un exemple commenté
+book-puzzles = { $count ->
+        [one] Grille { $first }
+       *[other] Grilles { $first }–{ $last }
+    }
+book-goal = Remplissez toutes les cases vides.
+book-box = Les traits épais délimitent les { $kind ->
+        [region] régions
+       *[box] blocs
+    }.
+book-advice = Chaque grille a une seule solution, et il ne faut jamais deviner. En cas de blocage, notez au crayon dans chaque case vide les chiffres qui peuvent encore y aller, et barrez-les au fur et à mesure. Les grilles sont de plus en plus difficiles.
+book-next-page = La page suivante commence la grille ci-dessous, avec trois façons de trouver un chiffre.
+book-answer-on = Solution : page { $page }
+book-puzzle-on = Page { $page }
 
 ## The key
 

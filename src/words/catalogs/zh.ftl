@@ -599,6 +599,39 @@ sheet-exercise = 练习{ $number }
 sheet-level = { $level }级
 sheet-rules = 每一{ $kinds }中，{ $range }各出现一次。
 sheet-page = 第{ $number }页，共{ $total }页
+sheet-name = 姓名：
+
+## Grades
+
+grade = { $grade ->
+        [beginner] 入门
+        [easy] 简单
+        [medium] 中等
+        [hard] 困难
+       *[expert] 专家
+    }
+grade-heading = { grade }
+difficulty = 难度：{ $grade }（{ $whole }.{ $tenths }）。
+
+## A book
+
+book-of-one-grade = { $count }道题：{ $grade }
+book-of-grades = { $count }道题，从{ $easiest }到{ $hardest }
+book-contents = 目录
+book-example = 例题讲解
+book-puzzles = { $count ->
+        [1] 第{ $first }题
+       *[other] 第{ $first }–{ $last }题
+    }
+book-goal = 把每个空格都填上。
+book-box = 粗线围起来的是{ $kind ->
+        [region] 区
+       *[box] 宫
+    }。
+book-advice = 每道题只有一个答案，全程不用猜测。卡住时，用铅笔在每个空格里记下还能填的数字，再逐个划掉。越往后，题目越难。
+book-next-page = 下一页以下面这道题为例，介绍找出数字的三种方法。
+book-answer-on = 答案：第{ $page }页
+book-puzzle-on = 第{ $page }页
 
 ## The key
 
