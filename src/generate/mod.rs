@@ -65,15 +65,15 @@ pub enum GenerateError {
         reason: String,
     },
     /// The search reached its limit.
-    #[error(
-        "gave up after {tries} tries in a row: found no {wanted}\nhint: there may be none; if there is, another seed may find it"
-    )]
+    #[error("gave up after {tries} tries in a row: found no {wanted}\nhint: {hint}")]
     #[non_exhaustive]
     GaveUp {
         /// The limit.
         tries: u64,
         /// What it looked for.
         wanted: String,
+        /// What to try instead.
+        hint: &'static str,
     },
 }
 
@@ -248,7 +248,12 @@ impl Run {
                 return Ok(givens);
             }
         }
-        Err(GenerateError::GaveUp { tries, wanted: self.generator.wanted(self.seen.is_empty()) })
+        let hint = if self.generator.least_givens > 0 {
+            "more givens make a puzzle easier, so ask for fewer of them, or for an easier puzzle"
+        } else {
+            "there may be none; if there is, another seed may find it"
+        };
+        Err(GenerateError::GaveUp { tries, wanted: self.generator.wanted(self.seen.is_empty()), hint })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::value::Value;
 use super::{Input, OptionError, Options, Topic};
+use crate::solve::Grade;
 use crate::storyboard::Style;
 
 /// Each option, and those that it excludes.
@@ -32,11 +33,13 @@ impl Options {
     fn other_conflict(&self) -> Option<&'static str> {
         let generates = self.generate.is_some();
         let makes_puzzles = generates || self.makes_examples();
-        if generates && !self.puzzles.is_empty() {
+        if !self.grade.is_empty() && self.puzzles.iter().any(is_a_stray::<Grade>) {
+            Some("--grade takes one list, with commas and no spaces, such as easy,hard")
+        } else if generates && !self.puzzles.is_empty() {
             Some("--generate cannot be used with a PUZZLE")
         } else if !self.teach.is_empty() && self.style == Some(Style::Plain) {
             Some("--teach cannot be used with --style plain, which draws no reasons")
-        } else if !self.teach.is_empty() && self.puzzles.iter().any(is_a_stray_topic) {
+        } else if !self.teach.is_empty() && self.puzzles.iter().any(is_a_stray::<Topic>) {
             Some("--teach takes one list, with commas and no spaces, such as 1,2,3")
         } else if self.makes_examples()
             && (self.needs.is_some()
@@ -49,6 +52,8 @@ impl Options {
             Some("--givens needs --generate")
         } else if !makes_puzzles && self.seed.is_some() {
             Some("--seed needs --generate, or --teach with no PUZZLE")
+        } else if !makes_puzzles && self.puzzles.is_empty() && self.is_for_print() {
+            Some("no PUZZLE is given\nhint: name some, or make new ones with --generate N")
         } else if !makes_puzzles && self.puzzles.is_empty() {
             Some("no PUZZLE is given\nhint: try sudoku-render puzzle.txt -o solve.gif, or -h for more")
         } else if self.progress.is_some() && self.puzzles.len() > 1 {
@@ -63,8 +68,8 @@ impl Options {
     }
 }
 
-/// Whether a space has parted it from the list of `--teach`.
-fn is_a_stray_topic(input: &Input) -> bool {
+/// Whether a space has parted it from an option's list.
+fn is_a_stray<T: Value>(input: &Input) -> bool {
     let Some(path) = input.file().filter(|path| !path.exists()) else { return false };
-    Topic::parse(path.to_string_lossy().trim_matches(',').as_ref()).is_ok()
+    T::parse(path.to_string_lossy().trim_matches(',').as_ref()).is_ok()
 }

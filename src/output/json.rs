@@ -96,13 +96,13 @@ struct ReasonRecord<'a> {
     text: Cow<'a, str>,
 }
 
-/// The rules of any board but the classic one.
 #[derive(Serialize)]
 struct DifficultyRecord {
     score: f64,
     grade: &'static str,
 }
 
+/// The rules of any board but the classic one.
 #[derive(Serialize)]
 struct BoardRecord {
     size: u8,

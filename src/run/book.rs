@@ -17,7 +17,7 @@ const SEED_OF_THE_EXAMPLE: u64 = u64::MAX - 7;
 /// The book and the number of its puzzles, if it has any. A puzzle that fails is reported and left out.
 pub(super) fn gather(job: &Job, items: Items, report: &mut Report) -> Result<Option<(Book, usize)>, Failure> {
     let options = &job.options;
-    let settings = if options.theme.is_some() {
+    let settings = if options.theme.is_some() && job.settings.theme.is_for_a_light_page() {
         job.settings.clone()
     } else {
         job.settings.clone().theme(Theme::for_a_book())
@@ -30,7 +30,7 @@ pub(super) fn gather(job: &Job, items: Items, report: &mut Report) -> Result<Opt
         report.notices.extend(item.notices);
         let added = item.puzzle.and_then(|puzzle| {
             let solve = job.solve_by(&solver, item.source, &puzzle, &job.watcher.muted())?;
-            remarks.add(&solve);
+            remarks.add(&solve, || item.source.label());
             let difficulty =
                 solve.difficulty().ok_or_else(|| item.source.blame(&puzzle, sheet::unfinished()))?;
             Ok(manuscript.add(solve, difficulty)?)

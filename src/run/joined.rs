@@ -10,6 +10,7 @@ use super::job::Job;
 use super::plan::can_join;
 use super::selection::Selection;
 use super::source::Source;
+use crate::output::Format;
 use crate::save::{Guard, StagedFile};
 
 /// Works out, before anything is written, which paths the puzzles of a batch share. Each comes with the
@@ -32,7 +33,11 @@ pub(super) fn shared_paths(job: &Job, guard: &Guard) -> Result<HashMap<PathBuf, 
             if seen.insert(path.clone()) {
                 continue;
             } else if !can_join(destination.format()) {
-                let hint = "put {name} and {index} in the path, and give inputs different names";
+                let hint = if destination.format() == Format::Pdf {
+                    "--sheet N or --book prints them together; for a solve of each, put {name} and {index} in the path"
+                } else {
+                    "put {name} and {index} in the path, and give inputs different names"
+                };
                 return Err(Failure::usage(format!(
                     "several puzzles would be written to {path:?}\nhint: {hint}"
                 )));

@@ -152,7 +152,8 @@ fn on_paper(
         return if sheet.is_empty() {
             Ok(())
         } else {
-            write(&sheet.booklet(), &counted(sheet.len(), "exercise"), report)
+            let item = if job.options.steps.is_some() { "exercise" } else { "puzzle" };
+            write(&sheet.booklet(), &counted(sheet.len(), item), report)
         };
     }
     match book::gather(job, items, report)? {

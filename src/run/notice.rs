@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::failure::Failure;
 use crate::board::Cell;
 use crate::output::Format;
+use crate::solve::Grade;
 use crate::words::plain::counted;
 
 /// Something that the user should know, though nothing failed. It prints as the command's note, in English.
@@ -67,8 +68,12 @@ pub enum Notice {
     TooFastToRead { needed: Duration, is_paced: bool, is_folded: bool },
     /// A recording, and so many others, belong to no frame.
     RecordingsUnused { first: PathBuf, others: usize },
-    /// A sheet has too many puzzles a page for a board over 9x9.
-    SmallOnPaper,
+    /// A sheet has too many puzzles a page for a board over 9x9, which `--boxes` may have made by mistake.
+    SmallOnPaper { has_boxes_option: bool },
+    /// So many puzzles on paper repeat an earlier one. The first of them is from this input.
+    PuzzlesRepeated { input: String, count: usize },
+    /// A sheet or a book has no puzzle of a grade that was asked for.
+    NoneOfTheGrade { grade: Grade },
     /// A sheet's exercises come from one solve.
     ExercisesOverlap,
     /// So many puzzles of a batch have a notice like this one.
@@ -84,6 +89,8 @@ impl Notice {
                 | Self::MissingGlyphs { .. }
                 | Self::NotShaped { .. }
                 | Self::Untested { .. }
+                | Self::PuzzlesRepeated { .. }
+                | Self::NoneOfTheGrade { .. }
         )
     }
 
@@ -214,9 +221,17 @@ impl fmt::Display for Notice {
                 let hint = "-f script, with the same options, lists the frames";
                 write!(out, "the recording {first:?} {more} to no frame\nhint: {hint}")
             }
-            Self::SmallOnPaper => {
-                out.write_str("boards over 9x9 come out small; --sheet 1 or 2 gives them room")
+            Self::SmallOnPaper { has_boxes_option } => {
+                out.write_str("boards over 9x9 come out small; --sheet 1 or 2 gives them room")?;
+                if *has_boxes_option {
+                    out.write_str("\nhint: --boxes is the shape of one box, so 2x2 makes a 4x4 board")?;
+                }
+                Ok(())
             }
+            Self::PuzzlesRepeated { input, count } => {
+                write!(out, "earlier puzzles are printed again, {count} in all, starting in {input}")
+            }
+            Self::NoneOfTheGrade { grade } => write!(out, "no puzzle of the input is graded {grade}"),
             Self::ExercisesOverlap => out.write_str(
                 "the exercises are from one solve, so a later one shows what an earlier one finds",
             ),

@@ -152,13 +152,26 @@ fn usual_format(options: &Options) -> Format {
 fn default_path(options: &Options, format: Format) -> PathBuf {
     let has_several_files = Selection::of(options) == Selection::All && !options.is_for_print();
     let stem = if has_several_files { "{name}-{index}" } else { "{name}" };
-    if can_join(format) || (format == Format::Script && !has_several_files) {
+    if options.is_for_print() && options.generate.is_some() && options.seed.is_none() {
+        unused_name_for_a_set()
+    } else if can_join(format) || (format == Format::Script && !has_several_files) {
         "-".into()
     } else if format.is_still() {
         format!("{stem}/").into()
     } else {
         format!("{stem}.{}", format.extension()).into()
     }
+}
+
+/// Random puzzles cannot be had again without their seed, so a new set does not replace an old one.
+fn unused_name_for_a_set() -> PathBuf {
+    let mut path = PathBuf::from("sudoku.pdf");
+    let mut number = 1;
+    while path.exists() {
+        number += 1;
+        path = format!("sudoku-{number}.pdf").into();
+    }
+    path
 }
 
 fn is_terminal(path: &Path) -> bool {

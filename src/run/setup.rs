@@ -68,7 +68,7 @@ pub(super) fn settings(options: &Options, notices: &mut Vec<Notice>) -> Result<S
     if let Some(choice) = &options.theme {
         settings = settings.theme(theme(choice, notices)?);
         if options.is_for_print() && !settings.theme.is_for_a_light_page() {
-            notices.push(Notice::no_effect("theme", " on a sheet, which is white, if the theme is dark"));
+            notices.push(Notice::no_effect("theme", ": paper is white, and this theme is dark"));
         }
     }
     if let Some(choice) = &options.lang {

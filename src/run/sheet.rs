@@ -1,5 +1,6 @@
 //! `--sheet`: all the puzzles of a run in one PDF to print.
 
+use std::collections::{BTreeSet, HashSet};
 use std::io;
 
 use super::failure::{Failure, FailureKind, Status};
@@ -11,9 +12,10 @@ use super::selection::Items;
 use super::source::{self, Source};
 use super::summary;
 use crate::animation::{Booklet, PerPage, Sheet};
+use crate::board::{Grid, Rules};
 use crate::options::Options;
 use crate::save::{Destination, Guard};
-use crate::solve::Trace;
+use crate::solve::{Difficulty, Grade, Trace};
 use crate::words::plain::counted;
 
 /// What there is to say of all the puzzles that go on paper.
@@ -22,10 +24,18 @@ pub(super) struct Remarks {
     has_progress: bool,
     has_deciding_candidates: bool,
     has_a_large_board: bool,
+    grades: BTreeSet<Grade>,
+    seen: HashSet<(Grid, Rules)>,
+    /// The input that first repeats a puzzle, and how many are repeated in all.
+    repeats: Option<(String, usize)>,
 }
 
 impl Remarks {
-    pub(super) fn add(&mut self, solve: &Trace) {
+    pub(super) fn add(&mut self, solve: &Trace, input: impl FnOnce() -> String) {
+        self.grades.extend(solve.difficulty().map(Difficulty::grade));
+        if !self.seen.insert((*solve.puzzle().givens(), *solve.puzzle().rules())) {
+            self.repeats.get_or_insert_with(|| (input(), 0)).1 += 1;
+        }
         self.has_progress |= solve.puzzle().has_progress() && !solve.rests_on_candidates();
         self.has_deciding_candidates |= solve.rests_on_candidates();
         self.has_a_large_board |= solve.puzzle().rules().size() > 9;
@@ -40,7 +50,14 @@ impl Remarks {
             notices.push(Notice::CandidatesDecide);
         }
         if self.has_a_large_board && options.sheet.is_some_and(|per_page| per_page as usize > 2) {
-            notices.push(Notice::SmallOnPaper);
+            notices.push(Notice::SmallOnPaper { has_boxes_option: options.boxes.is_some() });
+        }
+        if let Some((input, count)) = self.repeats.clone() {
+            notices.push(Notice::PuzzlesRepeated { input, count });
+        }
+        if !self.seen.is_empty() {
+            let lacking = options.grades().into_iter().filter(|grade| !self.grades.contains(grade));
+            notices.extend(lacking.map(|grade| Notice::NoneOfTheGrade { grade }));
         }
         notices
     }
@@ -59,7 +76,7 @@ pub(super) fn gather(job: &Job, per_page: PerPage, items: Items, report: &mut Re
         report.notices.extend(item.notices);
         let added = item.puzzle.and_then(|puzzle| {
             let solve = job.solve(item.source, &puzzle, &job.watcher.muted())?;
-            remarks.add(&solve);
+            remarks.add(&solve, || item.source.label());
             add(job, &solve, most_steps, &mut sheet).map_err(|failure| item.source.blame(&puzzle, failure))
         });
         if let Err(failure) = added {

@@ -44,7 +44,9 @@ impl<'a> Ground<'a> {
     /// `obstacles` are the digits and marks, which a diagonal keeps clear of.
     pub(super) fn draw(&self, scene: &mut Scene, obstacles: impl FnOnce() -> Vec<Obstacle>) {
         self.shades(scene);
-        if self.is_printed() {
+        // In one ink, a step's tints could not be told from gray houses.
+        let has_gray_houses = self.is_printed() && self.figure.tinted.is_empty();
+        if has_gray_houses {
             self.shade_further_houses(scene);
         }
         self.tints(scene);
@@ -53,7 +55,7 @@ impl<'a> Ground<'a> {
         }
         self.lines(scene);
         self.regions(scene);
-        if !self.is_printed() {
+        if !has_gray_houses {
             self.windows(scene);
         }
     }

@@ -51,11 +51,30 @@ fn a_sheet_takes_every_puzzle_and_reports_those_that_it_leaves_out() {
     sandbox.write("bank.sdm", [EXAMPLE; 5].join("\n"));
     sandbox
         .run("bank.sdm jigsaw.prb level-7.prb --sheet 2")
-        .ends(0, "7 exercises with answers on 6 pages; wrote bank.pdf");
+        .ends(0, "7 puzzles with answers on 6 pages; wrote bank.pdf");
     sandbox.run("level-7.prb --steps hard --sheet 6 --fold").ends(0, "--fold has no effect with --sheet");
     sandbox.run("level-7.prb example.prb --steps hard --sheet 4 -o a.pdf").ends(1, "Set 1 exercise");
     sandbox.run("level-7.prb example.prb --max-level 3 --sheet 4 -o b.pdf").ends(3, "it is left out");
     assert!(sandbox.read("b.pdf").starts_with(b"%PDF"));
+}
+
+#[test]
+fn paper_warns_of_a_repeated_puzzle_and_of_a_grade_with_none() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bank.sdm", [EXAMPLE; 3].join("\n"));
+    sandbox.run("bank.sdm --book").ends(0, "printed again, 2 in all, starting in bank.sdm");
+    sandbox
+        .run("example.prb --grade beginner,easy,medium,expert --sheet 1")
+        .ends(0, "no puzzle of the input is graded expert");
+}
+
+#[test]
+fn a_random_set_does_not_replace_the_one_before() {
+    let sandbox = Sandbox::new();
+    sandbox.run("--generate 2 --boxes 2x2 --sheet 4").ends(0, "wrote sudoku.pdf");
+    let first = sandbox.read("sudoku.pdf");
+    sandbox.run("--generate 2 --boxes 2x2 --book").ends(0, "wrote sudoku-2.pdf");
+    assert_eq!(sandbox.read("sudoku.pdf"), first);
 }
 
 #[test]

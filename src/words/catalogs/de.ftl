@@ -764,7 +764,7 @@ book-box = Dicke Linien umranden die { $kind ->
        *[box] Blöcke
     }.
 book-advice = Jedes Rätsel hat genau eine Lösung, und du musst nie raten. Wenn du nicht weiterkommst, notiere mit Bleistift in jedem leeren Feld die Ziffern, die dort noch stehen können, und streiche sie nach und nach. Die Rätsel werden im Lauf des Buches schwerer.
-book-next-page = Die nächste Seite beginnt das Rätsel unten und zeigt drei Wege, eine Ziffer zu finden.
+book-next-page = Die nächste Seite beginnt das Rätsel unten und zeigt die Wege, eine Ziffer zu finden.
 book-answer-on = Lösung: Seite { $page }
 book-puzzle-on = Seite { $page }
 

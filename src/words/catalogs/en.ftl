@@ -792,7 +792,7 @@ book-box = Thick lines mark the { $kind ->
 book-advice =
     Each puzzle has one solution, and you never need to guess. When you are stuck, pencil into each empty cell the digits
     that can still go there, and cross them out as you go on. The puzzles get harder through the book.
-book-next-page = The next page starts on the puzzle below, with three ways to find a digit.
+book-next-page = The next page starts on the puzzle below, and shows the ways to find a digit.
 book-answer-on = Answer: page { $page }
 book-puzzle-on = Page { $page }
 

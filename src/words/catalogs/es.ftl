@@ -731,7 +731,7 @@ book-box = Las líneas gruesas marcan las { $kind ->
        *[box] cajas
     }.
 book-advice = Cada sudoku tiene una sola solución, y nunca hace falta adivinar. Si te atascas, anota a lápiz en cada casilla vacía los números que aún pueden ir en ella, y táchalos según avances. Los sudokus se complican a lo largo del libro.
-book-next-page = La página siguiente empieza el sudoku de abajo, con tres formas de encontrar un número.
+book-next-page = La página siguiente empieza el sudoku de abajo, con las formas de encontrar un número.
 book-answer-on = Solución: pág. { $page }
 book-puzzle-on = Pág. { $page }
 

@@ -760,7 +760,7 @@ book-box = Les traits épais délimitent les { $kind ->
        *[box] blocs
     }.
 book-advice = Chaque grille a une seule solution, et il ne faut jamais deviner. En cas de blocage, notez au crayon dans chaque case vide les chiffres qui peuvent encore y aller, et barrez-les au fur et à mesure. Les grilles sont de plus en plus difficiles.
-book-next-page = La page suivante commence la grille ci-dessous, avec trois façons de trouver un chiffre.
+book-next-page = La page suivante commence la grille ci-dessous, avec les façons de trouver un chiffre.
 book-answer-on = Solution : page { $page }
 book-puzzle-on = Page { $page }
 

@@ -629,7 +629,7 @@ book-box = 粗线围起来的是{ $kind ->
        *[box] 宫
     }。
 book-advice = 每道题只有一个答案，全程不用猜测。卡住时，用铅笔在每个空格里记下还能填的数字，再逐个划掉。越往后，题目越难。
-book-next-page = 下一页以下面这道题为例，介绍找出数字的三种方法。
+book-next-page = 下一页以下面这道题为例，介绍找出数字的方法。
 book-answer-on = 答案：第{ $page }页
 book-puzzle-on = 第{ $page }页
 
