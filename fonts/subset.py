@@ -19,7 +19,7 @@ ASCII = "20-7E"
 # Latin, Greek, Cyrillic, common punctuation, arrows, a star, and the shapes of the marks.
 INTER = (
     ASCII
-    + ",A0-17F,218-21B,384-3CE,400-45F,490-491,1EA0-1EF9,2010-2027,20AC,2122,2190-2193,2196-2199,2605"
+    + ",A0-17F,218-21B,384-3CE,400-45F,490-491,1EA0-1EF9,2010-2027,20AC,2122,2190-2193,2196-2199,2212,2605"
     + ",25A0-25A1,25CB,25CF,2717"
 )
 # Beside the letters of the catalog: the rest of Chinese punctuation.

@@ -52,8 +52,8 @@ mod words;
 
 pub use animation::{Animation, Frame, Paper, PerPage, Settings, SettingsError, Sheet};
 pub use board::{
-    Board, Candidate, Cell, Digit, Grid, House, HouseKind, Need, Puzzle, RecordedStep, Rules, RulesError,
-    Symbols,
+    Board, Candidate, Cell, ClueKind, Digit, GlobalRule, Grid, House, HouseKind, Need, Puzzle, RecordedStep,
+    Rules, RulesError, Symbols,
 };
 pub use generate::{GenerateError, Generator, Requirement};
 pub use golden::{CheckError, Difference};

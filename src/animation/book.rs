@@ -209,7 +209,9 @@ impl Manuscript {
         let printer = &self.printer;
         let mut cards = Vec::new();
         for number in 1..=STEPS {
-            let step = printer.step(example, number, PencilMarks::Never, false)?;
+            let marks =
+                if example.puzzle().rules().is_variant() { PencilMarks::Auto } else { PencilMarks::Never };
+            let step = printer.step(example, number, marks, false)?;
             let caption = step.caption(0);
             let words = caption.look_for().into_iter().chain([caption.colored_sentence()]);
             cards.push(Card {

@@ -175,6 +175,7 @@ impl Animation {
             if style == Style::Plain && self.trace().may_have_wrong_digits() {
                 blends.extend(self.settings.theme.blends_for_wrong_digits());
             }
+            blends.extend(self.settings.theme.blends_for_clues(&self.layout.lattice.rules, style));
             Palette::new(&blends)
         })
     }

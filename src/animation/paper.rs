@@ -9,7 +9,7 @@ use crate::scene::display::Scene;
 use crate::scene::font::Fonts;
 use crate::scene::print::{Booklet, Page, Press};
 use crate::solve::Trace;
-use crate::storyboard::{FramePlan, Moment, PencilMarks, StepRange, Style, View, digit_range};
+use crate::storyboard::{FramePlan, Moment, PencilMarks, StepRange, Style, View, digit_range, further_rules};
 use crate::words::{Colored, Narrator, Phrase, phrase};
 
 /// Boards are drawn at this size and then scaled, which gives their lines a weight that prints well.
@@ -124,10 +124,12 @@ impl Printer {
         inks.with_cues(self.narrator(solve).say_in_color(phrase))
     }
 
-    /// A puzzle's rules in a sentence.
+    /// A puzzle's rules in a sentence or, for a variant, a few.
     pub(super) fn rules(&self, solve: &Trace) -> String {
         let kinds = Phrase::kinds(solve.puzzle().rules());
-        self.narrator(solve).say(&phrase!("sheet-rules", kinds, range = digit_range(solve)))
+        let houses = phrase!("sheet-rules", kinds, range = digit_range(solve));
+        self.narrator(solve)
+            .say(&Phrase::sentences([houses].into_iter().chain(further_rules(solve.puzzle()))))
     }
 
     pub(super) fn title(&self) -> String {

@@ -3,7 +3,10 @@
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-use super::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Need, NeedTable, Rules};
+use super::{
+    Candidate, Candidates, Cell, Cells, Clue, Demand, Digit, Digits, House, HouseKind, Need, NeedTable,
+    Rules, Zone, rivalry,
+};
 
 pub(crate) struct Geometry {
     rules: Rules,
@@ -14,15 +17,22 @@ pub(crate) struct Geometry {
     peers: [Cells; Cell::COUNT],
     houses_of: [Vec<House>; Cell::COUNT],
     needs: NeedTable,
+    clues: Vec<Clue>,
+    /// One for each clue.
+    demands: Vec<Demand>,
+    zones: Vec<Zone>,
+    across_edges: Vec<Vec<Candidate>>,
 }
 
 impl Geometry {
-    pub(crate) fn of(rules: &Rules) -> Arc<Self> {
-        static CLASSIC: LazyLock<Arc<Geometry>> = LazyLock::new(|| Arc::new(Geometry::new(&Rules::CLASSIC)));
-        if rules.is_classic() { Arc::clone(&CLASSIC) } else { Arc::new(Self::new(rules)) }
+    pub(crate) fn of(rules: &Rules, clues: &[Clue]) -> Arc<Self> {
+        static CLASSIC: LazyLock<Arc<Geometry>> =
+            LazyLock::new(|| Arc::new(Geometry::new(&Rules::CLASSIC, &[])));
+        let rules = rules.for_clues(clues);
+        if rules.is_classic() { Arc::clone(&CLASSIC) } else { Arc::new(Self::new(&rules, clues)) }
     }
 
-    fn new(rules: &Rules) -> Self {
+    fn new(rules: &Rules, clues: &[Clue]) -> Self {
         let houses_of: [Vec<House>; Cell::COUNT] =
             std::array::from_fn(|index| rules.houses_of(Cell::at(index)).collect());
         let (mut areas, mut peers) = ([Cells::NONE; House::COUNT], [Cells::NONE; Cell::COUNT]);
@@ -33,7 +43,12 @@ impl Geometry {
             houses_of[cell.index()].iter().for_each(|house| peers[cell.index()] |= areas[house.index()]);
             peers[cell.index()].remove(cell);
         }
-        Self {
+        rivalry::add_peers(&mut peers, rules, clues);
+        let mut geometry = Self {
+            clues: clues.to_vec(),
+            demands: clues.iter().map(|clue| Demand::of(clue, &peers)).collect(),
+            zones: Vec::new(),
+            across_edges: rivalry::across_edges(rules, clues),
             rules: *rules,
             cells: rules.cells().collect(),
             digits: rules.digits().collect(),
@@ -42,7 +57,33 @@ impl Geometry {
             areas,
             peers,
             houses_of,
-        }
+        };
+        geometry.zones = Zone::all(&geometry);
+        geometry
+    }
+
+    pub(crate) fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// What the clue with this index demands.
+    pub(crate) fn demand(&self, clue: usize) -> &Demand {
+        &self.demands[clue]
+    }
+
+    /// What a further clue would demand.
+    pub(crate) fn demand_of(&self, clue: &Clue) -> Demand {
+        Demand::of(clue, &self.peers)
+    }
+
+    /// Where the rule of 45 is worth trying.
+    pub(crate) fn zones(&self) -> &[Zone] {
+        &self.zones
+    }
+
+    /// 45, on a 9x9.
+    pub(crate) fn total_of_a_house(&self) -> i32 {
+        (1..=i32::from(self.rules.size())).sum()
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -96,7 +137,12 @@ impl Geometry {
         houses.into_iter().fold(Cells::NONE, |area, house| area | self.area(house))
     }
 
-    /// The cells that share a house with this one.
+    /// The peers of each cell, by its index.
+    pub(super) fn all_peers(&self) -> &[Cells] {
+        &self.peers
+    }
+
+    /// The cells that must differ from this one: those of its houses, and more in a variant.
     #[inline]
     pub(crate) fn peers(&self, cell: Cell) -> Cells {
         self.peers[cell.index()]
@@ -135,14 +181,25 @@ impl Geometry {
         if one.digit() == other.digit() {
             self.are_peers(one.cell(), other.cell())
         } else {
-            one.cell() == other.cell()
+            one.cell() == other.cell() || self.rivals_across_edges(one).contains(&other)
         }
+    }
+
+    /// The other digits that a global rule keeps from the cells beside a candidate.
+    #[inline]
+    pub(crate) fn rivals_across_edges(&self, candidate: Candidate) -> &[Candidate] {
+        self.across_edges.get(candidate.index()).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn has_rivals_across_edges(&self) -> bool {
+        !self.across_edges.is_empty()
     }
 
     /// The candidates that cannot be true along with this one.
     pub(crate) fn rivals(&self, candidate: Candidate) -> Candidates {
         let mut rivals = Cells::only(candidate.cell()).with_each(self.digits);
         rivals.set(candidate.digit(), self.peers(candidate.cell()));
+        self.rivals_across_edges(candidate).iter().for_each(|&rival| rivals.insert(rival));
         rivals
     }
 
@@ -150,6 +207,9 @@ impl Geometry {
     pub(crate) fn rivals_of_group(&self, cells: Cells, digit: Digit) -> Candidates {
         match cells.single() {
             Some(cell) => self.rivals(cell.with(digit)),
+            None if self.has_rivals_across_edges() && !cells.is_empty() => {
+                cells.iter().fold(Candidates::ALL, |common, cell| common & self.rivals(cell.with(digit)))
+            }
             None => self.seeing_all(cells).with(digit),
         }
     }
@@ -186,7 +246,7 @@ impl Geometry {
 
 impl PartialEq for Geometry {
     fn eq(&self, other: &Self) -> bool {
-        self.rules == other.rules
+        self.rules == other.rules && self.clues == other.clues
     }
 }
 

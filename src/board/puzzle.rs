@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Candidate, Cell, Grid, RecordedStep, Rules, Symbols};
+use super::{Board, Candidate, Cell, Clue, Grid, RecordedStep, Rules, Symbols};
 
 /// A puzzle to solve. Parse one from text, or make one from a [`Grid`].
 ///
@@ -12,6 +12,7 @@ use super::{Candidate, Cell, Grid, RecordedStep, Rules, Symbols};
 pub struct Puzzle {
     givens: Grid,
     rules: Rules,
+    clues: Arc<[Clue]>,
     symbols: Symbols,
     placed: Vec<Candidate>,
     struck: Vec<Candidate>,
@@ -41,6 +42,7 @@ impl Puzzle {
         Self {
             givens: givens.resized(Rules::CLASSIC.size()),
             rules: Rules::CLASSIC,
+            clues: Arc::default(),
             symbols: Symbols::Usual,
             placed: Vec::new(),
             struck: Vec::new(),
@@ -57,13 +59,32 @@ impl Puzzle {
 
     /// Unlike [`new`](Self::new), this keeps the givens that lie beyond a 9x9.
     pub(crate) fn of_rules(givens: Grid, rules: Rules) -> Self {
-        Self { givens, rules, ..Self::new(givens) }
+        Self { givens, rules: rules.for_clues(&[]), ..Self::new(givens) }
     }
 
-    /// Puts the givens on a board with other rules.
+    pub(crate) fn with_clues(self, clues: impl Into<Arc<[Clue]>>) -> Self {
+        let clues = clues.into();
+        Self { rules: self.rules.for_clues(&clues), clues, ..self }
+    }
+
+    pub(crate) fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// A puzzle with the same rules, clues and symbols, and nothing else of this one.
+    pub(crate) fn with_only(&self, givens: Grid) -> Self {
+        Self::of_rules(givens, self.rules).with_clues(Arc::clone(&self.clues)).with_symbols(self.symbols)
+    }
+
+    /// Its board, with these digits on it.
+    pub(crate) fn board_with(&self, digits: &Grid) -> Board {
+        Board::with_clues(digits, &self.rules, &self.clues)
+    }
+
+    /// Puts the givens, and any clues, on a board with other rules.
     #[must_use]
     pub fn with_rules(self, rules: Rules) -> Self {
-        Self { givens: self.givens.resized(rules.size()), rules, ..self }
+        Self { givens: self.givens.resized(rules.size()), rules: rules.for_clues(&self.clues), ..self }
     }
 
     /// Sets how its digits are written in pictures and sentences.

@@ -3,14 +3,15 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Candidate, Cell, Digit, House, HouseKind};
+use super::{Candidate, Cell, Clue, ClueKind, Digit, GlobalRule, House, HouseKind};
 
 /// Each size that has boxes, with the usual rows and columns of one.
 const USUAL_BOXES: [(u8, u8); 6] = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4)];
 const JIGSAW_SIZES: RangeInclusive<u8> = 4..=9;
 const MOST_JIGSAW_CELLS: usize = 81;
 
-/// A board's size and its houses: rows, columns, boxes or a jigsaw's regions, and any diagonals or windows.
+/// A board's size and its houses: rows, columns, boxes or a jigsaw's regions, and any diagonals or windows. A
+/// variant's rules also have its [global rules](GlobalRule), and know which kinds of clue its puzzle has.
 ///
 /// ```
 /// use sudoku_render::{HouseKind, Rules};
@@ -28,6 +29,10 @@ pub struct Rules {
     division: Division,
     has_diagonals: bool,
     has_windows: bool,
+    /// A bit for each of [`GlobalRule::ALL`].
+    global_rules: u8,
+    /// A bit for each of [`ClueKind::ALL`]. The clues themselves are the puzzle's.
+    clue_kinds: u16,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -50,8 +55,11 @@ impl Rules {
     pub const CLASSIC: Self = Self::boxed(3, 3);
 
     const fn boxed(rows: u8, columns: u8) -> Self {
-        let division = Division::Boxes { rows, columns };
-        Self { size: rows * columns, division, has_diagonals: false, has_windows: false }
+        Self::divided(rows * columns, Division::Boxes { rows, columns })
+    }
+
+    const fn divided(size: u8, division: Division) -> Self {
+        Self { size, division, has_diagonals: false, has_windows: false, global_rules: 0, clue_kinds: 0 }
     }
 
     /// A board whose boxes have so many rows and columns. Their product is its size: 4, 6, 8, 9, 12 or 16.
@@ -94,7 +102,7 @@ impl Rules {
             }
         }
         let regions = std::array::from_fn(|place| numbers.get(place).copied().unwrap_or(0));
-        Ok(Self { size, division: Division::Regions(regions), has_diagonals: false, has_windows: false })
+        Ok(Self::divided(size, Division::Regions(regions)))
     }
 
     /// Makes the two long diagonals houses too.
@@ -109,6 +117,23 @@ impl Rules {
             9 => Ok(Self { has_windows: true, ..self }),
             size => Err(RulesError(format!("a windoku is 9x9, and this puzzle is {size}x{size}"))),
         }
+    }
+
+    /// Adds a rule for the whole board.
+    #[must_use]
+    pub fn with_global_rule(self, rule: GlobalRule) -> Self {
+        Self { global_rules: self.global_rules | 1 << rule as u8, ..self }
+    }
+
+    /// Its rules for the whole board.
+    pub fn global_rules(&self) -> impl Iterator<Item = GlobalRule> + Clone + use<> {
+        let bits = self.global_rules;
+        GlobalRule::ALL.into_iter().filter(move |&rule| bits >> rule as u8 & 1 == 1)
+    }
+
+    /// Whether there are clues or global rules, so that the houses are not all that counts.
+    pub fn is_variant(&self) -> bool {
+        self.global_rules != 0 || self.has_clues()
     }
 
     /// The number of rows, of columns and of digits.
@@ -194,6 +219,30 @@ impl Rules {
         self.cells().filter(move |&cell| rules.houses_of(cell).any(|own| own == house))
     }
 
+    pub(crate) fn has_clues(&self) -> bool {
+        self.clue_kinds != 0
+    }
+
+    pub(crate) fn without_global_rule(self, rule: GlobalRule) -> Self {
+        Self { global_rules: self.global_rules & !(1 << rule as u8), ..self }
+    }
+
+    /// Whether the puzzle has clues of a kind.
+    pub fn has_clue(&self, kind: ClueKind) -> bool {
+        self.clue_kinds >> kind as u8 & 1 == 1
+    }
+
+    /// Asks a [`Generator`](crate::Generator) for clues of a kind. A puzzle's own rules go by the clues that it has.
+    #[must_use]
+    pub fn with_clue(self, kind: ClueKind) -> Self {
+        Self { clue_kinds: self.clue_kinds | 1 << kind as u8, ..self }
+    }
+
+    /// The same, with just the kinds of these clues.
+    pub(crate) fn for_clues(self, clues: &[Clue]) -> Self {
+        clues.iter().fold(Self { clue_kinds: 0, ..self }, |rules, clue| rules.with_clue(clue.kind))
+    }
+
     /// The rules of a size that has boxes, with the usual ones.
     pub(crate) fn usual(size: u8) -> Option<Self> {
         USUAL_BOXES
@@ -211,6 +260,11 @@ impl Rules {
     /// Whether there are boards of this size, with boxes or as jigsaws.
     pub(crate) fn offers_size(size: usize) -> bool {
         u8::try_from(size).is_ok_and(|size| JIGSAW_SIZES.contains(&size) || Self::usual(size).is_some())
+    }
+
+    /// The cell that half a turn of the board puts in a cell's place.
+    pub(crate) fn opposite(&self, cell: Cell) -> Cell {
+        Cell::in_lines(self.size + 1 - cell.row(), self.size + 1 - cell.column())
     }
 
     /// A cell's box or region.
@@ -259,7 +313,7 @@ impl Default for Rules {
     }
 }
 
-/// The size, then any of `diagonal`, `windoku` and `jigsaw`.
+/// The size, then any of `diagonal`, `windoku` and `jigsaw`, the global rules, and the kinds of clue.
 impl fmt::Display for Rules {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{0}x{0}", self.size)?;
@@ -268,10 +322,11 @@ impl fmt::Display for Rules {
             (HouseKind::Window, "windoku"),
             (HouseKind::Region, "jigsaw"),
         ];
-        names
-            .iter()
-            .filter(|(kind, _)| self.has(*kind))
-            .try_for_each(|(_, name)| write!(formatter, " {name}"))
+        let houses = names.into_iter().filter(|(kind, _)| self.has(*kind)).map(|(_, name)| name);
+        let clues = ClueKind::ALL.into_iter().filter(|&kind| self.has_clue(kind));
+        let clues = clues.map(ClueKind::name_of_its_puzzle);
+        let mut names = houses.chain(self.global_rules().map(GlobalRule::name)).chain(clues);
+        names.try_for_each(|name| write!(formatter, " {name}"))
     }
 }
 

@@ -157,6 +157,21 @@ impl Digits {
     pub(crate) fn up_to(size: u8) -> Self {
         (0..size.into()).map(Digit::at).collect()
     }
+
+    /// A number that no other set has, for use as an index.
+    pub(crate) fn bits(self) -> u16 {
+        self.0[0]
+    }
+
+    /// The value of its lowest digit, or 0 if it has none.
+    pub(crate) fn lowest(self) -> u16 {
+        if self.is_empty() { 0 } else { self.bits().trailing_zeros() as u16 + 1 }
+    }
+
+    /// The same of its highest.
+    pub(crate) fn highest(self) -> u16 {
+        (u16::BITS - self.bits().leading_zeros()) as u16
+    }
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Candidate, Candidates, Cell, Cells, Digit, Digits, Geometry, Grid, House, Need, Rules};
+use super::{Candidate, Candidates, Cell, Cells, Clue, Digit, Digits, Geometry, Grid, House, Need, Rules};
 
 /// The digits placed so far and the candidates that remain in the empty cells.
 #[derive(Clone, Debug)]
@@ -26,9 +26,14 @@ impl PartialEq for Board {
 impl Eq for Board {}
 
 impl Board {
-    /// The board with these digits and every candidate that they allow. Digits that it has no room for are left out.
+    /// The board with these digits and every candidate that they allow. Digits that it has no room for are left
+    /// out. It has no clues, since those come with a puzzle.
     pub fn with_rules(grid: &Grid, rules: &Rules) -> Self {
-        Self::on(Geometry::of(rules), grid)
+        Self::on(Geometry::of(rules, &[]), grid)
+    }
+
+    pub(crate) fn with_clues(grid: &Grid, rules: &Rules, clues: &[Clue]) -> Self {
+        Self::on(Geometry::of(rules, clues), grid)
     }
 
     /// Its size and houses.
@@ -154,13 +159,17 @@ impl Board {
         match need {
             Need::Cell(cell) if self.struck_in.contains(cell) => {
                 let allowed = geometry.digits() - self.digits_in(geometry.peers(cell));
-                (allowed - self.marks(cell)).iter().map(|digit| cell.with(digit)).collect()
+                let gone = (allowed - self.marks(cell)).iter().map(|digit| cell.with(digit));
+                gone.filter(|&option| !self.is_blocked_across_an_edge(option)).collect()
             }
             Need::Cell(_) => Vec::new(),
             Need::House(house, digit) => {
                 let gone = (geometry.area(house) & self.struck_in) - self.cells_with(digit);
                 let gone = gone.iter().map(|cell| cell.with(digit));
-                gone.filter(|&option| self.blockers(option).is_empty()).collect()
+                gone.filter(|&option| {
+                    self.blockers(option).is_empty() && !self.is_blocked_across_an_edge(option)
+                })
+                .collect()
             }
         }
     }
@@ -170,7 +179,11 @@ impl Board {
         self.empty.iter().flat_map(|cell| self.struck_from(Need::Cell(cell))).collect()
     }
 
-    /// The cells whose placed digit rules out this candidate.
+    fn is_blocked_across_an_edge(&self, candidate: Candidate) -> bool {
+        self.geometry.rivals_across_edges(candidate).iter().any(|&rival| self.grid.holds(rival))
+    }
+
+    /// The peers of a candidate's cell that hold its digit.
     pub(crate) fn blockers(&self, candidate: Candidate) -> Cells {
         self.holding(candidate.digit(), self.geometry.peers(candidate.cell()))
     }
@@ -186,6 +199,10 @@ impl Board {
         let peers = self.cells_with(digit) & self.geometry.peers(cell);
         peers.iter().for_each(|peer| self.marks[peer.index()].remove(digit));
         self.open.set(digit, self.cells_with(digit) - peers);
+        for &rival in self.geometry.rivals_across_edges(placed) {
+            self.marks[rival.cell().index()].remove(rival.digit());
+            self.open.remove(rival);
+        }
     }
 
     pub(crate) fn eliminate(&mut self, candidate: Candidate) {

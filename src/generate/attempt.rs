@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::Requirement;
-use super::clues::Clues;
+use super::givens::Givens;
 use crate::board::{Board, Grid, Puzzle};
 use crate::solve::{Grade, Grader, Rating, Solver};
 
@@ -61,23 +61,23 @@ struct Clutter {
 
 impl<'a> Attempt<'a> {
     /// Any puzzle that has no pair of givens to spare.
-    pub(super) fn any(&mut self) -> Option<Clues<'a>> {
-        let mut clues = Clues::full(self.blank.geometry(), self.least_givens, &mut self.random)?;
-        clues.thin(&mut self.random, |_| true);
-        Some(clues)
+    pub(super) fn any(&mut self) -> Option<Givens<'a>> {
+        let mut puzzle = Givens::full(self.blank.geometry(), self.least_givens, &mut self.random)?;
+        puzzle.thin(&mut self.random, |_| true);
+        Some(puzzle)
     }
 
     /// One that the solver finishes.
-    pub(super) fn solvable(&mut self) -> Option<Clues<'a>> {
-        let (mut clues, blank, solver) = (self.any()?, self.blank, self.solver);
-        let is_finished = |givens: &Grid| solver.rate(blank.with_only(givens)).empty_cells == 0;
-        if !is_finished(&clues.givens) {
-            while !is_finished(&clues.givens) {
-                clues.add_a_pair(&mut self.random);
+    pub(super) fn solvable(&mut self) -> Option<Givens<'a>> {
+        let (mut puzzle, blank, solver) = (self.any()?, self.blank, self.solver);
+        let is_finished = |givens: &Grid| solver.rate(blank.with_only(givens)).empty.is_empty();
+        if !is_finished(&puzzle.grid) {
+            while !is_finished(&puzzle.grid) {
+                puzzle.add_a_pair(&mut self.random);
             }
-            clues.thin(&mut self.random, is_finished);
+            puzzle.thin(&mut self.random, is_finished);
         }
-        (!clues.givens.is_full()).then_some(clues)
+        (!puzzle.grid.is_full()).then_some(puzzle)
     }
 
     /// One of a grade. A random puzzle that is too hard gets more givens, and one that is too easy is dropped.
@@ -90,23 +90,23 @@ impl<'a> Attempt<'a> {
             // Were they all eased just to the grade's limit, they would all be alike.
             let eased_below =
                 scores.end.min(scores.start + (scores.end - scores.start) * self.share_of_a_grade());
-            let mut clues = self.any()?;
+            let mut puzzle = self.any()?;
             let mut limit = scores.end;
             let difficulty = loop {
-                match grader.difficulty(&self.blank.with_only(&clues.givens)) {
+                match grader.difficulty(&self.blank.with_only(&puzzle.grid)) {
                     Some(difficulty) if difficulty.score() < limit => break difficulty,
-                    _ if clues.givens.is_full() => return None,
-                    _ => clues.add_a_pair(&mut self.random),
+                    _ if puzzle.grid.is_full() => return None,
+                    _ => puzzle.add_a_pair(&mut self.random),
                 }
                 limit = eased_below;
             };
-            let is_finished = || self.solver.rate(self.blank.with_only(&clues.givens)).empty_cells == 0;
+            let is_finished = || self.solver.rate(self.blank.with_only(&puzzle.grid)).empty.is_empty();
             if difficulty.grade() == grade
                 && (difficulty.is_typical() || has_only_easy_strategies)
-                && !clues.givens.is_full()
+                && !puzzle.grid.is_full()
                 && is_finished()
             {
-                return Some(clues.givens);
+                return Some(puzzle.grid);
             }
         }
         None
@@ -124,33 +124,33 @@ impl<'a> Attempt<'a> {
         // Puzzles for singles are so common that each is made afresh, and the first will do.
         let only_singles = self.solver.strategies().all(|one| one.level() <= 3);
         let mut effort = Effort::for_size(self.blank.geometry().size() as u64);
-        let (mut clues, mut nearness) = (self.any()?, Nearness::TooEasy(None, 0));
+        let (mut puzzle, mut nearness) = (self.any()?, Nearness::TooEasy(None, 0));
         let mut best: Option<(Clutter, Grid)> = None;
         while effort.is_left() {
-            let changed = if only_singles { self.solvable()? } else { self.changed(&clues, nearness) };
-            let rating = self.solver.rate(self.blank.with_only(&changed.givens));
+            let changed = if only_singles { self.solvable()? } else { self.changed(&puzzle, nearness) };
+            let rating = self.solver.rate(self.blank.with_only(&changed.grid));
             effort.spend(&rating);
             let new_nearness = Nearness::of(&rating, &rungs);
             if matches!(new_nearness, Nearness::Hit(_))
-                && let Some(clutter) = self.clutter(&changed.givens, requirement)
+                && let Some(clutter) = self.clutter(&changed.grid, requirement)
             {
                 if only_singles || clutter == Clutter::NONE {
-                    return Some(changed.givens);
+                    return Some(changed.grid);
                 }
                 if best.is_none_or(|(least, _)| clutter < least) {
-                    best = Some((clutter, changed.givens));
+                    best = Some((clutter, changed.grid));
                 }
                 effort.turn_to_polishing(&rating);
             }
             if new_nearness >= nearness || self.random.u32(..ODDS_OF_A_SETBACK) == 0 {
-                (clues, nearness) = (changed, new_nearness);
+                (puzzle, nearness) = (changed, new_nearness);
             }
         }
         best.map(|(_, givens)| givens)
     }
 
-    fn changed(&mut self, clues: &Clues<'a>, nearness: Nearness) -> Clues<'a> {
-        let mut changed = clues.clone();
+    fn changed(&mut self, puzzle: &Givens<'a>, nearness: Nearness) -> Givens<'a> {
+        let mut changed = puzzle.clone();
         changed.add_a_pair(&mut self.random);
         // More givens alone can get a puzzle past what stops it, but never make it harder.
         let only_adds = !matches!(nearness, Nearness::TooEasy(..)) && self.random.bool();
@@ -208,7 +208,7 @@ impl Nearness {
     /// `rungs` are those of the strategies that are wanted.
     fn of(rating: &Rating, rungs: &[usize]) -> Self {
         let (uses, hardest) = (rungs.iter().map(|&rung| rating.uses[rung]).sum(), rating.hardest_rung());
-        match (rating.empty_cells, uses) {
+        match (rating.empty.len(), uses) {
             (0, 0) => Self::TooEasy(hardest, hardest.map_or(0, |rung| rating.uses[rung])),
             (0, _) => Self::Hit(Reverse(uses)),
             (_, 0) => Self::TooHard,

@@ -4,11 +4,15 @@
 //! their results are taken in order, so the number of threads never changes the puzzles.
 
 mod attempt;
-mod clues;
+mod cages;
 mod examples;
 mod filler;
+mod givens;
 mod obstacle;
+mod random;
 mod requirement;
+mod sprinkle;
+mod variant;
 
 use std::collections::{HashSet, VecDeque};
 use std::convert::Infallible;
@@ -19,11 +23,12 @@ use fastrand::Rng;
 
 pub use requirement::Requirement;
 
-use crate::board::{Board, Grid, Puzzle, Rules};
+use crate::board::{Board, Clue, Grid, Puzzle, Rules};
 use crate::parallel::{self, Pool};
 use crate::progress::{Unit, Watcher};
 use crate::solve::{Grade, Grader, Solver};
 use attempt::Attempt;
+use variant::Setter;
 
 /// After so many tries in a row without a new puzzle, a run gives up.
 const MOST_FAILED_TRIES: u64 = 600;
@@ -93,7 +98,7 @@ impl Generator {
         }
     }
 
-    /// The size and houses of the puzzles.
+    /// The size and houses of the puzzles, and any global rules and kinds of clue.
     pub fn rules(self, rules: Rules) -> Self {
         Self { rules, ..self }
     }
@@ -170,12 +175,12 @@ struct Run {
     left: u64,
     next_try: u64,
     /// What the tries came to that have been made but not yet looked at.
-    outcomes: VecDeque<Option<Grid>>,
-    seen: HashSet<Grid>,
+    outcomes: VecDeque<Option<Puzzle>>,
+    seen: HashSet<(Grid, Vec<Clue>)>,
 }
 
 impl Run {
-    fn attempt(&self, number: u64) -> Option<Grid> {
+    fn attempt(&self, number: u64) -> Option<Puzzle> {
         let Generator { seed, solver, requirement, grade, least_givens, rules, .. } = &self.generator;
         // Scrambling the seed first keeps the runs of neighboring seeds, and of the grades, from overlapping.
         let mut seeds = Rng::with_seed(*seed);
@@ -185,16 +190,32 @@ impl Run {
         let for_a_beginner =
             if *grade == Some(Grade::Beginner) { rules.cells().count().div_ceil(2) } else { 0 };
         let least_givens = for_a_beginner.max(*least_givens);
+        if rules.is_variant() {
+            return self.variant(least_givens, random);
+        }
         let mut attempt = Attempt { blank: &self.blank, solver, least_givens, random };
         let givens = match (requirement, *grade) {
             (Some(requirement), _) => {
                 attempt.needing(requirement).filter(|givens| self.has_the_grade(givens))
             }
             (None, Some(grade)) => attempt.of_grade(grade),
-            (None, None) if self.generator.finishes_every_puzzle() => attempt.any().map(|clues| clues.givens),
-            (None, None) => attempt.solvable().map(|clues| clues.givens),
+            (None, None) if self.generator.finishes_every_puzzle() => attempt.any().map(|puzzle| puzzle.grid),
+            (None, None) => attempt.solvable().map(|puzzle| puzzle.grid),
         };
-        givens.filter(|givens| !givens.is_full())
+        givens.filter(|givens| !givens.is_full()).map(|givens| Puzzle::of_rules(givens, *rules))
+    }
+
+    fn variant(&self, least_givens: usize, random: Rng) -> Option<Puzzle> {
+        let Generator { solver, requirement, grade, rules, .. } = &self.generator;
+        // Chains at every turn would make it slow, and the puzzle no better.
+        let top_level =
+            if requirement.is_some() { u8::MAX } else { grade.map_or(4, Grade::top_level).min(6) };
+        let solver = &solver.clone().max_level_but_for_clues(top_level);
+        let puzzle = Setter { rules, solver, grade: *grade, least_givens, random }.puzzle()?;
+        requirement
+            .as_ref()
+            .is_none_or(|wanted| wanted.is_met_by(&puzzle, solver) == Ok(true))
+            .then_some(puzzle)
     }
 
     fn has_the_grade(&self, givens: &Grid) -> bool {
@@ -230,8 +251,10 @@ impl Run {
         self.outcomes.extend(outcomes);
     }
 
-    fn next_givens(&mut self) -> Result<Grid, GenerateError> {
-        self.generator.validate()?;
+    fn next_puzzle(&mut self) -> Result<Puzzle, GenerateError> {
+        if self.next_try == 0 {
+            self.generator.validate()?;
+        }
         let tries = self.generator.most_failed_tries;
         for failed in 0..tries {
             if self.generator.watcher.is_cancelled() {
@@ -239,13 +262,14 @@ impl Run {
             }
             if self.outcomes.is_empty() {
                 // A slow search hands each puzzle on soon after it is found.
-                let is_slow = self.generator.requirement.is_some() || self.blank.geometry().size() > 9;
+                let is_slow = self.generator.requirement.is_some()
+                    || self.generator.rules.is_variant()
+                    || self.blank.geometry().size() > 9;
                 self.try_more((tries - failed).min(if is_slow { 32 } else { u64::MAX }));
             }
-            if let Some(givens) =
-                self.outcomes.pop_front().flatten().filter(|&givens| self.seen.insert(givens))
-            {
-                return Ok(givens);
+            let is_new = |puzzle: &Puzzle| self.seen.insert((*puzzle.givens(), puzzle.clues().to_vec()));
+            if let Some(puzzle) = self.outcomes.pop_front().flatten().filter(is_new) {
+                return Ok(puzzle);
             }
         }
         let hint = if self.generator.least_givens > 0 {
@@ -264,13 +288,11 @@ impl Iterator for Run {
         if self.left == 0 {
             return None;
         }
-        let givens = self.next_givens();
+        let puzzle = self.next_puzzle();
         if self.generator.watcher.is_cancelled() {
             return None;
         }
-        self.left = if givens.is_ok() { self.left - 1 } else { 0 };
-        Some(givens.map(|givens| {
-            Puzzle::of_rules(givens, self.generator.rules).found_at(None, self.seen.len() as u64)
-        }))
+        self.left = if puzzle.is_ok() { self.left - 1 } else { 0 };
+        Some(puzzle.map(|puzzle| puzzle.found_at(None, self.seen.len() as u64)))
     }
 }

@@ -1,13 +1,14 @@
 //! What is known to rule out every puzzle, without a search.
 
 use super::{GenerateError, Generator};
-use crate::board::HouseKind;
-use crate::solve::{Grade, Strategy, Technique};
+use crate::board::{Board, Grid, HouseKind};
+use crate::solve::{Grade, Strategy, Technique, has_no_solution};
 
 impl Generator {
     pub(crate) fn validate(&self) -> Result<(), GenerateError> {
         let obstacle = self
             .against_the_givens()
+            .or_else(|| self.against_the_rules())
             .or_else(|| self.against_the_requirement())
             .or_else(|| self.against_the_grade());
         obstacle.map_or(Ok(()), |reason| Err(GenerateError::Impossible { reason }))
@@ -18,7 +19,17 @@ impl Generator {
     }
 
     fn is_a_plain_4x4(&self) -> bool {
-        self.rules.box_shape() == Some((2, 2)) && !self.rules.has(HouseKind::Diagonal)
+        self.rules.box_shape() == Some((2, 2))
+            && !self.rules.has(HouseKind::Diagonal)
+            && !self.rules.is_variant()
+    }
+
+    fn against_the_rules(&self) -> Option<String> {
+        let rules = &self.rules;
+        (!rules.has_clues()
+            && rules.is_variant()
+            && has_no_solution(&Board::with_rules(&Grid::empty(rules), rules)))
+        .then(|| format!("no digits fill a {rules}"))
     }
 
     fn against_the_givens(&self) -> Option<String> {
@@ -41,7 +52,9 @@ impl Generator {
         if self.is_a_plain_4x4() && has_all_singles && level > 3 {
             return Some(format!("singles finish every 4x4, so none needs {requirement}"));
         }
-        let too_low = self.grade.filter(|grade| grade.top_level() < level)?;
+        let reads_clues = Technique::all()
+            .any(|one| one.is_for_variants() && one.supports(rules) && requirement.names(&one));
+        let too_low = self.grade.filter(|grade| grade.top_level() < level && !reads_clues)?;
         Some(format!("a puzzle that needs {requirement} is harder than {too_low}"))
     }
 

@@ -11,7 +11,7 @@ use super::lines::Line;
 use super::open::OpenPuzzle;
 use super::record::Purpose;
 use super::stated::Stated;
-use super::{InputError, InputErrorKind};
+use super::{InputError, InputErrorKind, cages};
 
 /// What the next block may belong to.
 #[derive(Default)]
@@ -38,6 +38,8 @@ pub(super) struct Attacher {
     /// A map and notes that wait for the next puzzle.
     map: Option<Draft>,
     notes: Vec<String>,
+    /// Clues with no grid above them. The next grid takes them, or else they are a puzzle by themselves.
+    clues: Option<Stated>,
     follows_a_gap: bool,
     /// The prose since the last grid, if it calls the next one the player's own.
     is_called_own: bool,
@@ -69,6 +71,7 @@ impl Attacher {
             Block::List { found, as_moves } => self.add_list(found, as_moves),
             Block::Step(line) => self.add_step(line),
             Block::Rules(stated, reach) => self.add_rules(stated, reach),
+            Block::Clues(stated) => self.add_clues(stated),
             Block::ColumnOfRules => self.has_a_column_of_rules = true,
             Block::Note(note) => self.add_note(note),
             Block::LastResort(found) => _ = self.last_resort.get_or_insert(found),
@@ -99,6 +102,7 @@ impl Attacher {
 
     /// The input has ended. Whatever waits for a puzzle was meant for the last one.
     pub(super) fn finish(&mut self) {
+        self.open_the_clues();
         let heading = self.heading.take().filter(|_| !self.is_heading_used).unwrap_or_default();
         for unused in self.answers.take_unused() {
             self.add_full_grid(unused);
@@ -129,6 +133,11 @@ impl Attacher {
         if let Some(labels) = draft.as_map() {
             return self.add_map(draft, labels);
         }
+        // A full grid under clues is their answer, and a grid with clues of its own is another puzzle.
+        if draft.is_full() || !draft.stated.clues.is_empty() {
+            self.open_the_clues();
+        }
+        draft.stated.add(self.clues.take().unwrap_or_default());
         match draft.named_beside.take() {
             Some(stated) if self.has_a_column_of_rules => draft.stated.add(*stated),
             // A name may be no rule: there are puzzles called Killer.
@@ -174,6 +183,7 @@ impl Attacher {
         }
         self.close(Above::Damaged);
         self.map = None;
+        self.clues = None;
         self.count += 1;
         self.ready.push_back(Err(error));
     }
@@ -192,10 +202,32 @@ impl Attacher {
         }
     }
 
+    fn add_clues(&mut self, stated: Stated) {
+        // Two sets of cages that each fill a board are two puzzles.
+        let is_whole = |stated: &Stated| cages::filled_side(stated).is_some();
+        let is_another = |earlier: &Stated| is_whole(earlier) && is_whole(&stated);
+        if self.clues.as_ref().is_some_and(is_another) {
+            self.open_the_clues();
+        }
+        match (&mut self.clues, &mut self.above) {
+            (Some(waiting), _) => waiting.add(stated),
+            (None, Above::Puzzle(open)) if !is_another(&open.draft.stated) => open.draft.stated.add(stated),
+            (None, Above::Damaged) => {}
+            (None, _) => self.clues = Some(stated),
+        }
+    }
+
+    /// Makes a puzzle of the clues that are waiting, if any are.
+    fn open_the_clues(&mut self) {
+        let Some(mut stated) = self.clues.take() else { return };
+        stated.add(self.heading.clone().unwrap_or_default());
+        self.open(cages::without_a_grid(stated), Form::Rows);
+    }
+
     fn add_lone_map(&mut self, map: Draft, heading: &Stated) {
         let error = heading.refusal.clone().unwrap_or_else(|| {
             InputError::unsupported("this is a map of regions or cages, with no grid of givens beside it")
-                .hint("a jigsaw's map goes next to its grid; killer Sudoku is not supported")
+                .hint("a jigsaw's map goes next to its grid; under a map of cages, list the totals, such as A = 15")
         });
         self.close(Above::Nothing);
         self.count += 1;
@@ -212,6 +244,7 @@ impl Attacher {
     }
 
     fn add_step(&mut self, line: Line) {
+        self.open_the_clues();
         match &mut self.above {
             Above::Puzzle(open) => open.add_step(line, self.purpose),
             Above::Damaged => {}
@@ -235,7 +268,7 @@ impl Attacher {
     }
 
     fn add_rules(&mut self, stated: Stated, reach: Reach) {
-        if let Some(refusal) = &stated.refusal {
+        if let Some(refusal) = stated.objection() {
             self.last_resort.get_or_insert_with(|| Err(refusal.clone()));
         }
         let is_for_the_last = match reach {
@@ -245,7 +278,7 @@ impl Attacher {
         };
         match (&mut self.above, &mut self.heading) {
             (Above::Puzzle(open), _) if is_for_the_last => open.draft.stated.add(stated),
-            _ if matches!(reach, Reach::TheLast) && !stated.is_refused() => {}
+            _ if matches!(reach, Reach::TheLast) && stated.objection().is_none() => {}
             (_, Some(heading)) if !self.is_heading_used => heading.add(stated),
             _ => {
                 self.heading = Some(stated);

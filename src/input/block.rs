@@ -22,6 +22,8 @@ pub(super) enum Block {
     /// One step of someone's work, with any further lines of its reason.
     Step(Line),
     Rules(Stated, Reach),
+    /// A variant's clues, or what is wrong with them.
+    Clues(Stated),
     /// The header of a table in which the words beside each puzzle name its rules.
     ColumnOfRules,
     /// A heading of an `.sdk` file.

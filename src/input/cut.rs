@@ -5,7 +5,9 @@ use super::draft::Draft;
 use super::line;
 use super::lines::Lines;
 use super::packed::solo_save;
-use super::recognize::{array, column, drawing, grid, list, sections, smallest, step, strict};
+use super::recognize::{
+    array, clue_lines, clue_maps, column, drawing, grid, list, sections, smallest, step, strict,
+};
 
 type Recognizer = fn(&mut Lines) -> Option<Cut>;
 
@@ -33,7 +35,8 @@ impl Cutter {
     }
 
     fn recognize(&mut self, lines: &mut Lines) -> Option<Cut> {
-        if let Some(cut) = strict::read(lines).or_else(|| solo_save::read(lines)) {
+        let by_itself: [Recognizer; 4] = [clue_lines::read, clue_maps::read, strict::read, solo_save::read];
+        if let Some(cut) = by_itself.iter().find_map(|read| read(lines)) {
             return Some(cut);
         }
         let number = lines.number(0);

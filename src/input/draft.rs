@@ -120,6 +120,7 @@ impl Draft {
     /// The puzzle under the rules that its file states and those that the user adds.
     pub(super) fn finish(mut self, added: &Stated, purpose: Purpose) -> Result<Puzzle, InputError> {
         let rules = self.stated.rules(self.givens.size(), added).map_err(|error| error.on(self.line))?;
+        let clues = self.stated.clues_on(&rules).map_err(|error| error.on(self.line))?;
         if let Some(words) = &self.stated.words {
             self.notes.insert(0, format!("it {}", rule_words::note(words)));
         }
@@ -128,6 +129,7 @@ impl Draft {
         }
         let puzzle = Puzzle::new(self.givens)
             .with_rules(rules)
+            .with_clues(clues)
             .with_symbols(self.symbols)
             .with_progress(self.placed, self.struck)
             .with_picture(self.picture)
@@ -227,7 +229,7 @@ impl Draft {
 
     /// Whether it is just like a puzzle or a map.
     pub(super) fn is_convincing(&self) -> bool {
-        self.is_plausible() || self.as_map().is_some()
+        self.is_plausible() || self.as_map().is_some() || !self.stated.clues.is_empty()
     }
 
     /// Whether a small grid that is written all in digits is too much like a puzzle to be an id.

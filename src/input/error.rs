@@ -101,7 +101,13 @@ impl InputError {
 
     pub(super) fn variant(rule: &str) -> Self {
         Self::unsupported(format!("this is a variant Sudoku, with the rule {:?}", excerpt(rule)))
-            .hint("the rules that are supported are classic, diagonal, windoku and jigsaw")
+            .hint("docs/variants.md lists the rules that are supported")
+    }
+
+    /// The input names a kind of clue that is offered, and has none that can be read.
+    pub(super) fn without_clues(kind: &str) -> Self {
+        Self::unsupported(format!("this is a variant Sudoku, with {:?}, but no such clues are given in a form that is read", excerpt(kind)))
+            .hint("under the grid, write each clue on a line, such as Cage 15: r1c1 r1c2, or Thermometer: r3c1 r3c2 r3c3")
     }
 
     pub(super) fn not_a_cell(text: &str, side: usize) -> Self {

@@ -10,9 +10,9 @@
 //! | `document` | JSON, XML, HTML and workbooks, whose strings go through `text` |
 //! | `attach`, `open`, `answers`, `position` | The last pass: puzzles, the work on them, and their answers |
 //! | `cut` | The first pass |
-//! | `recognize` | Blocks of several lines: grids, arrays, drawings, lists of cells and sections |
+//! | `recognize` | Blocks of several lines: grids, arrays, drawings, lists of cells, clues and sections |
 //! | `line`, `packed` | What one line is by itself, and other programs' packed forms |
-//! | `table`, `boxes`, `row`, `clues` | Rows become grids, and so do cells by row and column |
+//! | `table`, `boxes`, `row`, `listed`, `cages` | Rows become grids, and so do cells by row and column; a map becomes cages |
 //! | `block`, `draft`, `marks`, `record` | What the passes hand on: a puzzle so far, its pencil marks and its steps |
 //! | `stated`, `rule_words` | What is said of its rules |
 //! | `shape`, `entry` | Cells as they are written |
@@ -22,7 +22,7 @@ mod answers;
 mod attach;
 mod block;
 mod boxes;
-mod clues;
+mod cages;
 mod cut;
 mod document;
 mod draft;
@@ -31,6 +31,7 @@ mod error;
 mod foreign;
 mod line;
 mod lines;
+mod listed;
 mod marks;
 mod open;
 mod packed;
@@ -55,7 +56,7 @@ use std::str::FromStr;
 
 pub use error::{InputError, InputErrorKind};
 
-use crate::board::{HouseKind, Puzzle};
+use crate::board::{ClueKind, GlobalRule, HouseKind, Puzzle};
 use draft::Draft;
 use record::Purpose;
 use scan::Scanner;
@@ -138,9 +139,23 @@ impl<R: Read> Puzzles<R> {
         self
     }
 
-    /// Reads a player's grid of a puzzle. It need not repeat that one's regions.
+    /// [Adds a global rule](crate::Rules::with_global_rule) to every puzzle's rules.
+    #[must_use]
+    pub fn with_global_rule(mut self, rule: GlobalRule) -> Self {
+        self.added.global_rules.push(rule);
+        self
+    }
+
+    /// Refuses every puzzle that has no such clues.
+    pub(crate) fn with_clues_of(mut self, kind: ClueKind) -> Self {
+        self.added.promises.push((vec![kind], InputError::without_clues(kind.name_of_its_puzzle())));
+        self
+    }
+
+    /// Reads a player's grid of a puzzle. It need not repeat that one's regions or clues.
     pub(crate) fn for_position_of(mut self, puzzle: &Puzzle) -> Self {
         let rules = puzzle.rules();
+        self.added.promises.clear();
         if rules.has(HouseKind::Region) {
             self.added.map = Some(rules.cells().map(|cell| rules.box_of(cell).number()).collect());
         }

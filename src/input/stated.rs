@@ -2,33 +2,39 @@
 
 use super::error::excerpt;
 use super::{InputError, rule_words};
-use crate::board::{HouseKind, Rules, RulesError};
+use crate::board::{Clue, ClueKind, GlobalRule, HouseKind, MOST_CLUES, Rules, RulesError, first_fault};
 
 /// Parts of the names of rules that are not offered.
-const REFUSED: [&str; 23] = [
+const REFUSED: [&str; 16] = [
     "anti",
-    "arrow",
-    "cage",
     "consec",
     "disjoint",
     "futoshiki",
     "greater",
     "kenken",
-    "killer",
     "knight",
-    "kropki",
     "magic",
     "orth_adj",
-    "palindrome",
     "percent",
-    "renban",
     "samurai",
     "sandwich",
     "str8ts",
-    "thermo",
-    "whisper",
-    "extraregion",
     "centerdot",
+    "slowthermo",
+    "doublearrow",
+];
+
+/// Parts of the names of clues, and the kinds that each may stand for.
+const CLUES: [(&str, &[ClueKind]); 9] = [
+    ("arrow", &[ClueKind::Arrow]),
+    ("cage", &[ClueKind::Cage]),
+    ("extraregion", &[ClueKind::Cage]),
+    ("killer", &[ClueKind::Cage, ClueKind::LittleKiller]),
+    ("kropki", &[ClueKind::WhiteDot, ClueKind::BlackDot]),
+    ("palindrome", &[ClueKind::Palindrome]),
+    ("renban", &[ClueKind::Renban]),
+    ("thermo", &[ClueKind::Thermometer]),
+    ("whisper", &[ClueKind::Whisper]),
 ];
 
 const USUAL: [&str; 9] =
@@ -44,6 +50,11 @@ pub(super) struct Stated {
     pub(super) is_jigsaw: bool,
     pub(super) has_diagonals: bool,
     pub(super) has_windows: bool,
+    pub(super) global_rules: Vec<GlobalRule>,
+    /// Each with its line, if it has one of its own.
+    pub(super) clues: Vec<(Clue, Option<u64>)>,
+    /// There must be a clue of one of these kinds, or else this is the error.
+    pub(super) promises: Vec<(Vec<ClueKind>, InputError)>,
     /// Rules in sentences that may say more than the rest of this does.
     pub(super) words: Option<Box<str>>,
     /// Why it cannot be solved, if it has a rule that is not offered.
@@ -53,14 +64,26 @@ pub(super) struct Stated {
 impl Stated {
     /// What a key, a page's address or a word says, if it names a rule. One that is not offered comes first.
     pub(super) fn named(name: &str) -> Option<Self> {
-        let lowercase = name.to_ascii_lowercase();
-        let letters = lowercase.replace(['-', '_', ' '], "");
+        let mut lowercase = name.to_ascii_lowercase();
+        let mut letters = lowercase.replace(['-', '_', ' '], "");
+        let mut global_rules = Vec::new();
+        for rule in GlobalRule::ALL {
+            let own = rule.name().replace('-', "");
+            if letters.contains(&own) {
+                global_rules.push(rule);
+                letters = letters.replace(&own, "/");
+                lowercase.clone_from(&letters);
+            }
+        }
         let has =
             |parts: &[&str]| parts.iter().any(|part| lowercase.contains(part) || letters.contains(part));
         if has(&REFUSED) {
             return Some(Self::refused(name));
         }
+        let promised = CLUES.into_iter().filter(|(part, _)| has(&[part]));
         let stated = Self {
+            global_rules,
+            promises: promised.map(|(_, kinds)| (kinds.to_vec(), InputError::without_clues(name))).collect(),
             is_jigsaw: has(&["jigsaw", "irregular", "squiggly"]),
             has_diagonals: has(&["diagonal", "sudokux", "xsudoku"]),
             has_windows: has(&["windoku", "hypersudoku"]) || letters == "hyper",
@@ -122,8 +145,33 @@ impl Stated {
         Self { map: Some(labels), ..Self::default() }
     }
 
-    pub(super) fn is_refused(&self) -> bool {
-        self.refusal.is_some()
+    pub(super) fn of_clues(clues: impl IntoIterator<Item = Clue>, line: Option<u64>) -> Self {
+        Self { clues: clues.into_iter().map(|clue| (clue, line)).collect(), ..Self::default() }
+    }
+
+    /// Why a puzzle with only what is said here cannot be solved: a rule is not offered, or its clues are missing.
+    pub(super) fn objection(&self) -> Option<&InputError> {
+        self.refusal.as_ref().or_else(|| self.broken_promise(self))
+    }
+
+    fn broken_promise<'a>(&self, promising: &'a Self) -> Option<&'a InputError> {
+        let is_kept = |kinds: &[ClueKind]| self.clues.iter().any(|(clue, _)| kinds.contains(&clue.kind));
+        promising.promises.iter().find(|(kinds, _)| !is_kept(kinds)).map(|(_, error)| error)
+    }
+
+    /// The same with each of its errors changed, to give or take a place.
+    pub(super) fn with_errors(self, change: impl Fn(InputError) -> InputError) -> Self {
+        let promises = self.promises.into_iter().map(|(kinds, error)| (kinds, change(error))).collect();
+        Self { promises, refusal: self.refusal.map(change), ..self }
+    }
+
+    /// Its clues, unless one cannot be on this board.
+    pub(super) fn clues_on(&self, rules: &Rules) -> Result<Vec<Clue>, InputError> {
+        let clues: Vec<Clue> = self.clues.iter().map(|(clue, _)| clue.clone()).collect();
+        match first_fault(&clues, rules) {
+            Some((index, fault)) => Err(InputError::malformed(fault).on(self.clues[index].1)),
+            None => Ok(clues),
+        }
     }
 
     pub(super) fn awaits_a_map(&self) -> bool {
@@ -137,13 +185,25 @@ impl Stated {
         self.is_jigsaw |= other.is_jigsaw;
         self.has_diagonals |= other.has_diagonals;
         self.has_windows |= other.has_windows;
+        for rule in other.global_rules {
+            if !self.global_rules.contains(&rule) {
+                self.global_rules.push(rule);
+            }
+        }
+        // One past the limit is enough to tell of it.
+        self.clues.extend(other.clues.into_iter().take((MOST_CLUES + 1).saturating_sub(self.clues.len())));
+        for promise in other.promises {
+            if self.promises.iter().all(|(known, _)| *known != promise.0) {
+                self.promises.push(promise);
+            }
+        }
         self.words = self.words.take().or(other.words);
         self.refusal = self.refusal.take().or(other.refusal);
     }
 
     /// The rules of a board of this size. The boxes that the user `added` come before those of the file.
     pub(super) fn rules(&self, size: u8, added: &Self) -> Result<Rules, InputError> {
-        if let Some(refusal) = &self.refusal {
+        if let Some(refusal) = self.objection().or_else(|| self.broken_promise(added)) {
             return Err(refusal.clone());
         }
         let mut rules = self.division(size, added)?;
@@ -153,7 +213,7 @@ impl Stated {
         if self.has_windows || added.has_windows {
             rules = rules.with_windows().map_err(unsupported)?;
         }
-        Ok(rules)
+        Ok(self.global_rules.iter().chain(&added.global_rules).copied().fold(rules, Rules::with_global_rule))
     }
 
     fn division(&self, size: u8, added: &Self) -> Result<Rules, InputError> {
@@ -209,7 +269,9 @@ fn of_map(labels: &[u8], size: u8) -> Result<Rules, InputError> {
             return unsupported(error);
         }
         let error = InputError::malformed(format!("in the map of regions, {error}"));
-        error.hint("each region has as many cells as a row; killer cages are not supported")
+        error.hint(
+            "each region has as many cells as a row; under a map of cages, list the totals, such as A = 15",
+        )
     })
 }
 

@@ -173,7 +173,8 @@ options! {
     "Board" {
         /// A box's rows and columns. By default, as the file draws them, or 2x2, 2x3, 2x4, 3x3, 3x4, 4x4.
         boxes: Option<BoxShape> = "boxes",
-        /// Further rules that the file does not mention, separated by commas: diagonal, windoku.
+        /// Further rules that the file does not mention, separated by commas: diagonal, windoku, anti-knight, anti-king,
+        /// non-consecutive, no-other-doubles, no-other-xv. With --generate also killer, or another kind of clue.
         rules: Vec<Rule> = "rules",
     }
     "Solving" {

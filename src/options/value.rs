@@ -9,11 +9,12 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Input;
 use crate::animation::{Paper, PerPage};
-use crate::board::Rules;
+use crate::board::{ClueKind, GlobalRule, Rules};
 use crate::generate::Requirement;
 use crate::output::Format;
 use crate::solve::{Grade, Order};
 use crate::storyboard::{Pace, PencilMarks, Plays, StepList, StepRangeError, Style};
+use crate::words::plain::all_of;
 
 /// A size in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +42,10 @@ pub enum Rule {
     Diagonal,
     /// So do four windows of a 9x9.
     Windoku,
+    /// It has such clues, which the generator makes and a file must give.
+    Clues(ClueKind),
+    /// A rule for the whole board.
+    Global(GlobalRule),
 }
 
 /// What a course teaches.
@@ -300,9 +305,16 @@ impl Value for Rule {
             "diagonal" => Ok(Self::Diagonal),
             "windoku" => Ok(Self::Windoku),
             "jigsaw" => Err("a jigsaw's regions come from its file, as a map after the grid".to_owned()),
-            other => {
-                Err(format!("the rule {other:?} is not supported; the choices are diagonal and windoku"))
-            }
+            "killer" => Ok(Self::Clues(ClueKind::Cage)),
+            other => GlobalRule::named(other)
+                .map(Self::Global)
+                .or(ClueKind::named(other).map(Self::Clues))
+                .ok_or_else(|| {
+                    let choices =
+                        ["diagonal", "windoku"].into_iter().chain(GlobalRule::ALL.map(GlobalRule::name));
+                    let choices = choices.chain(ClueKind::ALL.map(ClueKind::name_of_its_puzzle));
+                    format!("the rule {other:?} is not supported; the choices are {}", all_of(choices))
+                }),
         }
     }
 
@@ -310,6 +322,8 @@ impl Value for Rule {
         match self {
             Self::Diagonal => "diagonal".into(),
             Self::Windoku => "windoku".into(),
+            Self::Clues(kind) => kind.name_of_its_puzzle().into(),
+            Self::Global(rule) => rule.name().into(),
         }
     }
 }

@@ -12,8 +12,8 @@ use serde_json::ser::Formatter;
 use super::WriteError;
 use super::format::{Content, Encoder, Spec, Stored};
 use crate::animation::Animation;
-use crate::board::{Candidate, Cell, Digit, HouseKind, Need, Rules, Symbols};
-use crate::solve::{Beat, Mistake, Outcome, Step, Subject, Supposition, Trace, Verdict};
+use crate::board::{Candidate, Cell, Clue, Digit, GlobalRule, HouseKind, Need, Puzzle, Symbols};
+use crate::solve::{Beat, Constraint, Mistake, Outcome, Step, Subject, Supposition, Trace, Verdict};
 use crate::words::Narrator;
 
 pub(super) const SPEC: Spec = Spec {
@@ -108,10 +108,38 @@ struct BoardRecord {
     size: u8,
     /// For each kind of house beyond rows and columns, its houses, each as a list of `[row, col]`.
     houses: BTreeMap<&'static str, Vec<Vec<[u8; 2]>>>,
+    #[serde(flatten)]
+    variant: Option<VariantRecord>,
+}
+
+#[derive(Serialize)]
+struct VariantRecord {
+    clues: Vec<ClueRecord>,
+    rules: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+struct ClueRecord {
+    kind: &'static str,
+    cells: Vec<[u8; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<u16>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    digits: Vec<u8>,
+}
+
+fn clue_record(clue: &Clue) -> ClueRecord {
+    ClueRecord {
+        kind: clue.kind.name(),
+        cells: clue.cells.iter().map(|cell| [cell.row(), cell.column()]).collect(),
+        value: clue.value,
+        digits: clue.digits.iter().map(|digit| digit.get()).collect(),
+    }
 }
 
 impl BoardRecord {
-    fn of(rules: &Rules) -> Self {
+    fn of(puzzle: &Puzzle) -> Self {
+        let rules = puzzle.rules();
         let mut houses = BTreeMap::<_, Vec<_>>::new();
         for house in
             rules.houses().filter(|house| !matches!(house.kind(), HouseKind::Row | HouseKind::Column))
@@ -119,7 +147,11 @@ impl BoardRecord {
             let cells = rules.cells_of(house).map(|cell| [cell.row(), cell.column()]);
             houses.entry(house.kind().key()).or_default().push(cells.collect());
         }
-        Self { size: rules.size(), houses }
+        let variant = rules.is_variant().then(|| VariantRecord {
+            clues: puzzle.clues().iter().map(clue_record).collect(),
+            rules: rules.global_rules().map(GlobalRule::name).collect(),
+        });
+        Self { size: rules.size(), houses, variant }
     }
 }
 
@@ -191,9 +223,20 @@ impl CandidateRecord {
     }
 }
 
-struct Premise(Need);
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Premise {
+    Need(NeedRecord),
+    Clue(Term),
+    Sum { add: Vec<Term>, subtract: Vec<Term> },
+}
 
-impl Serialize for Premise {
+/// A house or a clue: the key of its kind, and its number.
+type Term = BTreeMap<&'static str, usize>;
+
+struct NeedRecord(Need);
+
+impl Serialize for NeedRecord {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let fields = match self.0 {
             Need::Cell(cell) => [("row", cell.row()), ("col", cell.column())],
@@ -203,6 +246,26 @@ impl Serialize for Premise {
         fields.iter().try_for_each(|(key, value)| map.serialize_entry(key, value))?;
         map.end()
     }
+}
+
+fn premise_records(needs: &[Need], constraints: &[Constraint]) -> Vec<Premise> {
+    let clue = |index: &usize| Term::from([("clue", index + 1)]);
+    let of_a_constraint = |constraint: &Constraint| match constraint {
+        Constraint::Clue(index) => Premise::Clue(clue(index)),
+        Constraint::Sum(remainder) => Premise::Sum {
+            add: remainder
+                .houses
+                .iter()
+                .map(|house| Term::from([(house.kind().key(), house.number().into())]))
+                .collect(),
+            subtract: remainder.clues.iter().map(clue).collect(),
+        },
+    };
+    needs
+        .iter()
+        .map(|&need| Premise::Need(NeedRecord(need)))
+        .chain(constraints.iter().map(of_a_constraint))
+        .collect()
 }
 
 fn records(candidates: &[Candidate]) -> Vec<CandidateRecord> {
@@ -217,7 +280,7 @@ fn beat_record<'a>(beat: &'a Beat, narrator: Narrator) -> BeatRecord<'a> {
             Supposition::Any(candidates) => SuppositionRecord::Any(records(candidates)),
             Supposition::None(candidates) => SuppositionRecord::None(records(candidates)),
         }),
-        premises: beat.premises().iter().copied().map(Premise).collect(),
+        premises: premise_records(beat.premises(), beat.constraint.as_slice()),
         r#true: records(beat.true_candidates()),
         r#false: records(beat.false_candidates()),
         impossible: beat.is_impossible(),
@@ -238,7 +301,7 @@ fn step_record<'a>(step: &'a Step, narrator: Narrator) -> StepRecord<'a> {
             .map(|placed| CandidateRecord::new(placed.cell(), placed.digit(), Some(placed.level())))
             .collect(),
         eliminate: records(step.eliminations()),
-        premises: step.premises().iter().copied().map(Premise).collect(),
+        premises: premise_records(step.premises(), step.constraints()),
         assumes_unique: step.assumes_unique(),
         argument: step.argument().iter().map(|beat| beat_record(beat, narrator)).collect(),
         erase: cell_records(step.erased()),
@@ -264,8 +327,14 @@ fn write_trace(animation: &Animation, trace: &Trace, output: &mut dyn Write) -> 
     let language = &animation.settings().language;
     let (rules, symbols) = (trace.puzzle().rules(), trace.puzzle().symbols());
     let record = TraceRecord {
-        version: if rules.is_classic() { 1 } else { 2 },
-        board: (!rules.is_classic()).then(|| BoardRecord::of(rules)),
+        version: if rules.is_variant() {
+            3
+        } else if rules.is_classic() {
+            1
+        } else {
+            2
+        },
+        board: (!rules.is_classic()).then(|| BoardRecord::of(trace.puzzle())),
         symbols: (symbols != Symbols::Usual).then(|| symbols.name()),
         source: trace.puzzle().source(),
         index: trace.puzzle().index(),

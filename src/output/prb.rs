@@ -1,11 +1,12 @@
-//! The puzzle alone, in a form that reads back the same: its givens, then any regions and further rules.
+//! The puzzle alone, in a form that reads back the same: its givens, then any regions, further rules and clues.
 
 use std::io::{self, Write};
 
 use super::WriteError;
 use super::format::{Content, Encoder, Spec};
 use crate::animation::Animation;
-use crate::board::{Cell, Digit, Grid, HouseKind, Puzzle};
+use crate::board::{Cell, Clue, Digit, GlobalRule, Grid, HouseKind, Puzzle};
+use crate::words::plain::capitalized;
 
 pub(super) const SPEC: Spec = Spec {
     name: "prb",
@@ -64,10 +65,22 @@ pub(super) fn write_rules(puzzle: &Puzzle, output: &mut dyn Write) -> io::Result
             write!(output, "{}{end}", rules.box_of(cell).number())?;
         }
     }
-    match (rules.has(HouseKind::Diagonal), rules.has(HouseKind::Window)) {
-        (true, true) => writeln!(output, "Rules: diagonal, windoku"),
-        (true, false) => writeln!(output, "Rules: diagonal"),
-        (false, true) => writeln!(output, "Rules: windoku"),
-        (false, false) => Ok(()),
+    let houses = [(HouseKind::Diagonal, "diagonal"), (HouseKind::Window, "windoku")];
+    let houses = houses.into_iter().filter(|&(kind, _)| rules.has(kind)).map(|(_, name)| name);
+    let names: Vec<&str> = houses.chain(rules.global_rules().map(GlobalRule::name)).collect();
+    if !names.is_empty() {
+        writeln!(output, "Rules: {}", names.join(", "))?;
     }
+    puzzle.clues().iter().try_for_each(|clue| write_clue(clue, output))
+}
+
+/// `Cage 15: r1c1 r1c2`
+fn write_clue(clue: &Clue, output: &mut dyn Write) -> io::Result<()> {
+    write!(output, "{}", capitalized(&clue.kind.name().replace('-', " ")).replace("Xv", "XV"))?;
+    let value = clue.value.filter(|_| clue.value != clue.kind.usual_value());
+    for number in value.into_iter().chain(clue.digits.iter().map(|digit| digit.get().into())) {
+        write!(output, " {number}")?;
+    }
+    let cells: Vec<String> = clue.cells.iter().map(Cell::to_string).collect();
+    writeln!(output, ": {}", cells.join(" "))
 }

@@ -9,7 +9,7 @@ use crate::animation::{Book, Manuscript};
 use crate::board::Rules;
 use crate::generate::Generator;
 use crate::scene::Theme;
-use crate::solve::{Grade, Order, Trace};
+use crate::solve::{Grade, Order, Solver, Trace};
 
 /// The worked example is the same in every book of one board. Nobody would choose this seed for the book itself.
 const SEED_OF_THE_EXAMPLE: u64 = u64::MAX - 7;
@@ -53,7 +53,12 @@ pub(super) fn gather(job: &Job, items: Items, report: &mut Report) -> Result<Opt
 }
 
 fn worked_example(rules: Rules, order: Order) -> Result<Trace, Failure> {
-    let made = Generator::new(SEED_OF_THE_EXAMPLE).rules(rules).grade(Grade::Beginner).puzzles(1).next();
-    let puzzle = made.ok_or_else(Failure::cancelled)??;
+    let generator = Generator::new(SEED_OF_THE_EXAMPLE).rules(rules);
+    if rules.is_variant() {
+        // A beginner's has so many givens that its first steps would not show what the variant is about.
+        let puzzle = generator.puzzles(1).next().ok_or_else(Failure::cancelled)??;
+        return Ok(Solver::new().order(order).solve(&puzzle)?);
+    }
+    let puzzle = generator.grade(Grade::Beginner).puzzles(1).next().ok_or_else(Failure::cancelled)??;
     Ok(Trace::with_each_single_first(&puzzle, order))
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::failure::{Failure, FailureKind};
 use super::job::Job;
 use super::notice::Notice;
-use super::source::Source;
+use super::source::{self, Source};
 use super::supply;
 use crate::board::{Cells, Puzzle};
 use crate::generate::Requirement;
@@ -45,7 +45,12 @@ impl Author<'_> {
     }
 
     fn examples(&self, wanted: &Requirement, answered: Cells) -> Result<Examples, Failure> {
-        let rules = self.puzzle.rules();
+        let options = &self.job.options;
+        let rules = &if options.makes_examples() {
+            source::rules_alone(options).map_err(Failure::usage)?
+        } else {
+            *self.puzzle.rules()
+        };
         let solver = self.job.solver.clone().watched_by(self.watcher.clone());
         let is_wanted = |strategy: &dyn Strategy| wanted.names(strategy) && strategy.supports(rules);
         let Some(easiest) = solver.strategies().find(|&strategy| is_wanted(strategy)) else {
@@ -95,7 +100,7 @@ impl Author<'_> {
             board.geometry().houses().any(|house| (board.geometry().area(house) & board.empty()).len() == 1)
         };
         let steps = (0..solve.steps().len()).find(has_a_last_cell).unwrap_or(0);
-        Ok(Puzzle::of_rules(solve.grid_after(steps), *self.puzzle.rules()))
+        Ok(solve.puzzle().with_only(solve.grid_after(steps)))
     }
 
     fn blame(&self, failure: impl Into<Failure>) -> Failure {

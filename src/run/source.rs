@@ -6,7 +6,8 @@ use std::io;
 use super::failure::Failure;
 use crate::board::{Puzzle, Rules, RulesError};
 use crate::input::{InputError, Puzzles};
-use crate::options::{BoxShape, Input, Options, Rule};
+use crate::options::{BoxShape, Input, Options, Rule, Topic};
+use crate::solve::{Strategy, Technique};
 
 /// A larger file is not read twice just to count its puzzles.
 const LARGEST_COUNTED: u64 = 16 << 20;
@@ -48,9 +49,18 @@ pub(super) fn rules_alone(options: &Options) -> Result<Rules, RulesError> {
         rules = match rule {
             Rule::Diagonal => rules.with_diagonals(),
             Rule::Windoku => rules.with_windows()?,
+            Rule::Clues(kind) => rules.with_clue(*kind),
+            Rule::Global(rule) => rules.with_global_rule(*rule),
         };
     }
-    Ok(rules)
+    let taught = options
+        .teach
+        .iter()
+        .filter_map(|topic| if let Topic::Technique(wanted) = topic { Some(wanted) } else { None });
+    let wanted = taught
+        .chain(&options.needs)
+        .flat_map(|wanted| Technique::all().find(|one| wanted.name_or_level() == one.name()));
+    Ok(wanted.fold(rules, |rules, technique| technique.with_what_it_reads(rules)))
 }
 
 #[derive(Clone, Copy)]
@@ -103,6 +113,8 @@ impl<'a> Source<'a> {
             puzzles = match rule {
                 Rule::Diagonal => puzzles.with_diagonals(),
                 Rule::Windoku => puzzles.with_windows(),
+                Rule::Clues(kind) => puzzles.with_clues_of(*kind),
+                Rule::Global(rule) => puzzles.with_global_rule(*rule),
             };
         }
         if let Some(puzzle) = self.position_of {

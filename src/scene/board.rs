@@ -66,7 +66,9 @@ impl<'a> BoardPainter<'a> {
 
     /// The candidates that show as pencil marks.
     pub(super) fn marks(&self) -> impl Iterator<Item = Candidate> {
-        let shown = self.stage.trace.board_after(self.moment.steps_done()).empty() - self.figure.concealed;
+        let shown = self.stage.trace.board_after(self.moment.steps_done()).empty()
+            - self.figure.concealed
+            - self.figure.unmarked;
         let is_shown = move |mark: &Candidate| {
             let is_its_digit = self.figure.digit.is_none_or(|digit| digit == mark.digit());
             let takes_part = !self.figure.has_only_lit_marks || self.figure.lit.contains(*mark);
@@ -105,14 +107,15 @@ impl<'a> BoardPainter<'a> {
             self.stage.trace.symbols() == Symbols::Numbers && self.lattice.rules.size() > 9;
         let size = self.lattice.unit * if has_long_numbers { 0.52 } else { 0.62 };
         let cell = digit.cell();
-        let (font, color) =
-            if !self.figure.is_veiled || (self.figure.filled | self.figure.ringed).contains(cell) {
-                (weight.at(size), color)
-            } else if self.figure.digit == Some(digit.digit()) {
-                (Weight::Bold.at(size), self.stage.theme.given)
-            } else {
-                (Weight::Regular.at(size * 0.86), self.stage.veil.faint)
-            };
+        let (font, color) = if !self.figure.is_veiled
+            || (self.figure.filled | self.figure.ringed | self.figure.in_clues).contains(cell)
+        {
+            (weight.at(size), color)
+        } else if self.figure.digit == Some(digit.digit()) {
+            (Weight::Bold.at(size), self.stage.theme.given)
+        } else {
+            (Weight::Regular.at(size * 0.86), self.stage.veil.faint)
+        };
         self.stage.fonts.centered(scene, self.symbol(digit.digit()), self.lattice.center(cell), font, color);
     }
 
@@ -156,7 +159,7 @@ impl<'a> BoardPainter<'a> {
 
     /// Row and column numbers. Those of the cells that a step changes, or a beat is about, stand out.
     pub(super) fn labels(&self, scene: &mut Scene, pen: Pen) {
-        let bounds = self.lattice.bounds();
+        let bounds = self.lattice.extent();
         let unit = self.lattice.ninth;
         // The numbers of a large board have two digits, and less room.
         let size = if self.lattice.rules.size() > 9 { unit * 0.8 } else { unit };

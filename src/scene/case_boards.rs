@@ -14,7 +14,7 @@ use crate::words::{Hue, Phrase, phrase};
 pub(super) fn draw(scene: &mut Scene, pen: Pen, moment: Moment, cases: &[Figure]) {
     let stage = pen.stage;
     let usual = &stage.layout.lattice;
-    let whole = usual.bounds();
+    let whole = usual.extent();
     let margin = (usual.ninth * 0.3) as i32;
     let heading = (usual.ninth * 0.42) as i32;
     let left = whole.left - (usual.ninth * 0.5) as i32;

@@ -2,7 +2,7 @@
 
 use super::display::{Point, Rect};
 use super::shading::Shading;
-use crate::board::{Candidate, Cell, Cells, Digit, Rules};
+use crate::board::{Candidate, Cell, Cells, ClueKind, Digit, Rules};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Lattice {
@@ -24,12 +24,38 @@ pub(crate) struct Lattice {
     /// How many pencil marks stand side by side, and how far apart.
     mark_columns: usize,
     mark_pitch: Point,
+    /// The side of the part of a cell that clues leave to its marks, and how far that is moved from the middle.
+    pub(super) room: f32,
+    room_shift: Point,
+    /// What is kept free around the board, for the clues that stand outside it.
+    margin: i32,
+}
+
+/// The share of a cell that clues leave to its pencil marks, and how far down that is, in cells.
+fn room_for_marks(rules: &Rules) -> (f32, f32) {
+    let has = |kinds: &[ClueKind]| kinds.iter().any(|&kind| rules.has_clue(kind));
+    if has(&[ClueKind::Cage]) {
+        (0.73, 0.085)
+    } else if has(&[ClueKind::Quadruple]) {
+        (0.75, 0.0)
+    } else if has(&[ClueKind::Arrow, ClueKind::Between, ClueKind::Xv, ClueKind::WhiteDot, ClueKind::BlackDot])
+    {
+        (0.8, 0.0)
+    } else {
+        (1.0, 0.0)
+    }
 }
 
 impl Lattice {
-    /// The lattice whose outer border just fills a rectangle.
+    /// The lattice that just fills a rectangle, with any clues outside its border.
     pub(super) fn filling(area: Rect, thin: i32, rules: &Rules) -> Self {
         let size = i32::from(rules.size());
+        let margin = if rules.has_clue(ClueKind::LittleKiller) {
+            area.width().min(area.height()) * 2 / (3 * size + 4)
+        } else {
+            0
+        };
+        let area = area.grown(-margin);
         let lines = |start: i32, length: i32| {
             (0..=size).map(|line| start + thin + (line * (length - 3 * thin) + size / 2) / size).collect()
         };
@@ -43,19 +69,27 @@ impl Lattice {
             12 => (4, 0.232, 0.29, 0.8),
             _ => (4, 0.232, 0.232, 0.77),
         };
+        let (share, down_by) = room_for_marks(rules);
+        let room = unit * share;
+        // A total takes height alone.
+        let is_only_lower = down_by > 0.0 && !rules.has_clue(ClueKind::Quadruple);
+        let width = if is_only_lower { unit * 0.82 } else { room };
         Self {
+            room,
+            room_shift: Point::new(0.0, (unit * down_by).round()),
+            margin,
             rules: *rules,
             shading: Shading::of(rules),
             xs: lines(area.left, area.width()),
             ys: lines(area.top, area.height()),
             thin,
             unit,
-            mark_unit: unit * mark_scale,
+            mark_unit: room * mark_scale,
             // Where marks are smallest, they fill more of their slots.
-            mark_size: unit * mark_scale * if size > 9 { 0.3 } else { 0.27 },
+            mark_size: room * mark_scale * if size > 9 || share < 1.0 { 0.3 } else { 0.27 },
             ninth: inside / 9.0,
             mark_columns,
-            mark_pitch: Point::new((unit * across).round(), (unit * down).round()),
+            mark_pitch: Point::new((width * across).round(), (room * down).round()),
         }
     }
 
@@ -85,6 +119,16 @@ impl Lattice {
         self.span(Cell::in_lines(1, 1), Cell::in_lines(size, size)).grown(2 * self.thin)
     }
 
+    /// The same with the clues outside it.
+    pub(super) fn extent(&self) -> Rect {
+        self.bounds().grown(self.margin)
+    }
+
+    /// The middle of a cell's pencil marks.
+    pub(super) fn center_of_marks(&self, cell: Cell) -> Point {
+        self.center(cell) + self.room_shift
+    }
+
     pub(crate) fn center(&self, cell: Cell) -> Point {
         self.cell(cell).center()
     }
@@ -95,7 +139,7 @@ impl Lattice {
         let from_the_middle = |position: usize, count: usize| position as f32 - (count - 1) as f32 / 2.0;
         let x = from_the_middle(place % columns, columns) * self.mark_pitch.x;
         let y = from_the_middle(place / columns, self.mark_rows()) * self.mark_pitch.y;
-        self.center(candidate.cell()) + Point::new(x, y)
+        self.center_of_marks(candidate.cell()) + Point::new(x, y)
     }
 
     /// The slots of a cell that its full-size digit leaves free: the corners, and then the sides.

@@ -8,6 +8,7 @@ use crate::storyboard::Style;
 /// The side of the square that holds the explained board and its labels, at the least.
 /// Below it, pencil marks and long sentences would be under 9 pixels.
 const SMALLEST_EXPLAINED: i32 = 320;
+const SMALLEST_WITH_CLUES: i32 = 400;
 /// A plain board's side at the least, without and with pencil marks.
 const SMALLEST_PLAIN: [i32; 2] = [108, 216];
 
@@ -34,6 +35,9 @@ pub(crate) struct Room {
 impl Room {
     /// The side that this board takes to be as legible as a classic one with the given side.
     fn side_like(self, classic_side: i32, has_marks: bool) -> i32 {
+        // Clues leave the pencil marks less of a cell, and have small type of their own.
+        let classic_side =
+            if self.rules.has_clues() { classic_side.max(SMALLEST_WITH_CLUES) } else { classic_side };
         match i32::from(self.rules.size()) {
             ..=9 => classic_side,
             // Their pencil marks stand in four columns, not three.
@@ -90,7 +94,7 @@ impl Layout {
         if self.panel.is_none() {
             return Rect::sized(0, 0, self.width as i32, self.height as i32);
         }
-        let (board, unit) = (self.lattice.bounds(), self.lattice.ninth);
+        let (board, unit) = (self.lattice.extent(), self.lattice.ninth);
         let (labels, marks) = ((unit * 0.5) as i32, (unit * 0.18) as i32);
         Rect { left: board.left - labels, top: board.top - labels, ..board.grown(marks) }
     }
@@ -122,14 +126,14 @@ fn explained(picture: Rect, room: Room) -> Option<(Lattice, Panel)> {
         let used = width.min(side * 2);
         let left = (width - used) / 2;
         let lattice = labeled(left, (height - side) / 2, side, room);
-        let board = lattice.bounds();
+        let board = lattice.extent();
         (lattice, Rect { left: board.right + scaled(44.0), right: left + used - scaled(36.0), ..board })
     } else {
         let band = if room.title { scaled(52.0) } else { 0 };
         let used = height.min(side * 8 / 5 + band);
         let top = (height - used) / 2;
         let lattice = labeled((width - side) / 2, top + band, side, room);
-        let board = lattice.bounds();
+        let board = lattice.extent();
         let spread = (width.min(side * 3 / 2) - side) / 2;
         let (left, right) = (board.left - spread, board.right + spread);
         if room.title {

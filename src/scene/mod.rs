@@ -5,6 +5,7 @@
 
 mod board;
 mod case_boards;
+mod clues;
 pub(crate) mod display;
 mod entrance;
 mod figure;

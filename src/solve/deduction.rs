@@ -1,8 +1,9 @@
 //! What a strategy finds.
 
 use super::argument::{Move, Outline};
+use super::clues::{Constraint, Deed};
 use super::{Beat, Evidence, Pattern};
-use crate::board::{Candidate, Candidates, Need};
+use crate::board::{Candidate, Candidates, Cells, Geometry, Need};
 use crate::words::Phrase;
 
 /// One step of reasoning, as data: its effects, its premises, a sentence, and its reason as evidence to
@@ -20,6 +21,8 @@ pub struct Deduction {
     pub(super) placements: Vec<Candidate>,
     pub(super) eliminations: Candidates,
     pub(super) premises: Vec<Need>,
+    /// The clues and sums that it reads.
+    pub(super) constraints: Vec<Constraint>,
     pub(super) evidence: Vec<Evidence>,
     pub(super) outline: Option<Outline>,
     pub(super) assumes_unique: bool,
@@ -42,6 +45,7 @@ impl Deduction {
             placements: Vec::new(),
             eliminations: Candidates::NONE,
             premises: Vec::new(),
+            constraints: Vec::new(),
             evidence: Vec::new(),
             outline: None,
             assumes_unique: false,
@@ -53,8 +57,10 @@ impl Deduction {
     pub(super) fn outlined(title: Phrase, moves: Vec<Move>) -> Self {
         let mut needs = Vec::new();
         moves.iter().for_each(|step| step.add_needs(&mut needs));
+        let mut constraints = Vec::new();
+        moves.iter().for_each(|step| step.add_constraints(&mut constraints));
         let outline = Some(Outline::Moves { moves, pattern: None });
-        Self { outline, ..Self::stated(None, Some(title)) }.premises(needs)
+        Self { outline, constraints, ..Self::stated(None, Some(title)) }.premises(needs)
     }
 
     /// An instance of a technique: what to look for, the pattern that is here, and why it holds.
@@ -122,6 +128,19 @@ impl Deduction {
     pub fn assuming_unique(mut self) -> Self {
         self.assumes_unique = true;
         self
+    }
+
+    /// What it does with one clue or sum, if that is all of it.
+    pub(super) fn deed(&self) -> Option<&Deed> {
+        let Some(Outline::Moves { moves, .. }) = &self.outline else { return None };
+        if let [Move::Apply(deed)] = &moves[..] { Some(deed) } else { None }
+    }
+
+    /// The cells of the clues and sums that it reads.
+    pub(super) fn cells_of_constraints(&self, geometry: &Geometry) -> Cells {
+        self.constraints
+            .iter()
+            .fold(Cells::NONE, |cells, constraint| cells | constraint.demand(geometry).area())
     }
 
     /// Whether its words are made from what it turns out to remove, which pruning can add to.

@@ -21,6 +21,10 @@ const SECONDS_FOR_A_SUBSET: f64 = 73.0;
 
 /// How many subsets a step of level 4, 5, 6 and 7 is taken to be worth.
 const WORTH_OF_A_LEVEL: [f64; 4] = [1.0, 1.5, 3.0, 6.0];
+/// The same for one look at a clue, and for a sum of several cells.
+const WORTH_OF_A_CLUE: [f64; 2] = [0.2, 1.0];
+/// A puzzle with clues takes so many times as long as a classic of the same grade.
+const TIME_WITH_CLUES: f64 = 3.0;
 /// The scores at which the grades from easy up start, on a 9x9.
 const GRADE_STARTS: [f64; 4] = [3.0, 6.0, 9.0, 18.0];
 
@@ -63,9 +67,10 @@ impl Grade {
 
     /// Its scores on a board. They go by the number of cells.
     pub(crate) fn scores(self, rules: &Rules) -> Range<f64> {
+        let scale = share_of_a_classic(rules) * if rules.has_clues() { TIME_WITH_CLUES } else { 1.0 };
         let start = |grade: usize| match grade {
             0 => 0.0,
-            1..=4 => in_hundredths(GRADE_STARTS[grade - 1] * share_of_a_classic(rules)),
+            1..=4 => in_hundredths(GRADE_STARTS[grade - 1] * scale),
             _ => f64::INFINITY,
         };
         start(self as usize)..start(self as usize + 1)
@@ -141,7 +146,9 @@ pub(crate) struct Grader {
 impl Grader {
     /// One that spends no time on a puzzle that is too hard for a grade.
     pub(crate) fn up_to(grade: Grade, rules: &Rules) -> Self {
-        Self { ladder: Solver::new().max_level(grade.top_level()).ladder_for(rules, Basis::Givens) }
+        Self {
+            ladder: Solver::new().max_level_but_for_clues(grade.top_level()).ladder_for(rules, Basis::Givens),
+        }
     }
 
     pub(super) fn new(rules: &Rules, basis: Basis) -> Self {
@@ -190,10 +197,22 @@ impl Model {
         self.fill_singles();
         for finding in route {
             let level = ladder[finding.rung].strategy.level();
-            top_level = top_level.max(level);
-            let worth = WORTH_OF_A_LEVEL[usize::from(level) - 4];
+            // Reading clues is what a variant is about, and so no technique to be warned of.
+            let is_about_a_clue = finding.deduction.deed().is_some();
+            if !is_about_a_clue {
+                top_level = top_level.max(level);
+            }
+            let worths = if is_about_a_clue { &WORTH_OF_A_CLUE[..] } else { &WORTH_OF_A_LEVEL };
+            let worth = worths[usize::from(level) - 4];
             self.seconds += SECONDS_FOR_A_SUBSET * worth * share_of_a_classic(&rules);
             finding.apply(&mut self.board);
+            if is_about_a_clue {
+                // Whoever has just read a clue sees what it decides, and need not search the board for that.
+                let kinds =
+                    LINES.into_iter().chain([HouseKind::Box]).map(Single::Hidden).chain([Single::Naked]);
+                let decided: Vec<_> = kinds.flat_map(|kind| kind.all(&self.board)).collect();
+                decided.into_iter().for_each(|(single, _)| self.board.place(single));
+            }
             self.fill_singles();
         }
         // However quick a puzzle is otherwise, its grade must warn of a technique that it needs.

@@ -42,6 +42,15 @@ pub enum SolveError {
         /// How the puzzle writes its digits.
         symbols: Symbols,
     },
+    /// A variant's clues and givens cannot all hold.
+    #[error("the puzzle has no solution: {fault}\nhint: look for a clue or a given that is mistyped")]
+    #[non_exhaustive]
+    BrokenRule {
+        /// Where the fault lies, if that is known.
+        cells: Vec<Cell>,
+        /// What it is.
+        fault: String,
+    },
     /// The givens alone do not decide the puzzle, and its candidates rule out every solution.
     #[error("the puzzle has no solution within its candidates{}", candidates_hint(suspects))]
     #[non_exhaustive]
@@ -97,7 +106,7 @@ pub enum SolveError {
         /// The board's size.
         size: u8,
     },
-    /// The check for a single solution reached its limit. Only a large board with few givens gets there.
+    /// The check for a single solution reached its limit. Only a large board with few givens gets there, or a very hard variant.
     #[error(
         "could not tell in {guesses} guesses whether the puzzle has exactly one solution\nhint: look for a given that is wrong or missing"
     )]
@@ -126,6 +135,7 @@ impl SolveError {
                 suspects.iter().map(|given| given.cell()).collect()
             }
             Self::NoSolutionInCandidates { suspects } => suspects.clone(),
+            Self::BrokenRule { cells, .. } => cells.clone(),
             Self::SeveralSolutions { cell, .. } | Self::WrongProgress { cell, .. } => vec![*cell],
             _ => Vec::new(),
         }

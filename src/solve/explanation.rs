@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::argument::{Argument, Outline};
-use super::{Deduction, Evidence, Pattern};
+use super::{Constraint, Deduction, Evidence, Pattern};
 use crate::board::{Board, Candidate, Need, Symbols};
 use crate::words::{Memo, Phrase, Text, plain};
 
@@ -19,6 +19,7 @@ pub(super) struct Explanation {
     pub(super) level: u8,
     pub(super) sentence: Option<Text>,
     pub(super) premises: Vec<Need>,
+    pub(super) constraints: Vec<Constraint>,
     pub(super) evidence: Vec<Evidence>,
     pub(super) assumes_unique: bool,
     untold: Option<Box<Untold>>,
@@ -62,6 +63,7 @@ impl Explanation {
             level,
             sentence: deduction.sentence.map(|sentence| Text::from(sentence).in_symbols(symbols)),
             premises: deduction.premises,
+            constraints: deduction.constraints,
             evidence: deduction.evidence,
             assumes_unique: deduction.assumes_unique,
             untold: deduction.outline.map(untold).map(Box::new),

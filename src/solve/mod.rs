@@ -1,6 +1,7 @@
 //! From a puzzle to a trace: the uniqueness check, the easiest-first loop, the human order, pruning, hints and replays.
 
 mod argument;
+mod clues;
 mod deduction;
 mod difficulty;
 mod error;
@@ -32,6 +33,7 @@ mod way;
 
 pub use argument::{Beat, Supposition};
 pub(crate) use argument::{Cause, Kind as BeatKind};
+pub(crate) use clues::{Constraint, random_solution};
 pub use deduction::Deduction;
 pub(crate) use difficulty::Grader;
 pub use difficulty::{Difficulty, Grade};
@@ -47,4 +49,4 @@ pub use step::{Placement, Step, Verdict};
 pub use strategy::{Strategy, Technique, UnknownStrategy};
 pub(crate) use trace::Subject;
 pub use trace::{Outcome, Trace};
-pub(crate) use unique::{Uniqueness, rests_on_candidates, solution_of, uniqueness};
+pub(crate) use unique::{Uniqueness, has_no_solution, rests_on_candidates, solution_of, uniqueness};

@@ -2,12 +2,13 @@
 //!
 //! A step is dropped if the solve still finishes without it. To find out, the solve is replayed:
 //! singles are looked for afresh, and any other step is used only while the candidates that its
-//! argument read are exactly as they were, so that its sentence and picture stay true.
+//! argument read are exactly as they were, so that its sentence and picture stay true. One look at a
+//! clue is the exception: it is told from the board, so it is simply taken again.
 
 use std::cmp::Reverse;
 
 use super::strategy::Rung;
-use super::{Deduction, Trace};
+use super::{Constraint, Deduction, Trace};
 use crate::board::{Board, Candidates};
 
 /// A step other than a single, with what it saw.
@@ -30,20 +31,45 @@ impl Finding {
             Candidates::ALL
         } else {
             let effects = deduction.placements.iter().copied().collect();
-            board.geometry().options_of(deduction.premises.iter().copied()) | effects
+            let geometry = board.geometry();
+            let in_clues = deduction.cells_of_constraints(geometry).with_each(geometry.digits());
+            geometry.options_of(deduction.premises.iter().copied()) | effects | in_clues
         };
         Self { rung, steps_before, deduction, read, open_when_read: read & *board.open() }
     }
 
     pub(super) fn applies_to(&self, board: &Board) -> bool {
-        let has_effect =
-            !self.deduction.placements.is_empty() || self.deduction.eliminations.meets(board.open());
-        has_effect && self.read & *board.open() == self.open_when_read
+        if self.sees_the_same(board) {
+            return !self.deduction.placements.is_empty() || self.deduction.eliminations.meets(board.open());
+        }
+        let Some(deed) = self.deduction.deed() else { return false };
+        // A sum's title tells how many of its cells are open.
+        let is_the_same_sum = || (self.read & *board.open()).all_cells() == self.open_when_read.all_cells();
+        (matches!(deed.constraint(), Constraint::Clue(_)) || is_the_same_sum())
+            && !deed.removals(board).is_empty()
+    }
+
+    fn sees_the_same(&self, board: &Board) -> bool {
+        self.read & *board.open() == self.open_when_read
+    }
+
+    /// What it rules out on a board that it applies to.
+    fn eliminations_on(&self, board: &Board) -> Candidates {
+        match self.deduction.deed() {
+            Some(deed) if !self.sees_the_same(board) => deed.removals(board),
+            _ => self.deduction.eliminations,
+        }
+    }
+
+    /// Its step on such a board.
+    pub(super) fn deduction_on(&self, board: &Board) -> Deduction {
+        Deduction { eliminations: self.eliminations_on(board), ..self.deduction.clone() }
     }
 
     pub(super) fn apply(&self, board: &mut Board) {
+        let eliminations = self.eliminations_on(board);
         self.deduction.placements.iter().for_each(|&placed| board.place(placed));
-        (self.deduction.eliminations & *board.open()).iter().for_each(|gone| board.eliminate(gone));
+        (eliminations & *board.open()).iter().for_each(|gone| board.eliminate(gone));
     }
 }
 
@@ -88,8 +114,9 @@ pub(super) fn pruned(ladder: &[Rung], trace: Trace, findings: &[Finding], kept: 
     let Some(dropped) = findings.get(unchanged) else { return trace };
     let mut pruned = trace.truncated(dropped.steps_before);
     replay(ladder, &pruned.end().clone(), &kept[unchanged..], |rung, finding, _| {
-        let deduction =
-            finding.map(|finding| finding.deduction.clone()).or_else(|| rung.strategy.find(pruned.end()));
+        let deduction = finding
+            .map(|finding| finding.deduction_on(pruned.end()))
+            .or_else(|| rung.strategy.find(pruned.end()));
         pruned.push(rung.strategy.as_ref(), deduction.expect("the replay has just found this single"));
     });
     pruned

@@ -2,13 +2,13 @@
 
 use super::Solver;
 use super::strategy::Rung;
-use crate::board::Board;
+use crate::board::{Board, Cells};
 
 /// What a climb came to. Nothing is pruned, so a finished solve may use a rung less often.
 pub(crate) struct Rating {
     /// How often each rung gave a step.
     pub(crate) uses: Vec<u32>,
-    pub(crate) empty_cells: usize,
+    pub(crate) empty: Cells,
     /// The searches that it took, in units of about one for a pair of cells.
     pub(crate) work: u64,
 }
@@ -20,9 +20,9 @@ impl Rating {
 }
 
 impl Solver {
-    /// The board must have exactly one solution.
+    /// Unless it is a variant's, the board must have exactly one solution.
     pub(crate) fn rate(&self, mut board: Board) -> Rating {
-        let mut rating = Rating { uses: vec![0; self.ladder.len()], empty_cells: 0, work: 0 };
+        let mut rating = Rating { uses: vec![0; self.ladder.len()], empty: Cells::NONE, work: 0 };
         let rules = *board.rules();
         let rungs = || self.ladder.iter().enumerate().filter(|(_, rung)| rung.strategy.supports(&rules));
         while !board.is_full()
@@ -30,7 +30,7 @@ impl Solver {
         {
             rating.uses[number] += 1;
         }
-        Rating { empty_cells: board.empty().len(), ..rating }
+        Rating { empty: board.empty(), ..rating }
     }
 }
 

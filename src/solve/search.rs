@@ -1,5 +1,6 @@
 //! Finding a board's solutions by trial and error, within a budget.
 
+use super::clues;
 use super::propagate::Needs;
 use crate::board::{Board, Candidate, Grid};
 
@@ -39,6 +40,9 @@ pub(crate) enum Solutions {
 
 /// The solutions of a board on which no digits clash.
 pub(crate) fn solutions(board: &Board, budget: &mut Budget) -> Solutions {
+    if board.rules().is_variant() {
+        return clues::solutions(board, budget);
+    }
     let mut needs = Needs::of(board);
     let all_needs = 0..needs.table().len();
     let met: usize = board.grid().digits().map(|placed| needs.met_by(placed).count()).sum();

@@ -87,6 +87,13 @@ impl Solver {
         self.keeping(|strategy| strategy.level() <= level)
     }
 
+    /// Drops the strategies above a level, but for those that read a variant's clues.
+    pub(crate) fn max_level_but_for_clues(self, level: u8) -> Self {
+        let reads_clues =
+            |name: &str| Technique::all().any(|one| one.is_for_variants() && one.name() == name);
+        self.keeping(|strategy| strategy.level() <= level || reads_clues(strategy.name()))
+    }
+
     pub(crate) fn keeping(mut self, is_kept: impl Fn(&dyn Strategy) -> bool) -> Self {
         self.ladder.retain(|rung| is_kept(rung.strategy.as_ref()));
         self

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::argument::{Argument, Brief};
 use super::explanation::Explanation;
-use super::{Beat, Evidence, Node, Pattern};
+use super::{Beat, Constraint, Evidence, Node, Pattern};
 use crate::board::{Account, Candidate, Cell, Digit, Geometry, Need};
 use crate::words::{Phrase, Text};
 
@@ -148,6 +148,11 @@ impl Step {
     /// Whether the argument rests on the puzzle having only one solution.
     pub fn assumes_unique(&self) -> bool {
         self.explanation.assumes_unique
+    }
+
+    /// The clues and sums that the argument uses.
+    pub(crate) fn constraints(&self) -> &[Constraint] {
+        &self.explanation.constraints
     }
 
     /// Whether it is above the singles.

@@ -1,9 +1,10 @@
 //! The check that a puzzle has exactly one solution, and the hints for one that does not.
 
+use super::clues::first_breach;
 use super::search::{Budget, Solutions, solutions};
 use super::typo::Typos;
 use super::{SolveError, marks};
-use crate::board::{Board, Candidate, Cell, Grid, House, LARGEST_SIZE, Puzzle, Rules};
+use crate::board::{Board, Candidate, Cell, Grid, House, LARGEST_SIZE, Puzzle, Rules, first_fault};
 
 /// A puzzle that has exactly one solution.
 pub(super) struct Proper {
@@ -32,7 +33,10 @@ pub(super) fn check(puzzle: &Puzzle) -> Result<Proper, SolveError> {
     {
         return Err(SolveError::OffTheBoard { candidate, size: rules.size() });
     }
-    let board = Board::with_rules(puzzle.givens(), &rules);
+    if let Some((index, fault)) = first_fault(puzzle.clues(), &rules) {
+        return Err(SolveError::BrokenRule { cells: puzzle.clues()[index].cells.clone(), fault });
+    }
+    let board = puzzle.board_with(puzzle.givens());
     if let Some((house, pair)) = clash(&board) {
         return Err(SolveError::Clash {
             digit: pair[0].digit(),
@@ -43,6 +47,11 @@ pub(super) fn check(puzzle: &Puzzle) -> Result<Proper, SolveError> {
             unique_under: other_rules(&board).map(Box::new),
             symbols,
         });
+    }
+    if rules.is_variant()
+        && let Some((cells, fault)) = first_breach(&board)
+    {
+        return Err(SolveError::BrokenRule { cells, fault });
     }
     let mut found = solutions(&board, &mut Budget::for_a_verdict());
     let mut basis = Basis::Givens;
@@ -61,6 +70,12 @@ pub(super) fn check(puzzle: &Puzzle) -> Result<Proper, SolveError> {
                 is_within_candidates: basis == Basis::Candidates,
                 unique_under: other_rules(&board).map(Box::new),
                 symbols,
+            })
+        }
+        Solutions::None if rules.is_variant() && board.grid().digits().next().is_none() => {
+            Err(SolveError::BrokenRule {
+                cells: Vec::new(),
+                fault: "no digits fit all its clues at once".to_owned(),
             })
         }
         Solutions::None => {
@@ -101,6 +116,11 @@ pub(crate) fn uniqueness(givens: &Grid) -> Uniqueness {
     }
 }
 
+/// Whether a short search shows that a board cannot be filled.
+pub(crate) fn has_no_solution(board: &Board) -> bool {
+    solutions(board, &mut Budget::for_a_hint()) == Solutions::None
+}
+
 /// The first two givens of one digit in one house.
 pub(super) fn clash(board: &Board) -> Option<(House, [Candidate; 2])> {
     for house in board.geometry().houses() {
@@ -130,5 +150,6 @@ fn other_rules(board: &Board) -> Option<Rules> {
         with_windows.map(Rules::with_diagonals),
     ];
     let mut others = changed.into_iter().flatten().filter(|&other| other != rules);
-    others.find(|other| has_one_solution(&Board::with_rules(board.grid(), other), &mut budget))
+    let under = |other: &Rules| Board::with_clues(board.grid(), other, board.geometry().clues());
+    others.find(|other| has_one_solution(&under(other), &mut budget))
 }

@@ -123,7 +123,7 @@ impl Leg {
     /// may still do the work, but the argument must be found anew.
     fn on(&self, ladder: &[Rung], board: &Board) -> Option<Finding> {
         if self.finding.applies_to(board) {
-            return Some(self.finding.clone());
+            return Some(Finding::new(self.finding.rung, self.finding.deduction_on(board), board, 0));
         }
         let (claim, deduction) =
             (Claim { placed: Vec::new(), removed: self.needed & *board.open() }, &self.finding.deduction);

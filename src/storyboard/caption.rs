@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{FramePlan, LessonWords, Moment, View, fold, hint, question, review};
+use super::{FramePlan, LessonWords, Moment, View, fold, further_rules, hint, question, review};
 use crate::board::{Cell, Digit, Need, Rules};
 use crate::solve::{BeatKind, Difficulty, Outcome, Step, Subject, Trace};
 use crate::words::{Hue, Narrator, Phrase, phrase, script};
@@ -388,6 +388,16 @@ pub(super) fn introduction(trace: &Trace) -> Phrase {
     let rules = trace.puzzle().rules();
     let range = digit_range(trace);
     let example = cell_to_name(rules);
+    if rules.is_variant() {
+        let houses = phrase!("sheet-rules", kinds = Phrase::kinds(rules), range);
+        let names = phrase!(
+            "cell-names",
+            example,
+            row = usize::from(example.row()),
+            column = usize::from(example.column())
+        );
+        return Phrase::sentences([houses].into_iter().chain(further_rules(trace.puzzle())).chain([names]));
+    }
     phrase!(
         "introduction",
         givens = trace.givens().digits().count(),

@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use super::{FramePlan, LessonWords, Moment, View};
-use crate::board::Need;
 use crate::solve::Trace;
 use crate::words::{Hue, Phrase, phrase};
 
-/// The board after so many steps, with one cell to explain the marks by. It needs a cell whose marks the placed
-/// digits alone account for.
+/// The board after so many steps, with one cell to explain the marks by. It needs a cell whose marks the digits
+/// in its houses alone account for.
 pub(super) fn frame(trace: &Arc<Trace>, step: usize) -> Option<FramePlan> {
     let board = trace.board_after(step);
-    let untouched = board.empty().iter().filter(|&cell| board.struck_from(Need::Cell(cell)).is_empty());
+    let geometry = board.geometry();
+    let in_its_houses = |cell| board.digits_in(geometry.area_of(geometry.houses_of(cell).iter().copied()));
+    let untouched =
+        board.empty().iter().filter(|&cell| board.marks(cell) == geometry.digits() - in_its_houses(cell));
     let cell = untouched.min_by_key(|&cell| (board.marks(cell).len() < 2, board.marks(cell).len()))?;
     let rules = trace.puzzle().rules();
     let example = phrase!(

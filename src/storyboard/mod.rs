@@ -14,6 +14,7 @@ mod range;
 mod reel;
 pub(crate) mod review;
 mod timing;
+mod variant;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -29,6 +30,7 @@ pub use range::{StepRange, StepRangeError};
 pub(crate) use reel::{Exposure, exposures, motion_time};
 pub(crate) use timing::{A_WORD, Limits, Moves, Timing, Turn, WORDS_A_DELAY};
 pub use timing::{Pace, Plays};
+pub(crate) use variant::further_rules;
 
 use crate::board::Need;
 use crate::solve::{Evidence, Outcome, Role, Step, Subject, Trace};
@@ -50,7 +52,7 @@ pub enum Style {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PencilMarks {
-    /// Where a step argues from them, when the solve is stuck, and throughout a puzzle that only they decide.
+    /// Where a step argues from them, when the solve is stuck, and throughout a variant or a puzzle that only they decide.
     #[default]
     Auto,
     /// In every frame.
@@ -217,6 +219,13 @@ impl Script {
             }
             PencilMarks::Auto if view == View::Closing => trace.outcome() == Outcome::Stuck,
             PencilMarks::Auto if self.style == Style::Plain => false,
+            // Most of a variant's steps argue from them, so they would only flicker.
+            PencilMarks::Auto if trace.puzzle().rules().is_variant() && view != View::Question => step > 0,
+            PencilMarks::Auto
+                if trace.puzzle().rules().is_variant() && trace.subject() != Subject::Replay =>
+            {
+                true
+            }
             PencilMarks::Auto if view == View::Question && trace.subject() == Subject::Replay => {
                 !trace.steps()[step - 1].eliminations().is_empty() || has_strikes(trace, step - 1)
             }

@@ -53,6 +53,12 @@ pub fn read(content: Vec<u8>, name: String) -> Result<Reading, Fault> {
         Ok(read) => read,
         Err(failure) => return doubtful(&failure).ok_or_else(|| failure.into()),
     };
+    if puzzle.rules().is_variant() {
+        // The fields have no place for its clues, and without them it would be another puzzle.
+        let message =
+            format!("this is a {}, which the command solves and this page does not", puzzle.rules());
+        return Err(Fault { kind: "unreadable", message, cells: Vec::new() });
+    }
     let mut reading = Reading { fields: fields(&puzzle), ..Reading::default() };
     let mut unread = Vec::new();
     for notice in notices {

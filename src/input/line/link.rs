@@ -65,7 +65,7 @@ pub(super) fn read(line: &str) -> Option<Vec<Found>> {
     }
     // A label such as `Sudoku X` is about the links in its own line.
     if let Some([Block::Rules(stated, _)]) = rules::read(rest.join(" ").trim(), 0).as_deref() {
-        let stated = Stated { refusal: stated.refusal.clone().map(InputError::unplaced), ..stated.clone() };
+        let stated = stated.clone().with_errors(InputError::unplaced);
         found.iter_mut().flatten().for_each(|draft| draft.stated.add(stated.clone()));
     }
     Some(found)

@@ -11,6 +11,7 @@ mod rules;
 use super::block::{Block, Form};
 use super::draft::Found;
 use super::lines::Line;
+use super::packed::{iss, killer_codes};
 use super::plain::{content, is_empty, is_only_words, without_comment};
 use super::record;
 use super::stated::Stated;
@@ -21,6 +22,10 @@ type LineReader = fn(&str) -> Option<Vec<Found>>;
 const LINE_READERS: &[LineReader] =
     &[link::read, hodoku::read, hodoku::read_short, andoku::read, candidates::read, one_line::read];
 
+/// The readers of variants in one word, whose signs mean other things elsewhere.
+const WORD_READERS: [fn(&str) -> Option<Found>; 3] =
+    [killer_codes::read_jsudoku, killer_codes::read_pointers, iss::read];
+
 /// A word of a step is shorter than any puzzle or link that could stand beside it.
 const LONGEST_IN_A_STEP: usize = 19;
 
@@ -29,6 +34,10 @@ pub(super) fn read(text: &str, number: u64) -> Vec<Block> {
     let line = content(text);
     if is_empty(&line) {
         return vec![Block::Gap];
+    }
+    if let Some(found) = WORD_READERS.iter().find_map(|read| read(line.trim())) {
+        let found = found.map(|draft| draft.on_line(Some(number))).map_err(|error| error.at(number, text));
+        return vec![Block::Grid(found, Form::Item)];
     }
     let kept = || Line { number, text: text.into() };
     let code = without_comment(&line);

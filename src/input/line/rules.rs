@@ -7,8 +7,8 @@ use crate::input::stated::Stated;
 
 pub(super) fn read(text: &str, number: u64) -> Option<Vec<Block>> {
     let line = text.trim_start_matches([' ', '\t', '#', '/', '%']).trim_end_matches([' ', '\t', ',', ';']);
-    let (mut stated, reach) = if is_cage_sums(line) {
-        (Stated::refused("killer"), Reach::TheLast)
+    let (stated, reach) = if is_cage_sums(line) {
+        (Stated::named("killer")?, Reach::TheLast)
     } else if let Some(block) = of_a_header(line) {
         return Some(vec![block]);
     } else if let Some((key, value)) = line.split_once(':').or_else(|| line.split_once(" - ")) {
@@ -20,8 +20,7 @@ pub(super) fn read(text: &str, number: u64) -> Option<Vec<Block>> {
     } else {
         (title(line)?, Reach::WhatFollows)
     };
-    stated.refusal = stated.refusal.map(|refusal| refusal.at(number, text));
-    Some(vec![Block::Rules(stated, reach)])
+    Some(vec![Block::Rules(stated.with_errors(|error| error.at(number, text)), reach)])
 }
 
 /// A note on a sentence that tells of a variant's rules.
@@ -38,7 +37,7 @@ fn keyed(key: &str, value: &str) -> Option<(Stated, Reach)> {
         "regions" if value.is_empty() => {
             return Some((Stated { is_jigsaw: true, ..Stated::default() }, Reach::TheLast));
         }
-        "cage" | "cages" => return Some((Stated::refused("killer"), Reach::TheLast)),
+        "cage" | "cages" => return Some((Stated::named("killer")?, Reach::TheLast)),
         "rule" | "rules" | "variant" | "constraints" if !value.is_empty() => Stated::described(value),
         // A type may just as well be a difficulty.
         "type" => Stated::listed(value, false)?,
@@ -80,7 +79,7 @@ fn of_a_header(line: &str) -> Option<Block> {
     let is_for_clues =
         |name: &&String| ["cage", "thermo", "arrow"].iter().any(|start| name.starts_with(start));
     if let Some(name) = names.iter().find(is_for_clues) {
-        return Some(Block::Rules(Stated::refused(name), Reach::WhatFollows));
+        return Some(Block::Rules(Stated::named(name)?, Reach::WhatFollows));
     }
     let is_for_rules = |name: &String| ["rule", "rules", "variant", "type"].contains(&name.as_str());
     names.iter().any(is_for_rules).then_some(Block::ColumnOfRules)

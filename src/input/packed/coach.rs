@@ -45,7 +45,7 @@ fn draft(puzzle: &Value) -> Found {
     for constraint in items(&puzzle["givenConstraints"]) {
         match constraint["type"].as_str().unwrap_or("givenConstraints") {
             name @ ("diagonalPositive" | "diagonalNegative") => {
-                rules.add_diagonal(name, name == "diagonalPositive")
+                rules.add_diagonal(name == "diagonalPositive", None)
             }
             "region" => {
                 items(&constraint["segments"]).iter().for_each(|one| rules.add_cage("extra region", one))

@@ -2,9 +2,10 @@
 
 use serde_json::Value;
 
-use super::damaged;
 use super::json::{self, is_set, items};
 use super::rules::{COLORS_NOTE, Gathered};
+use super::{damaged, fpuzzles_clues};
+use crate::board::GlobalRule;
 use crate::input::InputError;
 use crate::input::draft::{Draft, Found};
 use crate::input::stated::Stated;
@@ -45,11 +46,27 @@ fn draft(puzzle: &Value, cells: &[&Value], side: usize) -> Found {
     for (key, value) in json::set_fields(puzzle).filter(|(key, _)| !HARMLESS.contains(key)) {
         match key {
             "ruleset" => rules.add_metadata(key, value),
-            "diagonal+" | "diagonal-" => rules.add_diagonal(key, key == "diagonal+"),
+            "diagonal+" | "diagonal-" => rules.add_diagonal(key == "diagonal+", None),
             "extraregion" | "cage" if value.is_array() => {
                 items(value).iter().for_each(|cage| rules.add_cage(key, cage))
             }
-            _ => rules.refuse(key),
+            "antiknight" | "antiking" | "nonconsecutive" => rules.add_metadata(key, value),
+            "negative" if value.is_array() => {
+                for kind in items(value) {
+                    match kind.as_str() {
+                        Some("xv") => rules.stated.global_rules.push(GlobalRule::NoOtherXv),
+                        Some("ratio") => rules.stated.global_rules.push(GlobalRule::NoOtherDoubles),
+                        other => rules.refuse(&format!("negative {}", other.unwrap_or_default())),
+                    }
+                }
+            }
+            // Such a line only repeats a clue that is given under its own key.
+            "line" if value.is_array() && items(value).iter().all(|line| is_set(&line["fromConstraint"])) => {
+            }
+            _ => match fpuzzles_clues::under(key, value, side) {
+                Some(clues) => rules.stated.add(Stated::of_clues(clues?, None)),
+                None => rules.refuse(key),
+            },
         }
     }
     if any_cell_has("givenPencilMarks") {

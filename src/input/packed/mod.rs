@@ -3,7 +3,10 @@
 pub(super) mod coach;
 pub(super) mod exchange;
 pub(super) mod fpuzzles;
+mod fpuzzles_clues;
+pub(super) mod iss;
 mod json;
+pub(super) mod killer_codes;
 pub(super) mod puzzlink;
 pub(super) mod rules;
 pub(super) mod solo;

@@ -4,7 +4,7 @@
 use serde_json::Value;
 
 use super::json::{is_set, items, set_fields};
-use crate::board::Rules;
+use crate::board::{Cell, Clue, ClueKind, Rules};
 use crate::input::InputError;
 use crate::input::error::excerpt;
 use crate::input::stated::Stated;
@@ -25,9 +25,14 @@ pub(in crate::input) fn of_key(key: &str) -> Stated {
 pub(super) struct Gathered {
     side: usize,
     pub(super) stated: Stated,
-    /// Each with the name by which to refuse it.
-    groups: Vec<(String, Vec<usize>)>,
+    groups: Vec<Group>,
     words: String,
+}
+
+struct Group {
+    cells: Vec<usize>,
+    /// For a mere drawing, the name by which to refuse it, unless it is of houses that we know.
+    drawn_as: Option<String>,
 }
 
 impl Gathered {
@@ -42,17 +47,29 @@ impl Gathered {
         self.stated.add(Stated::refused(name));
     }
 
-    pub(super) fn add_group(&mut self, name: &str, mut cells: Vec<usize>) {
+    fn add_group(&mut self, mut cells: Vec<usize>, drawn_as: Option<&str>) {
         cells.sort_unstable();
-        self.groups.push((name.to_owned(), cells));
+        self.groups.push(Group { cells, drawn_as: drawn_as.map(str::to_owned) });
     }
 
-    pub(super) fn add_diagonal(&mut self, name: &str, is_rising: bool) {
-        self.add_group(name, diagonal(self.side, is_rising));
+    pub(super) fn add_diagonal(&mut self, is_rising: bool, drawn_as: Option<&str>) {
+        self.add_group(diagonal(self.side, is_rising), drawn_as);
     }
 
-    /// A cage with a value such as `title: Monday` only carries that, and one without any is a group.
+    fn add_clue(&mut self, cells: &[usize], total: Option<u16>) {
+        let cells = cells.iter().map(|&place| cell_at(place, self.side)).collect();
+        self.stated.clues.push((Clue::new(ClueKind::Cage, cells, total), None));
+    }
+
+    /// A cage with a value such as `title: Monday` only carries that, and one without any is a group. One that
+    /// is no rule by its key or its own fields is a drawing.
     pub(super) fn add_cage(&mut self, name: &str, cage: &Value) {
+        let total = [&cage["sum"], &cage["value"]].into_iter().find(|total| is_set(total));
+        let is_a_rule = match name {
+            "extraregion" => true,
+            "cages" => cage["unique"].as_bool().unwrap_or(total.is_some()),
+            _ => false,
+        };
         let metadata = cage["value"].as_str().and_then(|text| text.split_once(':'));
         let cells: Option<Vec<_>> = items(&cage["cells"]).iter().map(|cell| place(cell, self.side)).collect();
         match (metadata, cells) {
@@ -60,8 +77,11 @@ impl Gathered {
                 self.add_metadata(key, &text.trim().into());
             }
             _ if cage.is_object() && set_fields(cage).next().is_none() => {}
-            (_, Some(cells)) if !cells.is_empty() && !is_set(&cage["value"]) && !is_set(&cage["sum"]) => {
-                self.add_group(name, cells)
+            (_, Some(cells)) if !cells.is_empty() && total.is_none() => {
+                self.add_group(cells, (!is_a_rule).then_some(name))
+            }
+            (_, Some(cells)) if !cells.is_empty() && is_a_rule && total.and_then(number).is_some() => {
+                self.add_clue(&cells, total.and_then(number));
             }
             _ => self.refuse(name),
         }
@@ -78,6 +98,7 @@ impl Gathered {
                 .add(value.as_str().and_then(|names| Stated::listed(names, false)).unwrap_or_default()),
             // A picture behind the grid may hold clues.
             "bgimage" => self.refuse(key),
+            _ if value == "false" => {}
             _ => self.stated.add(of_key(key)),
         }
     }
@@ -86,17 +107,19 @@ impl Gathered {
         let side = self.side;
         let diagonals = [diagonal(side, true), diagonal(side, false)];
         let windows = windows();
-        let has = |wanted: &Vec<usize>| self.groups.iter().any(|(_, cells)| cells == wanted);
+        let has = |wanted: &Vec<usize>| self.groups.iter().any(|group| group.cells == *wanted);
         self.stated.has_diagonals |= diagonals.iter().all(has);
         self.stated.has_windows |= side == 9 && windows.iter().all(has);
-        for (name, cells) in &self.groups {
+        for Group { cells, drawn_as } in &std::mem::take(&mut self.groups) {
             let is_in_a_row = cells.iter().all(|cell| cell / side == cells[0] / side);
             let is_in_a_column = cells.iter().all(|cell| cell % side == cells[0] % side);
             let is_offered = (cells.len() == side && (is_in_a_row || is_in_a_column))
                 || (self.stated.has_diagonals && diagonals.contains(cells))
                 || (self.stated.has_windows && windows.contains(cells));
-            if !is_offered {
-                return Err(InputError::variant(name));
+            match drawn_as {
+                _ if is_offered => {}
+                Some(name) => return Err(InputError::variant(name)),
+                None => self.add_clue(cells, None),
             }
         }
         self.stated.add(Stated::in_words(self.words.trim_end()));
@@ -108,7 +131,7 @@ impl Gathered {
         {
             self.stated.words = Some(excerpt(self.words.trim_end()).into());
         }
-        self.stated.refusal.take().map_or(Ok(self.stated), Err)
+        self.stated.objection().cloned().map_or(Ok(self.stated), Err)
     }
 }
 
@@ -118,6 +141,19 @@ fn diagonal(side: usize, is_rising: bool) -> Vec<usize> {
 
 pub(super) fn windows() -> [Vec<usize>; 4] {
     [10, 14, 46, 50].map(|corner| (0..9).map(|place| corner + place / 3 * 9 + place % 3).collect())
+}
+
+/// A whole number, perhaps in a string.
+pub(super) fn number(value: &Value) -> Option<u16> {
+    value.as_str().map_or_else(|| u16::try_from(value.as_u64()?).ok(), |text| text.trim().parse().ok())
+}
+
+fn cell_at(place: usize, side: usize) -> Cell {
+    Cell::in_lines((place / side + 1) as u8, (place % side + 1) as u8)
+}
+
+pub(super) fn cell(written: &Value, side: usize) -> Option<Cell> {
+    Some(cell_at(place(written, side)?, side))
 }
 
 /// The place of a cell that is written as `"R1C2"`, as `[0, 1]` or as `1`.

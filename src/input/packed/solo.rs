@@ -1,11 +1,11 @@
-//! The game ids of Solo, from Simon Tatham's puzzles: a size and rules, a colon, the grid, and any regions.
+//! The game ids of Solo, from Simon Tatham's puzzles: a size and rules, a colon, the grid, and any regions and cages.
 
 use super::damaged;
-use crate::board::Rules;
-use crate::input::InputError;
+use crate::board::{Clue, Rules};
 use crate::input::draft::{Draft, Found};
 use crate::input::entry::{Entry, Glyph};
 use crate::input::stated::Stated;
+use crate::input::{InputError, cages};
 
 /// The puzzle, if a word is such an id.
 pub(in crate::input) fn read(word: &str) -> Option<Found> {
@@ -14,57 +14,75 @@ pub(in crate::input) fn read(word: &str) -> Option<Found> {
     let (box_columns, flags) = rest.strip_prefix('x').and_then(leading_number).unwrap_or((1, rest));
     // The letters after these are about how it was generated.
     let rules = &flags[..flags.find(|c| !"jxk".contains(c)).unwrap_or(flags.len())];
-    let (grid, regions) = description.split_once(',').unwrap_or((description, ""));
+    let mut parts = description.split(',');
+    let grid = parts.next()?;
     let is_packed = |text: &str| text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
     let is_jigsaw = rules.contains('j');
     let side = box_rows * box_columns;
     if !(box_columns > 1 || is_jigsaw) || side < 4 || !is_packed(flags) || !is_packed(grid) {
         return None;
-    } else if rules.contains('k') {
-        return Some(Err(InputError::variant("killer")));
     }
-    let may_unpack = Rules::offers_size(side) && grid.contains(|c: char| c.is_ascii_digit());
+    let is_killer = rules.contains('k');
+    let may_unpack = Rules::offers_size(side) && (is_killer || grid.contains(|c: char| c.is_ascii_digit()));
     let entries = if may_unpack { entries(grid, side) } else { None };
-    let looks_like_an_id = grid.len() >= 8 && grid.contains(['_', 'a', 'b', 'c']) && !grid.contains("__");
+    let looks_like_an_id =
+        is_killer || grid.len() >= 8 && grid.contains(['_', 'a', 'b', 'c']) && !grid.contains("__");
     if entries.is_none() && !looks_like_an_id {
         return None;
     } else if !Rules::offers_size(side) {
         return Some(Err(InputError::other_size(side)));
     }
-    let stated = Stated {
+    let mut stated = Stated {
         boxes: (!is_jigsaw).then_some((box_rows as u8, box_columns as u8)),
-        map: if is_jigsaw { map(regions, side) } else { None },
+        map: if is_jigsaw { parts.next().and_then(|regions| map(regions, side)) } else { None },
         has_diagonals: rules.contains('x'),
         ..Stated::default()
     };
+    if is_killer && let Some(cages) = cages(parts, side) {
+        stated.add(Stated::of_clues(cages, None));
+    }
     Some(match entries {
-        Some(entries) if stated.map.is_some() == is_jigsaw => {
+        Some(entries) if stated.map.is_some() == is_jigsaw && stated.clues.is_empty() != is_killer => {
             Draft::of(&entries).map(|draft| Draft { stated, ..draft })
         }
         _ => Err(damaged("Solo id", &format!("a {side}x{side} puzzle"))),
     })
 }
 
-/// A number of one or two digits, and what follows it.
+/// A map like a jigsaw's, and then a grid with each total in a cell of its cage.
+fn cages<'a>(mut parts: impl Iterator<Item = &'a str>, side: usize) -> Option<Vec<Clue>> {
+    let labels = map(parts.next()?, side)?;
+    cages::with_totals_in_cells(&labels, &numbers(parts.next()?, side)?).ok()
+}
+
+/// A number of up to three digits, and what follows it.
 fn leading_number(text: &str) -> Option<(usize, &str)> {
     let (digits, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
-    Some((digits.parse().ok().filter(|_| digits.len() <= 2)?, rest))
+    Some((digits.parse().ok().filter(|_| digits.len() <= 3)?, rest))
+}
+
+fn entries(grid: &str, side: usize) -> Option<Vec<Entry>> {
+    let entry = |number: Option<u16>| match number {
+        None => Some(Entry::EMPTY),
+        Some(digit) => (1..=side).contains(&digit.into()).then_some(Entry::Bare(Glyph::Number(digit as u8))),
+    };
+    numbers(grid, side)?.into_iter().map(entry).collect()
 }
 
 /// A letter is so many blanks, from 1 for `a`, and `_` only parts two numbers.
-fn entries(mut grid: &str, side: usize) -> Option<Vec<Entry>> {
-    let mut entries = Vec::new();
-    while let Some(first) = grid.bytes().next().filter(|_| entries.len() <= side * side) {
+fn numbers(mut grid: &str, side: usize) -> Option<Vec<Option<u16>>> {
+    let mut numbers = Vec::new();
+    while let Some(first) = grid.bytes().next().filter(|_| numbers.len() <= side * side) {
         if first.is_ascii_digit() {
-            let (digit, rest) = leading_number(grid).filter(|(digit, _)| (1..=side).contains(digit))?;
-            entries.push(Entry::Bare(Glyph::Number(digit as u8)));
+            let (number, rest) = leading_number(grid)?;
+            numbers.push(Some(number as u16));
             grid = rest;
         } else {
-            entries.extend(vec![Entry::EMPTY; run_length(first)?]);
+            numbers.extend(vec![None; run_length(first)?]);
             grid = &grid[1..];
         }
     }
-    (entries.len() == side * side).then_some(entries)
+    (numbers.len() == side * side).then_some(numbers)
 }
 
 fn run_length(letter: u8) -> Option<usize> {

@@ -1,4 +1,4 @@
-//! SudokuPad's JSON and the links that hold it. It draws its variants instead of naming them.
+//! SudokuPad's JSON and the links that hold it. It states its cages and global rules, and only draws other clues.
 
 use serde_json::Value;
 
@@ -8,6 +8,7 @@ use super::{damaged, exchange};
 use crate::input::InputError;
 use crate::input::draft::{Draft, Found};
 use crate::input::entry::Entry;
+use crate::input::stated::Stated;
 
 const WHAT: &str = "SudokuPad link";
 /// Any of these tells its JSON from that of other programs with rows of cells.
@@ -62,6 +63,11 @@ fn draft(puzzle: &Value, cells: &[&Value]) -> Found {
                 items(value).iter().for_each(|line| add_line(&mut rules, line, side))
             }
             "underlays" if side == 9 && shade_the_windows(value) => rules.stated.has_windows = true,
+            "global" if value.is_array() => {
+                for name in items(value).iter().map(|name| name.as_str().unwrap_or(key)) {
+                    rules.stated.add(Stated::named(name).unwrap_or_else(|| Stated::refused(name)));
+                }
+            }
             "lines" | "underlays" | "overlays" | "arrows" | "foglight" | "global" => rules.refuse(key),
             _ => rules.add_metadata(key, value),
         }
@@ -91,8 +97,10 @@ fn add_line(rules: &mut Gathered, line: &Value, side: usize) {
     let mut ends: Vec<[usize; 2]> = serde_json::from_value(line["wayPoints"].clone()).unwrap_or_default();
     ends.sort_unstable();
     match ends[..] {
-        [[0, 0], end] if end == [side, side] => rules.add_diagonal("lines", false),
-        [[0, right], [bottom, 0]] if right == side && bottom == side => rules.add_diagonal("lines", true),
+        [[0, 0], end] if end == [side, side] => rules.add_diagonal(false, Some("lines")),
+        [[0, right], [bottom, 0]] if right == side && bottom == side => {
+            rules.add_diagonal(true, Some("lines"))
+        }
         _ => rules.refuse("lines"),
     }
 }

@@ -1,9 +1,9 @@
 //! Lines that list cells by row, column and digit: `113 122`, `1,1,3`, `x(1, 1, 3).` or `grid[0][0] = 3;`.
 
 use crate::input::block::{Block, Cut};
-use crate::input::clues::{self, Clue};
 use crate::input::draft::Draft;
 use crate::input::lines::Lines;
+use crate::input::listed::{self, Listed};
 use crate::input::plain::code_of;
 use crate::input::shape::Shape;
 use crate::input::{InputError, line, record};
@@ -88,19 +88,19 @@ fn list_from(lines: &mut Lines, start: usize, order: Order) -> Option<(Block, us
     let first = code_of(lines.line(start)?);
     // A damaged first line is known by looking like the second.
     let model =
-        if clues_in(&first, order).is_some() { first.clone() } else { code_of(lines.line(start + 1)?) };
-    if clues_in(&model, order).is_none() || !is_like(&first, &model) {
+        if cells_in(&first, order).is_some() { first.clone() } else { code_of(lines.line(start + 1)?) };
+    if cells_in(&model, order).is_none() || !is_like(&first, &model) {
         return None;
     }
     let are_moves = record::is_moves(&model);
-    let Run { clues, damaged, end } = run_from(lines, start, &model, order, are_moves);
+    let Run { list, damaged, end } = run_from(lines, start, &model, order, are_moves);
     let is_in_threes = numbers_in(&model).all(|number| number.len() == 3);
-    if is_in_threes && is_a_grid_in_threes(&clues) {
+    if is_in_threes && is_a_grid_in_threes(&list) {
         return None;
     }
     let number = lines.number(start);
     let found =
-        clues::puzzle(&clues).or_else(|| clues::spoiled_by_one(&clues).filter(|_| !are_moves).map(Err))?;
+        listed::puzzle(&list).or_else(|| listed::spoiled_by_one(&list).filter(|_| !are_moves).map(Err))?;
     let mut found = found.map(|draft| draft.on_line(Some(number))).map_err(|error| error.at(number, ""));
     if let Some(line) = damaged.and_then(|place| lines.kept(place)) {
         let error = InputError::malformed("this line of the list is not a row, a column and a digit");
@@ -114,7 +114,7 @@ fn list_from(lines: &mut Lines, start: usize, order: Order) -> Option<(Block, us
 
 /// The lines that go on as a list's do.
 struct Run {
-    clues: Vec<Clue>,
+    list: Vec<Listed>,
     /// The place of its first line that holds no cells.
     damaged: Option<usize>,
     /// The place after its last line.
@@ -123,21 +123,21 @@ struct Run {
 
 /// Reads on while the lines are like `model`, which is a sound one of them.
 fn run_from(lines: &mut Lines, start: usize, model: &str, order: Order, are_moves: bool) -> Run {
-    let mut clues: Vec<Clue> = Vec::new();
+    let mut list: Vec<Listed> = Vec::new();
     let mut damaged = None;
     // A line with figures that is unlike the others. It is damage only if the list goes on after it.
     let mut odd = None;
     let mut end = start;
     for place in start..start + LONGEST_LIST {
         let Some(code) = lines.line(place).map(code_of) else { break };
-        match clues_in(&code, order) {
+        match cells_in(&code, order) {
             _ if is_blank(&code) => {}
             Some(_) if !are_moves && record::is_moves(&code) => break,
             Some(_) if place > end && !is_like(&code, model) => break,
             // A cell that comes again after a gap starts the next puzzle.
-            Some(more) if place > end && clues.iter().any(|clue| clue.is_in_cell_of(&more[0])) => break,
+            Some(more) if place > end && list.iter().any(|cell| cell.is_in_cell_of(&more[0])) => break,
             Some(more) => {
-                clues.extend(more);
+                list.extend(more);
                 damaged = damaged.or(odd.take());
                 end = place + 1;
             }
@@ -151,7 +151,7 @@ fn run_from(lines: &mut Lines, start: usize, model: &str, order: Order, are_move
             None => break,
         }
     }
-    Run { clues, damaged, end }
+    Run { list, damaged, end }
 }
 
 /// Whether a line is one of a list's with a slip of a key or two.
@@ -185,8 +185,8 @@ fn numbers_in(code: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The clues of a line, if it holds some and no other numbers. A removal or a reason is none.
-fn clues_in(code: &str, order: Order) -> Option<Vec<Clue>> {
+/// The list of a line, if it holds some and no other numbers. A removal or a reason is none.
+fn cells_in(code: &str, order: Order) -> Option<Vec<Listed>> {
     let numbers: Vec<_> = numbers_in(code).collect();
     let openings = code.matches(['(', '[', '{']).count().max(code.matches('=').count());
     let values: Vec<u8> = if numbers.iter().all(|number| number.len() == 3 && !number.ends_with('0')) {
@@ -204,17 +204,17 @@ fn clues_in(code: &str, order: Order) -> Option<Vec<Clue>> {
         return None;
     }
     let Order(places) = Order::named_in(code).unwrap_or(order);
-    let clue = |triple: &[u8; 3]| {
+    let cell = |triple: &[u8; 3]| {
         let [row, column, digit] = places.map(|place| triple[place]);
-        Clue { row, column, digit, is_given: true }
+        Listed { row, column, digit, is_given: true }
     };
-    Some(triples.iter().map(clue).collect())
+    Some(triples.iter().map(cell).collect())
 }
 
 /// Whether the numbers are rather the 81 cells of a grid, written in groups of three.
-fn is_a_grid_in_threes(clues: &[Clue]) -> bool {
+fn is_a_grid_in_threes(list: &[Listed]) -> bool {
     let digits: String =
-        clues.iter().map(|clue| format!("{}{}{}", clue.row, clue.column, clue.digit)).collect();
+        list.iter().map(|cell| format!("{}{}{}", cell.row, cell.column, cell.digit)).collect();
     let is_a_grid = |cells: &[_]| Draft::of(cells).is_ok_and(|draft| draft.is_convincing());
     Shape::CLASSIC.run(&digits).is_ok_and(|cells| cells.chunks_exact(81).any(is_a_grid))
 }

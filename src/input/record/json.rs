@@ -28,12 +28,22 @@ struct Written {
     #[serde(alias = "name")]
     strategy: Option<String>,
     text: Option<String>,
-    premises: Option<Vec<BTreeMap<String, i64>>>,
+    premises: Option<Vec<Premise>>,
     assumes_unique: Option<bool>,
     /// Other keys are passed over, since traces may gain some. These can only be effects by a wrong name.
     #[serde(rename = "eliminations", alias = "eliminated", alias = "remove", alias = "removed")]
     #[serde(alias = "placements", alias = "placed", alias = "erased", alias = "erasures")]
     misnamed: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a premise must be an object of numbers, or a sum")]
+enum Premise {
+    Numbers(BTreeMap<String, i64>),
+    Sum {
+        #[expect(dead_code, reason = "it only tells the form")]
+        add: IgnoredAny,
+    },
 }
 
 pub(super) fn steps(text: &str, puzzle: &Puzzle) -> Result<Vec<RecordedStep>, InputError> {
@@ -99,13 +109,29 @@ fn step(written: Written, puzzle: &Puzzle) -> Result<RecordedStep, String> {
         step = step.text(text);
     }
     if let Some(premises) = written.premises {
-        step = step
-            .premises(premises.iter().map(|fields| premise(fields, rules)).collect::<Result<Vec<_>, _>>()?);
+        step = step.premises(needs(&premises, puzzle)?);
     }
     if written.assumes_unique == Some(true) {
         step = step.assuming_unique();
     }
     step.fault(puzzle).map_or(Ok(step), |fault| Err(format!("it {fault}")))
+}
+
+/// Needs alone would not force a step that reads a clue too, so such a step gives none, and its reason is found anew.
+fn needs(premises: &[Premise], puzzle: &Puzzle) -> Result<Vec<Need>, String> {
+    let mut needs = Vec::new();
+    for written in premises {
+        match written {
+            Premise::Numbers(fields) if !fields.contains_key("clue") => {
+                needs.push(premise(fields, puzzle.rules())?)
+            }
+            _ if puzzle.clues().is_empty() => {
+                return Err("a premise is about a clue, but the puzzle has none".to_owned());
+            }
+            _ => {}
+        }
+    }
+    Ok(if needs.len() == premises.len() { needs } else { Vec::new() })
 }
 
 fn small(number: i64) -> u8 {

@@ -56,6 +56,8 @@ impl Figure {
         }
         self.lines.iter_mut().for_each(|line| line.is_past = true);
         self.lit = Candidates::NONE;
+        self.clues.clear();
+        self.in_clues = Cells::NONE;
         self.add_inference(beat, targets);
         way.push(beat);
         for said in &way {
@@ -95,8 +97,11 @@ impl Figure {
         self.add_findings(beat);
         self.add_grounds(beat);
         self.lit |= self.geometry.options_of(beat.support.focus.iter().copied());
+        beat.constraint.iter().for_each(|constraint| self.read_constraint(constraint));
         if beat.is_impossible() && beat.swap().is_empty() {
-            self.contradictions.push(self.area(beat.premises()));
+            let of_a_clue =
+                beat.constraint.as_ref().map(|constraint| constraint.demand(&self.geometry).area());
+            self.contradictions.push(of_a_clue.unwrap_or_else(|| self.area(beat.premises())));
         }
         let has_room = beat.premises().len() <= 1 || beat.support.strikes.len() <= MOST_LINES_OF_A_COUNT;
         for &(source, target) in beat.support.strikes.iter().filter(|_| has_room) {
@@ -223,10 +228,13 @@ fn losses(beat: &Beat, shows_one_digit: bool) -> Vec<(Cause, Node)> {
     losses
 }
 
-/// What a beat finds: its true candidate, or the group by which it rules something out.
+/// What a beat finds: its true candidate, the group by which it rules something out, or what a clue rules out.
 fn found_by(beat: &Beat) -> Option<Node> {
     match beat.true_candidates() {
-        _ if beat.premises().is_empty() => None,
+        _ if beat.constraint.is_some() && beat.support.strikes.is_empty() => {
+            beat.false_candidates().first().copied().map(Node::of)
+        }
+        _ if beat.premises().is_empty() && beat.constraint.is_none() => None,
         &[found] => Some(Node::of(found)),
         _ => beat.support.strikes.first().map(|&(source, _)| source),
     }

@@ -3,6 +3,7 @@
 mod badge;
 mod beat;
 mod cases;
+mod clues;
 mod evidence;
 mod pattern;
 mod position;
@@ -33,6 +34,8 @@ pub(super) struct Figure {
     pub(super) read: Cells,
     /// The cells whose pencil marks would give an answer away.
     pub(super) concealed: Cells,
+    /// The cells of a variant that no step has yet had a reason to mark.
+    pub(super) unmarked: Cells,
     /// The cells whose placed digits are left out, so that a pattern stands alone.
     pub(super) emptied: Cells,
     /// Whether the pencil marks that are not lit are left out too.
@@ -46,6 +49,10 @@ pub(super) struct Figure {
     pub(super) used_up: Option<UsedUp>,
     pub(super) outlined: Vec<(Cells, Hue)>,
     pub(super) contradictions: Vec<Cells>,
+
+    /// The clues that are read, by their indices, and the cells whose digits count in them.
+    pub(super) clues: BTreeSet<usize>,
+    pub(super) in_clues: Cells,
 
     /// Placed digits that block something.
     pub(super) ringed: Cells,
@@ -97,6 +104,7 @@ impl Figure {
             lit: Candidates::NONE,
             read: Cells::NONE,
             concealed: Cells::NONE,
+            unmarked: Cells::NONE,
             emptied: Cells::NONE,
             has_only_lit_marks: false,
             tinted: Cells::NONE,
@@ -106,6 +114,8 @@ impl Figure {
             used_up: None,
             outlined: Vec::new(),
             contradictions: Vec::new(),
+            clues: BTreeSet::new(),
+            in_clues: Cells::NONE,
             ringed: Cells::NONE,
             sight_lines: Vec::new(),
             badges: BTreeMap::new(),
@@ -130,6 +140,8 @@ impl Figure {
     fn absorb(&mut self, case: Self) {
         self.lit |= case.lit;
         self.tinted |= case.tinted;
+        self.clues.extend(case.clues);
+        self.in_clues |= case.in_clues;
         self.contradictions.extend(case.contradictions);
         self.enclosures.extend(case.enclosures);
         self.numbers.extend(case.numbers);

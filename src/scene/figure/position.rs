@@ -17,7 +17,8 @@ impl Figure {
                 figure.outlined.push((figure.tinted, Hue::Ink));
             }
             View::Marks { cell } => {
-                figure.tinted = trace.geometry().peers(cell);
+                figure.tinted =
+                    trace.geometry().area_of(trace.geometry().houses_of(cell).iter().copied()).without(cell);
                 figure.changed = Cells::only(cell);
                 figure.outlined.push((figure.changed, Hue::Ink));
             }
@@ -28,6 +29,9 @@ impl Figure {
         {
             let removed = trace.steps()[first - 1..moment.step].iter().flat_map(Step::eliminations);
             figure.badges.extend(removed.map(|&gone| (gone, Badge::REMOVED)));
+        }
+        if matches!(moment.view, View::Folded { .. }) {
+            figure.leave_out_idle_marks(&[], trace.board_after(moment.step));
         }
         figure
     }

@@ -2,8 +2,8 @@
 
 use super::beat::is_long;
 use super::{Badge, Course, Figure};
-use crate::board::{Board, Candidates, Cells, Need};
-use crate::solve::{BeatKind, Placement, Role, Step, Trace};
+use crate::board::{Board, Candidates, Cells, Digits, Need};
+use crate::solve::{BeatKind, Constraint, Placement, Role, Step, Trace};
 use crate::storyboard::{self, Moment, View, question};
 use crate::words::Hue;
 
@@ -33,12 +33,15 @@ impl Figure {
         }
         let single = (moment.view == View::StepAndDigit).then(|| &trace.steps()[moment.step]);
         figure.for_every_board(&|figure| {
-            figure.read = figure.area(step.premises()) | figure.tinted | figure.target_cells;
+            figure.read =
+                figure.area(step.premises()) | figure.in_clues | figure.tinted | figure.target_cells;
             figure.thin_out_lines_that_rule_out();
+            figure.leave_out_idle_marks(step.premises(), board);
             if moment.steps_done() >= moment.step {
                 figure.add_effects(step, board, moment.pencil_marks);
             }
             single.iter().for_each(|single| figure.add_single(single));
+            figure.bring_out_what_clues_leave(step, board);
             if moment.view == View::Pattern {
                 figure.leave_the_pattern_alone(step);
             }
@@ -128,6 +131,9 @@ impl Figure {
         self.for_every_board(&|figure| {
             if let Some(pattern) = pattern {
                 figure.add_pattern(pattern);
+                if !pattern.parts.is_empty() {
+                    step.constraints().iter().for_each(|constraint| figure.read_constraint(constraint));
+                }
                 figure.add_targets(targets, board);
                 figure.disown_lost_fillings(board);
             }
@@ -144,7 +150,7 @@ impl Figure {
             [Need::House(house, _)] if !step.is_hard() => self.geometry.area(house),
             _ => Cells::NONE,
         };
-        self.emptied = self.geometry.cells() - self.ringed - self.filled - house;
+        self.emptied = self.geometry.cells() - self.ringed - self.filled - self.in_clues - house;
         self.has_only_lit_marks = true;
         self.lit |= self.geometry.options_of(step.premises().iter().copied());
     }
@@ -165,6 +171,12 @@ impl Figure {
         self.tinted = whole.tinted;
         if let Some(argument) = step.told() {
             self.tinted |= self.area(&argument.opening());
+        }
+        // The cells that a sum leaves are the answer, so the question shows its houses.
+        if let (Some(pattern), [Constraint::Sum(_)]) = (step.pattern(), step.constraints())
+            && !pattern.houses.is_empty()
+        {
+            self.tinted = self.geometry.area_of(pattern.houses.iter().copied());
         }
         for (&mark, _) in
             whole.badges.iter().filter(|(_, badge)| **badge == Badge::for_role(Role::RemovedEarlier))
@@ -206,9 +218,9 @@ impl Figure {
         for placed in step.placements() {
             self.badges.remove(&placed.cell().with(placed.digit()));
             if has_pencil_marks {
-                let peers = self.geometry.peers(placed.cell()) & board.cells_with(placed.digit());
-                for peer in (peers - self.filled).iter() {
-                    self.add_role(peer.with(placed.digit()), Role::False);
+                let rivals = self.geometry.rivals(placed.candidate()) & *board.open();
+                for rival in (rivals - (self.filled | self.unmarked).with_each(Digits::ALL)).iter() {
+                    self.add_role(rival, Role::False);
                 }
             }
         }

@@ -7,6 +7,7 @@ mod tags;
 use std::ops::Range;
 
 use super::board::BoardPainter;
+use super::clues::CluePainter;
 use super::display::{Color, Scene, Spot};
 use super::entrance::{Entrances, GOING_OUT};
 use super::figure::{Badge, Figure, SightLine};
@@ -19,6 +20,7 @@ use crate::words::Hue;
 
 // Radii and widths, in cells.
 const RING: f32 = 0.41;
+const RING_AMONG_CLUES: f32 = 0.33;
 const CROSS: f32 = 0.17;
 const THIN_OUTLINE: f32 = 0.042;
 const THICK_OUTLINE: f32 = 0.07;
@@ -30,6 +32,8 @@ pub(super) fn draw(scene: &mut Scene, board: &BoardPainter, figure: &Figure, pen
         figure.badges.iter().map(|(&mark, &badge)| PlacedBadge { mark, badge, spot: board.spots.of(mark) });
     let overlay = Overlay { board, figure, pen, badges: badges.collect() };
     Ground::new(pen, figure).draw(scene, || overlay.obstacles());
+    let clues = CluePainter::new(board.stage, figure);
+    clues.under_the_digits(scene);
     overlay.outlines(scene);
     overlay.enclosures(scene);
     overlay.sight_lines(scene);
@@ -39,6 +43,7 @@ pub(super) fn draw(scene: &mut Scene, board: &BoardPainter, figure: &Figure, pen
     board.pencil_marks(scene, |mark| !overlay.stands_out(mark));
     overlay.lines(scene);
     board.pencil_marks(scene, |mark| overlay.stands_out(mark) && !figure.badges.contains_key(&mark));
+    clues.over_the_digits(scene);
     overlay.badges(scene);
     overlay.tags(scene);
     overlay.marks_going_out(scene);
@@ -66,6 +71,12 @@ impl Overlay<'_> {
     /// A spot in the middle of a cell.
     fn spot_in(&self, cell: Cell, radius: f32) -> Spot {
         Spot { center: self.board.lattice.center(cell), radius: radius * self.board.lattice.unit }
+    }
+
+    /// The ring around a placed digit, which keeps clear of the clues in its cell.
+    fn ring(&self, cell: Cell) -> Spot {
+        let lattice = self.board.lattice;
+        self.spot_in(cell, if lattice.room < lattice.unit { RING_AMONG_CLUES } else { RING })
     }
 
     fn stands_out(&self, mark: Candidate) -> bool {
@@ -96,7 +107,7 @@ impl Overlay<'_> {
         let accent = self.pen.accent;
         let page = self.board.stage.theme.page;
         for cell in self.figure.ringed.iter() {
-            let spot = self.spot_in(cell, RING);
+            let spot = self.ring(cell);
             let during = self.entrance(|entrances| entrances.ring(cell));
             scene.arriving(
                 during,

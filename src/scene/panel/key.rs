@@ -23,6 +23,9 @@ pub(super) fn levels(trace: &Trace, moment: Moment, shows_wrong_digits: bool) ->
         used.retain(|&level| placed.iter().any(|digit| digit.level() == level));
     }
     let label = |level: u8| {
+        if trace.puzzle().rules().has_clues() && matches!(level, 4 | 5) {
+            return phrase!("key-level-with-clues", level = usize::from(level));
+        }
         let kinds = Phrase::kinds_at_level(trace.puzzle().rules(), level);
         phrase!("key-level", level = usize::from(level), kinds)
     };
@@ -69,7 +72,11 @@ pub(super) fn of_figure(figure: &Figure, rules: &Rules) -> Vec<Entry> {
         figure.used_up.as_ref().map(|used_up| Entry::new(Icon::Outline(USED_UP), used_up.label.clone())),
         line_entry(
             &[LineKind::Sees, LineKind::RulesOut],
-            phrase!("key-sees", kinds = Phrase::any_kind(rules)),
+            if rules.is_variant() {
+                phrase!("key-sees-by-any-rule")
+            } else {
+                phrase!("key-sees", kinds = Phrase::any_kind(rules))
+            },
         ),
         struck
             .map(|(mark, &badge)| Entry::new(Icon::Mark(badge, mark.digit()), phrase!("key-false-in-case"))),

@@ -96,9 +96,9 @@ impl<'a> Arrangement<'a> {
 
     fn at(&self, cell: Cell, plan: &Plan, place: usize) -> Spot {
         let (across, down) = plan.places[place];
-        let unit = self.lattice.unit;
+        let unit = self.lattice.room;
         Spot {
-            center: self.lattice.center(cell) + Point::new(across, down) * unit,
+            center: self.lattice.center_of_marks(cell) + Point::new(across, down) * unit,
             radius: plan.radius * unit,
         }
     }

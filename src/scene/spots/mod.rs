@@ -60,7 +60,7 @@ impl<'a> Spots<'a> {
         let cell = mark.cell();
         let badged = self.badged.digits_in(cell);
         let in_the_middle =
-            |radius: f32| Spot { center: lattice.center(cell), radius: radius * lattice.unit };
+            |radius: f32| Spot { center: lattice.center_of_marks(cell), radius: radius * lattice.room };
         if self.figure.filled.contains(cell) {
             // In a cell that is being filled, badges keep to the slots that its digit leaves free.
             let earlier = badged.iter().filter(|&digit| digit < mark.digit()).count();

@@ -1,10 +1,12 @@
 //! The colors of a picture.
 
 mod built_in;
+mod clue_inks;
 mod file;
 mod inks;
 mod veil;
 
+pub(crate) use clue_inks::ClueInks;
 pub use file::ThemeError;
 pub(crate) use inks::Inks;
 pub(crate) use veil::Veil;

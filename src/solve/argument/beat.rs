@@ -1,7 +1,7 @@
 //! One thing that a teacher would say while pointing at the board.
 
 use crate::board::{Candidate, Candidates, Need};
-use crate::solve::Node;
+use crate::solve::{Constraint, Node};
 use crate::words::{Hue, Phrase, Text};
 
 /// What a case supposes.
@@ -49,6 +49,8 @@ pub struct Beat {
     pub(super) depth: usize,
     pub(super) supposition: Option<Supposition>,
     pub(super) premises: Vec<Need>,
+    /// The clue or the sum that it reads, in place of needs.
+    pub(crate) constraint: Option<Constraint>,
     pub(super) trues: Vec<Candidate>,
     pub(super) falses: Vec<Candidate>,
     pub(super) is_impossible: bool,
@@ -127,6 +129,7 @@ impl Beat {
             depth: 0,
             supposition: None,
             premises: Vec::new(),
+            constraint: None,
             trues: Vec::new(),
             falses: Vec::new(),
             is_impossible: false,
@@ -205,7 +208,7 @@ impl Beat {
         self.supposition.as_ref()
     }
 
-    /// The needs that it reads.
+    /// The needs that it reads. One that reads a clue or a sum has none.
     pub fn premises(&self) -> &[Need] {
         &self.premises
     }
@@ -262,6 +265,10 @@ impl Beat {
 
     /// Whether it is one of the inferences that lead from a supposition to the end of its case.
     pub(crate) fn is_link(&self) -> bool {
-        self.depth > 0 && self.concludes() && !self.premises.is_empty() && !self.is_impossible
+        self.depth > 0 && self.concludes() && self.premise_count() > 0 && !self.is_impossible
+    }
+
+    pub(super) fn premise_count(&self) -> usize {
+        self.premises.len() + usize::from(self.constraint.is_some())
     }
 }

@@ -55,7 +55,9 @@ pub(super) fn numbered(mut drafts: Vec<Draft>) -> Vec<Draft> {
 pub(super) fn beats(drafts: Vec<Draft>, subject: Subject, outcome: Option<&Phrase>) -> Vec<Beat> {
     let has_pattern = subject.pattern.is_some();
     let mut beats = Vec::new();
-    let mut pending = (has_pattern && drafts.len() > 1).then(|| goal(subject.removals));
+    let is_one_look = drafts.iter().all(|draft| draft.beat.depth == 0)
+        && drafts.iter().any(|draft| draft.beat.constraint.is_some());
+    let mut pending = (has_pattern && drafts.len() > 1 && !is_one_look).then(|| goal(subject.removals));
     for draft in drafts {
         if let Some(joined) = pending.as_ref().and_then(|earlier| joined(earlier, &draft)) {
             pending = Some(joined);
@@ -100,7 +102,7 @@ fn joined(first: &Draft, second: &Draft) -> Option<Draft> {
         return None;
     }
     // Names give way only to spare a frame that would do nothing but suppose, and never those of a count.
-    let can_drop_names = !first.beat.concludes() && second.beat.premises.len() == 1;
+    let can_drop_names = !first.beat.concludes() && second.beat.premise_count() == 1;
     let last_resorts = second.wordings.last_resorts.iter().filter(|_| can_drop_names);
     let ways = second.wordings.usual.iter().chain(last_resorts).flat_map(|ending| {
         first.wordings.usual.iter().map(|start| Phrase::paragraphs([start.clone(), ending.clone()]))
@@ -125,6 +127,6 @@ fn leads_into(opening: &Beat, next: &Beat) -> bool {
         opening.support.focus.is_empty() && opening.trues.is_empty() && !opening.is_impossible;
     // What a group rules out is an inference of its own, and a count may conclude nothing but its own.
     let can_share =
-        opening.falses.is_empty() || (supposition.candidates().len() == 1 && next.premises.len() == 1);
+        opening.falses.is_empty() || (supposition.candidates().len() == 1 && next.premise_count() == 1);
     only_supposes && can_share && next.depth == opening.depth && next.supposition.is_none()
 }

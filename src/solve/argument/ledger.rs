@@ -169,11 +169,12 @@ impl<'a> Ledger<'a> {
         let standing = (options & self.now().alive) - beat.falses.iter().copied().collect();
         beat.support.grounds = self.grounds(options);
         beat.support.standing = standing.iter().collect();
-        for &target in &beat.falses {
-            if let Some(source) = self.source(beat, standing, target) {
-                beat.support.strikes.push((source, target));
-            }
-        }
+        // No one digit accounts for what a clue rules out, unless the clue must hold that digit.
+        let is_by_a_clue = |target: Candidate| beat.constraint.is_some() && options.contains(target);
+        let targets = beat.falses.iter().copied().filter(|&target| !is_by_a_clue(target));
+        let strikes: Vec<_> =
+            targets.filter_map(|target| Some((self.source(beat, standing, target)?, target))).collect();
+        beat.support.strikes.extend(strikes);
     }
 
     /// What rules out a beat's target: what the beat finds or leaves standing, or else what its case knows.

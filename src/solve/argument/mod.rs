@@ -11,12 +11,15 @@
 
 mod beat;
 mod brief;
+mod clue_wording;
+mod clues;
 mod counting;
 mod draft;
 mod editor;
 mod ledger;
 mod outline;
 mod strike;
+mod sum_wording;
 mod teller;
 mod wording;
 

@@ -3,6 +3,7 @@
 use super::{Beat, Supposition};
 use crate::board::{Candidates, Cells, Digit, Digits, Geometry, House, Need};
 use crate::solve::Pattern;
+use crate::solve::clues::{Constraint, Deed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Outline {
@@ -22,6 +23,8 @@ pub(crate) enum Move {
     /// rivals that they have in common.
     Use(Need),
     Count(Count),
+    /// See what a variant's clue or sum rules out, or that nothing fills it.
+    Apply(Deed),
     /// Each case must rule out what the step removes, or be impossible. They are the options of a need, or
     /// else a supposition and its opposite.
     Cases(Option<Need>, Vec<Case>),
@@ -103,6 +106,7 @@ impl Move {
         match self {
             Self::Use(need) => needs.push(*need),
             Self::Count(count) => needs.extend(count.needs()),
+            Self::Apply(_) => {}
             Self::Cases(need, cases) => {
                 needs.extend(need);
                 cases.iter().flat_map(|case| &case.moves).for_each(|inner| inner.add_needs(needs));
@@ -111,6 +115,20 @@ impl Move {
                 moves.iter().for_each(|inner| inner.add_needs(needs))
             }
             Self::Say(beat) => needs.extend(beat.premises()),
+        }
+    }
+
+    /// Adds the constraints that it reads, in the same way.
+    pub(crate) fn add_constraints(&self, constraints: &mut Vec<Constraint>) {
+        match self {
+            Self::Apply(deed) if !constraints.contains(deed.constraint()) => {
+                constraints.push(deed.constraint().clone())
+            }
+            Self::Refute(_, moves) | Self::Part(_, moves) => {
+                moves.iter().for_each(|inner| inner.add_constraints(constraints))
+            }
+            // No strategy takes cases on a clue.
+            _ => {}
         }
     }
 
@@ -123,7 +141,7 @@ impl Move {
                 let pattern: Candidates = beat.swap().iter().copied().collect();
                 pattern.all_cells().with_each(Digits::ALL) - pattern
             }
-            Self::Cases(..) | Self::Refute(..) | Self::Part(..) => Candidates::NONE,
+            Self::Apply(_) | Self::Cases(..) | Self::Refute(..) | Self::Part(..) => Candidates::NONE,
         }
     }
 }
@@ -134,7 +152,7 @@ pub(crate) fn beats_in(moves: &[Move]) -> usize {
         Move::Cases(_, cases) => 2 + cases.iter().map(|case| beats_in(&case.moves).max(1)).sum::<usize>(),
         Move::Refute(_, moves) => 2 + beats_in(moves),
         Move::Part(_, moves) => beats_in(moves),
-        Move::Use(_) | Move::Count(_) | Move::Say(_) => 1,
+        Move::Use(_) | Move::Count(_) | Move::Apply(_) | Move::Say(_) => 1,
     };
     moves.iter().map(beats).sum()
 }

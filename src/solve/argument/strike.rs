@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::wording::{colored, shared_house};
-use crate::board::{Candidates, Cell, Cells, Digit, Geometry, House};
+use super::wording::{colored, shared};
+use crate::board::{Bond, Candidates, Cell, Cells, Digit, Geometry, House};
 use crate::words::{Hue, Phrase, phrase};
 
 /// A target that shares a different house with each of more sources than this has only their kinds named.
@@ -36,6 +36,8 @@ pub(super) enum Reason {
     InCell,
     /// Their cells are needed for other digits.
     Crowded,
+    /// A global rule keeps them from the cells beside.
+    Beside,
     /// Their digits are used up in these houses.
     Elsewhere(Phrase),
     /// They have one digit, and share these houses with what holds it: `row 4 with r4c4`.
@@ -46,7 +48,8 @@ pub(super) enum Reason {
 pub(super) fn strikes(geometry: &Geometry, sources: Candidates, targets: Candidates) -> Vec<Strike> {
     let places = sources.all_cells();
     let mut strikes = Vec::new();
-    let in_own_cell = targets & places.with_each(targets.all_digits());
+    let in_own_cell =
+        places.single().map_or(Candidates::NONE, |_| targets & places.with_each(targets.all_digits()));
     if !in_own_cell.is_empty() {
         strikes.push(Strike { targets: in_own_cell, reason: Reason::InCell, house: None });
     }
@@ -54,6 +57,10 @@ pub(super) fn strikes(geometry: &Geometry, sources: Candidates, targets: Candida
         let source =
             if places.has_several() { phrase!("source-group", count = places.len()) } else { places.into() };
         strikes.extend(strikes_across(geometry, places, digit, targets.cells(digit), &source));
+    }
+    let beside = strikes.iter().fold(targets, |left, strike| left - strike.targets);
+    if !beside.is_empty() {
+        strikes.push(Strike { targets: beside, reason: Reason::Beside, house: None });
     }
     strikes
 }
@@ -87,14 +94,17 @@ pub(super) fn strikes_across(
     }
     // What is left sees each place through a different house.
     for target in targets.iter() {
-        let house_with = |source: Cell| shared_house(geometry, source, target);
-        let houses = if places.len() <= MOST_HOUSES_NAMED {
-            Phrase::and(
-                places.iter().map(|source| phrase!("shared-house", house = house_with(source), source)),
-            )
-        } else {
-            let kinds: BTreeSet<_> = places.iter().map(|source| house_with(source).kind()).collect();
-            phrase!("shared-house-with-each", kinds = Phrase::or(kinds), digit)
+        let bond_with = |source: Cell| geometry.bond(source, target);
+        let kind_with =
+            |source: Cell| if let Bond::House(house) = bond_with(source) { Some(house.kind()) } else { None };
+        let kinds: Option<BTreeSet<_>> = places.iter().map(kind_with).collect();
+        let houses = match kinds.filter(|_| places.len() > MOST_HOUSES_NAMED) {
+            Some(kinds) => phrase!("shared-house-with-each", kinds = Phrase::or(kinds), digit),
+            None => Phrase::and(
+                places
+                    .iter()
+                    .map(|source| phrase!("shared-house", house = shared(bond_with(source)), source)),
+            ),
         };
         strikes.push(strike(Cells::only(target), None, houses));
     }
@@ -119,6 +129,7 @@ pub(super) fn rulings(strikes: &[Strike], struck: Candidates, hue: Option<Hue>) 
         let marks = || colored(Phrase::some_marks(*targets), hue);
         let what = match reason {
             Reason::InCell => phrase!("struck-in-cell", marks = marks()),
+            Reason::Beside => phrase!("struck-beside", marks = marks()),
             Reason::Crowded => phrase!("struck-crowded", marks = marks()),
             Reason::Elsewhere(houses) => {
                 phrase!("struck-elsewhere", marks = marks(), houses = houses.clone())

@@ -7,7 +7,7 @@ use super::ledger::Ledger;
 use super::outline::{Case, Move};
 use super::strike::{self, Reason, Rulings, Strike};
 use super::wording;
-use crate::board::{Candidates, Geometry, Need};
+use crate::board::{Board, Candidates, Geometry, Need};
 use crate::solve::Diagram;
 use crate::words::{Hue, Phrase, phrase};
 
@@ -59,12 +59,22 @@ impl<'a> Teller<'a> {
             match step {
                 Move::Use(need) => self.use_need(*need, aim),
                 Move::Count(count) => self.count(count, aim),
+                Move::Apply(deed) => self.apply(deed, aim),
                 Move::Cases(need, cases) => self.take_cases(*need, cases, goal),
                 Move::Refute(supposed, moves) => self.refute(**supposed, moves, later),
                 Move::Say(beat) => self.say_as_it_is(Beat::clone(beat)),
                 Move::Part(goal, moves) => self.follow(moves, **goal),
             }
         }
+    }
+
+    pub(super) fn board(&self) -> &'a Board {
+        self.subject.board
+    }
+
+    /// What the step removes.
+    pub(super) fn removals(&self) -> Candidates {
+        self.subject.removals
     }
 
     pub(super) fn geometry(&self) -> &'a Geometry {
@@ -85,7 +95,7 @@ impl<'a> Teller<'a> {
     }
 
     /// Records a beat in the present case or, if it supposes something, in a new one.
-    fn say(&mut self, mut beat: Beat, wordings: impl Into<Wordings>, clause: Option<Phrase>) {
+    pub(super) fn say(&mut self, mut beat: Beat, wordings: impl Into<Wordings>, clause: Option<Phrase>) {
         beat.depth = self.ledger.depth() + usize::from(beat.supposition.is_some());
         beat.recap = beat.recap.map(Phrase::sentence);
         self.drafts.push(Draft { beat: self.ledger.record(beat), wordings: wordings.into(), clause });

@@ -2,7 +2,9 @@
 
 use super::beat::{Cause, Ground, Supposition};
 use super::outline::{Case, Move};
-use crate::board::{Board, Candidate, Candidates, Cell, Cells, Geometry, House, Need};
+use super::{clue_wording, sum_wording};
+use crate::board::{Board, Bond, Candidate, Candidates, Cells, Geometry, Need};
+use crate::solve::Constraint;
 use crate::words::{Hue, Phrase, phrase};
 
 pub(super) fn colored(words: impl Into<Phrase>, hue: Option<Hue>) -> Phrase {
@@ -78,8 +80,14 @@ pub(super) fn need_in_full(need: Need, left: Candidates, hue: Option<Hue>) -> Ph
     }
 }
 
-pub(super) fn shared_house(geometry: &Geometry, one: Cell, other: Cell) -> House {
-    geometry.shared_house(Cells::only(one) | Cells::only(other)).expect("rivals of one digit share a house")
+/// What two cells share: `row 4`, `a cage`.
+pub(super) fn shared(bond: Bond) -> Phrase {
+    match bond {
+        Bond::House(house) => house.into(),
+        Bond::Clue(kind) => phrase!("bond", kind = kind.name()),
+        Bond::Move(rule) => phrase!("bond", kind = rule.name()),
+        Bond::Edge => phrase!("bond", kind = "edge"),
+    }
 }
 
 /// Ways to say an outcome after the losses that bring it about, from the fullest to the shortest.
@@ -108,7 +116,7 @@ pub(super) fn because(geometry: &Geometry, grounds: &[Ground], outcome: Phrase) 
 pub(super) fn losses(geometry: &Geometry, grounds: &[Ground]) -> Option<Phrase> {
     let mut clauses = Vec::new();
     let mut shown = Candidates::NONE;
-    let mut shared: Vec<(Cells, House, Candidate)> = Vec::new();
+    let mut shared: Vec<(Cells, Bond, Candidate)> = Vec::new();
     for &Ground { lost, cause, .. } in grounds {
         match cause {
             Cause::Struck(_) | Cause::Said => shown.insert(lost),
@@ -121,7 +129,8 @@ pub(super) fn losses(geometry: &Geometry, grounds: &[Ground]) -> Option<Phrase> 
                 let cells: Cells = siblings.map(|ground| ground.lost.cell()).chain([cause.cell()]).collect();
                 let house = geometry
                     .shared_house(cells)
-                    .unwrap_or_else(|| shared_house(geometry, cause.cell(), lost.cell()));
+                    .filter(|_| cause.digit() == lost.digit())
+                    .map_or_else(|| geometry.bond_of_rivals(cause, lost), Bond::House);
                 match shared
                     .iter_mut()
                     .find(|(_, known_house, known)| (*known_house, *known) == (house, cause))
@@ -134,9 +143,9 @@ pub(super) fn losses(geometry: &Geometry, grounds: &[Ground]) -> Option<Phrase> 
     }
     for same_cells in shared.chunk_by_mut(|(one, ..), (other, ..)| one == other) {
         same_cells.sort_by_key(|&(_, house, _)| house);
-        let with = |same_house: &[(Cells, House, Candidate)]| {
+        let with = |same_house: &[(Cells, Bond, Candidate)]| {
             let causes = same_house.iter().map(|&(.., cause)| Phrase::marks(Candidates::only(cause)));
-            phrase!("shared-house", house = same_house[0].1, source = Phrase::and(causes))
+            phrase!("shared-house", house = self::shared(same_house[0].1), source = Phrase::and(causes))
         };
         let houses = Phrase::and(same_cells.chunk_by(|(_, one, _), (_, other, _)| one == other).map(with));
         let (cells, ..) = same_cells[0];
@@ -229,6 +238,12 @@ pub(super) fn question(moves: &[Move], board: &Board) -> Option<Phrase> {
         }
         Move::Refute(supposed, _) => Some(phrase!("ask-supposition", fact = one_is_true(**supposed))),
         Move::Part(_, moves) => question(moves, board),
+        Move::Apply(deed) => Some(match deed.constraint() {
+            Constraint::Clue(index) => {
+                phrase!("ask-clue", clue = clue_wording::name(&board.geometry().clues()[*index]))
+            }
+            Constraint::Sum(remainder) => phrase!("ask-sum", houses = sum_wording::houses(remainder)),
+        }),
         _ => None,
     }
 }

@@ -10,7 +10,7 @@ use super::position::Position;
 use super::strategy::{Rung, Wish};
 use super::unique::Basis;
 use super::{Order, SolveError, Solver, Step, Strategy, Subject, Technique, Trace};
-use crate::board::{Board, Candidate, Cells, Grid, Puzzle};
+use crate::board::{Candidate, Cells, Grid, Puzzle};
 use crate::words::Phrase;
 use disguise::disguised;
 use finder::{Finder, Found};
@@ -95,7 +95,7 @@ impl Step {
 impl Trace {
     /// A position with no step.
     pub(crate) fn of_digits(puzzle: &Puzzle, digits: &Grid) -> Self {
-        Self::new(puzzle, Board::with_rules(digits, puzzle.rules()), Subject::Example)
+        Self::new(puzzle, puzzle.board_with(digits), Subject::Example)
     }
 
     /// Its first position with one wrong digit more.

@@ -78,7 +78,8 @@ impl<'a> Person<'a> {
     }
 
     fn add_finding(&self, trace: &mut Trace, finding: Finding) {
-        trace.push(self.ladder[finding.rung].strategy.as_ref(), finding.deduction);
+        let deduction = finding.deduction_on(trace.end());
+        trace.push(self.ladder[finding.rung].strategy.as_ref(), deduction);
     }
 
     fn fill_singles(&self, board: &mut Board) {

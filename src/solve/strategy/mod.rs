@@ -3,6 +3,7 @@
 mod bug;
 mod chains;
 mod choices;
+mod clues;
 mod coloring;
 mod fish;
 mod forcing;
@@ -21,7 +22,7 @@ mod wings;
 use std::sync::Arc;
 
 use super::Deduction;
-use crate::board::{Board, HouseKind, Rules};
+use crate::board::{Board, ClueKind, GlobalRule, HouseKind, Rules};
 use crate::words::plain::any_of;
 use shortlist::Shortlist;
 pub(super) use shortlist::Wish;
@@ -85,6 +86,17 @@ pub struct Technique {
     level: u8,
     description: &'static str,
     search: Search,
+    scope: Scope,
+}
+
+/// The puzzles that a technique is for.
+#[derive(Clone, Copy, Debug)]
+enum Scope {
+    All,
+    /// Those with any of these kinds of clue.
+    Clues(&'static [ClueKind]),
+    /// Those with a global rule on cells that share an edge.
+    Edges,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -172,7 +184,7 @@ const fn best(
     search: fn(&Board, &mut Shortlist),
     description: &'static str,
 ) -> Technique {
-    Technique { name, level, description, search: Search::Best(search) }
+    Technique { name, level, description, search: Search::Best(search), scope: Scope::All }
 }
 
 const fn if_unique(
@@ -181,12 +193,20 @@ const fn if_unique(
     search: fn(&Board, &mut Shortlist),
     description: &'static str,
 ) -> Technique {
-    Technique { name, level, description, search: Search::BestIfUnique(search) }
+    Technique { name, level, description, search: Search::BestIfUnique(search), scope: Scope::All }
 }
 
 const fn single(level: u8, name: &'static str, kind: Single, description: &'static str) -> Technique {
-    Technique { name, level, description, search: Search::Single(kind) }
+    Technique { name, level, description, search: Search::Single(kind), scope: Scope::All }
 }
+
+/// One look at a clue of the kind with this index in [`ClueKind::ALL`].
+const fn clue<const KIND: usize>(name: &'static str, description: &'static str) -> Technique {
+    best(4, name, clues::of_kind::<KIND>, description)
+        .only_for(Scope::Clues(const { &[ClueKind::ALL[KIND]] }))
+}
+
+const WITH_TOTALS: Scope = Scope::Clues(&[ClueKind::Cage, ClueKind::Xv]);
 
 /// Every built-in strategy, easiest first.
 #[rustfmt::skip]
@@ -197,14 +217,32 @@ const LADDER: &[Technique] = &[
     single(3, "hidden-single-column", Single::Hidden(HouseKind::Column), "A digit has one place left in a column."),
     single(3, "hidden-single-diagonal", Single::Hidden(HouseKind::Diagonal), "A digit has one place left in a diagonal."),
     single(3, "hidden-single-window", Single::Hidden(HouseKind::Window), "A digit has one place left in a window."),
+    best(4, "rule-of-45", clues::one_cell_left, "Houses less their cages leave the digit of one cell.").only_for(WITH_TOTALS),
+    clue::<{ ClueKind::Odd as usize }>("odd", "A cell with a gray circle is odd."),
+    clue::<{ ClueKind::Even as usize }>("even", "A cell with a gray square is even."),
+    clue::<{ ClueKind::Cage as usize }>("cage-combinations", "Only some sets of digits make a cage's total."),
+    clue::<{ ClueKind::Thermometer as usize }>("thermometer", "Digits rise from the bulb, which leaves each cell a range."),
+    clue::<{ ClueKind::Xv as usize }>("xv", "Only some pairs make 10 or 5."),
+    clue::<{ ClueKind::BlackDot as usize }>("black-dot", "Only some pairs have a dot's ratio."),
+    clue::<{ ClueKind::WhiteDot as usize }>("white-dot", "Only some pairs have a dot's difference."),
+    clue::<{ ClueKind::Quadruple as usize }>("quadruple", "Four cells must find room for a circle's digits."),
+    clue::<{ ClueKind::Palindrome as usize }>("palindrome", "Mirrored cells of a line have the same candidates."),
+    clue::<{ ClueKind::Whisper as usize }>("whisper", "A digit needs neighbors on the line that are far from it."),
+    clue::<{ ClueKind::Renban as usize }>("renban", "Only some runs of digits fit a line."),
+    clue::<{ ClueKind::Between as usize }>("between", "A line's digits lie between those at its ends."),
+    clue::<{ ClueKind::Arrow as usize }>("arrow", "An arrow and its circle bound each other."),
+    clue::<{ ClueKind::LittleKiller as usize }>("little-killer", "A diagonal's total bounds its digits."),
+    best(4, "neighbors", clues::neighbors, "Each option of a cell or a house forbids the same digit beside it.").only_for(Scope::Edges),
     best(4, "pointing", overlaps::pointing, "A box's places for a digit all lie in one line, or another house."),
     best(4, "claiming", overlaps::claiming, "A line's places for a digit all lie in one box, or another house."),
     best(4, "naked-pair", subsets::naked::<2>, "Two cells of a house share two digits."),
+    best(4, "held-digit", clues::held_digit, "Every way to fill a cage or another clue has one digit.").only_for(Scope::Clues(&clues::KINDS_THAT_HOLD)),
     best(4, "hidden-pair", subsets::hidden::<2>, "Two digits share two cells of a house."),
     best(4, "naked-triple", subsets::naked::<3>, "Three cells of a house share three digits."),
     best(4, "hidden-triple", subsets::hidden::<3>, "Three digits share three cells of a house."),
     best(4, "naked-quad", subsets::naked::<4>, "Four cells of a house share four digits."),
     best(4, "hidden-quad", subsets::hidden::<4>, "Four digits share four cells of a house."),
+    best(5, "innies-outies", clues::few_cells_left, "Houses less their cages leave the total of two or three cells.").only_for(WITH_TOTALS),
     best(5, "x-wing", fish::plain::<2>, "Two lines confine a digit to two crossing lines."),
     best(5, "skyscraper", two_links::skyscraper, "Two parallel lines with two places each, one end aligned."),
     best(5, "two-string-kite", two_links::kite, "A row and a column with two places each, meeting in a box."),
@@ -221,6 +259,7 @@ const LADDER: &[Technique] = &[
     best(5, "finned-swordfish", fish::finned::<3>, "A swordfish but for places in one box; includes sashimi."),
     best(5, "jellyfish", fish::plain::<4>, "Four lines confine a digit to four crossing lines."),
     best(5, "finned-jellyfish", fish::finned::<4>, "A jellyfish but for places in one box; includes sashimi."),
+    best(5, "large-innies-outies", clues::many_cells_left, "Houses less their cages leave the total of four to six cells.").only_for(WITH_TOTALS),
     best(6, "x-chain", chains::x_chain, "A chain of either-or links on one digit."),
     best(6, "xy-chain", chains::xy_chain, "A chain of cells with two digits each."),
     best(6, "aic", chains::alternating, "Any chain of alternating links, with loops and grouped nodes."),
@@ -240,6 +279,24 @@ impl Technique {
     /// The letter that stands for this strategy's level, for levels 1 to 3.
     pub fn alias(&self) -> Option<&'static str> {
         ["a", "b", "c"].get(usize::from(self.level) - 1).copied()
+    }
+
+    const fn only_for(self, scope: Scope) -> Self {
+        Self { scope, ..self }
+    }
+
+    /// Whether it is only for puzzles with clues or global rules.
+    pub(crate) fn is_for_variants(&self) -> bool {
+        !matches!(self.scope, Scope::All)
+    }
+
+    /// Some rules, with the clues or the global rule that it is about if they lack that.
+    pub(crate) fn with_what_it_reads(&self, rules: Rules) -> Rules {
+        match self.scope {
+            Scope::Clues(kinds) if !self.supports(&rules) => rules.with_clue(kinds[0]),
+            Scope::Edges if !self.supports(&rules) => rules.with_global_rule(GlobalRule::NonConsecutive),
+            _ => rules,
+        }
     }
 
     pub(crate) fn is_called(&self, name: &str) -> bool {
@@ -271,7 +328,13 @@ impl Strategy for Technique {
             Search::Single(Single::Hidden(kind @ (HouseKind::Diagonal | HouseKind::Window))) => {
                 rules.has(kind)
             }
-            _ => true,
+            // Swapping two digits may break a clue, so such a pattern need not have a second solution.
+            Search::BestIfUnique(_) => !rules.is_variant(),
+            _ => match self.scope {
+                Scope::All => true,
+                Scope::Clues(kinds) => kinds.iter().any(|&kind| rules.has_clue(kind)),
+                Scope::Edges => rules.global_rules().any(GlobalRule::is_about_edges),
+            },
         }
     }
 

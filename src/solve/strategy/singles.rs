@@ -91,12 +91,57 @@ impl Single {
 
 fn explained(board: &Board, found: Candidate, need: Need) -> Deduction {
     let struck = board.struck_from(need);
+    if board.rules().is_variant() && !(struck.is_empty() && is_plain_to_see(board, found, need)) {
+        return by_candidates(found, need).place(found).premises([need]);
+    }
     let explained = match need {
         Need::Cell(_) => naked(board, found, &struck),
         Need::House(house, _) => hidden(board, found, house, &struck),
     };
     let earlier = struck.iter().map(|&gone| Evidence::Mark(gone, Role::RemovedEarlier));
     explained.place(found).premises([need]).show(earlier)
+}
+
+/// Whether the digits in the houses, or for a hidden single its own digit, account for all the other options.
+fn is_plain_to_see(board: &Board, found: Candidate, need: Need) -> bool {
+    let geometry = board.geometry();
+    match need {
+        Need::Cell(cell) => {
+            let houses = geometry.area_of(geometry.houses_of(cell).iter().copied());
+            board.digits_in(houses) == geometry.digits().without(found.digit())
+        }
+        Need::House(house, digit) => {
+            let others = (geometry.area(house) & board.empty()).without(found.cell());
+            others.iter().all(|cell| !board.blockers(cell.with(digit)).is_empty())
+        }
+    }
+}
+
+/// In a variant most candidates go by clues, many steps before. The pencil marks are then the whole reason.
+fn by_candidates(found: Candidate, need: Need) -> Deduction {
+    let (cell, digit) = (found.cell(), found.digit());
+    let sentence = match need {
+        Need::Cell(_) => phrase!("naked-single-by-candidates", cell, digit),
+        Need::House(house, _) => phrase!("hidden-single-by-candidates", house, digit, cell),
+    };
+    titled(sentence, need).show([Evidence::tinting(need)])
+}
+
+fn titled(sentence: Phrase, need: Need) -> Deduction {
+    let (title, term, look_for) = match need {
+        Need::Cell(_) => {
+            (phrase!("title-naked-single"), phrase!("term-naked-single"), phrase!("look-naked-single"))
+        }
+        Need::House(house, _) => {
+            let kind = house.kind().name();
+            (
+                phrase!("title-hidden-single", kind),
+                phrase!("term-hidden-single"),
+                phrase!("look-hidden-single", kind),
+            )
+        }
+    };
+    Deduction { term: Some(term), look_for: Some(look_for), ..Deduction::stated(Some(sentence), Some(title)) }
 }
 
 /// The lowest digit with only one place in a house.
@@ -140,10 +185,7 @@ fn naked(board: &Board, found: Candidate, struck: &[Candidate]) -> Deduction {
     } else {
         phrase!("naked-single-both", cell, digit, struck, count = struck.len(), houses = places)
     };
-    let mut deduction = Deduction::stated(Some(sentence), Some(phrase!("title-naked-single")));
-    deduction.term = Some(phrase!("term-naked-single"));
-    deduction.look_for = Some(phrase!("look-naked-single"));
-    deduction.show(houses.iter().copied().map(Evidence::House)).show(rings)
+    titled(sentence, Need::Cell(cell)).show(houses.iter().copied().map(Evidence::House)).show(rings)
 }
 
 fn hidden(board: &Board, found: Candidate, house: House, struck: &[Candidate]) -> Deduction {
@@ -167,11 +209,7 @@ fn hidden(board: &Board, found: Candidate, house: House, struck: &[Candidate]) -
         (false, true) => phrase!("hidden-single", house, digit, cell, blockers = named, count),
         (false, false) => phrase!("hidden-single-both", house, digit, cell, struck, blockers = named, count),
     };
-    let kind = house.kind().name();
-    let mut deduction = Deduction::stated(Some(sentence), Some(phrase!("title-hidden-single", kind)));
-    deduction.term = Some(phrase!("term-hidden-single"));
-    deduction.look_for = Some(phrase!("look-hidden-single", kind));
-    deduction
+    titled(sentence, Need::House(house, digit))
         .show([Evidence::House(house)])
         .show(blockers.iter().copied().map(Evidence::Blocker))
         .show(sight_lines)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Course, Length};
 use crate::board::{Candidate, Grid, House, HouseKind, Need, Puzzle};
 use crate::solve::Trace;
-use crate::storyboard::{LessonWords, View};
+use crate::storyboard::{LessonWords, View, further_rules};
 use crate::words::{Hue, Phrase, phrase};
 
 /// A puzzle to learn the rules on.
@@ -30,6 +30,10 @@ impl Course<'_> {
             let heading = phrase!("title-house", kind = kind.name());
             let sentence = phrase!("rules-house", kind = kind.name(), digits = digits.clone());
             self.add_for_a_child(&trace, 0, View::House(house), heading, sentence);
+        }
+        for rule in further_rules(puzzle) {
+            let solved = Arc::new(Trace::of_digits(puzzle, solution));
+            self.add_for_a_child(&solved, 0, View::Board, phrase!("title-rules"), rule);
         }
         if self.length >= Length::WithExample
             && let Some((wrong, house)) = clash(first_digit)
@@ -92,7 +96,7 @@ fn alone(puzzle: &Puzzle, house: House, solution: &Grid) -> Trace {
     for cell in rules.cells_of(house) {
         grid.set(cell, solution.get(cell));
     }
-    Trace::of_digits(&Puzzle::of_rules(grid, *rules).with_symbols(puzzle.symbols()), &grid)
+    Trace::of_digits(&puzzle.with_only(grid), &grid)
 }
 
 /// A wrong digit and the house that has it already. The clearest has one twin, in its row and not beside it.
@@ -104,8 +108,8 @@ fn clash(trace: &Trace) -> Option<(Candidate, House)> {
         let Some(twin) = twins.first() else { continue };
         let houses: Vec<House> =
             trace.geometry().shared_houses([wrong.cell(), twin].into_iter().collect()).collect();
-        let clutter = (twins.len(), houses.len(), houses[0].kind() != HouseKind::Row);
-        clashes.push((clutter, wrong, houses[0]));
+        let Some(&house) = houses.first() else { continue };
+        clashes.push(((twins.len(), houses.len(), house.kind() != HouseKind::Row), wrong, house));
     }
     clashes.into_iter().min_by_key(|&(clutter, ..)| clutter).map(|(_, wrong, house)| (wrong, house))
 }

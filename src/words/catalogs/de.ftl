@@ -445,6 +445,161 @@ effect-places = setzt die { $digit } in { $cell }
 effect-fills = füllt { $cells }
 effect-removes = streicht { $marks }
 
+## Variants: the rules
+
+rule-of-a-clue = { $form ->
+        [cage] Die Ziffern eines gestrichelten Käfigs sind verschieden und ergeben seine kleine Zahl.
+        [region] Die Ziffern eines gestrichelten Bereichs ohne Zahl sind verschieden.
+        [thermometer] Auf einem Thermometer steigen die Ziffern von der Kugel aus an.
+        [arrow] Die Ziffern auf einem Pfeil ergeben die Zahl in seinem Kreis.
+        [little-killer] Eine Zahl außen ist die Summe der Diagonale, auf die sie zeigt.
+        [x] Die Ziffern an einem X ergeben 10.
+        [v] Die Ziffern an einem V ergeben 5.
+        [white-dot] Die Ziffern an einem weißen Punkt unterscheiden sich um 1 oder um seine Zahl.
+        [black-dot] An einem schwarzen Punkt ist eine Ziffer das Doppelte der anderen oder das angegebene Vielfache.
+        [odd] Eine Ziffer auf einem grauen Kreis ist ungerade.
+        [even] Eine Ziffer auf einem grauen Quadrat ist gerade.
+        [whisper] Nachbarn auf einer schmalen Flüsterlinie unterscheiden sich um mindestens { $value }.
+        [renban] Eine breite Renban-Linie trägt aufeinanderfolgende Ziffern in beliebiger Reihenfolge.
+        [palindrome] Eine graue Palindrom-Linie liest sich von beiden Enden gleich.
+        [between] Die Ziffern auf einer Linie zwischen zwei Kreisen liegen zwischen denen in den Kreisen.
+       *[quadruple] Die Ziffern in einem Kreis auf einer Ecke stehen in den vier Feldern um ihn.
+    }
+rule-global = { $rule ->
+        [anti-knight] Keine Ziffer wiederholt sich im Abstand eines Springerzugs.
+        [anti-king] Keine Ziffer wiederholt sich in Feldern, die sich an einer Ecke berühren.
+        [non-consecutive] Ziffern an einer Kante ohne Punkt folgen nicht aufeinander.
+        [no-other-doubles] An einer Kante ohne Punkt steht keine Ziffer neben ihrem Doppelten.
+       *[no-other-xv] Ziffern an einer Kante ohne X oder V ergeben weder 5 noch 10.
+    }
+
+## Variants: steps
+
+bond = { $kind ->
+        [cage] einen Käfig
+        [renban] eine Renban-Linie
+        [anti-knight] einen Springerzug
+        [anti-king] eine Ecke
+       *[edge] eine Kante
+    }
+struck-beside = { $marks }, nach der Regel für Nachbarn
+naked-single-by-candidates = { $cell } muss { $digit } sein: Das ist dort der letzte Kandidat.
+hidden-single-by-candidates = { $house } braucht { digit-indefinite }, und nur { $cell } hat sie noch als Kandidaten.
+title-clue = { $kind ->
+        [cage] Käfig-Kombinationen
+        [thermometer] Thermometer-Grenzen
+        [arrow] Pfeil-Grenzen
+        [little-killer] Diagonalsumme
+        [xv] XV-Paare
+        [white-dot] Paare am weißen Punkt
+        [black-dot] Paare am schwarzen Punkt
+        [odd] Ungerades Feld
+        [even] Gerades Feld
+        [whisper] Flüsterlinie
+        [renban] Renban-Linie
+        [palindrome] Palindrom-Linie
+        [between] Zwischenlinie
+       *[quadruple] Viererkreis
+    }
+look-clue = { $kind ->
+        [cage] Ein Käfig, den nur wenige Ziffernmengen füllen. Ein Kandidat, der zu keiner passt, ist falsch.
+        [thermometer] Ein Thermometer: Jedes Feld muss davor Platz für kleinere und danach für größere Ziffern lassen.
+        [arrow] Ein Pfeil, dessen kleinste Summe nahe an der größten Ziffer im Kreis liegt oder zu dem nur wenige Summen passen.
+        [little-killer] Eine Diagonale, deren Summe nahe am Kleinsten oder Größten liegt, das ihre Felder ergeben können.
+        [xv] Ein X oder V mit einem Kandidaten, dessen Partner auf der anderen Seite fehlt.
+        [white-dot] Ein weißer Punkt mit einem Kandidaten, dessen Partner auf der anderen Seite fehlt.
+        [black-dot] Ein schwarzer Punkt mit einem Kandidaten, dessen Partner auf der anderen Seite fehlt.
+        [odd] Ein grauer Kreis, der noch gerade Kandidaten hat.
+        [even] Ein graues Quadrat, das noch ungerade Kandidaten hat.
+        [whisper] Ein Kandidat auf einer Flüsterlinie, für den ein Nachbar keine Ziffer mit genug Abstand hat.
+        [renban] Eine Renban-Linie, die nur wenige Ziffernfolgen füllen. Ein Kandidat, der zu keiner passt, ist falsch.
+        [palindrome] Ein Kandidat auf einer Palindrom-Linie, der im Spiegelfeld fehlt.
+        [between] Eine Linie, deren Ziffern in einem Kreis eine kleinere und im anderen eine größere brauchen.
+       *[quadruple] Ein Kreis, dessen Ziffern den Platz in den vier Feldern um ihn brauchen.
+    }
+title-held-digit = Eine Pflichtziffer
+look-held-digit = Eine Ziffer, die in jeder Füllung eines Hinweises steht. Was alle ihre Plätze dort sieht, verliert sie.
+title-neighbors = Verbotene Nachbarn
+look-neighbors = Die wenigen Ziffern eines Felds oder Plätze einer Ziffer, die alle denselben Kandidaten daneben verbieten.
+title-sum = { $total }er-Regel: { $side ->
+        [innies] innen
+        [outies] außen
+       *[both] innen und außen
+    }
+look-sum = Jede Zeile, jede Spalte und jeder Block ergibt { $total }. { $side ->
+        [innies] Zieht man die Käfige darin ab, kennt man die Summe der übrigen Felder.
+        [outies] Decken Käfige sie ab und ragen hinaus, kennt man die Summe der Felder außerhalb.
+       *[both] Zieht man Käfige ab, kennt man den Rest innen minus die Felder außerhalb.
+    }
+look-chain-of-clues = Ein Kandidat, der viel erzwingt. Man nimmt ihn an und folgt den Singles und Hinweisen. Bleibt einem Feld, einer Ziffer oder einem Hinweis nichts, war er falsch.
+ask-clue = Was lässt sich durch { $clue } streichen?
+ask-sum = Was verrät die Summe von { $houses }?
+clue-name = { $form ->
+        [cage] { $value }er-Käfig
+        [region] Bereich
+        [thermometer] Thermometer
+        [arrow] Pfeil
+        [little-killer] { $value }er-Diagonale
+        [x] X
+        [v] V
+        [white-dot] Punkt
+        [black-dot] Punkt
+        [odd] Kreis
+        [even] Quadrat
+        [whisper] Flüsterlinie
+        [renban] Renban-Linie
+        [palindrome] Palindrom-Linie
+        [between] Zwischenlinie
+       *[quadruple] Viererkreis
+    } bei { $cell }
+clue-demand = { $clue } { $form ->
+        [cage] braucht verschiedene Ziffern mit dieser Summe
+        [region] braucht verschiedene Ziffern
+        [thermometer] steigt von der Kugel aus an
+        [arrow] ergibt die Zahl im Kreis
+        [little-killer] braucht diese Summe
+        [x] verbindet Ziffern mit der Summe 10
+        [v] verbindet Ziffern mit der Summe 5
+        [white-dot] verbindet Ziffern im Abstand { $value }
+        [black-dot] verbindet eine Ziffer mit ihrem { $value }-Fachen
+        [odd] braucht eine ungerade Ziffer
+        [even] braucht eine gerade Ziffer
+        [whisper] braucht Nachbarn mit mindestens { $value } Abstand
+        [renban] braucht aufeinanderfolgende Ziffern
+        [palindrome] liest sich von beiden Enden gleich
+        [between] braucht Ziffern zwischen denen in den Kreisen
+       *[quadruple] braucht { $digits } um sich
+    }.
+clue-it = das
+clue-ways = { CAPITAL($clue) } kann nur { $ways } sein.
+clue-range = { CAPITAL($clue) } ist mindestens { $lowest } und höchstens { $highest }.
+clue-bounds = { CAPITAL($clue) } kann nur { $lowest } bis { $highest } ergeben.
+clue-total = { CAPITAL($clue) } muss { $total } ergeben.
+clue-holds = Also ist { $cells } die { $digit }.
+clue-rules-out = Das streicht { $marks }.
+clue-rules-out-by-places = Verteilt man die Ziffern auf die Felder, streicht das { $marks }.
+clue-held-rules-out = Das streicht { $marks }, in Sicht jedes dieser Felder.
+clue-link = { $clue } streicht { $marks }
+clue-broken = nichts passt zu { $clue }
+clue-now = Nun gilt aber: { $facts }. Das ist unmöglich.
+clue-no-way = Nichts vom Rest passt. Das ist unmöglich.
+sum-plus = { $one } + { $other }
+sum-minus = { $one } − { $other }
+sum-worked-out = { $houses } { $count ->
+        [one] ergibt
+       *[other] ergeben
+    } { $total }. Mit den { $placed ->
+        [0] Käfigsummen
+       *[other] Käfigsummen und gesetzten Ziffern
+    } gilt { $cells } = { $arithmetic }
+sum-stated = nach der Summe von { $houses } gilt { $cells } = { $arithmetic }
+sum-name = Summe von { $houses }
+sum-must-hold = Die { $sum } muss aufgehen.
+sum-of-one = Nach dieser Summe kann { $cell } nur { $value } sein.
+sum-leaves-one-digit = Diese Summe streicht jede andere Ziffer in { $cell }.
+sum-ways = Diese { $value } kann nur { $ways } sein.
+sum-of-several = Nicht jeder Kandidat passt zu dieser Summe { $value }.
+
 ## Headings
 
 title-naked-single = Einzige Ziffer
@@ -550,6 +705,7 @@ introduction =
        *[other] { $givens } Ziffern sind
     } vorgegeben, { cells-counted } leer. Pro { $kinds } kommt { $range } einmal vor.
     Felder heißen nach Zeile und Spalte: { $example } ist Zeile { $row }, Spalte { $column }.
+cell-names = Felder heißen nach Zeile und Spalte: { $example } ist Zeile { $row }, Spalte { $column }.
 digit-range = { SYMBOL($first) ->
         [letter] jeder Buchstabe
        *[number] jede Ziffer
@@ -786,6 +942,10 @@ key-level = { $level ->
         [6] Kette oder Mengen
        *[7] Zwangskette
     }
+key-level-with-clues = { $level ->
+        [4] Hinweis oder Gruppe
+       *[5] Summe oder Muster
+    }
 key-just-filled = gerade gefüllt
 key-supposed = angenommen
 key-true = wahr
@@ -798,6 +958,7 @@ key-pattern = Muster
 key-strong = eines stimmt
 key-weak = nicht beide
 key-sees = sieht: gemeinsam in { $kinds }
+key-sees-by-any-rule = sieht: nicht beide, nach einer Regel
 key-together = beide oder keines
 key-used-up = hier verbraucht
 key-used-up-but-for-the-fin = verbraucht, außer die Flosse stimmt

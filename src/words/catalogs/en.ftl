@@ -470,6 +470,173 @@ effect-places = places the { $digit } in { $cell }
 effect-fills = fills { $cells }
 effect-removes = rules out { $marks }
 
+## Variants: the rules
+
+# $form is a kind of clue. A cage with no total is a region, and an XV an x or a v. $value is a dot's or a whisper's number.
+rule-of-a-clue = { $form ->
+        [cage] The digits in a dashed cage differ, and add up to its small number.
+        [region] The digits in a dashed region with no number differ.
+        [thermometer] Digits rise along a thermometer, from its bulb.
+        [arrow] The digits along an arrow add up to its circle.
+        [little-killer] A number outside is the total of the diagonal that it points to.
+        [x] Digits across an X add up to 10.
+        [v] Digits across a V add up to 5.
+        [white-dot] Digits across a white dot differ by 1, or by its number.
+        [black-dot] Across a black dot, one digit is twice the other, or its number times the other.
+        [odd] A digit on a gray circle is odd.
+        [even] A digit on a gray square is even.
+        [whisper] Neighbors on a narrow whisper line differ by at least { $value }.
+        [renban] A broad renban line has consecutive digits, in any order.
+        [palindrome] A gray palindrome line reads the same from both ends.
+        [between] The digits on a line between two circles lie between those in the circles.
+       *[quadruple] The digits in a circle on a corner appear in the four cells around it.
+    }
+rule-global = { $rule ->
+        [anti-knight] No digit repeats a chess knight's move away.
+        [anti-king] No digit repeats in cells that touch at a corner.
+        [non-consecutive] Digits that share an edge with no dot are not consecutive.
+        [no-other-doubles] No digit shares an edge with its double, unless a dot is there.
+       *[no-other-xv] Digits that share an edge with no X or V do not add up to 5 or 10.
+    }
+
+## Variants: steps
+
+# What two cells share, in place of a house.
+bond = { $kind ->
+        [cage] a cage
+        [renban] a renban line
+        [anti-knight] a knight's move
+        [anti-king] a corner
+       *[edge] an edge
+    }
+struck-beside = { $marks }, by the rule for neighbors
+naked-single-by-candidates = { $cell } must be { $digit }: that is its only candidate left.
+hidden-single-by-candidates = { CAPITAL($house) } needs { digit-indefinite }, and only { $cell } still has it as a candidate.
+title-clue = { $kind ->
+        [cage] Cage combinations
+        [thermometer] Thermometer range
+        [arrow] Arrow bounds
+        [little-killer] Diagonal total
+        [xv] XV pairs
+        [white-dot] White dot pairs
+        [black-dot] Black dot pairs
+        [odd] Odd cell
+        [even] Even cell
+        [whisper] Whisper line
+        [renban] Renban line
+        [palindrome] Palindrome line
+        [between] Between line
+       *[quadruple] Quadruple
+    }
+look-clue = { $kind ->
+        [cage] A cage that few sets of different digits can fill. A candidate that fits none of them is false.
+        [thermometer] A thermometer: each cell must leave room for lower digits before it and higher ones after it.
+        [arrow] An arrow whose smallest total nears its circle's largest digit, or that few sums can fill.
+        [little-killer] A diagonal whose total is near the least or the most that its cells can make.
+        [xv] An X or a V with a candidate whose partner is missing on the other side.
+        [white-dot] A white dot with a candidate whose partner is missing on the other side.
+        [black-dot] A black dot with a candidate whose partner is missing on the other side.
+        [odd] A gray circle that still has even candidates.
+        [even] A gray square that still has odd candidates.
+        [whisper] A candidate on a whisper line with no digit far enough from it in a neighbor.
+        [renban] A renban line that few runs of digits can fill. A candidate that fits none of them is false.
+        [palindrome] A candidate on a palindrome line that its mirror cell lacks.
+        [between] A line whose digits need a lower digit in one of its circles and a higher in the other.
+       *[quadruple] A circle whose digits need the room in the four cells around it.
+    }
+title-held-digit = A digit that must be there
+look-held-digit = A digit that is in every way to fill a clue. What sees all its places there loses it.
+title-neighbors = Forbidden neighbors
+look-neighbors = A cell's few digits, or a digit's few places, that each forbid the same candidate next to them.
+# $total is that of one house. $count cells are left: in the houses, outside them, or both.
+title-sum = Rule of { $total }: { $side ->
+        [innies] { $count ->
+            [1] an innie
+           *[other] innies
+        }
+        [outies] { $count ->
+            [1] an outie
+           *[other] outies
+        }
+       *[both] innies and outies
+    }
+look-sum = Each row, column or box adds up to { $total }. { $side ->
+        [innies] Take away the cages inside some, and the total of the cells left over is known.
+        [outies] If cages cover some and stick out, the total of the cells that stick out is known.
+       *[both] Take away the cages in some: what is left inside, less what sticks out, is known.
+    }
+look-chain-of-clues = A candidate that forces much. Suppose it, and follow the singles and the clues. If a cell, a digit or a clue is left with no way, it was false.
+ask-clue = What can be ruled out by { $clue }?
+ask-sum = What does the total of { $houses } tell?
+clue-name = { $form ->
+        [cage] the { $value } cage
+        [region] the dashed region
+        [thermometer] the thermometer
+        [arrow] the arrow
+        [little-killer] the { $value } diagonal
+        [x] the X
+        [v] the V
+        [white-dot] the white dot
+        [black-dot] the black dot
+        [odd] the odd mark
+        [even] the even mark
+        [whisper] the whisper line
+        [renban] the renban line
+        [palindrome] the palindrome line
+        [between] the between line
+       *[quadruple] the circle
+    } at { $cell }
+# $clue is clue-name.
+clue-demand = { CAPITAL($clue) } { $form ->
+        [cage] needs different digits with that total
+        [region] needs different digits
+        [thermometer] rises from its bulb
+        [arrow] adds up to its circle
+        [little-killer] needs that total
+        [x] joins digits that make 10
+        [v] joins digits that make 5
+        [white-dot] joins digits { $value } apart
+        [black-dot] joins a digit and { $value } times that
+        [odd] needs an odd digit
+        [even] needs an even digit
+        [whisper] needs neighbors at least { $value } apart
+        [renban] needs consecutive digits
+        [palindrome] reads the same from both ends
+        [between] needs digits between those in its circles
+       *[quadruple] needs { $digits } around it
+    }.
+# It stands for $clue in the next four, once the clue has been named.
+clue-it = it
+clue-ways = { CAPITAL($clue) } can only be { $ways }.
+clue-range = { CAPITAL($clue) } is at least { $lowest } and at most { $highest }.
+clue-bounds = { CAPITAL($clue) } can total only { $lowest } to { $highest }.
+clue-total = { CAPITAL($clue) } must total { $total }.
+clue-holds = So { $cells } is { $digit }.
+clue-rules-out = That rules out { $marks }.
+clue-rules-out-by-places = Fitting the digits to the cells rules out { $marks }.
+clue-held-rules-out = That rules out { $marks }, in sight of each.
+clue-link = { $clue } rules out { $marks }
+clue-broken = nothing fits { $clue }
+clue-now = But now { $facts }. That is impossible.
+clue-no-way = Nothing that is left fits. That is impossible.
+sum-plus = { $one } + { $other }
+sum-minus = { $one } − { $other }
+# $count houses total $total. $placed digits are in the sum too. $arithmetic ends in the result.
+sum-worked-out = { $houses } { $count ->
+        [1] adds
+       *[other] add
+    } up to { $total }. With the { $placed ->
+        [0] cage totals
+       *[other] cage totals and placed digits
+    }, { $cells } = { $arithmetic }
+sum-stated = by the total of { $houses }, { $cells } = { $arithmetic }
+sum-name = the total of { $houses }
+sum-must-hold = { CAPITAL($sum) } must come out right.
+sum-of-one = By that sum, { $cell } can only be { $value }.
+sum-leaves-one-digit = That sum rules out every other digit in { $cell }.
+sum-ways = That sum of { $value } can only be { $ways }.
+sum-of-several = Not every candidate fits that sum of { $value }.
+
 ## Headings
 
 title-naked-single = Only digit left
@@ -573,6 +740,7 @@ introduction =
        *[other] { $givens } digits
     } given and { cells-counted } to fill. Each { $kinds } needs every { $range }.
     Cells go by row and column: { $example } is row { $row }, column { $column }.
+cell-names = Cells go by row and column: { $example } is row { $row }, column { $column }.
 digit-range = { SYMBOL($first) ->
         [letter] letter
        *[number] digit
@@ -811,6 +979,10 @@ key-level = { $level ->
         [6] Chain or linked sets
        *[7] Forcing chain
     }
+key-level-with-clues = { $level ->
+        [4] Clue or subset
+       *[5] Sum or pattern
+    }
 key-just-filled = just filled
 key-supposed = supposed
 key-true = true
@@ -823,6 +995,7 @@ key-pattern = pattern
 key-strong = one is true
 key-weak = not both
 key-sees = sees: same { $kinds }
+key-sees-by-any-rule = sees: not both, by some rule
 key-together = both or neither
 key-used-up = used up here
 key-used-up-but-for-the-fin = used up, unless the fin is true

@@ -430,6 +430,161 @@ effect-places = coloca el { $digit } en { $cell }
 effect-fills = llena { $cells }
 effect-removes = descarta { $marks }
 
+## Variants: the rules
+
+rule-of-a-clue = { $form ->
+        [cage] Los números de una jaula de trazos son distintos y suman su cifra pequeña.
+        [region] Los números de una zona de trazos sin cifra son distintos.
+        [thermometer] Los números crecen por un termómetro desde su bulbo.
+        [arrow] Los números de una flecha suman lo que hay en su círculo.
+        [little-killer] Una cifra de fuera es la suma de la diagonal que señala.
+        [x] Los números junto a una X suman 10.
+        [v] Los números junto a una V suman 5.
+        [white-dot] Los números junto a un punto blanco difieren en 1, o en su cifra.
+        [black-dot] Junto a un punto negro, un número es el doble del otro, o el múltiplo indicado.
+        [odd] Un número sobre un círculo gris es impar.
+        [even] Un número sobre un cuadrado gris es par.
+        [whisper] Los vecinos de una línea susurro, estrecha, difieren al menos en { $value }.
+        [renban] Una línea renban, ancha, lleva números consecutivos en cualquier orden.
+        [palindrome] Una línea capicúa, gris, se lee igual desde ambos extremos.
+        [between] Los números de una línea entre dos círculos están entre los de los círculos.
+       *[quadruple] Los números de un círculo en una esquina están en las cuatro casillas que lo rodean.
+    }
+rule-global = { $rule ->
+        [anti-knight] Ningún número se repite a un salto de caballo.
+        [anti-king] Ningún número se repite en casillas que se tocan por una esquina.
+        [non-consecutive] Los números que comparten un lado sin punto no son consecutivos.
+        [no-other-doubles] Ningún número comparte un lado sin punto con su doble.
+       *[no-other-xv] Los números que comparten un lado sin X ni V no suman 5 ni 10.
+    }
+
+## Variants: steps
+
+bond = { $kind ->
+        [cage] una jaula
+        [renban] una línea renban
+        [anti-knight] un salto de caballo
+        [anti-king] una esquina
+       *[edge] un lado
+    }
+struck-beside = { $marks }, por la regla de los vecinos
+naked-single-by-candidates = { $cell } debe ser { $digit }: es el único candidato que le queda.
+hidden-single-by-candidates = { CAPITAL($house) } necesita { digit-indefinite }, y solo { $cell } conserva ese candidato.
+title-clue = { $kind ->
+        [cage] Combinaciones de jaula
+        [thermometer] Rango del termómetro
+        [arrow] Límites de la flecha
+        [little-killer] Suma en diagonal
+        [xv] Parejas XV
+        [white-dot] Parejas del punto blanco
+        [black-dot] Parejas del punto negro
+        [odd] Casilla impar
+        [even] Casilla par
+        [whisper] Línea susurro
+        [renban] Línea renban
+        [palindrome] Línea capicúa
+        [between] Línea intermedia
+       *[quadruple] Cuádruple
+    }
+look-clue = { $kind ->
+        [cage] Una jaula que admite pocos grupos de números distintos. Un candidato que no cabe en ninguno es falso.
+        [thermometer] Un termómetro: cada casilla debe dejar sitio a números menores antes y mayores después.
+        [arrow] Una flecha cuya suma mínima se acerca al máximo de su círculo, o que admite pocas sumas.
+        [little-killer] Una diagonal cuya suma está cerca del mínimo o del máximo de sus casillas.
+        [xv] Una X o una V con un candidato al que le falta su pareja al otro lado.
+        [white-dot] Un punto blanco con un candidato al que le falta su pareja al otro lado.
+        [black-dot] Un punto negro con un candidato al que le falta su pareja al otro lado.
+        [odd] Un círculo gris que aún tiene candidatos pares.
+        [even] Un cuadrado gris que aún tiene candidatos impares.
+        [whisper] Un candidato de una línea susurro sin ningún número lo bastante lejano en una vecina.
+        [renban] Una línea renban que admite pocas series. Un candidato que no cabe en ninguna es falso.
+        [palindrome] Un candidato de una línea capicúa que falta en la casilla simétrica.
+        [between] Una línea cuyos números necesitan uno menor en un círculo y uno mayor en el otro.
+       *[quadruple] Un círculo cuyos números necesitan el sitio de las cuatro casillas que lo rodean.
+    }
+title-held-digit = Un número obligado
+look-held-digit = Un número que está en todas las formas de llenar una pista. Lo que ve todos sus sitios allí lo pierde.
+title-neighbors = Vecinos prohibidos
+look-neighbors = Los pocos números de una casilla, o sitios de un número, que prohíben todos el mismo candidato a su lado.
+title-sum = Regla del { $total }: { $side ->
+        [innies] interior
+        [outies] exterior
+       *[both] interior y exterior
+    }
+look-sum = Cada fila, columna o caja suma { $total }. { $side ->
+        [innies] Al restar las jaulas de dentro, se conoce la suma de las casillas que sobran.
+        [outies] Si unas jaulas las cubren y sobresalen, se conoce la suma de lo que sobresale.
+       *[both] Al restar jaulas, se conoce lo que sobra dentro menos lo que sobresale.
+    }
+look-chain-of-clues = Un candidato que fuerza mucho. Se supone, y se siguen los únicos y las pistas. Si una casilla, un número o una pista se queda sin salida, era falso.
+ask-clue = ¿Qué permite descartar { $clue }?
+ask-sum = ¿Qué revela la suma de { $houses }?
+clue-name = { $form ->
+        [cage] la jaula de { $value }
+        [region] la zona de trazos
+        [thermometer] el termómetro
+        [arrow] la flecha
+        [little-killer] la diagonal de { $value }
+        [x] la X
+        [v] la V
+        [white-dot] el punto blanco
+        [black-dot] el punto negro
+        [odd] la marca de impar
+        [even] la marca de par
+        [whisper] la línea susurro
+        [renban] la línea renban
+        [palindrome] la línea capicúa
+        [between] la línea intermedia
+       *[quadruple] el círculo
+    } en { $cell }
+clue-demand = { CAPITAL($clue) } { $form ->
+        [cage] necesita números distintos con esa suma
+        [region] necesita números distintos
+        [thermometer] crece desde su bulbo
+        [arrow] suma lo que hay en su círculo
+        [little-killer] necesita esa suma
+        [x] une números que suman 10
+        [v] une números que suman 5
+        [white-dot] une números que difieren en { $value }
+        [black-dot] une un número y ese número por { $value }
+        [odd] pide un número impar
+        [even] pide un número par
+        [whisper] pide vecinos que difieran al menos en { $value }
+        [renban] pide números consecutivos
+        [palindrome] se lee igual desde ambos extremos
+        [between] pide números entre los de sus círculos
+       *[quadruple] pide { $digits } a su alrededor
+    }.
+clue-it = aquí
+clue-ways = { CAPITAL($clue) } solo puede ser { $ways }.
+clue-range = { CAPITAL($clue) } es como mínimo { $lowest } y como máximo { $highest }.
+clue-bounds = { CAPITAL($clue) } solo puede sumar de { $lowest } a { $highest }.
+clue-total = { CAPITAL($clue) } debe sumar { $total }.
+clue-holds = Así que { $cells } es { $digit }.
+clue-rules-out = Eso descarta { $marks }.
+clue-rules-out-by-places = Repartir los números entre las casillas descarta { $marks }.
+clue-held-rules-out = Eso descarta { $marks }, a la vista de cada una.
+clue-link = { $clue } descarta { $marks }
+clue-broken = nada encaja en { $clue }
+clue-now = Pero ahora { $facts }. Eso es imposible.
+clue-no-way = Nada de lo que queda encaja. Eso es imposible.
+sum-plus = { $one } + { $other }
+sum-minus = { $one } − { $other }
+sum-worked-out = { $houses } { $count ->
+        [one] suma
+       *[other] suman
+    } { $total }. Con { $placed ->
+        [0] las sumas de las jaulas
+       *[other] las jaulas y los números puestos
+    }, { $cells } = { $arithmetic }
+sum-stated = por la suma de { $houses }, { $cells } = { $arithmetic }
+sum-name = la suma de { $houses }
+sum-must-hold = { CAPITAL($sum) } tiene que cuadrar.
+sum-of-one = Por esa suma, { $cell } solo puede ser { $value }.
+sum-leaves-one-digit = Esa suma descarta los demás números de { $cell }.
+sum-ways = Esa suma de { $value } solo puede ser { $ways }.
+sum-of-several = No todos los candidatos encajan en esa suma de { $value }.
+
 ## Headings
 
 title-naked-single = Solo cabe un número
@@ -527,6 +682,7 @@ introduction =
        *[other] { $givens } números dados
     } y { cells-counted } por llenar. Cada { $kinds } necesita { $range }.
     Las casillas se nombran por fila y columna: { $example } es fila { $row }, columna { $column }.
+cell-names = Las casillas se nombran por fila y columna: { $example } es fila { $row }, columna { $column }.
 digit-range = { SYMBOL($first) ->
         [letter] las letras de la { $first } a la { $last }
        *[number] los números del { $first } al { $last }
@@ -750,6 +906,10 @@ key-level = { $level ->
         [6] Cadena o conjuntos
        *[7] Cadena forzada
     }
+key-level-with-clues = { $level ->
+        [4] Pista o subconjunto
+       *[5] Suma o patrón
+    }
 key-just-filled = recién llenada
 key-supposed = supuesto
 key-true = cierto
@@ -762,6 +922,7 @@ key-pattern = patrón
 key-strong = uno es cierto
 key-weak = no ambos
 key-sees = ve: misma { $kinds }
+key-sees-by-any-rule = ve: no ambos, por alguna regla
 key-together = ambos o ninguno
 key-used-up = agotado aquí
 key-used-up-but-for-the-fin = agotado, salvo si la aleta es cierta

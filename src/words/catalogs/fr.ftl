@@ -441,6 +441,161 @@ effect-places = place le { $digit } en { $cell }
 effect-fills = remplit { $cells }
 effect-removes = exclut { $marks }
 
+## Variants: the rules
+
+rule-of-a-clue = { $form ->
+        [cage] Les chiffres d’une cage en pointillés sont différents et ont pour somme son petit nombre.
+        [region] Les chiffres d’une zone en pointillés sans nombre sont différents.
+        [thermometer] Les chiffres croissent le long d’un thermomètre, depuis son réservoir.
+        [arrow] Les chiffres d’une flèche ont pour somme le nombre de son cercle.
+        [little-killer] Un nombre à l’extérieur est la somme de la diagonale qu’il désigne.
+        [x] Les chiffres séparés par un X font 10.
+        [v] Les chiffres séparés par un V font 5.
+        [white-dot] Les chiffres séparés par un point blanc diffèrent de 1, ou de son nombre.
+        [black-dot] De part et d’autre d’un point noir, un chiffre est le double de l’autre, ou le multiple indiqué.
+        [odd] Un chiffre sur un disque gris est impair.
+        [even] Un chiffre sur un carré gris est pair.
+        [whisper] Sur un trait murmure, étroit, deux voisins diffèrent d’au moins { $value }.
+        [renban] Un trait renban, large, porte des chiffres consécutifs dans un ordre quelconque.
+        [palindrome] Un trait palindrome, gris, se lit de même dans les deux sens.
+        [between] Les chiffres d’un trait entre deux cercles sont compris entre ceux des cercles.
+       *[quadruple] Les chiffres d’un cercle posé sur un coin figurent dans les quatre cases qui l’entourent.
+    }
+rule-global = { $rule ->
+        [anti-knight] Aucun chiffre ne se répète à un saut de cavalier.
+        [anti-king] Aucun chiffre ne se répète dans des cases qui se touchent par un coin.
+        [non-consecutive] Deux chiffres qui partagent un côté sans point ne sont pas consécutifs.
+        [no-other-doubles] Aucun chiffre ne partage un côté sans point avec son double.
+       *[no-other-xv] Deux chiffres qui partagent un côté sans X ni V ne font ni 5 ni 10.
+    }
+
+## Variants: steps
+
+bond = { $kind ->
+        [cage] une cage
+        [renban] un trait renban
+        [anti-knight] un saut de cavalier
+        [anti-king] un coin
+       *[edge] un côté
+    }
+struck-beside = { $marks }, par la règle des voisins
+naked-single-by-candidates = { $cell } vaut { $digit } : c’est son dernier candidat.
+hidden-single-by-candidates = Il manque { digit-indefinite } dans { $house }, et seule { $cell } a encore ce candidat.
+title-clue = { $kind ->
+        [cage] Combinaisons d’une cage
+        [thermometer] Bornes du thermomètre
+        [arrow] Bornes de la flèche
+        [little-killer] Somme en diagonale
+        [xv] Paires XV
+        [white-dot] Paires du point blanc
+        [black-dot] Paires du point noir
+        [odd] Case impaire
+        [even] Case paire
+        [whisper] Trait murmure
+        [renban] Trait renban
+        [palindrome] Trait palindrome
+        [between] Trait entre-deux
+       *[quadruple] Quadruplet
+    }
+look-clue = { $kind ->
+        [cage] Une cage que peu de groupes de chiffres différents remplissent. Un candidat qui n’entre dans aucun est faux.
+        [thermometer] Un thermomètre : chaque case doit laisser la place à des chiffres plus petits avant et plus grands après.
+        [arrow] Une flèche dont la plus petite somme approche le maximum de son cercle, ou qui admet peu de sommes.
+        [little-killer] Une diagonale dont la somme est proche du minimum ou du maximum de ses cases.
+        [xv] Un X ou un V avec un candidat dont le partenaire manque de l’autre côté.
+        [white-dot] Un point blanc avec un candidat dont le partenaire manque de l’autre côté.
+        [black-dot] Un point noir avec un candidat dont le partenaire manque de l’autre côté.
+        [odd] Un disque gris qui a encore des candidats pairs.
+        [even] Un carré gris qui a encore des candidats impairs.
+        [whisper] Un candidat d’un trait murmure sans chiffre assez éloigné dans une case voisine.
+        [renban] Un trait renban que peu de suites remplissent. Un candidat qui n’entre dans aucune est faux.
+        [palindrome] Un candidat d’un trait palindrome qui manque dans la case symétrique.
+        [between] Un trait dont les chiffres demandent un plus petit dans un cercle et un plus grand dans l’autre.
+       *[quadruple] Un cercle dont les chiffres ont besoin de la place des quatre cases qui l’entourent.
+    }
+title-held-digit = Un chiffre obligé
+look-held-digit = Un chiffre présent dans toutes les façons de remplir un indice. Ce qui y voit toutes ses places le perd.
+title-neighbors = Voisins interdits
+look-neighbors = Les rares chiffres d’une case, ou places d’un chiffre, qui interdisent tous le même candidat à côté.
+title-sum = Règle de { $total } : { $side ->
+        [innies] dedans
+        [outies] dehors
+       *[both] dedans et dehors
+    }
+look-sum = Chaque ligne, colonne ou bloc fait { $total }. { $side ->
+        [innies] En retirant les cages intérieures, on connaît la somme des cases restantes.
+        [outies] Si des cages les couvrent et dépassent, on connaît la somme de ce qui dépasse.
+       *[both] En retirant des cages, on connaît ce qui reste dedans moins ce qui dépasse.
+    }
+look-chain-of-clues = Un candidat qui force beaucoup. On le suppose, puis on suit les singletons et les indices. Si une case, un chiffre ou un indice n’a plus d’issue, il était faux.
+ask-clue = Que peut-on exclure avec { $clue } ?
+ask-sum = Que révèle la somme pour { $houses } ?
+clue-name = { $form ->
+        [cage] la cage de { $value }
+        [region] la zone en pointillés
+        [thermometer] le thermomètre
+        [arrow] la flèche
+        [little-killer] la diagonale de { $value }
+        [x] le X
+        [v] le V
+        [white-dot] le point blanc
+        [black-dot] le point noir
+        [odd] le disque gris
+        [even] le carré gris
+        [whisper] le trait murmure
+        [renban] le trait renban
+        [palindrome] le trait palindrome
+        [between] le trait entre-deux
+       *[quadruple] le cercle
+    } en { $cell }
+clue-demand = { CAPITAL($clue) } { $form ->
+        [cage] demande des chiffres différents qui font cette somme
+        [region] demande des chiffres différents
+        [thermometer] croît depuis son réservoir
+        [arrow] a pour somme son cercle
+        [little-killer] demande cette somme
+        [x] relie des chiffres qui font 10
+        [v] relie des chiffres qui font 5
+        [white-dot] relie des chiffres distants de { $value }
+        [black-dot] relie un chiffre et son produit par { $value }
+        [odd] demande un chiffre impair
+        [even] demande un chiffre pair
+        [whisper] demande des voisins distants d’au moins { $value }
+        [renban] demande des chiffres consécutifs
+        [palindrome] se lit de même dans les deux sens
+        [between] demande des chiffres entre ceux de ses cercles
+       *[quadruple] doit être entouré de { $digits }
+    }.
+clue-it = cela
+clue-ways = { CAPITAL($clue) } ne peut être que { $ways }.
+clue-range = { CAPITAL($clue) } vaut au moins { $lowest } et au plus { $highest }.
+clue-bounds = { CAPITAL($clue) } ne peut faire que de { $lowest } à { $highest }.
+clue-total = { CAPITAL($clue) } doit faire { $total }.
+clue-holds = Donc { $cells } vaut { $digit }.
+clue-rules-out = Cela exclut { $marks }.
+clue-rules-out-by-places = Répartir les chiffres dans les cases exclut { $marks }.
+clue-held-rules-out = Cela exclut { $marks }, en vue de chacune.
+clue-link = { $clue } exclut { $marks }
+clue-broken = rien ne convient pour { $clue }
+clue-now = Or maintenant { $facts }. C’est impossible.
+clue-no-way = Rien de ce qui reste ne convient. C’est impossible.
+sum-plus = { $one } + { $other }
+sum-minus = { $one } − { $other }
+sum-worked-out = { $houses } { $count ->
+        [one] fait
+       *[other] font
+    } { $total }. Avec { $placed ->
+        [0] les sommes des cages
+       *[other] les cages et les chiffres placés
+    }, { $cells } = { $arithmetic }
+sum-stated = d’après la somme pour { $houses }, { $cells } = { $arithmetic }
+sum-name = la somme pour { $houses }
+sum-must-hold = { CAPITAL($sum) } doit tomber juste.
+sum-of-one = D’après cette somme, { $cell } ne peut valoir que { $value }.
+sum-leaves-one-digit = Cette somme exclut tout autre chiffre en { $cell }.
+sum-ways = Cette somme de { $value } ne peut être que { $ways }.
+sum-of-several = Certains candidats n’entrent pas dans cette somme de { $value }.
+
 ## Headings
 
 title-naked-single = Seul chiffre restant
@@ -544,6 +699,7 @@ introduction =
        *[other] chiffres donnés
     } et { cells-counted } à remplir. Chaque { $kinds } doit contenir { $range }.
     Une case se nomme par sa ligne et sa colonne : { $example } est ligne { $row }, colonne { $column }.
+cell-names = Une case se nomme par sa ligne et sa colonne : { $example } est ligne { $row }, colonne { $column }.
 digit-range = les { SYMBOL($first) ->
         [letter] lettres
        *[number] chiffres
@@ -779,6 +935,10 @@ key-level = { $level ->
         [6] Chaîne ou ensembles
        *[7] Chaîne forcée
     }
+key-level-with-clues = { $level ->
+        [4] Indice ou groupe
+       *[5] Somme ou motif
+    }
 key-just-filled = nouveau
 key-supposed = supposé
 key-true = vrai
@@ -791,6 +951,7 @@ key-pattern = motif
 key-strong = l’un est vrai
 key-weak = pas les deux
 key-sees = voit : même { $kinds }
+key-sees-by-any-rule = voit : pas les deux, par une règle
 key-together = les deux ou aucun
 key-used-up = déjà pris ici
 key-used-up-but-for-the-fin = pris, sauf si la nageoire est vraie

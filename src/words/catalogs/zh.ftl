@@ -359,6 +359,158 @@ effect-places = 在{ $cell }填入{ $digit }
 effect-fills = 填好{ $cells }
 effect-removes = 排除{ $marks }
 
+## Variants: the rules
+
+rule-of-a-clue = { $form ->
+        [cage] 虚线笼内的数字各不相同，其和等于角上的小数字。
+        [region] 没有数字的虚线区内，数字各不相同。
+        [thermometer] 温度计上的数字从圆头起递增。
+        [arrow] 箭头上的数字之和等于圆圈里的数。
+        [little-killer] 盘外的数是它所指斜线上的数字之和。
+        [x] X两侧的数字之和为10。
+        [v] V两侧的数字之和为5。
+        [white-dot] 白点两侧的数字相差1，或相差点上的数。
+        [black-dot] 黑点两侧的数字是两倍关系，或是点上标明的倍数。
+        [odd] 灰色圆上的数字是奇数。
+        [even] 灰色方块上的数字是偶数。
+        [whisper] 细的耳语线上，相邻数字至少相差{ $value }。
+        [renban] 粗的连续线上是一组连续数字，顺序不限。
+        [palindrome] 灰色回文线从两端读起来一样。
+        [between] 两个圆圈之间的线上，数字介于两圈的数字之间。
+       *[quadruple] 格角圆圈里的数字出现在它周围的四格中。
+    }
+rule-global = { $rule ->
+        [anti-knight] 相隔一个马步的格子不能有相同数字。
+        [anti-king] 对角相邻的格子不能有相同数字。
+        [non-consecutive] 没有圆点的边，两侧的数字不连续。
+        [no-other-doubles] 没有圆点的边，两侧的数字不是两倍关系。
+       *[no-other-xv] 没有X或V的边，两侧的数字之和不是5或10。
+    }
+
+## Variants: steps
+
+bond = { $kind ->
+        [cage] 一个笼内
+        [renban] 一条连续线上
+        [anti-knight] 一个马步的两端
+        [anti-king] 一个格角的两侧
+       *[edge] 一条边的两侧
+    }
+struck-beside = { $marks }（根据相邻规则）
+naked-single-by-candidates = { $cell }只能是{ $digit }：这是它仅剩的候选数。
+hidden-single-by-candidates = { $house }缺少{ $digit }，而只有{ $cell }还有这个候选数。
+title-clue = { $kind ->
+        [cage] 笼的组合
+        [thermometer] 温度计范围
+        [arrow] 箭头范围
+        [little-killer] 斜线之和
+        [xv] XV数对
+        [white-dot] 白点数对
+        [black-dot] 黑点数对
+        [odd] 奇数格
+        [even] 偶数格
+        [whisper] 耳语线
+        [renban] 连续线
+        [palindrome] 回文线
+        [between] 区间线
+       *[quadruple] 四格提示
+    }
+look-clue = { $kind ->
+        [cage] 只有少数组合能填满的笼。不属于任何组合的候选数不成立。
+        [thermometer] 温度计：每一格都要给前面留出更小的数字，给后面留出更大的数字。
+        [arrow] 最小的和已接近圆圈最大数字的箭头，或只有少数填法的箭头。
+        [little-killer] 和接近最小值或最大值的斜线。
+        [xv] X或V的一侧有候选数，另一侧却没有能配对的数字。
+        [white-dot] 白点的一侧有候选数，另一侧却没有能配对的数字。
+        [black-dot] 黑点的一侧有候选数，另一侧却没有能配对的数字。
+        [odd] 还有偶数候选数的灰色圆。
+        [even] 还有奇数候选数的灰色方块。
+        [whisper] 耳语线上的候选数，邻格中没有与它相差足够大的数字。
+        [renban] 只有少数几组连续数字能填满的线。不属于任何一组的候选数不成立。
+        [palindrome] 回文线上的候选数，在对称的格子里却没有。
+        [between] 线上的数字要求一个圆圈更小，另一个更大。
+       *[quadruple] 圆圈里的数字需要占用周围四格的位置。
+    }
+title-held-digit = 必含的数字
+look-held-digit = 某个提示的每种填法都含有的数字。能看到它所有位置的格子要删去它。
+title-neighbors = 禁止相邻
+look-neighbors = 一格的几个数字，或一个数字的几个位置，都禁止旁边的同一个候选数。
+title-sum = { $total }法则：{ $side ->
+        [innies] 内格
+        [outies] 外格
+       *[both] 内格与外格
+    }
+look-sum = 每一行、列、宫的和都是{ $total }。{ $side ->
+        [innies] 减去其中的笼，就得到剩余格子的和。
+        [outies] 如果几个笼盖住它们并伸到外面，就得到伸出格子的和。
+       *[both] 减去一些笼，就得到里面剩余的格子与伸出格子的差。
+    }
+look-chain-of-clues = 能推出很多结果的候选数。假设它成立，再按唯一解和提示推下去。如果某一格、数字或提示无法满足，它就不成立。
+ask-clue = { $clue }能排除什么？
+ask-sum = { $houses }的和能说明什么？
+clue-name = { $cell }处{ $form ->
+        [cage] 和为{ $value }的笼
+        [region] 的虚线区
+        [thermometer] 的温度计
+        [arrow] 的箭头
+        [little-killer] 和为{ $value }的斜线
+        [x] 的X
+        [v] 的V
+        [white-dot] 的白点
+        [black-dot] 的黑点
+        [odd] 的奇数标记
+        [even] 的偶数标记
+        [whisper] 的耳语线
+        [renban] 的连续线
+        [palindrome] 的回文线
+        [between] 的区间线
+       *[quadruple] 的圆圈
+    }
+clue-demand = { $clue }{ $form ->
+        [cage] 要用不同的数字凑出这个和
+        [region] 要求数字各不相同
+        [thermometer] 从圆头起递增
+        [arrow] 之和等于圆圈里的数
+        [little-killer] 要凑出这个和
+        [x] 两侧之和为10
+        [v] 两侧之和为5
+        [white-dot] 两侧相差{ $value }
+        [black-dot] 两侧是{ $value }倍关系
+        [odd] 要求奇数
+        [even] 要求偶数
+        [whisper] 要求相邻数字至少相差{ $value }
+        [renban] 要求一组连续数字
+        [palindrome] 从两端读起来一样
+        [between] 要求数字介于两圈之间
+       *[quadruple] 要求周围有{ $digits }
+    }。
+clue-it = 它
+clue-ways = { $clue }只能是{ $ways }。
+clue-range = { $clue }最小是{ $lowest }，最大是{ $highest }。
+clue-bounds = { $clue }的和只能是{ $lowest }到{ $highest }。
+clue-total = { $clue }的和必须是{ $total }。
+clue-holds = 所以{ $cells }是{ $digit }。
+clue-rules-out = 由此排除{ $marks }。
+clue-rules-out-by-places = 把这些数字试填到各格，可排除{ $marks }。
+clue-held-rules-out = 由此排除能看到这些格子的{ $marks }。
+clue-link = { $clue }排除{ $marks }
+clue-broken = { $clue }无法满足
+clue-now = 但现在{ $facts }。这不可能。
+clue-no-way = 剩下的数字都不符合。这不可能。
+sum-plus = { $one } + { $other }
+sum-minus = { $one } − { $other }
+sum-worked-out = { $houses }的和是{ $total }。根据{ $placed ->
+        [0] 各笼的和
+       *[other] 各笼的和与已填数字
+    }，{ $cells } = { $arithmetic }
+sum-stated = 根据{ $houses }的和，{ $cells } = { $arithmetic }
+sum-name = { $houses }的和
+sum-must-hold = { $sum }必须正确。
+sum-of-one = 根据这个和，{ $cell }只能是{ $value }。
+sum-leaves-one-digit = 这个和排除了{ $cell }的其他数字。
+sum-ways = 要得到{ $value }，只能是{ $ways }。
+sum-of-several = 有些候选数凑不出{ $value }。
+
 ## Headings
 
 title-naked-single = 只剩一个数字
@@ -451,6 +603,7 @@ counter-steps = 第{ $first }–{ $last }步，共{ $total }步
 counter-beat = { $number }/{ $total }
 one-digit-shown = 候选数只显示{ $digit }。
 introduction = 已知{ $givens }个数字，还有{ cells-counted }要填。每一{ $kinds }都要包含{ $range }。格子按行、列命名：{ $example }是第{ $row }行第{ $column }列。
+cell-names = 格子按行、列命名：{ $example }是第{ $row }行第{ $column }列。
 digit-range = { SYMBOL($first) ->
         [letter] 字母
        *[number] 数字
@@ -648,6 +801,10 @@ key-level = { $level ->
         [6] 链或待定数组
        *[7] 强制链
     }
+key-level-with-clues = { $level ->
+        [4] 提示或数组
+       *[5] 求和或结构
+    }
 key-just-filled = 刚填入
 key-supposed = 假设
 key-true = 成立
@@ -660,6 +817,7 @@ key-pattern = 结构
 key-strong = 必有其一
 key-weak = 不能同真
 key-sees = 看得到：同一{ $kinds }
+key-sees-by-any-rule = 看得到：不能同时成立
 key-together = 同真同假
 key-used-up = 在此被占用
 key-used-up-but-for-the-fin = 鱼鳍不成立时被占用

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use super::mask;
 use super::value::Json;
-use crate::input::clues::{self, Clue};
 use crate::input::draft::Found;
+use crate::input::listed::{self, Listed};
 
 const DIGIT_KEYS: [&str; 8] = ["value", "val", "digit", "number", "num", "v", "d", "n"];
 const ROW_KEYS: [&str; 5] = ["row", "r", "y", "i", "rowindex"];
@@ -49,7 +49,7 @@ fn under<'a>(object: Json<'a>, keys: &[&str]) -> Option<Json<'a>> {
 
 /// The puzzle of a list of triples, of a list of objects with a row and a column, or of a map from cells.
 pub(super) fn puzzle(value: Json) -> Option<Found> {
-    let clues: Vec<Clue> = if value.is_object() {
+    let list: Vec<Listed> = if value.is_object() {
         value
             .fields()
             .take(MOST_CELLS + 2)
@@ -63,22 +63,22 @@ pub(super) fn puzzle(value: Json) -> Option<Found> {
             if is_a_group(&item) {
                 item.items().take(MOST_CELLS).map(of_item).collect()
             } else {
-                of_item(item).map(|clue| vec![clue])
+                of_item(item).map(|cell| vec![cell])
             }
         };
         items.map(members).collect::<Option<Vec<Vec<_>>>>()?.concat()
     };
-    clues::puzzle(&clues)
+    listed::puzzle(&list)
 }
 
-fn of_item(item: Json) -> Option<Clue> {
+fn of_item(item: Json) -> Option<Listed> {
     if item.is_array() {
         let [row, column, digit] = item.decoded()?;
-        return Some(Clue { row, column, digit, is_given: true });
+        return Some(Listed { row, column, digit, is_given: true });
     }
     let cell = CellObject::of(item)?;
     let (row, column) = (number(under(item, &ROW_KEYS)?)?, number(under(item, &COLUMN_KEYS)?)?);
-    Some(Clue {
+    Some(Listed {
         row,
         column,
         digit: cell.digit.map_or(Some(0), number)?,
@@ -87,7 +87,7 @@ fn of_item(item: Json) -> Option<Clue> {
 }
 
 /// A key such as `1,2`, `(1, 2)`, `r1c2`, `12`, or `A2` with the row as a letter.
-fn of_field(key: &str, digit: Json) -> Option<Clue> {
+fn of_field(key: &str, digit: Json) -> Option<Listed> {
     let numbers: Vec<_> = key.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty()).collect();
     let (row, column) = match (key.as_bytes(), &numbers[..]) {
         (_, [row, column]) => (row.parse().ok()?, column.parse().ok()?),
@@ -97,7 +97,7 @@ fn of_field(key: &str, digit: Json) -> Option<Clue> {
         }
         _ => return None,
     };
-    Some(Clue { row, column, digit: number(digit)?, is_given: true })
+    Some(Listed { row, column, digit: number(digit)?, is_given: true })
 }
 
 /// A number, perhaps in quotes. Every way to write a blank gives 0.

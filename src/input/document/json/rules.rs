@@ -34,7 +34,7 @@ pub(super) fn of(object: Json) -> Stated {
 
 /// Whether a key's value is a rule's own data, and holds no puzzle or map.
 pub(super) fn is_refused(key: &str) -> bool {
-    of_key(key).is_refused()
+    of_key(key).objection().is_some()
 }
 
 fn named_in(value: Json) -> Stated {

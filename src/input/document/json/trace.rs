@@ -3,9 +3,13 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use serde::Deserialize;
+
 use super::rules;
 use super::value::Json;
-use crate::board::{Candidate, Cell, Digit, HouseKind, Rules, Symbols};
+use crate::board::{
+    Candidate, Cell, Clue, ClueKind, Digit, GlobalRule, HouseKind, MOST_CLUES, Rules, Symbols,
+};
 use crate::input::InputError;
 use crate::input::document::Packed;
 use crate::input::draft::{Draft, Found};
@@ -13,8 +17,9 @@ use crate::input::record::Record;
 use crate::input::shape::Shape;
 use crate::input::stated::Stated;
 
-const LATEST_VERSION: u64 = 2;
-const KEYS: [&str; 7] = ["version", "puzzle", "start", "struck", "houses", "symbols", "steps"];
+const LATEST_VERSION: u64 = 3;
+const KEYS: [&str; 9] =
+    ["version", "puzzle", "start", "struck", "houses", "clues", "rules", "symbols", "steps"];
 
 /// The fields of a trace. Each key that is looked up would otherwise mean a pass over all its steps.
 type Fields<'a> = BTreeMap<Cow<'a, str>, Json<'a>>;
@@ -54,6 +59,9 @@ fn assemble(object: Json, fields: &Fields, steps: Json, puzzle: Draft, start: Op
         Some(houses) => stated_by(houses, side).map_err(|error| error.within("houses"))?,
         None => rules::of(object),
     };
+    if field("houses").is_some() {
+        stated.add(variant(field("clues"), field("rules"), side)?);
+    }
     stated.add(puzzle.stated.clone());
     let steps = Some(steps).filter(|steps| steps.items().next().is_some());
     let record = steps.map(|steps| Box::new(Record::of_json(steps.text())));
@@ -91,6 +99,45 @@ fn stated_by(houses: Json, side: usize) -> Result<Stated, InputError> {
         }
     }
     Ok(stated)
+}
+
+/// The clues and the global rules.
+fn variant(clues: Option<Json>, rules: Option<Json>, side: usize) -> Result<Stated, InputError> {
+    let mut stated = Stated::default();
+    for name in rules.into_iter().flat_map(Json::items) {
+        let name = name.as_str().unwrap_or(name.text().into());
+        stated.global_rules.push(GlobalRule::named(&name).ok_or_else(|| InputError::variant(&name))?);
+    }
+    for (index, item) in clues.into_iter().flat_map(Json::items).enumerate().take(MOST_CLUES + 1) {
+        let damaged = || {
+            InputError::malformed("a clue needs a kind and cells of the board")
+                .within(&format!("clues[{index}]"))
+        };
+        let written: WrittenClue = item.decoded().ok_or_else(damaged)?;
+        let kind = ClueKind::named(&written.kind).ok_or_else(|| InputError::variant(&written.kind))?;
+        if written
+            .cells
+            .iter()
+            .flatten()
+            .chain(&written.digits)
+            .any(|&number| !(1..=side).contains(&number.into()))
+        {
+            return Err(damaged());
+        }
+        let cells = written.cells.iter().map(|&[row, column]| Cell::in_lines(row, column)).collect();
+        let digits = written.digits.iter().map(|&digit| Digit::at(usize::from(digit - 1))).collect();
+        stated.clues.push((Clue { digits, ..Clue::new(kind, cells, written.value) }, None));
+    }
+    Ok(stated)
+}
+
+#[derive(Deserialize)]
+struct WrittenClue {
+    kind: String,
+    cells: Vec<[u8; 2]>,
+    value: Option<u16>,
+    #[serde(default)]
+    digits: Vec<u8>,
 }
 
 /// Whether a trace lists just those houses of a kind that the rules give.

@@ -61,9 +61,7 @@ fn string(text: &str) -> Vec<Found> {
     }
     let is_mostly_cells = cells >= FEWEST_CELLS && 4 * cells > 3 * text.len();
     let is_meant = |found: &Found| match found {
-        Ok(draft) => {
-            cells >= FEWEST_CELLS || cells == text.len() || draft.is_plausible() || draft.as_map().is_some()
-        }
+        Ok(draft) => cells >= FEWEST_CELLS || cells == text.len() || draft.is_convincing(),
         Err(_) => is_mostly_cells,
     };
     let mut found: Vec<_> = text::puzzles_in(text).into_iter().filter(is_meant).collect();
@@ -91,9 +89,11 @@ fn object(object: Json, path: &str, source: &Source) -> Vec<Packed> {
     if contents.fields.is_empty() && object.get("grid").is_none() {
         return Vec::new();
     }
-    let stated = rules::of(object);
-    if let Some(refusal) = stated.refusal {
-        return vec![source.placed(Err(refusal.within(path)), offset)];
+    let stated = rules::of(object).with_errors(|error| error.within(path));
+    // A puzzle under it may yet have the clues that it names.
+    let refusal = if contents.fields.is_empty() { stated.objection() } else { stated.refusal.as_ref() };
+    if let Some(refusal) = refusal {
+        return vec![source.placed(Err(refusal.clone()), offset)];
     }
     let mut found = game::puzzles(contents.fields, &contents.masks);
     for draft in found.iter_mut().flatten() {

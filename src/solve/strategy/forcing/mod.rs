@@ -4,7 +4,7 @@
 //! `flat` and `nested` choose the step. A `supposition` follows a candidate by its `agenda` and keeps its
 //! reasons, from which `chain` takes the moves. `lemmas` chooses what to refute inside a nested chain, by
 //! `trial`s that keep no reasons and are much quicker. `group` and `overlaps` find pointing and pairs for both.
-//! All of them start from the `outset`.
+//! All of them start from the `outset`. A variant has chains of its own, which follow its clues too.
 
 mod agenda;
 mod chain;
@@ -17,5 +17,15 @@ mod overlaps;
 mod supposition;
 mod trial;
 
-pub(super) use flat::find as flat;
-pub(super) use nested::find as nested;
+use super::{Shortlist, clues};
+use crate::board::Board;
+
+pub(super) fn flat(board: &Board, shortlist: &mut Shortlist) {
+    let find = if board.rules().is_variant() { clues::flat_chain } else { flat::find };
+    find(board, shortlist);
+}
+
+pub(super) fn nested(board: &Board, shortlist: &mut Shortlist) {
+    let find = if board.rules().is_variant() { clues::nested_chain } else { nested::find };
+    find(board, shortlist);
+}

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::filler::{Filler, Filling};
+use super::random::shuffle;
 use crate::board::{Cell, Geometry, Grid};
 
 /// The most guesses to find a full grid in. If that is not enough, starting over is quicker than going on.
@@ -10,29 +11,29 @@ const GUESSES_TO_FILL: u32 = 2000;
 
 /// Givens with exactly one solution.
 #[derive(Clone)]
-pub(super) struct Clues<'a> {
+pub(super) struct Givens<'a> {
     geometry: &'a Geometry,
     solution: Grid,
-    pub(super) givens: Grid,
+    pub(super) grid: Grid,
     /// Thinning leaves at least so many.
     least: usize,
 }
 
-impl<'a> Clues<'a> {
+impl<'a> Givens<'a> {
     /// A random solution, all of it given.
     pub(super) fn full(geometry: &'a Geometry, least: usize, random: &mut Rng) -> Option<Self> {
         let solution = Filler::random_grid(geometry, GUESSES_TO_FILL, random)?;
-        Some(Self { geometry, solution, givens: solution, least })
+        Some(Self { geometry, solution, grid: solution, least })
     }
 
     /// Takes out, in random order, every pair that leaves one solution and a puzzle that `is_acceptable`.
     pub(super) fn thin(&mut self, random: &mut Rng, mut is_acceptable: impl FnMut(&Grid) -> bool) {
         for pair in self.pairs(true, random) {
-            let mut fewer = self.givens;
+            let mut fewer = self.grid;
             pair.iter().for_each(|&cell| fewer.set(cell, None));
             let are_enough = self.least == 0 || fewer.digits().count() >= self.least;
             if are_enough && self.still_has_one_solution(&fewer, pair) && is_acceptable(&fewer) {
-                self.givens = fewer;
+                self.grid = fewer;
             }
         }
     }
@@ -40,7 +41,7 @@ impl<'a> Clues<'a> {
     /// Gives one more random pair, unless the grid is full.
     pub(super) fn add_a_pair(&mut self, random: &mut Rng) {
         for &cell in self.pairs(false, random).first().into_iter().flatten() {
-            self.givens.set(cell, self.solution.get(cell));
+            self.grid.set(cell, self.solution.get(cell));
         }
     }
 
@@ -60,15 +61,10 @@ impl<'a> Clues<'a> {
 
     /// The pairs that are given, or those that are not, in random order. The center pairs with itself.
     fn pairs(&self, are_given: bool, random: &mut Rng) -> Vec<[Cell; 2]> {
-        let across = self.geometry.rules().size() + 1;
-        let paired = |cell: Cell| [cell, Cell::in_lines(across - cell.row(), across - cell.column())];
-        let chosen =
-            self.geometry.cells().iter().filter(|&cell| self.givens.get(cell).is_some() == are_given);
+        let paired = |cell: Cell| [cell, self.geometry.rules().opposite(cell)];
+        let chosen = self.geometry.cells().iter().filter(|&cell| self.grid.get(cell).is_some() == are_given);
         let mut pairs: Vec<_> = chosen.map(paired).filter(|[one, other]| one <= other).collect();
-        // The crate's own shuffle draws a `usize`, and so would differ from one machine to another.
-        for last in (1..pairs.len()).rev() {
-            pairs.swap(last, random.u32(..=last as u32) as usize);
-        }
+        shuffle(&mut pairs, random);
         pairs
     }
 }

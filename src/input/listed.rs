@@ -11,7 +11,7 @@ const SIDES: [u8; 6] = [4, 6, 8, 9, 12, 16];
 const FEWEST_TO_TELL: usize = 17;
 
 #[derive(Clone, Copy)]
-pub(super) struct Clue {
+pub(super) struct Listed {
     pub(super) row: u8,
     pub(super) column: u8,
     /// A 0 is a blank.
@@ -19,7 +19,7 @@ pub(super) struct Clue {
     pub(super) is_given: bool,
 }
 
-impl Clue {
+impl Listed {
     pub(super) fn is_in_cell_of(&self, other: &Self) -> bool {
         (self.row, self.column) == (other.row, other.column)
     }
@@ -34,37 +34,37 @@ impl Clue {
 }
 
 /// The puzzle, sound or damaged, unless the numbers seem to be other data.
-pub(super) fn puzzle(clues: &[Clue]) -> Option<Found> {
-    let lines = || clues.iter().flat_map(|clue| [clue.row, clue.column]);
+pub(super) fn puzzle(list: &[Listed]) -> Option<Found> {
+    let lines = || list.iter().flat_map(|cell| [cell.row, cell.column]);
     let first = lines().min()?.min(1);
     let last = lines().max()?;
-    let highest_digit = clues.iter().map(|clue| clue.digit).max()?;
+    let highest_digit = list.iter().map(|cell| cell.digit).max()?;
     let side = SIDES.into_iter().find(|&side| side > last - first && side >= highest_digit)?;
-    let cells: BTreeSet<_> = clues.iter().map(|clue| (clue.row, clue.column)).collect();
+    let cells: BTreeSet<_> = list.iter().map(|cell| (cell.row, cell.column)).collect();
     // A list with blanks lists every cell.
-    let has_stray_zero = clues.iter().any(|clue| clue.digit == 0) && cells.len() < usize::from(side).pow(2);
-    if cells.len() < usize::from(side) || cells.len() + 1 < clues.len() || has_stray_zero {
+    let has_stray_zero = list.iter().any(|cell| cell.digit == 0) && cells.len() < usize::from(side).pow(2);
+    if cells.len() < usize::from(side) || cells.len() + 1 < list.len() || has_stray_zero {
         return None;
     }
 
     let mut entries = vec![Entry::EMPTY; usize::from(side).pow(2)];
     let mut twice = None;
-    for clue in clues {
+    for cell in list {
         let entry = &mut entries
-            [usize::from(clue.row - first) * usize::from(side) + usize::from(clue.column - first)];
-        if !entry.is_blank() && *entry != clue.entry() {
-            twice = Some(clue);
+            [usize::from(cell.row - first) * usize::from(side) + usize::from(cell.column - first)];
+        if !entry.is_blank() && *entry != cell.entry() {
+            twice = Some(cell);
         } else {
-            *entry = clue.entry();
+            *entry = cell.entry();
         }
     }
     let draft = Draft::of(&entries).ok()?;
-    let is_a_mistyped_classic = || side == 9 && draft.is_distinctive() && has_few_clashes(clues);
+    let is_a_mistyped_classic = || side == 9 && draft.is_distinctive() && has_few_clashes(list);
     if !draft.is_plausible() && !is_a_mistyped_classic() {
         return None;
     }
     Some(match twice {
-        Some(Clue { row, column, .. }) => Err(InputError::malformed(format!(
+        Some(Listed { row, column, .. }) => Err(InputError::malformed(format!(
             "this list gives row {row}, column {column} two different digits"
         ))),
         None if first == 1 && last < side => {
@@ -77,21 +77,21 @@ pub(super) fn puzzle(clues: &[Clue]) -> Option<Found> {
 }
 
 /// The error for a list that would be a puzzle without one of its cells.
-pub(super) fn spoiled_by_one(clues: &[Clue]) -> Option<InputError> {
-    let cells: BTreeSet<_> = clues.iter().map(|clue| (clue.row, clue.column)).collect();
-    if cells.len() + 2 < clues.len() || clues.len() < FEWEST_TO_TELL {
+pub(super) fn spoiled_by_one(list: &[Listed]) -> Option<InputError> {
+    let cells: BTreeSet<_> = list.iter().map(|cell| (cell.row, cell.column)).collect();
+    if cells.len() + 2 < list.len() || list.len() < FEWEST_TO_TELL {
         return None;
     }
-    let is_the_spoiler = |&place: &usize| puzzle(&[&clues[..place], &clues[place + 1..]].concat()).is_some();
-    let Clue { row, column, digit, .. } = clues[(0..clues.len()).find(is_the_spoiler)?];
+    let is_the_spoiler = |&place: &usize| puzzle(&[&list[..place], &list[place + 1..]].concat()).is_some();
+    let Listed { row, column, digit, .. } = list[(0..list.len()).find(is_the_spoiler)?];
     let message = format!("row {row}, column {column}, digit {digit} does not fit the rest of this list");
     Some(InputError::malformed(message))
 }
 
 /// Whether a typo can account for the digits that stand twice in a row or a column.
-fn has_few_clashes(clues: &[Clue]) -> bool {
-    let digits = || clues.iter().filter(|clue| clue.digit > 0);
-    let in_rows: BTreeSet<_> = digits().map(|clue| (clue.row, clue.digit)).collect();
-    let in_columns: BTreeSet<_> = digits().map(|clue| (clue.column, clue.digit)).collect();
+fn has_few_clashes(list: &[Listed]) -> bool {
+    let digits = || list.iter().filter(|cell| cell.digit > 0);
+    let in_rows: BTreeSet<_> = digits().map(|cell| (cell.row, cell.digit)).collect();
+    let in_columns: BTreeSet<_> = digits().map(|cell| (cell.column, cell.digit)).collect();
     in_rows.len() + in_columns.len() + 2 >= 2 * digits().count()
 }

@@ -1,0 +1,118 @@
+//! Cells whose digits, each times a weight, come to a total. Only some of them must differ.
+
+use crate::board::{Cell, Cells, Digit, Digits};
+
+/// A sum has at most so many cells, so that a set of their places fits in a word.
+pub(in crate::board) const MOST_CELLS: usize = 32;
+/// An option whose search takes more tries than this is left standing.
+const MOST_TRIES: u32 = 4000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Sum {
+    weights: Vec<i32>,
+    total: i32,
+    /// For each cell, a bit for the place of each that must differ from it.
+    peers: Vec<u32>,
+}
+
+struct Search<'a> {
+    sum: &'a Sum,
+    options: [Digits; MOST_CELLS],
+    /// The places in the order in which they are filled.
+    order: [usize; MOST_CELLS],
+    /// The least and the most that they can add, from each turn on.
+    rest: [(i32, i32); MOST_CELLS + 1],
+    chosen: [Digit; MOST_CELLS],
+    tries_left: u32,
+}
+
+impl Sum {
+    pub(super) fn new(cells: &[Cell], weights: Vec<i32>, total: i32, peers: &[Cells]) -> Self {
+        let places_of_peers = |cell: &Cell| {
+            let places = (0..cells.len()).filter(|&place| peers[cell.index()].contains(cells[place]));
+            places.fold(0, |bits, place| bits | 1 << place)
+        };
+        Self { weights, total, peers: cells.iter().map(places_of_peers).collect() }
+    }
+
+    /// Looks for one filling for each option. Each that is found also speaks for its other digits.
+    pub(super) fn narrow(&self, options: &mut [Digits]) {
+        let count = options.len();
+        let mut search = Search::new(self, options);
+        let mut fitting = [Digits::NONE; MOST_CELLS];
+        for place in 0..count {
+            for digit in options[place].iter() {
+                if fitting[place].contains(digit) {
+                    continue;
+                }
+                match search.with(place, digit) {
+                    Some(true) => (0..count).for_each(|each| fitting[each].insert(search.chosen[each])),
+                    Some(false) => search.options[place].remove(digit),
+                    None => fitting[place].insert(digit),
+                }
+            }
+            if fitting[place].is_empty() {
+                break;
+            }
+        }
+        options.copy_from_slice(&fitting[..count]);
+    }
+}
+
+impl<'a> Search<'a> {
+    fn new(sum: &'a Sum, options: &[Digits]) -> Self {
+        let mut own = [Digits::NONE; MOST_CELLS];
+        own[..options.len()].copy_from_slice(options);
+        let rest = [(0, 0); MOST_CELLS + 1];
+        let mut order = std::array::from_fn(|place| place);
+        order[..options.len()].sort_unstable_by_key(|&place: &usize| (options[place].len(), place));
+        Self { sum, options: own, order, rest, chosen: [Digit::at(0); MOST_CELLS], tries_left: 0 }
+    }
+
+    /// Whether a filling has this digit in this place, unless that takes too long to tell.
+    fn with(&mut self, place: usize, digit: Digit) -> Option<bool> {
+        let count = self.sum.weights.len();
+        let before = self.options;
+        self.options[place] = Digits::only(digit);
+        for peer in (0..count).filter(|peer| self.sum.peers[place] >> peer & 1 == 1) {
+            self.options[peer].remove(digit);
+        }
+        for turn in (0..count).rev() {
+            let own = self.order[turn];
+            let ends = [self.options[own].lowest(), self.options[own].highest()];
+            let [one, other] = ends.map(|end| i32::from(end) * self.sum.weights[own]);
+            let (least, most) = self.rest[turn + 1];
+            self.rest[turn] = (least + one.min(other), most + one.max(other));
+        }
+        self.tries_left = MOST_TRIES;
+        let is_found = self.fills(0, self.sum.total, 0);
+        self.options = before;
+        (is_found || self.tries_left > 0).then_some(is_found)
+    }
+
+    /// `filled` has a bit for each place that has had its turn.
+    fn fills(&mut self, turn: usize, wanted: i32, filled: u32) -> bool {
+        let (least, most) = self.rest[turn];
+        if wanted < least || wanted > most || self.tries_left == 0 {
+            return false;
+        } else if turn == self.sum.weights.len() {
+            return true;
+        }
+        self.tries_left -= 1;
+        let place = self.order[turn];
+        let mut digits = self.options[place];
+        let mut peers = self.sum.peers[place] & filled;
+        while peers != 0 {
+            digits.remove(self.chosen[peers.trailing_zeros() as usize]);
+            peers &= peers - 1;
+        }
+        digits.iter().any(|digit| {
+            self.chosen[place] = digit;
+            self.fills(
+                turn + 1,
+                wanted - self.sum.weights[place] * i32::from(digit.get()),
+                filled | 1 << place,
+            )
+        })
+    }
+}

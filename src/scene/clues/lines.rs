@@ -1,0 +1,119 @@
+//! The clues that digits stand on: lines, bulbs, circles, and the marks for odd and even.
+
+use std::f32::consts::PI;
+
+use super::{CluePainter, Inked};
+use crate::board::{Cell, ClueKind};
+use crate::scene::display::{Color, Point, Rect, Scene, Shape};
+
+// In cells.
+const RIM: f32 = 0.02;
+const BULB: f32 = 0.42;
+const CIRCLE: f32 = 0.44;
+const SHAFT: f32 = 0.055;
+const BARB: f32 = 0.2;
+
+impl CluePainter<'_> {
+    pub(super) fn parities(&self, scene: &mut Scene) {
+        for odd in self.of_kind(ClueKind::Odd) {
+            self.bulb(scene, odd);
+        }
+        for Inked { clue, inks, .. } in self.of_kind(ClueKind::Even) {
+            let side = self.length(0.8);
+            let square = Rect::around(self.middle_of(&clue.cells), side, side);
+            scene.rect(square, inks.rim);
+            scene.rect(square.grown(-(self.length(RIM).round() as i32)), inks.fill);
+        }
+    }
+
+    /// The broad ones come first, so that a narrow one shows along them. Their widths tell them apart without color.
+    pub(super) fn lines(&self, scene: &mut Scene) {
+        let widths = [
+            (ClueKind::Renban, 0.46),
+            (ClueKind::Thermometer, 0.3),
+            (ClueKind::Palindrome, 0.24),
+            (ClueKind::Whisper, 0.15),
+        ];
+        for (kind, width) in widths {
+            for line in self.of_kind(kind) {
+                let points = self.centers(&line.clue.cells);
+                self.stroke(scene, points.clone(), width + 2.0 * RIM, line.inks.rim);
+                if kind == ClueKind::Thermometer {
+                    self.bulb(scene, line);
+                }
+                self.stroke(scene, points, width, line.inks.fill);
+            }
+        }
+        self.of_kind(ClueKind::Between).for_each(|line| self.between(scene, line));
+        self.of_kind(ClueKind::Arrow).for_each(|arrow| self.arrow(scene, arrow));
+    }
+
+    fn centers(&self, cells: &[Cell]) -> Vec<Point> {
+        cells.iter().map(|&cell| self.lattice.center(cell)).collect()
+    }
+
+    fn stroke(&self, scene: &mut Scene, points: Vec<Point>, width: f32, color: Color) {
+        scene.add(Shape::Stroke { points, width: self.length(width) }, color);
+    }
+
+    fn bulb(&self, scene: &mut Scene, Inked { clue, inks, .. }: &Inked) {
+        let center = self.lattice.center(clue.cells[0]);
+        scene.add(Shape::Disc { center, radius: self.length(BULB) }, inks.rim);
+        scene.add(Shape::Disc { center, radius: self.length(BULB) - self.length(RIM) }, inks.fill);
+    }
+
+    fn between(&self, scene: &mut Scene, Inked { clue, inks, .. }: &Inked) {
+        let mut points = self.centers(&clue.cells);
+        for _ in 0..2 {
+            self.circle(scene, points[0], points[0], inks.rim);
+            points[0] = self.toward(points[0], points[1], CIRCLE + SHAFT);
+            points.reverse();
+        }
+        self.stroke(scene, points.clone(), 2.0 * (SHAFT + RIM), inks.rim);
+        self.stroke(scene, points, 2.0 * SHAFT, inks.fill);
+    }
+
+    fn arrow(&self, scene: &mut Scene, Inked { clue, inks, .. }: &Inked) {
+        let (circle, shaft) = clue.circle_and_shaft();
+        let ends = self.centers(circle);
+        self.circle(scene, ends[0], ends[ends.len() - 1], inks.rim);
+
+        let mut points = self.centers(shaft);
+        let first = points[0];
+        let start = ends
+            .iter()
+            .copied()
+            .min_by(|&one, &other| (one - first).length().total_cmp(&(other - first).length()));
+        points.insert(0, self.toward(start.unwrap_or(first), first, CIRCLE));
+        let last = points.len() - 1;
+        // It reaches past the middle of its last cell, so that a digit there does not hide its head.
+        let tip = self.toward(points[last], points[last - 1], -0.36);
+        let back = self.toward(tip, points[last], BARB) - tip;
+        let side = Point::new(-back.y, back.x) * 0.8;
+        points[last] = tip;
+        self.stroke(scene, points, SHAFT, inks.shaft);
+        self.stroke(scene, vec![tip + back + side, tip, tip + back - side], SHAFT, inks.shaft);
+    }
+
+    /// So many cells from one point in the direction of another.
+    fn toward(&self, from: Point, to: Point, cells: f32) -> Point {
+        from + (to - from) * (self.lattice.unit * cells / (to - from).length())
+    }
+
+    /// An outline around one cell, or around a row of them. It has no fill, so that a tint shows through.
+    fn circle(&self, scene: &mut Scene, first: Point, last: Point, color: Color) {
+        const STEPS_OF_A_HALF: u8 = 16;
+        let heading = (last.y - first.y).atan2(last.x - first.x);
+        let half = |center: Point, start: f32| {
+            let angle = move |step| start + PI * f32::from(step) / f32::from(STEPS_OF_A_HALF);
+            (0..=STEPS_OF_A_HALF)
+                .map(angle)
+                .map(move |angle| center + Point::new(angle.cos(), angle.sin()) * self.length(CIRCLE))
+        };
+        let mut points: Vec<Point> =
+            half(last, heading - PI / 2.0).chain(half(first, heading + PI / 2.0)).collect();
+        points.push(points[0]);
+        points.dedup_by(|one, other| (*one - *other).length() < 0.01);
+        self.stroke(scene, points, 0.04, color);
+    }
+}

@@ -1,0 +1,58 @@
+//! What can be seen to be wrong with a variant, without a search.
+
+use super::Constraint;
+use crate::board::{Board, Bond, Cell, Cells, Clue, Cut, Geometry};
+use crate::words::plain::all_of;
+
+/// The cells at fault, and a clause on why. No two digits of the board clash in a house.
+pub(in crate::solve) fn first_breach(board: &Board) -> Option<(Vec<Cell>, String)> {
+    rival_digits(board).or_else(|| unfillable_clue(board)).or_else(|| wrong_totals(board.geometry()))
+}
+
+fn rival_digits(board: &Board) -> Option<(Vec<Cell>, String)> {
+    let geometry = board.geometry();
+    let mut pairs =
+        board.grid().digits().flat_map(|one| board.grid().digits().map(move |other| (one, other)));
+    let (one, other) = pairs.find(|&(one, other)| one < other && geometry.are_rivals(one, other))?;
+    let rule = match geometry.bond_of_rivals(one, other) {
+        Bond::House(house) => house.to_string(),
+        Bond::Clue(kind) => format!("their {}", kind.name()),
+        Bond::Move(rule) => format!("the {} rule", rule.name()),
+        Bond::Edge => "the rule for cells that share an edge".to_owned(),
+    };
+    Some((vec![one.cell(), other.cell()], format!("the {one} and the {other} break {rule}")))
+}
+
+fn unfillable_clue(board: &Board) -> Option<(Vec<Cell>, String)> {
+    let geometry = board.geometry();
+    let is_broken = |&(index, _): &(usize, &Clue)| {
+        let constraint = Constraint::Clue(index);
+        constraint.unfit(geometry, &constraint.options(board, board.open())).is_none()
+    };
+    let (_, clue) = geometry.clues().iter().enumerate().find(is_broken)?;
+    Some((clue.cells.clone(), format!("no digits fit {clue}")))
+}
+
+/// Some houses, or the whole board, that cages fill exactly and with another total.
+fn wrong_totals(geometry: &Geometry) -> Option<(Vec<Cell>, String)> {
+    let report = |place: String, area: Cells, clues: &mut dyn Iterator<Item = &Clue>| {
+        let total: i32 = clues.filter_map(Clue::total).map(i32::from).sum();
+        let due = geometry.total_of_a_house() * (area.len() / geometry.size()) as i32;
+        (total != due)
+            .then(|| (area.iter().collect(), format!("the totals in {place} come to {total}, not {due}")))
+    };
+    for zone in geometry.zones() {
+        if let Some(remainder) = zone.remainder(Cut::Inside, geometry.cells(), geometry)
+            && remainder.inside.is_empty()
+        {
+            let mut clues = remainder.clues.iter().map(|&index| &geometry.clues()[index]);
+            let wrong = report(all_of(zone.houses.iter()), geometry.area_of(zone.houses.iter()), &mut clues);
+            if wrong.is_some() {
+                return wrong;
+            }
+        }
+    }
+    let cages = || geometry.clues().iter().filter(|clue| clue.keeps_digits_apart() && clue.total().is_some());
+    let caged = cages().fold(Cells::NONE, |caged, cage| caged | cage.area());
+    report("the whole board".to_owned(), caged, &mut cages()).filter(|_| caged == geometry.cells())
+}
