@@ -17,6 +17,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("sizes", sizes),
     ("solver", solver),
     ("boards", boards),
+    ("killers", killers),
     ("release", release),
     ("replay", replay::section),
     ("generate", generate),
@@ -184,6 +185,30 @@ fn boards(bench: &Bench) {
             time / classic
         );
     }
+}
+
+/// The 9x9s of `$VARIANTS/killer-newspaper.json`, against a puzzle of `$CORPORA/top1465-sample.txt`.
+fn killers(bench: &Bench) {
+    if ["VARIANTS", "CORPORA"].iter().any(|name| std::env::var_os(name).is_none()) {
+        return println!("  set VARIANTS and CORPORA to folders' absolute paths");
+    }
+    bench.run("$RENDER -q --all -f prb \"$VARIANTS/killer-newspaper.json\" > all");
+    let all = bench.text("all");
+    let mut puzzles = vec![String::new()];
+    for part in all.split_inclusive("\n\n") {
+        puzzles.last_mut().expect("there is one").push_str(part);
+        puzzles.extend(part.contains("Cage").then(String::new));
+    }
+    puzzles.retain(|puzzle| puzzle.contains("r9c9"));
+    bench.write("killers", &puzzles.concat());
+    let [ours, classic] = ["killers > traces", "\"$CORPORA/top1465-sample.txt\" > classics"]
+        .map(|files| format!("$RENDER -q -j1 --all -f json {files}"));
+    let [time, classic_time] = bench.seconds(5, [&ours, &classic]);
+    let each = time / puzzles.len() as f64;
+    let ratio = each / (classic_time / bench.text("classics").lines().count() as f64);
+    let hard = bench.text("traces").matches("\"argument\"").count() as f64 / puzzles.len() as f64;
+    println!("  {} puzzles: {:.1} ms each, {ratio:.2} times a top1465 puzzle", puzzles.len(), each * 1e3);
+    println!("  {hard:.1} steps above level 3, {:.0} MB", bench.megabytes(&ours));
 }
 
 /// This build against the program that `$EARLIER` names, on the example's GIF and on `$CORPORA`.

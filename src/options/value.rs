@@ -14,7 +14,6 @@ use crate::generate::Requirement;
 use crate::output::Format;
 use crate::solve::{Grade, Order};
 use crate::storyboard::{Pace, PencilMarks, Plays, StepList, StepRangeError, Style};
-use crate::words::plain::all_of;
 
 /// A size in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -313,7 +312,10 @@ impl Value for Rule {
                     let choices =
                         ["diagonal", "windoku"].into_iter().chain(GlobalRule::ALL.map(GlobalRule::name));
                     let choices = choices.chain(ClueKind::ALL.map(ClueKind::name_of_its_puzzle));
-                    format!("the rule {other:?} is not supported; the choices are {}", all_of(choices))
+                    format!(
+                        "the rule {other:?} is not supported; the choices are {}",
+                        choices.collect::<Vec<_>>().join(", ")
+                    )
                 }),
         }
     }

@@ -16,7 +16,7 @@ const LISTED_BY: &str = "hint: --print-catalog en lists the messages";
 // These bound the work of parsing and wording.
 const DEEPEST: usize = 32;
 const MOST_PIECES: usize = 99;
-const MOST_CHARACTERS: usize = 1000;
+const MOST_CHARACTERS: usize = 2000;
 
 /// A message, and the variables that its comment names.
 pub(super) struct Definition<'a> {

@@ -10,7 +10,8 @@ fn rules_that_the_file_leaves_out_come_from_the_options() {
     sandbox.run("bare.txt -f json").ends(1, "add --rules windoku");
     let solved = sandbox.run("bare.txt --rules windoku -f json").ends(0, "Solved as a 9x9 windoku");
     assert_eq!(solved.json()[0]["houses"]["window"].as_array().map(Vec::len), Some(4));
-    sandbox.run("bare.txt --rules killer").ends(2, "\"killer\" is not supported");
+    sandbox.run("bare.txt --rules killer").ends(1, "no such clues are given");
+    sandbox.run("bare.txt --rules sandwich").ends(2, "\"sandwich\" is not supported");
     sandbox.run("bare.txt --boxes 5x2").ends(2, "boxes of 5x2 are not supported");
     sandbox.run("bare.txt --boxes 2x3 -f json").ends(1, "which is 9x9");
 }

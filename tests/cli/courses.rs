@@ -1,6 +1,6 @@
 //! `--teach`.
 
-use sudoku_render::{Language, Strategy, Technique};
+use sudoku_render::{Language, Rules, Strategy, Technique};
 
 use crate::common::sandbox::Sandbox;
 
@@ -48,10 +48,12 @@ fn each_common_strategy_gets_two_examples_of_its_own() {
         let name = technique.name();
         let traces = Sandbox::new().run(&format!("--teach {name} -f json")).succeeds().json();
         assert_eq!(traces.len(), 2, "{name}");
-        assert_ne!(traces[0]["puzzle"], traces[1]["puzzle"]);
+        assert!(["puzzle", "clues"].iter().any(|&key| traces[0][key] != traces[1][key]), "{name}");
         assert!(traces.iter().all(|trace| trace["steps"][0]["strategy"] == name), "{name}");
         assert_eq!(traces[0]["outcome"], "unfinished");
-        assert_ne!(traces[0]["start"], traces[0]["final"], "{name} unlocks no digit");
+        // One look at a clue seldom does.
+        let must_unlock = technique.supports(&Rules::CLASSIC);
+        assert!(!must_unlock || traces[0]["start"] != traces[0]["final"], "{name} unlocks no digit");
     }
 }
 

@@ -9,6 +9,8 @@ pub mod positions;
 pub mod proof;
 #[cfg(feature = "cli")]
 pub mod sandbox;
+pub mod variant_proof;
+pub mod variant_rules;
 
 use std::path::{Path, PathBuf};
 

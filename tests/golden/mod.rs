@@ -72,6 +72,28 @@ fn a_single_that_relies_on_eliminations() {
 }
 
 #[test]
+fn variants() {
+    let killer = solve("killer");
+    let mixed = solve("mixed");
+    for (name, trace, strategies) in [
+        ("killer", &killer, &["rule-of-45", "innies-outies"][..]),
+        ("mixed", &mixed, &["thermometer", "arrow", "naked-single"]),
+    ] {
+        assert_golden(&format!("{name}.start"), trace.clone(), steps("0"));
+        for strategy in strategies {
+            assert_golden(&format!("{name}.{strategy}"), trace.clone(), first_of(trace, strategy));
+        }
+    }
+    let cage = killer
+        .steps()
+        .iter()
+        .position(|step| step.strategy() == "cage-combinations" && step.text().contains(" or "));
+    assert_golden("killer.cage-combinations", killer.clone(), steps(&(cage.unwrap() + 1).to_string()));
+    assert_golden("killer.plain", killer, steps("40").style(Style::Plain).pencil_marks(PencilMarks::Always));
+    assert_golden("mixed.dark", mixed, steps("0").theme(Theme::named("dark").unwrap()));
+}
+
+#[test]
 fn pencil_marks_always_and_never() {
     assert_golden("marks-always", solve("level-3"), steps("22").pencil_marks(PencilMarks::Always));
     assert_golden(

@@ -6,7 +6,7 @@ use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
-use sudoku_render::{Candidate, Puzzle, Puzzles, Rules};
+use sudoku_render::{Candidate, ClueKind, GlobalRule, Puzzle, Puzzles, Rules};
 
 use super::{read, readings};
 use crate::common::{EXAMPLE, EXAMPLE_SOLVED};
@@ -115,7 +115,8 @@ fn sudokupads_shorthand_is_spelled_out() {
     assert_eq!(puzzle.givens().to_string(), ".4..3....24.....");
     assert_eq!(*puzzle.rules(), Rules::with_boxes(2, 2).unwrap().with_diagonals());
     assert!(puzzle.notes().concat().contains("usual boxes"));
-    assert_refused(&link("ca:[{ce:[[0,0],[0,1]],v:7}]"), "\"cages\"");
+    let killer: Puzzle = link("ca:[{ce:[[0,0],[0,1]],v:7}]").parse().unwrap();
+    assert_eq!(killer.rules().to_string(), "4x4 killer");
     assert_refused(&link("o:[{ct:[0.5,1],w:0.3,h:0.3,c2:#F,r:t}]"), "\"overlays\"");
 }
 
@@ -151,6 +152,13 @@ fn what_sudokupad_draws_is_offered_or_refused() {
         (json!({"lines": diagonals}), Rules::CLASSIC.with_diagonals()),
         (json!({"underlays": shades}), windoku),
         (json!({"cages": cages}), windoku),
+        (json!({"cages": cages[..3]}), Rules::CLASSIC.with_clue(ClueKind::Cage)),
+        (
+            json!({"cages": [{"value": "antiking: true"}]}),
+            Rules::CLASSIC.with_global_rule(GlobalRule::AntiKing),
+        ),
+        (json!({"cages": [{"value": "antiking: false"}]}), Rules::CLASSIC),
+        (json!({"metadata": {"antiknight": true}}), Rules::CLASSIC.with_global_rule(GlobalRule::AntiKnight)),
         (
             json!({"cages": [{"cells": row, "hidden": true}, {"value": "author: Killer"}], "lines": []}),
             Rules::CLASSIC,
@@ -165,16 +173,15 @@ fn what_sudokupad_draws_is_offered_or_refused() {
         (json!({"underlays": shades[..3]}), "underlays"),
         (json!({"overlays": [{"center": [0.5, 1], "text": "V"}]}), "overlays"),
         (json!({"arrows": [{"wayPoints": [[0.5, 0.5], [1.5, 0.5]]}]}), "arrows"),
-        (json!({"cages": cages[..3]}), "cages"),
-        (json!({"cages": [{"cells": [[0, 0], [0, 1]], "value": "8"}]}), "cages"),
+        (json!({"cages": [{"cells": [[0, 0], [0, 1]], "value": "8", "unique": false}]}), "cages"),
+        (json!({"cages": [{"cells": [[0, 0], [0, 1]], "value": "<8"}]}), "cages"),
         (json!({"cages": [{"cells": [[0, 0], [0, 1]]}]}), "cages"),
-        (json!({"cages": [{"value": "antiking: true"}]}), "antiking"),
-        (json!({"metadata": {"antiknight": true}}), "antiknight"),
+        (json!({"global": ["disjoint"]}), "disjoint"),
         (json!({"metadata": {"variant": "killer"}}), "killer"),
         (json!({"cages": [{"sum": 8, "places": [0, 1]}]}), "cages"),
         (json!({"regions": [[[0, 0], [0, 99]]]}), "regions"),
     ] {
-        both_ways(extra).iter().for_each(|text| assert_refused(text, &format!("the rule \"{name}\"")));
+        both_ways(extra).iter().for_each(|text| assert_refused(text, &format!("\"{name}\"")));
     }
     let mut jigsaw = sudokupad(json!({}));
     jigsaw["regions"][0][8] = json!([0, 3]);
@@ -255,7 +262,7 @@ fn sudoku_coachs_codes_keep_their_progress_and_rules() {
     let regions = [0, 0, 0, 1, 0, 2, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3];
     let jigsaw = coach(json!({"gridSize": 4, "givenDigits": "1002300000000400", "regions": regions}));
     assert_eq!(*jigsaw.parse::<Puzzle>().unwrap().rules(), Rules::with_regions(&regions).unwrap());
-    assert_refused(&coach(json!({"givenConstraints": constraints[..1]})), "\"diagonalPositive\"");
+    assert!(example(&coach(json!({"givenConstraints": constraints[..1]}))).rules().has_clue(ClueKind::Cage));
     assert_refused(&coach(json!({"givenConstraints": [{"type": "antiKnight"}]})), "\"antiKnight\"");
     assert_refused(&coach(json!({"regions": []})), "no region");
 }

@@ -13,6 +13,7 @@ mod progress;
 mod records;
 mod refusals;
 mod round_trips;
+mod variants;
 mod workbooks;
 
 use sudoku_render::{InputError, Puzzle, Puzzles};

@@ -1,7 +1,7 @@
 //! Puzzles as programs hold them: arrays, lists of cells, web pages and packed links.
 
 use serde_json::{Value, json};
-use sudoku_render::{Puzzle, Puzzles, Rules};
+use sudoku_render::{ClueKind, Puzzle, Puzzles, Rules};
 
 use super::layouts::separated;
 use super::readings;
@@ -244,7 +244,7 @@ fn solo_ids_carry_their_size_and_rules() {
     assert_eq!(*on_any_board("2x3:a1b2_3y4c5").rules(), Rules::with_boxes(2, 3).unwrap());
     let regions = [0, 0, 0, 1, 0, 2, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3];
     assert_eq!(*on_any_board("4j:a1b2_3i4,b__b__caa__c_").rules(), Rules::with_regions(&regions).unwrap());
-    assert_refused("3x3k:zzzc,aa_ab,12a3", "\"killer\"");
+    assert_refused("3x3k:zzzc,aa_ab,12a3", "does not unpack to a 9x9");
     assert_refused(&format!("3x3:{grid}a"), "does not unpack to a 9x9");
 }
 
@@ -276,9 +276,10 @@ fn fpuzzles_offered_rules_are_read_and_the_others_are_named() {
             *on_any_board(&text(json!({"extraregion": windows}))).rules(),
             Rules::CLASSIC.with_windows().unwrap()
         );
-        assert_refused(&text(json!({"extraregion": windows[..3]})), "\"extraregion\"");
-        assert_refused(&text(json!({"diagonal+": true})), "\"diagonal+\"");
-        assert_refused(&text(json!({"odd": [{"cell": "R1C1"}]})), "\"odd\"");
+        for regions in [json!({"extraregion": windows[..3]}), json!({"diagonal+": true})] {
+            assert_eq!(*on_any_board(&text(regions)).rules(), Rules::CLASSIC.with_clue(ClueKind::Cage));
+        }
+        assert_refused(&text(json!({"minimum": [{"cell": "R1C1"}]})), "\"minimum\"");
     }
     let mut jigsaw = fpuzzles(json!({}));
     (jigsaw["grid"][2][2]["region"], jigsaw["grid"][0][3]["region"]) = (json!(1), json!(0));

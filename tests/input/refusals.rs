@@ -59,8 +59,8 @@ fn other_things_are_named_for_what_they_are() {
     let cases: [(Vec<u8>, &str); 8] = [
         (b"1\0.\0.\x004\0".to_vec(), "UTF-16 text without its byte order mark"),
         (
-            format!("{{\"sudoku\": \"{EXAMPLE}\", \"anti_knight\": true}}").into(),
-            "variant Sudoku, with the rule \"anti_knight\"",
+            format!("{{\"sudoku\": \"{EXAMPLE}\", \"anti_queen\": true}}").into(),
+            "variant Sudoku, with the rule \"anti_queen\"",
         ),
         (format!("https://example.org/jigsaw.htm?bd={EXAMPLE}").into(), "variant"),
         ("https://example.org/puzzles?id=12".into(), "never fetched"),

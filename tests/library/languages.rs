@@ -41,7 +41,7 @@ fn any_tag_is_taken_even_one_with_no_known_plurals() {
 
 #[test]
 fn each_fault_is_named_with_its_line() {
-    let long = format!("cell = {}", "x".repeat(1001));
+    let long = format!("cell = {}", "x".repeat(2001));
     let deep = format!("cell = {}", "{".repeat(100_000));
     let faults = [
         ("cel = x", "there is no message named cel"),

@@ -30,3 +30,4 @@ mod teaching;
 mod text_outputs;
 mod typos;
 mod uniqueness;
+mod variants;

@@ -5,7 +5,9 @@ use crate::common::{generate, positions, puzzle, solve};
 
 #[test]
 fn every_strategy_has_a_position() {
-    for technique in Technique::all().filter(|technique| technique.level() > 3) {
+    for technique in
+        Technique::all().filter(|technique| technique.level() > 3 && technique.supports(&Rules::CLASSIC))
+    {
         assert!(
             positions::all().any(|position| position.strategy == technique.name()),
             "{}",

@@ -150,6 +150,12 @@ fn replays() -> Checked {
 }
 
 #[test]
+fn variants() {
+    let rules = Rules::CLASSIC.with_global_rule(GlobalRule::AntiKing).with_clue(ClueKind::Cage);
+    assert!(Generator::new(1).rules(rules).puzzles(1).next().unwrap().unwrap().rules().is_variant());
+}
+
+#[test]
 fn puzzles_to_order() -> Checked {
     let requirement: Requirement = "2".parse()?;
     let solver = Solver::new().max_level(2);

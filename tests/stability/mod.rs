@@ -80,6 +80,12 @@ fn a_stored_trace_of_harder_steps_opens_at_its_position_and_its_fields_keep_thei
 }
 
 #[test]
+fn a_stored_trace_of_a_variant_opens_with_all_its_clues() {
+    let [old, new] = old_and_new(include_str!("stored/trace-3.json"), Solver::new());
+    assert!(["version", "puzzle", "houses", "clues", "rules"].iter().all(|&key| old[key] == new[key]));
+}
+
+#[test]
 fn a_stored_theme_with_every_key_opens_whole() {
     // Its colors are the classic ones, but that its three sets color the cases too.
     let mut same = String::new();

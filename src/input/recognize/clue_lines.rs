@@ -14,14 +14,20 @@ pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
     let mut stated = Stated::default();
     let mut count = 0;
     let mut are_numbered_from_zero = None;
+    if !lines.line(0).is_some_and(may_be_a_clue) {
+        return None;
+    }
+    let precedes_a_clue =
+        lines.line(1).is_some_and(|next| split(without_comment(&content(next)), false).is_some());
     while count <= MOST_CLUES
         && let Some(line) = lines.kept(count).filter(|line| may_be_a_clue(&line.text))
     {
         let plain = content(&line.text);
-        let Some((head, cells)) = split(without_comment(&plain)) else { break };
+        let is_among_clues = count > 0 || precedes_a_clue;
+        let Some((head, cells)) = split(without_comment(&plain), is_among_clues) else { break };
         let is_from_zero =
             cells.starts_with('(') && *are_numbered_from_zero.get_or_insert_with(|| has_a_zero(lines));
-        match clue(head, cells, is_from_zero) {
+        match head.and_then(|head| clue(head, cells, is_from_zero)) {
             Ok(clue) => stated.clues.push((clue, Some(line.number))),
             Err(error) => _ = stated.refusal.get_or_insert(error.at(line.number, &line.text)),
         }
@@ -36,13 +42,14 @@ fn may_be_a_clue(line: &str) -> bool {
 }
 
 /// The kind and the numbers that a line starts with, and its cells.
-fn split(line: &str) -> Option<(Head<'_>, &str)> {
+fn split(line: &str, is_among_clues: bool) -> Option<(Result<Head<'_>, InputError>, &str)> {
     let (head, cells) = line.split_once([':', '='])?;
     let cells = cells.trim();
     let first = cells.split(BETWEEN_CELLS).next()?;
     let starts_with_a_cell = cells.starts_with('(') || numbers_of(first).is_some();
     let head = head.trim().trim_start_matches(['-', '*', ' ']);
-    let (name, numbers) = head.split_at(head.find(|c: char| c.is_ascii_digit()).unwrap_or(head.len()));
+    let (written_name, numbers) =
+        head.split_at(head.find(|c: char| c.is_ascii_digit()).unwrap_or(head.len()));
     // `3: r1c1 = 5` is a numbered move.
     if !starts_with_a_cell
         || cells.contains(['=', '<', ':'])
@@ -50,7 +57,7 @@ fn split(line: &str) -> Option<(Head<'_>, &str)> {
     {
         return None;
     }
-    let name = name.trim().to_ascii_lowercase().replace([' ', '_'], "-");
+    let name = written_name.trim().to_ascii_lowercase().replace([' ', '_'], "-");
     let has_only_cells = cells.split(BETWEEN_CELLS).all(|word| word.is_empty() || numbers_of(word).is_some());
     let (kind, value) = match name.as_str() {
         "" if !numbers.is_empty()
@@ -64,9 +71,16 @@ fn split(line: &str) -> Option<(Head<'_>, &str)> {
         "between-line" => (ClueKind::Between, None),
         "x" if has_only_cells => (ClueKind::Xv, Some(10)),
         "v" if has_only_cells => (ClueKind::Xv, Some(5)),
-        name => (ClueKind::named(name)?, None),
+        name => match ClueKind::named(name) {
+            Some(kind) => (kind, None),
+            // Among clues, such a line is one too, however it is misspelled. Elsewhere it may be a remark.
+            None if has_only_cells && (is_among_clues || Stated::named(name).is_some()) => {
+                return Some((Err(InputError::variant(written_name.trim())), cells));
+            }
+            None => return None,
+        },
     };
-    Some((Head { kind, value, numbers }, cells))
+    Some((Ok(Head { kind, value, numbers }), cells))
 }
 
 struct Head<'a> {

@@ -1,7 +1,5 @@
 //! The clues that digits stand on: lines, bulbs, circles, and the marks for odd and even.
 
-use std::f32::consts::PI;
-
 use super::{CluePainter, Inked};
 use crate::board::{Cell, ClueKind};
 use crate::scene::display::{Color, Point, Rect, Scene, Shape};
@@ -102,16 +100,22 @@ impl CluePainter<'_> {
 
     /// An outline around one cell, or around a row of them. It has no fill, so that a tint shows through.
     fn circle(&self, scene: &mut Scene, first: Point, last: Point, color: Color) {
-        const STEPS_OF_A_HALF: u8 = 16;
-        let heading = (last.y - first.y).atan2(last.x - first.x);
-        let half = |center: Point, start: f32| {
-            let angle = move |step| start + PI * f32::from(step) / f32::from(STEPS_OF_A_HALF);
-            (0..=STEPS_OF_A_HALF)
-                .map(angle)
-                .map(move |angle| center + Point::new(angle.cos(), angle.sin()) * self.length(CIRCLE))
+        const STEPS_OF_A_HALF: usize = 16;
+        /// The cosine and the sine of one step. The platform's own would differ between machines.
+        const TURN: (f32, f32) = (0.980_785_3, 0.195_090_32);
+        let ahead = if first == last {
+            Point::new(1.0, 0.0)
+        } else {
+            (last - first) * (1.0 / (last - first).length())
         };
-        let mut points: Vec<Point> =
-            half(last, heading - PI / 2.0).chain(half(first, heading + PI / 2.0)).collect();
+        let turned =
+            |way: &Point| Some(Point::new(way.x * TURN.0 - way.y * TURN.1, way.x * TURN.1 + way.y * TURN.0));
+        let half = |center: Point, start: Point| {
+            let ways = std::iter::successors(Some(start), turned).take(STEPS_OF_A_HALF + 1);
+            ways.map(move |way| center + way * self.length(CIRCLE))
+        };
+        let side = Point::new(ahead.y, -ahead.x);
+        let mut points: Vec<Point> = half(last, side).chain(half(first, side * -1.0)).collect();
         points.push(points[0]);
         points.dedup_by(|one, other| (*one - *other).length() < 0.01);
         self.stroke(scene, points, 0.04, color);

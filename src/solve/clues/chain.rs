@@ -14,7 +14,7 @@ enum Fact {
     Supposed,
     Inferred(Inference),
     /// False by these moves, which take those candidates to be gone.
-    Refuted(Candidate, Proof),
+    Refuted(Candidate, Box<Proof>),
 }
 
 struct Event {
@@ -85,7 +85,7 @@ impl<'a> Refuter<'a> {
                     .map(|proof| (test, proof))
             })?;
             trail.field.remove(failed, scratch);
-            trail.events.push(Event { fact: Fact::Refuted(failed, proof), removed: vec![failed] });
+            trail.events.push(Event { fact: Fact::Refuted(failed, Box::new(proof)), removed: vec![failed] });
             is_refuted = trail.follow(scratch);
         }
         Some(self.needed_of(trail))

@@ -455,8 +455,9 @@ rule-of-a-clue = { $form ->
         [little-killer] Eine Zahl außen ist die Summe der Diagonale, auf die sie zeigt.
         [x] Die Ziffern an einem X ergeben 10.
         [v] Die Ziffern an einem V ergeben 5.
-        [white-dot] Die Ziffern an einem weißen Punkt unterscheiden sich um 1 oder um seine Zahl.
-        [black-dot] An einem schwarzen Punkt ist eine Ziffer das Doppelte der anderen oder das angegebene Vielfache.
+        [white-dot] Die Ziffern an einem weißen Punkt unterscheiden sich um 1.
+        [black-dot] An einem schwarzen Punkt ist eine Ziffer das Doppelte der anderen.
+        [numbered-dot] Trägt ein Punkt eine Zahl, gilt stattdessen dieser Abstand oder Faktor.
         [odd] Eine Ziffer auf einem grauen Kreis ist ungerade.
         [even] Eine Ziffer auf einem grauen Quadrat ist gerade.
         [whisper] Nachbarn auf einer schmalen Flüsterlinie unterscheiden sich um mindestens { $value }.

@@ -472,7 +472,7 @@ effect-removes = rules out { $marks }
 
 ## Variants: the rules
 
-# $form is a kind of clue. A cage with no total is a region, and an XV an x or a v. $value is a dot's or a whisper's number.
+# $form is a kind of clue. A cage with no total is a region, and an XV an x or a v. $value is a whisper's number.
 rule-of-a-clue = { $form ->
         [cage] The digits in a dashed cage differ, and add up to its small number.
         [region] The digits in a dashed region with no number differ.
@@ -481,8 +481,9 @@ rule-of-a-clue = { $form ->
         [little-killer] A number outside is the total of the diagonal that it points to.
         [x] Digits across an X add up to 10.
         [v] Digits across a V add up to 5.
-        [white-dot] Digits across a white dot differ by 1, or by its number.
-        [black-dot] Across a black dot, one digit is twice the other, or its number times the other.
+        [white-dot] Digits across a white dot differ by 1.
+        [black-dot] Across a black dot, one digit is twice the other.
+        [numbered-dot] A dot with a number has that difference or ratio instead.
         [odd] A digit on a gray circle is odd.
         [even] A digit on a gray square is even.
         [whisper] Neighbors on a narrow whisper line differ by at least { $value }.
@@ -605,7 +606,7 @@ clue-demand = { CAPITAL($clue) } { $form ->
         [between] needs digits between those in its circles
        *[quadruple] needs { $digits } around it
     }.
-# It stands for $clue in the next four, once the clue has been named.
+# It stands for the clue in the next four, once the clue has been named.
 clue-it = it
 clue-ways = { CAPITAL($clue) } can only be { $ways }.
 clue-range = { CAPITAL($clue) } is at least { $lowest } and at most { $highest }.
@@ -621,7 +622,7 @@ clue-now = But now { $facts }. That is impossible.
 clue-no-way = Nothing that is left fits. That is impossible.
 sum-plus = { $one } + { $other }
 sum-minus = { $one } − { $other }
-# $count houses total $total. $placed digits are in the sum too. $arithmetic ends in the result.
+# $count houses come to $total in all. $placed digits are in the sum too. $arithmetic ends in the result.
 sum-worked-out = { $houses } { $count ->
         [1] adds
        *[other] add

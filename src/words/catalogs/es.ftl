@@ -440,8 +440,9 @@ rule-of-a-clue = { $form ->
         [little-killer] Una cifra de fuera es la suma de la diagonal que señala.
         [x] Los números junto a una X suman 10.
         [v] Los números junto a una V suman 5.
-        [white-dot] Los números junto a un punto blanco difieren en 1, o en su cifra.
-        [black-dot] Junto a un punto negro, un número es el doble del otro, o el múltiplo indicado.
+        [white-dot] Los números junto a un punto blanco difieren en 1.
+        [black-dot] Junto a un punto negro, un número es el doble del otro.
+        [numbered-dot] Si un punto lleva una cifra, esa es la diferencia o la razón.
         [odd] Un número sobre un círculo gris es impar.
         [even] Un número sobre un cuadrado gris es par.
         [whisper] Los vecinos de una línea susurro, estrecha, difieren al menos en { $value }.

@@ -451,8 +451,9 @@ rule-of-a-clue = { $form ->
         [little-killer] Un nombre à l’extérieur est la somme de la diagonale qu’il désigne.
         [x] Les chiffres séparés par un X font 10.
         [v] Les chiffres séparés par un V font 5.
-        [white-dot] Les chiffres séparés par un point blanc diffèrent de 1, ou de son nombre.
-        [black-dot] De part et d’autre d’un point noir, un chiffre est le double de l’autre, ou le multiple indiqué.
+        [white-dot] Les chiffres séparés par un point blanc diffèrent de 1.
+        [black-dot] De part et d’autre d’un point noir, un chiffre est le double de l’autre.
+        [numbered-dot] Si un point porte un nombre, c’est lui la différence ou le rapport.
         [odd] Un chiffre sur un disque gris est impair.
         [even] Un chiffre sur un carré gris est pair.
         [whisper] Sur un trait murmure, étroit, deux voisins diffèrent d’au moins { $value }.
