@@ -124,7 +124,11 @@ pub(crate) struct Clue {
 }
 
 impl Clue {
-    pub(crate) fn new(kind: ClueKind, cells: Vec<Cell>, value: Option<u16>) -> Self {
+    pub(crate) fn new(kind: ClueKind, mut cells: Vec<Cell>, value: Option<u16>) -> Self {
+        // So that its pairs of digits are listed as they stand on the board.
+        if kind.is_on_an_edge() {
+            cells.sort();
+        }
         Self { kind, cells, value: value.or(kind.usual_value()), digits: Vec::new() }
     }
 

@@ -183,6 +183,13 @@ impl Board {
         self.geometry.rivals_across_edges(candidate).iter().any(|&rival| self.grid.holds(rival))
     }
 
+    /// The cells whose placed digit is a rival of a candidate.
+    pub(crate) fn clashing_with(&self, candidate: Candidate) -> Cells {
+        let beside =
+            self.geometry.rivals_across_edges(candidate).iter().filter(|&&rival| self.grid.holds(rival));
+        self.blockers(candidate) | beside.map(|rival| rival.cell()).collect()
+    }
+
     /// The peers of a candidate's cell that hold its digit.
     pub(crate) fn blockers(&self, candidate: Candidate) -> Cells {
         self.holding(candidate.digit(), self.geometry.peers(candidate.cell()))

@@ -62,7 +62,7 @@ fn cage(cells: Vec<Cell>, totals: &[u16]) -> Result<Clue, InputError> {
     }
 }
 
-/// The size of the board that the cages fill, if they fill one.
+/// The size of the board that the cages fill, but for a cage or two that may be forgotten or mistyped.
 pub(super) fn filled_side(stated: &Stated) -> Option<u8> {
     let cages = stated
         .clues
@@ -70,11 +70,15 @@ pub(super) fn filled_side(stated: &Stated) -> Option<u8> {
         .map(|(clue, _)| clue)
         .filter(|clue| clue.kind == ClueKind::Cage && clue.value.is_some());
     let caged = cages.fold(Cells::NONE, |caged, cage| caged | cage.area());
-    let side = caged.len().isqrt();
-    (Rules::offers_size(side) && caged == Cell::of_square(side as u8).collect()).then_some(side as u8)
+    let differences = |&side: &u8| {
+        let board: Cells = Cell::of_square(side).collect();
+        (board - caged).len() + (caged - board).len()
+    };
+    let closest = (4..=16).filter(|&side| Rules::offers_size(usize::from(side))).min_by_key(differences)?;
+    (differences(&closest) <= usize::from(closest)).then_some(closest)
 }
 
-/// A puzzle with no givens. Unless its cages fill a board or its clues need a larger one, it is a 9x9.
+/// A puzzle with no givens. Its board is the one that its cages nearly fill, or else a 9x9 unless its clues need more.
 pub(super) fn without_a_grid(stated: Stated) -> Draft {
     let cells = stated.clues.iter().flat_map(|(clue, _)| &clue.cells);
     let reach = cells.map(|cell| cell.row().max(cell.column())).max().unwrap_or(0);

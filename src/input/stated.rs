@@ -69,7 +69,16 @@ impl Stated {
         let mut global_rules = Vec::new();
         for rule in GlobalRule::ALL {
             let own = rule.name().replace('-', "");
-            if letters.contains(&own) {
+            // It may be joined to another word, but "anti-kinght" is a mistyped knight and no king.
+            let ends_a_word = |rest: &str| {
+                let is_parted = lowercase
+                    .split(|c: char| !c.is_ascii_alphabetic())
+                    .any(|word| own.ends_with(word) && word.len() > 1);
+                is_parted
+                    || rest.is_empty()
+                    || ["sudoku", "rule", "constraint"].iter().any(|word| rest.starts_with(word))
+            };
+            if letters.split_once(&own).is_some_and(|(_, rest)| ends_a_word(rest)) {
                 global_rules.push(rule);
                 letters = letters.replace(&own, "/");
                 lowercase.clone_from(&letters);

@@ -37,9 +37,11 @@ pub(super) fn write_grid(
     let (box_rows, box_columns) = rules.box_shape().unwrap_or((size, size));
     let width = symbols.of(Digit::at(usize::from(size - 1))).len();
     let (between_cells, between_boxes) = if width == 1 { ("", " ") } else { (" ", " | ") };
+    // With no digit among them, rows of underscores would look like borders.
+    let blank = if grid.digits().next().is_some() { "_" } else { "." };
     let mut text = String::new();
     for cell in rules.cells() {
-        let symbol = grid.get(cell).map_or("_", |digit| symbols.of(digit));
+        let symbol = grid.get(cell).map_or(blank, |digit| symbols.of(digit));
         text += &" ".repeat(width - symbol.len());
         match look(cell) {
             Some(look) => text += &format!("\x1b[{look}m{symbol}\x1b[0m"),

@@ -1,5 +1,6 @@
 //! What is wrong on a user's board.
 
+use super::clues::broken_clue;
 use crate::board::{Board, Candidate, Candidates, Cell, Grid};
 
 /// A digit that is not the solution's, or the solution's digit struck out of an empty cell.
@@ -8,6 +9,8 @@ pub struct Mistake {
     candidate: Candidate,
     is_placed: bool,
     clashes: Vec<Cell>,
+    /// The index of a clue that it visibly breaks.
+    broken_clue: Option<usize>,
 }
 
 impl Mistake {
@@ -21,9 +24,14 @@ impl Mistake {
         self.is_placed
     }
 
-    /// The cells that visibly clash with it: they hold the same digit in one of its houses.
+    /// The cells that visibly clash with it: they hold the same digit in one of its houses, or one that a
+    /// variant's rule forbids.
     pub fn clashes(&self) -> &[Cell] {
         &self.clashes
+    }
+
+    pub(crate) fn broken_clue(&self) -> Option<usize> {
+        self.broken_clue
     }
 }
 
@@ -33,10 +41,16 @@ pub(super) fn mistakes(board: &Board, struck: &Candidates, solution: &Grid) -> V
         Some(digit) if digit == right.digit() => None,
         Some(digit) => {
             let candidate = right.cell().with(digit);
-            Some(Mistake { candidate, is_placed: true, clashes: board.blockers(candidate).iter().collect() })
+            let clashes = board.clashing_with(candidate).iter().collect();
+            Some(Mistake {
+                candidate,
+                is_placed: true,
+                clashes,
+                broken_clue: broken_clue(board, right.cell()),
+            })
         }
         None if struck.contains(right) => {
-            Some(Mistake { candidate: right, is_placed: false, clashes: Vec::new() })
+            Some(Mistake { candidate: right, is_placed: false, clashes: Vec::new(), broken_clue: None })
         }
         None => None,
     };

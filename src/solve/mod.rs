@@ -32,7 +32,7 @@ mod unique;
 mod way;
 
 pub use argument::{Beat, Supposition};
-pub(crate) use argument::{Cause, Kind as BeatKind};
+pub(crate) use argument::{Cause, Kind as BeatKind, name_of_a_clue};
 pub(crate) use clues::{Constraint, random_solution};
 pub use deduction::Deduction;
 pub(crate) use difficulty::Grader;

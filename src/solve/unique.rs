@@ -1,6 +1,6 @@
 //! The check that a puzzle has exactly one solution, and the hints for one that does not.
 
-use super::clues::first_breach;
+use super::clues::{first_breach, hidden_breach};
 use super::search::{Budget, Solutions, solutions};
 use super::typo::Typos;
 use super::{SolveError, marks};
@@ -73,10 +73,8 @@ pub(super) fn check(puzzle: &Puzzle) -> Result<Proper, SolveError> {
             })
         }
         Solutions::None if rules.is_variant() && board.grid().digits().next().is_none() => {
-            Err(SolveError::BrokenRule {
-                cells: Vec::new(),
-                fault: "no digits fit all its clues at once".to_owned(),
-            })
+            let (cells, fault) = hidden_breach(board.geometry());
+            Err(SolveError::BrokenRule { cells, fault })
         }
         Solutions::None => {
             let typos = Typos::among(board.grid().digits(), &board, symbols);

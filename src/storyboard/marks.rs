@@ -24,6 +24,11 @@ pub(super) fn frame(trace: &Arc<Trace>, step: usize) -> Option<FramePlan> {
             rules.kinds().filter(|&kind| rules.houses_of(cell).any(|house| house.kind() == kind))
         ),
     );
+    let example = if board.marks(cell) == geometry.digits() {
+        phrase!("marks-at-first", cell = Phrase::from(cell).in_hue(Hue::Ink))
+    } else {
+        example
+    };
     let words = LessonWords {
         heading: Some(phrase!("title-marks")),
         paragraphs: vec![phrase!("marks-meaning"), example],

@@ -45,7 +45,10 @@ impl Moment {
 
     /// The digits that it places, in order.
     pub(crate) fn new_digits(self, trace: &Trace) -> Vec<Placement> {
-        if matches!(self.view, View::Board | View::Marks { .. } | View::House(_) | View::Closing) {
+        if matches!(
+            self.view,
+            View::Board | View::Marks { .. } | View::House(_) | View::Clue(_) | View::Closing
+        ) {
             return Vec::new();
         }
         let steps = &trace.steps()[self.first_step() - 1..self.steps_done()];
@@ -74,6 +77,8 @@ pub(crate) enum View {
     Marks { cell: Cell },
     /// The same with one house picked out, and any mistake.
     House(House),
+    /// The board with the clue of this index brought out.
+    Clue(usize),
     /// The step's pattern, on a board that is otherwise empty.
     Pattern,
     /// The position in which to find the step, with nothing marked.

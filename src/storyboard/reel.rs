@@ -28,7 +28,7 @@ pub(crate) fn motion_time(frames: &[FramePlan], turn: Turn) -> Duration {
     let wanted = match moment.view {
         View::Folded { first } => USUAL_MOTION + A_FOLDED_DIGIT * (moment.step - first) as u32,
         View::Board | View::Question | View::Closing if !marks_go_out => Duration::ZERO,
-        View::Marks { .. } | View::House(_) | View::Exercise => Duration::ZERO,
+        View::Marks { .. } | View::House(_) | View::Clue(_) | View::Exercise => Duration::ZERO,
         // A whole argument has many lines to follow.
         View::Step | View::Pattern if trace.steps()[moment.step - 1].is_hard() => USUAL_MOTION * 2,
         _ => USUAL_MOTION,

@@ -1,6 +1,8 @@
 //! The words for a user's own work: its mistakes, its verdicts and their sum.
 
-use crate::solve::{Mistake, Outcome, Step, Subject, Trace, Verdict};
+use std::collections::BTreeSet;
+
+use crate::solve::{Mistake, Outcome, Step, Subject, Trace, Verdict, name_of_a_clue};
 use crate::words::{Narrator, Phrase, phrase};
 
 /// A picture has room for this many characters of a replayed step's own text.
@@ -64,9 +66,7 @@ pub(super) fn obscured(step: &Step) -> Phrase {
 pub(super) fn closing(trace: &Trace) -> (Phrase, Phrase) {
     let (heading, state) = match trace.outcome() {
         Outcome::Solved => (phrase!("title-solved"), phrase!("replay-solved")),
-        Outcome::Mistake => {
-            (phrase!("title-mistakes", count = trace.mistakes().len()), mistakes(trace.mistakes()))
-        }
+        Outcome::Mistake => (phrase!("title-mistakes", count = trace.mistakes().len()), mistakes(trace)),
         _ => (phrase!("title-unfinished"), phrase!("replay-unfinished", count = trace.end().empty().len())),
     };
     if trace.subject() != Subject::Replay {
@@ -83,7 +83,8 @@ pub(super) fn closing(trace: &Trace) -> (Phrase, Phrase) {
 }
 
 /// All the mistakes, by kind. No right digit is named.
-fn mistakes(all: &[Mistake]) -> Phrase {
+fn mistakes(trace: &Trace) -> Phrase {
+    let all = trace.mistakes();
     const MOST_CLASHES_TOLD: usize = 3;
     let of_kind = |is_placed, clashes| -> Vec<&Mistake> {
         all.iter().filter(|one| one.is_placed() == is_placed && one.clashes().is_empty() != clashes).collect()
@@ -98,6 +99,18 @@ fn mistakes(all: &[Mistake]) -> Phrase {
             let (wrong, clashes) = (one.candidate(), Phrase::and(one.clashes().iter().copied()));
             sentences.push(phrase!("mistake-clash", cell = wrong.cell(), digit = wrong.digit(), clashes));
         }
+    }
+    let (breaking, hidden): (Vec<&Mistake>, Vec<&Mistake>) =
+        hidden.into_iter().partition(|one| one.broken_clue().is_some());
+    if !breaking.is_empty() {
+        let broken: BTreeSet<usize> = breaking.iter().filter_map(|one| one.broken_clue()).collect();
+        let clues = Phrase::and(
+            broken
+                .into_iter()
+                .take(MOST_CLASHES_TOLD)
+                .map(|index| name_of_a_clue(&trace.geometry().clues()[index])),
+        );
+        sentences.push(phrase!("mistakes-breaking", cells = cells(&breaking), count = breaking.len(), clues));
     }
     if !hidden.is_empty() {
         sentences.push(phrase!("mistakes-hidden", cells = cells(&hidden), count = hidden.len()));

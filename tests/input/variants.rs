@@ -51,12 +51,20 @@ fn each_layout_of_a_killer_gives_the_same_cages() {
         format!("{totals}\n{MAP}"),
         json!({"problem": format!("4 4\n{totals}{numbered}")}).to_string(),
         equations.to_owned(),
+        format!("__ __\n__ __\n\n__ __\n__ __\n{}", CAGES.replace(':', "").replace("r3c3 ", "r3c3\n  ")),
+        CAGES
+            .lines()
+            .map(|line| line[5..].split_once(": ").unwrap())
+            .map(|(total, cells)| format!("{} = {total}\n", cells.replace(' ', "+")))
+            .collect(),
         fpuzzles(4, json!({"killercage": cages})),
         json!({"cells": vec![vec![json!({}); 4]; 4], "cages": cages}).to_string(),
     ] {
         assert_eq!(clues_of(&text), clues_of(CAGES), "{text}");
     }
     assert_eq!(read(format!("{CAGES}\n{CAGES}")).len(), 2);
+    assert_eq!(clues_of("Thermo: r1c1-r3c3 - r3c5"), clues_of("Thermo: r1c1 r2c2 r3c3 r3c4 r3c5"));
+    assert!(clues_of(&CAGES[18..]).contains("4x4 killer"), "a forgotten cage does not make it a 9x9");
 }
 
 #[test]
@@ -152,6 +160,8 @@ fn a_rule_that_we_lack_or_that_is_only_drawn_is_refused_by_name() {
         (fpuzzles(9, json!({"sandwichsum": [{"cell": "R0C1", "value": "9"}]})), "sandwichsum"),
         (fpuzzles(9, json!({"line": [{"lines": [["R1C1", "R1C2"]]}]})), "line"),
         (fpuzzles(9, json!({"cage": [{"cells": ["R1C1", "R1C2"], "value": "9"}]})), "cage"),
+        (format!("Rules: anti-kinght\n{CAGES}"), "anti-kinght"),
+        (format!("{CAGES}Cgae 3 r1c1"), "Cgae"),
         (format!("Rules: sandwich\n{CAGES}"), "sandwich"),
         (format!("Thermo Sudoku\n{CAGES}"), "thermo sudoku"),
         (format!("{EMPTY}{CAGES}Sandwich 5: r1c1 r1c2 r1c3 r1c4"), "Sandwich"),

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 use sudoku_render::{
-    Candidate, Cell, ClueKind, Format, Generator, GlobalRule, Grade, Order, Outcome, Puzzle, Puzzles, Rules,
-    Settings, SolveError, Solver, Strategy, Technique, Trace, Verdict,
+    Candidate, Cell, ClueKind, Digit, Format, Generator, GlobalRule, Grade, Order, Outcome, Puzzle, Puzzles,
+    Rules, Settings, SolveError, Solver, Strategy, Technique, Trace, Verdict,
 };
 
 use crate::common::variant_proof::assert_variant_is_proved;
@@ -177,8 +177,20 @@ fn a_hint_finds_a_digit_or_names_the_mistake() {
 }
 
 #[test]
+fn a_mistake_that_breaks_a_cage_is_told_so() {
+    // The cage of r9c8 has only that cell, and a total of 7.
+    let wrong = Candidate::new(Cell::new(9, 8).unwrap(), Digit::new(6).unwrap());
+    let hint =
+        written(Solver::new().hint(&puzzle("killer").with_progress([wrong], [])).unwrap(), Format::Text);
+    assert!(hint.contains("nothing now fits the 7 cage at r9c8"), "{hint}");
+}
+
+#[test]
 fn a_trace_replays_with_every_step_proved() {
     for name in ["killer", "mixed"] {
+        let text = written(solve(name), Format::Text);
+        let boards = Puzzles::new(text.as_bytes()).for_replay().next().unwrap().unwrap();
+        assert!(Solver::new().replay(&boards).unwrap().is_solved());
         let json = written(solve(name), Format::Json);
         let replay = Solver::new()
             .replay(&Puzzles::new(json.as_bytes()).for_replay().next().unwrap().unwrap())

@@ -20,6 +20,16 @@ impl Link {
         Self { one, other, partners: std::array::from_fn(partners_of) }
     }
 
+    /// The place at its other end, if nothing there goes with a digit in this place.
+    pub(super) fn without_a_partner(&self, place: usize, digit: Digit, options: &[Digits]) -> Option<usize> {
+        if place == self.one {
+            (!self.partners[digit.index()].meets(options[self.other])).then_some(self.other)
+        } else {
+            let has_one = options[self.one].iter().any(|own| self.partners[own.index()].contains(digit));
+            (place == self.other && !has_one).then_some(self.one)
+        }
+    }
+
     /// Drops the digits that have no partner, and says whether there were any.
     fn narrow(&self, options: &mut [Digits]) -> bool {
         let before = [options[self.one], options[self.other]];

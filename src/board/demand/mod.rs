@@ -4,7 +4,7 @@ mod links;
 mod set;
 mod sum;
 
-use super::{Cell, Cells, Clue, ClueKind, Digit, Digits};
+use super::{Candidate, Cell, Cells, Clue, ClueKind, Digit, Digits};
 use links::Link;
 use set::Set;
 pub(super) use sum::MOST_CELLS as MOST_CELLS_OF_A_SUM;
@@ -106,6 +106,15 @@ impl Demand {
             Form::Holds { digits, peers } => narrow_quadruple(digits, peers, options),
         }
         options.iter().all(|digits| !digits.is_empty())
+    }
+
+    /// The cell of a line that has no digit to go with a candidate, if one cell alone rules that out.
+    pub(crate) fn without_a_partner(&self, candidate: Candidate, options: &[Digits]) -> Option<Cell> {
+        let Form::Links(links) = &self.form else { return None };
+        let place = self.cells.iter().position(|&cell| cell == candidate.cell())?;
+        links
+            .iter()
+            .find_map(|link| Some(self.cells[link.without_a_partner(place, candidate.digit(), options)?]))
     }
 
     /// The sets of digits that a cage or a renban line can still be.

@@ -1,5 +1,6 @@
-//! A variant's clues, one to a line: `Cage 15: r1c1 r1c2` as we write them, or `15 = (0,0) + (0,1)`.
+//! A variant's clues, one to a line: `Cage 15: r1c1 r1c2` as we write them, and as people do.
 
+use super::clue_cells::{self, starts_with_a_cell};
 use crate::board::{Cell, Clue, ClueKind, Digit, LARGEST_SIZE, MOST_CLUES};
 use crate::input::InputError;
 use crate::input::block::{Block, Cut};
@@ -8,145 +9,146 @@ use crate::input::lines::Lines;
 use crate::input::plain::{content, without_comment};
 use crate::input::stated::Stated;
 
-const BETWEEN_CELLS: [char; 7] = [' ', '\t', ',', ';', '+', '-', '>'];
+/// A line's parts: `Cage`, `15` and `r1c1 r1c2`.
+struct Written {
+    name: String,
+    numbers: Vec<u16>,
+    cells: String,
+    has_a_colon: bool,
+    /// As in `r1c1 + r1c2 = 15`.
+    ends_in_its_total: bool,
+}
 
 pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
-    let mut stated = Stated::default();
-    let mut count = 0;
-    let mut are_numbered_from_zero = None;
-    if !lines.line(0).is_some_and(may_be_a_clue) {
+    let first = Written::at(lines, 0)?;
+    let next = Written::at(lines, 1).filter(Written::is_surely_a_clue);
+    if !first.is_surely_a_clue()
+        && !next.is_some_and(|next| first.can_stand_beside(&next) && !first.is_only_cells())
+    {
         return None;
     }
-    let precedes_a_clue =
-        lines.line(1).is_some_and(|next| split(without_comment(&content(next)), false).is_some());
+    let is_from_zero = first.cells.starts_with('(') && has_a_zero(lines);
+    let mut stated = Stated::default();
+    let mut count = 0;
     while count <= MOST_CLUES
-        && let Some(line) = lines.kept(count).filter(|line| may_be_a_clue(&line.text))
+        && let Some(written) =
+            Written::at(lines, count).filter(|one| one.is_surely_a_clue() || one.can_stand_beside(&first))
     {
-        let plain = content(&line.text);
-        let is_among_clues = count > 0 || precedes_a_clue;
-        let Some((head, cells)) = split(without_comment(&plain), is_among_clues) else { break };
-        let is_from_zero =
-            cells.starts_with('(') && *are_numbered_from_zero.get_or_insert_with(|| has_a_zero(lines));
-        match head.and_then(|head| clue(head, cells, is_from_zero)) {
-            Ok(clue) => stated.clues.push((clue, Some(line.number))),
-            Err(error) => _ = stated.refusal.get_or_insert(error.at(line.number, &line.text)),
+        let line = lines.kept(count)?;
+        let added = clue_cells::read(&written.cells, is_from_zero).and_then(|cells| {
+            match stated.clues.last_mut() {
+                // A long clue goes on in the next line.
+                Some((clue, _)) if written.is_only_cells() => clue.cells.extend(cells),
+                _ => stated.clues.push((written.clue(cells)?, Some(line.number))),
+            }
+            Ok(())
+        });
+        if let Err(error) = added {
+            stated.refusal.get_or_insert(error.at(line.number, &line.text));
         }
         count += 1;
     }
-    (count > 0).then(|| Cut { lines: count, blocks: vec![Block::Clues(stated)] })
+    Some(Cut { lines: count, blocks: vec![Block::Clues(stated)] })
 }
 
-/// A quick look, since it is taken at every line of a collection.
-fn may_be_a_clue(line: &str) -> bool {
-    line.contains([':', '=', '：'])
-}
-
-/// The kind and the numbers that a line starts with, and its cells.
-fn split(line: &str, is_among_clues: bool) -> Option<(Result<Head<'_>, InputError>, &str)> {
-    let (head, cells) = line.split_once([':', '='])?;
-    let cells = cells.trim();
-    let first = cells.split(BETWEEN_CELLS).next()?;
-    let starts_with_a_cell = cells.starts_with('(') || numbers_of(first).is_some();
-    let head = head.trim().trim_start_matches(['-', '*', ' ']);
-    let (written_name, numbers) =
-        head.split_at(head.find(|c: char| c.is_ascii_digit()).unwrap_or(head.len()));
-    // `3: r1c1 = 5` is a numbered move.
-    if !starts_with_a_cell
-        || cells.contains(['=', '<', ':'])
-        || !numbers.chars().all(|c| c.is_ascii_digit() || " ,".contains(c))
-    {
-        return None;
+impl Written {
+    fn at(lines: &mut Lines, place: usize) -> Option<Self> {
+        // A quick look, since it is taken at every line of a collection.
+        let line = content(
+            lines
+                .line(place)
+                .filter(|line| line.bytes().any(|byte| b"cC(".contains(&byte) || !byte.is_ascii()))?,
+        );
+        let line = without_comment(&line);
+        let starts_a_word = |at: usize| !line[..at].ends_with(char::is_alphanumeric);
+        let mut starts = line.match_indices(['r', 'R', '(']).map(|(at, _)| at);
+        let (head, rest) =
+            line.split_at(starts.find(|&at| starts_a_word(at) && starts_with_a_cell(&line[at..]))?);
+        let trailing = rest.rsplit_once(['=', ':']).filter(|_| head.trim().is_empty());
+        let (head, cells) = trailing.map_or((head, rest), |(cells, total)| (total, cells));
+        let bare = head.trim_matches([' ', '\t', ':', '=', '-', '*']);
+        let (name, numbers) = bare.split_at(bare.find(|c: char| c.is_ascii_digit()).unwrap_or(bare.len()));
+        let numbers = numbers.split([' ', ',']).filter(|word| !word.is_empty());
+        let number = |word: &str| {
+            word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().unwrap_or(u16::MAX))
+        };
+        // `3: r1c1 = 5` is a numbered move.
+        (!cells.contains(['=', '<', ':'])).then_some(Self {
+            name: name.trim().to_owned(),
+            numbers: numbers.map(number).collect::<Option<_>>()?,
+            cells: cells.trim().to_owned(),
+            has_a_colon: head.contains([':', '=']),
+            ends_in_its_total: trailing.is_some(),
+        })
     }
-    let name = written_name.trim().to_ascii_lowercase().replace([' ', '_'], "-");
-    let has_only_cells = cells.split(BETWEEN_CELLS).all(|word| word.is_empty() || numbers_of(word).is_some());
-    let (kind, value) = match name.as_str() {
-        "" if !numbers.is_empty()
-            && (has_only_cells || cells.contains(") + (") || cells.contains(")+(") || is_one_pair(cells)) =>
-        {
-            (ClueKind::Cage, None)
-        }
-        "killer" | "region" | "extra-region" => (ClueKind::Cage, None),
-        "thermo" => (ClueKind::Thermometer, None),
-        "whispers" | "german-whisper" => (ClueKind::Whisper, None),
-        "between-line" => (ClueKind::Between, None),
-        "x" if has_only_cells => (ClueKind::Xv, Some(10)),
-        "v" if has_only_cells => (ClueKind::Xv, Some(5)),
-        name => match ClueKind::named(name) {
-            Some(kind) => (kind, None),
-            // Among clues, such a line is one too, however it is misspelled. Elsewhere it may be a remark.
-            None if has_only_cells && (is_among_clues || Stated::named(name).is_some()) => {
-                return Some((Err(InputError::variant(written_name.trim())), cells));
+
+    /// Its kind, and the value that the name implies.
+    fn kind(&self) -> Option<(ClueKind, Option<u16>)> {
+        Some(match self.name.to_ascii_lowercase().replace([' ', '_'], "-").as_str() {
+            "" if !self.numbers.is_empty() => (ClueKind::Cage, None),
+            "killer" | "killer-cage" | "sum" | "region" | "extra-region" => (ClueKind::Cage, None),
+            "thermo" => (ClueKind::Thermometer, None),
+            "whispers" | "german-whisper" | "german-whispers" => (ClueKind::Whisper, None),
+            "between-line" => (ClueKind::Between, None),
+            "x" => (ClueKind::Xv, Some(10)),
+            "v" => (ClueKind::Xv, Some(5)),
+            name => (ClueKind::named(name)?, None),
+        })
+    }
+
+    fn is_surely_a_clue(&self) -> bool {
+        let count = clue_cells::count(&self.cells);
+        match self.name.len() {
+            _ if self.ends_in_its_total => {
+                self.name.is_empty() && self.cells.contains('+') && count.is_some()
             }
-            None => return None,
-        },
-    };
-    Some((Ok(Head { kind, value, numbers }), cells))
-}
+            0 => self.kind().is_some() && count.is_some_and(|count| count > 1 || self.has_a_colon),
+            1 => self.kind().is_some() && count == Some(2),
+            _ if self.kind().is_some() => self.has_a_colon || count.is_some(),
+            _ => count.is_some() && Stated::named(&self.name).is_some(),
+        }
+    }
 
-struct Head<'a> {
-    kind: ClueKind,
-    /// What its name implies.
-    value: Option<u16>,
-    numbers: &'a str,
-}
+    /// Beside a clue, a line of cells is one too, however it is misspelled. Elsewhere it may be a remark or a move.
+    fn can_stand_beside(&self, clue: &Self) -> bool {
+        if self.ends_in_its_total {
+            return clue.ends_in_its_total && self.name.is_empty();
+        }
+        self.kind().is_some() || clue_cells::count(&self.cells).is_some()
+    }
 
-fn is_one_pair(cells: &str) -> bool {
-    cells.ends_with(')') && cells.matches(',').count() == 1
-}
+    fn is_only_cells(&self) -> bool {
+        self.name.is_empty() && self.numbers.is_empty()
+    }
 
-/// The row and the column of `r1c2`.
-fn numbers_of(name: &str) -> Option<[u32; 2]> {
-    let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-    Some([row.parse().ok()?, column.parse().ok()?])
+    fn clue(&self, cells: Vec<Cell>) -> Result<Clue, InputError> {
+        let Some((kind, value)) = self.kind() else {
+            let kinds = ClueKind::ALL.map(|kind| kind.name().replace('-', " ")).join(", ");
+            let error =
+                InputError::unsupported(format!("there is no kind of clue named {:?}", excerpt(&self.name)));
+            return Err(error.hint(format!("the kinds are {kinds}")));
+        };
+        let mut clue = Clue::new(kind, cells, value);
+        match self.numbers[..] {
+            [] => {}
+            _ if kind == ClueKind::Quadruple => {
+                let digit = |&number: &u16| {
+                    Some(Digit::at(usize::from(number).checked_sub(1).filter(|&index| index < LARGEST_SIZE)?))
+                };
+                let digits = self.numbers.iter().map(digit).collect::<Option<_>>();
+                clue.digits = digits.ok_or_else(|| {
+                    InputError::malformed(format!("{clue} needs digits, with spaces between them"))
+                })?;
+            }
+            [number] if kind.takes_a_value() => clue.value = Some(number),
+            _ => return Err(InputError::malformed(format!("{clue} has too many numbers before its cells"))),
+        }
+        Ok(clue)
+    }
 }
 
 /// Whether any pair in the coming equations has a 0.
 fn has_a_zero(lines: &mut Lines) -> bool {
-    let run = (0..MOST_CLUES)
-        .map_while(|place| Some(lines.line(place).filter(|line| line.contains('('))?.replace(' ', "")));
-    run.into_iter().any(|line| line.contains("(0,") || line.contains(",0)"))
-}
-
-fn clue(Head { kind, value, numbers }: Head, cells: &str, is_from_zero: bool) -> Result<Clue, InputError> {
-    let cells = if cells.starts_with('(') { pairs(cells, is_from_zero)? } else { names(cells)? };
-    let words = numbers.split([' ', ',']).filter(|word| !word.is_empty());
-    let numbers: Vec<u16> = words.map(|word| word.parse().unwrap_or(u16::MAX)).collect();
-    let mut clue = Clue::new(kind, cells, value);
-    match numbers[..] {
-        [] => {}
-        _ if kind == ClueKind::Quadruple => {
-            let digit = |&number: &u16| {
-                Some(Digit::at(usize::from(number).checked_sub(1).filter(|&index| index < LARGEST_SIZE)?))
-            };
-            let digits = numbers.iter().map(digit).collect::<Option<_>>();
-            clue.digits = digits.ok_or_else(|| {
-                InputError::malformed(format!("{clue} needs digits, with spaces between them"))
-            })?;
-        }
-        [number] if kind.takes_a_value() => clue.value = Some(number),
-        _ => return Err(InputError::malformed(format!("{clue} has too many numbers before its cells"))),
-    }
-    Ok(clue)
-}
-
-fn names(text: &str) -> Result<Vec<Cell>, InputError> {
-    let words = text.split(BETWEEN_CELLS).filter(|word| !word.is_empty());
-    words.map(|word| cell(word, numbers_of(word))).collect()
-}
-
-fn pairs(text: &str, is_from_zero: bool) -> Result<Vec<Cell>, InputError> {
-    let numbers = |pair: &str| {
-        let (row, column) = pair.strip_prefix('(')?.strip_suffix(')')?.split_once(',')?;
-        let number = |text: &str| text.trim().parse::<u32>().ok()?.checked_add(is_from_zero.into());
-        Some([number(row)?, number(column)?])
-    };
-    text.split('+').map(str::trim).map(|pair| cell(pair, numbers(pair))).collect()
-}
-
-fn cell(word: &str, numbers: Option<[u32; 2]>) -> Result<Cell, InputError> {
-    match numbers.filter(|numbers| numbers.iter().all(|&line| (1..=LARGEST_SIZE as u32).contains(&line))) {
-        Some([row, column]) => Ok(Cell::in_lines(row as u8, column as u8)),
-        None => Err(InputError::malformed(format!("{:?} is no cell", excerpt(word)))
-            .hint("write each cell of a clue in full, such as r1c2")),
-    }
+    let mut run = (0..MOST_CLUES).map_while(|place| Some(Written::at(lines, place)?.cells.replace(' ', "")));
+    run.any(|cells| cells.contains("(0,") || cells.contains(",0)"))
 }

@@ -1,6 +1,7 @@
 //! Clues that are written as grids: a map of cages with its totals above or below it, and a grid of odd and even cells.
+//! An empty grid of underscores is read here too, since only a variant has one.
 
-use crate::board::{Cell, Clue, ClueKind, Rules};
+use crate::board::{Cell, Clue, ClueKind, Grid, Rules};
 use crate::input::block::{Block, Cut, Form};
 use crate::input::draft::Draft;
 use crate::input::entry::{Entry, Glyph};
@@ -33,6 +34,12 @@ pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
         return None;
     }
     let top = square(lines, usize::from(stated_side.is_some()), side)?;
+    // Elsewhere such rows are taken for borders.
+    let is_above_rules = |place| lines.line(place).is_some_and(|line| line.contains(':'));
+    if top.words.iter().all(|word| word == "_") && (top.end..=top.end + 1).any(is_above_rules) {
+        let empty = Draft::of_givens(Grid::of_size(side as u8)).on_line(Some(number));
+        return Some(Cut::of_grids(top.end, vec![Ok(empty)], Form::Rows));
+    }
     if let Some(draft) = odd_and_even(&top.words) {
         return Some(Cut::of_grids(top.end, vec![Ok(draft.on_line(Some(number)))], Form::Rows));
     }

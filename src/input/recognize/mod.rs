@@ -1,6 +1,7 @@
 //! The second pass: each of these says whether its kind of block starts at the next line. None keeps any state.
 
 pub(super) mod array;
+mod clue_cells;
 pub(super) mod clue_lines;
 pub(super) mod clue_maps;
 pub(super) mod column;

@@ -20,12 +20,21 @@ pub(super) fn is_meant(line: &str) -> bool {
     let is_a_first_letter =
         |c: char| LETTERS.iter().any(|[row, _]| c.eq_ignore_ascii_case(&char::from(*row)));
     if line.match_indices(is_a_first_letter).any(has_a_move) {
-        return true;
+        return !has_arithmetic(line);
     }
     // A cell at the start of a few words is a move gone wrong. In a longer line it starts a sentence.
     let line = line.trim_start();
     let is_mistyped = line.starts_with(['r', 'R']) && line.contains(['c', 'C']) && line.contains('=');
     (is_mistyped || cells_at(line).is_some()) && line.split_whitespace().nth(3).is_none()
+}
+
+/// Whether it has `= 45 - 12`, as the sentence about a killer's sum does.
+fn has_arithmetic(line: &str) -> bool {
+    let is_a_number = |word: &str| word.trim_end_matches(['.', ',']).parse::<i16>().is_ok();
+    let words: Vec<&str> = line.split(' ').collect();
+    words
+        .windows(4)
+        .any(|run| matches!(run, ["=", one, "+" | "-", other] if is_a_number(one) && is_a_number(other)))
 }
 
 /// Whether a line strikes out a candidate, or gives a reason.

@@ -47,8 +47,13 @@ impl CluePainter<'_> {
             self.of_kind(ClueKind::Cage)
                 .any(|other| other.clue.value.is_some() && other.clue.area().meets(cage.area()))
         };
-        let inset = self.length(INSET).round() as i32 + self.lattice.thin / 2;
+        let inset = self.length(INSET).round() as i32 + self.lattice.thin / 2 + self.past_heavy_lines();
         if cage.value.is_none() && lies_across() { 2 * inset } else { inset }
+    }
+
+    /// On paper, the lines around boxes reach further into their cells.
+    fn past_heavy_lines(&self) -> i32 {
+        if self.theme.is_printed { self.lattice.thin } else { 0 }
     }
 
     /// The total. A cage in several pieces has a letter in each of them, to tell whose they are.
@@ -64,7 +69,7 @@ impl CluePainter<'_> {
             let indent = if self.of_kind(ClueKind::Quadruple).any(is_here) { PAST_A_QUADRUPLE } else { 0.0 };
             let width = self.fonts.width(&text, font) + self.length(0.05);
             let height = font.cap_height() + self.length(0.07);
-            let edge = self.lattice.thin;
+            let edge = self.lattice.thin + self.past_heavy_lines();
             let area = Rect::sized(
                 left + edge + self.length(indent + 0.02) as i32,
                 top + edge,

@@ -89,8 +89,8 @@ impl CluePainter<'_> {
         let back = self.toward(tip, points[last], BARB) - tip;
         let side = Point::new(-back.y, back.x) * 0.8;
         points[last] = tip;
-        self.stroke(scene, points, SHAFT, inks.shaft);
-        self.stroke(scene, vec![tip + back + side, tip, tip + back - side], SHAFT, inks.shaft);
+        self.stroke(scene, points, SHAFT, inks.rim);
+        self.stroke(scene, vec![tip + back + side, tip, tip + back - side], SHAFT, inks.rim);
     }
 
     /// So many cells from one point in the direction of another.

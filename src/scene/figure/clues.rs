@@ -43,7 +43,11 @@ impl Figure {
         for cell in removed.all_cells().iter() {
             let gone: Digits = removed.digits_in(cell);
             for digit in gone.iter().filter(|_| board.marks(cell).len() > MOST_WORTH_MARKING) {
-                self.badges.entry(cell.with(digit)).and_modify(|badge| badge.token = Token::Bare);
+                self.badges.entry(cell.with(digit)).and_modify(|badge| {
+                    if badge.slash.is_some() {
+                        *badge = Badge::struck(Hue::Denial);
+                    }
+                });
             }
             if let Some(last) = (board.marks(cell) - gone).single() {
                 let hue = self
@@ -51,7 +55,7 @@ impl Figure {
                     .iter()
                     .find(|part| part.cells.contains(cell))
                     .map_or(Hue::Case(0), |part| part.hue);
-                self.badges.insert(cell.with(last), Badge::of(hue));
+                self.badges.insert(cell.with(last), Badge::shaped(Token::Disc, hue));
             }
         }
     }

@@ -1,8 +1,8 @@
 //! The figure of a moment that shows no single step.
 
 use super::{Badge, Figure};
-use crate::board::Cells;
-use crate::solve::{Placement, Step, Trace};
+use crate::board::{Cells, Need};
+use crate::solve::{Constraint, Placement, Step, Trace};
 use crate::storyboard::{Moment, View};
 use crate::words::Hue;
 
@@ -14,6 +14,11 @@ impl Figure {
             View::House(house) => {
                 figure = Self::of_mistakes(trace);
                 figure.tinted = trace.geometry().area(house);
+                figure.outlined.push((figure.tinted, Hue::Ink));
+            }
+            View::Clue(index) => {
+                figure.read_constraint(&Constraint::Clue(index));
+                figure.tinted = figure.in_clues;
                 figure.outlined.push((figure.tinted, Hue::Ink));
             }
             View::Marks { cell } => {
@@ -30,8 +35,12 @@ impl Figure {
             let removed = trace.steps()[first - 1..moment.step].iter().flat_map(Step::eliminations);
             figure.badges.extend(removed.map(|&gone| (gone, Badge::REMOVED)));
         }
-        if matches!(moment.view, View::Folded { .. }) {
-            figure.leave_out_idle_marks(&[], trace.board_after(moment.step));
+        match moment.view {
+            View::Folded { .. } => figure.leave_out_idle_marks(&[], trace.board_after(moment.step)),
+            View::Marks { cell } => {
+                figure.leave_out_idle_marks(&[Need::Cell(cell)], trace.board_after(moment.step))
+            }
+            _ => {}
         }
         figure
     }
@@ -43,6 +52,8 @@ impl Figure {
             let cell = Cells::only(mistake.candidate().cell());
             figure.changed |= cell;
             figure.ringed |= mistake.clashes().iter().copied().collect();
+            let broken = mistake.broken_clue().map(|index| trace.geometry().clues()[index].area());
+            figure.tinted |= broken.unwrap_or_default();
             if !mistake.is_placed() {
                 figure.struck_wrongly |= cell;
             }

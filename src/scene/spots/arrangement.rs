@@ -112,7 +112,9 @@ impl<'a> Arrangement<'a> {
         }
         for _ in 0..ROUNDS {
             cells.iter().for_each(|cell| self.improve(cell, courses));
-            for end in (ends & self.marks).iter().filter(|end| !cells.contains(end.cell())) {
+            // Among clues, marks are too small to be told but by their slots.
+            let can_swap = |end: &Candidate| !cells.contains(end.cell()) && !self.lattice.rules.has_clues();
+            for end in (ends & self.marks).iter().filter(can_swap) {
                 self.swap_slots(end, courses);
             }
         }

@@ -14,10 +14,8 @@ pub(crate) struct ClueInks {
     pub(crate) text: Color,
     /// The inside of a line, which digits are read over.
     pub(crate) fill: Color,
-    /// Its edge, which sets it off from any ground.
+    /// Its edge, which sets it off from any ground, and a line too narrow to have one.
     pub(crate) rim: Color,
-    /// A line too narrow to have an edge.
-    pub(crate) shaft: Color,
 }
 
 impl ClueInks {
@@ -32,15 +30,8 @@ impl ClueInks {
             _ => (theme.given, 20),
         };
         match veil {
-            None => Self {
-                text: theme.given,
-                fill: kept(ink, percent),
-                rim: kept(theme.given, 62),
-                shaft: kept(theme.given, 52),
-            },
-            Some(veil) => {
-                Self { text: veil.mark, fill: kept(ink, percent * 2 / 5), rim: veil.token, shaft: veil.token }
-            }
+            None => Self { text: theme.given, fill: kept(ink, percent), rim: kept(theme.given, 70) },
+            Some(veil) => Self { text: veil.mark, fill: kept(ink, percent * 2 / 5), rim: veil.token },
         }
     }
 }
@@ -60,7 +51,6 @@ impl Theme {
             }
             let inks = ClueInks::of(kind, self, None);
             add(inks.rim, &[self.boxes[0], self.boxes[1], inks.fill], 1);
-            add(inks.shaft, &self.boxes, 1);
             add(self.given, &[inks.fill], 3);
             self.levels[..5].iter().for_each(|&level| add(level, &[inks.fill], 1));
             if style != Style::Plain {

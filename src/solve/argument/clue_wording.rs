@@ -1,7 +1,9 @@
 //! What a clue is called, what it demands, and how it can still be filled.
 
-use crate::board::{Clue, ClueKind, Digit, Digits, Geometry};
-use crate::words::{Phrase, phrase};
+use std::collections::BTreeMap;
+
+use crate::board::{Candidates, Cell, Clue, ClueKind, Digit, Digits, Geometry};
+use crate::words::{Hue, Phrase, phrase};
 
 /// More cannot be checked at a glance.
 pub(super) const MOST_LISTED: usize = 8;
@@ -14,11 +16,17 @@ pub(super) struct Statement {
 }
 
 /// `the 15 cage at r1c1`
-pub(super) fn name(clue: &Clue) -> Phrase {
-    let cell = if clue.kind == ClueKind::Cage {
-        clue.area().first().unwrap_or(clue.cells[0])
-    } else {
-        clue.cells[0]
+pub(crate) fn name(clue: &Clue) -> Phrase {
+    let first = clue.cells[0];
+    let cell = match clue.kind {
+        ClueKind::Cage => clue.area().first().unwrap_or(first).into(),
+        // Several of these often start in one cell.
+        kind if kind.is_on_an_edge()
+            || matches!(kind, ClueKind::Arrow | ClueKind::Between | ClueKind::Thermometer) =>
+        {
+            phrase!("cell-to-cell", first, last = clue.cells[clue.cells.len() - 1])
+        }
+        _ => first.into(),
     };
     phrase!("clue-name", form = clue.form(), value = usize::from(clue.value.unwrap_or(0)), cell)
 }
@@ -62,6 +70,25 @@ pub(super) fn of_fillings(geometry: &Geometry, index: usize, options: &[Digits])
     Statement { name: name(clue), ways }
 }
 
+/// For a line whose fillings are too many to list: which cell has nothing to go with each struck candidate.
+pub(super) fn lacking_partners(
+    geometry: &Geometry,
+    index: usize,
+    options: &[Digits],
+    struck: Candidates,
+) -> Option<Phrase> {
+    let clue = Some(&geometry.clues()[index])
+        .filter(|clue| matches!(clue.kind, ClueKind::Whisper | ClueKind::Palindrome))?;
+    let mut by_cell: BTreeMap<Cell, Candidates> = BTreeMap::new();
+    for gone in struck.iter() {
+        by_cell.entry(geometry.demand(index).without_a_partner(gone, options)?).or_default().insert(gone);
+    }
+    let clause = |(cell, marks): (Cell, Candidates)| {
+        phrase!("clue-no-partner", cell, marks = Phrase::marks(marks).in_hue(Hue::Denial))
+    };
+    Some(Phrase::paragraphs([rule(clue), Phrase::clauses(by_cell.into_iter().map(clause)).sentence()]))
+}
+
 /// How a clue can still be filled, as a sentence about what it is called, where that is quickly said.
 fn detail(geometry: &Geometry, index: usize, options: &[Digits]) -> Option<Box<dyn Fn(Phrase) -> Phrase>> {
     let clue = &geometry.clues()[index];
@@ -74,8 +101,9 @@ fn detail(geometry: &Geometry, index: usize, options: &[Digits]) -> Option<Box<d
             any_of(sets.into_iter().map(|set| joined(set.iter(), between)))
         }
         kind if kind.is_on_an_edge() => {
-            let between = if kind == ClueKind::Xv { "+" } else { "|" };
-            any_of(demand.fillings(options, MOST_LISTED)?.into_iter().map(|pair| joined(pair, between)))
+            let written =
+                |pair| if kind == ClueKind::Xv { added(pair) } else { format!("({})", joined(pair, ",")) };
+            any_of(demand.fillings(options, MOST_LISTED)?.into_iter().map(written))
         }
         ClueKind::LittleKiller => any_of(demand.fillings(options, MOST_LISTED / 2)?.into_iter().map(added)),
         ClueKind::Arrow => return Some(of_an_arrow(clue, geometry, index, options)),

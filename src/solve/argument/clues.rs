@@ -22,6 +22,7 @@ impl Teller<'_> {
             return self.say_broken(beat, constraint, &options);
         };
         let (statement, struck) = match deed {
+            Deed::Complete(_) => return self.complete(beat, constraint, unfit & self.targets(aim)),
             Deed::Narrow(_) => (self.statement(constraint, &options), unfit & self.targets(aim)),
             Deed::Hold(_, digit) => (self.held(constraint, &options, *digit), self.targets(aim)),
         };
@@ -36,7 +37,7 @@ impl Teller<'_> {
         let goes_by_places = combinations.iter().any(|set| set.meets(struck.all_digits()));
         let ruling = |marks: &Phrase| match deed {
             Deed::Narrow(_) if goes_by_places => phrase!("clue-rules-out-by-places", marks = marks.clone()),
-            Deed::Narrow(_) => phrase!("clue-rules-out", marks = marks.clone()),
+            Deed::Narrow(_) | Deed::Complete(_) => phrase!("clue-rules-out", marks = marks.clone()),
             Deed::Hold(..) => phrase!("clue-held-rules-out", marks = marks.clone()),
         };
         // A sum of one cell has just given its digit, so the others need no names.
@@ -50,10 +51,49 @@ impl Teller<'_> {
             statement.ways.iter().map(|way| Phrase::paragraphs([way.clone(), ruling(marks)])).collect()
         };
         // The picture shows what is struck, but only the words can list the fillings.
-        let usual = with(&named).into_iter().zip(with(&counted)).flat_map(<[Phrase; 2]>::from).collect();
+        let listed = with(&named).into_iter().zip(with(&counted)).flat_map(<[Phrase; 2]>::from);
+        let by_partners = match *constraint {
+            Constraint::Clue(index) if hue.is_some() => {
+                clue_wording::lacking_partners(board.geometry(), index, &options, struck)
+            }
+            _ => None,
+        };
+        let usual = by_partners.into_iter().chain(listed).collect();
         let clause = phrase!("clue-link", clue = statement.name, marks = self.in_brief(struck));
         let beat = beat.recapped(clause.clone()).concluding_false(struck.iter());
         self.say(beat, Wordings { usual, last_resorts: Vec::new() }, Some(clause));
+    }
+
+    fn complete(&mut self, beat: Beat, constraint: &Constraint, struck: Candidates) {
+        let Constraint::Clue(index) = *constraint else { unreachable!("only a cage is completed") };
+        let Some(cell) = struck.all_cells().first() else { return };
+        let cage = &self.geometry().clues()[index];
+        let total = cage.value.unwrap_or(0);
+        let placed: Vec<u16> = cage
+            .cells
+            .iter()
+            .filter_map(|&cell| self.board().grid().get(cell))
+            .map(|digit| digit.get().into())
+            .collect();
+        let terms: String = placed.iter().map(|digit| format!(" − {digit}")).collect();
+        let left = total - placed.iter().sum::<u16>();
+        let arithmetic = Phrase::verbatim(if placed.is_empty() {
+            left.to_string()
+        } else {
+            format!("{total}{terms} = {left}")
+        });
+        let clue = clue_wording::name(cage);
+        let clause = phrase!("clue-link", clue = clue.clone(), marks = self.in_brief(struck));
+        let words = Phrase::paragraphs([
+            phrase!("cage-last-cell", clue, arithmetic),
+            phrase!("cage-leaves-one-digit", cell = colored(cell, Some(Hue::Denial))),
+        ]);
+        let shortest = clause.clone().sentence();
+        self.say(
+            beat.recapped(clause.clone()).concluding_false(struck.iter()),
+            vec![words, shortest],
+            Some(clause),
+        );
     }
 
     /// What a link of a chain removes, in the color of its marks.

@@ -26,6 +26,7 @@ mod wording;
 pub use beat::{Beat, Supposition};
 pub(crate) use beat::{Cause, Kind};
 pub(crate) use brief::Brief;
+pub(crate) use clue_wording::name as name_of_a_clue;
 pub(super) use outline::{Case, Count, Move, Outline, beats_in};
 
 use super::Pattern;

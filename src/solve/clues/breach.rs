@@ -2,11 +2,33 @@
 
 use super::Constraint;
 use crate::board::{Board, Bond, Cell, Cells, Clue, Cut, Geometry};
-use crate::words::plain::all_of;
+use crate::words::plain::{all_of, any_of};
 
 /// The cells at fault, and a clause on why. No two digits of the board clash in a house.
 pub(in crate::solve) fn first_breach(board: &Board) -> Option<(Vec<Cell>, String)> {
     rival_digits(board).or_else(|| unfillable_clue(board)).or_else(|| wrong_totals(board.geometry()))
+}
+
+/// What to say when only a search shows that no digits fit. A few cells in no cage are likely to be forgotten.
+pub(in crate::solve) fn hidden_breach(geometry: &Geometry) -> (Vec<Cell>, String) {
+    let in_no_clue = geometry.clues().iter().fold(geometry.cells(), |left, clue| left - clue.area());
+    let fault = "no digits fit all its clues at once";
+    if in_no_clue.is_empty() || in_no_clue.len() > geometry.size() / 2 {
+        return (Vec::new(), fault.to_owned());
+    }
+    (in_no_clue.iter().collect(), format!("{fault}, and none has {}", any_of(in_no_clue.iter())))
+}
+
+/// A clue of a cell that nothing can fill around the digits that are placed in it.
+pub(in crate::solve) fn broken_clue(board: &Board, cell: Cell) -> Option<usize> {
+    let geometry = board.geometry();
+    let any_digit = geometry.cells().with_each(geometry.digits());
+    (0..geometry.clues().len()).filter(|&index| geometry.clues()[index].cells.contains(&cell)).find(
+        |&index| {
+            let constraint = Constraint::Clue(index);
+            constraint.unfit(geometry, &constraint.options(board, &any_digit)).is_none()
+        },
+    )
 }
 
 fn rival_digits(board: &Board) -> Option<(Vec<Cell>, String)> {

@@ -20,6 +20,8 @@ pub(crate) enum Constraint {
 pub(crate) enum Deed {
     /// It drops the candidates that no filling has.
     Narrow(Constraint),
+    /// The same, where a cage's total gives the digit of its one empty cell.
+    Complete(Constraint),
     /// It finds a digit in every filling, and drops that wherever all its places are seen.
     Hold(Constraint, Digit),
 }
@@ -60,7 +62,7 @@ impl Constraint {
 
 impl Deed {
     pub(crate) fn constraint(&self) -> &Constraint {
-        let (Self::Narrow(constraint) | Self::Hold(constraint, _)) = self;
+        let (Self::Narrow(constraint) | Self::Complete(constraint) | Self::Hold(constraint, _)) = self;
         constraint
     }
 
@@ -74,7 +76,8 @@ impl Deed {
             return Candidates::NONE;
         }
         match *self {
-            Self::Narrow(ref constraint) => {
+            Self::Complete(_) if open.has_several() => Candidates::NONE,
+            Self::Narrow(ref constraint) | Self::Complete(ref constraint) => {
                 constraint.unfit(geometry, &constraint.options_on(board)).unwrap_or(Candidates::NONE)
             }
             Self::Hold(ref constraint, digit) => {

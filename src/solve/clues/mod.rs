@@ -10,7 +10,7 @@ mod constraint;
 mod field;
 mod search;
 
-pub(super) use breach::first_breach;
+pub(super) use breach::{broken_clue, first_breach, hidden_breach};
 pub(super) use chain::Refuter;
 pub(crate) use constraint::Constraint;
 pub(super) use constraint::{Deed, MOST_OPEN_IN_A_SUM, remainders};

@@ -10,7 +10,7 @@ use super::position::Position;
 use super::strategy::{Rung, Wish};
 use super::unique::Basis;
 use super::{Order, SolveError, Solver, Step, Strategy, Subject, Technique, Trace};
-use crate::board::{Candidate, Cells, Grid, Puzzle};
+use crate::board::{Board, Candidate, Cells, Grid, Puzzle, Rules};
 use crate::words::Phrase;
 use disguise::disguised;
 use finder::{Finder, Found};
@@ -140,8 +140,11 @@ impl Trace {
         let singles: Vec<Rung> =
             Technique::all().filter(|one| one.level() <= 3).map(Rung::built_in).collect();
         let board = solve.start().with_only(solve.start().grid());
+        // Its words speak only of houses.
+        let rules = board.rules().global_rules().fold(*board.rules(), Rules::without_global_rule);
+        let plain = Board::with_rules(board.grid(), &rules);
         let (rung, single) =
-            first_seen(&singles[..1], &board, None).or_else(|| first_seen(&singles, &board, None))?;
+            first_seen(&singles[..1], &plain, None).or_else(|| first_seen(&singles, &plain, None))?;
         let mut trace = Self::new(solve.puzzle(), board, Subject::Example);
         trace.push(rung.strategy.as_ref(), single);
         Some(trace)

@@ -182,7 +182,7 @@ impl Judge<'_> {
         let shown = &self.history.last.board;
         let wrong: Vec<_> = claim.placed.iter().copied().filter(|&one| !self.solution.holds(one)).collect();
         let right: Candidates = claim.removed.iter().filter(|&one| self.solution.holds(one)).collect();
-        let clashes: Cells = wrong.iter().flat_map(|&one| shown.blockers(one).iter()).collect();
+        let clashes: Cells = wrong.iter().flat_map(|&one| shown.clashing_with(one).iter()).collect();
         let mut sentences = Vec::new();
         match wrong[..] {
             [] => {}

@@ -10,6 +10,8 @@ use crate::solve::clues::{Constraint, Deed, MOST_OPEN_IN_A_SUM, Refuter, remaind
 use crate::solve::{Deduction, Part, Pattern};
 use crate::words::{Hue, Phrase, phrase};
 
+/// A sum over more has too many terms to be a first resort.
+const MOST_HOUSES_AT_A_GLANCE: usize = 2;
 /// No clue's step removes more.
 const MOST_REMOVALS: usize = 256;
 
@@ -29,7 +31,18 @@ pub(super) fn of_kind<const KIND: usize>(board: &Board, shortlist: &mut Shortlis
         if clue.kind == ClueKind::ALL[KIND] {
             let kind = clue.kind.name();
             let words = || (phrase!("title-clue", kind), phrase!("look-clue", kind));
-            offer(Deed::Narrow(Constraint::Clue(index)), 0, words, board, shortlist);
+            // With one cell left, a cage shows no combination.
+            let is_dull = clue.kind == ClueKind::Cage && !(clue.area() & board.empty()).has_several();
+            offer(Deed::Narrow(Constraint::Clue(index)), is_dull.into(), words, board, shortlist);
+        }
+    }
+}
+
+pub(super) fn last_in_a_cage(board: &Board, shortlist: &mut Shortlist) {
+    for (index, clue) in board.geometry().clues().iter().enumerate() {
+        if clue.kind == ClueKind::Cage && clue.value.is_some() {
+            let words = || (phrase!("title-last-in-cage"), phrase!("look-last-in-cage"));
+            offer(Deed::Complete(Constraint::Clue(index)), 0, words, board, shortlist);
         }
     }
 }
@@ -71,20 +84,20 @@ pub(super) fn neighbors(board: &Board, shortlist: &mut Shortlist) {
 }
 
 pub(super) fn one_cell_left(board: &Board, shortlist: &mut Shortlist) {
-    sums(1..=1, board, shortlist);
+    sums(1..=1, MOST_HOUSES_AT_A_GLANCE, board, shortlist);
 }
 
 pub(super) fn few_cells_left(board: &Board, shortlist: &mut Shortlist) {
-    sums(2..=3, board, shortlist);
+    sums(1..=3, usize::MAX, board, shortlist);
 }
 
 pub(super) fn many_cells_left(board: &Board, shortlist: &mut Shortlist) {
-    sums(4..=MOST_OPEN_IN_A_SUM, board, shortlist);
+    sums(4..=MOST_OPEN_IN_A_SUM, usize::MAX, board, shortlist);
 }
 
-fn sums(open_cells: RangeInclusive<usize>, board: &Board, shortlist: &mut Shortlist) {
+fn sums(open_cells: RangeInclusive<usize>, most_houses: usize, board: &Board, shortlist: &mut Shortlist) {
     let total = board.geometry().total_of_a_house() as usize;
-    for remainder in remainders(board, open_cells) {
+    for remainder in remainders(board, open_cells).into_iter().filter(|sum| sum.houses.len() <= most_houses) {
         let inside = remainder.inside & board.empty();
         let outside = remainder.outside & board.empty();
         let side = match (inside.is_empty(), outside.is_empty()) {

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{Course, Length};
-use crate::board::{Candidate, Grid, House, HouseKind, Need, Puzzle};
+use crate::board::{Candidate, Cell, ClueKind, Grid, House, HouseKind, Need, Puzzle, Rules};
 use crate::solve::Trace;
-use crate::storyboard::{LessonWords, View, further_rules};
+use crate::storyboard::{LessonWords, View, variant};
 use crate::words::{Hue, Phrase, phrase};
 
 /// A puzzle to learn the rules on.
@@ -31,9 +31,23 @@ impl Course<'_> {
             let sentence = phrase!("rules-house", kind = kind.name(), digits = digits.clone());
             self.add_for_a_child(&trace, 0, View::House(house), heading, sentence);
         }
-        for rule in further_rules(puzzle) {
-            let solved = Arc::new(Trace::of_digits(puzzle, solution));
-            self.add_for_a_child(&solved, 0, View::Board, phrase!("title-rules"), rule);
+        for (rule, example) in variant::with_examples(puzzle) {
+            let clue = example.map(|index| &puzzle.clues()[index]);
+            let shown = clue.map_or(*solution, |clue| only(clue.cells.iter().copied(), solution, rules));
+            let trace = Arc::new(Trace::of_digits(&puzzle.with_only(shown), &shown));
+            let sum = clue.filter(|clue| clue.kind == ClueKind::Cage).and_then(|cage| {
+                let terms: Vec<String> =
+                    shown.digits().map(|placed| placed.digit().get().to_string()).collect();
+                Some(Phrase::verbatim(format!("{} = {}", terms.join(" + "), cage.value?)).sentence())
+            });
+            let sentence = Phrase::sentences([rule].into_iter().chain(sum));
+            self.add_for_a_child(
+                &trace,
+                0,
+                example.map_or(View::Board, View::Clue),
+                phrase!("title-further-rule"),
+                sentence,
+            );
         }
         if self.length >= Length::WithExample
             && let Some((wrong, house)) = clash(first_digit)
@@ -85,18 +99,23 @@ impl Course<'_> {
             is_for_a_child: true,
             ..LessonWords::default()
         };
-        self.add(self.frame(trace, step, view).saying(words));
+        let mut frame = self.frame(trace, step, view).saying(words);
+        // A variant's steps have pencil marks, but a child has not met those yet.
+        frame.moment.pencil_marks &= !trace.puzzle().rules().is_variant();
+        self.add(frame);
     }
 }
 
 /// A board that holds one house of a solution, and nothing else.
 fn alone(puzzle: &Puzzle, house: House, solution: &Grid) -> Trace {
-    let rules = puzzle.rules();
-    let mut grid = Grid::empty(rules);
-    for cell in rules.cells_of(house) {
-        grid.set(cell, solution.get(cell));
-    }
+    let grid = only(puzzle.rules().cells_of(house), solution, puzzle.rules());
     Trace::of_digits(&puzzle.with_only(grid), &grid)
+}
+
+fn only(cells: impl Iterator<Item = Cell>, solution: &Grid, rules: &Rules) -> Grid {
+    let mut grid = Grid::empty(rules);
+    cells.for_each(|cell| grid.set(cell, solution.get(cell)));
+    grid
 }
 
 /// A wrong digit and the house that has it already. The clearest has one twin, in its row and not beside it.

@@ -45,7 +45,9 @@ pub(super) fn outline(story: &Story, selection: &Selection) -> Vec<Part> {
 fn of_a_step(story: &Story, selection: &Selection, number: usize) -> Vec<Part> {
     let Story { trace, script, .. } = *story;
     let mut parts = Vec::new();
-    if selection.introduced.contains(&number) && script.style != Style::Plain {
+    // A single that only its pencil marks show has no pattern.
+    let has_a_pattern = story.step(number).is_hard() || !trace.puzzle().rules().is_variant();
+    if has_a_pattern && selection.introduced.contains(&number) && script.style != Style::Plain {
         parts.push(Part::Other(script.moment(trace, number, View::Pattern)));
     }
     let is_scripted = selection.as_scripted.contains(&number);

@@ -519,6 +519,11 @@ look-clue = { $kind ->
        *[quadruple] Ein Kreis, dessen Ziffern den Platz in den vier Feldern um ihn brauchen.
     }
 title-held-digit = Eine Pflichtziffer
+title-last-in-cage = Letztes Feld im Käfig
+look-last-in-cage = Ein Käfig mit einem leeren Feld. Es bekommt den Rest der Summe.
+cage-last-cell = { $clue } hat ein leeres Feld, und das braucht { $arithmetic }.
+cage-leaves-one-digit = Das streicht jede andere Ziffer in { $cell }.
+title-further-rule = Noch eine Regel
 look-held-digit = Eine Ziffer, die in jeder Füllung eines Hinweises steht. Was alle ihre Plätze dort sieht, verliert sie.
 title-neighbors = Verbotene Nachbarn
 look-neighbors = Die wenigen Ziffern eines Felds oder Plätze einer Ziffer, die alle denselben Kandidaten daneben verbieten.
@@ -576,6 +581,8 @@ clue-ways = { CAPITAL($clue) } kann nur { $ways } sein.
 clue-range = { CAPITAL($clue) } ist mindestens { $lowest } und höchstens { $highest }.
 clue-bounds = { CAPITAL($clue) } kann nur { $lowest } bis { $highest } ergeben.
 clue-total = { CAPITAL($clue) } muss { $total } ergeben.
+clue-no-partner = { $cell } hat keinen Partner für { $marks }
+cell-to-cell = { $first }–{ $last }
 clue-holds = Also ist { $cells } die { $digit }.
 clue-rules-out = Das streicht { $marks }.
 clue-rules-out-by-places = Verteilt man die Ziffern auf die Felder, streicht das { $marks }.
@@ -751,6 +758,7 @@ lesson-singles = dazu { $count } Einer
 title-marks = Notizen
 marks-meaning = Die kleinen Ziffern sind Notizen. Sie zeigen die Kandidaten eines Feldes: die Ziffern, die dort noch stehen können.
 marks-example = { $cell } kann nur { $digits } sein. Jede andere Ziffer sieht es schon, in { $kinds }.
+marks-at-first = Anfangs kann { $cell } jede Ziffer sein. Die Hinweise streichen eine nach der anderen.
 pattern-alone = Hier ist nur das Muster zu sehen, als Kandidaten. Es schließt { $marks } aus.
 pattern-turned = Es geht auch mit vertauschten Zeilen und Spalten.
 pattern-of-a-single = Hier ist nur das Muster zu sehen, mit den Ziffern, auf die es ankommt.
@@ -849,6 +857,10 @@ mistakes-hidden = { $count ->
         [one] Die Ziffer in { $cells } ist falsch, auch wenn noch nichts mit ihr kollidiert.
        *[other] Die Ziffern in { $cells } sind falsch, auch wenn noch nichts mit ihnen kollidiert.
     }
+mistakes-breaking = { $count ->
+        [one] Die Ziffer in { $cells } ist falsch
+       *[other] Die Ziffern in { $cells } sind falsch
+    }: Nichts passt mehr zu { $clues }.
 mistakes-struck = In { $cells } wurde die richtige Ziffer gestrichen.
 replay-wrong-digit = { $cell } ist nicht { $digit }.
 replay-wrong-digits = Falsche Ziffern: { $cells }.

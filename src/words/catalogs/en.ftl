@@ -546,6 +546,11 @@ look-clue = { $kind ->
        *[quadruple] A circle whose digits need the room in the four cells around it.
     }
 title-held-digit = A digit that must be there
+title-last-in-cage = Last cell of a cage
+look-last-in-cage = A cage with one empty cell. That takes what is left of the total.
+cage-last-cell = { CAPITAL($clue) } has one empty cell, which needs { $arithmetic }.
+cage-leaves-one-digit = That rules out every other digit in { $cell }.
+title-further-rule = One more rule
 look-held-digit = A digit that is in every way to fill a clue. What sees all its places there loses it.
 title-neighbors = Forbidden neighbors
 look-neighbors = A cell's few digits, or a digit's few places, that each forbid the same candidate next to them.
@@ -593,11 +598,11 @@ clue-demand = { CAPITAL($clue) } { $form ->
         [region] needs different digits
         [thermometer] rises from its bulb
         [arrow] adds up to its circle
-        [little-killer] needs that total
+        [little-killer] must add up to { $value }
         [x] joins digits that make 10
         [v] joins digits that make 5
         [white-dot] joins digits { $value } apart
-        [black-dot] joins a digit and { $value } times that
+        [black-dot] joins digits in the ratio 1:{ $value }
         [odd] needs an odd digit
         [even] needs an even digit
         [whisper] needs neighbors at least { $value } apart
@@ -612,10 +617,12 @@ clue-ways = { CAPITAL($clue) } can only be { $ways }.
 clue-range = { CAPITAL($clue) } is at least { $lowest } and at most { $highest }.
 clue-bounds = { CAPITAL($clue) } can total only { $lowest } to { $highest }.
 clue-total = { CAPITAL($clue) } must total { $total }.
+clue-no-partner = { $cell } has no partner for { $marks }
+cell-to-cell = { $first }–{ $last }
 clue-holds = So { $cells } is { $digit }.
 clue-rules-out = That rules out { $marks }.
 clue-rules-out-by-places = Fitting the digits to the cells rules out { $marks }.
-clue-held-rules-out = That rules out { $marks }, in sight of each.
+clue-held-rules-out = Every one of those places sees, and so rules out, { $marks }.
 clue-link = { $clue } rules out { $marks }
 clue-broken = nothing fits { $clue }
 clue-now = But now { $facts }. That is impossible.
@@ -793,6 +800,7 @@ title-marks = Pencil marks
 marks-meaning = The small digits are pencil marks. They show a cell's candidates: the digits that can still go there.
 # $digits is joined by "or".
 marks-example = { $cell } can only be { $digits }. It sees every other digit, in its { $kinds }.
+marks-at-first = At first { $cell } can be any digit. The clues will rule them out, one after another.
 pattern-alone = Here is the pattern alone, drawn in candidates. It rules out { $marks }.
 pattern-turned = It also works with rows and columns swapped.
 pattern-of-a-single = Here is the pattern alone, with only the digits that matter.
@@ -883,6 +891,10 @@ mistakes-hidden = { $count ->
         [1] The digit in { $cells } is wrong, although nothing clashes with it yet.
        *[other] The digits in { $cells } are wrong, although nothing clashes with them yet.
     }
+mistakes-breaking = { $count ->
+        [1] The digit in { $cells } is wrong
+       *[other] The digits in { $cells } are wrong
+    }: nothing now fits { $clues }.
 mistakes-struck = In { $cells }, the right digit has been struck out.
 replay-wrong-digit = { $cell } is not { $digit }.
 replay-wrong-digits = The digits in { $cells } are wrong.

@@ -504,6 +504,11 @@ look-clue = { $kind ->
        *[quadruple] Un círculo cuyos números necesitan el sitio de las cuatro casillas que lo rodean.
     }
 title-held-digit = Un número obligado
+title-last-in-cage = Última casilla de la jaula
+look-last-in-cage = Una jaula con una sola casilla vacía. Esta lleva lo que falta para la suma.
+cage-last-cell = { CAPITAL($clue) } tiene una casilla vacía, que necesita { $arithmetic }.
+cage-leaves-one-digit = Eso descarta los demás números de { $cell }.
+title-further-rule = Una regla más
 look-held-digit = Un número que está en todas las formas de llenar una pista. Lo que ve todos sus sitios allí lo pierde.
 title-neighbors = Vecinos prohibidos
 look-neighbors = Los pocos números de una casilla, o sitios de un número, que prohíben todos el mismo candidato a su lado.
@@ -561,6 +566,8 @@ clue-ways = { CAPITAL($clue) } solo puede ser { $ways }.
 clue-range = { CAPITAL($clue) } es como mínimo { $lowest } y como máximo { $highest }.
 clue-bounds = { CAPITAL($clue) } solo puede sumar de { $lowest } a { $highest }.
 clue-total = { CAPITAL($clue) } debe sumar { $total }.
+clue-no-partner = { $cell } no tiene pareja para { $marks }
+cell-to-cell = { $first }–{ $last }
 clue-holds = Así que { $cells } es { $digit }.
 clue-rules-out = Eso descarta { $marks }.
 clue-rules-out-by-places = Repartir los números entre las casillas descarta { $marks }.
@@ -731,6 +738,7 @@ lesson-singles = y { $count ->
 title-marks = Marcas de lápiz
 marks-meaning = Los números pequeños son marcas de lápiz. Muestran los candidatos de una casilla: los números que aún pueden ir en ella.
 marks-example = { $cell } solo puede ser { $digits }. Ya ve todos los demás números, en su { $kinds }.
+marks-at-first = Al principio { $cell } puede ser cualquier número. Las pistas los irán descartando.
 pattern-alone = Aquí está el patrón solo, con sus candidatos. Descarta { $marks }.
 pattern-turned = También vale con filas y columnas intercambiadas.
 pattern-of-a-single = Aquí está el patrón solo, con los números que importan.
@@ -813,6 +821,10 @@ mistakes-hidden = { $count ->
         [one] El número de { $cells } está mal, aunque aún no choca con ninguno.
        *[other] Los números de { $cells } están mal, aunque aún no chocan con ninguno.
     }
+mistakes-breaking = { $count ->
+        [one] El número de { $cells } está mal
+       *[other] Los números de { $cells } están mal
+    }: ya nada encaja en { $clues }.
 mistakes-struck = En { $cells } se ha tachado el número correcto.
 replay-wrong-digit = { $cell } no es { $digit }.
 replay-wrong-digits = Los números de { $cells } están mal.

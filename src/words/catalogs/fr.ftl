@@ -515,6 +515,11 @@ look-clue = { $kind ->
        *[quadruple] Un cercle dont les chiffres ont besoin de la place des quatre cases qui l’entourent.
     }
 title-held-digit = Un chiffre obligé
+title-last-in-cage = Dernière case d’une cage
+look-last-in-cage = Une cage qui n’a qu’une case vide. Celle-ci prend le reste de la somme.
+cage-last-cell = { CAPITAL($clue) } a une seule case vide, qui doit valoir { $arithmetic }.
+cage-leaves-one-digit = Cela exclut tout autre chiffre en { $cell }.
+title-further-rule = Une règle de plus
 look-held-digit = Un chiffre présent dans toutes les façons de remplir un indice. Ce qui y voit toutes ses places le perd.
 title-neighbors = Voisins interdits
 look-neighbors = Les rares chiffres d’une case, ou places d’un chiffre, qui interdisent tous le même candidat à côté.
@@ -572,6 +577,8 @@ clue-ways = { CAPITAL($clue) } ne peut être que { $ways }.
 clue-range = { CAPITAL($clue) } vaut au moins { $lowest } et au plus { $highest }.
 clue-bounds = { CAPITAL($clue) } ne peut faire que de { $lowest } à { $highest }.
 clue-total = { CAPITAL($clue) } doit faire { $total }.
+clue-no-partner = { $cell } n’a pas de partenaire pour { $marks }
+cell-to-cell = { $first }–{ $last }
 clue-holds = Donc { $cells } vaut { $digit }.
 clue-rules-out = Cela exclut { $marks }.
 clue-rules-out-by-places = Répartir les chiffres dans les cases exclut { $marks }.
@@ -748,6 +755,7 @@ lesson-singles = et { $count } { $count ->
 title-marks = Notes au crayon
 marks-meaning = Les petits chiffres sont des notes au crayon. Ils montrent les candidats d’une case : les chiffres qui peuvent encore y aller.
 marks-example = { $cell } ne peut valoir que { $digits }. Elle voit déjà tous les autres chiffres : même { $kinds }.
+marks-at-first = Au début, { $cell } peut valoir n’importe quel chiffre. Les indices les excluront un à un.
 pattern-alone = Voici le motif seul, avec ses candidats. Il exclut { $marks }.
 pattern-turned = Cela marche aussi en échangeant lignes et colonnes.
 pattern-of-a-single = Voici le motif seul, avec les chiffres qui comptent.
@@ -842,6 +850,10 @@ mistakes-hidden = { $count ->
         [one] Le chiffre en { $cells } est faux, même sans conflit pour l’instant.
        *[other] Les chiffres en { $cells } sont faux, même sans conflit pour l’instant.
     }
+mistakes-breaking = { $count ->
+        [one] Le chiffre en { $cells } est faux
+       *[other] Les chiffres en { $cells } sont faux
+    } : plus rien ne convient pour { $clues }.
 mistakes-struck = En { $cells }, le bon chiffre a été barré.
 replay-wrong-digit = { $cell } ne vaut pas { $digit }.
 replay-wrong-digits = Les chiffres en { $cells } sont faux.
