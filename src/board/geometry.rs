@@ -167,8 +167,8 @@ impl Geometry {
     /// cells, but regions, diagonals and windows let one see each through a different house.
     pub(crate) fn sharing_a_house_with(&self, cells: Cells) -> Cells {
         match cells.single() {
-            Some(cell) => self.peers(cell),
-            None => self.area_of(self.shared_houses(cells)) - cells,
+            Some(cell) if !self.rules.is_variant() => self.peers(cell),
+            _ => self.area_of(self.shared_houses(cells)) - cells,
         }
     }
 
@@ -255,5 +255,20 @@ impl Eq for Geometry {}
 impl fmt::Debug for Geometry {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.rules.fmt(formatter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::GlobalRule;
+
+    /// A count rules out only within houses, whatever else its cells see.
+    #[test]
+    fn a_knights_move_makes_a_peer_but_shares_no_house() {
+        let geometry = Geometry::of(&Rules::CLASSIC.with_global_rule(GlobalRule::AntiKnight), &[]);
+        let [one, other] = [Cell::in_lines(3, 3), Cell::in_lines(4, 5)];
+        assert!(geometry.are_peers(one, other));
+        assert!(!geometry.sharing_a_house_with(Cells::only(one)).contains(other));
     }
 }

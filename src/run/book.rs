@@ -57,7 +57,8 @@ fn worked_example(rules: Rules, order: Order) -> Result<Trace, Failure> {
     if rules.is_variant() {
         // A beginner's has so many givens that its first steps would not show what the variant is about.
         let puzzle = generator.puzzles(1).next().ok_or_else(Failure::cancelled)??;
-        return Ok(Solver::new().order(order).solve(&puzzle)?);
+        // Unpruned, the ladder starts with its simplest steps.
+        return Ok(Solver::new().prune(false).solve(&puzzle)?);
     }
     let puzzle = generator.grade(Grade::Beginner).puzzles(1).next().ok_or_else(Failure::cancelled)??;
     Ok(Trace::with_each_single_first(&puzzle, order))

@@ -40,7 +40,7 @@ impl Course<'_> {
                     shown.digits().map(|placed| placed.digit().get().to_string()).collect();
                 Some(Phrase::verbatim(format!("{} = {}", terms.join(" + "), cage.value?)).sentence())
             });
-            let sentence = Phrase::sentences([rule].into_iter().chain(sum));
+            let sentence = Phrase::paragraphs([rule].into_iter().chain(sum));
             self.add_for_a_child(
                 &trace,
                 0,
@@ -95,7 +95,7 @@ impl Course<'_> {
         self.start_section(phrase!("section-rules"));
         let words = LessonWords {
             heading: Some(heading),
-            paragraphs: vec![sentence],
+            paragraphs: sentence.in_paragraphs(),
             is_for_a_child: true,
             ..LessonWords::default()
         };
