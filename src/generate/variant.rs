@@ -40,18 +40,7 @@ impl Setter<'_> {
         let mut clues = self.clues_but_cages(&blank, &solution, &all_marked)?;
         let mut spare = self.pairs();
         let givens = if self.rules.has_clue(ClueKind::Cage) {
-            let mut givens = Grid::empty(self.rules);
-            while givens.digits().count() < self.least_givens {
-                give(&mut givens, spare.pop()?, &solution);
-            }
-            clues.splice(..0, self.cages(&solution, &givens, &clues)?);
-            let blank = Board::with_clues(&Grid::empty(self.rules), self.rules, &clues);
-            while let Some(stuck) =
-                one_of(self.solver.rate(blank.with_only(&givens)).empty.iter(), &mut self.random)
-            {
-                give(&mut givens, [stuck, self.rules.opposite(stuck)], &solution);
-            }
-            givens
+            self.add_cages(&mut clues, &solution, &mut spare)?
         } else {
             self.fewest_givens(&solution, &clues, &spare)
         };
@@ -80,6 +69,26 @@ impl Setter<'_> {
             clues.extend(Some(own).filter(|own| !own.is_empty())?);
         }
         Some(clues)
+    }
+
+    /// Returns the givens: those that were asked for, and any that the strategies still need.
+    fn add_cages(
+        &mut self,
+        clues: &mut Vec<Clue>,
+        solution: &Grid,
+        spare: &mut Vec<[Cell; 2]>,
+    ) -> Option<Grid> {
+        let mut givens = Grid::empty(self.rules);
+        while givens.digits().count() < self.least_givens {
+            give(&mut givens, spare.pop()?, solution);
+        }
+        clues.splice(..0, self.cages(solution, &givens, clues)?);
+        let blank = Board::with_clues(&Grid::empty(self.rules), self.rules, clues);
+        loop {
+            let left = self.solver.rate(blank.with_only(&givens)).empty;
+            let Some(stuck) = one_of(left.iter(), &mut self.random) else { return Some(givens) };
+            give(&mut givens, [stuck, self.rules.opposite(stuck)], solution);
+        }
     }
 
     /// Cages with which the strategies finish the puzzle, unless it is bound to need givens. Larger ones make it harder.

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::InputError;
 use super::draft::Draft;
+use super::error::excerpt;
 use super::stated::Stated;
 use crate::board::{Cell, Cells, Clue, ClueKind, Grid, Rules};
 
@@ -40,8 +41,9 @@ pub(super) fn with_listed_totals<Label: PartialEq + Display>(
     totals: &[(Label, u16)],
 ) -> Result<Vec<Clue>, InputError> {
     if let Some((stray, _)) = totals.iter().find(|(label, _)| !labels.contains(label)) {
+        let stray = excerpt(&stray.to_string());
         return Err(InputError::malformed(format!(
-            "there is a total for {stray}, but the map has no such cage"
+            "there is a total for {stray:?}, but the map has no such cage"
         )));
     }
     let mut cages = Vec::new();

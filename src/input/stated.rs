@@ -64,26 +64,8 @@ pub(super) struct Stated {
 impl Stated {
     /// What a key, a page's address or a word says, if it names a rule. One that is not offered comes first.
     pub(super) fn named(name: &str) -> Option<Self> {
-        let mut lowercase = name.to_ascii_lowercase();
-        let mut letters = lowercase.replace(['-', '_', ' '], "");
-        let mut global_rules = Vec::new();
-        for rule in GlobalRule::ALL {
-            let own = rule.name().replace('-', "");
-            // It may be joined to another word, but "anti-kinght" is a mistyped knight and no king.
-            let ends_a_word = |rest: &str| {
-                let is_parted = lowercase
-                    .split(|c: char| !c.is_ascii_alphabetic())
-                    .any(|word| own.ends_with(word) && word.len() > 1);
-                is_parted
-                    || rest.is_empty()
-                    || ["sudoku", "rule", "constraint"].iter().any(|word| rest.starts_with(word))
-            };
-            if letters.split_once(&own).is_some_and(|(_, rest)| ends_a_word(rest)) {
-                global_rules.push(rule);
-                letters = letters.replace(&own, "/");
-                lowercase.clone_from(&letters);
-            }
-        }
+        let (global_rules, lowercase) = without_global_rules(name.to_ascii_lowercase());
+        let letters = lowercase.replace(['-', '_', ' '], "");
         let has =
             |parts: &[&str]| parts.iter().any(|part| lowercase.contains(part) || letters.contains(part));
         if has(&REFUSED) {
@@ -263,6 +245,27 @@ impl Stated {
             }
         }
     }
+}
+
+/// The global rules that a name in small letters has, and the rest of it.
+fn without_global_rules(mut name: String) -> (Vec<GlobalRule>, String) {
+    let mut found = Vec::new();
+    for rule in GlobalRule::ALL {
+        let own = rule.name().replace('-', "");
+        let letters = name.replace(['-', '_', ' '], "");
+        let Some((before, after)) = letters.split_once(&own) else { continue };
+        // It may be joined to another word, but "anti-kinght" is a mistyped knight and no king.
+        let ends_a_word =
+            name.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word.len() > 1 && own.ends_with(word));
+        if ends_a_word
+            || after.is_empty()
+            || ["sudoku", "rule", "constraint"].iter().any(|word| after.starts_with(word))
+        {
+            found.push(rule);
+            name = format!("{before}/{after}");
+        }
+    }
+    (found, name)
 }
 
 const WRITE_A_MAP: &str =

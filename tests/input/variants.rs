@@ -68,6 +68,15 @@ fn each_layout_of_a_killer_gives_the_same_cages() {
 }
 
 #[test]
+fn counts_under_a_puzzle_do_not_make_it_a_map_of_cages() {
+    let puzzle: Puzzle = "1 0 0 0\n0 0 3 0\n0 4 0 0\n0 0 0 2\n1: 1, 2: 1, 3: 1, 4: 1\n".parse().unwrap();
+    assert_eq!(
+        (puzzle.rules().to_string(), puzzle.givens().to_string()),
+        ("4x4".into(), "1.....3..4.....2".into())
+    );
+}
+
+#[test]
 fn solos_ids_jsudokus_code_and_the_pointer_string_are_read() {
     let rows = |total: u16, count: u16| {
         (1..=count).map(move |row| {
@@ -128,6 +137,8 @@ fn every_kind_of_fpuzzles_is_read() {
 fn a_grid_of_odd_and_even_and_a_solvers_string_are_read() {
     let ours = "1...\n....\n....\n....\nEven: r1c2\nOdd: r1c3\nEven: r1c4\nOdd: r2c1\n";
     assert_eq!(clues_of("1 E O E\nO . . .\n. . . .\n. . . .\n"), clues_of(ours));
+    let error = "99 E O E\nO . . .\n. . . .\n. . . .\n".parse::<Puzzle>().unwrap_err();
+    assert!(error.to_string().contains("in r1c1: \"99\" is neither a digit"), "{error}");
     let ours = format!("4{}\nThermo: r2c1 r2c2\nCage 9: r5c5 r5c6\n", ".".repeat(80));
     assert_eq!(clues_of(".~R1C1_4.Thermo~R2C1~R2C2.Cage~9~R5C5~R5C6"), clues_of(&ours));
 }

@@ -1,10 +1,9 @@
 //! Clues that are written as grids: a map of cages with its totals above or below it, and a grid of odd and even cells.
 //! An empty grid of underscores is read here too, since only a variant has one.
 
-use crate::board::{Cell, Clue, ClueKind, Grid, Rules};
+use crate::board::{Cell, Clue, ClueKind, Digit, Grid, Rules};
 use crate::input::block::{Block, Cut, Form};
-use crate::input::draft::Draft;
-use crate::input::entry::{Entry, Glyph};
+use crate::input::draft::{Draft, Found};
 use crate::input::lines::Lines;
 use crate::input::plain::{content, without_comment};
 use crate::input::stated::Stated;
@@ -40,8 +39,9 @@ pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
         let empty = Draft::of_givens(Grid::of_size(side as u8)).on_line(Some(number));
         return Some(Cut::of_grids(top.end, vec![Ok(empty)], Form::Rows));
     }
-    if let Some(draft) = odd_and_even(&top.words) {
-        return Some(Cut::of_grids(top.end, vec![Ok(draft.on_line(Some(number)))], Form::Rows));
+    if let Some(found) = odd_and_even(&top.words) {
+        let found = found.map(|draft| draft.on_line(Some(number))).map_err(|error| error.on(Some(number)));
+        return Some(Cut::of_grids(top.end, vec![found], Form::Rows));
     }
     let (end, found) = with_a_list_below(lines, &top).or_else(|| with_a_map_below(lines, &top, side))?;
     let stated = match found {
@@ -87,9 +87,17 @@ fn is_a_map(words: &[String]) -> bool {
     words.iter().all(|word| word.chars().all(char::is_alphanumeric))
 }
 
+/// Whether many cells repeat the one before or above, as no digit of a puzzle does. A 0 may be a blank.
+fn is_patchy(words: &[String]) -> bool {
+    let side = words.len().isqrt();
+    let repeats =
+        |&place: &usize| [1, side].iter().any(|&back| place >= back && words[place - back] == words[place]);
+    4 * (0..words.len()).filter(|&place| words[place] != "0").filter(repeats).count() >= words.len()
+}
+
 /// `A = 15  B = 7`, on as many lines as it takes.
 fn with_a_list_below(lines: &mut Lines, map: &Square) -> Option<(usize, Result<Vec<Clue>, InputError>)> {
-    if !is_a_map(&map.words) {
+    if !is_a_map(&map.words) || !is_patchy(&map.words) {
         return None;
     }
     let is_a_heading = |line: &str| {
@@ -141,26 +149,33 @@ fn with_a_map_below(
 }
 
 /// Givens among cells that are marked `O` or `E`. No board that is so small has those as digits.
-fn odd_and_even(words: &[String]) -> Option<Draft> {
+fn odd_and_even(words: &[String]) -> Option<Found> {
     let side = words.len().isqrt();
-    if side > 9 || !["O", "E"].iter().all(|mark| words.iter().filter(|word| word == mark).count() > 1) {
-        return None;
-    }
-    let mut entries = Vec::new();
-    let mut clues = Vec::new();
+    let is_a_cell = |word: &&String| {
+        ["O", "E"].contains(&word.as_str()) || BLANKS.contains(&word.as_str()) || word.parse::<u64>().is_ok()
+    };
+    let has_several = |mark: &&str| words.iter().filter(|word| word == mark).count() > 1;
+    // A few other words are typos.
+    (side <= 9
+        && ["O", "E"].iter().all(has_several)
+        && words.iter().filter(is_a_cell).count() + 2 >= words.len())
+    .then(|| with_parities(words, side))
+}
+
+fn with_parities(words: &[String], side: usize) -> Found {
+    let mut draft = Draft::of_givens(Grid::of_size(side as u8));
     for (cell, word) in Cell::of_square(side as u8).zip(words) {
         match word.as_str() {
-            "O" => clues.push(Clue::new(ClueKind::Odd, vec![cell], None)),
-            "E" => clues.push(Clue::new(ClueKind::Even, vec![cell], None)),
+            "O" => draft.stated.clues.push((Clue::new(ClueKind::Odd, vec![cell], None), None)),
+            "E" => draft.stated.clues.push((Clue::new(ClueKind::Even, vec![cell], None), None)),
             blank if BLANKS.contains(&blank) => {}
-            digit => _ = digit.parse::<u8>().ok()?,
+            _ => {
+                let value = word.parse::<usize>().ok().filter(|value| (1..=side).contains(value));
+                let value =
+                    value.ok_or_else(|| InputError::not_a_cell(word, side).within(&cell.to_string()))?;
+                draft.givens.set(cell, Some(Digit::at(value - 1)));
+            }
         }
-        entries.push(
-            word.parse()
-                .ok()
-                .filter(|&digit| digit > 0)
-                .map_or(Entry::EMPTY, |digit| Entry::Bare(Glyph::Number(digit))),
-        );
     }
-    Some(Draft { stated: Stated::of_clues(clues, None), ..Draft::of(&entries).ok()? })
+    Ok(draft)
 }

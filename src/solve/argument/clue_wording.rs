@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::board::{Candidates, Cell, Clue, ClueKind, Digit, Digits, Geometry};
+use crate::board::{Candidates, Cell, Clue, ClueKind, Digit, Digits, Geometry, Grid};
 use crate::words::{Hue, Phrase, phrase};
 
 /// More cannot be checked at a glance.
@@ -41,6 +41,16 @@ pub(super) fn rule(clue: &Clue) -> Phrase {
         cells = Phrase::some_cells(clue.cells.iter().copied()),
         digits = Phrase::and(clue.digits.iter().copied()),
     )
+}
+
+/// `The 13 cage at r1c1 has one empty cell, which needs 13 − 9 = 4.`
+pub(super) fn rest_of_the_total(cage: &Clue, grid: &Grid) -> Phrase {
+    let total = cage.value.unwrap_or(0);
+    let placed: Vec<u16> = cage.cells.iter().filter_map(|&cell| Some(grid.get(cell)?.get().into())).collect();
+    let terms: String = placed.iter().map(|digit| format!(" − {digit}")).collect();
+    let rest = total - placed.iter().sum::<u16>();
+    let arithmetic = if placed.is_empty() { rest.to_string() } else { format!("{total}{terms} = {rest}") };
+    phrase!("cage-last-cell", clue = name(cage), arithmetic = Phrase::verbatim(arithmetic))
 }
 
 /// `1+5+9`

@@ -2,7 +2,6 @@
 
 use super::beat::Beat;
 use super::clue_wording::{self, Statement};
-use super::draft::Wordings;
 use super::sum_wording::Equation;
 use super::teller::{Aim, Teller};
 use super::wording::{self, colored};
@@ -29,71 +28,67 @@ impl Teller<'_> {
         if struck.is_empty() {
             return;
         }
-        let hue = if (struck - self.removals()).is_empty() { Some(Hue::Denial) } else { None };
-        let named = colored(Phrase::some_marks(struck), hue);
-        let counted = colored(phrase!("marks-counted", count = struck.len()), hue);
-        // A digit that is in some combination is false only because the other cells cannot take the rest of it.
-        let combinations = constraint.demand(board.geometry()).combinations(&options).unwrap_or_default();
-        let goes_by_places = combinations.iter().any(|set| set.meets(struck.all_digits()));
-        let ruling = |marks: &Phrase| match deed {
-            Deed::Narrow(_) if goes_by_places => phrase!("clue-rules-out-by-places", marks = marks.clone()),
-            Deed::Narrow(_) | Deed::Complete(_) => phrase!("clue-rules-out", marks = marks.clone()),
-            Deed::Hold(..) => phrase!("clue-held-rules-out", marks = marks.clone()),
-        };
         // A sum of one cell has just given its digit, so the others need no names.
         let gives_a_digit =
             matches!(constraint, Constraint::Sum(_)) && self.ledger.depth() == 0 && struck == unfit;
-        let only_cell = open.single().filter(|_| gives_a_digit).map(|cell| colored(cell, hue));
-        let with = |marks: &Phrase| -> Vec<Phrase> {
-            if let Some(cell) = only_cell.clone() {
-                return vec![phrase!("sum-leaves-one-digit", cell)];
-            }
-            statement.ways.iter().map(|way| Phrase::paragraphs([way.clone(), ruling(marks)])).collect()
+        let usual = match open.single().filter(|_| gives_a_digit) {
+            Some(cell) => vec![phrase!("sum-leaves-one-digit", cell = colored(cell, self.hue_of(struck)))],
+            None => self.with_rulings(&statement, deed, &options, struck),
         };
-        // The picture shows what is struck, but only the words can list the fillings.
-        let listed = with(&named).into_iter().zip(with(&counted)).flat_map(<[Phrase; 2]>::from);
-        let by_partners = match *constraint {
-            Constraint::Clue(index) if hue.is_some() => {
-                clue_wording::lacking_partners(board.geometry(), index, &options, struck)
-            }
-            _ => None,
+        self.say_struck(beat, statement.name, usual, struck);
+    }
+
+    /// Only what the step itself removes has the color of removals.
+    fn hue_of(&self, struck: Candidates) -> Option<Hue> {
+        (struck - self.removals()).is_empty().then_some(Hue::Denial)
+    }
+
+    /// Each way to state a constraint with each way to say what it rules out, the fullest first.
+    fn with_rulings(
+        &self,
+        statement: &Statement,
+        deed: &Deed,
+        options: &[Digits],
+        struck: Candidates,
+    ) -> Vec<Phrase> {
+        let geometry = self.geometry();
+        let hue = self.hue_of(struck);
+        // A digit that is in some combination is false only because the other cells cannot take the rest of it.
+        let combinations = deed.constraint().demand(geometry).combinations(options).unwrap_or_default();
+        let goes_by_places = combinations.iter().any(|set| set.meets(struck.all_digits()));
+        let ruling = |marks: Phrase| match deed {
+            Deed::Hold(..) => phrase!("clue-held-rules-out", marks = colored(marks, hue)),
+            _ if goes_by_places => phrase!("clue-rules-out-by-places", marks = colored(marks, hue)),
+            _ => phrase!("clue-rules-out", marks = colored(marks, hue)),
         };
-        let usual = by_partners.into_iter().chain(listed).collect();
-        let clause = phrase!("clue-link", clue = statement.name, marks = self.in_brief(struck));
-        let beat = beat.recapped(clause.clone()).concluding_false(struck.iter());
-        self.say(beat, Wordings { usual, last_resorts: Vec::new() }, Some(clause));
+        let mut wordings = Vec::new();
+        if let Constraint::Clue(index) = *deed.constraint()
+            && hue.is_some()
+        {
+            wordings.extend(clue_wording::lacking_partners(geometry, index, options, struck));
+        }
+        // The picture shows what is struck, but only the words can list the fillings. So names give way first.
+        for way in &statement.ways {
+            for marks in [Phrase::some_marks(struck), phrase!("marks-counted", count = struck.len())] {
+                wordings.push(Phrase::paragraphs([way.clone(), ruling(marks)]));
+            }
+        }
+        wordings
+    }
+
+    fn say_struck(&mut self, beat: Beat, clue: Phrase, mut wordings: Vec<Phrase>, struck: Candidates) {
+        let clause = phrase!("clue-link", clue, marks = self.in_brief(struck));
+        wordings.push(clause.clone().sentence());
+        self.say(beat.recapped(clause.clone()).concluding_false(struck.iter()), wordings, Some(clause));
     }
 
     fn complete(&mut self, beat: Beat, constraint: &Constraint, struck: Candidates) {
         let Constraint::Clue(index) = *constraint else { unreachable!("only a cage is completed") };
         let Some(cell) = struck.all_cells().first() else { return };
         let cage = &self.geometry().clues()[index];
-        let total = cage.value.unwrap_or(0);
-        let placed: Vec<u16> = cage
-            .cells
-            .iter()
-            .filter_map(|&cell| self.board().grid().get(cell))
-            .map(|digit| digit.get().into())
-            .collect();
-        let terms: String = placed.iter().map(|digit| format!(" − {digit}")).collect();
-        let left = total - placed.iter().sum::<u16>();
-        let arithmetic = Phrase::verbatim(if placed.is_empty() {
-            left.to_string()
-        } else {
-            format!("{total}{terms} = {left}")
-        });
-        let clue = clue_wording::name(cage);
-        let clause = phrase!("clue-link", clue = clue.clone(), marks = self.in_brief(struck));
-        let words = Phrase::paragraphs([
-            phrase!("cage-last-cell", clue, arithmetic),
-            phrase!("cage-leaves-one-digit", cell = colored(cell, Some(Hue::Denial))),
-        ]);
-        let shortest = clause.clone().sentence();
-        self.say(
-            beat.recapped(clause.clone()).concluding_false(struck.iter()),
-            vec![words, shortest],
-            Some(clause),
-        );
+        let ruling = phrase!("cage-leaves-one-digit", cell = colored(cell, self.hue_of(struck)));
+        let words = Phrase::paragraphs([clue_wording::rest_of_the_total(cage, self.board().grid()), ruling]);
+        self.say_struck(beat, clue_wording::name(cage), vec![words], struck);
     }
 
     /// What a link of a chain removes, in the color of its marks.

@@ -23,6 +23,10 @@ struct Search<'a> {
 }
 
 pub(in crate::solve) fn solutions(board: &Board, budget: &mut Budget) -> Solutions {
+    // The search only looks at empty cells, and a global rule can set two placed digits at odds.
+    if board.grid().digits().any(|placed| !board.clashing_with(placed).is_empty()) {
+        return Solutions::None;
+    }
     let mut first = |_| 0;
     let mut search = Search::new(2, &mut first);
     let is_exhausted = search.run(board, budget);
@@ -112,5 +116,19 @@ impl<'a> Search<'a> {
         // A failure among few cells says more about each.
         let share = (12 / cells.len() as u64).max(1);
         cells.iter().for_each(|cell| self.failures[cell.index()] += share);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{GlobalRule, Rules};
+
+    #[test]
+    fn placed_digits_that_break_a_global_rule_have_no_solution() {
+        let rules = Rules::CLASSIC.with_global_rule(GlobalRule::AntiKnight);
+        let mut grid = Grid::empty(&rules);
+        grid.extend([Cell::in_lines(3, 3), Cell::in_lines(4, 5)].map(|cell| cell.with(Digit::at(0))));
+        assert_eq!(solutions(&Board::with_rules(&grid, &rules), &mut Budget::for_a_hint()), Solutions::None);
     }
 }

@@ -6,10 +6,12 @@ use crate::solve::argument::{Outline, beats_in};
 use crate::solve::prune::Finding;
 use crate::solve::strategy::Wish;
 use crate::solve::way::Way;
-use crate::solve::{SolveError, fault};
+use crate::solve::{Constraint, SolveError, fault};
 
 /// Finding a pattern at all is as much work as following so many of its inferences.
 const EFFORT_OF_FINDING: usize = 2;
+/// Adding up so many cages is as much work as following one inference.
+const TERMS_OF_AN_INFERENCE: usize = 2;
 /// Trying a way without each of its steps takes a search for every later one, which is too slow for a long way.
 const MOST_STEPS_DOUBTED: usize = 12;
 const MOST_STEPS_DOUBTED_ON_A_LARGE_BOARD: usize = 3;
@@ -36,7 +38,13 @@ fn effort(finding: &Finding) -> usize {
         None => 1,
     };
     // A subset or a fish is one beat, however large it is.
-    EFFORT_OF_FINDING + beats.max(finding.deduction.premises.len())
+    let size = beats.max(finding.deduction.premises.len());
+    // So is a sum, however many terms it has.
+    let terms =
+        |constraint: &Constraint| if let Constraint::Sum(sum) = constraint { sum.clues.len() } else { 0 };
+    EFFORT_OF_FINDING
+        + size
+        + finding.deduction.constraints.iter().map(terms).sum::<usize>() / TERMS_OF_AN_INFERENCE
 }
 
 impl Person<'_> {
