@@ -85,14 +85,8 @@ fn of_its_shape(clue: &Clue, rules: &Rules) -> Option<String> {
                 .enumerate()
                 .all(|(steps, &cell)| apart(cells[0], cell) == (steps as u8, steps as u8));
             let (down, right) = clue.direction(rules);
-            let leaves_the_board = |cell: Cell, way: i8| {
-                rules
-                    .cell(
-                        cell.row().wrapping_add_signed(way * down),
-                        cell.column().wrapping_add_signed(way * right),
-                    )
-                    .is_none()
-            };
+            let leaves_the_board =
+                |cell: Cell, way: i8| rules.cell_beyond(cell, way * down, way * right).is_none();
             let is_at_the_border =
                 leaves_the_board(cells[0], -1) && leaves_the_board(cells[cells.len() - 1], 1);
             first_gap(cells, &touch).or_else(|| {

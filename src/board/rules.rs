@@ -251,6 +251,11 @@ impl Rules {
             .find(|rules| rules.size == size)
     }
 
+    /// The cell so far down and to the right of another, if that is on the board.
+    pub(crate) fn cell_beyond(&self, cell: Cell, down: i8, right: i8) -> Option<Cell> {
+        self.cell(cell.row().wrapping_add_signed(down), cell.column().wrapping_add_signed(right))
+    }
+
     /// The same with a box's rows and columns swapped, unless it is a jigsaw.
     pub(crate) fn with_boxes_turned(self) -> Option<Self> {
         let (rows, columns) = self.box_shape()?;

@@ -55,9 +55,7 @@ impl Sprinkler<'_> {
     fn shape(&self, kind: ClueKind, random: &mut Rng) -> Option<Clue> {
         let rules = self.geometry.rules();
         let first = one_of(rules.cells(), random)?;
-        let moved = |cell: Cell, down: i8, right: i8| {
-            rules.cell(cell.row().wrapping_add_signed(down), cell.column().wrapping_add_signed(right))
-        };
+        let moved = |cell: Cell, down: i8, right: i8| rules.cell_beyond(cell, down, right);
         let cells = match kind {
             ClueKind::Odd | ClueKind::Even => vec![first],
             ClueKind::Quadruple => vec![first, moved(first, 0, 1)?, moved(first, 1, 0)?, moved(first, 1, 1)?],

@@ -172,9 +172,7 @@ impl Lattice {
         let mut strips = Vec::new();
         for cell in cells.iter() {
             let has = |down: i8, right: i8| {
-                let [row, column] =
-                    [cell.row().wrapping_add_signed(down), cell.column().wrapping_add_signed(right)];
-                self.rules.cell(row, column).is_some_and(|neighbor| cells.contains(neighbor))
+                self.rules.cell_beyond(cell, down, right).is_some_and(|neighbor| cells.contains(neighbor))
             };
             // How far a strip goes past its cell: to an outer corner, into the next strip, or to an inner corner.
             let overhang = |goes_on: bool, turns_outward: bool| match (goes_on, turns_outward) {

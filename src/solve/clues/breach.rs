@@ -1,7 +1,7 @@
 //! What can be seen to be wrong with a variant, without a search.
 
 use super::Constraint;
-use crate::board::{Board, Bond, Cell, Cells, Clue, Cut, Geometry};
+use crate::board::{Board, Bond, Candidate, Cell, Cells, Clue, Cut, Geometry};
 use crate::words::plain::{all_of, any_of};
 
 /// The cells at fault, and a clause on why. No two digits of the board clash in a house.
@@ -33,9 +33,11 @@ pub(in crate::solve) fn broken_clue(board: &Board, cell: Cell) -> Option<usize> 
 
 fn rival_digits(board: &Board) -> Option<(Vec<Cell>, String)> {
     let geometry = board.geometry();
-    let mut pairs =
-        board.grid().digits().flat_map(|one| board.grid().digits().map(move |other| (one, other)));
-    let (one, other) = pairs.find(|&(one, other)| one < other && geometry.are_rivals(one, other))?;
+    let with_a_rival = |one: Candidate| {
+        let cell = board.clashing_with(one).first()?;
+        Some((one, cell.with(board.grid().get(cell)?)))
+    };
+    let (one, other) = board.grid().digits().find_map(with_a_rival)?;
     let rule = match geometry.bond_of_rivals(one, other) {
         Bond::House(house) => house.to_string(),
         Bond::Clue(kind) => format!("their {}", kind.name()),
@@ -57,24 +59,35 @@ fn unfillable_clue(board: &Board) -> Option<(Vec<Cell>, String)> {
 
 /// Some houses, or the whole board, that cages fill exactly and with another total.
 fn wrong_totals(geometry: &Geometry) -> Option<(Vec<Cell>, String)> {
-    let report = |place: String, area: Cells, clues: &mut dyn Iterator<Item = &Clue>| {
-        let total: i32 = clues.filter_map(Clue::total).map(i32::from).sum();
-        let due = geometry.total_of_a_house() * (area.len() / geometry.size()) as i32;
-        (total != due)
-            .then(|| (area.iter().collect(), format!("the totals in {place} come to {total}, not {due}")))
-    };
     for zone in geometry.zones() {
-        if let Some(remainder) = zone.remainder(Cut::Inside, geometry.cells(), geometry)
-            && remainder.inside.is_empty()
+        let Some(remainder) = zone.remainder(Cut::Inside, geometry.cells(), geometry) else { continue };
+        let area = geometry.area_of(zone.houses.iter());
+        let cages = remainder.clues.iter().map(|&index| &geometry.clues()[index]);
+        if remainder.inside.is_empty()
+            && let Some(miss) = missed_total(cages, area, geometry)
         {
-            let mut clues = remainder.clues.iter().map(|&index| &geometry.clues()[index]);
-            let wrong = report(all_of(zone.houses.iter()), geometry.area_of(zone.houses.iter()), &mut clues);
-            if wrong.is_some() {
-                return wrong;
-            }
+            return Some((
+                area.iter().collect(),
+                format!("the totals in {} {miss}", all_of(zone.houses.iter())),
+            ));
         }
     }
     let cages = || geometry.clues().iter().filter(|clue| clue.keeps_digits_apart() && clue.total().is_some());
     let caged = cages().fold(Cells::NONE, |caged, cage| caged | cage.area());
-    report("the whole board".to_owned(), caged, &mut cages()).filter(|_| caged == geometry.cells())
+    if caged != geometry.cells() {
+        return None;
+    }
+    let miss = missed_total(cages(), caged, geometry)?;
+    Some((caged.iter().collect(), format!("the totals in the whole board {miss}")))
+}
+
+/// `come to 44, not 45`, for cages that fill some whole houses.
+fn missed_total<'a>(
+    cages: impl Iterator<Item = &'a Clue>,
+    houses: Cells,
+    geometry: &Geometry,
+) -> Option<String> {
+    let total: i32 = cages.filter_map(Clue::total).map(i32::from).sum();
+    let due = geometry.total_of_a_house() * (houses.len() / geometry.size()) as i32;
+    (total != due).then(|| format!("come to {total}, not {due}"))
 }
