@@ -26,14 +26,16 @@ def blurred(pixels: Pixels, radius: float, random: Random) -> Pixels:
     return np.asarray(cv2.filter2D(pixels, -1, (kernel / kernel.sum()).astype(np.float32)))
 
 
-def photographed(board: Board, random: Random) -> Pixels:
-    """Gray levels from 0 to 255."""
-    digit_pixels = random.uniform(9, 32)
+def photographed(
+    board: Board, random: Random, least_pixels: float = 9, most_blur: float | None = None
+) -> Pixels:
+    """Gray levels from 0 to 255. The limits are on a digit's height, and on blur as a part of it."""
+    digit_pixels = random.uniform(least_pixels, 32)
     cell = int(np.clip(digit_pixels / board.height, 18, CELL))
     width = WIDTH * cell // CELL
     pixels = np.asarray(cv2.resize(board.pixels, (width, width), interpolation=cv2.INTER_AREA))
-    most_blur = board.height * cell * (0.15 if board.is_printed else 0.05)
-    pixels = blurred(pixels, max(random.uniform(0, most_blur), 0.2), random)
+    widest_blur = board.height * cell * (most_blur or (0.15 if board.is_printed else 0.05))
+    pixels = blurred(pixels, max(random.uniform(0, widest_blur), 0.2), random)
     if board.is_printed:
         pixels = np.clip(pixels, 0, 1) ** random.uniform(0.6, 1.3)
         light = np.exp(blotches(random, width, 4) * random.uniform(0, 0.15))
@@ -53,6 +55,20 @@ def photographed(board: Board, random: Random) -> Pixels:
     return levels.astype(np.float32)
 
 
+def cut_out(pixels: Pixels, center: Pixels, view: Pixels) -> Pixels:
+    """The columns of the view are the patch's two sides, in cells. Its center is on the drawn board."""
+    steps = (np.arange(PATCH) + 0.5) / PATCH - 0.5
+    square = np.stack(np.meshgrid(steps, steps), axis=-1)
+    points = ((center + square @ view.T * CELL) * len(pixels) / WIDTH - 0.5).astype(np.float32)
+    return np.asarray(cv2.remap(pixels, points[..., 0], points[..., 1], cv2.INTER_LINEAR))
+
+
+def standardized(patches: Pixels) -> Pixels:
+    """The same as `standardized` in src/input/picture/patch.rs."""
+    means, spreads = patches.mean((1, 2), keepdims=True), patches.std((1, 2), keepdims=True)
+    return np.asarray(np.clip((patches - means) / np.maximum(spreads, 4) / 2, -3, 3))
+
+
 def normalized(patches: Pixels) -> Pixels:
     """The same as `Cutter` in src/input/picture/patch.rs."""
     inner = patches[:, 5:-5, 5:-5]
@@ -68,15 +84,11 @@ def examples(random: Random) -> tuple[Pixels, Pixels]:
     # The reader takes a closer look at a board whose digits are small.
     span = board.height / 0.45 if board.height < 0.4 and random.random() < 0.6 else 1
     unsteadiness = random.uniform(0.2, 1) if board.is_printed else random.uniform(0, 0.6)
-    steps = (np.arange(PATCH) + 0.5) / PATCH - 0.5
-    square = np.stack(np.meshgrid(steps, steps), axis=-1)
     patches, rows = [], []
     for place, label in zip(np.ndindex(SIDE, SIDE), board.labels):
         skew = (np.eye(2) + random.normal(0, 0.05 * unsteadiness, (2, 2))) * span
         shift = random.normal(0, 0.06 * unsteadiness, 2) * span
-        points = (board.center(*place) + (square @ skew.T + shift) * CELL) * len(pixels) / WIDTH
-        points = (points - 0.5).astype(np.float32)
-        patches.append(cv2.remap(pixels, points[..., 0], points[..., 1], cv2.INTER_LINEAR))
+        patches.append(cut_out(pixels, board.center(*place) + shift * CELL, skew))
         right, down = np.linalg.solve(skew, np.array([label.right, label.down]) - shift)
         sizes = np.log([max(label.height / skew[1, 1], 0.01), max(label.weight, 0.01)])
         rows.append([label.content, label.is_handwritten, *sizes, right, down])
