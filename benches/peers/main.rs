@@ -3,6 +3,7 @@
 mod measure;
 mod replay;
 
+use std::path::Path;
 use std::time::Instant;
 
 use measure::Bench;
@@ -304,20 +305,35 @@ fn json(bench: &Bench) {
     println!("  130,000 damaged puzzles: {many:.2} s, {:.1} times as long as 13,000", many / few);
 }
 
-/// The photos in `$PHOTOS`, against the example's GIF.
+/// Each kind of picture in `$PICTURES`, against the clean photos in the program that `$EARLIER` names.
 fn pictures(bench: &Bench) {
-    let Some(folder) = std::env::var_os("PHOTOS") else {
-        return println!("  set PHOTOS to a folder's absolute path");
+    let (Some(folder), Some(_)) = (std::env::var_os("PICTURES"), std::env::var_os("EARLIER")) else {
+        return println!("  set PICTURES to a folder's absolute path, and EARLIER to another build's");
     };
-    let count = std::fs::read_dir(folder).expect("PHOTOS is a folder").count() as f64;
-    let gifs = r#"for photo in "$PHOTOS"/*; do $RENDER -q $PUZZLES/example.prb -o $$.gif; rm $$.gif; done"#;
-    let photos = r#"for photo in "$PHOTOS"/*; do $RENDER -q "$photo" -f prb || true; done"#;
-    let [gif, photo] = bench.seconds(3, [gifs, photos]).map(|seconds| seconds * 1e3 / count);
-    println!("  a photo: {photo:.0} ms, {:.1} times the example's GIF of {gif:.0} ms", photo / gif);
-    bench.run(r#"set -- "$PHOTOS"/*; ffmpeg -v error -i "$1" -vf scale=3000:4000 -q:v 2 large.jpg"#);
-    let large = "$RENDER -q large.jpg -f prb";
-    let ([time], peak) = (bench.seconds(5, [large]), bench.megabytes(large));
-    println!("  12 megapixels: {:.0} ms, {peak:.0} MB", time * 1e3);
+    let count =
+        |kind: &str| std::fs::read_dir(Path::new(&folder).join(kind)).expect("a folder").count() as f64;
+    let reading = |program: &str, kind: &str| {
+        format!(
+            r#"for file in "$PICTURES"/{kind}/*; do {program} -q "$file" -f prb > puzzle 2>&1 || true; done"#
+        )
+    };
+    let kinds = ["photos", "screens", "books", "pen", "killers"];
+    let [photos, screens, books, pen, killers] = kinds.map(|kind| reading("$RENDER", kind));
+    let [earlier, ours @ ..] =
+        bench.seconds(3, [&reading("$EARLIER", "photos"), &photos, &screens, &books, &pen, &killers]);
+    let earlier = earlier / count("photos");
+    println!("  a photo in the earlier build {:4.0} ms", earlier * 1e3);
+    for (kind, seconds) in kinds.into_iter().zip(ours) {
+        let each = seconds / count(kind);
+        println!("  one of {kind:21} {:4.0} ms, {:.2} times that", each * 1e3, each / earlier);
+    }
+    for kind in ["photos", "pen"] {
+        let first = format!(r#"set -- "$PICTURES"/{kind}/*"#);
+        bench.run(&format!(r#"{first}; ffmpeg -v error -y -i "$1" -vf scale=4000:3000 -q:v 2 large.jpg"#));
+        let large = "$RENDER -q large.jpg -f prb";
+        let ([time], peak) = (bench.seconds(5, [large]), bench.megabytes(large));
+        println!("  one of {kind} at 12 megapixels: {:.0} ms, {peak:.0} MB", time * 1e3);
+    }
 }
 
 /// The page that `web/build.sh` has built, against the command on one thread.

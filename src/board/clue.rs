@@ -132,6 +132,16 @@ impl Clue {
         Self { kind, cells, value: value.or(kind.usual_value()), digits: Vec::new() }
     }
 
+    /// `Cage 15: r1c1 r1c2`
+    pub(crate) fn line(&self) -> String {
+        let name = self.kind.name().replace('-', " ").replace("xv", "XV");
+        let value = self.value.filter(|_| self.value != self.kind.usual_value());
+        let numbers = value.into_iter().chain(self.digits.iter().map(|digit| digit.get().into()));
+        let numbers: String = numbers.map(|number| format!(" {number}")).collect();
+        let cells: Vec<String> = self.cells.iter().map(Cell::to_string).collect();
+        format!("{}{}{numbers}: {}", name[..1].to_uppercase(), &name[1..], cells.join(" "))
+    }
+
     pub(crate) fn area(&self) -> Cells {
         self.cells.iter().copied().collect()
     }

@@ -67,6 +67,11 @@ impl Puzzle {
         Self { rules: self.rules.for_clues(&clues), clues, ..self }
     }
 
+    /// Its cages and other clues as a `.prb` file has them, such as `Cage 15: r1c1 r1c2`.
+    pub fn clue_lines(&self) -> Vec<String> {
+        self.clues.iter().map(Clue::line).collect()
+    }
+
     pub(crate) fn clues(&self) -> &[Clue] {
         &self.clues
     }

@@ -43,6 +43,8 @@ pub(super) struct Draft {
     pub(super) record: Option<Box<Record>>,
     /// What to tell the user of a puzzle that was read from a picture.
     pub(super) picture: Option<Arc<PictureReading>>,
+    /// Why its progress cannot be used, if a part of that could not be read.
+    pub(super) unclear_progress: Option<InputError>,
 }
 
 impl Draft {
@@ -87,10 +89,6 @@ impl Draft {
         Ok(draft)
     }
 
-    pub(super) fn from_picture(givens: Grid, placed: Vec<Candidate>, reading: PictureReading) -> Self {
-        Self { placed, picture: Some(reading.into()), ..Self::of_givens(givens) }
-    }
-
     pub(super) fn of_givens(givens: Grid) -> Self {
         Self {
             givens,
@@ -106,6 +104,7 @@ impl Draft {
             delay: None,
             record: None,
             picture: None,
+            unclear_progress: None,
         }
     }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::{fmt, io};
 
-use crate::board::{Cell, Grid};
+use crate::board::Cell;
 
 /// The most characters of a line to quote.
 const LONGEST_EXCERPT: usize = 120;
@@ -18,7 +18,7 @@ pub enum InputErrorKind {
     NoPuzzle,
     /// It holds a puzzle with a mistake in its form.
     Malformed,
-    /// It is something else: a board size or a variant that is not offered, handwriting, a PDF.
+    /// It is something else: a board size or a variant that is not offered, a PDF.
     Unsupported,
     /// It is over a limit.
     TooLarge,
@@ -36,7 +36,6 @@ struct Details {
     origin: Option<String>,
     place: Option<(u64, String)>,
     best_reading: Option<String>,
-    best_grid: Option<Grid>,
     remarks: Vec<(Cell, String)>,
 }
 
@@ -51,15 +50,10 @@ impl InputError {
         self.0.place.as_ref().map(|(line, _)| *line)
     }
 
-    /// For a picture that was refused, its grid as nine rows of text, with `?` in each doubtful cell.
+    /// For a picture that was refused, its grid and any cages as lines of text, with `?` in each doubtful cell.
     /// Once corrected, the text can be read as a puzzle.
     pub fn best_reading(&self) -> Option<&str> {
         self.0.best_reading.as_deref()
-    }
-
-    /// The same reading as a grid, in which the doubtful cells are empty.
-    pub fn best_grid(&self) -> Option<&Grid> {
-        self.0.best_grid.as_ref()
     }
 
     /// The cells that are at fault or in doubt, where that is known.
@@ -81,7 +75,6 @@ impl InputError {
             origin: None,
             place: None,
             best_reading: None,
-            best_grid: None,
             remarks: Vec::new(),
         }))
     }
@@ -123,9 +116,8 @@ impl InputError {
         self
     }
 
-    pub(super) fn with_best_reading(mut self, rows: String, grid: Grid) -> Self {
+    pub(super) fn with_best_reading(mut self, rows: String) -> Self {
         self.0.best_reading = Some(rows);
-        self.0.best_grid = Some(grid);
         self
     }
 

@@ -86,6 +86,8 @@ pub struct Puzzles<R> {
     /// The rules that the user gives to every puzzle.
     added: Stated,
     purpose: Purpose,
+    /// Whether progress that cannot be read is an error, and not just a note.
+    needs_progress: bool,
 }
 
 impl Puzzles<File> {
@@ -109,6 +111,7 @@ impl<R: Read> Puzzles<R> {
             count: 0,
             added: Stated::default(),
             purpose: Purpose::Solve,
+            needs_progress: false,
         }
     }
 
@@ -163,7 +166,7 @@ impl<R: Read> Puzzles<R> {
     }
 
     /// Reads for [`Solver::hint`](crate::Solver::hint). A later grid that keeps a puzzle's givens, and any moves
-    /// after it, are then its progress.
+    /// after it, are then its progress. Handwriting that cannot be read is then an error, and not just a note.
     #[must_use]
     pub fn for_hint(self) -> Self {
         self.for_purpose(Purpose::Hint)
@@ -179,10 +182,17 @@ impl<R: Read> Puzzles<R> {
 
     fn for_purpose(mut self, purpose: Purpose) -> Self {
         self.scanner.read_for(purpose);
-        Self { purpose, ..self }
+        Self { purpose, needs_progress: true, ..self }
     }
 
-    fn finish(&self, draft: Draft) -> Result<Puzzle, InputError> {
+    pub(crate) fn needing_progress(self, needs_progress: bool) -> Self {
+        Self { needs_progress, ..self }
+    }
+
+    fn finish(&self, mut draft: Draft) -> Result<Puzzle, InputError> {
+        if let Some(doubt) = draft.unclear_progress.take().filter(|_| self.needs_progress) {
+            return Err(doubt);
+        }
         Ok(draft.finish(&self.added, self.purpose)?.found_at(self.source.clone(), self.count))
     }
 

@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use super::WriteError;
 use super::format::{Content, Encoder, Spec};
 use crate::animation::Animation;
-use crate::board::{Cell, Clue, Digit, GlobalRule, Grid, HouseKind, Puzzle};
-use crate::words::plain::capitalized;
+use crate::board::{Cell, Digit, GlobalRule, Grid, HouseKind, Puzzle};
 
 pub(super) const SPEC: Spec = Spec {
     name: "prb",
@@ -73,16 +72,5 @@ pub(super) fn write_rules(puzzle: &Puzzle, output: &mut dyn Write) -> io::Result
     if !names.is_empty() {
         writeln!(output, "Rules: {}", names.join(", "))?;
     }
-    puzzle.clues().iter().try_for_each(|clue| write_clue(clue, output))
-}
-
-/// `Cage 15: r1c1 r1c2`
-fn write_clue(clue: &Clue, output: &mut dyn Write) -> io::Result<()> {
-    write!(output, "{}", capitalized(&clue.kind.name().replace('-', " ")).replace("Xv", "XV"))?;
-    let value = clue.value.filter(|_| clue.value != clue.kind.usual_value());
-    for number in value.into_iter().chain(clue.digits.iter().map(|digit| digit.get().into())) {
-        write!(output, " {number}")?;
-    }
-    let cells: Vec<String> = clue.cells.iter().map(Cell::to_string).collect();
-    writeln!(output, ": {}", cells.join(" "))
+    puzzle.clue_lines().iter().try_for_each(|line| writeln!(output, "{line}"))
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 
 use crate::animation::SettingsError;
-use crate::board::{Cell, Grid};
+use crate::board::Cell;
 use crate::generate::GenerateError;
 use crate::golden::{CheckError, Difference};
 use crate::input::InputError;
@@ -88,7 +88,7 @@ pub struct Failure {
     message: String,
     reason: String,
     cells: Vec<Cell>,
-    best_grid: Option<Box<Grid>>,
+    input_error: Option<InputError>,
 }
 
 impl Failure {
@@ -107,9 +107,9 @@ impl Failure {
         &self.cells
     }
 
-    /// For a picture that was refused, the digits that are clear.
-    pub fn best_grid(&self) -> Option<&Grid> {
-        self.best_grid.as_deref()
+    /// What is wrong with the input, if that cannot be read.
+    pub fn input_error(&self) -> Option<&InputError> {
+        self.input_error.as_ref()
     }
 
     /// How a run ends that has only this failure.
@@ -124,7 +124,7 @@ impl Failure {
 
     pub(super) fn new(kind: FailureKind, message: impl Display) -> Self {
         let message = message.to_string();
-        Self { kind, reason: message.clone(), message, cells: Vec::new(), best_grid: None }
+        Self { kind, reason: message.clone(), message, cells: Vec::new(), input_error: None }
     }
 
     pub(super) fn usage(message: impl Display) -> Self {
@@ -156,9 +156,9 @@ impl From<DestinationError> for Failure {
 impl From<InputError> for Failure {
     fn from(error: InputError) -> Self {
         Self {
-            reason: if error.best_grid().is_some() { error.reason() } else { error.to_string() },
+            reason: if error.best_reading().is_some() { error.reason() } else { error.to_string() },
             cells: error.cells(),
-            best_grid: error.best_grid().copied().map(Box::new),
+            input_error: Some(error.clone()),
             ..Self::new(FailureKind::Unreadable, error)
         }
     }

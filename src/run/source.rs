@@ -120,11 +120,12 @@ impl<'a> Source<'a> {
         if let Some(puzzle) = self.position_of {
             return puzzles.for_position_of(puzzle);
         }
-        match self.task {
+        let puzzles = match self.task {
             Task::Solve => puzzles,
             Task::Hint => puzzles.for_hint(),
             Task::Replay => puzzles.for_replay(),
-        }
+        };
+        puzzles.needing_progress(resumes(self.options) && self.options.progress.is_none())
     }
 
     /// How many puzzles it holds, if it can be read twice and that is quick.

@@ -4,7 +4,7 @@ use super::clues::{first_breach, hidden_breach};
 use super::search::{Budget, Solutions, solutions};
 use super::typo::Typos;
 use super::{SolveError, marks};
-use crate::board::{Board, Candidate, Cell, Grid, House, LARGEST_SIZE, Puzzle, Rules, first_fault};
+use crate::board::{Board, Candidate, Cell, Clue, Grid, House, LARGEST_SIZE, Puzzle, Rules, first_fault};
 
 /// A puzzle that has exactly one solution.
 pub(super) struct Proper {
@@ -99,18 +99,24 @@ pub(crate) enum Uniqueness {
     None,
     One(Grid),
     Several,
+    Undecided,
 }
 
-/// A quick answer for classic givens, of which there may be hundreds to try.
-pub(crate) fn uniqueness(givens: &Grid) -> Uniqueness {
-    let board = Board::with_rules(givens, &Rules::CLASSIC);
-    if clash(&board).is_some() {
+/// A quick answer for one reading of a picture, of which there may be hundreds to try.
+pub(crate) fn uniqueness(givens: &Grid, rules: &Rules, clues: &[Clue]) -> Uniqueness {
+    let rules = rules.for_clues(clues);
+    if first_fault(clues, &rules).is_some() {
+        return Uniqueness::None;
+    }
+    let board = Board::with_clues(givens, &rules, clues);
+    if clash(&board).is_some() || (rules.is_variant() && first_breach(&board).is_some()) {
         return Uniqueness::None;
     }
     match solutions(&board, &mut Budget::for_a_hint()) {
         Solutions::None => Uniqueness::None,
         Solutions::One(only) => Uniqueness::One(only),
-        Solutions::Several(..) | Solutions::Undecided => Uniqueness::Several,
+        Solutions::Several(..) => Uniqueness::Several,
+        Solutions::Undecided => Uniqueness::Undecided,
     }
 }
 

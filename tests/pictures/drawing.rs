@@ -26,14 +26,22 @@ impl Default for Pen {
 
 /// An empty grid with a heavier line after every box.
 pub fn ruled(side: u32, box_side: u32, ground: [u8; 3], ink: [u8; 3]) -> RgbImage {
-    let is_on_a_line = |place: u32| {
+    ruled_in_boxes(side, (box_side, box_side), ground, ink)
+}
+
+pub fn ruled_in_boxes(side: u32, (rows, columns): (u32, u32), ground: [u8; 3], ink: [u8; 3]) -> RgbImage {
+    let is_on_a_line = |place: u32, box_side: u32| {
         let line = (place + CELL / 2).saturating_sub(MARGIN) / CELL;
         place.abs_diff(MARGIN + line * CELL) <= u32::from(line.is_multiple_of(box_side))
     };
     let is_within = |place: u32| (MARGIN - 1..=MARGIN + side * CELL + 1).contains(&place);
     let width = side * CELL + 2 * MARGIN;
     RgbImage::from_fn(width, width, |x, y| {
-        Rgb(if is_within(x) && is_within(y) && (is_on_a_line(x) || is_on_a_line(y)) { ink } else { ground })
+        Rgb(if is_within(x) && is_within(y) && (is_on_a_line(x, columns) || is_on_a_line(y, rows)) {
+            ink
+        } else {
+            ground
+        })
     })
 }
 
@@ -59,6 +67,31 @@ pub fn shade(picture: &mut RgbImage, row: u32, column: u32, ground: [u8; 3]) {
     }
 }
 
+/// A line with round ends. Its ends and its width are in cells, from the grid's corner.
+pub fn stroke(picture: &mut RgbImage, from: (f32, f32), to: (f32, f32), width: f32, color: [u8; 3]) {
+    let pixel = |cells: f32| MARGIN as f32 + cells * CELL as f32;
+    let span =
+        |one: f32, other: f32| pixel(one.min(other) - width) as u32..=pixel(one.max(other) + width) as u32;
+    let way = (pixel(to.0) - pixel(from.0), pixel(to.1) - pixel(from.1));
+    for y in span(from.1, to.1) {
+        for x in span(from.0, to.0) {
+            let right = x as f32 - pixel(from.0);
+            let down = y as f32 - pixel(from.1);
+            let along =
+                ((right * way.0 + down * way.1) / (way.0 * way.0 + way.1 * way.1).max(0.01)).clamp(0.0, 1.0);
+            let off = (right - along * way.0, down - along * way.1);
+            let distance = (off.0 * off.0 + off.1 * off.1).sqrt();
+            blend(&mut picture[(x, y)], color, (width * CELL as f32 / 2.0 + 0.5 - distance).clamp(0.0, 1.0));
+        }
+    }
+}
+
+pub fn blend(pixel: &mut Rgb<u8>, color: [u8; 3], coverage: f32) {
+    for (level, ink) in pixel.0.iter_mut().zip(color) {
+        *level = (f32::from(*level) + (f32::from(ink) - f32::from(*level)) * coverage) as u8;
+    }
+}
+
 impl Pen {
     /// Writes every cell that is no dot.
     pub fn fill(self, picture: &mut RgbImage, cells: &str) {
@@ -81,9 +114,7 @@ impl Pen {
         glyph.draw(|x, y, coverage| {
             let pixel = &mut picture
                 [((corner.x + (MARGIN + x) as f32) as u32, (corner.y + (MARGIN + y) as f32) as u32)];
-            for (level, ink) in pixel.0.iter_mut().zip(self.color) {
-                *level = (f32::from(*level) + (f32::from(ink) - f32::from(*level)) * coverage) as u8;
-            }
+            blend(pixel, self.color, coverage);
         });
     }
 }

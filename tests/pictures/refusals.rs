@@ -1,30 +1,23 @@
 use fastrand::Rng;
 use imageproc::drawing::draw_filled_circle_mut;
+use sudoku_render::Puzzle;
 use sudoku_render::image::{Rgb, RgbImage, imageops};
-use sudoku_render::{InputError, Puzzle};
 
 use super::drawing::{BLACK, CELL, MARGIN, Pen, WHITE, printed, ruled};
-use super::read;
+use super::{read, refused};
 use crate::common::{EXAMPLE, EXAMPLE_SOLVED};
 
-#[track_caller]
-fn refused(picture: &RgbImage, phrase: &str) -> InputError {
-    let error = read(picture).unwrap_err();
-    assert!(error.to_string().contains(phrase), "{error}");
-    error
-}
-
 #[test]
-fn a_picture_without_a_whole_9x9_says_what_it_has() {
+fn a_picture_without_a_whole_grid_says_what_it_has() {
     let mut random = Rng::with_seed(2);
     refused(&RgbImage::from_fn(400, 300, |_, _| Rgb([random.u8(..); 3])), "found no Sudoku grid");
     refused(&RgbImage::new(1, 1), "found no Sudoku grid");
     refused(&RgbImage::new(3000, 2), "found no Sudoku grid");
     refused(&ruled(9, 3, WHITE, BLACK), "too few digits");
-    for (side, box_side) in [(4, 2), (6, 3), (12, 4), (16, 4)] {
+    for (side, box_side) in [(5, 5), (7, 7), (12, 4), (16, 4)] {
         let mut picture = ruled(side, box_side, WHITE, BLACK);
         Pen::default().fill(&mut picture, &"1..2.3...4.".repeat(24)[..(side * side) as usize]);
-        refused(&picture, &format!("is {side}x{side}, and only 9x9"));
+        refused(&picture, &format!("is {side}x{side}, and only 4x4, 6x6, 8x8 and 9x9"));
     }
     let whole = printed(EXAMPLE, Pen::default());
     for visible in [4 * CELL + 20, 8 * CELL + 5, 8 * CELL + 25] {
@@ -50,38 +43,6 @@ fn a_refusal_marks_the_doubtful_cell_in_a_form_that_can_be_given_back() {
         refused(&printed(&EXAMPLE.replacen('9', "K", 1), Pen::default()), "r1c5 is hidden, or no digit");
     let corrected = error.best_reading().unwrap().replace('?', "9");
     assert_eq!(corrected.parse::<Puzzle>().unwrap().givens().to_string(), EXAMPLE);
-}
-
-#[test]
-fn handwriting_is_named_and_the_print_is_kept() {
-    // In tenths of a cell.
-    let pen_path = |digit| match digit {
-        '1' => &[(4.0, 4.0), (6.2, 1.8), (4.8, 8.3)][..],
-        '4' => &[(4.5, 1.5), (2.5, 5.8), (7.8, 5.0), (6.4, 5.2), (6.8, 3.2), (5.6, 8.8)],
-        '7' => &[(2.5, 2.8), (7.4, 1.8), (5.6, 5.2), (3.4, 5.6), (7.6, 4.9), (5.6, 5.2), (4.2, 8.6)],
-        _ => &[],
-    };
-    let mut page = printed(EXAMPLE, Pen::default());
-    for (place, digit) in
-        EXAMPLE_SOLVED.chars().enumerate().filter(|&(place, _)| &EXAMPLE[place..=place] == ".")
-    {
-        let pixel =
-            |cell: usize, tenths: f32| (MARGIN as f32 + (cell as f32 + tenths / 10.0) * CELL as f32) as i32;
-        for ends in pen_path(digit).windows(2) {
-            for part in (0..40).map(|step| step as f32 / 40.0) {
-                let (x, y) =
-                    (ends[0].0 + (ends[1].0 - ends[0].0) * part, ends[0].1 + (ends[1].1 - ends[0].1) * part);
-                draw_filled_circle_mut(
-                    &mut page,
-                    (pixel(place % 9, x), pixel(place / 9, y)),
-                    1,
-                    Rgb([30, 40, 120]),
-                );
-            }
-        }
-    }
-    let error = refused(&page, "handwriting");
-    assert_eq!(error.best_reading().unwrap().parse::<Puzzle>().unwrap().givens().to_string(), EXAMPLE);
 }
 
 /// The other eight columns have one solution by themselves, so only the edge can tell.

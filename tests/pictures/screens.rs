@@ -1,20 +1,12 @@
 use sudoku_render::image::{RgbImage, imageops};
 
 use super::drawing::{BLACK, CELL, MARGIN, Pen, WHITE, printed, ruled, shade};
-use super::{givens_in, read};
+use super::{entries, givens_in, progress_in, read};
 use crate::common::{EXAMPLE, EXAMPLE_SOLVED};
 
 const BLUE: [u8; 3] = [40, 90, 220];
-
-/// The solution's digits in the first so many blanks.
-fn entries(count: usize) -> String {
-    let mut blanks = 0;
-    let entry = |(given, solved): (char, char)| {
-        blanks += usize::from(given == '.');
-        if given == '.' && blanks <= count { solved } else { '.' }
-    };
-    EXAMPLE.chars().zip(EXAMPLE_SOLVED.chars()).map(entry).collect()
-}
+const RED: [u8; 3] = [225, 40, 50];
+const GREEN: [u8; 3] = [20, 160, 60];
 
 #[test]
 fn digits_in_another_color_or_weight_are_progress() {
@@ -136,4 +128,43 @@ fn a_dark_board_is_read_with_no_border_and_with_only_its_boxes_ruled() {
     }
     light.fill(&mut screen, EXAMPLE);
     assert_eq!(givens_in(&screen), EXAMPLE);
+}
+
+/// The example with the player's digits in blue, and with some cells of either kind in another color.
+fn recolored(progress: &str, color: [u8; 3], is_recolored: impl Fn(usize, char) -> bool) -> RgbImage {
+    let mut screen = ruled(9, 3, WHITE, BLACK);
+    for (cells, usual) in [(EXAMPLE, BLACK), (progress, BLUE)] {
+        for (place, symbol) in cells.chars().enumerate().filter(|&(_, symbol)| symbol != '.') {
+            let pen =
+                Pen { color: if is_recolored(place, symbol) { color } else { usual }, ..Pen::default() };
+            pen.write(&mut screen, symbol, (place % 9) as f32 + 0.5, (place / 9) as f32 + 0.5);
+        }
+    }
+    screen
+}
+
+#[test]
+fn the_recolored_copies_of_a_digit_are_parted_into_givens_and_progress() {
+    for chosen in ['1', '3', '5', '8'] {
+        let screen = recolored(&entries(20), GREEN, |_, symbol| symbol == chosen);
+        let puzzle = read(&screen).unwrap();
+        assert_eq!((puzzle.givens().to_string().as_str(), progress_in(&puzzle)), (EXAMPLE, entries(20)));
+        assert!(super::account_of(&screen).contains("may be a given or the player's"));
+    }
+}
+
+#[test]
+fn a_mistake_is_the_players_whatever_is_recolored_with_it() {
+    // The 9 in r1c1 clashes with the given in r1c5.
+    let progress = format!("9{}", &entries(12)[1..]);
+    let screens = [
+        recolored(&progress, RED, |place, _| place == 0),
+        recolored(&progress, RED, |place, _| place == 0 || place == 4),
+        recolored(&progress, GREEN, |_, symbol| symbol == '9'),
+    ];
+    for (case, screen) in screens.iter().enumerate() {
+        let puzzle = read(screen).unwrap_or_else(|error| panic!("{case}: {error}"));
+        assert_eq!(puzzle.givens().to_string(), EXAMPLE, "{case}");
+        assert_eq!(progress_in(&puzzle), progress, "{case}");
+    }
 }

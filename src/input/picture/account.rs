@@ -1,135 +1,224 @@
 //! Telling the user what was read from a picture, or why nothing was.
 
-use super::model::Glance;
-use super::survey::Kind;
+use super::board::Board;
+use super::clues::{Cage, Cages, Foreign};
+use super::grid::{Kind, cell_at};
+use super::models::digits::Estimate;
+use super::transcript::{self, Entry};
 use super::verdict::{self, Accepted, Refusal};
-use crate::board::{Digit, Grid, PictureReading, Rules};
+use crate::board::{Cell, Clue, HouseKind, PictureReading};
+use crate::input::draft::{Draft, Found};
+use crate::input::stated::Stated;
 use crate::input::{InputError, InputErrorKind};
 
 const TAKE_IT_AGAIN: &str =
     "give a sharp picture with the whole grid in it, or type the grid into a text file";
-const CORRECT_IT: &str = "put these rows into a text file, correct them, and give that instead; \
+const CORRECT_IT: &str = "put these lines into a text file, correct them, and give that instead; \
     write . for a blank, and + before a digit of your own";
+const ADD_THE_CLUES: &str = "put these lines into a text file, and add the rules under them, such as \
+    Thermometer: r3c1 r3c2 r3c3, or Rules: diagonal; docs/variants.md and docs/boards.md have every form";
 
-/// The grid as it was read, and a line for each thing that the user should know of it.
-pub(super) fn of_accepted(accepted: &Accepted, smaller_grids: usize) -> PictureReading {
-    let symbol = |place| {
-        let cell = verdict::cell_at(place);
+/// A board's puzzle, or its refusal. So many other grids were passed over.
+pub(super) fn of_board(board: &Board, passed_over: usize) -> Found {
+    match &board.verdict {
+        Ok(accepted) => Ok(draft_of(accepted, board, passed_over)),
+        Err(refusal) => Err(of_refusal(refusal, board)),
+    }
+}
+
+fn draft_of(accepted: &Accepted, board: &Board, passed_over: usize) -> Draft {
+    let layout = &accepted.layout;
+    let side = board.mesh().side();
+    let entry = |(place, cell): (usize, Cell)| {
         let placed = accepted.placed.iter().find(|placed| placed.cell() == cell);
         match (accepted.givens.get(cell), placed) {
-            (Some(given), _) => given.to_string(),
-            (None, Some(placed)) => format!("+{}", placed.digit()),
-            (None, None) => ".".to_owned(),
+            (Some(given), _) => Entry { symbol: given.to_string(), remark: None },
+            (_, Some(placed)) => Entry { symbol: format!("+{}", placed.digit()), remark: None },
+            _ if accepted.illegible.contains(&place) => in_doubt(&board.sight.estimates[place]),
+            _ => Entry { symbol: ".".to_owned(), remark: None },
         }
     };
+    let entries: Vec<_> = layout.rules.cells().enumerate().map(entry).collect();
+    let mut lines = vec![transcript::rows(&entries, &layout.rules)];
+    lines.extend(layout.cages.iter().map(Clue::line));
+    let rows = lines.join("\n");
+
+    let mut draft = Draft::of_givens(accepted.givens);
+    if !accepted.illegible.is_empty() {
+        let cells = named(&accepted.illegible, side);
+        let message = format!("the handwriting in {cells} cannot be read with certainty");
+        draft.note(format!("{message}; the printed puzzle is clear"));
+        let error = InputError::malformed(message).about(remarks_of(entries, side));
+        draft.unclear_progress = Some(error.with_best_reading(rows.clone()).hint(CORRECT_IT));
+    }
+    let settled = accepted.settled.iter().map(|&place| cell_at(place, side)).collect();
+    let remarks = remarks_on(accepted, board, passed_over);
+    draft.picture = Some(PictureReading { rows, remarks, settled }.into());
+    draft.placed = accepted.placed.clone();
+    draft.stated = Stated { boxes: layout.rules.box_shape(), ..Stated::of_clues(layout.cages.clone(), None) };
+    draft
+}
+
+/// A line for each thing that the user should know of a reading.
+fn remarks_on(accepted: &Accepted, board: &Board, passed_over: usize) -> Vec<String> {
+    let side = board.mesh().side();
     let mut remarks = Vec::new();
     if !accepted.placed.is_empty() {
-        remarks.push("+ marks the digits that look different, and are taken as the player's".to_owned());
+        let is_by_hand = !verdict::written_by_the_player(&board.sight.estimates, &board.splits).is_empty();
+        let how = if is_by_hand { "are handwritten" } else { "look different" };
+        remarks.push(format!("+ marks the digits that {how}, and are taken as the player's"));
+    }
+    if !accepted.of_unsure_origin.is_empty() {
+        remarks.push(format!("may be a given or the player's: {}", named(&accepted.of_unsure_origin, side)));
     }
     if !accepted.settled.is_empty() {
-        let cells: Vec<_> = accepted.settled.iter().map(ToString::to_string).collect();
-        remarks.push(format!("unclear, and settled by the rules: {}", cells.join(", ")));
+        remarks.push(format!("unclear, and settled by the rules: {}", named(&accepted.settled, side)));
     }
-    match smaller_grids {
+    match passed_over {
         0 => {}
         1 => remarks
             .push("a smaller or solved grid is passed over; crop the picture to read that one".to_owned()),
         count => remarks
             .push(format!("{count} smaller or solved grids are passed over; crop the picture to read one")),
     }
-    PictureReading { rows: rows(symbol, |_| None), remarks, settled: accepted.settled.clone() }
+    remarks
 }
 
-pub(super) fn of_refusal(refusal: Refusal, glances: &[Glance]) -> InputError {
-    let has_handwriting = matches!(refusal, Refusal::Handwriting);
-    let error = match refusal {
-        Refusal::Handwriting => {
-            InputError::unsupported("this grid has handwriting, and only printed digits are read")
+fn of_refusal(refusal: &Refusal, board: &Board) -> InputError {
+    let side = board.mesh().side();
+    let is_foreign = matches!(refusal, Refusal::Foreign(_));
+    let entries: Vec<_> = (0..side * side).map(|place| refused_entry(place, board, is_foreign)).collect();
+    let mut lines = vec![transcript::rows(&entries, &board.rules)];
+    lines.extend(board.cages.iter().flat_map(|cages| cage_lines(cages, side)));
+    let error = cause_of(refusal, board).with_best_reading(lines.join("\n"));
+    error.about(remarks_of(entries, side)).hint(if is_foreign { ADD_THE_CLUES } else { CORRECT_IT })
+}
+
+fn cause_of(refusal: &Refusal, board: &Board) -> InputError {
+    let side = board.mesh().side();
+    let as_read = |fault: &str| match board.cages {
+        Some(_) => format!("the killer in this picture, as it was read, {fault}"),
+        None => format!("the grid in this picture, as it was read, {fault} under the classic rules"),
+    };
+    InputError::malformed(match refusal {
+        Refusal::Doubt => "some cells of this picture cannot be read with certainty".to_owned(),
+        Refusal::NoSolution => as_read("has no solution"),
+        Refusal::SeveralSolutions => as_read("has several solutions"),
+        Refusal::Undecided => as_read("takes too long to check"),
+        Refusal::UnclearBoxes => {
+            format!("the boxes of the {side}x{side} grid in this picture cannot be made out")
         }
-        Refusal::Doubt => InputError::malformed("some cells of this picture cannot be read with certainty"),
-        Refusal::NoSolution => InputError::malformed(
-            "the grid in this picture, as it was read, has no solution under the classic rules",
-        ),
-        Refusal::SeveralSolutions => InputError::malformed(
-            "the grid in this picture, as it was read, has several solutions under the classic rules",
-        ),
+        Refusal::UnclearCages => board.cages.as_ref().map_or_else(String::new, of_unclear_cages),
+        Refusal::Foreign(foreign) => return of_foreign(foreign, side),
+    })
+}
+
+fn of_unclear_cages(cages: &Cages) -> String {
+    let sum: u16 = cages.likeliest().iter().filter_map(|cage| Some(cage.totals.first()?.0)).sum();
+    let wanted = cages.grand_total();
+    let sums =
+        if sum == wanted { String::new() } else { format!(": its totals add up to {sum}, not {wanted}") };
+    format!("the cages of the killer in this picture cannot be read with certainty{sums}")
+}
+
+fn of_foreign(foreign: &Foreign, side: usize) -> InputError {
+    let clues = match foreign {
+        Foreign::LinesOrSigns(place) => format!("lines, dots or signs, as at {}", cell_at(*place, side)),
+        Foreign::Shapes(place) => format!("shapes that fill cells, as at {}", cell_at(*place, side)),
+        Foreign::Shaded(HouseKind::Diagonal) => "shaded diagonals".to_owned(),
+        Foreign::Shaded(_) => "shaded windows".to_owned(),
+        Foreign::Regions => "a jigsaw's regions".to_owned(),
     };
-    let doubt = |place: usize| doubt_about(&glances[place], has_handwriting);
-    let symbol = |place: usize| match glances[place].likeliest() {
-        _ if doubt(place).is_some() => "?".to_owned(),
-        0 => ".".to_owned(),
-        digit => digit.to_string(),
-    };
-    let remark = |place| doubt(place).or_else(|| clash_of(place, glances));
-    let mut grid = Grid::default();
-    for place in (0..81).filter(|&place| doubt(place).is_none()) {
-        grid.set(verdict::cell_at(place), Digit::new(glances[place].likeliest() as u8));
+    InputError::unsupported(format!(
+        "this is a variant, with other clues than are read from a picture: {clues}"
+    ))
+}
+
+fn refused_entry(place: usize, board: &Board, is_foreign: bool) -> Entry {
+    let estimate = &board.sight.estimates[place];
+    let is_the_players = estimate.is_written() && !board.splits[0].givens.contains(&place);
+    let is_clear = if is_the_players { verdict::is_legible(estimate) } else { estimate.options().len() == 1 };
+    match estimate.likeliest() {
+        _ if !is_clear || estimate.is_strange() => in_doubt(estimate),
+        0 => Entry { symbol: ".".to_owned(), remark: None },
+        digit => {
+            let plus = if board.splits[0].givens.contains(&place) { "" } else { "+" };
+            Entry { symbol: format!("{plus}{digit}"), remark: clash_of(place, board).filter(|_| !is_foreign) }
+        }
     }
-    let remarks = (0..81).filter_map(|place| Some((verdict::cell_at(place), remark(place)?)));
-    error.about(remarks).with_best_reading(rows(symbol, remark), grid).hint(CORRECT_IT)
+}
+
+fn in_doubt(estimate: &Estimate) -> Entry {
+    let name = |&digit: &usize| if digit == 0 { "blank".to_owned() } else { digit.to_string() };
+    let options: Vec<_> = estimate.options().iter().take(3).map(name).collect();
+    let remark = match (estimate.is_strange(), estimate.is_written()) {
+        (true, true) => "is crossed out, or written over".to_owned(),
+        (true, false) => "is hidden, or no digit".to_owned(),
+        (false, true) => format!("is written, and may be {}", options.join(" or ")),
+        (false, false) => format!("is {}", options.join(" or ")),
+    };
+    Entry { symbol: "?".to_owned(), remark: Some(remark) }
 }
 
 /// The first cell that has the same digit as this one, and shares a house with it.
-fn clash_of(place: usize, glances: &[Glance]) -> Option<String> {
-    let digit_at = |place: usize| {
-        Some(glances[place].likeliest()).filter(|_| verdict::options(&glances[place]).len() == 1)
+fn clash_of(place: usize, board: &Board) -> Option<String> {
+    let estimates = &board.sight.estimates;
+    let cell = |place: usize| cell_at(place, board.mesh().side());
+    let digit = estimates[place].likeliest();
+    let clashes = |&other: &usize| {
+        other != place
+            && board.rules.are_peers(cell(place), cell(other))
+            && estimates[other].options() == [digit]
     };
-    let digit = digit_at(place).filter(|&digit| digit > 0)?;
-    let is_a_peer = |other: usize| Rules::CLASSIC.are_peers(verdict::cell_at(place), verdict::cell_at(other));
-    let other =
-        (0..81).find(|&other| other != place && is_a_peer(other) && digit_at(other) == Some(digit))?;
-    Some(format!("clashes with {}", verdict::cell_at(other)))
+    (0..estimates.len()).find(clashes).map(|other| format!("clashes with {}", cell(other)))
 }
 
-/// What a cell may hold, if that is not clear.
-fn doubt_about(glance: &Glance, has_handwriting: bool) -> Option<String> {
-    let name = |&digit: &usize| if digit == 0 { "blank".to_owned() } else { digit.to_string() };
-    let options: Vec<_> = verdict::options(glance).iter().take(3).map(name).collect();
-    if verdict::is_strange(glance) {
-        Some("is hidden, or no digit".to_owned())
-    } else if has_handwriting && verdict::is_handwritten(glance) {
-        Some(format!("is a written {}", options.join(" or ")))
-    } else if verdict::is_handwritten(glance) {
-        Some(format!("is a blot or {}", options.join(" or ")))
-    } else {
-        (options.len() > 1).then(|| format!("is {}", options.join(" or ")))
-    }
-}
-
-/// Nine rows that read back as a puzzle, with any remarks as comments.
-fn rows(symbol: impl Fn(usize) -> String, remark: impl Fn(usize) -> Option<String>) -> String {
-    let symbols: Vec<_> = (0..81).map(symbol).collect();
-    let width = symbols.iter().map(String::len).max().unwrap_or(1);
-    let mut lines = Vec::new();
-    for row in 0..9 {
-        let places = 9 * row..9 * row + 9;
-        let cells: Vec<_> =
-            symbols[places.clone()].iter().map(|symbol| format!("{symbol:>width$}")).collect();
-        let boxes: Vec<_> = cells.chunks(3).map(|cells| cells.join(" ")).collect();
-        let remarks: Vec<_> = places
-            .filter_map(|place| Some(format!("{} {}", verdict::cell_at(place), remark(place)?)))
-            .collect();
-        let comment = if remarks.is_empty() { String::new() } else { format!("  # {}", remarks.join("; ")) };
-        if row == 3 || row == 6 {
-            lines.push(vec!["-".repeat(boxes[0].len()); 3].join("-+-"));
+fn cage_lines(cages: &Cages, side: usize) -> Vec<String> {
+    let line = |Cage { places, totals }: Cage| {
+        let cells: Vec<_> = places.iter().map(|&place| cell_at(place, side)).collect();
+        let values: Vec<_> = totals.iter().take(3).map(|(total, _)| total.to_string()).collect();
+        let mut doubts = match totals.len() {
+            0 => vec!["it shows no total, or several".to_owned()],
+            1 => Vec::new(),
+            _ => vec![format!("its total is {}", values.join(" or "))],
+        };
+        for [one, other] in cages.unclear_borders().filter(|[one, _]| places.contains(one)) {
+            doubts.push(format!(
+                "the border of {} and {} is unclear",
+                cell_at(one, side),
+                cell_at(other, side)
+            ));
         }
-        lines.push(boxes.join(" | ") + &comment);
-    }
-    lines.join("\n")
+        transcript::cage(totals.first().map(|&(total, _)| total), &cells, &doubts.join("; "))
+    };
+    cages.likeliest().into_iter().map(line).collect()
+}
+
+fn remarks_of(entries: Vec<Entry>, side: usize) -> impl Iterator<Item = (Cell, String)> {
+    entries
+        .into_iter()
+        .enumerate()
+        .filter_map(move |(place, entry)| Some((cell_at(place, side), entry.remark?)))
+}
+
+fn named(places: &[usize], side: usize) -> String {
+    places.iter().map(|&place| cell_at(place, side).to_string()).collect::<Vec<_>>().join(", ")
 }
 
 /// Why a picture has no puzzle, by the most grid-like thing in it.
 pub(super) fn of_no_puzzle(nearest: Option<&Kind>) -> InputError {
     let no_puzzle = |message| InputError::new(InputErrorKind::NoPuzzle, message).hint(TAKE_IT_AGAIN);
     match nearest {
-        Some(Kind::CutOff) => {
+        Some(Kind::CutOff | Kind::Small { may_be_a_part: true, .. }) => {
             InputError::malformed("the grid is cut off by the edge of this picture").hint(TAKE_IT_AGAIN)
         }
         Some(Kind::OtherSize { columns, rows }) => InputError::unsupported(format!(
-            "the grid in this picture is {columns}x{rows}, and only 9x9 is read from pictures"
+            "the grid in this picture is {columns}x{rows}, and only 4x4, 6x6, 8x8 and 9x9 are read from pictures"
         ))
         .hint("type the grid into a text file, from which other sizes are read too"),
-        Some(Kind::Whole(_)) => no_puzzle("the grid in this picture has too few digits that can be read"),
+        Some(Kind::Whole(_) | Kind::Small { .. }) => {
+            no_puzzle("the grid in this picture has too few digits that can be read")
+        }
         Some(Kind::Boxes(_) | Kind::Fragment) | None => no_puzzle("found no Sudoku grid in this picture"),
     }
 }

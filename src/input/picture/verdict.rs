@@ -1,136 +1,245 @@
-//! Whether what was seen is surely a puzzle. The rules may settle a doubtful cell, but never a clear one.
+//! Whether what was seen is surely a puzzle. The rules may settle a doubtful given, but never a clear one.
+//! They never say what a player wrote.
 
-use super::ink::Places;
-use super::model::Glance;
-use crate::board::{Candidate, Cell, Digit, Grid};
+use super::cells::Split;
+use super::clues::Foreign;
+use super::grid::{Places, cell_at};
+use super::models::digits::Estimate;
+use crate::board::{Candidate, Clue, Digit, Grid, Rules};
 use crate::solve::{self, Uniqueness};
 
-/// A reading of a cell with less chance than this is not considered. A cell with one reading left is clear.
-const LEAST_CHANCE: f32 = 0.015;
-/// A cell that is this likely to hold neither a digit nor a blank cannot be settled.
-const MOST_STRANGENESS: f32 = 0.5;
 /// More doubt than this is not for the rules to settle.
 const MOST_DOUBTFUL_CELLS: usize = 8;
-const MOST_OPTIONS: usize = 3;
-const MOST_COMBINATIONS: usize = 600;
+const MOST_OPTIONS: usize = 4;
+const MOST_MOVED: usize = 3;
+/// So many puzzles are checked in one round at most. A killer takes far longer to check.
+const MOST_TRIES: usize = 600;
+const MOST_TRIES_OF_A_KILLER: usize = 12;
 /// The share of the likelihood, among the readings that the rules allow, that the best one must have.
 const LEAST_CERTAINTY: f32 = 0.93;
+/// No digit is called a mistake while the right one has this chance.
+const MAY_BE_RIGHT: f32 = 0.004;
 
 /// A digit, or 0 for a blank, for each cell in reading order.
-type Reading = [usize; 81];
+type Reading = Vec<usize>;
+
+/// One reading of a grid's boxes and cages.
+#[derive(Clone)]
+pub(super) struct Layout {
+    pub(super) rules: Rules,
+    pub(super) cages: Vec<Clue>,
+    pub(super) likelihood: f32,
+}
 
 pub(super) struct Accepted {
+    pub(super) layout: Layout,
     pub(super) givens: Grid,
     pub(super) placed: Vec<Candidate>,
-    pub(super) settled: Vec<Cell>,
+    /// The unclear digits that the rules settled.
+    pub(super) settled: Places,
+    /// The digits that may be givens or the player's.
+    pub(super) of_unsure_origin: Places,
+    /// Where the player wrote something that cannot be read. It is not among the placed digits.
+    pub(super) illegible: Places,
 }
 
 pub(super) enum Refusal {
-    Handwriting,
     Doubt,
     NoSolution,
     SeveralSolutions,
+    /// The check of its solutions gave up.
+    Undecided,
+    /// A small grid whose boxes do not show.
+    UnclearBoxes,
+    /// No reading of its cages has totals that add up.
+    UnclearCages,
+    Foreign(Foreign),
 }
 
-/// The readings of a cell that are worth considering, the likeliest first.
-pub(super) fn options(glance: &Glance) -> Vec<usize> {
-    let mut options: Vec<_> = (0..10).filter(|&digit| glance.chances[digit] >= LEAST_CHANCE).collect();
-    options.sort_by(|&one, &other| glance.chances[other].total_cmp(&glance.chances[one]));
-    options
+/// A reading with exactly one solution.
+struct Proper<'a> {
+    layout: &'a Layout,
+    reading: &'a Reading,
+    split: &'a Split,
+    givens: Grid,
+    solution: Grid,
+    likelihood: f32,
 }
 
-pub(super) fn is_strange(glance: &Glance) -> bool {
-    glance.chances.iter().sum::<f32>() < 1.0 - MOST_STRANGENESS
-}
-
-pub(super) fn is_handwritten(glance: &Glance) -> bool {
-    glance.handwritten > 0.7 && glance.chances[0] < 0.5
-}
-
-pub(super) fn judge(glances: &[Glance], possible_givens: &[Places]) -> Result<Accepted, Refusal> {
-    // One odd glyph may be a blot, which is a reason for doubt but is not called handwriting.
-    let handwritten: Vec<_> = glances.iter().filter(|glance| is_handwritten(glance)).collect();
-    let is_a_written_digit = |glance: &&Glance| glance.handwritten > 0.98 && !is_strange(glance);
-    if handwritten.len() > 2 || handwritten.iter().any(is_a_written_digit) {
-        return Err(Refusal::Handwriting);
-    }
-    let options: Vec<_> = glances.iter().map(options).collect();
-    let doubtful: Places = (0..81).filter(|&place| options[place].len() > 1).collect();
-    if doubtful.len() > MOST_DOUBTFUL_CELLS
-        || options.iter().map(Vec::len).product::<usize>() > MOST_COMBINATIONS
-        || options.iter().any(|options| options.len() > MOST_OPTIONS)
-        || !handwritten.is_empty()
-        || glances.iter().any(is_strange)
-    {
+pub(super) fn judge(
+    estimates: &[Estimate],
+    splits: &[Split],
+    layouts: &[Layout],
+) -> Result<Accepted, Refusal> {
+    let written = written_by_the_player(estimates, splits);
+    let options: Vec<_> = (0..estimates.len())
+        .map(|place| match written.contains(&place) {
+            true => vec![estimates[place].likeliest()],
+            false => estimates[place].options(),
+        })
+        .collect();
+    let doubtful: Places = (0..options.len()).filter(|&place| options[place].len() > 1).collect();
+    let is_hopeless = |place: usize| {
+        !written.contains(&place) && (estimates[place].is_strange() || options[place].len() > MOST_OPTIONS)
+    };
+    if doubtful.len() > MOST_DOUBTFUL_CELLS || (0..options.len()).any(is_hopeless) {
         return Err(Refusal::Doubt);
     }
-    let readings = combinations(&options);
-    let everything: Places = (0..81).collect();
-    let likeliest = &readings[0];
-    let allowed = |givens| allowed_readings(&readings, givens, glances);
-    let Some((givens, allowed)) = possible_givens
-        .iter()
-        .map(|givens| (givens, allowed(givens)))
-        .find(|(_, allowed)| !allowed.is_empty())
-    else {
-        return Err(match solve::uniqueness(&grid_of(likeliest, &everything)) {
-            Uniqueness::Several => Refusal::SeveralSolutions,
-            _ => Refusal::NoSolution,
-        });
+    let trial = Trial { estimates, layouts, readings: combinations(&options), doubtful };
+    let best = trial.best_reading(splits)?;
+
+    let side = estimates.len().isqrt();
+    let is_illegible = |place: usize| {
+        let right = best.solution.get(cell_at(place, side)).map_or(0, |digit| digit.get().into());
+        best.givens.get(cell_at(place, side)).is_none() && is_in_doubt(&estimates[place], right, side)
     };
-    let total: f32 = allowed.iter().map(|(likelihood, _)| likelihood).sum();
-    let is_certain = |(likelihood, _): &(f32, &Reading)| *likelihood >= LEAST_CERTAINTY * total;
-    let (_, reading) = allowed.into_iter().find(is_certain).ok_or(Refusal::Doubt)?;
-    let givens = grid_of(reading, givens);
-    let placed = grid_of(reading, &everything).digits().filter(|&digit| !givens.holds(digit)).collect();
-    Ok(Accepted { givens, placed, settled: doubtful.into_iter().map(cell_at).collect() })
-}
-
-/// Every way to read the grid. The first takes the first option of each cell.
-fn combinations(options: &[Vec<usize>]) -> Vec<Reading> {
-    let mut readings = vec![[0; 81]];
-    for (place, options) in options.iter().enumerate() {
-        let with = |mut reading: Reading, digit: usize| {
-            reading[place] = digit;
-            reading
-        };
-        readings = options
-            .iter()
-            .flat_map(|&digit| readings.iter().map(move |&reading| with(reading, digit)))
-            .collect();
+    let illegible: Places = written.iter().copied().filter(|&place| is_illegible(place)).collect();
+    // With no digit by hand on the page, a blot is more likely than a scrawl, and it may hide a given.
+    if !illegible.is_empty() && written.iter().all(|&place| estimates[place].chance_of_a_digit() < 0.9) {
+        return Err(Refusal::Doubt);
     }
-    readings
+    let legible: Places = (0..options.len()).filter(|place| !illegible.contains(place)).collect();
+    let digits = grid_of(best.reading, &legible).ok_or(Refusal::NoSolution)?;
+    let may_be_print = |&place: &usize| {
+        estimates[place].handwritten < 0.99 || best.givens.get(cell_at(place, side)).is_some()
+    };
+    Ok(Accepted {
+        layout: best.layout.clone(),
+        givens: best.givens,
+        placed: digits.digits().filter(|&digit| !best.givens.holds(digit)).collect(),
+        settled: trial.doubtful.clone(),
+        of_unsure_origin: best.split.unsure.iter().copied().filter(may_be_print).collect(),
+        illegible,
+    })
 }
 
-/// The readings in which the givens have exactly one solution, each with its likelihood.
-fn allowed_readings<'a>(
-    readings: &'a [Reading],
-    givens: &Places,
-    glances: &[Glance],
-) -> Vec<(f32, &'a Reading)> {
-    let likelihood = |reading: &Reading| {
-        let Uniqueness::One(solution) = solve::uniqueness(&grid_of(reading, givens)) else { return None };
-        let of_cell = |place: usize| {
-            let (digit, chance) = (reading[place], glances[place].chances[reading[place]]);
-            match solution.get(cell_at(place)) {
+/// The cells with handwriting that is no given. A puzzle that was copied by hand has none.
+pub(super) fn written_by_the_player(estimates: &[Estimate], splits: &[Split]) -> Places {
+    let is_players = |place: &usize| estimates[*place].is_written() && !splits[0].givens.contains(place);
+    (0..estimates.len()).filter(is_players).collect()
+}
+
+/// Whether one reading is likelier than not, and twice as likely as all the others.
+pub(super) fn is_legible(written: &Estimate) -> bool {
+    let best = written.chances[written.likeliest()];
+    best > 0.5 && best >= 2.0 * (written.chances.iter().sum::<f32>() - best)
+}
+
+/// The solution can only add doubt: nobody is told of a mistake in a digit that may well be the right one.
+fn is_in_doubt(written: &Estimate, right: usize, side: usize) -> bool {
+    let read = written.likeliest();
+    // A faint digit must not vanish.
+    let may_be_missed = read == 0 && written.chance_of_a_digit() > 0.1;
+    !is_legible(written)
+        || may_be_missed
+        || read > side
+        || (read != right && read != 0 && written.chances[right] > MAY_BE_RIGHT)
+}
+
+/// The readings that the rules are asked about.
+struct Trial<'a> {
+    estimates: &'a [Estimate],
+    layouts: &'a [Layout],
+    /// The first is the likeliest.
+    readings: Vec<Reading>,
+    doubtful: Places,
+}
+
+impl<'a> Trial<'a> {
+    /// Tries each split as it is, and then with more and more of its unsure cells moved.
+    fn best_reading(&'a self, splits: &'a [Split]) -> Result<Proper<'a>, Refusal> {
+        let most_tries = if self.layouts[0].cages.is_empty() { MOST_TRIES } else { MOST_TRIES_OF_A_KILLER };
+        for moved in 0..=MOST_MOVED {
+            for split in splits {
+                let choices = split.after_moving(moved);
+                if choices.len() * self.readings.len() * self.layouts.len() > most_tries {
+                    return Err(Refusal::Doubt);
+                }
+                let proper: Vec<_> =
+                    choices.iter().flat_map(|givens| self.proper_with(split, givens)).collect();
+                if !proper.is_empty() {
+                    return clear_winner(proper).ok_or(Refusal::Doubt);
+                }
+            }
+        }
+        let Layout { rules, cages, .. } = &self.layouts[0];
+        let givens = grid_of(&self.readings[0], &splits[0].givens);
+        Err(match givens.map(|givens| solve::uniqueness(&givens, rules, cages)) {
+            Some(Uniqueness::Several) => Refusal::SeveralSolutions,
+            Some(Uniqueness::Undecided) => Refusal::Undecided,
+            _ => Refusal::NoSolution,
+        })
+    }
+
+    fn proper_with(&'a self, split: &'a Split, places: &Places) -> Vec<Proper<'a>> {
+        let mut proper = Vec::new();
+        for layout in self.layouts {
+            for reading in &self.readings {
+                if let Some(givens) = grid_of(reading, places)
+                    && let Uniqueness::One(solution) =
+                        solve::uniqueness(&givens, &layout.rules, &layout.cages)
+                {
+                    let likelihood = layout.likelihood * self.likelihood(reading, places, &solution);
+                    proper.push(Proper { layout, reading, split, givens, solution, likelihood });
+                }
+            }
+        }
+        proper
+    }
+
+    fn likelihood(&self, reading: &Reading, givens: &Places, solution: &Grid) -> f32 {
+        let side = reading.len().isqrt();
+        let of_cell = |&place: &usize| {
+            let digit = reading[place];
+            let chance = self.estimates[place].chances[digit];
+            match solution.get(cell_at(place, side)) {
                 _ if digit == 0 => chance,
-                // A speck that looks like a digit would be the right digit one time in nine.
-                Some(right) if usize::from(right.get()) == digit => 9.0 * chance,
+                // A speck that looks like a digit would seldom be the right one.
+                _ if givens.contains(&place) => side as f32 * chance,
+                // A pencil mark often is.
+                Some(right) if usize::from(right.get()) == digit => chance,
                 // Players make mistakes, but seldom.
                 _ => 0.1 * chance,
             }
         };
-        Some((0..81).filter(|&place| options(&glances[place]).len() > 1).map(of_cell).product())
+        self.doubtful.iter().map(of_cell).product()
+    }
+}
+
+/// The reading that is far likelier than all that differ from it in a digit, a cage or the solution.
+fn clear_winner(mut proper: Vec<Proper<'_>>) -> Option<Proper<'_>> {
+    proper.sort_by(|one, other| other.likelihood.total_cmp(&one.likelihood));
+    let best = proper.first()?;
+    let agrees = |other: &&Proper| {
+        std::ptr::eq(other.layout, best.layout)
+            && other.reading == best.reading
+            && other.solution == best.solution
     };
-    readings.iter().filter_map(|reading| Some((likelihood(reading)?, reading))).collect()
+    let total: f32 = proper.iter().map(|one| one.likelihood).sum();
+    let support: f32 = proper.iter().filter(agrees).map(|one| one.likelihood).sum();
+    (support >= LEAST_CERTAINTY * total).then(|| proper.swap_remove(0))
 }
 
-pub(super) fn cell_at(place: usize) -> Cell {
-    Cell::in_lines(place as u8 / 9 + 1, place as u8 % 9 + 1)
+/// Every way to read the grid. The first takes the first option of each cell.
+fn combinations(options: &[Vec<usize>]) -> Vec<Reading> {
+    let mut readings = vec![Vec::new()];
+    for options in options {
+        let with =
+            |digit: usize| readings.iter().map(move |reading: &Reading| [&reading[..], &[digit]].concat());
+        readings = options.iter().copied().flat_map(with).collect();
+    }
+    readings
 }
 
-fn grid_of(reading: &Reading, places: &Places) -> Grid {
-    let mut grid = Grid::of_size(9);
-    places.iter().for_each(|&place| grid.set(cell_at(place), Digit::new(reading[place] as u8)));
-    grid
+/// There is none if a digit is too high for the board.
+fn grid_of(reading: &Reading, places: &Places) -> Option<Grid> {
+    let side = reading.len().isqrt();
+    let mut grid = Grid::of_size(side as u8);
+    for &place in places {
+        if reading[place] > side {
+            return None;
+        }
+        grid.set(cell_at(place, side), Digit::new(reading[place] as u8));
+    }
+    Some(grid)
 }

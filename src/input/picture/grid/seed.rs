@@ -5,8 +5,8 @@ use imageproc::contours::find_contours;
 use imageproc::filter::box_filter;
 use imageproc::geometry::{contour_area, convex_hull};
 
-use super::point::{Axes, Point};
-use super::pyramid::Level;
+use crate::input::picture::point::{Axes, Point};
+use crate::input::picture::pyramid::Level;
 
 /// In the level's pixels.
 const SMALLEST_SIDE: f32 = 9.0;

@@ -1,10 +1,11 @@
-//! Every grid in a picture: the whole 9x9 ones, and what else may have been meant.
+//! Every grid in a picture: the whole ones, and what else may have been meant.
 
 use super::extent::{Block, Extent};
-use super::lattice::Lattice;
-use super::point::{Axes, Point};
-use super::pyramid::Pyramid;
+use super::lattice::{Course, Lattice, Node};
+use super::mesh::Mesh;
 use super::seed;
+use crate::input::picture::point::Axes;
+use crate::input::picture::pyramid::Pyramid;
 
 /// The search starts in the largest level that has no more pixels.
 const FIRST_LEVEL_PIXELS: usize = 700_000;
@@ -17,42 +18,15 @@ const MOST_CELLS: usize = 4000;
 /// Lines that go on past a grid leave a choice of where it lies.
 const MOST_PLACINGS: usize = 3;
 
-/// The 81 cells of a grid in the picture, in reading order.
-#[derive(Clone)]
-pub(super) struct Mesh(pub(super) Vec<Axes>);
-
-impl Mesh {
-    pub(super) fn area(&self) -> f32 {
-        self.0.iter().map(Axes::area).sum()
-    }
-
-    pub(super) fn middle(&self) -> Point {
-        self.0[self.0.len() / 2].origin
-    }
-
-    /// A page bends gently. A kink means that the lattice has slipped off its lines, or onto the next grid's.
-    fn is_smooth(&self) -> bool {
-        const SHARPEST_KINK: f32 = 0.08;
-        let is_smooth_at = |place: usize, step: usize| {
-            let [before, cell, after] = [place - step, place, place + step].map(|place| self.0[place].origin);
-            (before + after - cell * 2.0).length() < SHARPEST_KINK * self.0[place].pitch()
-        };
-        let mut within_rows = (0..81).filter(|place| (1..8).contains(&(place % 9)));
-        within_rows.all(|place| is_smooth_at(place, 1)) && (9..72).all(|place| is_smooth_at(place, 9))
-    }
-
-    fn is_in_view(&self, pyramid: &Pyramid) -> bool {
-        self.0.iter().all(|cell| pyramid.holds_digit_of(cell))
-    }
-
-    pub(super) fn surrounds(&self, point: Point) -> bool {
-        self.0.iter().any(|cell| cell.surround(point))
-    }
-}
-
-pub(super) enum Kind {
+pub(crate) enum Kind {
     /// A 9x9 of cells, in each of the places where it may lie.
     Whole(Vec<Mesh>),
+    /// A 4x4, a 6x6 or an 8x8.
+    Small {
+        mesh: Mesh,
+        /// Whether the edge of the picture may hide the rest of a 9x9.
+        may_be_a_part: bool,
+    },
     /// Three by three squares. They may be boxes whose cells have no lines, or a keypad.
     Boxes(Mesh),
     CutOff,
@@ -64,13 +38,13 @@ pub(super) enum Kind {
     Fragment,
 }
 
-pub(super) struct Sighting {
-    pub(super) kind: Kind,
-    pub(super) cells: Vec<Axes>,
+pub(crate) struct Sighting {
+    pub(crate) kind: Kind,
+    pub(crate) cells: Vec<Axes>,
 }
 
 impl Sighting {
-    pub(super) fn area(&self) -> f32 {
+    pub(crate) fn area(&self) -> f32 {
         self.cells.iter().map(Axes::area).sum()
     }
 
@@ -79,10 +53,10 @@ impl Sighting {
         self.cells.iter().any(|cell| cell.surround(shape.origin) && is_alike(cell))
     }
 
-    /// Whether it is a grid that cannot be read, and shares a box's worth of cells with a mesh.
-    pub(super) fn has_cells_of(&self, mesh: &Mesh) -> bool {
-        matches!(self.kind, Kind::CutOff | Kind::OtherSize { .. })
-            && mesh.0.iter().filter(|cell| self.has_cell(cell)).count() >= 9
+    /// Whether it is a grid but no whole 9x9, and shares a box's worth of cells with a mesh.
+    pub(crate) fn has_cells_of(&self, mesh: &Mesh) -> bool {
+        matches!(self.kind, Kind::CutOff | Kind::Small { .. } | Kind::OtherSize { .. })
+            && mesh.cells.iter().filter(|cell| self.has_cell(cell)).count() >= 9
     }
 
     fn is_whole(&self) -> bool {
@@ -90,7 +64,7 @@ impl Sighting {
     }
 }
 
-pub(super) fn sightings(pyramid: &Pyramid) -> Vec<Sighting> {
+pub(crate) fn sightings(pyramid: &Pyramid) -> Vec<Sighting> {
     let levels = pyramid.levels();
     let first = levels.iter().position(|level| level.pixels.len() <= FIRST_LEVEL_PIXELS).unwrap_or(0);
     let (mut sightings, mut guesses) = (Vec::new(), Vec::new());
@@ -114,10 +88,7 @@ pub(super) fn sightings(pyramid: &Pyramid) -> Vec<Sighting> {
 /// The board of which a shape would be the middle box. On a screen, that may be all that lines enclose.
 fn around_a_box(middle: Axes, pyramid: &Pyramid) -> Option<Sighting> {
     let cell = middle.scaled(1.0 / 3.0);
-    let from_middle = |line: i32| (line - 4) as f32;
-    let cells: Vec<_> =
-        (0..81).map(|index| cell.moved(from_middle(index % 9), from_middle(index / 9))).collect();
-    let mesh = Mesh(cells);
+    let mesh = Mesh::of(9, |column, row| Some(cell.moved(column - 4.0, row - 4.0)))?;
     mesh.is_in_view(pyramid).then(|| Sighting { kind: Kind::Boxes(mesh), cells: Vec::new() })
 }
 
@@ -131,11 +102,8 @@ fn search(shapes: Vec<Axes>, pyramid: &Pyramid, sightings: &mut Vec<Sighting>) {
             continue;
         }
         if let Some(lattice) = Lattice::grown_from(shape, pyramid) {
-            let extent = Extent::of(&lattice, pyramid);
-            let sighting =
-                Sighting { kind: kind_of(&lattice, &extent, pyramid), cells: extent.axes().collect() };
             cells += lattice.corner_count();
-            sightings.push(sighting);
+            sightings.push(sighting_of(lattice, pyramid));
         }
         seeds += 1;
         if seeds >= MOST_SEEDS || cells >= MOST_CELLS {
@@ -144,51 +112,62 @@ fn search(shapes: Vec<Axes>, pyramid: &Pyramid, sightings: &mut Vec<Sighting>) {
     }
 }
 
+fn sighting_of(lattice: Lattice, pyramid: &Pyramid) -> Sighting {
+    let of = |lattice: &Lattice| {
+        let extent = Extent::of(lattice, pyramid);
+        (Sighting { kind: kind_of(lattice, &extent, pyramid), cells: extent.axes().collect() }, extent.block)
+    };
+    let (straight, Block { columns, rows, .. }) = of(&lattice);
+    // Whole one way and short the other, it may curve into a book's spine.
+    let may_curve = (5..9).contains(&columns.min(rows)) && columns.max(rows) == 9;
+    let bent = may_curve.then(|| of(&lattice.grown(Course::Bending, pyramid)).0);
+    bent.filter(Sighting::is_whole).unwrap_or(straight)
+}
+
 fn kind_of(lattice: &Lattice, extent: &Extent, pyramid: &Pyramid) -> Kind {
     let Block { columns, rows, .. } = extent.block;
+    let mesh = |square: &Block| {
+        let part = lattice.part(square.first, square.rows, pyramid);
+        let cells = square.cells().map(|node| part.axes_in_cell(node)).collect::<Option<_>>()?;
+        Some(Mesh { cells }).filter(Mesh::is_smooth)
+    };
     let is_larger_board = columns.min(rows) >= 11 && columns.abs_diff(rows) <= 1;
     let squares = if is_larger_board { Vec::new() } else { extent.squares(9) };
-    let mesh = |square: &Block| mesh_of(&lattice.part(square.first, square.rows, pyramid), *square);
     if let Some(&best) = squares.first() {
-        let in_view = squares.iter().take(MOST_PLACINGS).filter(|&&square| extent.is_in_view(square));
         if !extent.is_in_view(best) {
             return Kind::CutOff;
         }
-        let meshes: Vec<_> = in_view.filter_map(mesh).filter(Mesh::is_smooth).collect();
+        let in_view = squares.iter().take(MOST_PLACINGS).filter(|&&square| extent.is_in_view(square));
+        let meshes: Vec<_> = in_view.filter_map(mesh).collect();
         return if meshes.is_empty() { Kind::Fragment } else { Kind::Whole(meshes) };
     }
-    let (may_go_on_across, may_go_on_down) = extent.may_go_on();
-    let may_be_nine = |count: i32, may_go_on: bool| (9..=10).contains(&count) || (count < 9 && may_go_on);
-    let is_small_board = columns == rows && [4, 6, 8].contains(&rows) && extent.is_in_view(extent.block);
     if (columns, rows) == (3, 3) && extent.is_in_view(extent.block) {
         // Such a board may have no border, so only the middle box is sure to have corners.
         let (left, top) = extent.block.first;
         let middle = lattice.part((left + 1, top + 1), 1, pyramid);
-        mesh_of(&middle, extent.block)
-            .filter(|mesh| mesh.is_in_view(pyramid))
-            .map_or(Kind::Fragment, Kind::Boxes)
-    } else if columns.min(rows) < 3 {
-        Kind::Fragment
-    } else if !is_small_board
-        && columns.min(rows) < 9
-        && may_be_nine(columns, may_go_on_across)
-        && may_be_nine(rows, may_go_on_down)
-    {
-        Kind::CutOff
-    } else if columns.min(rows) >= 4 && (columns == rows || is_larger_board) {
-        Kind::OtherSize { columns, rows }
-    } else {
-        Kind::Fragment
+        let mesh = mesh_of_boxes(&middle, extent.block.first).filter(|mesh| mesh.is_in_view(pyramid));
+        return mesh.map_or(Kind::Fragment, Kind::Boxes);
+    }
+    let side = columns.min(rows);
+    let (may_go_on_across, may_go_on_down) = extent.may_go_on();
+    let may_be_nine = |count: i32, may_go_on: bool| (9..=10).contains(&count) || (count < 9 && may_go_on);
+    let may_be_a_part =
+        (3..9).contains(&side) && may_be_nine(columns, may_go_on_across) && may_be_nine(rows, may_go_on_down);
+    // A row or two of keys may lie along a small board.
+    let has_a_small_side = [4, 6, 8].contains(&side) && columns.abs_diff(rows) <= 2 && columns.max(rows) < 9;
+    let small = if has_a_small_side { extent.squares(side) } else { Vec::new() };
+    match small.first().filter(|&&square| extent.is_in_view(square)).and_then(mesh) {
+        Some(mesh) => Kind::Small { mesh, may_be_a_part },
+        None if may_be_a_part => Kind::CutOff,
+        None if side >= 5 && !has_a_small_side && (columns == rows || is_larger_board) => {
+            Kind::OtherSize { columns, rows }
+        }
+        None => Kind::Fragment,
     }
 }
 
-/// Divides a square of cells or of boxes into nine by nine.
-fn mesh_of(lattice: &Lattice, square: Block) -> Option<Mesh> {
-    let step = square.rows as f32 / 9.0;
-    let place = |first: i32, line: i32| first as f32 + (line as f32 + 0.5) * step;
-    let cell = |index: i32| {
-        let axes = lattice.axes_at(place(square.first.0, index % 9), place(square.first.1, index / 9))?;
-        Some(axes.scaled(step))
-    };
-    (0..81).map(cell).collect::<Option<_>>().map(Mesh)
+/// Divides three by three boxes into their cells.
+fn mesh_of_boxes(lattice: &Lattice, (left, top): Node) -> Option<Mesh> {
+    let place = |first: i32, line: f32| first as f32 + (line + 0.5) / 3.0;
+    Mesh::of(9, |column, row| Some(lattice.axes_at(place(left, column), place(top, row))?.scaled(1.0 / 3.0)))
 }

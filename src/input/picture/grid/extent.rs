@@ -1,11 +1,11 @@
-//! Which cells of a lattice are ruled, and so how large its grid is and where a 9x9 lies in it.
+//! Which cells of a lattice are ruled, and so how large its grid is and where a board lies in it.
 
 use std::collections::BTreeMap;
 
 use super::lattice::{Lattice, Node};
-use super::point::Axes;
-use super::pyramid::Pyramid;
 use super::ruling;
+use crate::input::picture::point::Axes;
+use crate::input::picture::pyramid::Pyramid;
 
 /// A block of cells.
 #[derive(Clone, Copy, Debug, Default)]
@@ -125,15 +125,16 @@ impl Extent {
         scored.into_iter().map(|(_, square)| square).collect()
     }
 
-    /// The ruled cells, and a little more the stronger every third line is.
+    /// The ruled cells, and a little more the stronger the lines between boxes are.
     fn likeness(&self, square: Block) -> f32 {
+        let box_side = if square.rows == 9 { 3 } else { square.rows / 2 };
         let (mut on_box_lines, mut on_all) = (0.0, 0.0);
         for (node, cell) in square.cells().filter_map(|node| Some((node, self.cells.get(&node)?))) {
             for (line, strength) in
                 [(node.0 - square.first.0, cell.left), (node.1 - square.first.1, cell.top)]
             {
                 on_all += strength;
-                on_box_lines += if line % 3 == 0 { strength } else { 0.0 };
+                on_box_lines += if line % box_side == 0 { strength } else { 0.0 };
             }
         }
         self.ruled_in(square) as f32 + 20.0 * on_box_lines / on_all

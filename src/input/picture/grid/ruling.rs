@@ -1,7 +1,7 @@
 //! Looking for one side of one cell: a line or a change of color that runs its whole length.
 
-use super::point::Point;
-use super::pyramid::Pyramid;
+use crate::input::picture::point::Point;
+use crate::input::picture::pyramid::Pyramid;
 
 /// The gray is taken at this many places across the side, so many to a cell.
 const ACROSS: usize = 25;
@@ -13,14 +13,14 @@ const SAMPLES_IN_A_PART: usize = 3;
 type Profile = [f32; ACROSS];
 
 #[derive(Clone, Copy)]
-pub(super) struct Ruling {
+pub(crate) struct Ruling {
     /// How far it is from where it was expected, in cells.
-    pub(super) offset: f32,
-    pub(super) strength: f32,
+    pub(crate) offset: f32,
+    pub(crate) strength: f32,
 }
 
 /// Looks near the side that starts at a corner and goes `along`. One cell to its side is `across`.
-pub(super) fn find(pyramid: &Pyramid, corner: Point, along: Point, across: Point) -> Option<Ruling> {
+pub(crate) fn find(pyramid: &Pyramid, corner: Point, along: Point, across: Point) -> Option<Ruling> {
     if !pyramid.holds(corner + along * 0.5) {
         return None;
     }
@@ -57,8 +57,9 @@ fn profiles(pyramid: &Pyramid, corner: Point, along: Point, across: Point) -> [P
     for sample in 0..SAMPLES {
         // The ends are left out, since other lines cross there.
         let middle = corner + along * (0.14 + 0.72 * sample as f32 / (SAMPLES - 1) as f32);
-        for (place, gray) in parts[sample / SAMPLES_IN_A_PART].iter_mut().enumerate() {
-            *gray += level.gray(middle + across * offset(place)) / SAMPLES_IN_A_PART as f32;
+        let grays: Profile = level.grays_along(middle + across * offset(0), across * (1.0 / STEPS_IN_A_CELL));
+        for (mean, gray) in parts[sample / SAMPLES_IN_A_PART].iter_mut().zip(grays) {
+            *mean += gray / SAMPLES_IN_A_PART as f32;
         }
     }
     parts
@@ -67,12 +68,20 @@ fn profiles(pyramid: &Pyramid, corner: Point, along: Point, across: Point) -> [P
 /// How fast the gray changes around each place. The two flanks of a line merge into one hump.
 fn steepness(profile: &Profile) -> Profile {
     const SMOOTHING: [f32; 5] = [0.15, 0.22, 0.26, 0.22, 0.15];
-    let clamped = |place: usize, back: usize| place.saturating_sub(back).min(ACROSS - 1);
-    let slopes: Profile =
-        std::array::from_fn(|place| (profile[clamped(place + 1, 0)] - profile[clamped(place, 1)]).abs());
-    std::array::from_fn(|place| {
-        SMOOTHING.iter().enumerate().map(|(step, weight)| weight * slopes[clamped(place + step, 2)]).sum()
-    })
+    const REACH: usize = SMOOTHING.len() / 2;
+    // The first and the last slope go on beyond the ends.
+    let mut slopes = [(profile[1] - profile[0]).abs(); ACROSS + 2 * REACH];
+    slopes[REACH + ACROSS - 1..].fill((profile[ACROSS - 1] - profile[ACROSS - 2]).abs());
+    for place in 1..ACROSS - 1 {
+        slopes[REACH + place] = (profile[place + 1] - profile[place - 1]).abs();
+    }
+    let mut smoothed = [0.0; ACROSS];
+    for (step, weight) in SMOOTHING.into_iter().enumerate() {
+        for (sum, slope) in smoothed.iter_mut().zip(&slopes[step..]) {
+            *sum += weight * slope;
+        }
+    }
+    smoothed
 }
 
 /// The center of what is high near a peak, which for a wide line lies between its flanks.

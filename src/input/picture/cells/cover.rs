@@ -5,12 +5,13 @@
 
 use image::RgbImage;
 
-use super::color::{self, Color};
 use super::look::{self, Look};
-use super::point::Axes;
-use super::pyramid::Pyramid;
-use super::ruling;
 use super::sight::Sight;
+use crate::input::picture::color::{self, Color};
+use crate::input::picture::grid::{Places, ruling};
+use crate::input::picture::pixels::Pixels;
+use crate::input::picture::point::Axes;
+use crate::input::picture::pyramid::Pyramid;
 
 /// A cover differs from the paper by this much in red, green and blue together. A screen's paper is even.
 const GAP_ON_A_SCREEN: f32 = 12.0;
@@ -25,8 +26,6 @@ const HUE_GAP: f32 = 8.0;
 const GRAIN: f32 = 9.0;
 /// A cell that has lost only half of its lines must differ by this much, since faint lines get lost too.
 const WIDE_GAP: f32 = 45.0;
-/// With more sides unruled, a grid has too few lines to tell by.
-const MOST_MISSING_SIDES: usize = 40;
 /// Radii, as parts of a digit's height. A small spot is thicker than a stroke, and a large one than a digit.
 const SMALL_SPOT: f32 = 0.28;
 const LARGE_SPOT: f32 = 0.46;
@@ -35,14 +34,9 @@ const LEAST_DIGIT_HEIGHT: f32 = 0.4;
 /// From the middle of a cell to where its corners are looked at, clear of the lines. In cells.
 const CORNER: f32 = 0.37;
 
-/// Takes every reading from each cell that is covered.
-pub(super) fn doubt_covered_cells(sight: &mut Sight, looks: &[Look], picture: &RgbImage, pyramid: &Pyramid) {
-    let page = Page::of(sight, looks, picture, pyramid);
-    let covered: Vec<_> = (0..81).filter(|&place| page.is_covered(place)).collect();
-    for place in covered {
-        sight.glances[place].chances = [0.0; 10];
-        sight.glances[place].handwritten = 0.0;
-    }
+pub(super) fn covered_cells(sight: &Sight, looks: &[Look], pixels: &Pixels, has_cages: bool) -> Places {
+    let page = Page { has_cages, ..Page::of(sight, looks, &pixels.colors, &pixels.grays) };
+    (0..looks.len()).filter(|&place| page.is_covered(place)).collect()
 }
 
 /// A grid as it lies in the picture, and what is usual in it.
@@ -54,6 +48,7 @@ struct Page<'a> {
     lines: Vec<[bool; 4]>,
     is_ruled: bool,
     is_a_screenshot: bool,
+    has_cages: bool,
     /// In cells.
     digit_height: f32,
     digit_contrast: f32,
@@ -71,22 +66,23 @@ struct Spot {
 impl<'a> Page<'a> {
     fn of(sight: &'a Sight, looks: &'a [Look], picture: &'a RgbImage, pyramid: &Pyramid) -> Self {
         let lines: Vec<_> =
-            sight.cells.iter().map(|cell| sides(cell).map(|side| has_line(&side, pyramid))).collect();
+            sight.mesh.cells.iter().map(|cell| sides(cell).map(|side| has_line(&side, pyramid))).collect();
         let missing_sides = lines.as_flattened().iter().filter(|&&has_line| !has_line).count();
         let mut contrasts: Vec<_> = looks.iter().filter(|look| look.digit > 0).map(Look::contrast).collect();
         contrasts.sort_by(f32::total_cmp);
         let digit_contrast = contrasts.get(contrasts.len() / 2).copied().unwrap_or(0.0);
         let is_a_screenshot = look::is_a_screenshot(looks);
-        let digit_height = sight.digit_height() * sight.views[0].pitch() / sight.cells[0].pitch();
         let gap_in_a_photo = (GAP_BY_CONTRAST * digit_contrast).clamp(LEAST_GAP, MOST_GAP);
         Self {
             picture,
-            cells: &sight.cells,
+            cells: &sight.mesh.cells,
             looks,
             lines,
-            is_ruled: missing_sides <= MOST_MISSING_SIDES,
+            // With more than an eighth of its sides unruled, a grid has too few lines to tell by.
+            is_ruled: 2 * missing_sides <= looks.len(),
             is_a_screenshot,
-            digit_height: digit_height.max(LEAST_DIGIT_HEIGHT),
+            has_cages: false,
+            digit_height: sight.digit_height().max(LEAST_DIGIT_HEIGHT),
             digit_contrast,
             gap: if is_a_screenshot { GAP_ON_A_SCREEN } else { gap_in_a_photo },
         }
@@ -101,10 +97,29 @@ impl<'a> Page<'a> {
         }
         // Apps put small discs behind pencil marks.
         let is_a_blot = |spot: &Spot| !self.is_a_screenshot || (spot.is_even && !self.is_a_highlight(spot));
-        spots(SMALL_SPOT).iter().any(is_a_blot)
+        // In a photo, a crease can cast a shadow that just fits one spot.
+        let fewest_spots = if self.is_a_screenshot { 1 } else { 2 };
+        spots(SMALL_SPOT).iter().filter(|spot| is_a_blot(spot)).count() >= fewest_spots
             || spots(LARGE_SPOT).iter().any(|spot| !self.is_a_highlight(spot))
-            || self.has_lost_its_lines(place)
-            || self.bulges(place)
+            || (!self.has_a_cages_tint(place) && (self.has_lost_its_lines(place) || self.bulges(place)))
+    }
+
+    /// A cage's dashes hide the paper at a cell's rim. But a tint is used again elsewhere, or else it reaches them.
+    fn has_a_cages_tint(&self, place: usize) -> bool {
+        const WITHIN_THE_DASHES: f32 = 0.33;
+        let look = &self.looks[place];
+        let is_far = |other: &&Look| self.cells_apart(other.place, place) > 1;
+        let reaches =
+            |side: &Axes| look.has_ground(self.color_near(side, WITHIN_THE_DASHES, WITHIN_THE_DASHES));
+        self.has_cages
+            && (self.looks.iter().filter(is_far).any(|other| other.has_ground(look.ground))
+                || sides(&self.cells[place]).iter().filter(|side| reaches(side)).count() >= 3)
+    }
+
+    /// In a king's moves.
+    fn cells_apart(&self, one: usize, other: usize) -> usize {
+        let side = self.looks.len().isqrt();
+        (one / side).abs_diff(other / side).max((one % side).abs_diff(other % side))
     }
 
     /// Whether an app shows some digit on a disc of this color.
@@ -119,9 +134,7 @@ impl<'a> Page<'a> {
 
     /// The ground that most cells within two of this one have.
     fn ground_around(&self, place: usize) -> Color {
-        let is_near = |look: &&Look| {
-            (look.place / 9).abs_diff(place / 9) <= 2 && (look.place % 9).abs_diff(place % 9) <= 2
-        };
+        let is_near = |look: &&Look| self.cells_apart(look.place, place) <= 2;
         color::median(&self.looks.iter().filter(is_near).map(|look| look.ground).collect::<Vec<_>>())
     }
 
@@ -142,7 +155,9 @@ impl<'a> Page<'a> {
         // The mean of the corners follows light that changes across the cell.
         let mut shades = vec![around, color::mean(&corners)];
         // Pencil marks may lie in the corners, so on a screen the cell's rim has a say too.
-        if self.is_a_screenshot && self.has_the_ground_of_a_clean_cell(place) {
+        if (self.is_a_screenshot && self.has_the_ground_of_a_clean_cell(place))
+            || self.has_a_cages_tint(place)
+        {
             shades.push(self.looks[place].ground);
         }
         // A shadow goes on beyond a line, and lets the line show.
@@ -276,8 +291,7 @@ impl Paper {
 
 /// The cell, turned so that each of its sides is at the bottom once.
 fn sides(cell: &Axes) -> [Axes; 4] {
-    let turned = |axes: Axes| Axes { right: axes.down, down: axes.right * -1.0, ..axes };
-    [*cell, turned(*cell), turned(turned(*cell)), turned(turned(turned(*cell)))]
+    [*cell, cell.turned(), cell.scaled(-1.0), cell.turned().scaled(-1.0)]
 }
 
 /// Whether a line runs along the bottom of a cell.

@@ -1,52 +1,13 @@
-//! The small convolutional network that says what one cell shows. `model/train.py` makes its weights.
-
-use std::sync::LazyLock;
+//! A small convolutional network, of the form that `model/network.py` trains.
 
 use super::patch::{Patch, SIDE};
 
-/// What the model makes of a cell. Lengths are parts of the patch.
-#[derive(Clone, Debug)]
-pub(super) struct Glance {
-    /// The chance of no digit, then of each digit. What is missing from 1 is the chance of something else,
-    /// such as a letter. A lone pencil mark in the middle counts as a digit here.
-    pub(super) chances: [f32; 10],
-    /// The chance that it is turned clockwise by 0 to 3 quarters, then the same for its mirror image.
-    pub(super) poses: [f32; 8],
-    pub(super) handwritten: f32,
-    pub(super) height: f32,
-    /// The width of its strokes, as a part of its height.
-    pub(super) weight: f32,
-    /// From the middle of the patch to its own.
-    pub(super) offset: (f32, f32),
+/// The chance that a single output stands for.
+pub(super) fn chance(score: f32) -> f32 {
+    1.0 / (1.0 + exponential(-score))
 }
 
-impl Glance {
-    /// The likeliest digit, or 0 for a blank.
-    pub(super) fn likeliest(&self) -> usize {
-        (0..10).max_by(|&one, &other| self.chances[one].total_cmp(&self.chances[other])).unwrap_or(0)
-    }
-
-    pub(super) fn chance_of_a_digit(&self) -> f32 {
-        self.chances[1..].iter().sum()
-    }
-}
-
-static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::unpack(include_bytes!("digits.bin")));
-
-pub(super) fn glance(patch: &Patch) -> Glance {
-    let outputs = NETWORK.run(patch);
-    let contents: [f32; 11] = softmax(&outputs[..11]);
-    Glance {
-        chances: std::array::from_fn(|digit| contents[digit]),
-        poses: softmax(&outputs[11..19]),
-        handwritten: 1.0 / (1.0 + exponential(-outputs[19])),
-        height: exponential(outputs[20] - 0.7),
-        weight: exponential(outputs[21] - 2.0),
-        offset: (outputs[22], outputs[23]),
-    }
-}
-
-fn softmax<const COUNT: usize>(scores: &[f32]) -> [f32; COUNT] {
+pub(super) fn softmax<const COUNT: usize>(scores: &[f32]) -> [f32; COUNT] {
     let highest = scores.iter().copied().fold(f32::MIN, f32::max);
     let weights: [f32; COUNT] = std::array::from_fn(|place| exponential(scores[place] - highest));
     let total: f32 = weights.iter().sum();
@@ -54,35 +15,51 @@ fn softmax<const COUNT: usize>(scores: &[f32]) -> [f32; COUNT] {
 }
 
 /// The limit of (1 + x/n)^n, which is the same on every machine, as the platform's function is not.
-fn exponential(power: f32) -> f32 {
+pub(super) fn exponential(power: f32) -> f32 {
     const SQUARINGS: u32 = 16;
     let root = 1.0 + f64::from(power.clamp(-60.0, 60.0)) / f64::from(1 << SQUARINGS);
     (0..SQUARINGS).fold(root, |value, _| value * value) as f32
 }
 
-struct Network {
-    first: Layer<16>,
-    second: Layer<32>,
-    third: Layer<64>,
-    fourth: Layer<64>,
-    hidden: Layer<160>,
-    last: Layer<24>,
+/// The numbers are the outputs of its layers.
+pub(super) struct Network<
+    const FIRST: usize,
+    const SECOND: usize,
+    const THIRD: usize,
+    const FOURTH: usize,
+    const HIDDEN: usize,
+    const LAST: usize,
+> {
+    first: Layer<FIRST>,
+    second: Layer<SECOND>,
+    third: Layer<THIRD>,
+    fourth: Layer<FOURTH>,
+    hidden: Layer<HIDDEN>,
+    last: Layer<LAST>,
 }
 
-impl Network {
-    fn unpack(mut file: &[u8]) -> Self {
+impl<
+    const FIRST: usize,
+    const SECOND: usize,
+    const THIRD: usize,
+    const FOURTH: usize,
+    const HIDDEN: usize,
+    const LAST: usize,
+> Network<FIRST, SECOND, THIRD, FOURTH, HIDDEN, LAST>
+{
+    pub(super) fn unpack(mut file: &[u8]) -> Self {
         Self {
             first: Layer::unpack(&mut file, 9),
-            second: Layer::unpack(&mut file, 9 * 16),
-            third: Layer::unpack(&mut file, 9 * 32),
-            fourth: Layer::unpack(&mut file, 9 * 64),
-            hidden: Layer::unpack(&mut file, 16 * 64),
-            last: Layer::unpack(&mut file, 160),
+            second: Layer::unpack(&mut file, 9 * FIRST),
+            third: Layer::unpack(&mut file, 9 * SECOND),
+            fourth: Layer::unpack(&mut file, 9 * THIRD),
+            hidden: Layer::unpack(&mut file, 16 * FOURTH),
+            last: Layer::unpack(&mut file, HIDDEN),
         }
     }
 
-    fn run(&self, patch: &Patch) -> [f32; 24] {
-        let features = halved(&self.first.convolve(patch.as_chunks::<1>().0, SIDE));
+    pub(super) fn run(&self, patch: &Patch) -> [f32; LAST] {
+        let features = halved(&self.first.convolve_grays(patch));
         let features = halved(&self.second.convolve(&features, SIDE / 2));
         let features = halved(&self.third.convolve(&features, SIDE / 4));
         let features = self.fourth.convolve(&features, SIDE / 8);
@@ -117,6 +94,26 @@ impl<const OUTPUTS: usize> Layer<OUTPUTS> {
             add_scaled(&mut sums, weights, input);
         }
         sums
+    }
+
+    /// A 3x3 convolution over a patch. Hardly any gray is zero, so there are none to pass over.
+    fn convolve_grays(&self, patch: &Patch) -> Vec<[f32; OUTPUTS]> {
+        let mut padded = [[0.0; SIDE + 2]; SIDE + 2];
+        for (row, grays) in padded[1..].iter_mut().zip(patch.chunks(SIDE)) {
+            row[1..=SIDE].copy_from_slice(grays);
+        }
+        let weights: &[_; 9] = self.weights.first_chunk().expect("the first layer has nine inputs");
+        let mut outputs = Vec::with_capacity(patch.len());
+        for row in 0..SIDE {
+            for column in 0..SIDE {
+                let mut sums = self.biases;
+                for (tap, weights) in weights.iter().enumerate() {
+                    add_scaled(&mut sums, weights, padded[row + tap / 3][column + tap % 3]);
+                }
+                outputs.push(sums);
+            }
+        }
+        outputs
     }
 
     /// A 3x3 convolution over a square of pixels.
@@ -173,12 +170,19 @@ fn add_scaled<const COUNT: usize>(sums: &mut [f32; COUNT], weights: &[f32; COUNT
 /// The highest of each 2x2 block, or zero if that is higher.
 fn halved<const CHANNELS: usize>(pixels: &[[f32; CHANNELS]]) -> Vec<[f32; CHANNELS]> {
     let side = pixels.len().isqrt();
-    let highest = |index: usize| {
-        let first = 2 * (index / (side / 2) * side + index % (side / 2));
-        let block = [first, first + 1, first + side, first + side + 1].map(|place| &pixels[place]);
-        std::array::from_fn(|channel| {
-            block.iter().fold(0.0, |most, pixel| if pixel[channel] > most { pixel[channel] } else { most })
-        })
-    };
-    (0..pixels.len() / 4).map(highest).collect()
+    let mut highest = vec![[0.0; CHANNELS]; pixels.len() / 4];
+    for (row, pixels) in pixels.chunks(side).enumerate() {
+        for (pair, highest) in pixels.as_chunks::<2>().0.iter().zip(&mut highest[row / 2 * (side / 2)..]) {
+            for channel in 0..CHANNELS {
+                highest[channel] = higher(higher(pair[0][channel], pair[1][channel]), highest[channel]);
+            }
+        }
+    }
+    highest
+}
+
+/// Unlike `max`, it takes one instruction.
+#[inline(always)]
+fn higher(one: f32, other: f32) -> f32 {
+    if one > other { one } else { other }
 }
