@@ -83,6 +83,7 @@ impl<'a> Stage<'a> {
             case_boards::draw(&mut scene, pen, moment, &figure.case_boards);
         }
         scene.outline.board_items = scene.items.len();
+        scene.outline.marks = figure.marks();
         if let Some(panel) = &self.layout.panel {
             panel::draw(&mut scene, pen, panel, moment, &figure);
         }

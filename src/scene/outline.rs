@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::display::{Color, Rect};
 use super::font::Type;
+use crate::board::{Candidate, Cell};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Outline {
@@ -14,6 +15,15 @@ pub(crate) struct Outline {
     /// The two parts of the progress bar.
     pub(crate) progress: Vec<(Rect, Color)>,
     pub(crate) key: Vec<KeyEntry>,
+    pub(crate) marks: Marks,
+}
+
+/// What the board brings out, for someone who cannot see it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Marks {
+    pub(crate) cells: Vec<Cell>,
+    pub(crate) candidates: Vec<Candidate>,
+    pub(crate) struck: Vec<Candidate>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

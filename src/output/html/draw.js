@@ -8,7 +8,7 @@
  * @typedef {{view: string, elements: number[], label: number}} KeyEntry
  * @typedef {{view: string, elements: number[], arrivals: Arrival[], cells: number[], color: string | null,
  *   paragraphs: Paragraph[], key: KeyEntry[]}} Picture
- * @typedef {{milliseconds: number, step: number, closing: boolean, counter: string, heading: string,
+ * @typedef {{milliseconds: number, step: number, closing: boolean, asks: boolean, counter: string, heading: string,
  *   sentence: string, picture: number, drawn: boolean}} Slide
  */
 
@@ -34,7 +34,9 @@ function make(tag, text = "") {
   return element;
 }
 
-/** @returns {Promise<{texts: string[], pictures: Picture[], beats: Slide[]}>} */
+/** @returns {Promise<{texts: string[], pictures: Picture[], beats: Slide[],
+ *   headers: {rows: string[], columns: string[]}}>}
+ */
 function unpack() {
   const bytes = Uint8Array.from(atob(find("packed", HTMLScriptElement).text), (byte) => byte.charCodeAt(0));
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
@@ -113,20 +115,33 @@ function keyElement({ view, elements, label }) {
   return item;
 }
 
-/** Builds the table that screen readers get for the board, and returns its cells. */
-function boardTable() {
+/** Fills the table that screen readers get for the board. @param {Picture} picture */
+function describeBoard(picture) {
   const table = find("cells", HTMLTableElement);
-  const numbers = Array.from({ length: Math.sqrt(packed.pictures[0].cells.length) }, (_, index) => index + 1);
+  const size = Math.sqrt(picture.cells.length);
   const header = (/** @type {string} */ text, /** @type {string} */ scope) => Object.assign(make("th", text), { scope });
-  table.insertRow().append(make("td"), ...numbers.map((column) => header(`c${column}`, "col")));
-  return numbers.flatMap((row) => {
-    const cells = numbers.map(() => make("td"));
-    table.insertRow().append(header(`r${row}`, "row"), ...cells);
-    return cells;
-  });
+  table.tBodies[0]?.remove();
+  const body = table.createTBody();
+  body.insertRow().append(make("td"), ...packed.headers.columns.slice(0, size).map((name) => header(name, "col")));
+  for (let row = 0; row < size; row++) {
+    const cells = picture.cells.slice(row * size, (row + 1) * size).map((text) => make("td", packed.texts[text]));
+    body.insertRow().append(header(packed.headers.rows[row], "row"), ...cells);
+  }
 }
 
-const cells = boardTable();
+/** Where room is short, the earlier lines scroll away, and then the words shrink until the conclusion is in view. */
+function fitWords() {
+  const SMALLEST_PIXELS = 11;
+  const words = find("words", HTMLElement);
+  const paragraphs = find("paragraphs", HTMLElement);
+  const sentence = words.querySelector(".sentence");
+  const start = () => (sentence instanceof HTMLElement ? sentence.offsetTop : 0);
+  const overflow = () => paragraphs.offsetHeight + 8 - words.clientHeight;
+  paragraphs.style.fontSize = "";
+  let pixels = parseFloat(getComputedStyle(paragraphs).fontSize);
+  while (overflow() > start() && pixels - 1 >= SMALLEST_PIXELS) paragraphs.style.fontSize = `${--pixels}px`;
+  words.scrollTop = Math.min(start(), overflow());
+}
 
 /** All that player.js needs to show a frame.
  * @param {Slide} slide
@@ -142,16 +157,12 @@ export function draw(slide, speed, notice) {
   words.tabIndex = isBare ? -1 : 0;
   find("picture", SVGSVGElement).setAttribute("viewBox", picture.view);
   find("frame", SVGGElement).innerHTML = speed === null ? markup(picture.elements) : movingMarkup(picture, speed);
-  cells.forEach((cell, index) => (cell.textContent = packed.texts[picture.cells[index]]));
+  describeBoard(picture);
   find("caption", HTMLElement).textContent = `${slide.counter}. ${slide.heading}. ${slide.sentence}`;
   find("counter", HTMLElement).textContent = slide.counter;
   find("heading", HTMLElement).textContent = slide.heading;
   find("heading", HTMLElement).style.color = picture.color ?? "";
   find("paragraphs", HTMLElement).replaceChildren(...paragraphs);
   find("key", HTMLElement).replaceChildren(...picture.key.map(keyElement));
-
-  // Where room is short, the earlier lines scroll away to keep the sentence in view.
-  const sentence = words.querySelector(".sentence");
-  const overflow = find("paragraphs", HTMLElement).offsetHeight + 8 - words.clientHeight;
-  words.scrollTop = sentence instanceof HTMLElement ? Math.min(sentence.offsetTop, overflow) : 0;
+  if (!isBare) fitWords();
 }

@@ -3,6 +3,7 @@
 mod beats;
 mod pictures;
 mod show;
+mod table;
 
 use std::io::{self, BufWriter, Write};
 
@@ -19,6 +20,7 @@ use crate::storyboard::Style;
 use crate::words::phrase;
 use pictures::{Album, Darkroom};
 use show::{Show, Slide};
+use table::Headers;
 
 pub(super) const SPEC: Spec = Spec {
     name: "html",
@@ -37,6 +39,7 @@ struct Packed {
     #[serde(flatten)]
     album: Album,
     beats: Vec<Slide>,
+    headers: Headers,
 }
 
 fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
@@ -84,7 +87,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         link = worded(phrase!("player-link")),
         link_hint = worded(phrase!("player-link-hint")),
         data = inside_a_script(&Show::of(animation, turns))?,
-        packed = packed(&Packed { album, beats })?,
+        packed = packed(&Packed { album, beats, headers: Headers::of(animation) })?,
         script = concat!(include_str!("draw.js"), "\n", include_str!("player.js")),
     )?;
     Ok(())

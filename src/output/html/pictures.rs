@@ -5,15 +5,14 @@ use std::io;
 
 use serde::Serialize;
 
+use super::table::{self, Spoken};
 use crate::animation::Animation;
-use crate::board::Digits;
 use crate::output::svg::Markup;
 use crate::scene::display::{Color, Item, Rect, Scene, Shape};
 use crate::scene::font::Fonts;
 use crate::scene::motion::{Movement, Mover};
-use crate::scene::outline::Voice;
-use crate::storyboard::{FramePlan, Turn, View};
-use crate::words::{Phrase, phrase};
+use crate::scene::outline::{Marks, Voice};
+use crate::storyboard::{FramePlan, Turn};
 
 /// Pictures share most of their elements and cells, so each text is stored once and named by its index.
 #[derive(Default, Serialize)]
@@ -100,7 +99,7 @@ pub(super) struct Darkroom<'a> {
     indices: HashMap<String, TextIndex>,
     // Most digits and pencil marks are the same in picture after picture, so each is written out only once.
     letterings: HashMap<Lettering, TextIndex>,
-    spoken_candidates: HashMap<Digits, TextIndex>,
+    spoken_cells: HashMap<Spoken, TextIndex>,
 }
 
 impl<'a> Darkroom<'a> {
@@ -110,7 +109,7 @@ impl<'a> Darkroom<'a> {
             album: Album::default(),
             indices: HashMap::new(),
             letterings: HashMap::new(),
-            spoken_candidates: HashMap::new(),
+            spoken_cells: HashMap::new(),
         }
     }
 
@@ -140,7 +139,7 @@ impl<'a> Darkroom<'a> {
             view: view_box(animation.layout().board_area()),
             elements: self.elements(&scene.items[..outline.board_items]),
             arrivals: scene.movers.iter().map(|mover| self.arrival(animation, turn, mover)).collect(),
-            cells: self.cells(animation, &animation.plans()[turn.moment]),
+            cells: self.cells(animation, &animation.plans()[turn.moment], &outline.marks),
             color: heading.map(|heading| heading.color.to_string()),
             paragraphs: Vec::new(),
             key: Vec::new(),
@@ -191,32 +190,16 @@ impl<'a> Darkroom<'a> {
         }
     }
 
-    fn cells(&mut self, animation: &Animation, plan: &FramePlan) -> Vec<TextIndex> {
-        let FramePlan { ref trace, moment, .. } = *plan;
-        let board = trace.board_after(moment.steps_done());
-        // Candidates would answer a single's question.
-        let is_asked = matches!(moment.view, View::Question | View::Reason { .. })
-            && moment.shown_step(trace).is_some_and(|step| !step.placements().is_empty());
-        let with_candidates = moment.pencil_marks && !is_asked;
-        let empty = self.index(animation.say(phrase!("player-empty")));
-        let spoken = |cell| match board.grid().get(cell) {
-            Some(digit) => self.index(trace.symbols().of(digit).to_owned()),
-            None if with_candidates => self.candidates(animation, board.candidates(cell).collect()),
-            None => empty,
+    fn cells(&mut self, animation: &Animation, plan: &FramePlan, marks: &Marks) -> Vec<TextIndex> {
+        let index_of = |cell: Spoken| {
+            if let Some(&known) = self.spoken_cells.get(&cell) {
+                return known;
+            }
+            let index = self.index(cell.say(animation));
+            self.spoken_cells.insert(cell, index);
+            index
         };
-        board.rules().cells().map(spoken).collect()
-    }
-
-    /// What a screen reader says for an empty cell with these candidates.
-    fn candidates(&mut self, animation: &Animation, digits: Digits) -> TextIndex {
-        if let Some(&known) = self.spoken_candidates.get(&digits) {
-            return known;
-        }
-        let symbols: Vec<_> = digits.iter().map(|digit| animation.trace().symbols().of(digit)).collect();
-        let spoken = phrase!("player-candidates", digits = Phrase::verbatim(symbols.join(" ")));
-        let index = self.index(animation.say(spoken));
-        self.spoken_candidates.insert(digits, index);
-        index
+        table::cells(plan, marks).into_iter().map(index_of).collect()
     }
 
     fn elements(&mut self, items: &[Item]) -> Vec<TextIndex> {

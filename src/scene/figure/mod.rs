@@ -18,6 +18,7 @@ pub(super) use beat::is_long;
 pub(super) use beat::open_path;
 
 use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Geometry, Need};
+use crate::scene::outline::Marks;
 use crate::solve::{Node, Part, Role, UsedUp};
 use crate::words::Hue;
 
@@ -130,6 +131,19 @@ impl Figure {
             changed: Cells::NONE,
             concluded: Cells::NONE,
         }
+    }
+
+    pub(super) fn marks(&self) -> Marks {
+        let in_parts = self.parts.iter().fold(Cells::NONE, |cells, part| cells | part.cells);
+        let cells = in_parts | self.tinted | self.ringed | self.filled | self.struck_wrongly;
+        let mut marks = Marks { cells: cells.iter().collect(), ..Marks::default() };
+        for (&candidate, badge) in &self.badges {
+            let is_false = badge.slash.is_some() || badge.token == Token::Wrong;
+            if is_false { marks.struck.push(candidate) } else { marks.candidates.push(candidate) }
+        }
+        // What is false in one case may be true in another.
+        marks.candidates.extend(self.case_boards.iter().flat_map(|case| case.badges.keys()));
+        marks
     }
 
     fn without_marks(&self) -> Self {

@@ -17,6 +17,7 @@ mod shortlist;
 mod singles;
 mod subsets;
 mod sue_de_coq;
+mod titles;
 mod two_links;
 mod wings;
 

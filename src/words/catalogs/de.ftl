@@ -646,6 +646,7 @@ title-xy-wing = XY-Wing
 title-xyz-wing = XYZ-Wing
 title-w-wing = W-Wing
 title-unique-rectangle = Eindeutiges Rechteck, Typ { $number }
+title-any-unique-rectangle = Eindeutiges Rechteck
 title-hidden-rectangle = Verstecktes Rechteck
 title-bug-plus-one = BUG+1
 title-simple-coloring = Einfaches Färben
@@ -1034,6 +1035,9 @@ player-key = Legende
 player-board = Das Gitter, nach Zeile und Spalte
 player-empty = leer
 player-candidates = leer, Kandidaten { $digits }
+player-marked = markiert
+player-marked-digits = markiert: { $digits }
+player-struck = gestrichen: { $digits }
 player-key-left = Pfeil nach links
 player-key-right = Pfeil nach rechts
 

@@ -684,6 +684,7 @@ title-xy-wing = XY-wing
 title-xyz-wing = XYZ-wing
 title-w-wing = W-wing
 title-unique-rectangle = Unique rectangle, type { $number }
+title-any-unique-rectangle = Unique rectangle
 title-hidden-rectangle = Hidden rectangle
 title-bug-plus-one = BUG+1
 title-simple-coloring = Simple coloring
@@ -1071,6 +1072,9 @@ player-key = Key
 player-board = The board, by row and column
 player-empty = empty
 player-candidates = empty, candidates { $digits }
+player-marked = marked
+player-marked-digits = marked: { $digits }
+player-struck = struck out: { $digits }
 player-key-left = Left arrow
 player-key-right = Right arrow
 

@@ -627,6 +627,7 @@ title-xy-wing = XY-Wing
 title-xyz-wing = XYZ-Wing
 title-w-wing = W-Wing
 title-unique-rectangle = Rectángulo único, tipo { $number }
+title-any-unique-rectangle = Rectángulo único
 title-hidden-rectangle = Rectángulo oculto
 title-bug-plus-one = BUG+1
 title-simple-coloring = Coloreado simple
@@ -995,6 +996,9 @@ player-key = Leyenda
 player-board = El tablero, por fila y columna
 player-empty = vacía
 player-candidates = vacía, candidatos { $digits }
+player-marked = marcada
+player-marked-digits = marcado: { $digits }
+player-struck = tachado: { $digits }
 player-key-left = Flecha izquierda
 player-key-right = Flecha derecha
 

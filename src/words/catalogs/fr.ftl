@@ -641,6 +641,7 @@ title-xy-wing = XY-Wing
 title-xyz-wing = XYZ-Wing
 title-w-wing = W-Wing
 title-unique-rectangle = Rectangle unique, type { $number }
+title-any-unique-rectangle = Rectangle unique
 title-hidden-rectangle = Rectangle caché
 title-bug-plus-one = BUG+1
 title-simple-coloring = Coloriage simple
@@ -1027,6 +1028,9 @@ player-key = Légende
 player-board = La grille, par ligne et colonne
 player-empty = vide
 player-candidates = vide, candidats { $digits }
+player-marked = marquée
+player-marked-digits = marqué : { $digits }
+player-struck = barré : { $digits }
 player-key-left = Flèche gauche
 player-key-right = Flèche droite
 

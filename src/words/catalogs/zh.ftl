@@ -553,6 +553,7 @@ title-xy-wing = XY-Wing
 title-xyz-wing = XYZ-Wing
 title-w-wing = W-Wing
 title-unique-rectangle = 唯一矩形，类型{ $number }
+title-any-unique-rectangle = 唯一矩形
 title-hidden-rectangle = 隐性唯一矩形
 title-bug-plus-one = BUG+1
 title-simple-coloring = 简单染色法
@@ -887,6 +888,9 @@ player-key = 图例
 player-board = 盘面，按行和列排列
 player-empty = 空
 player-candidates = 空，候选数{ $digits }
+player-marked = 已标记
+player-marked-digits = 已标记：{ $digits }
+player-struck = 已删去：{ $digits }
 player-key-left = 左方向键
 player-key-right = 右方向键
 
