@@ -20,10 +20,13 @@ fn try_the_player_in(browser: &str) {
         "--reveal -o reveal.html",
         "--ask -o ask.html",
         "--style plain -o plain.html",
+        "--fold --lang fr -o french.html",
         "--steps 1..2 --theme dark -o short.html",
     ] {
         sandbox.run(&format!("level-7.prb {options}")).succeeds();
     }
+    sandbox.copy_puzzle("jigsaw");
+    sandbox.run("jigsaw.prb --lang de --steps 1 -o jigsaw.html").succeeds();
     Ran::of(sandbox.command("node").arg(project_path("tests/interop/player.mjs")).args([browser, TITLE]))
         .succeeds();
 }

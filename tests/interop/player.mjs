@@ -1,7 +1,7 @@
 // Tries the pages of the current folder in a real browser: node player.mjs chromium|firefox-esr TITLE
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -90,7 +90,7 @@ const cases = {
       await open(`reveal.html${address}`);
       assert.equal(await page.$eval("#scrub", (scrub) => scrub.value), position);
     }
-    for (const written of ["step=20", "step=20.", "step=20),", "step=20%22", "step-20", "20"]) {
+    for (const written of ["step=20", "step=20.", "step=20),", "step=20%22", "step-20", "20", "step=20&utm=x", "utm=x&step=20"]) {
       await open(`lesson.html#${written}`);
       assert.match(await text("#counter"), /^Step 20 of/, written);
     }
@@ -159,8 +159,67 @@ const cases = {
   async "a screen reader gets the board, and Back by its name"() {
     await open("lesson.html#step=1");
     const row = await page.$$eval("#cells tr:nth-child(6) > *", (cells) => cells.map((cell) => cell.textContent));
-    assert.equal(row.join(" "), "r5 empty empty empty 7 1 3 9 empty empty");
+    assert.equal(row.join(" ").replaceAll("; marked", ""), "row 5 empty empty empty 7 1 3 9 empty empty");
     assert.equal(await page.$eval("#previous", (button) => button.ariaLabel ?? button.textContent), "Back");
+  },
+
+  async "a screen reader gets its language, a jigsaw's regions, and what a step marks"() {
+    await open("jigsaw.html#step=1");
+    const cells = await page.$$eval("#cells th, #cells td", (cells) => cells.map((cell) => cell.textContent));
+    assert.deepEqual([cells[1], cells.includes("Zeile 2")], ["Spalte 1", true]);
+    assert.match(cells.at(-1), /; \S+ \d/);
+    assert.ok(cells.some((cell) => cell.endsWith("markiert")));
+    await open("lesson.html#step=22");
+    assert.match(await text("#cells"), /marked: \d.*struck out: \d|struck out: \d.*marked: \d/);
+  },
+
+  async "after a question, the parts come once, and Back leads to the question"() {
+    await open("reveal.html#step=22");
+    const question = await text(".sentence");
+    await press("o", "ArrowLeft");
+    assert.equal(await text(".sentence"), question);
+    const addresses = [];
+    while ((await hash()).startsWith("#step=22")) {
+      await press("ArrowRight");
+      addresses.push(await hash());
+    }
+    assert.deepEqual(addresses.slice(0, -1), addresses.slice(0, -1).map((_, index) => `#step=22&part=${index + 1}`));
+  },
+
+  async "on a small phone every hard step shows its conclusion, over two rows of controls"() {
+    for (const name of ["lesson.html", "french.html"]) {
+      await open(`${name}#step=0`, [375, 553]);
+      assert.ok((await box("nav")).height < 110, name);
+      for (let step = (await page.$$("#marks span")).length; step > 0; step--) {
+        await press("]");
+        assert.ok((await box("#paragraphs")).bottom <= (await box("#words")).bottom + 1, `${name}${await hash()}`);
+      }
+    }
+  },
+
+  async "the keys work in the list of steps and with AltGr, and focus shows on a pressed button"() {
+    await open("lesson.html#step=21");
+    await page.focus("#steps");
+    await press("]", "o");
+    assert.equal(await hash(), "#step=22&part=1");
+    await page.evaluate(() => document.dispatchEvent(new KeyboardEvent("keydown", { key: "[", ctrlKey: true, altKey: true })));
+    assert.doesNotMatch(await hash(), /step=22/);
+    await open("lesson.html#step=22&part=1");
+    await page.focus("#next-hard");
+    await press("Tab");
+    const { boxShadow, backgroundColor } = await page.$eval("#parts:focus", (button) => {
+      const { boxShadow, backgroundColor } = getComputedStyle(button);
+      return { boxShadow, backgroundColor };
+    });
+    assert.ok(boxShadow.includes("inset") && !boxShadow.includes(backgroundColor), boxShadow);
+  },
+
+  async "without scripts there are no controls"() {
+    writeFileSync("still.html", '<iframe sandbox="allow-same-origin"></iframe>');
+    await load("still.html");
+    await page.$eval("iframe", (frame, player) => (frame.srcdoc = player), readFileSync("short.html", "utf8"));
+    await page.waitForFunction(() => document.querySelector("iframe").contentDocument.querySelector("#cells"));
+    assert.equal(await page.$eval("iframe", (frame) => frame.contentDocument.querySelector("nav").offsetHeight), 0);
   },
 
   async "motion is CSS, and only on the way forward"() {

@@ -42,7 +42,14 @@ function startOf(step) {
 
 /** Lines up the frames, with the beats of the opened steps, and marks the hard steps on the slider. */
 function lineUp() {
-  sequence = everyFrame.filter((frame) => !frame.isBeat || opened.has(frame.slide.step));
+  const asking = new Set(show.frames.filter((slide) => slide.asks).map((slide) => slide.step));
+  /** @param {Frame} frame */
+  const isShown = ({ slide, isBeat }) => {
+    if (!opened.has(slide.step) || slide.closing) return !isBeat;
+    // After a question, the beats take the place of the step's own inferences and answer.
+    return isBeat || slide.asks || !asking.has(slide.step);
+  };
+  sequence = everyFrame.filter(isShown);
   scrub.max = String(sequence.length - 1);
   const marks = hardSteps.map(({ step, mark }) => {
     const element = make("span");
@@ -142,7 +149,7 @@ function goTo(index) {
 
 /** Goes to a step's beat, from 1. @param {number} step @param {number} number */
 function goToBeat(step, number) {
-  opened.add(step);
+  if (packed.beats.some((slide) => slide.step === step)) opened.add(step);
   lineUp();
   const beats = sequence.filter((frame) => frame.isBeat && frame.slide.step === step);
   goTo(beats.length ? sequence.indexOf(beats[Math.min(number, beats.length) - 1]) : startOf(step));
@@ -164,12 +171,19 @@ function toggleParts() {
   goTo(startOf(step));
 }
 
+/** The address without the values that other programs add to a link. */
+function ownAddress() {
+  const parts = location.hash.slice(1).split(/[&?]/);
+  return `#${parts.filter((part) => /^(step|frame|part)=/i.test(part) || /^[^=]+$/.test(part)).join("&")}`;
+}
+
 /** Goes to the frame that the address names, and says whether it names one. */
 function followAddress() {
   // Punctuation often sticks to a link in prose, and may arrive percent-encoded.
-  const named = /^#(?:step[=-]?)?(\d+|last)(?:&(frame|part)=([1-9]\d*))?(?:%[\da-f]{2}|\W)*$/i.exec(location.hash);
+  const named = /^#(?:step[=-]?)?(\d+|last)(?:&(frame|part)=([1-9]\d*))?(?:%[\da-f]{2}|\W)*$/i.exec(ownAddress());
   if (!named) return false;
   const [step, number] = [Number(named[1]), Number(named[3] ?? 1)];
+  if (named[2] === "frame" && opened.delete(step)) lineUp();
   const own = sequence.filter((frame) => !frame.isBeat && belongsTo(frame, { step, closing: false }));
   if (named[2] === "part") goToBeat(step, number);
   else goTo(own.length ? sequence.indexOf(own[Math.min(number, own.length) - 1]) : startOf(step));
@@ -238,7 +252,8 @@ function isForControl({ target, key }) {
   if (isUsingPointer || key.startsWith("Page") || key === "Escape") return false;
   const isPressable = target instanceof HTMLButtonElement || target === link;
   const scrolls = target === find("words", HTMLElement) && ["ArrowUp", "ArrowDown"].includes(key);
-  return target instanceof HTMLSelectElement || scrolls || (isPressable && [" ", "Enter"].includes(key));
+  const isForAList = target instanceof HTMLSelectElement && !["[", "]", "o", "O"].includes(key);
+  return isForAList || scrolls || (isPressable && [" ", "Enter"].includes(key));
 }
 
 document.addEventListener("pointerdown", () => (isUsingPointer = true));
@@ -246,7 +261,10 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Tab") isUsingPointer = false;
   const shifted = { ArrowLeft: "[", ArrowRight: "]" }[event.key];
   const action = keys[event.shiftKey && shifted ? shifted : event.key];
-  if (action && !isForControl(event) && !event.altKey && !event.ctrlKey && !event.metaKey) {
+  // Many keyboards type a bracket with AltGr or Option, which count as Alt.
+  const isTyped = event.altKey && ["[", "]"].includes(event.key);
+  const isAShortcut = event.metaKey || (!isTyped && (event.altKey || event.ctrlKey));
+  if (action && !isForControl(event) && !isAShortcut) {
     event.preventDefault();
     action();
   }
@@ -266,6 +284,8 @@ speed.addEventListener("change", () => timer !== undefined && play());
 link.addEventListener("click", copyLink);
 addEventListener("hashchange", followAddress);
 
+// Without scripts the controls would do nothing, so they are hidden until now.
+find("controls", HTMLElement).hidden = false;
 stepList.append(...show.steps.map((entry) => make("option", entry.label)));
 lineUp();
 present(0);

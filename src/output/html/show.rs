@@ -25,6 +25,8 @@ pub(super) struct Slide {
     /// The last of the steps that it shows, or its section of a course.
     step: usize,
     closing: bool,
+    /// Whether it is its step's question.
+    asks: bool,
     counter: String,
     heading: String,
     sentence: String,
@@ -86,6 +88,7 @@ impl Slide {
             milliseconds: turn.duration.as_millis(),
             step: plan.number(),
             closing: plan.moment.view == View::Closing,
+            asks: plan.moment.view == View::Question,
             counter: animation.say(caption.position()),
             sentence: caption.remark_and_sentence(),
             heading: caption.heading,
