@@ -64,6 +64,8 @@ pub use options::{BoxShape, Input, Level, OptionError, OptionSpec, Options, Rule
 pub use output::{DestinationError, Format, WriteError};
 pub use progress::{Monitor, Progress, Unit};
 pub use run::{Failure, FailureKind, Notice, Report, Run, Status};
+#[cfg(feature = "wasm-supplied-fonts")]
+pub use scene::font::chinese::supply_chinese_fonts;
 pub use scene::{Font, FontError, Theme, ThemeError};
 pub use scratch::abandon_saves;
 pub use solve::{

@@ -1,5 +1,6 @@
 //! The embedded fonts and the user's, and where the glyphs of a line of text go.
 
+pub(crate) mod chinese;
 mod own;
 
 use ab_glyph::{Font as _, FontArc, GlyphId};
@@ -57,19 +58,17 @@ pub(crate) struct Glyph {
     pub(crate) end: f32,
 }
 
-/// One face for each [`Weight`], in that order, and then the two for Chinese.
-const EMBEDDED: [&[u8]; 5] = [
+/// One face for each [`Weight`], in that order. The two for Chinese come after them.
+const INTER: [&[u8]; 3] = [
     include_bytes!("../../../fonts/Inter-Regular.otf"),
     include_bytes!("../../../fonts/Inter-Medium.otf"),
     include_bytes!("../../../fonts/Inter-Bold.otf"),
-    include_bytes!("../../../fonts/NotoSansCJKsc-Regular.otf"),
-    include_bytes!("../../../fonts/NotoSansCJKsc-Bold.otf"),
 ];
 
 const CHINESE_REGULAR: usize = 3;
 const CHINESE_BOLD: usize = 4;
 /// The first of the user's faces.
-const USERS_FACE: usize = EMBEDDED.len();
+const USERS_FACE: usize = 5;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Fonts {
@@ -81,7 +80,11 @@ pub(crate) struct Fonts {
 impl Fonts {
     pub(crate) fn new(users: Option<&Font>) -> Self {
         let load = |bytes| FontArc::try_from_slice(bytes).expect("the embedded fonts are valid");
-        let mut faces = EMBEDDED.map(load).to_vec();
+        let mut faces = INTER.map(load).to_vec();
+        // Inter holds the place of a face that a web page has not supplied.
+        faces.extend(
+            chinese::files().map(|file| FontArc::try_from_slice(file).unwrap_or_else(|_| load(INTER[0]))),
+        );
         if let Some(font) = users {
             faces.extend_from_slice(font.faces());
         }
