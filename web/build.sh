@@ -24,13 +24,25 @@ build() {
         "$target/wasm32-unknown-unknown/web/sudoku_render_web.wasm"
 }
 build engine
-# This one reads pictures and workbooks too. The page fetches it only for a file, and runs it with the same script.
+# This one reads pictures and workbooks too. The page fetches it only for such a file, and runs it with the same script.
 build file-engine --features sudoku-render/wasm-binary-files
 cmp "$target/engine/engine.js" "$target/file-engine/engine.js"
 
 mkdir -p "$site"
-cp -R "$root"/web/page/*.html "$root"/web/page/*.css "$root"/web/page/*.js "$root/web/page/words" "$site"
+cp -R "$root"/web/page/*.html "$root"/web/page/*.css "$root"/web/page/*.js "$root"/web/page/*.png \
+    "$root/web/page/manifest.json" "$root/web/page/words" "$root"/fonts/NotoSansCJKsc-*.otf "$site"
 cp "$target/engine/engine.js" "$target/engine/engine_bg.wasm" "$site"
 cp "$target/file-engine/engine_bg.wasm" "$site/file_engine.wasm"
-cat "$root/LICENSE-MIT" "$root/fonts/OFL.txt" "$root/src/words/plural/LICENSE" >"$site/licenses.txt"
+{
+    cat "$root/LICENSE-MIT" "$root/fonts/OFL.txt" "$root/src/words/plural/LICENSE"
+    sed -n '/^## Credit/,$p' "$root/model/README.md"
+    printf '\nThe Rust standard library is by the Rust Project Developers, under MIT or Apache-2.0.\n'
+    python3 "$root/web/licenses.py"
+} >"$site/licenses.txt"
+
+# The service worker keeps what a first visit needs. Any change of a file changes its version, and so replaces it.
+version=$(cd "$site" && cat ./*.html ./*.css ./*.js ./*.json ./*.png ./*.wasm ./*.otf words/* | cksum | tr ' ' -)
+first=$(cd "$root/web/page" && printf '"%s", ' ./*.html ./*.css ./*.js ./*.json icon-192.png words/* engine.js engine_bg.wasm)
+sed -e "s|^const VERSION = .*|const VERSION = \"$version\";|" -e "s|^const FIRST_FILES = .*|const FIRST_FILES = [$first];|" \
+    "$root/web/page/service-worker.js" >"$site/service-worker.js"
 echo "The page is in $site"

@@ -9,7 +9,7 @@ const { browser, page } = await launch(program);
 for (let round = 0; round < Number(rounds); round++) {
   await page.goto("about:blank");
   await page.goto(`${address}#puzzle=${puzzle}&lang=en`);
-  await page.waitForFunction(() => document.querySelector("iframe")?.contentDocument?.getElementById("link")?.hidden);
+  await page.waitForFunction(() => document.getElementById("command").textContent);
   // A user takes a moment to click.
   await new Promise((resolve) => setTimeout(resolve, 2000));
   const milliseconds = await page.evaluate(() => {

@@ -22,23 +22,29 @@ export async function launch(program) {
   const browser = await require("puppeteer-core").launch({ executablePath, timeout: 120_000, ...own });
   const page = await browser.newPage();
   // The machine may be busy with other tests.
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 90_000));
   return { browser, page };
 }
 
-/** The plainest of hosts: it serves a folder under /sudoku/, and knows no media type for WebAssembly. */
+/** The plainest of hosts: it serves a folder under /sudoku/, and knows no media type for WebAssembly.
+ * A test may replace `host.edit`, which gets each file's name and bytes, and returns bytes or a promise of them. For
+ * `undefined` the connection breaks.
+ */
 export async function serve(folder) {
   const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
-  const requests = [];
-  const server = createServer(({ url, method }, response) => {
-    const file = join(folder, url.replace(/^\/sudoku\//, "") || "index.html");
-    requests.push({ url, method, file });
+  const host = { requests: [], edit: (name, bytes) => bytes };
+  const server = createServer(async ({ url, method }, response) => {
+    const name = url.replace(/^\/sudoku\//, "") || "index.html";
+    const file = join(folder, name);
+    host.requests.push({ name, method, file });
+    const bytes = await host.edit(name, existsSync(file) ? readFileSync(file) : "");
+    if (bytes === undefined) return response.destroy();
     response.writeHead(existsSync(file) ? 200 : 404, { "content-type": types[extname(file)] ?? "application/octet-stream" });
-    response.end(existsSync(file) ? readFileSync(file) : "");
+    response.end(bytes);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   server.unref();
-  return { address: `http://127.0.0.1:${server.address().port}/sudoku/`, requests };
+  return Object.assign(host, { address: `http://127.0.0.1:${server.address().port}/sudoku/` });
 }
 
 /** What axe-core finds in a page and its frames. */
@@ -48,11 +54,11 @@ export async function violations(page) {
   return page.evaluate(async () => (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`));
 }
 
-/** An uncaught error in the page fails a case too. */
+/** An uncaught error in the page fails a case too. `ONLY` names a part of the cases' names, to run only those. */
 export async function runCases(page, cases) {
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
-  for (const [name, run] of Object.entries(cases)) {
+  for (const [name, run] of Object.entries(cases).filter(([name]) => name.includes(process.env.ONLY ?? ""))) {
     try {
       await run();
       assert.deepEqual(errors.splice(0), []);

@@ -3,19 +3,43 @@
 use crate::common::sandbox::{PROGRAM, Ran, Sandbox};
 use crate::common::{EXAMPLE, project_path};
 use crate::pictures::drawing::{Pen, photographed, printed};
+use crate::pictures::hand::BALLPOINT;
+use crate::pictures::killers::with_a_wrong_total;
 
-fn try_the_page_in(browser: &str) {
-    let (sandbox, site) = (Sandbox::new(), project_path("out/web"));
-    assert!(site.exists(), "run web/build.sh first");
-    for name in ["level-5", "inkala-2012", "jigsaw", "windoku", "6x6", "12x12"] {
+/// A folder with the puzzles and the pictures that a visitor brings.
+fn visitors_files() -> Sandbox {
+    let sandbox = Sandbox::new();
+    for name in ["level-5", "inkala-2012", "jigsaw", "windoku", "6x6", "12x12", "killer", "mixed"] {
         sandbox.copy_puzzle(name);
     }
-    let print = |cells| printed(cells, Pen::default());
-    photographed(&print(EXAMPLE), &mut fastrand::Rng::with_seed(1)).save(sandbox.path("photo.jpg")).unwrap();
-    print(&EXAMPLE.replacen('9', "K", 1)).save(sandbox.path("misprint.png")).unwrap();
-    let mut node = sandbox.command("node");
-    node.env("RENDER", PROGRAM).arg(project_path("tests/interop/page.mjs")).arg(browser).arg(site);
-    print!("{}", Ran::of(&mut node).succeeds().text());
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut page = printed(EXAMPLE, Pen::default());
+    photographed(&page, &mut random).save(sandbox.path("photo.jpg")).unwrap();
+    BALLPOINT.write(&mut page, '9', (0.5, 0.5), &mut random);
+    photographed(&page, &mut random).save(sandbox.path("written.jpg")).unwrap();
+    printed(&EXAMPLE.replacen('9', "K", 1), Pen::default()).save(sandbox.path("misprint.png")).unwrap();
+    with_a_wrong_total().save(sandbox.path("killer.png")).unwrap();
+    sandbox
+}
+
+/// Runs a command that ends in a script of `page/`, with any further arguments and then the site.
+fn visit(program: &str, before: &[&str], script: &str, after: &[&str]) {
+    let site = project_path("out/web");
+    assert!(site.exists(), "run web/build.sh first");
+    let sandbox = visitors_files();
+    let mut command = sandbox.command(program);
+    command.env("RENDER", PROGRAM).args(before).arg(project_path("tests/interop/page").join(script));
+    print!("{}", Ran::of(command.args(after).arg(site)).succeeds().text());
+}
+
+fn try_the_page_in(browser: &str) {
+    visit("node", &[], "all.mjs", &[browser]);
+}
+
+#[test]
+#[ignore = "needs the built page, WebKitWebDriver, Xvfb and the packages of .ci/package.json"]
+fn the_page_works_in_webkit() {
+    visit("xvfb-run", &["--auto-servernum", "node"], "webkit.mjs", &[]);
 }
 
 #[test]

@@ -1,38 +1,90 @@
-// What the page says about the puzzle, under the grid and at its cells.
+// Errors and notes, each in the page's language and beside its cause.
 
-import { find, make } from "./dom.js";
-import { markCells } from "./grid.js";
-import { say } from "./words.js";
+import { findAll, make } from "./dom.js";
+import { cellName, word } from "./words.js";
 
-/** @typedef {{word: string, detail: string, cells: Place[], mark: "wrong" | "doubt"}} Notice */
+/** More cells are only marked, and not named. */
+const MOST_NAMED = 4;
 
-/** @type {Notice[]} They stay until the next puzzle. */
-let ofReading = [];
+/** What each part of the page has to say. @type {Map<string, {place: HTMLElement, messages: Message[]}>} */
+const said = new Map();
+/** By their sentences. One that stays is not made again, so that a screen reader says it once.
+ * @type {Map<string, HTMLElement>}
+ */
+let elements = new Map();
 
-/** @param {Fault} fault @returns {Notice} */
-export function noticeOf({ kind, message, cells = [] }) {
-  // Every puzzle has several solutions until it is typed in whole.
-  return { word: `fault-${kind}`, detail: message, cells, mark: kind === "several-solutions" ? "doubt" : "wrong" };
+/** @param {Message} message */
+export function isAFault({ word }) {
+  return word.startsWith("fault-");
 }
 
-/** A sentence in the page's language, and under it the command's own English. @param {Notice} notice */
-export function noticeElement({ word, detail, mark }) {
-  const element = make("div", { className: `notice ${mark}` });
-  element.append(say(make("p", {}), word));
-  if (detail) element.append(make("p", { lang: "en", textContent: detail }));
+/** If something did not arrive, a button tries again, and so does the network's return.
+ * @param {Message} fault @param {() => unknown} run @returns {Message}
+ */
+export function withRetry(fault, run) {
+  return fault.word.endsWith("not-loaded") ? { ...fault, action: { word: "retry", run } } : fault;
+}
+
+/** @param {Message} message */
+function sentenceOf({ word: name, count, values, cells = [] }) {
+  const named = cells.length && cells.length <= MOST_NAMED ? ` (${cells.map(cellName).join("; ")})` : "";
+  return word(name, { count: count ?? "", ...values }) + named;
+}
+
+/** @param {Message} message */
+function elementOf(message) {
+  const element = make("div", { className: isAFault(message) ? "notice wrong" : "notice" });
+  element.append(make("p", { textContent: sentenceOf(message) }));
+  if (message.detail) {
+    const details = element.appendChild(make("details"));
+    details.append(make("summary", { textContent: word("details") }), make("p", { lang: "en", textContent: message.detail }));
+  }
+  if (message.action) element.append(make("button", { type: "button", textContent: word(message.action.word) }));
   return element;
 }
 
-/** Shows the notes of the last reading, and any fault in place of an earlier one. @param {Fault} [fault] */
-export function showNotices(fault) {
-  const notices = fault ? [noticeOf(fault), ...ofReading] : ofReading;
-  const [area, elements] = [find("#notices", HTMLElement), notices.map(noticeElement)];
-  // A screen reader would say the same words again.
-  if (area.textContent !== elements.map((element) => element.textContent).join("")) area.replaceChildren(...elements);
-  markCells(notices[0]?.cells ?? [], notices[0]?.mark ?? "doubt");
+/** The label of the control that a message is about, if this screen has one. @param {Message} message */
+function labelOf({ control }) {
+  const onShow = findAll("[name]").find((one) => one.getAttribute("name") === control && !one.closest("[hidden]"));
+  return onShow?.closest("label");
 }
 
-/** @param {string[]} notes @param {string} remarks @param {Place[]} cells */
-export function keepNotes(notes, remarks = "", cells = []) {
-  ofReading = notes.map((note, index) => ({ word: `note-${note}`, detail: index ? "" : remarks, cells, mark: "doubt" }));
+/** Draws all that is said, as the language and the screen now are. */
+export function drawMessages() {
+  /** @type {typeof elements} */
+  const drawn = new Map();
+  for (const { place, messages } of said.values()) {
+    for (const message of messages) {
+      const label = labelOf(message);
+      const key = [label ? message.control : place.id, sentenceOf(message), message.detail].join("\n");
+      const element = drawn.get(key) ?? elements.get(key) ?? elementOf(message);
+      const button = element.querySelector("button");
+      if (button) button.onclick = () => message.action?.run();
+      drawn.set(key, element);
+      if (element.isConnected) continue;
+      if (!label) {
+        place.append(element);
+        continue;
+      }
+      element.setAttribute("role", "alert");
+      label.after(element);
+      label.closest("details")?.setAttribute("open", "");
+      element.scrollIntoView({ block: "nearest" });
+    }
+  }
+  for (const [key, element] of elements) if (!drawn.has(key)) element.remove();
+  elements = drawn;
 }
+
+/** Replaces what one part of the page has said. `place` takes those that are about no control.
+ * @param {string} speaker @param {HTMLElement} place @param {Message[]} messages
+ */
+export function showMessages(speaker, place, messages) {
+  said.set(speaker, { place, messages });
+  drawMessages();
+}
+
+addEventListener("online", () => {
+  const actions = [...said.values()].flatMap(({ messages }) => messages.map(({ action }) => action));
+  for (const action of actions) if (action?.word === "retry") action.run();
+});

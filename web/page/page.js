@@ -1,111 +1,59 @@
-// Joins the parts: a change of the form renews the address, the command and the solve.
+// Starts the page. Each part follows the fields in the order in which it is imported here.
 
-import { find, onClick } from "./dom.js";
-import { fields, form, language, readAddress, setFields, writeAddress } from "./form.js";
-import { describeCells, drawGrid, expectOwnDigits, focusGrid } from "./grid.js";
-import { onPuzzle, takeExample } from "./intake.js";
-import { keepNotes, showNotices } from "./notices.js";
-import { showCommand, showSolve, withholdSolve } from "./results.js";
-import { speak, word } from "./words.js";
+import "./controls.js";
+import "./grid.js";
+import "./typing.js";
+import "./cages.js";
+import "./rules.js";
+import "./photo.js";
+import "./intake.js";
+import "./check.js";
+import "./topics.js";
+import "./watch.js";
+import "./hint.js";
+import "./download.js";
 
-/** A pause this long is taken for the end of typing. */
-const TYPING_MILLISECONDS = 200;
+import { find } from "./dom.js";
+import { ENGINE, compiled } from "./files.js";
+import { drawMessages, showMessages, withRetry } from "./notices.js";
+import { workOffline } from "./offline.js";
+import { fields, onChange, refresh, takeAddress } from "./state.js";
+import { LANGUAGES, loadWords, speak, word } from "./words.js";
 
-const photo = find("#photo", HTMLImageElement);
-const confirmButton = find("#confirm", HTMLButtonElement);
-const whichSteps = find("#which", HTMLSelectElement);
-const stepNumbers = find("#chosen", HTMLElement);
-/** @type {number | undefined} */
-let typing;
+const atTheTop = find("#page-notices", HTMLElement);
+const unloaded = find("#unloaded", HTMLElement);
+let wantedLanguage = "";
 
-function renew() {
-  clearTimeout(typing);
-  // A doubtful reading goes neither into a solve nor into the address until the user has checked it.
-  const isUnchecked = !confirmButton.hidden;
-  if (!isUnchecked) writeAddress();
-  showCommand();
-  if (isUnchecked || !/[^.,]/.test(fields().puzzle ?? "")) {
-    showNotices();
-    withholdSolve("waiting");
-  } else {
-    showSolve();
-  }
-}
-
-/** @param {Reading} reading @param {Blob} [file] */
-function showReading({ fields: puzzle, notes, remarks, cells }, file) {
-  setFields(puzzle);
-  // Clearing one's own digits changes only the progress, and more of them will follow.
-  if ("puzzle" in puzzle || !("progress" in puzzle)) expectOwnDigits("progress" in fields());
-  drawGrid();
-  keepNotes(notes, remarks, cells);
-  showNotices();
-  confirmButton.hidden = !notes.includes("doubtful-picture");
-  URL.revokeObjectURL(photo.src);
-  photo.hidden = !notes.some((note) => note.endsWith("picture"));
-  if (file && !photo.hidden) photo.src = URL.createObjectURL(file);
-  find("#rules-part", HTMLDetailsElement).open ||= Boolean(fields().diagonal ?? fields().windoku);
-  renew();
-}
-
+/** Without the wanted words the page keeps those that it has, or else takes any that it can get. */
 async function changeLanguage() {
-  await speak(language());
-  document.title = `sudoku-render: ${word("tagline")}`;
-  photo.alt = word("photo");
-  describeCells();
+  const code = wantedLanguage;
+  const wanted = await loadWords(code).catch(() => undefined);
+  const words = wanted ?? (word("tag") ? undefined : await Promise.any(LANGUAGES.map(loadWords)).catch(() => undefined));
+  if (code !== wantedLanguage) return;
+  if (words) speak(words);
+  const canSpeak = word("tag") !== "";
+  find("#page", HTMLElement).hidden = !canSpeak;
+  unloaded.hidden = canSpeak;
+  unloaded.classList.add("certain");
+  showMessages("language", atTheTop, wanted ? [] : [withRetry({ word: "fault-language-not-loaded" }, changeLanguage)]);
+  refresh();
 }
 
-async function followAddress() {
-  const strangers = readAddress();
-  const { puzzle, steps = "" } = fields();
-  stepNumbers.hidden = ["", "hard"].includes(steps);
-  whichSteps.value = stepNumbers.hidden ? steps : whichSteps.options[whichSteps.length - 1].value;
-  await changeLanguage();
-  form.hidden = false;
-  if (puzzle || strangers.length) {
-    showReading({ fields: {}, notes: strangers.length ? ["address"] : [], remarks: strangers.join(", ") });
-  } else {
-    drawGrid();
-    takeExample();
-  }
+function followAddress() {
+  const strangers = takeAddress();
+  showMessages("address", atTheTop, strangers.length ? [{ word: "note-address", values: { parts: strangers.join(", ") } }] : []);
+  refresh();
 }
 
-/** @param {HTMLInputElement | HTMLSelectElement} control */
-async function followChoice(control) {
-  if (control === whichSteps) {
-    stepNumbers.hidden = whichSteps.selectedIndex < whichSteps.length - 1;
-    setFields({ steps: whichSteps.value });
-  } else if (control.name === "lang") {
-    await changeLanguage();
-  } else if (["diagonal", "windoku"].includes(control.name)) {
-    drawGrid();
-  } else if (!control.name) {
-    return;
-  }
-  renew();
-}
-
-form.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.type === "text") {
-    clearTimeout(typing);
-    typing = setTimeout(renew, TYPING_MILLISECONDS);
-  }
+onChange(() => {
+  drawMessages();
+  // The engine will say what is wrong with a language that is unknown.
+  const code = LANGUAGES.find((known) => known === fields().lang?.split("-")[0]) ?? "en";
+  if (code === wantedLanguage) return;
+  wantedLanguage = code;
+  changeLanguage();
 });
-form.addEventListener("change", ({ target }) => {
-  const isACheckbox = target instanceof HTMLInputElement && target.type === "checkbox";
-  if (isACheckbox || target instanceof HTMLSelectElement) followChoice(target);
-});
-form.addEventListener("submit", (event) => event.preventDefault());
-onClick("#confirm", () => {
-  confirmButton.hidden = true;
-  keepNotes([]);
-  focusGrid();
-  renew();
-});
-onPuzzle((reading, file) => {
-  // The browser's Back button brings the last puzzle back.
-  if (location.hash.includes("puzzle=")) history.pushState(null, "", location.hash);
-  showReading(reading, file);
-});
-addEventListener("hashchange", followAddress);
+addEventListener("popstate", followAddress);
 followAddress();
+// Whichever part needs the engine first will tell of a failure.
+compiled(ENGINE).catch(() => {}).then(workOffline);

@@ -1,33 +1,69 @@
-/** The form's fields, as `docs/web.md` describes them. */
-type Fields = Record<string, string>;
+/** The page's fields, as `docs/web.md` describes them. One that is off or empty is left out. */
+type Fields = Record<string, string | undefined>;
 
 /** A cell's row and column, from 1. */
 type Place = [number, number];
 
-/** `kind` names a sentence of the page, and `message` is the command's own. */
-interface Fault {
-  kind: string;
-  message: string;
+/** An error, if its word starts with `fault-`, and otherwise a note. */
+interface Message {
+  /** The name of its sentence. */
+  word: string;
+  count?: number | null;
+  /** What else stands for the sentence's `{names}`. */
+  values?: Record<string, string | number>;
+  /** The command's own words, in English. */
+  detail?: string;
   cells?: Place[];
+  /** The field that it is about. */
+  control?: string | null;
+  /** A button beside it. */
+  action?: { word: string; run(): unknown };
 }
 
 interface Reading {
   fields: Fields;
-  notes: string[];
-  remarks: string;
-  cells?: Place[];
+  notes: Message[];
+  isAPicture?: boolean;
+}
+
+interface Description {
+  command: string;
+  /** What the command reads, if the puzzle is no argument of it. */
+  puzzleFile: string | null;
+  name: string;
+  mediaType: string;
+  /** The choices that do nothing. */
+  idleInFile: string[];
+  idleInPlayer: string[];
+}
+
+interface Technique {
+  name: string;
+  title: string;
+  level: number;
+  isClassic: boolean;
 }
 
 /** What the worker does. */
 interface Tasks {
   example(): Reading;
-  read(file: Blob, name: string): Promise<Reading>;
-  generate(request: Fields, level: number, seed: number): Reading;
-  describe(request: Fields): { command: string; file: string };
-  render(request: Fields): Blob;
+  read(content: Uint8Array, name: string): Reading;
+  generate(request: Fields): Reading;
+  check(request: Fields): null;
+  techniques(language: string): Technique[];
+  describe(request: Fields): Description;
+  render(request: Fields): { file: Blob; notes: Message[] };
 }
 
-type Outcome<T> = { value: T } | { fault: Fault } | { cancelled: true };
+type Outcome<T> = { value: T } | { fault: Message } | { cancelled: true };
 
 /** From the worker: a share of the work from 0 to 1, or its end. */
 type News<T> = { share: number } | Outcome<T>;
+
+/** A cage or another clue. One that is not understood has no cells. */
+interface Clue {
+  line: string;
+  kind: string;
+  numbers: string[];
+  cells: Place[];
+}

@@ -1,12 +1,16 @@
-// The page's own words. An element names its text with `data-word`.
+// The page's own words. An element names its text with `data-word`, and its unseen label with `data-label`.
+
+import { findAll } from "./dom.js";
+import { fetchFile } from "./files.js";
+
+export const LANGUAGES = ["en", "de", "es", "fr", "zh"];
 
 /** @type {Record<string, string>} */
 let words = {};
-let wanted = "";
 
-/** @param {string} name */
-export function word(name) {
-  return words[name] ?? "";
+/** @param {string} name @param {Record<string, string | number>} values */
+export function word(name, values = {}) {
+  return (words[name] ?? "").replace(/\{(\w+)\}/g, (_, key) => String(values[key]));
 }
 
 /** Gives an element a text that follows the language.
@@ -19,15 +23,21 @@ export function say(element, name) {
   return element;
 }
 
-/** @param {string} code */
-export async function speak(code) {
-  wanted = code;
-  const loaded = await (await fetch(`words/${code}.json`)).json();
-  if (wanted !== code) return;
+/** @param {Place} place */
+export function cellName([row, column]) {
+  return word("cell", { row, column });
+}
+
+/** It fails if the file does not arrive. @param {string} code @returns {Promise<Record<string, string>>} */
+export async function loadWords(code) {
+  return JSON.parse(new TextDecoder().decode(await fetchFile(`words/${code}.json`)));
+}
+
+/** @param {Record<string, string>} loaded */
+export function speak(loaded) {
   words = loaded;
   document.documentElement.lang = word("tag");
-  for (const element of document.querySelectorAll("[data-word]")) {
-    if (element instanceof HTMLElement) say(element, element.dataset.word ?? "");
-  }
-  for (const bar of document.querySelectorAll("progress")) bar.setAttribute("aria-label", word("working"));
+  document.title = `sudoku-render: ${word("tagline")}`;
+  for (const element of findAll("[data-word]")) say(element, element.dataset.word ?? "");
+  for (const element of findAll("[data-label]")) element.setAttribute("aria-label", word(element.dataset.label ?? ""));
 }

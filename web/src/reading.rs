@@ -1,109 +1,102 @@
-//! A puzzle that is read or made, as the fields of the page's form.
-
-use std::num::NonZeroU64;
+//! A puzzle that is read or made, as the page's fields.
 
 use serde::Serialize;
-use sudoku_render::{Failure, Grid, HouseKind, Input, Level, Notice, Options, Puzzle, Run, Symbols};
+use sudoku_render::{
+    Failure, GlobalRule, Grid, HouseKind, Input, InputErrorKind, Notice, Options, Puzzle, Rules, Run, Symbols,
+};
 
-use crate::fault::{Fault, places};
+use crate::message::{Message, places};
 use crate::request::Request;
-
-/// An easy puzzle needs at most this level. A harder one needs exactly the level that is asked for.
-const EASY: u8 = 2;
 
 /// They mean what those of a [`Request`] do.
 #[derive(Default, Serialize)]
 pub struct Fields {
     pub puzzle: String,
-    progress: String,
+    pub progress: String,
     boxes: String,
     regions: String,
     diagonal: &'static str,
     windoku: &'static str,
-}
-
-/// What the user should know of a reading. The page has a sentence in each language for each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Note {
-    Picture,
-    /// The reading was refused, and nothing is solved until the user has checked it.
-    DoubtfulPicture,
-    SeveralPuzzles,
-    PencilMarks,
-    StoredSteps,
-    /// A part of the input is not used.
-    Unread,
+    rules: String,
+    pub clues: String,
+    /// For a picture whose reading must be checked: `grid` or `variant`, and then the cells in doubt. A written one
+    /// ends in `w`.
+    pub unchecked: String,
 }
 
 #[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Reading {
     pub fields: Fields,
-    pub notes: Vec<Note>,
-    /// What the command says of the first note, in English.
-    pub remarks: String,
-    /// The cells of a picture that the user should check.
-    pub cells: Vec<[u8; 2]>,
+    pub notes: Vec<Message>,
+    pub is_a_picture: bool,
 }
 
-pub fn read(content: Vec<u8>, name: String) -> Result<Reading, Fault> {
+pub fn read(content: Vec<u8>, name: String) -> Result<Reading, Message> {
     let mut options = Options::default();
     options.puzzles.push(Input::Bytes { name, content });
     let (puzzle, notices) = match Run::new(options)?.puzzle() {
         Ok(read) => read,
-        Err(failure) => return doubtful(&failure).ok_or_else(|| failure.into()),
+        Err(failure) => return refused_picture(&failure).ok_or_else(|| failure.into()),
     };
-    if puzzle.rules().is_variant() {
-        // The fields have no place for its clues, and without them it would be another puzzle.
-        let message =
-            format!("this is a {}, which the command solves and this page does not", puzzle.rules());
-        return Err(Fault { kind: "unreadable", message, cells: Vec::new() });
-    }
     let mut reading = Reading { fields: fields(&puzzle), ..Reading::default() };
-    let mut unread = Vec::new();
-    for notice in notices {
+    for notice in &notices {
         match notice {
-            Notice::Picture { remarks, settled, .. } => {
-                reading.notes.insert(0, Note::Picture);
-                reading.remarks = remarks.join("\n");
-                reading.cells = places(&settled);
+            Notice::Picture { rows, remarks, settled, .. } => {
+                let note = Message::new("note-picture", remarks.join("\n"));
+                reading.is_a_picture = true;
+                if rows.contains('?') {
+                    reading.fields.unchecked = to_check("grid", rows);
+                } else {
+                    reading.notes.push(Message { cells: places(settled), ..note });
+                }
             }
-            Notice::SeveralPuzzles { .. } => reading.notes.push(Note::SeveralPuzzles),
-            Notice::StoredSteps => reading.notes.push(Note::StoredSteps),
-            Notice::Unread { note, .. } => unread.push(note),
+            // Of a picture, that is its doubtful handwriting.
+            Notice::Unread { .. } if reading.is_a_picture => {}
+            Notice::Unread { .. } | Notice::SeveralPuzzles { .. } | Notice::StoredSteps => {
+                reading.notes.extend(Message::of_notice(notice));
+            }
             _ => {}
         }
     }
-    if !unread.is_empty() {
-        reading.notes.insert(0, Note::Unread);
-        reading.remarks = unread.join("\n");
-    }
     if !puzzle.struck().is_empty() {
-        reading.notes.push(Note::PencilMarks);
+        reading.notes.push(Message::new("note-pencil-marks", ""));
     }
     Ok(reading)
 }
 
-/// The grid of a picture that was refused, with its doubtful cells empty.
-fn doubtful(failure: &Failure) -> Option<Reading> {
+/// The best reading, with its doubtful cells empty. Its cages stay text, since some may lack a total.
+fn refused_picture(failure: &Failure) -> Option<Reading> {
+    let error = failure.input_error()?;
+    let text = error.best_reading()?;
+    let (cages, rows): (Vec<_>, Vec<_>) = text.lines().partition(|line| line.starts_with("Cage"));
+    let cages: Vec<_> = cages.iter().filter_map(|line| line.split("  #").next()).collect();
+    let puzzle: Puzzle = rows.join("\n").parse().ok()?;
+    let unchecked =
+        to_check(if error.kind() == InputErrorKind::Unsupported { "variant" } else { "grid" }, text);
     Some(Reading {
-        fields: fields(&Puzzle::new(*failure.best_grid()?)),
-        notes: vec![Note::DoubtfulPicture],
-        remarks: failure.reason().to_owned(),
-        cells: places(failure.cells()),
+        fields: Fields { clues: cages.join(";"), unchecked, ..fields(&puzzle) },
+        notes: Vec::new(),
+        is_a_picture: true,
     })
 }
 
-pub fn generate(request: &Request, level: u8, seed: u32) -> Result<Reading, Fault> {
-    let mut options = request.choices()?;
-    options.generate = Some(NonZeroU64::MIN);
-    options.seed = Some(seed.into());
-    if level <= EASY {
-        options.max_level = Some(Level(EASY));
-    } else {
-        options.set("needs", level.to_string())?;
+/// A reason, and the cells that the comments of a picture's text are about.
+fn to_check(reason: &str, text: &str) -> String {
+    let remarks: Vec<_> =
+        text.lines().filter_map(|line| line.split_once("# ")).flat_map(|(_, all)| all.split("; ")).collect();
+    let mut names = vec![reason.to_owned()];
+    for cell in Rules::CLASSIC.cells() {
+        if let Some(remark) = remarks.iter().find(|remark| remark.starts_with(&format!("{cell} "))) {
+            let is_written = remark.contains("written");
+            names.push(format!("{cell}{}", if is_written { "w" } else { "" }));
+        }
     }
-    let (puzzle, _) = Run::new(options)?.puzzle()?;
+    names.join(" ")
+}
+
+pub fn generate(request: &Request) -> Result<Reading, Message> {
+    let (puzzle, _) = Run::new(request.with("count", "1").new_puzzles()?)?.puzzle()?;
     Ok(Reading { fields: fields(&puzzle), ..Reading::default() })
 }
 
@@ -121,6 +114,9 @@ fn fields(puzzle: &Puzzle) -> Fields {
         regions: regions.map(|region| region.number().to_string()).collect(),
         diagonal: flag(HouseKind::Diagonal),
         windoku: flag(HouseKind::Window),
+        rules: rules.global_rules().map(GlobalRule::name).collect::<Vec<_>>().join(","),
+        clues: puzzle.clue_lines().join(";"),
+        unchecked: String::new(),
     }
 }
 
