@@ -12,14 +12,15 @@ use crate::common::generate::minimal_puzzle;
 #[test]
 fn digits_that_show_through_from_behind_are_blanks() {
     let mut random = Rng::with_seed(1);
-    for strength in [0.1, 0.2] {
+    for strength in [0.1, 0.15, 0.2, 0.26] {
         let other = printed(&minimal_puzzle(&mut random).to_string(), Pen::default());
         let back = blur(&imageops::flip_horizontal(&other), 1.0);
         let mut page = printed(EXAMPLE, Pen::default());
         for (pixel, behind) in page.pixels_mut().zip(back.pixels()) {
             blend(pixel, BLACK, strength * (1.0 - f32::from(behind[0]) / 255.0));
         }
-        assert_eq!(givens_in(&photographed(&page, &mut random)), EXAMPLE, "{strength}");
+        let puzzle = super::read(&photographed(&page, &mut random)).unwrap();
+        assert_eq!((puzzle.givens().to_string().as_str(), puzzle.placed()), (EXAMPLE, &[][..]), "{strength}");
     }
 }
 

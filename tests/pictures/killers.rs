@@ -146,3 +146,16 @@ fn a_killer_that_is_cut_off_is_refused() {
     let screen = dashed(&cages());
     refused(&imageops::crop_imm(&screen, 0, 0, screen.width(), MARGIN + 7 * CELL).to_image(), "cut off");
 }
+
+#[test]
+fn pencil_marks_that_stand_close_in_a_column_are_no_digit() {
+    let mut screen = dashed(&cages());
+    let small = Pen { height: 0.15, color: [100, 110, 130], ..Pen::default() };
+    for place in (1..81).step_by(4) {
+        for (digit, down) in [('2', 0.39), ('5', 0.58), ('8', 0.77)].into_iter().take(2 + place % 3 / 2) {
+            small.write(&mut screen, digit, (place % 9) as f32 + 0.5, (place / 9) as f32 + down);
+        }
+    }
+    let read = read(&screen).unwrap_or_else(|error| panic!("{error}"));
+    assert_eq!((as_text(&read), read.placed()), (as_text(&puzzle("killer")), &[][..]));
+}

@@ -6,7 +6,7 @@ use sudoku_render::image::RgbImage;
 
 use super::drawing::{BLACK, Pen, WHITE, photographed, printed, ruled, shade, stroke};
 use super::{givens_in, refused};
-use crate::common::{EXAMPLE, animate, images, solve, steps};
+use crate::common::{EXAMPLE, EXAMPLE_SOLVED, animate, images, solve, steps};
 
 const GRAY: [u8; 3] = [200, 200, 200];
 const REASON: &str = "this is a variant, with other clues";
@@ -67,4 +67,19 @@ fn our_own_frames_of_variants_are_refused_for_their_clues() {
     for name in ["mixed", "jigsaw", "diagonal", "windoku"] {
         refused(&images(&animate(solve(name), steps("..1")))[0], REASON);
     }
+}
+
+#[test]
+fn shaded_even_cells_and_a_few_dots_in_a_photo_are_clues() {
+    let mut screen = ruled(9, 3, WHITE, BLACK);
+    for (place, _) in (0..).zip(EXAMPLE_SOLVED.bytes()).filter(|(_, digit)| digit % 2 == 0) {
+        shade(&mut screen, place / 9 + 1, place % 9 + 1, GRAY);
+    }
+    Pen::default().fill(&mut screen, EXAMPLE);
+    refused(&screen, "shaded cells for the even digits");
+
+    let dotted = example_with(|page| {
+        [(1.0, 0.5), (4.0, 4.5)].into_iter().for_each(|dot| stroke(page, dot, dot, 0.24, BLACK))
+    });
+    refused(&photographed(&dotted, &mut Rng::with_seed(2)), REASON);
 }

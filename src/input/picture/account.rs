@@ -16,7 +16,7 @@ const TAKE_IT_AGAIN: &str =
 const CORRECT_IT: &str = "put these lines into a text file, correct them, and give that instead; \
     write . for a blank, and + before a digit of your own";
 const ADD_THE_CLUES: &str = "put these lines into a text file, and add the rules under them, such as \
-    Thermometer: r3c1 r3c2 r3c3, or Rules: diagonal; docs/variants.md and docs/boards.md have every form";
+    Thermometer: r3c1 r3c2 r3c3, Rules: diagonal, or a map of regions; docs/variants.md and docs/boards.md have every form";
 
 /// A board's puzzle, or its refusal. So many other grids were passed over.
 pub(super) fn of_board(board: &Board, passed_over: usize) -> Found {
@@ -123,10 +123,11 @@ fn of_unclear_cages(cages: &Cages) -> String {
 
 fn of_foreign(foreign: &Foreign, side: usize) -> InputError {
     let clues = match foreign {
-        Foreign::LinesOrSigns(place) => format!("lines, dots or signs, as at {}", cell_at(*place, side)),
+        Foreign::LinesOrSigns(place) => format!("lines, dots or signs, as near {}", cell_at(*place, side)),
         Foreign::Shapes(place) => format!("shapes that fill cells, as at {}", cell_at(*place, side)),
         Foreign::Shaded(HouseKind::Diagonal) => "shaded diagonals".to_owned(),
         Foreign::Shaded(_) => "shaded windows".to_owned(),
+        Foreign::ShadedParity => "shaded cells for the even digits".to_owned(),
         Foreign::Regions => "a jigsaw's regions".to_owned(),
     };
     InputError::unsupported(format!(

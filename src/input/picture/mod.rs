@@ -37,6 +37,7 @@ use pixels::Pixels;
 const LARGEST_FILE: u64 = 512 << 20;
 /// A page of puzzles has no more, and each takes time.
 const MOST_GRIDS: usize = 24;
+const MOST_LOOKS_AT_ONE: usize = 4;
 
 /// Whether a file that starts so is a picture in a format that is read.
 pub(super) fn is_announced_by(head: &[u8]) -> bool {
@@ -88,25 +89,26 @@ fn puzzles_in(pixels: &Pixels) -> Vec<Found> {
 /// The grids that were read, and the number of those that are too small beside a puzzle to be worth it.
 fn boards_among(sightings: &[Sighting], pixels: &Pixels) -> (Vec<Board>, usize) {
     let mut boards: Vec<Board> = Vec::new();
+    let mut looked_at: Vec<&Mesh> = Vec::new();
     let mut far_smaller: Vec<&Mesh> = Vec::new();
-    let mut looks = 0;
     for (mesh, kind) in meshes_among(sightings) {
+        let is_here = |other: &Mesh| other.surrounds(mesh.middle());
         // A grid that was found twice gets a second look only if the first was in vain.
-        let same = boards.iter().position(|board| board.mesh().surrounds(mesh.middle()));
-        let is_a_part = |board: &Board| mesh.side() < board.mesh().side();
-        if looks == MOST_GRIDS
-            || same.is_some_and(|same| boards[same].verdict.is_ok() || is_a_part(&boards[same]))
+        let same = boards.iter().position(|board| is_here(board.mesh()));
+        let is_settled = |board: &Board| board.verdict.is_ok() || mesh.side() < board.mesh().side();
+        if same.is_some_and(|same| is_settled(&boards[same]))
+            || far_smaller.iter().any(|known| is_here(known))
+            || looked_at.iter().filter(|known| is_here(known)).count() == MOST_LOOKS_AT_ONE
+            || looked_at.len() == MOST_GRIDS
         {
             continue;
         }
-        if same.is_none()
-            && boards.iter().any(|board| !board.is_solved() && board.mesh().area() >= 2.0 * mesh.area())
-        {
-            let is_new = far_smaller.iter().all(|known| !known.surrounds(mesh.middle()));
-            far_smaller.extend(Some(mesh).filter(|_| is_new && matches!(kind, Kind::Whole(_))));
+        let dwarfs_it = |board: &Board| !board.is_solved() && board.mesh().area() >= 2.0 * mesh.area();
+        if same.is_none() && matches!(kind, Kind::Whole(_)) && boards.iter().any(dwarfs_it) {
+            far_smaller.push(mesh);
             continue;
         }
-        looks += 1;
+        looked_at.push(mesh);
         let board = Board::read(mesh, pixels).filter(|board| match kind {
             Kind::Boxes(_) => board.is_plausible(),
             Kind::Small { may_be_a_part: true, .. } => board.shows_its_boxes,

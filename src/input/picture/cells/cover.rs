@@ -68,7 +68,8 @@ impl<'a> Page<'a> {
         let lines: Vec<_> =
             sight.mesh.cells.iter().map(|cell| sides(cell).map(|side| has_line(&side, pyramid))).collect();
         let missing_sides = lines.as_flattened().iter().filter(|&&has_line| !has_line).count();
-        let mut contrasts: Vec<_> = looks.iter().filter(|look| look.digit > 0).map(Look::contrast).collect();
+        let is_printed = |look: &&Look| look.digit > 0 && !sight.estimates[look.place].is_written();
+        let mut contrasts: Vec<_> = looks.iter().filter(is_printed).map(Look::contrast).collect();
         contrasts.sort_by(f32::total_cmp);
         let digit_contrast = contrasts.get(contrasts.len() / 2).copied().unwrap_or(0.0);
         let is_a_screenshot = look::is_a_screenshot(looks);

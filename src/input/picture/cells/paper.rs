@@ -12,6 +12,9 @@ use crate::input::picture::point::Axes;
 const SURE: f32 = 0.995;
 /// With this chance of a blank, a faint glyph is taken for print from behind, or for an erasure.
 const LIKELY_A_GHOST: f32 = 0.4;
+/// A glyph is faint below this part of a digit's roughness, or below so many times that of the print from behind.
+const FAINT: f32 = 0.25;
+const LIKE_A_GHOST: f32 = 1.5;
 /// The further looks at a glyph: how far to the right and down each is, and how wide.
 const FURTHER_LOOKS: [(f32, f32, f32); 5] =
     [(0.0, 0.0, 1.0), (0.03, 0.02, 0.9), (-0.03, -0.02, 1.1), (-0.02, 0.03, 0.95), (0.02, -0.03, 1.05)];
@@ -45,10 +48,18 @@ pub(super) fn read_again(sight: &mut Sight, pixels: &Pixels, is_a_screenshot: bo
     if is_a_screenshot && !has_handwriting {
         return;
     }
+    let blanks = readings.iter().filter(|(_, _, second)| second.likeliest() == 0);
+    let ghost_level = ghost_level(blanks.map(|&(place, ..)| cutter.roughness(place)));
     for (place, view, mut second) in readings {
         let is_blank_to_both = second.likeliest() == 0 && sight.estimates[place].likeliest() == 0;
         let is_a_smudge = is_blank_to_both && second.is_written() && !second.is_strange() && !has_handwriting;
-        if is_a_smudge || (second.chances[0] > LIKELY_A_GHOST && cutter.is_faint(place)) {
+        let is_like_the_ghosts =
+            ghost_level.is_some_and(|level| cutter.roughness(place) < LIKE_A_GHOST * level);
+        let is_faint = is_like_the_ghosts || cutter.roughness(place) < FAINT;
+        // A mirrored 8 or 1 is the same as a printed one, but for being as faint as the rest of its page.
+        let is_a_ghost =
+            (is_faint && second.chances[0] > LIKELY_A_GHOST) || (is_like_the_ghosts && !second.is_written());
+        if is_a_smudge || is_a_ghost {
             sight.estimates[place] = digits::BLANK.0;
             continue;
         }
@@ -57,6 +68,15 @@ pub(super) fn read_again(sight: &mut Sight, pixels: &Pixels, is_a_screenshot: bo
         }
         (sight.views[place], sight.estimates[place]) = (view, second);
     }
+}
+
+/// How rough the print from behind is, by the blanks that are not clean. A page with few of those has none.
+fn ghost_level(blanks: impl Iterator<Item = f32>) -> Option<f32> {
+    const FEWEST_GHOSTS: usize = 5;
+    const STRONGEST_GHOST: f32 = 0.3;
+    let mut faint: Vec<_> = blanks.filter(|&roughness| roughness < STRONGEST_GHOST).collect();
+    faint.sort_by(f32::total_cmp);
+    (faint.len() >= FEWEST_GHOSTS).then(|| faint[faint.len() / 2])
 }
 
 /// Whether it is surely a blank, or surely one printed digit.

@@ -35,7 +35,7 @@ pub(super) fn tell_from_print(sight: &mut Sight, looks: &[Look], pyramid: &Pyram
     let Some(print) = usual_among(|handwritten| handwritten < PRINTED) else { return };
     let hand = usual_among(|handwritten| handwritten > WRITTEN);
     // On a page with no plain handwriting, the model is less often fooled by a neat digit.
-    let least_chance = if hand.is_some() { 0.002 } else { 0.0004 };
+    let least_chance = if hand.is_some() { 0.006 } else { 0.0004 };
     let hand = hand.unwrap_or_else(|| print.loosened());
     let by_symmetry = odds_by_symmetry(sight);
     let oddness = twins::oddness(sight, pyramid, |handwritten| handwritten < PRINTED);

@@ -2,7 +2,7 @@
 
 use crate::input::picture::grid::Mesh;
 use crate::input::picture::models::digits::{self, Estimate, Form};
-use crate::input::picture::models::patch::Cutter;
+use crate::input::picture::models::patch::{self, Cutter, SIDE};
 use crate::input::picture::models::totals;
 use crate::input::picture::point::{Axes, Point};
 use crate::input::picture::pyramid::Pyramid;
@@ -85,11 +85,26 @@ impl Sight {
                 self.look_at(place, self.views[place].moved(right, down).scaled(0.85), &cutter);
             }
         }
+        for place in (0..self.views.len()).filter(|_| has_cages) {
+            if self.estimates[place].options().len() > 1 && self.is_in_pieces(place, pyramid) {
+                self.estimates[place] = digits::BLANK.0;
+            }
+        }
         for (place, view) in strays {
             self.look_at(place, view, &cutter);
             // Two looks disagree about such a cell, so it is doubtful.
             self.estimates[place].discount(0.5);
         }
+    }
+
+    /// A killer's pencil marks are so close that a column of them looks like a digit. But they have gaps between.
+    fn is_in_pieces(&self, place: usize, pyramid: &Pyramid) -> bool {
+        let middle = Axes { origin: self.middle_of_glyph(place), ..self.mesh.cells[place] };
+        let patch = patch::standardized(&middle.stretched(0.45, 0.7 * self.height_of_glyph(place)), pyramid);
+        let contrast = |row: &[f32]| {
+            row.iter().copied().fold(f32::MIN, f32::max) - row.iter().copied().fold(f32::MAX, f32::min)
+        };
+        patch.chunks(SIDE).any(|row| contrast(row) < 0.2 * contrast(&patch))
     }
 
     fn look_at(&mut self, place: usize, view: Axes, cutter: &Cutter) {

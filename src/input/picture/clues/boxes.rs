@@ -7,6 +7,7 @@ use crate::input::picture::pyramid::Pyramid;
 
 /// A line between boxes is at least this many times as heavy as one between cells.
 const HEAVIER: f32 = 1.15;
+const FAR_HEAVIER: f32 = 2.5;
 
 pub(crate) enum Division {
     Boxes(Rules),
@@ -38,8 +39,22 @@ pub(crate) fn division(mesh: &Mesh, pyramid: &Pyramid) -> Division {
         }
         quantile(between, 0.2) > HEAVIER * quantile(within, 0.75)
     };
+    // One border of a region may have been missed, so it is enough that many lines are the wrong way round.
+    let light = quantile(weights.clone(), 0.25);
+    let heavy = quantile(weights.clone(), 0.88);
+    let is_crossed = |rules: &Rules| {
+        let count = |is_between: bool, is_odd: &dyn Fn(f32) -> bool| {
+            let alike =
+                edges.iter().zip(&weights).filter(|(edge, _)| parts_boxes(rules, edge.places) == is_between);
+            alike.filter(|(_, weight)| is_odd(**weight)).count()
+        };
+        heavy > FAR_HEAVIER * light
+            && count(false, &|weight| weight > 0.75 * heavy) > side
+            && count(true, &|weight| weight < 1.25 * light) >= side
+    };
     match shapes.iter().find(is_marked) {
         Some(&rules) => Division::Boxes(rules),
+        None if shapes.iter().all(is_crossed) => Division::Regions,
         None => Division::Unmarked(shapes),
     }
 }

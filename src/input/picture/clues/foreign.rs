@@ -5,14 +5,13 @@ use crate::board::{HouseKind, Rules};
 use crate::input::picture::cells::{self, Contents, Look};
 use crate::input::picture::color;
 use crate::input::picture::grid::{Mesh, Places, cell_at};
-use crate::input::picture::models::edges::{self, Drawn};
+use crate::input::picture::models::edges;
 use crate::input::picture::pyramid::Pyramid;
 
 /// With this chance, a line or a sign is taken to be there.
 const SURE: f32 = 0.9;
-const SURE_ON_PAPER: f32 = 0.97;
-/// On paper, the strokes of a pen pass for a few clues.
-const FEWEST_ON_PAPER: usize = 3;
+/// On paper a fold passes for a line, though never with this chance.
+const BEYOND_A_FOLD: f32 = 0.998;
 /// On a screen nothing lies on the grid, so this many covers are drawn shapes.
 const FEWEST_SHAPES: usize = 3;
 
@@ -21,6 +20,7 @@ pub(crate) enum Foreign {
     LinesOrSigns(usize),
     Shapes(usize),
     Shaded(HouseKind),
+    ShadedParity,
     Regions,
 }
 
@@ -33,11 +33,15 @@ pub(crate) fn foreign_clues(
     let is_a_screenshot = cells::is_a_screenshot(&contents.looks);
     let on_edges = edges.iter().map(|(edge, drawn)| (edge.places[0], *drawn));
     let on_corners = mesh.inner_corners().map(|(place, corner)| (place, edges::drawn_at(&corner, pyramid)));
-    let least_chance = if is_a_screenshot { SURE } else { SURE_ON_PAPER };
-    let is_clued = |(_, drawn): &(usize, Drawn)| drawn.other_clue > least_chance;
-    let clued: Places = on_edges.chain(on_corners).filter(is_clued).map(|(place, _)| place).collect();
-    if !clued.is_empty() && (is_a_screenshot || count_off_one_line(&clued, mesh.side()) >= FEWEST_ON_PAPER) {
+    let joints: Vec<_> = on_edges.chain(on_corners).filter(|(_, drawn)| drawn.other_clue > SURE).collect();
+    let clued: Places = joints.iter().map(|&(place, _)| place).collect();
+    let is_no_fold =
+        joints.iter().any(|(_, drawn)| drawn.other_clue > BEYOND_A_FOLD) || !are_in_line(&clued, mesh.side());
+    if !clued.is_empty() && (is_a_screenshot || is_no_fold) {
         return Some(Foreign::LinesOrSigns(clued[0]));
+    }
+    if has_one_parity_shaded(&contents.looks) {
+        return Some(Foreign::ShadedParity);
     }
     if is_a_screenshot && contents.covered.len() >= FEWEST_SHAPES {
         return Some(Foreign::Shapes(contents.covered[0]));
@@ -51,11 +55,32 @@ pub(crate) fn foreign_clues(
     extras.into_iter().find(is_shaded).map(|(kind, _)| Foreign::Shaded(kind))
 }
 
-/// How many of the cells are off the row or column that has most of them. A fold runs along one.
-fn count_off_one_line(places: &Places, side: usize) -> usize {
-    let off_a_row = (0..side).map(|row| places.iter().filter(|&place| place / side != row).count());
-    let off_a_column = (0..side).map(|column| places.iter().filter(|&place| place % side != column).count());
-    off_a_row.chain(off_a_column).min().unwrap_or(0)
+/// Whether the cells are in one row or column. A fold runs along one.
+fn are_in_line(places: &Places, side: usize) -> bool {
+    let share =
+        |line_of: &dyn Fn(usize) -> usize| places.iter().all(|&place| line_of(place) == line_of(places[0]));
+    share(&|place| place / side) || share(&|place| place % side)
+}
+
+/// Whether one ground is in just as many cells of each row and column as there are even digits, and under all of those.
+fn has_one_parity_shaded(looks: &[Look]) -> bool {
+    let side = looks.len().isqrt();
+    let is_the_even_ground = |first: &Look| {
+        let shaded: Vec<_> = looks.iter().filter(|look| look.has_ground(first.ground)).collect();
+        let count_in = |line: usize, line_of: &dyn Fn(usize) -> usize| {
+            shaded.iter().filter(|look| line_of(look.place) == line).count()
+        };
+        let is_spread = (0..side).all(|line| {
+            count_in(line, &|place| place / side) == side / 2
+                && count_in(line, &|place| place % side) == side / 2
+        });
+        // Boxes in two shades have that too, on a board with an even side.
+        let parts_the_digits = looks
+            .iter()
+            .all(|look| look.digit == 0 || (look.digit % 2 == 0) == look.has_ground(first.ground));
+        is_spread && parts_the_digits && side > 4
+    };
+    looks[..side].iter().any(is_the_even_ground)
 }
 
 /// Whether nearly all the cells in houses of a kind have one ground, and nearly all the others have not.

@@ -8,7 +8,6 @@ pub(crate) const SIDE: usize = 32;
 const RIM: usize = 5;
 /// No glyph has less than this part of a digit's roughness.
 const FAINTEST_GLYPH: f32 = 0.07;
-const FAINT: f32 = 0.25;
 
 /// Grays, row by row.
 pub(crate) type Patch = [f32; SIDE * SIDE];
@@ -51,8 +50,9 @@ impl<'a> Cutter<'a> {
         self.roughnesses[place] < FAINTEST_GLYPH
     }
 
-    pub(crate) fn is_faint(&self, place: usize) -> bool {
-        self.roughnesses[place] < FAINT
+    /// As a part of a digit's.
+    pub(crate) fn roughness(&self, place: usize) -> f32 {
+        self.roughnesses[place]
     }
 
     /// About 1 for a cell with a digit, and 0 for a clean one.
