@@ -19,7 +19,8 @@ const buttons = find("#hint-steps", HTMLElement);
 const nextButton = find("#hint-next", HTMLButtonElement);
 /** The position that a hint was asked for, or nothing. */
 let asked = { position: "", look: "" };
-/** @type {{slider: HTMLInputElement, digit?: {row: number, col: number, digit: number}} | undefined} */
+/** @typedef {{row: number, col: number, digit: number}} Entry A digit, as a trace has it. */
+/** @type {{slider: HTMLInputElement, digit?: Entry, mistakes: Entry[]} | undefined} */
 let shown;
 
 function positionKey() {
@@ -36,7 +37,7 @@ function stagesLeft() {
 
 function draw() {
   const isOn = screen() === "hint";
-  buttons.hidden = !isOn || !shown?.digit;
+  buttons.hidden = !isOn || !(shown?.digit || shown?.mistakes.length);
   // A file would give the rest away.
   find("#keep", HTMLElement).hidden = isOn && stagesLeft() > 0;
   if (!isOn) return;
@@ -45,8 +46,8 @@ function draw() {
   showButton.hidden = shown !== undefined;
   const isAtTheQuestion = shown?.slider.valueAsNumber === QUESTION;
   const next = ["hint-take", "hint-digit"][stagesLeft()] ?? (isAtTheQuestion ? "hint-reason" : "hint-more");
-  say(nextButton, next);
-  enable(find("#hint-back", HTMLElement), !isAtTheQuestion);
+  say(nextButton, shown?.digit ? next : "hint-remove");
+  enable(find("#hint-back", HTMLElement), Boolean(shown?.digit) && !isAtTheQuestion);
 }
 
 /** @param {number} frame */
@@ -88,28 +89,32 @@ async function show() {
   const { steps, mistakes = [] } = hint.trace;
   const slider = /** @type {HTMLInputElement} */ (player.getElementById("scrub"));
   const hadTheFocus = document.activeElement === showButton;
-  shown = { slider, digit: steps.at(-1)?.place[0] };
+  shown = { slider, digit: steps.at(-1)?.place[0], mistakes };
   revealPlayer(player, BARE_PLAYER);
   goTo(shown.digit ? frame : Number(slider.max));
   // The player's own keys move it too.
   player.addEventListener("keyup", draw);
-  markCells("hint", mistakes.map((/** @type {any} */ { row, col }) => [row, col]), "wrong");
+  markCells("hint", shown.mistakes.map(({ row, col }) => [row, col]), "wrong");
   if (!hadTheFocus && frame !== QUESTION) return;
-  (shown.digit ? buttons : stage).scrollIntoView({ block: "nearest" });
-  if (hadTheFocus) (shown.digit ? nextButton : stage.querySelector("iframe"))?.focus({ preventScroll: true });
+  (buttons.hidden ? stage : buttons).scrollIntoView({ block: "nearest" });
+  if (hadTheFocus) (buttons.hidden ? stage.querySelector("iframe") : nextButton)?.focus({ preventScroll: true });
 }
 
-function takeTheDigit() {
-  if (!shown?.digit) return;
-  const { row, col, digit } = shown.digit;
-  const board = new Board(fields());
-  change({ ...board.fieldsWith(board.indexOf([row, col]), board.alphabet[digit - 1], true), mode: "own" });
+/** Enters its digit, or takes the wrong ones out. */
+function followTheHint() {
+  let changed = fields();
+  for (const { row, col, digit } of shown?.digit ? [shown.digit] : (shown?.mistakes ?? [])) {
+    const board = new Board(changed);
+    const symbol = shown?.digit ? board.alphabet[digit - 1] : "";
+    changed = { ...changed, ...board.fieldsWith(board.indexOf([row, col]), symbol, true) };
+  }
+  change({ progress: changed.progress, mode: "own" });
   showButton.focus();
 }
 
 onClick("#show", () => screen() === "hint" && show());
 onClick("#hint-back", () => goTo((shown?.slider.valueAsNumber ?? 0) - 1));
-onClick("#hint-next", () => (stagesLeft() > 0 ? goTo((shown?.slider.valueAsNumber ?? 0) + 1) : takeTheDigit()));
+onClick("#hint-next", () => (stagesLeft() > 0 ? goTo((shown?.slider.valueAsNumber ?? 0) + 1) : followTheHint()));
 onChange(() => {
   if (asked.position && asked.position !== positionKey()) forget();
   else if (asked.position && asked.look !== lookKey()) show();

@@ -50,7 +50,8 @@ function deliver(puzzle, notes = []) {
 /** The puzzle's givens are in, so what is typed next for a hint is the visitor's own. @param {Fields} puzzle */
 function modeFor(puzzle) {
   const { mode, job } = fields();
-  return mode === "givens" && !puzzle.unchecked && (job === "hint" || puzzle.progress) ? "own" : mode;
+  if (mode === "own") return mode;
+  return !puzzle.unchecked && (job === "hint" || puzzle.progress) ? "own" : "givens";
 }
 
 /**

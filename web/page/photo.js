@@ -60,6 +60,7 @@ onChange(() => {
   shown = fields().photo;
   const copy = shown && stored(shown);
   find("#photo-frame", HTMLElement).hidden = !copy;
+  document.body.classList.toggle("with-photo", Boolean(copy));
   zoom.setAttribute("aria-pressed", "false");
   if (copy) photo.src = copy;
 });

@@ -43,7 +43,11 @@ pub fn read(content: Vec<u8>, name: String) -> Result<Reading, Message> {
     for notice in &notices {
         match notice {
             Notice::Picture { rows, remarks, settled, .. } => {
-                let note = Message::new("note-picture", remarks.join("\n"));
+                // The page shows the player's digits in a color, and not with a sign.
+                let remarks: Vec<_> =
+                    remarks.iter().filter(|remark| !remark.starts_with('+')).cloned().collect();
+                let word = if puzzle.placed().is_empty() { "note-picture" } else { "note-picture-with-own" };
+                let note = Message::new(word, remarks.join("\n"));
                 reading.is_a_picture = true;
                 if rows.contains('?') {
                     reading.fields.unchecked = to_check("grid", rows);

@@ -20,8 +20,10 @@ const atASize = (size) => ({
     await start("hint", size);
     await upload("photo.jpg");
     await gridHolds(EXAMPLE);
-    const [photo, keys] = [await box("#photo-frame"), await box("#keypad")];
-    assert.ok(photo.top >= 0 && photo.height > 150 && keys.bottom <= size[1], `${photo.top} to ${keys.bottom}`);
+    for (const part of ["#photo-frame", "#keypad", "#show"]) {
+      const { top, bottom } = await box(part);
+      assert.ok(top >= 0 && bottom <= size[1], `${part} from ${top} to ${bottom}`);
+    }
     assert.deepEqual([await page.$("iframe"), await isShown("#download"), await violations(page)], [null, false, []]);
     await page.click("#show");
     await plays("?");
@@ -78,13 +80,15 @@ export const cases = {
   ...atASize(PHONE),
 
   async "a hint from a written page finds the wrong digit"() {
-    await open({ job: "hint" });
+    await open({ job: "hint", mode: "cages" });
     await upload("written.jpg");
     await gridHolds(`9${EXAMPLE.slice(1)}`);
-    assert.deepEqual([await field("puzzle"), await marked()], [EXAMPLE, []]);
+    assert.deepEqual([await field("puzzle"), await field("mode"), await marked()], [EXAMPLE, "own", []]);
     await page.click("#show");
     await plays("mistake");
     assert.deepEqual(await marked(), [0]);
+    await page.click("#hint-next");
+    assert.deepEqual([await grid(), await marked()], [EXAMPLE, []]);
   },
 
   async "every format, with every choice, is what the command on show makes, and has its media type"() {
