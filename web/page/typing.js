@@ -4,7 +4,7 @@ import { Board } from "./board.js";
 import { find, make } from "./dom.js";
 import { currentCell, grid, markCells, moveCursor } from "./grid.js";
 import { showMessages } from "./notices.js";
-import { change, fields, onChange } from "./state.js";
+import { change, fields, onChange, puzzleKey } from "./state.js";
 import { word } from "./words.js";
 
 /** A digit that follows a 1 within this time makes a number of both. */
@@ -15,6 +15,9 @@ const keypad = find("#keypad", HTMLElement);
 /** The last 1 that was typed. */
 let lastOne = { index: -1, time: 0 };
 
+/** A note holds until the puzzle or the mode changes. */
+let toldAt = "";
+
 /** The cells that a picture left in doubt, each with whether it was written by hand. @param {Fields} all */
 export function cellsInDoubt({ unchecked = "" }) {
   const named = [...unchecked.matchAll(/r(\d+)c(\d+)(w?)/g)];
@@ -23,6 +26,7 @@ export function cellsInDoubt({ unchecked = "" }) {
 
 /** @param {Message[]} messages */
 function tell(messages) {
+  toldAt = puzzleKey() + fields().mode;
   showMessages("typing", find("#puzzle-notices", HTMLElement), messages);
 }
 
@@ -105,7 +109,7 @@ function draw() {
   }
   keypad.lastElementChild?.setAttribute("aria-label", word("key-blank"));
   markCells("picture", cellsInDoubt(fields()).map(({ place }) => place), "doubt");
-  tell([]);
+  if (toldAt !== puzzleKey() + fields().mode) tell([]);
 }
 
 grid.addEventListener("keydown", pressKey);

@@ -17,6 +17,8 @@ pub(crate) struct Look {
     pub(crate) ink: Color,
     pub(crate) ground: Color,
     pub(crate) weight: f32,
+    /// Whether its ground has no grain.
+    is_flat: bool,
 }
 
 /// The looks of the cells, in reading order.
@@ -24,10 +26,10 @@ pub(super) fn of_cells(sight: &Sight, picture: &RgbImage) -> Vec<Look> {
     (0..sight.estimates.len()).map(|place| Look::of(place, sight, picture)).collect()
 }
 
-/// On a screen, many cells have the very same ground. In a photo, the light makes them differ.
+/// On a screen, many cells have the very same ground. In a photo, light and grain make them differ.
 pub(crate) fn is_a_screenshot(looks: &[Look]) -> bool {
     let twins = |look: &Look| looks.iter().filter(|other| other.ground == look.ground).count();
-    looks.iter().any(|look| 5 * twins(look) > looks.len())
+    looks.iter().any(|look| look.is_flat && 5 * twins(look) > looks.len())
 }
 
 impl Look {
@@ -43,7 +45,10 @@ impl Look {
         let inkiest = colors.len() / 25;
         colors.select_nth_unstable_by_key(inkiest, |&color| Reverse(color::distance(color, ground) as u32));
         let ink = color::mean(&colors[..inkiest]);
-        Self { place, digit: estimate.likeliest(), ink, ground, weight: sight.forms[place].weight }
+        let samples = color::samples(&sight.mesh.cells[place].scaled(0.75), 8, picture);
+        let of_the_ground = samples.iter().filter(|&&color| color::distance(color, ground) < 1.0).count();
+        let is_flat = 5 * of_the_ground > 3 * samples.len();
+        Self { place, is_flat, digit: estimate.likeliest(), ink, ground, weight: sight.forms[place].weight }
     }
 
     pub(crate) fn has_ground(&self, ground: Color) -> bool {
