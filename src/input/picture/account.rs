@@ -13,6 +13,7 @@ use crate::input::{InputError, InputErrorKind};
 
 const TAKE_IT_AGAIN: &str =
     "give a sharp picture with the whole grid in it, or type the grid into a text file";
+const UNSURE_ORIGIN: &str = "may be a given or the player's";
 const CORRECT_IT: &str = "put these lines into a text file, correct them, and give that instead; \
     write . for a blank, and + before a digit of your own";
 const ADD_THE_CLUES: &str = "put these lines into a text file, and add the rules under them, such as \
@@ -69,7 +70,7 @@ fn remarks_on(accepted: &Accepted, board: &Board, passed_over: usize) -> Vec<Str
         remarks.push(format!("+ marks the digits that {how}, and are taken as the player's"));
     }
     if !accepted.of_unsure_origin.is_empty() {
-        remarks.push(format!("may be a given or the player's: {}", named(&accepted.of_unsure_origin, side)));
+        remarks.push(format!("{UNSURE_ORIGIN}: {}", named(&accepted.of_unsure_origin, side)));
     }
     if !accepted.settled.is_empty() {
         remarks.push(format!("unclear, and settled by the rules: {}", named(&accepted.settled, side)));
@@ -144,7 +145,9 @@ fn refused_entry(place: usize, board: &Board, is_foreign: bool) -> Entry {
         0 => Entry { symbol: ".".to_owned(), remark: None },
         digit => {
             let plus = if board.splits[0].givens.contains(&place) { "" } else { "+" };
-            Entry { symbol: format!("{plus}{digit}"), remark: clash_of(place, board).filter(|_| !is_foreign) }
+            let of_its_origin = board.splits[0].unsure.contains(&place).then(|| UNSURE_ORIGIN.to_owned());
+            let remark = clash_of(place, board).or(of_its_origin).filter(|_| !is_foreign);
+            Entry { symbol: format!("{plus}{digit}"), remark }
         }
     }
 }

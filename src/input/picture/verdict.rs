@@ -19,6 +19,8 @@ const MOST_TRIES_OF_A_KILLER: usize = 12;
 const LEAST_CERTAINTY: f32 = 0.93;
 /// No digit is called a mistake while the right one has this chance.
 const MAY_BE_RIGHT: f32 = 0.004;
+/// So many doubts about handwriting mean a poor picture, in which the other readings are less sure too.
+const MANY_DOUBTS: usize = 5;
 
 /// A digit, or 0 for a blank, for each cell in reading order.
 type Reading = Vec<usize>;
@@ -82,20 +84,16 @@ pub(super) fn judge(
     let is_hopeless = |place: usize| {
         !written.contains(&place) && (estimates[place].is_strange() || options[place].len() > MOST_OPTIONS)
     };
-    if doubtful.len() > MOST_DOUBTFUL_CELLS || (0..options.len()).any(is_hopeless) {
+    let mixes_up_print = !written.is_empty() && splits[0].unsure.len() >= MANY_DOUBTS;
+    if mixes_up_print || doubtful.len() > MOST_DOUBTFUL_CELLS || (0..options.len()).any(is_hopeless) {
         return Err(Refusal::Doubt);
     }
     let trial = Trial { estimates, layouts, readings: combinations(&options), doubtful };
     let best = trial.best_reading(splits)?;
 
     let side = estimates.len().isqrt();
-    let is_illegible = |place: usize| {
-        let right = best.solution.get(cell_at(place, side)).map_or(0, |digit| digit.get().into());
-        best.givens.get(cell_at(place, side)).is_none() && is_in_doubt(&estimates[place], right, side)
-    };
-    let illegible: Places = written.iter().copied().filter(|&place| is_illegible(place)).collect();
-    // With no digit by hand on the page, a blot is more likely than a scrawl, and it may hide a given.
-    if !illegible.is_empty() && written.iter().all(|&place| estimates[place].chance_of_a_digit() < 0.9) {
+    let illegible = illegible_among(&written, estimates, &best);
+    if may_hide_a_given(&illegible, &written, estimates, &best.givens) {
         return Err(Refusal::Doubt);
     }
     let legible: Places = (0..options.len()).filter(|place| !illegible.contains(place)).collect();
@@ -126,14 +124,34 @@ pub(super) fn is_legible(written: &Estimate) -> bool {
 }
 
 /// The solution can only add doubt: nobody is told of a mistake in a digit that may well be the right one.
-fn is_in_doubt(written: &Estimate, right: usize, side: usize) -> bool {
-    let read = written.likeliest();
-    // A faint digit must not vanish.
-    let may_be_missed = read == 0 && written.chance_of_a_digit() > 0.1;
-    !is_legible(written)
-        || may_be_missed
-        || read > side
-        || (read != right && read != 0 && written.chances[right] > MAY_BE_RIGHT)
+fn illegible_among(written: &Places, estimates: &[Estimate], best: &Proper) -> Places {
+    let side = estimates.len().isqrt();
+    let is_blurred = written.iter().filter(|&&place| !is_legible(&estimates[place])).count() >= MANY_DOUBTS;
+    let is_in_doubt = |&place: &usize| {
+        let estimate = &estimates[place];
+        let read = estimate.likeliest();
+        let right = best.solution.get(cell_at(place, side)).map_or(0, |digit| digit.get().into());
+        match read {
+            _ if !is_legible(estimate) || read > side => true,
+            // A faint digit must not vanish.
+            0 => estimate.chance_of_a_digit() > 0.1,
+            _ => read != right && (is_blurred || estimate.chances[right] > MAY_BE_RIGHT),
+        }
+    };
+    let is_no_given = |&place: &usize| best.givens.get(cell_at(place, side)).is_none();
+    written.iter().copied().filter(is_no_given).filter(is_in_doubt).collect()
+}
+
+/// Whether what cannot be read is more likely a blot than a scrawl. It is if no digit on the page is written by hand,
+/// or if givens in those cells would complete a symmetric puzzle.
+fn may_hide_a_given(illegible: &Places, written: &Places, estimates: &[Estimate], givens: &Grid) -> bool {
+    let is_given = |place: usize| givens.get(cell_at(place, estimates.len().isqrt())).is_some();
+    let partners =
+        (0..estimates.len()).filter(|&place| is_given(place)).map(|place| estimates.len() - 1 - place);
+    let missing: Places = partners.filter(|&place| !is_given(place)).collect();
+    let completes_it = !missing.is_empty() && missing.iter().all(|place| illegible.contains(place));
+    let has_a_written_digit = written.iter().any(|&place| estimates[place].chance_of_a_digit() >= 0.9);
+    !illegible.is_empty() && (completes_it || !has_a_written_digit)
 }
 
 /// The readings that the rules are asked about.

@@ -96,6 +96,11 @@ impl<'a> Page<'a> {
             // A blot may pass for a digit, and a real digit may stand on a disc.
             return spots(LARGE_SPOT).iter().any(|spot| spot.is_even);
         }
+        // No shade on paper is as far from the rest as ink is.
+        let contrast = color::distance(self.looks[place].ground, self.ground_around(place));
+        if !self.is_a_screenshot && !self.has_cages && contrast > 0.75 * self.digit_contrast {
+            return true;
+        }
         // Apps put small discs behind pencil marks.
         let is_a_blot = |spot: &Spot| !self.is_a_screenshot || (spot.is_even && !self.is_a_highlight(spot));
         // In a photo, a crease can cast a shadow that just fits one spot.

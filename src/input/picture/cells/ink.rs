@@ -10,7 +10,7 @@ const INK_GAP: f32 = 48.0;
 /// Two weights differ if one is this many times the other, with none between.
 const WEIGHT_GAP: f32 = 1.13;
 /// An ink is not gray if it has more color than this part of its contrast.
-const GRAYISH: f32 = 0.18;
+const GRAYISH: f32 = 0.15;
 
 #[derive(Clone, Copy)]
 enum Feature {
@@ -40,7 +40,15 @@ pub(super) fn splits(looks: &[Look]) -> Vec<Split> {
 
 /// A killer may have few givens or none, so they are known by their gray ink, and not as a crowd.
 pub(super) fn splits_of_a_killer(looks: &[Look]) -> Vec<Split> {
-    let gray = looks.iter().filter(|look| look.digit > 0 && colorfulness(look) < GRAYISH * look.contrast());
+    // A tint shows through thin strokes, and is no color of theirs.
+    let color_of = |look: &Look| {
+        let from_gray =
+            [0.0, 255.0].map(|gray| color::distance_from_mixtures(look.ink, look.ground, [gray; 3]));
+        from_gray[0].min(from_gray[1]).min(colorfulness(look)) / look.contrast()
+    };
+    let digits = || looks.iter().filter(|look| look.digit > 0);
+    let most_color = digits().map(color_of).fold(0.0, f32::max);
+    let gray = digits().filter(|look| most_color < GRAYISH || color_of(look) < GRAYISH.min(0.4 * most_color));
     let choices = [gray.map(|look| look.place).collect(), (0..looks.len()).collect(), Vec::new()];
     choices.map(Split::sure).into()
 }

@@ -59,7 +59,9 @@ pub(super) fn read_again(sight: &mut Sight, pixels: &Pixels, is_a_screenshot: bo
         // A mirrored 8 or 1 is the same as a printed one, but for being as faint as the rest of its page.
         let is_a_ghost =
             (is_faint && second.chances[0] > LIKELY_A_GHOST) || (is_like_the_ghosts && !second.is_written());
-        if is_a_smudge || is_a_ghost {
+        // The first model has not learned strong print from behind, and must not outvote this one.
+        let is_surely_blank = second.chances[0] > 0.9 && cutter.roughness(place) < 2.0 * FAINT;
+        if is_a_smudge || is_a_ghost || is_surely_blank {
             sight.estimates[place] = digits::BLANK.0;
             continue;
         }

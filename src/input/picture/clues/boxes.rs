@@ -54,7 +54,8 @@ pub(crate) fn division(mesh: &Mesh, pyramid: &Pyramid) -> Division {
     };
     match shapes.iter().find(is_marked) {
         Some(&rules) => Division::Boxes(rules),
-        None if shapes.iter().all(is_crossed) => Division::Regions,
+        // The corner of a 9x9 has such lines for any smaller board.
+        None if side == 9 && shapes.iter().all(is_crossed) => Division::Regions,
         None => Division::Unmarked(shapes),
     }
 }

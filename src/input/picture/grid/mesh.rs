@@ -60,6 +60,18 @@ impl Mesh {
         let mut within_columns = side..side * (side - 1);
         within_rows.all(|place| is_smooth_at(place, 1))
             && within_columns.all(|place| is_smooth_at(place, side))
+            && !self.has_a_gap()
+            && !self.turned_back(1).has_a_gap()
+    }
+
+    /// Whether a column is narrower than both its neighbors, as the space between two grids is. A curl never does that.
+    fn has_a_gap(&self) -> bool {
+        const NARROWEST: f32 = 0.87;
+        let width = |column: usize| {
+            self.cells[column..].iter().step_by(self.side()).map(|cell| cell.right.length()).sum()
+        };
+        let widths: Vec<f32> = (0..self.side()).map(width).collect();
+        widths.windows(3).any(|three| three[1] < NARROWEST * three[0].min(three[2]))
     }
 
     pub(super) fn is_in_view(&self, pyramid: &Pyramid) -> bool {
