@@ -3,9 +3,10 @@
 use super::board::Board;
 use super::clues::{Cage, Cages, Foreign};
 use super::grid::{Kind, cell_at};
+use super::handwriting;
 use super::models::digits::Estimate;
 use super::transcript::{self, Entry};
-use super::verdict::{self, Accepted, Refusal};
+use super::verdict::{Accepted, Refusal};
 use crate::board::{Cell, Clue, HouseKind, PictureReading};
 use crate::input::draft::{Draft, Found};
 use crate::input::stated::Stated;
@@ -65,7 +66,7 @@ fn remarks_on(accepted: &Accepted, board: &Board, passed_over: usize) -> Vec<Str
     let side = board.mesh().side();
     let mut remarks = Vec::new();
     if !accepted.placed.is_empty() {
-        let is_by_hand = !verdict::written_by_the_player(&board.sight.estimates, &board.splits).is_empty();
+        let is_by_hand = !handwriting::of_the_player(&board.sight.estimates, &board.splits).is_empty();
         let how = if is_by_hand { "are handwritten" } else { "look different" };
         remarks.push(format!("+ marks the digits that {how}, and are taken as the player's"));
     }
@@ -139,7 +140,8 @@ fn of_foreign(foreign: &Foreign, side: usize) -> InputError {
 fn refused_entry(place: usize, board: &Board, is_foreign: bool) -> Entry {
     let estimate = &board.sight.estimates[place];
     let is_the_players = estimate.is_written() && !board.splits[0].givens.contains(&place);
-    let is_clear = if is_the_players { verdict::is_legible(estimate) } else { estimate.options().len() == 1 };
+    let is_clear =
+        if is_the_players { handwriting::is_legible(estimate) } else { estimate.options().len() == 1 };
     match estimate.likeliest() {
         _ if !is_clear || estimate.is_strange() => in_doubt(estimate),
         0 => Entry { symbol: ".".to_owned(), remark: None },

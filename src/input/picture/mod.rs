@@ -5,7 +5,7 @@
 //! | Decode | `decode`, `jpeg`, `pixels`, `pyramid` | Upright pixels, and their grays at several sizes |
 //! | Find | `grid` | Every grid, with the place of each cell |
 //! | See | `cells` and `clues`, with `models` | The chances of each digit and cage, and whose each digit is |
-//! | Judge | `board`, `verdict` | A puzzle with one solution, or a refusal |
+//! | Judge | `board`, `verdict`, `handwriting` | A puzzle with one solution, or a refusal |
 //! | Tell | `account`, `transcript` | Either of those, with the best reading as text |
 
 mod account;
@@ -15,6 +15,7 @@ mod clues;
 mod color;
 mod decode;
 mod grid;
+mod handwriting;
 mod jpeg;
 mod models;
 mod pixels;

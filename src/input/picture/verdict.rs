@@ -1,9 +1,9 @@
 //! Whether what was seen is surely a puzzle. The rules may settle a doubtful given, but never a clear one.
-//! They never say what a player wrote.
 
 use super::cells::Split;
 use super::clues::Foreign;
 use super::grid::{Places, cell_at};
+use super::handwriting;
 use super::models::digits::Estimate;
 use crate::board::{Candidate, Clue, Digit, Grid, Rules};
 use crate::solve::{self, Uniqueness};
@@ -17,10 +17,6 @@ const MOST_TRIES: usize = 600;
 const MOST_TRIES_OF_A_KILLER: usize = 12;
 /// The share of the likelihood, among the readings that the rules allow, that the best one must have.
 const LEAST_CERTAINTY: f32 = 0.93;
-/// No digit is called a mistake while the right one has this chance.
-const MAY_BE_RIGHT: f32 = 0.004;
-/// So many doubts about handwriting mean a poor picture, in which the other readings are less sure too.
-const MANY_DOUBTS: usize = 5;
 
 /// A digit, or 0 for a blank, for each cell in reading order.
 type Reading = Vec<usize>;
@@ -73,7 +69,7 @@ pub(super) fn judge(
     splits: &[Split],
     layouts: &[Layout],
 ) -> Result<Accepted, Refusal> {
-    let written = written_by_the_player(estimates, splits);
+    let written = handwriting::of_the_player(estimates, splits);
     let options: Vec<_> = (0..estimates.len())
         .map(|place| match written.contains(&place) {
             true => vec![estimates[place].likeliest()],
@@ -84,16 +80,19 @@ pub(super) fn judge(
     let is_hopeless = |place: usize| {
         !written.contains(&place) && (estimates[place].is_strange() || options[place].len() > MOST_OPTIONS)
     };
-    let mixes_up_print = !written.is_empty() && splits[0].unsure.len() >= MANY_DOUBTS;
-    if mixes_up_print || doubtful.len() > MOST_DOUBTFUL_CELLS || (0..options.len()).any(is_hopeless) {
+    if doubtful.len() > MOST_DOUBTFUL_CELLS
+        || options.iter().map(Vec::len).product::<usize>() > MOST_TRIES
+        || (0..options.len()).any(is_hopeless)
+        || handwriting::is_mixed_up_with_print(&written, splits)
+    {
         return Err(Refusal::Doubt);
     }
     let trial = Trial { estimates, layouts, readings: combinations(&options), doubtful };
     let best = trial.best_reading(splits)?;
 
     let side = estimates.len().isqrt();
-    let illegible = illegible_among(&written, estimates, &best);
-    if may_hide_a_given(&illegible, &written, estimates, &best.givens) {
+    let illegible = handwriting::illegible_among(&written, estimates, &best.givens, &best.solution);
+    if handwriting::may_hide_a_given(&illegible, &written, estimates, &best.givens) {
         return Err(Refusal::Doubt);
     }
     let legible: Places = (0..options.len()).filter(|place| !illegible.contains(place)).collect();
@@ -109,49 +108,6 @@ pub(super) fn judge(
         of_unsure_origin: best.split.unsure.iter().copied().filter(may_be_print).collect(),
         illegible,
     })
-}
-
-/// The cells with handwriting that is no given. A puzzle that was copied by hand has none.
-pub(super) fn written_by_the_player(estimates: &[Estimate], splits: &[Split]) -> Places {
-    let is_players = |place: &usize| estimates[*place].is_written() && !splits[0].givens.contains(place);
-    (0..estimates.len()).filter(is_players).collect()
-}
-
-/// Whether one reading is likelier than not, and twice as likely as all the others.
-pub(super) fn is_legible(written: &Estimate) -> bool {
-    let best = written.chances[written.likeliest()];
-    best > 0.5 && best >= 2.0 * (written.chances.iter().sum::<f32>() - best)
-}
-
-/// The solution can only add doubt: nobody is told of a mistake in a digit that may well be the right one.
-fn illegible_among(written: &Places, estimates: &[Estimate], best: &Proper) -> Places {
-    let side = estimates.len().isqrt();
-    let is_blurred = written.iter().filter(|&&place| !is_legible(&estimates[place])).count() >= MANY_DOUBTS;
-    let is_in_doubt = |&place: &usize| {
-        let estimate = &estimates[place];
-        let read = estimate.likeliest();
-        let right = best.solution.get(cell_at(place, side)).map_or(0, |digit| digit.get().into());
-        match read {
-            _ if !is_legible(estimate) || read > side => true,
-            // A faint digit must not vanish.
-            0 => estimate.chance_of_a_digit() > 0.1,
-            _ => read != right && (is_blurred || estimate.chances[right] > MAY_BE_RIGHT),
-        }
-    };
-    let is_no_given = |&place: &usize| best.givens.get(cell_at(place, side)).is_none();
-    written.iter().copied().filter(is_no_given).filter(is_in_doubt).collect()
-}
-
-/// Whether what cannot be read is more likely a blot than a scrawl. It is if no digit on the page is written by hand,
-/// or if givens in those cells would complete a symmetric puzzle.
-fn may_hide_a_given(illegible: &Places, written: &Places, estimates: &[Estimate], givens: &Grid) -> bool {
-    let is_given = |place: usize| givens.get(cell_at(place, estimates.len().isqrt())).is_some();
-    let partners =
-        (0..estimates.len()).filter(|&place| is_given(place)).map(|place| estimates.len() - 1 - place);
-    let missing: Places = partners.filter(|&place| !is_given(place)).collect();
-    let completes_it = !missing.is_empty() && missing.iter().all(|place| illegible.contains(place));
-    let has_a_written_digit = written.iter().any(|&place| estimates[place].chance_of_a_digit() >= 0.9);
-    !illegible.is_empty() && (completes_it || !has_a_written_digit)
 }
 
 /// The readings that the rules are asked about.

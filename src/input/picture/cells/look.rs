@@ -41,7 +41,8 @@ impl Look {
         let ground = color::ground_of(&sight.mesh.cells[place], picture);
         let around =
             view.moved(estimate.offset.0, estimate.offset.1).stretched(0.7, 1.0).scaled(estimate.height);
-        let mut colors = color::samples(&around, 24, picture);
+        // A blank needs no more than a rough ink.
+        let mut colors = color::samples(&around, if estimate.chances[0] > 0.99 { 5 } else { 24 }, picture);
         let inkiest = colors.len() / 25;
         colors.select_nth_unstable_by_key(inkiest, |&color| Reverse(color::distance(color, ground) as u32));
         let ink = color::mean(&colors[..inkiest]);

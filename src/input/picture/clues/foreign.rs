@@ -32,7 +32,8 @@ pub(crate) fn foreign_clues(
 ) -> Option<Foreign> {
     let is_a_screenshot = cells::is_a_screenshot(&contents.looks);
     let on_edges = edges.iter().map(|(edge, drawn)| (edge.places[0], *drawn));
-    let on_corners = mesh.inner_corners().map(|(place, corner)| (place, edges::drawn_at(&corner, pyramid)));
+    let on_corners =
+        mesh.inner_corners().map(|(place, corner)| (place, edges::drawn_on_corner(&corner, pyramid)));
     let joints: Vec<_> = on_edges.chain(on_corners).filter(|(_, drawn)| drawn.other_clue > SURE).collect();
     let clued: Places = joints.iter().map(|&(place, _)| place).collect();
     let is_no_fold =
