@@ -70,7 +70,8 @@ function draw() {
   drawClues(find("#clue-marks", SVGSVGElement), clues, board.size);
 }
 
-grid.addEventListener("focusin", ({ target }) => moveCursor(indexOfCell(target)));
+// Firefox tells of no focus while its window has none.
+for (const type of ["focusin", "keydown", "click"]) grid.addEventListener(type, ({ target }) => moveCursor(indexOfCell(target)));
 // Safari gives a button no focus when it is clicked.
 grid.addEventListener("click", ({ target }) => cells[indexOfCell(target)]?.focus());
 onChange(draw);

@@ -29,7 +29,8 @@ async function answer(request) {
   const kept = await cache.match(isThePage ? "index.html" : request, { ignoreSearch: true, ignoreVary: true });
   // A host may redirect index.html to its folder, and a browser refuses such an answer for a page.
   if (kept) return new Response(kept.body, { headers: kept.headers });
-  return fetch(request, request.mode === "navigate" ? undefined : { cache: "no-cache" });
+  const fetched = fetch(request, request.mode === "navigate" ? undefined : { cache: "no-cache" });
+  return fetched.catch(() => new Response("", { status: 504 }));
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(keep(FIRST_FILES)));

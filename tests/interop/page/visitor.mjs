@@ -99,9 +99,10 @@ export async function savedFile() {
 
 /** Downloads, and compares the bytes with those that a command line makes. By default it is the page's own. */
 export async function assertSameBytes(line) {
+  // A note that comes with the command may move the button.
+  await holds("#command", "sudoku-render");
   await page.click("#download");
   const { name, bytes } = await savedFile();
-  await holds("#command", "sudoku-render");
   line ??= await text("#command");
   const clues = await field("clues");
   if (clues) writeFileSync("puzzle.prb", `${await field("puzzle")}\n${clues.replaceAll(";", "\n")}\n`);

@@ -96,9 +96,7 @@ impl<'a> Page<'a> {
             // A blot may pass for a digit, and a real digit may stand on a disc.
             return spots(LARGE_SPOT).iter().any(|spot| spot.is_even);
         }
-        // No shade on paper is as far from the rest as ink is.
-        let contrast = color::distance(self.looks[place].ground, self.ground_around(place));
-        if !self.is_a_screenshot && !self.has_cages && contrast > 0.75 * self.digit_contrast {
+        if !self.is_a_screenshot && !self.has_cages && self.is_no_paper(place) {
             return true;
         }
         // Apps put small discs behind pencil marks.
@@ -108,6 +106,14 @@ impl<'a> Page<'a> {
         spots(SMALL_SPOT).iter().filter(|spot| is_a_blot(spot)).count() >= fewest_spots
             || spots(LARGE_SPOT).iter().any(|spot| !self.is_a_highlight(spot))
             || (!self.has_a_cages_tint(place) && (self.has_lost_its_lines(place) || self.bulges(place)))
+    }
+
+    /// Whether a blank in a photo is as far from the paper as ink is, or differs from it and lacks its grain.
+    fn is_no_paper(&self, place: usize) -> bool {
+        let difference = color::distance(self.looks[place].ground, self.ground_around(place));
+        let is_grainy = 8 * self.looks.iter().filter(|look| look.is_flat).count() < self.looks.len();
+        difference > 0.75 * self.digit_contrast
+            || (is_grainy && self.looks[place].is_flat && difference > self.gap)
     }
 
     /// A cage's dashes hide the paper at a cell's rim. But a tint is used again elsewhere, or else it reaches them.

@@ -18,7 +18,7 @@ pub(crate) struct Look {
     pub(crate) ground: Color,
     pub(crate) weight: f32,
     /// Whether its ground has no grain.
-    is_flat: bool,
+    pub(super) is_flat: bool,
 }
 
 /// The looks of the cells, in reading order.
