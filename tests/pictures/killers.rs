@@ -135,6 +135,8 @@ fn a_killer_whose_digits_make_a_classic_is_never_taken_for_one() {
     Pen { height: 0.45, ..Pen::default() }.fill(&mut few_cages, &nearly_solved);
     let error = refused(&few_cages, "the cages of the killer");
     assert!(error.best_reading().unwrap().contains("Cage 14: r1c3 r1c4 r1c5"), "{error}");
+    let uncorrected = error.best_reading().unwrap().parse::<Puzzle>().unwrap_err();
+    assert!(uncorrected.to_string().contains("has a ? for its number"), "{uncorrected}");
 
     let mut all_cages = tinted(&cages());
     Pen { height: 0.45, ..Pen::default() }.fill(&mut all_cages, &nearly_solved);

@@ -122,6 +122,12 @@ impl Written {
     }
 
     fn clue(&self, cells: Vec<Cell>) -> Result<Clue, InputError> {
+        // The text of a refused picture has such lines.
+        if self.name.ends_with('?') {
+            return Err(
+                InputError::malformed("this clue has a ? for its number").hint("write the number there")
+            );
+        }
         let Some((kind, value)) = self.kind() else {
             let kinds = ClueKind::ALL.map(|kind| kind.name().replace('-', " ")).join(", ");
             let error =

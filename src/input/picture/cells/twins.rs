@@ -28,8 +28,11 @@ pub(super) fn oddness(sight: &Sight, pyramid: &Pyramid, is_printed: fn(f32) -> b
                 && is_printed(estimate.handwritten)
                 && estimate.likeliest() == sight.estimates[*place].likeliest()
         };
+        // Two written twins may be alike too, so only the one that is most like print counts.
+        let handwritten = |(other, _): &&(usize, Patch)| sight.estimates[*other].handwritten;
         let twins = glyphs.iter().filter(is_a_twin);
-        differences[*place] = twins.map(|(_, twin)| difference(patch, twin)).min_by(f32::total_cmp);
+        let surest = twins.min_by(|one, other| handwritten(one).total_cmp(&handwritten(other)));
+        differences[*place] = surest.map(|(_, twin)| difference(patch, twin));
     }
     let printed = (0..differences.len()).filter(|&place| is_printed(sight.estimates[place].handwritten));
     let mut of_print: Vec<f32> = printed.filter_map(|place| differences[place]).collect();
