@@ -89,6 +89,7 @@ pub struct Failure {
     reason: String,
     cells: Vec<Cell>,
     input_error: Option<InputError>,
+    option: Option<&'static str>,
 }
 
 impl Failure {
@@ -112,6 +113,11 @@ impl Failure {
         self.input_error.as_ref()
     }
 
+    /// The option at fault, without its dashes, where its value could be read but cannot be used.
+    pub fn option(&self) -> Option<&'static str> {
+        self.option
+    }
+
     /// How a run ends that has only this failure.
     pub fn status(&self) -> Status {
         match self.kind {
@@ -124,7 +130,7 @@ impl Failure {
 
     pub(super) fn new(kind: FailureKind, message: impl Display) -> Self {
         let message = message.to_string();
-        Self { kind, reason: message.clone(), message, cells: Vec::new(), input_error: None }
+        Self { kind, reason: message.clone(), message, cells: Vec::new(), input_error: None, option: None }
     }
 
     pub(super) fn usage(message: impl Display) -> Self {
@@ -133,6 +139,10 @@ impl Failure {
 
     pub(super) fn cancelled() -> Self {
         Self::new(FailureKind::Cancelled, "the run was cancelled")
+    }
+
+    pub(super) fn about(self, option: &'static str) -> Self {
+        Self { option: Some(option), ..self }
     }
 
     /// Puts the place where it happened before the message.
@@ -190,6 +200,7 @@ impl From<SettingsError> for Failure {
         match error {
             // Which strategies a solve uses depends on the puzzle, so the options were not wrong.
             SettingsError::NoSuchSteps { .. } => Self::new(FailureKind::NoSuchSteps, error),
+            SettingsError::TooSmall { .. } => Self::usage(error).about("size"),
             _ => Self::usage(error),
         }
     }

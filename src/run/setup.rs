@@ -37,7 +37,8 @@ pub(super) fn settings(options: &Options, notices: &mut Vec<Notice>) -> Result<S
     // A replay's steps have names of their own.
     if !options.replay {
         let hint = "write steps such as 12, 12..18 or last, hard, or a name from --list-strategies";
-        steps.validate_names().map_err(|error| Failure::usage(format!("--steps: {error}\nhint: {hint}")))?;
+        let unknown = |error| Failure::usage(format!("--steps: {error}\nhint: {hint}")).about("steps");
+        steps.validate_names().map_err(unknown)?;
     }
     let mut settings = Settings::new()
         .style(options.style.unwrap_or_default())

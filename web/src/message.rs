@@ -58,13 +58,14 @@ impl Message {
 
 impl From<Failure> for Message {
     fn from(failure: Failure) -> Self {
-        let fault = |word| Self { cells: places(failure.cells()), ..Self::new(word, failure.reason()) };
+        let fault = |word| Self {
+            cells: places(failure.cells()),
+            control: failure.option(),
+            ..Self::new(word, failure.reason())
+        };
         let input_error = failure.input_error();
         match failure.kind() {
-            // Only the layout knows what is too small, and so no option has been refused for it.
-            FailureKind::Usage if failure.reason().contains("too small") => {
-                fault("fault-too-small").at("size")
-            }
+            FailureKind::Usage if failure.option() == Some("size") => fault("fault-too-small"),
             FailureKind::Usage | FailureKind::Resource => fault("fault-choice"),
             FailureKind::Unreadable => match input_error.map(|error| (error.kind(), error.line())) {
                 Some((InputErrorKind::NoPuzzle, _)) => fault("fault-no-puzzle"),
