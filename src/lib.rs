@@ -25,7 +25,13 @@
 //! | write a file or to a writer | [`Animation::save`], [`Animation::write`], [`Format`] |
 //! | compare with a golden file | [`Animation::check`] |
 //!
-//! The default `cli` feature builds only the command; a library user can turn it off.
+//! A library user can turn off any of the default features: `cli` builds the command, `pictures` and `workbooks`
+//! read those, and `documents` writes PDF and PPTX.
+
+#![cfg_attr(
+    not(all(feature = "pictures", feature = "workbooks", feature = "documents")),
+    allow(dead_code, reason = "some helpers serve only a feature that is off")
+)]
 
 #[cfg(test)]
 extern crate self as sudoku_render;
@@ -46,6 +52,7 @@ mod save;
 mod scene;
 mod scratch;
 mod solve;
+mod sorting;
 mod speech;
 mod storyboard;
 mod words;

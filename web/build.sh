@@ -25,7 +25,7 @@ build() {
 }
 build engine
 # This one reads pictures and workbooks too. The page fetches it only for such a file, and runs it with the same script.
-build file-engine --features sudoku-render/wasm-binary-files
+build file-engine --features sudoku-render/pictures,sudoku-render/workbooks
 cmp "$target/engine/engine.js" "$target/file-engine/engine.js"
 
 mkdir -p "$site"

@@ -8,6 +8,7 @@ use crate::board::Rules;
 use crate::scene::display::Scene;
 use crate::scene::print::{BookPage, Booklet, Card, Entry};
 use crate::solve::{Difficulty, Grade, Trace};
+use crate::sorting::Sort;
 use crate::storyboard::{PencilMarks, cell_names};
 use crate::words::{Colored, Phrase, phrase};
 
@@ -80,7 +81,7 @@ impl Manuscript {
 
     /// `example` solves a gentle puzzle, and starts with one single of each kind. There must be a puzzle.
     pub(crate) fn into_book(mut self, example: Trace) -> Result<Book, SettingsError> {
-        self.puzzles.sort_by(|one, other| {
+        self.puzzles.order_by(|one, other| {
             let by_grade = one.difficulty.grade().cmp(&other.difficulty.grade());
             by_grade.then(one.difficulty.score().total_cmp(&other.difficulty.score()))
         });

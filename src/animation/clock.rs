@@ -7,7 +7,7 @@ use super::Animation;
 use super::narration::Narration;
 use crate::solve::Step;
 use crate::storyboard::{
-    self, A_WORD, Exposure, FramePlan, Limits, Moves, Pace, Style, Timing, Turn, View, WORDS_A_DELAY,
+    self, A_WORD, FramePlan, Limits, Moves, Pace, Style, TimedFrame, TimedMoment, Timing, View, WORDS_A_DELAY,
 };
 
 // At the reading pace, in words' worth of time.
@@ -19,7 +19,7 @@ const TO_SEARCH: u32 = 28;
 #[derive(Debug, Default)]
 pub(super) struct Clock {
     words_to_read: OnceLock<Vec<u32>>,
-    timed_turns: OnceLock<Vec<Turn>>,
+    timed_turns: OnceLock<Vec<TimedMoment>>,
     pub(super) narration: Option<Narration>,
 }
 
@@ -46,16 +46,16 @@ impl Animation {
     }
 
     /// The moments that a timed format shows, and for how long.
-    pub(crate) fn timed_turns(&self) -> &[Turn] {
+    pub(crate) fn timed_turns(&self) -> &[TimedMoment] {
         self.clock.timed_turns.get_or_init(|| self.turns(Limits::TIMED))
     }
 
-    fn turns(&self, limits: Limits) -> Vec<Turn> {
+    fn turns(&self, limits: Limits) -> Vec<TimedMoment> {
         self.settings.timing.turns(&self.shares(), limits)
     }
 
     /// How long a turn's motion takes.
-    pub(crate) fn motion_time(&self, turn: Turn) -> Duration {
+    pub(crate) fn motion_time(&self, turn: TimedMoment) -> Duration {
         if self.settings.timing.moves == Moves::Never {
             return Duration::ZERO;
         }
@@ -63,10 +63,10 @@ impl Animation {
     }
 
     /// The frames of an animated picture.
-    pub(crate) fn exposures(&self, per_second: u32) -> Vec<Exposure> {
+    pub(crate) fn timed_frames(&self, per_second: u32) -> Vec<TimedFrame> {
         let moves = self.settings.timing.moves == Moves::Always;
         let motion_time = |turn| if moves { self.motion_time(turn) } else { Duration::ZERO };
-        storyboard::exposures(self.timed_turns(), per_second, motion_time)
+        storyboard::timed_frames(self.timed_turns(), per_second, motion_time)
     }
 
     fn words_to_read(&self) -> &[u32] {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use image::RgbImage;
 
 use crate::raster::{Canvas, Palette};
-use crate::scene::display::Color;
+use crate::scene::color::Color;
 
 /// A picture and how long it shows.
 #[derive(Clone, PartialEq, Eq)]

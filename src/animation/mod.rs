@@ -25,12 +25,12 @@ pub use sheet::Sheet;
 
 use crate::parallel::{self, Pool};
 use crate::progress::Unit;
-use crate::raster::{Canvas, Palette, Rasterizer};
+use crate::raster::{Palette, Picture, Rasterizer};
 use crate::scene::display::Scene;
 use crate::scene::font::Fonts;
-use crate::scene::{Layout, Motion, Stage, Veil};
+use crate::scene::{FadedColors, Layout, Motion, Stage};
 use crate::solve::Trace;
-use crate::storyboard::{self, Caption, Chapter, Exposure, FramePlan, Moves, Style, View};
+use crate::storyboard::{self, Caption, Chapter, FramePlan, Moves, Style, TimedFrame, View};
 use crate::words::{Narrator, Phrase, phrase};
 
 /// Beyond this, each further thread costs more in caches than it saves.
@@ -39,6 +39,9 @@ const MOST_THREADS: usize = 8;
 const LONGEST_RUN: usize = 7;
 /// Large pictures use fewer threads, so that their canvases together stay near this many pixels.
 const PIXELS_IN_FLIGHT: usize = 1 << 27;
+
+/// Encodes frames by number, each as a file of its own.
+pub(crate) type StillEncoder<'a> = Box<dyn FnMut(usize) -> io::Result<Vec<u8>> + 'a>;
 
 /// A solve, ready to be drawn. Frames are made on demand, so memory does not grow with their number.
 #[derive(Debug)]
@@ -50,7 +53,7 @@ pub struct Animation {
     clock: clock::Clock,
     // Text and JSON need none of these.
     fonts: OnceLock<Fonts>,
-    veil: OnceLock<Veil>,
+    faded: OnceLock<FadedColors>,
     palette: OnceLock<Palette>,
 }
 
@@ -102,8 +105,8 @@ impl Animation {
     fn of_plans(plans: Vec<FramePlan>, settings: Settings) -> Result<Self, SettingsError> {
         let has_pencil_marks = plans.iter().any(|plan| plan.moment.pencil_marks);
         let layout = settings.layout(plans[0].trace.puzzle().rules(), has_pencil_marks)?;
-        let (fonts, veil, palette) = Default::default();
-        Ok(Self { settings, plans, layout, clock: clock::Clock::default(), fonts, veil, palette })
+        let (fonts, faded, palette) = Default::default();
+        Ok(Self { settings, plans, layout, clock: clock::Clock::default(), fonts, faded, palette })
     }
 
     /// The solve.
@@ -139,8 +142,7 @@ impl Animation {
     pub fn frames(&self) -> impl ExactSizeIterator<Item = Frame> + DoubleEndedIterator + '_ {
         let mut painter = self.painter();
         self.durations().into_iter().enumerate().map(move |(index, duration)| {
-            let mut canvas = Canvas::default();
-            painter.paint(index, &mut canvas);
+            let canvas = painter.paint(index).canvas.clone();
             Frame::new(canvas, self.palette(), duration, self.plans[index].moment.step)
         })
     }
@@ -169,13 +171,13 @@ impl Animation {
     }
 
     pub(crate) fn palette(&self) -> &Palette {
-        let (style, shade_count) = (self.settings.script.style, self.layout.lattice.shading.count);
+        let (style, shade_count) = (self.settings.script.style, self.layout.cell_layout.shading.count);
         self.palette.get_or_init(|| {
             let mut blends = self.settings.theme.blends(style, shade_count);
             if style == Style::Plain && self.trace().may_have_wrong_digits() {
                 blends.extend(self.settings.theme.blends_for_wrong_digits());
             }
-            blends.extend(self.settings.theme.blends_for_clues(&self.layout.lattice.rules, style));
+            blends.extend(self.settings.theme.blends_for_clues(&self.layout.cell_layout.rules, style));
             Palette::new(&blends)
         })
     }
@@ -200,7 +202,7 @@ impl Animation {
             lesson_words: plan.words.as_deref(),
             layout: &self.layout,
             theme,
-            veil: self.veil.get_or_init(|| Veil::over(theme)),
+            faded: self.faded.get_or_init(|| FadedColors::over(theme)),
             fonts: self.fonts(),
             narrator: self.narrator(),
             title,
@@ -274,25 +276,25 @@ impl Animation {
 pub(crate) struct Painter<'a> {
     animation: &'a Animation,
     rasterizer: Rasterizer<'a>,
-    /// The last moment that was exposed, and its scene.
+    /// The last moment that was painted, and its scene.
     moving: Option<(usize, Scene)>,
 }
 
 impl Painter<'_> {
-    pub(crate) fn paint(&mut self, index: usize, canvas: &mut Canvas) {
-        self.rasterizer.paint(&self.animation.scene(index), canvas);
+    pub(crate) fn paint(&mut self, index: usize) -> &Picture {
+        self.rasterizer.paint(&self.animation.scene(index))
     }
 
-    pub(crate) fn paint_scene(&mut self, scene: &Scene, canvas: &mut Canvas) {
-        self.rasterizer.paint(scene, canvas);
+    pub(crate) fn paint_scene(&mut self, scene: &Scene) -> &Picture {
+        self.rasterizer.paint(scene)
     }
 
-    pub(crate) fn expose(&mut self, Exposure { moment, progress, .. }: Exposure, canvas: &mut Canvas) {
+    pub(crate) fn paint_timed(&mut self, TimedFrame { moment, progress, .. }: TimedFrame) -> &Picture {
         self.moving.take_if(|(known, _)| *known != moment);
         let (_, scene) = self.moving.get_or_insert_with(|| (moment, self.animation.scene(moment)));
         match progress {
-            Some(progress) => self.rasterizer.paint(&scene.at(progress), canvas),
-            None => self.rasterizer.paint(scene, canvas),
+            Some(progress) => self.rasterizer.paint(&scene.at(progress)),
+            None => self.rasterizer.paint(scene),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Animation;
 use crate::speech::{Clip, Commentator, Line, Speech, SpeechError, Voice};
-use crate::storyboard::{Limits, Timing, Turn, View, WORDS_A_DELAY};
+use crate::storyboard::{Limits, TimedMoment, Timing, View, WORDS_A_DELAY};
 use crate::words::Narrator;
 
 /// From a frame's start to that of its speech, so that the eye gets there first.
@@ -21,7 +21,7 @@ const TENTH: Duration = Duration::from_millis(100);
 pub(crate) struct Narration {
     pub(crate) speech: Speech,
     /// One for every moment.
-    turns: Vec<Turn>,
+    turns: Vec<TimedMoment>,
     /// For each moment, whether its speech takes longer than it would show without.
     pub(crate) is_stretched: Vec<bool>,
 }
@@ -66,7 +66,7 @@ impl Animation {
     }
 
     /// The moments that a video and its subtitles show, and for how long.
-    pub(crate) fn video_turns(&self) -> &[Turn] {
+    pub(crate) fn video_turns(&self) -> &[TimedMoment] {
         self.narration().map_or_else(|| self.timed_turns(), |narration| &narration.turns)
     }
 
@@ -102,7 +102,7 @@ fn time_to_speak(clip: &Clip, pause: Duration) -> Duration {
 }
 
 /// Shares the time that is left of `length` among the pauses. A hold that was asked for gets none of it.
-fn fill(length: Duration, turns: &mut [Turn], has_a_hold: bool) -> Result<(), SpeechError> {
+fn fill(length: Duration, turns: &mut [TimedMoment], has_a_hold: bool) -> Result<(), SpeechError> {
     let needed = turns.iter().map(|turn| turn.duration).sum();
     let mut spare = length.checked_sub(needed).ok_or(SpeechError::TooLittleTime { needed })?;
     let sharing = if has_a_hold && turns.len() > 1 { turns.len() - 1 } else { turns.len() };

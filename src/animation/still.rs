@@ -1,7 +1,8 @@
 //! The one picture that stands for an animation: its last frame, or a hint's steps one after another.
 
 use super::{Animation, LONGEST_SIDE};
-use crate::scene::display::{Rect, Scene};
+use crate::scene::display::Scene;
+use crate::scene::plane::Rect;
 use crate::scene::{Layout, Stage};
 use crate::solve::{Step, Subject};
 use crate::storyboard::{self, FramePlan, View};
@@ -66,7 +67,7 @@ impl Animation {
                 tilings.push(Tiling { width, height, columns, layout });
             }
         }
-        tilings.into_iter().max_by_key(|tiling| tiling.layout.lattice.bounds().width())
+        tilings.into_iter().max_by_key(|tiling| tiling.layout.cell_layout.bounds().width())
     }
 }
 

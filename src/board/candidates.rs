@@ -91,6 +91,17 @@ impl Candidates {
         self.set(candidate.digit(), self.cells(candidate.digit()).without(candidate.cell()));
     }
 
+    /// As `|=`, without a copy of the other.
+    #[inline]
+    pub(crate) fn add_all(&mut self, other: &Self) {
+        other.digits.iter().for_each(|digit| self.cells[digit.index()] |= other.cells(digit));
+        self.digits |= other.digits;
+    }
+
+    pub(crate) fn clear(&mut self) {
+        std::mem::take(&mut self.digits).iter().for_each(|digit| self.cells[digit.index()] = Cells::NONE);
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.digits.is_empty()
     }
@@ -134,8 +145,7 @@ impl BitOr for Candidates {
 impl BitOrAssign for Candidates {
     #[inline]
     fn bitor_assign(&mut self, other: Self) {
-        other.digits.iter().for_each(|digit| self.cells[digit.index()] |= other.cells(digit));
-        self.digits |= other.digits;
+        self.add_all(&other);
     }
 }
 

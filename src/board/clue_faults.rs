@@ -1,6 +1,6 @@
 //! What can be wrong with a clue by itself, or with two of them, whatever the digits are.
 
-use super::clue::apart;
+use super::global_rule::apart;
 use super::{Cell, Cells, Clue, ClueKind, Rules};
 
 /// A real puzzle has a few dozen.

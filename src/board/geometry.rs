@@ -14,6 +14,7 @@ pub(crate) struct Geometry {
     digits: Digits,
     houses: Vec<House>,
     areas: [Cells; House::COUNT],
+    cells_of: [Vec<Cell>; House::COUNT],
     peers: [Cells; Cell::COUNT],
     houses_of: [Vec<House>; Cell::COUNT],
     needs: NeedTable,
@@ -44,22 +45,21 @@ impl Geometry {
             peers[cell.index()].remove(cell);
         }
         rivalry::add_peers(&mut peers, rules, clues);
-        let mut geometry = Self {
+        Self {
             clues: clues.to_vec(),
             demands: clues.iter().map(|clue| Demand::of(clue, &peers)).collect(),
-            zones: Vec::new(),
+            zones: Zone::all(rules, &areas, clues),
             across_edges: rivalry::across_edges(rules, clues),
             rules: *rules,
             cells: rules.cells().collect(),
             digits: rules.digits().collect(),
             houses: rules.houses().collect(),
             needs: NeedTable::new(rules, &areas),
+            cells_of: areas.map(|area| area.iter().collect()),
             areas,
             peers,
             houses_of,
-        };
-        geometry.zones = Zone::all(&geometry);
-        geometry
+        }
     }
 
     pub(crate) fn clues(&self) -> &[Clue] {
@@ -108,6 +108,17 @@ impl Geometry {
 
     pub(crate) fn houses(&self) -> impl Iterator<Item = House> + Clone {
         self.houses.iter().copied()
+    }
+
+    /// The houses that have any of these cells.
+    pub(crate) fn houses_meeting(&self, cells: Cells) -> impl Iterator<Item = House> {
+        self.houses().filter(move |&house| self.area(house).meets(cells))
+    }
+
+    /// A house's cells in reading order. A list is quicker to go through than its area.
+    #[inline]
+    pub(crate) fn cells_of(&self, house: House) -> &[Cell] {
+        &self.cells_of[house.index()]
     }
 
     /// The houses of one kind. A jigsaw's regions count as its boxes.

@@ -107,6 +107,17 @@ impl NeedTable {
         self.further.get(candidate.index()).map_or(&[], Vec::as_slice)
     }
 
+    /// Visits both, in loops that the compiler unrolls.
+    #[inline(always)]
+    pub(crate) fn each_membership(&self, candidate: Candidate, mut visit: impl FnMut(Membership)) {
+        for membership in self.usual(candidate) {
+            visit(membership);
+        }
+        for &membership in self.further(candidate) {
+            visit(membership);
+        }
+    }
+
     /// Both together.
     #[inline]
     pub(crate) fn memberships(&self, candidate: Candidate) -> impl Iterator<Item = Membership> {

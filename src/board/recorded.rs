@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Candidate, Cell, Need, Puzzle};
+use super::{Candidate, Cell, Grid, Need, Rules};
 
 /// A step of another solver's, to be [replayed](crate::Solver::replay). It may be wrong, and need give no reason.
 ///
@@ -81,9 +81,9 @@ impl RecordedStep {
         Arc::make_mut(self.account.get_or_insert_default())
     }
 
-    /// What keeps it from being a step of this puzzle at all, right or wrong.
-    pub(crate) fn fault(&self, puzzle: &Puzzle) -> Option<String> {
-        let (rules, givens, size) = (puzzle.rules(), puzzle.givens(), puzzle.rules().size());
+    /// What keeps it from being a step of a puzzle at all, right or wrong.
+    pub(crate) fn fault(&self, rules: &Rules, givens: &Grid) -> Option<String> {
+        let size = rules.size();
         let is_on_the_board = |cell: Cell| rules.cell(cell.row(), cell.column()).is_some();
         let fits = |need: &Need| match *need {
             Need::Cell(cell) => is_on_the_board(cell),

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Candidate, Cell, Clue, ClueKind, Digit, GlobalRule, House, HouseKind};
+use super::{Candidate, Cell, ClueKind, Digit, GlobalRule, House, HouseKind};
 
 /// Each size that has boxes, with the usual rows and columns of one.
 const USUAL_BOXES: [(u8, u8); 6] = [(2, 2), (2, 3), (2, 4), (3, 3), (3, 4), (4, 4)];
@@ -238,9 +238,22 @@ impl Rules {
         Self { clue_kinds: self.clue_kinds | 1 << kind as u8, ..self }
     }
 
-    /// The same, with just the kinds of these clues.
-    pub(crate) fn for_clues(self, clues: &[Clue]) -> Self {
-        clues.iter().fold(Self { clue_kinds: 0, ..self }, |rules, clue| rules.with_clue(clue.kind))
+    pub(super) fn without_clues(self) -> Self {
+        Self { clue_kinds: 0, ..self }
+    }
+
+    /// The cells that share an edge with one.
+    pub(crate) fn neighbors(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        let row = cell.row();
+        let column = cell.column();
+        [
+            self.cell(row - 1, column),
+            self.cell(row, column - 1),
+            self.cell(row, column + 1),
+            self.cell(row + 1, column),
+        ]
+        .into_iter()
+        .flatten()
     }
 
     /// The rules of a size that has boxes, with the usual ones.

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Candidate, Candidates, Cell, Cells, Clue, Digit, Digits, Geometry, Grid, House, Need, Rules};
+use super::{
+    Candidate, Candidates, Cell, Cells, Clue, Digit, Digits, Geometry, Grid, House, LARGEST_SIZE, Need, Rules,
+};
 
 /// The digits placed so far and the candidates that remain in the empty cells.
 #[derive(Clone, Debug)]
@@ -148,6 +150,18 @@ impl Board {
         cells.iter().fold(Digits::NONE, |digits, cell| digits | self.marks(cell))
     }
 
+    /// The one candidate of the first cell that has no other.
+    pub(crate) fn first_naked_single(&self) -> Option<Candidate> {
+        let is_single = |marks: &Digits| !marks.is_empty() & !marks.has_several();
+        // A whole row is looked at without a branch, which the compiler does with vector instructions.
+        let has_one =
+            |row: &[Digits; LARGEST_SIZE]| row.iter().fold(false, |any, marks| any | is_single(marks));
+        let rows = &self.marks.as_chunks().0[..self.geometry.size()];
+        let row = rows.iter().position(has_one)?;
+        let cell = Cell::at(row * LARGEST_SIZE + rows[row].iter().position(is_single)?);
+        Some(cell.with(self.marks(cell).first()?))
+    }
+
     /// The cells with exactly this many candidates.
     pub(crate) fn cells_with_count(&self, count: usize) -> Cells {
         self.empty.iter().filter(|&cell| self.marks(cell).len() == count).collect()
@@ -188,6 +202,20 @@ impl Board {
         let beside =
             self.geometry.rivals_across_edges(candidate).iter().filter(|&&rival| self.grid.holds(rival));
         self.blockers(candidate) | beside.map(|rival| rival.cell()).collect()
+    }
+
+    /// The first two placed digits that are the same in one house.
+    pub(crate) fn first_clash(&self) -> Option<(House, [Candidate; 2])> {
+        for house in self.geometry().houses() {
+            let mut seen: [Option<Cell>; LARGEST_SIZE] = [None; LARGEST_SIZE];
+            for second in (self.geometry().area(house) - self.empty()).iter() {
+                let digit = self.grid().get(second)?;
+                if let Some(first) = seen[digit.index()].replace(second) {
+                    return Some((house, [first.with(digit), second.with(digit)]));
+                }
+            }
+        }
+        None
     }
 
     /// The peers of a candidate's cell that hold its digit.

@@ -16,6 +16,7 @@ use messages::Messages;
 use progress::Bar;
 
 fn main() -> ExitCode {
+    clean_up_on_panic();
     let status = match arguments::command().try_get_matches() {
         Ok(matches) => run(&matches).unwrap_or_else(|failure| {
             messages::error(&failure);
@@ -28,6 +29,17 @@ fn main() -> ExitCode {
         Err(help) => printed(help.print()),
     };
     status.code().into()
+}
+
+/// A release build aborts on a panic, so nothing that is dropped would remove the unfinished files.
+fn clean_up_on_panic() {
+    if cfg!(panic = "abort") {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |cause| {
+            report(cause);
+            sudoku_render::abandon_saves(|| std::process::abort());
+        }));
+    }
 }
 
 fn run(matches: &clap::ArgMatches) -> Result<Status, Failure> {

@@ -6,6 +6,7 @@ use fastrand::Rng;
 
 use super::random::one_of;
 use crate::board::{Cell, Cells, Clue, ClueKind, Grid, Rules};
+use crate::sorting::Sort;
 
 pub(super) struct Cutter<'a> {
     pub(super) rules: &'a Rules,
@@ -58,7 +59,7 @@ impl Cutter<'_> {
             Clue::new(ClueKind::Cage, cage.iter().collect(), Some(total))
         };
         let mut clues: Vec<Clue> = cages.iter().map(clue).collect();
-        clues.sort_by_key(|clue| clue.cells[0]);
+        clues.order_by_key(|clue| clue.cells[0]);
         clues
     }
 

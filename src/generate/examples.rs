@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{GenerateError, Generator, Requirement};
 use crate::board::Cells;
 use crate::solve::{Examples, Solver, Strategy, Trace};
+use crate::sorting::Sort;
 
 /// The search for two clean examples ends after so many puzzles.
 const MOST_PUZZLES: u64 = 5;
@@ -65,7 +66,7 @@ impl Generator {
         if found.len() < 2 && self.rules.size() < 9 {
             self.add_offered(name, &mut found);
         }
-        found.sort_by_key(|example| Clutter::of(example));
+        found.order_by_key(|example| Clutter::of(example));
         match &found[..] {
             [worked, exercise, ..] => Ok(Some(Examples {
                 worked: Arc::clone(worked),

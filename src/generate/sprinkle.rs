@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use super::random::one_of;
 use crate::board::{Cell, Cells, Clue, ClueKind, Digits, Geometry, Grid, first_fault};
+use crate::sorting::Sort;
 
 /// Long palindromes are the rarest, at about one shape in a thousand.
 const TRIES_FOR_A_CLUE: usize = 300;
@@ -89,7 +90,7 @@ impl Sprinkler<'_> {
     /// A clue on some cells, with the total or the digits that the solution has there.
     fn clue(&self, kind: ClueKind, cells: Vec<Cell>) -> Clue {
         let mut digits: Vec<_> = cells.iter().filter_map(|&cell| self.solution.get(cell)).collect();
-        digits.sort();
+        digits.order();
         let total = digits.iter().map(|digit| u16::from(digit.get())).sum();
         let clue =
             Clue::new(kind, cells, matches!(kind, ClueKind::LittleKiller | ClueKind::Xv).then_some(total));

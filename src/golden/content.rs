@@ -55,7 +55,7 @@ fn first_part(golden: &[u8], actual: &[u8]) -> Option<String> {
     let (Some(old), Some(new)) = (parts(golden), parts(actual)) else {
         return Some("it cannot be opened as a ZIP archive".to_owned());
     };
-    let pixels = |bytes: Option<&Vec<u8>>| Some(image::load_from_memory(bytes?).ok()?.into_rgba8());
+    let pixels = |bytes: Option<&Vec<u8>>| super::pixels::of_a_png(bytes?);
     let differs = |name: &&String| {
         let (old, new) = (old.get(*name), new.get(*name));
         old != new && pixels(old).is_none_or(|image| Some(image) != pixels(new))

@@ -124,7 +124,7 @@ fn compare(
     match format {
         _ if golden == actual => Ok(()),
         Format::Gif | Format::Apng | Format::Png => {
-            pixels::compare(&layout.lattice, format, path, golden, &actual)
+            pixels::compare(&layout.cell_layout, format, path, golden, &actual)
         }
         _ => content::compare(format, path, golden, actual),
     }

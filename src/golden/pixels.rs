@@ -4,6 +4,7 @@ use std::io::Cursor;
 use std::path::Path;
 use std::time::Duration;
 
+use image::buffer::ConvertBuffer;
 use image::codecs::gif::GifDecoder;
 use image::codecs::png::PngDecoder;
 use image::{AnimationDecoder, DynamicImage, Frame, Frames, ImageDecoder, ImageResult, Limits, RgbaImage};
@@ -12,7 +13,7 @@ use super::difference::{Difference, Exhibits};
 use crate::animation::LONGEST_SIDE;
 use crate::board::{Cell, Cells};
 use crate::output::Format;
-use crate::scene::Lattice;
+use crate::scene::CellLayout;
 use crate::words::plain::all_of;
 
 const MOST_CELLS_NAMED: usize = 27;
@@ -29,12 +30,24 @@ fn decoded(format: Format, file: &[u8]) -> ImageResult<Frames<'_>> {
     if decoder.is_apng()? {
         return Ok(decoder.apng()?.into_frames());
     }
-    let still = Frame::new(DynamicImage::from_decoder(decoder)?.into_rgba8());
-    Ok(Frames::new(Box::new([Ok(still)].into_iter())))
+    Ok(Frames::new(Box::new([Ok(Frame::new(rgba(decoder)?))].into_iter())))
+}
+
+/// A PNG's pixels, or `None` if it is no PNG.
+pub(super) fn of_a_png(file: &[u8]) -> Option<RgbaImage> {
+    Some(decoded(Format::Png, file).ok()?.next()?.ok()?.into_buffer())
+}
+
+fn rgba(decoder: impl ImageDecoder) -> ImageResult<RgbaImage> {
+    Ok(match DynamicImage::from_decoder(decoder)? {
+        // This is what our own files decode to. Unlike `into_rgba8`, `convert` is compiled here, and so optimized.
+        DynamicImage::ImageRgb8(picture) => picture.convert(),
+        other => other.into_rgba8(),
+    })
 }
 
 pub(super) fn compare(
-    lattice: &Lattice,
+    cell_layout: &CellLayout,
     format: Format,
     path: &Path,
     golden: &[u8],
@@ -57,7 +70,7 @@ pub(super) fn compare(
             ),
             [_, None] => Difference::new(path, format!("it is an extra frame; there are {index} now")),
             [Some(old), Some(new)] if old.buffer() != new.buffer() => {
-                pixels(lattice, path, old.buffer(), new.buffer())
+                pixels(cell_layout, path, old.buffer(), new.buffer())
             }
             [Some(old), Some(new)] if milliseconds(old) != milliseconds(new) => Difference::new(
                 path,
@@ -76,18 +89,18 @@ pub(super) fn compare(
     Ok(())
 }
 
-fn pixels(lattice: &Lattice, path: &Path, old: &RgbaImage, new: &RgbaImage) -> Difference {
+fn pixels(cell_layout: &CellLayout, path: &Path, old: &RgbaImage, new: &RgbaImage) -> Difference {
     if old.dimensions() != new.dimensions() {
         let [old, new] = [old, new].map(|image| format!("{}x{}", image.width(), image.height()));
         return Difference::new(path, format!("its size is {old} in the golden file and {new} now"));
     }
     let count = old.pixels().zip(new.pixels()).filter(|(old, new)| old != new).count();
     let differs = |&cell: &Cell| {
-        let area = lattice.cell(cell);
+        let area = cell_layout.cell(cell);
         (area.top..area.bottom)
             .any(|y| (area.left..area.right).any(|x| old[(x as u32, y as u32)] != new[(x as u32, y as u32)]))
     };
-    let cells: Cells = lattice.rules.cells().filter(differs).collect();
+    let cells: Cells = cell_layout.rules.cells().filter(differs).collect();
     let place = if cells.is_empty() {
         "outside the cells".to_owned()
     } else {

@@ -1,16 +1,16 @@
 //! A puzzle as far as it has been read. Later lines may still add its regions or its rules.
 
 use std::borrow::Borrow;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::InputError;
 use super::entry::{self, Entry};
+use super::grid_size::GridSize;
 use super::lines::Line;
 use super::record::{Purpose, Record};
 use super::rule_words;
-use super::shape::Shape;
 use super::stated::Stated;
 use crate::board::{
     Board, Candidate, Cell, Digit, Digits, Grid, HouseKind, Houses, LARGEST_SIZE, PictureReading, Puzzle,
@@ -52,7 +52,7 @@ impl Draft {
 
     /// The puzzle that these entries make, in reading order. Their number gives its size.
     pub(super) fn of(entries: &[Entry]) -> Found {
-        let Some(Shape { side, .. }) = Shape::with_cells(entries.len()) else {
+        let Some(GridSize { side, .. }) = GridSize::with_cells(entries.len()) else {
             return Err(wrong_count(entries));
         };
         let is_too_high = |entry: &&Entry| matches!(entry, Entry::Bare(glyph) if !glyph.may_fit(side));
@@ -204,7 +204,7 @@ impl Draft {
         };
         let labels: Vec<u8> = grid.cells().map(|cell| grid.get(cell).map_or(0, Digit::get)).collect();
         let is_patchy = 2 * grid.digits().filter(has_twin).count() >= side * side;
-        (is_patchy && labels.iter().collect::<BTreeSet<_>>().len() + 1 >= side).then_some(labels)
+        (is_patchy && labels.iter().collect::<HashSet<_>>().len() + 1 >= side).then_some(labels)
     }
 
     /// Whether it has what any proper puzzle has and an id or a checksum hardly ever does: nearly every

@@ -1,6 +1,6 @@
 //! A puzzle from a list of its cells, whose rows and columns count from 0 or from 1.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::InputError;
 use super::draft::{Draft, Found};
@@ -40,7 +40,7 @@ pub(super) fn puzzle(list: &[Listed]) -> Option<Found> {
     let last = lines().max()?;
     let highest_digit = list.iter().map(|cell| cell.digit).max()?;
     let side = SIDES.into_iter().find(|&side| side > last - first && side >= highest_digit)?;
-    let cells: BTreeSet<_> = list.iter().map(|cell| (cell.row, cell.column)).collect();
+    let cells: HashSet<_> = list.iter().map(|cell| (cell.row, cell.column)).collect();
     // A list with blanks lists every cell.
     let has_stray_zero = list.iter().any(|cell| cell.digit == 0) && cells.len() < usize::from(side).pow(2);
     if cells.len() < usize::from(side) || cells.len() + 1 < list.len() || has_stray_zero {
@@ -78,7 +78,7 @@ pub(super) fn puzzle(list: &[Listed]) -> Option<Found> {
 
 /// The error for a list that would be a puzzle without one of its cells.
 pub(super) fn spoiled_by_one(list: &[Listed]) -> Option<InputError> {
-    let cells: BTreeSet<_> = list.iter().map(|cell| (cell.row, cell.column)).collect();
+    let cells: HashSet<_> = list.iter().map(|cell| (cell.row, cell.column)).collect();
     if cells.len() + 2 < list.len() || list.len() < FEWEST_TO_TELL {
         return None;
     }
@@ -91,7 +91,7 @@ pub(super) fn spoiled_by_one(list: &[Listed]) -> Option<InputError> {
 /// Whether a typo can account for the digits that stand twice in a row or a column.
 fn has_few_clashes(list: &[Listed]) -> bool {
     let digits = || list.iter().filter(|cell| cell.digit > 0);
-    let in_rows: BTreeSet<_> = digits().map(|cell| (cell.row, cell.digit)).collect();
-    let in_columns: BTreeSet<_> = digits().map(|cell| (cell.column, cell.digit)).collect();
+    let in_rows: HashSet<_> = digits().map(|cell| (cell.row, cell.digit)).collect();
+    let in_columns: HashSet<_> = digits().map(|cell| (cell.column, cell.digit)).collect();
     in_rows.len() + in_columns.len() + 2 >= 2 * digits().count()
 }

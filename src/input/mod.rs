@@ -15,11 +15,12 @@
 //! | `table`, `boxes`, `row`, `listed`, `cages` | Rows become grids, and so do cells by row and column; a map becomes cages |
 //! | `block`, `draft`, `marks`, `record` | What the passes hand on: a puzzle so far, its pencil marks and its steps |
 //! | `stated`, `rule_words` | What is said of its rules |
-//! | `shape`, `entry` | Cells as they are written |
+//! | `grid_size`, `entry` | Cells as they are written |
 //! | `lines`, `plain` | Bytes become lines, and those lose their decoration |
 
 mod answers;
 mod attach;
+mod binary;
 mod block;
 mod boxes;
 mod cages;
@@ -29,12 +30,14 @@ mod draft;
 mod entry;
 mod error;
 mod foreign;
+mod grid_size;
 mod line;
 mod lines;
 mod listed;
 mod marks;
 mod open;
 mod packed;
+#[cfg(feature = "pictures")]
 mod picture;
 mod plain;
 mod position;
@@ -43,7 +46,6 @@ mod record;
 mod row;
 mod rule_words;
 mod scan;
-mod shape;
 mod stated;
 mod table;
 mod text;

@@ -5,19 +5,17 @@ use std::io::{self, Chain, Cursor, Read};
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::attach::Attacher;
+use super::binary::{self, Workbook};
 use super::block::{Block, Form};
 use super::cut::Cutter;
-use super::document::workbook::{self, Workbook};
 use super::document::{self, Finds};
 use super::draft::Found;
 use super::lines::{self, LARGEST_DOCUMENT, Lines, Stream};
 use super::record::{self, Purpose};
-use super::{InputError, InputErrorKind, foreign, picture};
+use super::{InputError, InputErrorKind, foreign};
 
 /// Enough to hold any signature.
 const HEAD: u64 = 128;
-/// Where this is false, the linker leaves out the readers of pictures and workbooks.
-const READS_BINARY_FILES: bool = cfg!(any(not(target_family = "wasm"), feature = "wasm-binary-files"));
 
 type Text<R> = Stream<DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>>;
 
@@ -46,11 +44,11 @@ impl<R: Read> Scanner<R> {
             Self { text: None, passes: Passes::default(), whole: Vec::new().into_iter(), workbook: None };
         match head_of(&mut reader) {
             Err(cause) => scanner.passes.attacher.fail(cause.into()),
-            Ok(head) if READS_BINARY_FILES && picture::is_announced_by(&head) => {
-                scanner.whole = picture::read(head.as_slice().chain(reader)).into_iter();
+            Ok(head) if binary::is_a_picture(&head) => {
+                scanner.whole = binary::read_picture(&mut head.as_slice().chain(reader)).into_iter();
             }
-            Ok(head) if READS_BINARY_FILES && workbook::may_start_with(&head) => {
-                match workbook::read(head.as_slice().chain(reader)) {
+            Ok(head) if binary::may_be_a_workbook(&head) => {
+                match binary::read_workbook(&mut head.as_slice().chain(reader)) {
                     Ok(workbook) => scanner.workbook = Some(workbook),
                     Err(error) => scanner.passes.attacher.fail(error),
                 }

@@ -8,6 +8,7 @@ use super::entry::{self, Entry};
 use super::row::{Row, counts_up};
 use super::{InputError, boxes};
 use crate::board::Rules;
+use crate::sorting::Sort;
 
 /// Makes grids with this many rows and columns.
 #[derive(Clone, Copy)]
@@ -73,7 +74,7 @@ impl Table {
             let column = self.one(&rows).ok().map(|draft| vec![Ok(draft)]).or_else(|| self.several(&rows))?;
             grids.extend(column.into_iter().map(Result::ok).collect::<Option<Vec<_>>>()?);
         }
-        grids.sort_by_key(|draft| draft.line);
+        grids.order_by_key(|draft| draft.line);
         grids.iter().all(Draft::is_convincing).then(|| grids.into_iter().map(Ok).collect())
     }
 

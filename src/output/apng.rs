@@ -1,31 +1,19 @@
 //! Animated PNG, in which each frame holds only the rectangle that changed.
 
 use std::io::Write;
+use std::time::Duration;
 
 use super::WriteError;
 use super::changes::Changes;
-use super::format::{Content, Encoder, Spec, Stored};
 use super::png::{encoder, to_io};
 use crate::animation::Animation;
+use crate::storyboard;
 
-pub(super) const SPEC: Spec = Spec {
-    name: "apng",
-    extension: "apng",
-    is_binary: true,
-    is_timed: true,
-    content: Content::Pictures,
-    stores: &[Stored::Title, Stored::Plays],
-    encoder: Encoder::Whole(write),
-};
-
-fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
+pub(super) fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     // A delay is a fraction of two 16-bit numbers, so long ones are counted in hundredths.
-    let per_second = if animation.reel_at_rest(1000).iter().all(|frame| frame.ticks <= u16::MAX.into()) {
-        1000
-    } else {
-        100
-    };
-    let reel = animation.reel(per_second.into());
+    let at_rest = storyboard::timed_frames(animation.timed_turns(), 1000, |_| Duration::ZERO);
+    let per_second = if at_rest.iter().all(|frame| frame.ticks <= u16::MAX.into()) { 1000 } else { 100 };
+    let reel = animation.timed_frames(per_second.into());
     let mut encoder = encoder(animation, animation.size(), output)?;
     encoder
         .set_animated(reel.len() as u32, animation.settings().timing.plays.count().into())
@@ -36,7 +24,7 @@ fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError
         let mut changes = Changes::new(animation, &reel);
         move |index| {
             let change = changes.at(index);
-            (change.window.lines(change.after).collect::<Vec<_>>().concat(), change.window)
+            (change.picture.canvas.part(&change.window).pixels, change.window)
         }
     };
     animation.encode_frames(reel.len(), new_cutter, |index, (pixels, window)| {

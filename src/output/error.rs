@@ -62,6 +62,13 @@ pub enum WriteError {
         /// Its longest delay or hold.
         longest: Duration,
     },
+    /// The format needs the crate's feature `documents`, which is off.
+    #[error("this build writes no {format}\nhint: build sudoku-render with its feature `documents`")]
+    #[non_exhaustive]
+    LeftOut {
+        /// The format.
+        format: Format,
+    },
     /// The format needs ffmpeg, which is not on the `PATH`.
     #[error(
         "MP4, WebM and WebP are made by ffmpeg, which was not found\nhint: install it with \

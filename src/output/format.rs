@@ -1,31 +1,9 @@
-//! The list of output formats.
+//! The list of output formats, and what each can hold.
 
 use std::fmt;
-use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
-use super::{
-    WriteError, apng, ffmpeg, frames, gif, html, json, pdf, png, pptx, prb, script, subtitles, svg, text,
-    video, webp,
-};
-use crate::animation::{Animation, Settings};
-use crate::storyboard::{self, Exposure, Limits};
-
-const SHORTEST_DELAY: Duration = Limits::TIMED.shortest;
-const LONGEST_DELAY: Duration = Limits::TIMED.longest;
-
-/// Encodes frames by number, each as a file of its own.
-pub(crate) type StillEncoder<'a> = Box<dyn FnMut(usize) -> io::Result<Vec<u8>> + 'a>;
-
-#[derive(Clone, Copy)]
-pub(super) enum Encoder {
-    /// The whole animation is one file.
-    Whole(fn(&Animation, &mut dyn Write) -> Result<(), WriteError>),
-    /// Likewise, but the user's ffmpeg makes it.
-    Ffmpeg(ffmpeg::Codec, fn(&Animation, &mut dyn Write) -> Result<(), WriteError>),
-    /// A file holds one picture: a frame of a sequence, or the still that stands for them all.
-    Still { frames: fn(&Animation) -> StillEncoder<'_>, alone: fn(&Animation) -> io::Result<Vec<u8>> },
-}
+use crate::storyboard::Limits;
 
 /// What a format shows of a solve.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,15 +36,32 @@ pub(crate) enum Stored {
     Durations,
 }
 
-pub(super) struct Spec {
-    pub(super) name: &'static str,
-    pub(super) extension: &'static str,
-    pub(super) is_binary: bool,
-    /// Whether it plays by itself, and so keeps its frames between the shortest and the longest delay.
-    pub(super) is_timed: bool,
-    pub(super) content: Content,
-    pub(super) stores: &'static [Stored],
-    pub(super) encoder: Encoder,
+/// How a format holds its frames.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Frames {
+    /// They play by themselves, and so stay between the shortest and the longest delay.
+    Timed,
+    /// One after another, with no times.
+    Listed,
+    /// A file holds one: a frame of a sequence, or the still that stands for them all.
+    Single,
+}
+
+struct Spec {
+    name: &'static str,
+    extension: &'static str,
+    is_binary: bool,
+    content: Content,
+    frames: Frames,
+    stores: &'static [Stored],
+}
+
+const fn text(name: &'static str, content: Content, frames: Frames, stores: &'static [Stored]) -> Spec {
+    Spec { name, extension: name, is_binary: false, content, frames, stores }
+}
+
+const fn binary(name: &'static str, frames: Frames, stores: &'static [Stored]) -> Spec {
+    Spec { is_binary: true, ..text(name, Content::Pictures, frames, stores) }
 }
 
 macro_rules! formats {
@@ -84,7 +79,10 @@ macro_rules! formats {
                 [$(Self::$format),*].into_iter()
             }
 
-            pub(super) fn spec(self) -> Spec {
+            fn spec(self) -> Spec {
+                use Content::{Boards, Captions, Pictures, Puzzle, Trace};
+                use Frames::{Listed, Single, Timed};
+                use Stored::{Durations, Language, Plays, Title};
                 match self {
                     $(Self::$format => $spec,)*
                 }
@@ -95,39 +93,39 @@ macro_rules! formats {
 
 formats! {
     /// An animated GIF.
-    Gif => gif::SPEC,
+    Gif => binary("gif", Timed, &[Title, Plays]),
     /// A PNG still, or a sequence of them.
-    Png => png::SPEC,
+    Png => binary("png", Single, &[Title]),
     /// The board at the start and after every step, as text.
-    Text => text::SPEC,
+    Text => Spec { extension: "txt", ..text("text", Boards, Listed, &[Title]) },
     /// The whole trace as one line of JSON.
-    Json => json::SPEC,
+    Json => text("json", Trace, Listed, &[Title]),
     /// An animated PNG.
-    Apng => apng::SPEC,
+    Apng => binary("apng", Timed, &[Title, Plays]),
     /// An SVG still that needs no font, or a sequence of them.
-    Svg => svg::SPEC,
+    Svg => text("svg", Pictures, Single, &[Title, Language]),
     /// One vector page a frame.
-    Pdf => pdf::SPEC,
+    Pdf => binary("pdf", Listed, &[Title, Language]),
     /// One slide a frame.
-    Pptx => pptx::SPEC,
+    Pptx => binary("pptx", Listed, &[Title, Language]),
     /// A web page with a player, in one file.
-    Html => html::SPEC,
+    Html => text("html", Pictures, Timed, &[Title, Language, Plays]),
     /// H.264 video, through ffmpeg.
-    Mp4 => video::MP4,
+    Mp4 => binary("mp4", Timed, &[Title]),
     /// VP9 video, through ffmpeg.
-    Webm => video::WEBM,
+    Webm => binary("webm", Timed, &[Title]),
     /// A lossless animated WebP, through ffmpeg.
-    Webp => webp::SPEC,
+    Webp => binary("webp", Timed, &[Plays]),
     /// SubRip subtitles, timed as the video is.
-    Srt => subtitles::SRT,
+    Srt => text("srt", Captions, Timed, &[Title]),
     /// WebVTT subtitles, timed as the video is.
-    Vtt => subtitles::VTT,
+    Vtt => text("vtt", Captions, Timed, &[Title, Language]),
     /// The puzzle alone, as text that reads back the same, rules included.
-    Prb => prb::SPEC,
+    Prb => text("prb", Puzzle, Listed, &[]),
     /// A folder of PNG frames, as one ZIP file.
-    Zip => frames::ZIP,
+    Zip => binary("zip", Listed, &[Title, Durations]),
     /// What a voice says over each frame, as numbered lines.
-    Script => script::SPEC,
+    Script => text("script", Captions, Listed, &[Title]),
 }
 
 impl Format {
@@ -148,32 +146,17 @@ impl Format {
 
     /// Whether a file of it holds only one frame.
     pub(crate) fn is_still(self) -> bool {
-        matches!(self.spec().encoder, Encoder::Still { .. })
+        self.spec().frames == Frames::Single
     }
 
     /// The least time that it shows a frame for. Shorter delays are raised to this.
     pub(crate) fn shortest_delay(self) -> Duration {
-        if self.spec().is_timed { SHORTEST_DELAY } else { Duration::ZERO }
-    }
-
-    /// Finds what would keep this format from being written, before there is a solve to write.
-    pub(crate) fn validate(self, settings: &Settings) -> Result<(), WriteError> {
-        self.validate_delays(settings)?;
-        if let Encoder::Ffmpeg(codec, _) = self.spec().encoder { ffmpeg::find(codec.encoder) } else { Ok(()) }
+        if self.plays() { Limits::TIMED.shortest } else { Duration::ZERO }
     }
 
     /// Whether a voice sets the times of its frames.
     pub(crate) fn follows_a_voice(self) -> bool {
         matches!(self, Self::Mp4 | Self::Webm | Self::Srt | Self::Vtt)
-    }
-
-    /// Finds what would keep this format from having sound.
-    pub(crate) fn validate_sound(self) -> Result<(), WriteError> {
-        match self {
-            Self::Mp4 => ffmpeg::find(video::AAC),
-            Self::Webm => ffmpeg::find(video::OPUS),
-            _ => Ok(()),
-        }
     }
 
     pub(crate) fn content(self) -> Content {
@@ -186,80 +169,12 @@ impl Format {
 
     /// Whether it plays by itself.
     pub(crate) fn plays(self) -> bool {
-        self.spec().is_timed
-    }
-
-    /// Whether a file with these first bytes may be a still that we wrote in this format.
-    pub(crate) fn starts_our_still(self, head: &[u8]) -> bool {
-        match self {
-            Self::Png => png::starts_one_of_ours(head),
-            Self::Svg => svg::starts_one_of_ours(head),
-            _ => false,
-        }
-    }
-
-    pub(crate) fn needs_ffmpeg(self) -> bool {
-        matches!(self.spec().encoder, Encoder::Ffmpeg(..))
-    }
-
-    /// What makes an encoder of single frames, if this is a format of stills.
-    pub(crate) fn stills(self) -> Option<fn(&Animation) -> StillEncoder<'_>> {
-        if let Encoder::Still { frames, .. } = self.spec().encoder { Some(frames) } else { None }
-    }
-
-    fn validate_delays(self, settings: &Settings) -> Result<(), WriteError> {
-        let asked = settings.timing.delay.max(settings.timing.hold).unwrap_or_default();
-        if self.spec().is_timed && asked > LONGEST_DELAY {
-            return Err(WriteError::TooSlow { format: self, longest: LONGEST_DELAY });
-        }
-        Ok(())
+        self.spec().frames == Frames::Timed
     }
 }
 
 impl fmt::Display for Format {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(self.name())
-    }
-}
-
-impl Animation {
-    /// The frames of a timed format, in whole ticks.
-    pub(super) fn reel(&self, per_second: u32) -> Vec<Exposure> {
-        self.exposures(per_second)
-    }
-
-    /// Likewise, without the frames in between.
-    pub(super) fn reel_at_rest(&self, per_second: u32) -> Vec<Exposure> {
-        storyboard::exposures(self.timed_turns(), per_second, |_| Duration::ZERO)
-    }
-
-    /// How many frames a format leaves out, since the [duration](Settings::duration) has no room for them.
-    pub(crate) fn dropped_frames(&self, format: Format) -> usize {
-        if format.spec().is_timed { self.frame_count() - self.timed_turns().len() } else { 0 }
-    }
-
-    /// Writes one file's worth of a format, and flushes. A still shows the last frame or, of a hint, every
-    /// step. A hint of three steps or more makes it taller, unless the settings give a height.
-    ///
-    /// ```
-    /// # use sudoku_render::*;
-    /// let trace = Solver::new().solve(&Puzzle::open("puzzles/example.prb")?)?;
-    /// let mut pdf = Vec::new();
-    /// Animation::new(trace, &Settings::new())?.write(Format::Pdf, &mut pdf)?;
-    /// assert!(pdf.starts_with(b"%PDF"));
-    /// # Ok::<(), Error>(())
-    /// ```
-    pub fn write(&self, format: Format, writer: impl Write) -> Result<(), WriteError> {
-        format.validate_delays(self.settings())?;
-        let has_length = format.spec().is_timed && self.settings().timing.length.is_some();
-        if has_length && self.timed_turns().iter().any(|turn| turn.duration > LONGEST_DELAY) {
-            return Err(WriteError::TooSlow { format, longest: LONGEST_DELAY });
-        }
-        let mut writer = BufWriter::with_capacity(1 << 14, writer);
-        match format.spec().encoder {
-            Encoder::Whole(write) | Encoder::Ffmpeg(_, write) => write(self, &mut writer)?,
-            Encoder::Still { alone, .. } => writer.write_all(&alone(self)?)?,
-        }
-        Ok(writer.flush()?)
     }
 }

@@ -7,19 +7,8 @@ use std::time::Duration;
 use zip::CompressionMethod;
 
 use super::archive::Archive;
-use super::format::{Content, Encoder, Spec, Stored};
 use super::{Format, WriteError, png};
 use crate::animation::Animation;
-
-pub(super) const ZIP: Spec = Spec {
-    name: "zip",
-    extension: "zip",
-    is_binary: true,
-    is_timed: false,
-    content: Content::Pictures,
-    stores: &[Stored::Title, Stored::Durations],
-    encoder: Encoder::Whole(zip),
-};
 
 pub(crate) const LIST: &str = "frames.ffconcat";
 const LIST_HEADER: &str = "ffconcat version 1.0";
@@ -59,7 +48,7 @@ fn without_duration(line: &str) -> &str {
 }
 
 /// The files that a folder of PNG frames would get.
-fn zip(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
+pub(super) fn zip(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let count = animation.frame_count();
     let mut archive = Archive::new();
     let add = |index, still: io::Result<Vec<u8>>| {

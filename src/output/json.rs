@@ -10,21 +10,10 @@ use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
 use super::WriteError;
-use super::format::{Content, Encoder, Spec, Stored};
 use crate::animation::Animation;
 use crate::board::{Candidate, Cell, Clue, Digit, GlobalRule, HouseKind, Need, Puzzle, Symbols};
 use crate::solve::{Beat, Constraint, Mistake, Outcome, Step, Subject, Supposition, Trace, Verdict};
 use crate::words::Narrator;
-
-pub(super) const SPEC: Spec = Spec {
-    name: "json",
-    extension: "json",
-    is_binary: false,
-    is_timed: false,
-    content: Content::Trace,
-    stores: &[Stored::Title],
-    encoder: Encoder::Whole(write),
-};
 
 #[derive(Serialize)]
 struct TraceRecord<'a> {
@@ -232,7 +221,13 @@ enum Premise {
 }
 
 /// A house or a clue: the key of its kind, and its number.
-type Term = BTreeMap<&'static str, usize>;
+struct Term(&'static str, usize);
+
+impl Serialize for Term {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map([(self.0, self.1)])
+    }
+}
 
 struct NeedRecord(Need);
 
@@ -249,14 +244,14 @@ impl Serialize for NeedRecord {
 }
 
 fn premise_records(needs: &[Need], constraints: &[Constraint]) -> Vec<Premise> {
-    let clue = |index: &usize| Term::from([("clue", index + 1)]);
+    let clue = |index: &usize| Term("clue", index + 1);
     let of_a_constraint = |constraint: &Constraint| match constraint {
         Constraint::Clue(index) => Premise::Clue(clue(index)),
         Constraint::Sum(remainder) => Premise::Sum {
             add: remainder
                 .houses
                 .iter()
-                .map(|house| Term::from([(house.kind().key(), house.number().into())]))
+                .map(|house| Term(house.kind().key(), house.number().into()))
                 .collect(),
             subtract: remainder.clues.iter().map(clue).collect(),
         },
@@ -314,7 +309,7 @@ fn step_record<'a>(step: &'a Step, narrator: Narrator) -> StepRecord<'a> {
     }
 }
 
-fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
+pub(super) fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     if !animation.is_a_course() {
         return write_trace(animation, animation.trace(), output);
     }

@@ -3,6 +3,7 @@
 mod apng;
 mod archive;
 mod changes;
+mod encoder;
 mod error;
 mod ffmpeg;
 mod format;
@@ -10,8 +11,10 @@ pub(crate) mod frames;
 mod gif;
 mod html;
 mod json;
+#[cfg(feature = "documents")]
 mod pdf;
 mod png;
+#[cfg(feature = "documents")]
 mod pptx;
 mod prb;
 mod script;

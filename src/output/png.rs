@@ -2,26 +2,12 @@
 
 use std::io::{self, Write};
 
-use super::format::{Content, Encoder, Spec, StillEncoder, Stored};
-use crate::animation::Animation;
+use crate::animation::{Animation, StillEncoder};
 use crate::raster::Canvas;
 
-pub(super) const SPEC: Spec = Spec {
-    name: "png",
-    extension: "png",
-    is_binary: true,
-    is_timed: false,
-    content: Content::Pictures,
-    stores: &[Stored::Title],
-    encoder: Encoder::Still { frames: stills, alone },
-};
-
 pub(super) fn stills(animation: &Animation) -> StillEncoder<'_> {
-    let (mut painter, mut canvas) = (animation.painter(), Canvas::default());
-    Box::new(move |index| {
-        painter.paint(index, &mut canvas);
-        file(animation, &canvas)
-    })
+    let mut painter = animation.painter();
+    Box::new(move |index| file(animation, &painter.paint(index).canvas))
 }
 
 /// Whether a file starts as those of every release do: with its header, and then a palette like ours.
@@ -57,10 +43,8 @@ fn lies_between(shade: &[u8; 3], one: &[u8; 3], other: &[u8; 3]) -> bool {
     is_within && (0..3).all(is_in_step)
 }
 
-fn alone(animation: &Animation) -> io::Result<Vec<u8>> {
-    let mut canvas = Canvas::default();
-    animation.painter().paint_scene(&animation.still().scene(), &mut canvas);
-    file(animation, &canvas)
+pub(super) fn alone(animation: &Animation) -> io::Result<Vec<u8>> {
+    file(animation, &animation.painter().paint_scene(&animation.still().scene()).canvas)
 }
 
 pub(super) fn file(animation: &Animation, canvas: &Canvas) -> io::Result<Vec<u8>> {

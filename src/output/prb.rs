@@ -3,21 +3,10 @@
 use std::io::{self, Write};
 
 use super::WriteError;
-use super::format::{Content, Encoder, Spec};
 use crate::animation::Animation;
 use crate::board::{Cell, Digit, GlobalRule, Grid, HouseKind, Puzzle};
 
-pub(super) const SPEC: Spec = Spec {
-    name: "prb",
-    extension: "prb",
-    is_binary: false,
-    is_timed: false,
-    content: Content::Puzzle,
-    stores: &[],
-    encoder: Encoder::Whole(write),
-};
-
-fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
+pub(super) fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let puzzle = animation.trace().puzzle();
     write_grid(puzzle, puzzle.givens(), |_| None, output)?;
     write_rules(puzzle, output)?;

@@ -6,20 +6,11 @@ use std::io;
 use ab_glyph::{Font, GlyphId, OutlineCurve};
 use quick_xml::escape::partial_escape;
 
-use super::format::{Content, Encoder, Spec, StillEncoder, Stored};
-use crate::animation::Animation;
-use crate::scene::display::{Color, Point, Rect, Scene, Shape};
+use crate::animation::{Animation, StillEncoder};
+use crate::scene::color::Color;
+use crate::scene::display::{Scene, Shape};
 use crate::scene::font::Fonts;
-
-pub(super) const SPEC: Spec = Spec {
-    name: "svg",
-    extension: "svg",
-    is_binary: false,
-    is_timed: false,
-    content: Content::Pictures,
-    stores: &[Stored::Title, Stored::Language],
-    encoder: Encoder::Still { frames: stills, alone },
-};
+use crate::scene::plane::{Point, Rect};
 
 /// Whether a file starts as ours do. An editor that saves one starts it otherwise.
 pub(super) fn starts_one_of_ours(head: &[u8]) -> bool {
@@ -27,11 +18,11 @@ pub(super) fn starts_one_of_ours(head: &[u8]) -> bool {
     head.starts_with("<svg xmlns=") && head.contains(" role=\"img\"")
 }
 
-fn stills(animation: &Animation) -> StillEncoder<'_> {
+pub(super) fn stills(animation: &Animation) -> StillEncoder<'_> {
     Box::new(|index| Ok(file(animation, &animation.scene(index), &animation.caption(index).line())))
 }
 
-fn alone(animation: &Animation) -> io::Result<Vec<u8>> {
+pub(super) fn alone(animation: &Animation) -> io::Result<Vec<u8>> {
     let still = animation.still();
     Ok(file(animation, &still.scene(), &still.description()))
 }

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use super::format::{Content, Encoder, Spec, Stored};
 use super::{WriteError, prb};
 use crate::animation::Animation;
 use crate::board::{Cell, HouseKind, Symbols};
@@ -10,22 +9,12 @@ use crate::solve::{Outcome, Step, Subject, Trace};
 use crate::storyboard::{self, Caption, FramePlan, Moment, Script, Style, View, question, review};
 use crate::words::{Narrator, Phrase, phrase};
 
-pub(super) const SPEC: Spec = Spec {
-    name: "text",
-    extension: "txt",
-    is_binary: false,
-    is_timed: false,
-    content: Content::Boards,
-    stores: &[Stored::Title],
-    encoder: Encoder::Whole(write),
-};
-
 const BOLD: &str = "1";
 const WRONG: &str = "7;31";
 /// The terminal's own colors nearest to the levels', since they suit its background.
 const LEVEL_COLORS: [&str; 7] = ["94", "31", "35", "33", "36", "95", "32"];
 
-fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
+pub(super) fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let (trace, settings) = (animation.trace(), animation.settings());
     settings.title.iter().try_for_each(|title| writeln!(output, "{title}\n"))?;
     if settings.script.lesson.is_some() {

@@ -5,42 +5,25 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::WriteError;
-use super::ffmpeg::{self, Codec, Container, Sound};
-use super::format::{Content, Encoder, Spec, Stored};
+use super::ffmpeg::{self, Codec, Container, Footage, PixelFormat, Sound};
 use crate::animation::{Animation, BEFORE_SPEECH};
-use crate::storyboard::{self, Exposure, Moves};
+use crate::storyboard::{self, Moves, TimedFrame};
 
-const H264: Codec = Codec { encoder: "libx264", container: Container::Mp4 };
-const VP9: Codec = Codec { encoder: "libvpx-vp9", container: Container::Webm };
+pub(super) const H264: Codec = Codec { encoder: "libx264", container: Container::Mp4 };
+pub(super) const VP9: Codec = Codec { encoder: "libvpx-vp9", container: Container::Webm };
 pub(super) const AAC: &str = "aac";
 pub(super) const OPUS: &str = "libopus";
 
-pub(super) const MP4: Spec = Spec {
-    name: "mp4",
-    extension: "mp4",
-    is_binary: true,
-    is_timed: true,
-    content: Content::Pictures,
-    stores: &[Stored::Title],
-    encoder: Encoder::Ffmpeg(H264, mp4),
-};
-pub(super) const WEBM: Spec = Spec {
-    name: "webm",
-    extension: "webm",
-    is_binary: true,
-    is_timed: true,
-    content: Content::Pictures,
-    stores: &[Stored::Title],
-    encoder: Encoder::Ffmpeg(VP9, webm),
-};
-
 const SECONDS_BETWEEN_KEYFRAMES: u32 = 2;
 
-fn mp4(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
-    write(animation, H264, AAC, "-preset veryfast -tune stillimage -crf 18 -movflags +faststart", output)
+pub(super) fn mp4(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
+    // Looking ahead costs as much for a held frame as for any other. These settings need none of it.
+    let tuning = "-preset superfast -tune stillimage -qp 19 -x264-params bframes=0:scenecut=0:weightp=0 \
+                  -movflags +faststart";
+    write(animation, H264, AAC, tuning, output)
 }
 
-fn webm(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
+pub(super) fn webm(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     write(animation, VP9, OPUS, "-deadline realtime -cpu-used 6 -row-mt 1 -b:v 0 -crf 24", output)
 }
 
@@ -52,18 +35,17 @@ fn write(
     output: &mut dyn Write,
 ) -> Result<(), WriteError> {
     let rate = frame_rate(animation);
-    // ffmpeg repeats a held frame itself, after converting it.
+    // ffmpeg repeats a held frame itself.
     let options = format!(
-        "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2:color={},scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,\
-         setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709,fps={rate} \
+        "-vf setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709,fps={rate} \
          -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709 -g {} {tuning}",
-        animation.settings().theme.page,
         rate * SECONDS_BETWEEN_KEYFRAMES,
     );
     let options: Vec<_> = options.split(' ').collect();
-    let reel = storyboard::exposures(animation.video_turns(), rate, |turn| animation.motion_time(turn));
+    let reel = storyboard::timed_frames(animation.video_turns(), rate, |turn| animation.motion_time(turn));
     let sound = sound(animation, sound_encoder);
-    ffmpeg::encode(animation, codec, &reel, rate, &options, sound)?.copy_to(output)
+    let format = PixelFormat::Yuv420 { padding: animation.settings().theme.page };
+    ffmpeg::encode(animation, codec, &Footage { reel: &reel, rate, format }, &options, sound)?.copy_to(output)
 }
 
 /// The speech, if there is any, on a track that is as long as the picture.
@@ -80,27 +62,27 @@ fn sound<'a>(animation: &'a Animation, encoder: &'static str) -> Option<Sound<'a
 }
 
 /// A moment, by its index, and when the video shows it.
-pub(super) struct Shot {
+pub(super) struct TimeOnScreen {
     pub(super) moment: usize,
     pub(super) time: Range<Duration>,
 }
 
-pub(super) fn shots(animation: &Animation) -> Vec<Shot> {
+pub(super) fn shots(animation: &Animation) -> Vec<TimeOnScreen> {
     let rate = frame_rate(animation);
     // Rounding down keeps a moment's first frame inside its time.
     let time = |ticks: u64| Duration::from_millis(ticks * 1000 / u64::from(rate));
     let mut passed = 0;
     let mut shots = Vec::new();
     for frame in reel_at_rest(animation, rate) {
-        shots.push(Shot { moment: frame.moment, time: time(passed)..time(passed + frame.ticks) });
+        shots.push(TimeOnScreen { moment: frame.moment, time: time(passed)..time(passed + frame.ticks) });
         passed += frame.ticks;
     }
     shots
 }
 
 /// The frames in whole ticks, without those of any motion.
-fn reel_at_rest(animation: &Animation, per_second: u32) -> Vec<Exposure> {
-    storyboard::exposures(animation.video_turns(), per_second, |_| Duration::ZERO)
+fn reel_at_rest(animation: &Animation, per_second: u32) -> Vec<TimedFrame> {
+    storyboard::timed_frames(animation.video_turns(), per_second, |_| Duration::ZERO)
 }
 
 /// The lowest usual rate that gives every frame its exact time, or else one that drops none.

@@ -4,34 +4,24 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 
 use super::WriteError;
-use super::ffmpeg::{self, Codec, Container};
-use super::format::{Content, Encoder, Spec, Stored};
+use super::ffmpeg::{self, Codec, Container, Footage, PixelFormat};
 use crate::animation::Animation;
-use crate::storyboard::Exposure;
+use crate::storyboard::TimedFrame;
 
-const CODEC: Codec = Codec { encoder: "libwebp_anim", container: Container::Webp };
-
-pub(super) const SPEC: Spec = Spec {
-    name: "webp",
-    extension: "webp",
-    is_binary: true,
-    is_timed: true,
-    content: Content::Pictures,
-    stores: &[Stored::Plays],
-    encoder: Encoder::Ffmpeg(CODEC, write),
-};
+pub(super) const CODEC: Codec = Codec { encoder: "libwebp_anim", container: Container::Webp };
 
 const FILE_HEADER: u64 = 12;
 /// Where a frame's 24-bit duration lies in its chunk's data.
 const DURATION_OFFSET: u64 = 12;
 
-fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
+pub(super) fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let plays = animation.settings().timing.plays.count().to_string();
     let options = ["-lossless", "1", "-quality", "30", "-pix_fmt", "bgra", "-loop", &plays];
-    let reel = animation.reel(1000);
-    let one_a_second: Vec<_> = reel.iter().map(|&frame| Exposure { ticks: 1, ..frame }).collect();
+    let reel = animation.timed_frames(1000);
+    let one_a_second: Vec<_> = reel.iter().map(|&frame| TimedFrame { ticks: 1, ..frame }).collect();
     let milliseconds: Vec<_> = reel.iter().map(|frame| frame.ticks).collect();
-    let mut encoded = ffmpeg::encode(animation, CODEC, &one_a_second, 1, &options, None)?;
+    let footage = Footage { reel: &one_a_second, rate: 1, format: PixelFormat::Rgb };
+    let mut encoded = ffmpeg::encode(animation, CODEC, &footage, &options, None)?;
     retime(&mut encoded.file, &milliseconds).map_err(WriteError::in_temporary_folder)?;
     encoded.copy_to(output)
 }

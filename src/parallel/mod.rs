@@ -1,6 +1,6 @@
 //! Work on a series of items, spread over threads and handed back in order.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::num::NonZeroUsize;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
@@ -34,47 +34,58 @@ impl Pool {
         let items = Mutex::new(items.enumerate().fuse());
         let next_item = || lock(&items).next();
         let gate = Gate::new(self.ahead.max(1));
-        let (sender, results) = mpsc::channel();
-        thread::scope(|scope| {
+        let finished = Mutex::new(HashMap::new());
+        let help = |announce: &dyn Fn()| {
             let _closer = Closer(&gate);
-            for _ in 1..self.threads {
-                let sender = sender.clone();
-                // If the system refuses a thread, the others do its share.
-                let _ = thread::Builder::new().spawn_scoped(scope, || {
-                    let sender = sender;
-                    let _closer = Closer(&gate);
-                    let mut worker = new_worker();
-                    while gate.enter()
-                        && let Some((number, item)) = next_item()
-                    {
-                        let _ = sender.send((number, worker(item)));
-                    }
-                });
-            }
-            drop(sender);
-
             let mut worker = new_worker();
-            let mut finished = BTreeMap::new();
+            while gate.enter()
+                && let Some((number, item)) = next_item()
+            {
+                let output = worker(item);
+                lock(&finished).insert(number, output);
+                announce();
+            }
+        };
+        let mut ending = Ok(());
+        with_helpers(self.threads.saturating_sub(1), &help, &mut |announcements| {
+            let _closer = Closer(&gate);
+            let mut worker = new_worker();
             let mut due = 0;
-            loop {
-                finished.extend(results.try_iter());
-                if let Some(output) = finished.remove(&due) {
-                    consume(output)?;
+            while ending.is_ok() {
+                let ready = lock(&finished).remove(&due);
+                if let Some(output) = ready {
+                    ending = consume(output);
                     due += 1;
                     gate.leave();
-                } else if gate.try_enter() {
-                    match next_item() {
-                        Some((number, item)) => _ = finished.insert(number, worker(item)),
-                        None => gate.close(),
+                } else if !gate.try_enter() {
+                    if announcements.recv().is_err() {
+                        return;
                     }
-                } else if let Ok((number, output)) = results.recv() {
-                    finished.insert(number, output);
+                } else if let Some((number, item)) = next_item() {
+                    let output = worker(item);
+                    lock(&finished).insert(number, output);
                 } else {
-                    return Ok(());
+                    gate.close();
                 }
             }
-        })
+        });
+        ending
     }
+}
+
+/// Runs `lead` on this thread and `help` on so many others. The leader hears what they announce, until all have ended.
+/// It is not generic, so that threads and channels are compiled once.
+fn with_helpers(count: usize, help: &(dyn Fn(&dyn Fn()) + Sync), lead: &mut dyn FnMut(&mpsc::Receiver<()>)) {
+    let (sender, announcements) = mpsc::channel();
+    thread::scope(|scope| {
+        for _ in 0..count {
+            let sender = sender.clone();
+            // If the system refuses a thread, the others do its share.
+            let _ = thread::Builder::new().spawn_scoped(scope, move || help(&|| _ = sender.send(())));
+        }
+        drop(sender);
+        lead(&announcements);
+    });
 }
 
 /// Lets only so many items be under way.

@@ -1,11 +1,10 @@
 //! How much of each pixel a glyph or a shape covers.
 
 use ab_glyph::{Font, FontArc, GlyphId, OutlinedGlyph};
-use image::{GrayImage, Luma};
-use imageproc::drawing::{draw_filled_circle_mut, draw_polygon_mut};
 
 use super::mask::Mask;
-use crate::scene::display::{Point, Rect};
+use super::samples::Samples;
+use crate::scene::plane::{Point, Rect};
 
 const LARGEST_GLYPH: f32 = 4096.0;
 
@@ -22,31 +21,19 @@ pub(super) fn glyph(face: &FontArc, id: u16, scale: f32, offset: f32) -> Mask {
         let corner = outline.px_bounds().min;
         outline.draw(|x, y, share| mask.add(corner.x as i32 + x as i32, corner.y as i32 + y as i32, share));
     }
-    mask
+    mask.finished()
 }
 
 pub(super) fn disc(center: Point, radius: f32) -> Mask {
-    let mut sheet = Oversampled::covering(bounds(&[center], radius));
-    let (center, radius) = (sheet.sample_at(center), (radius * sheet.factor as f32 - 0.5).round() as i32);
-    draw_filled_circle_mut(&mut sheet.samples, center, radius, Luma([1]));
-    sheet.into_mask()
+    let mut samples = Samples::covering(bounds(&[center], radius));
+    samples.fill_disc(center, radius);
+    samples.into_mask()
 }
 
 pub(super) fn polygon(corners: &[Point]) -> Mask {
-    let mut sheet = Oversampled::covering(bounds(corners, 0.0));
-    let sample = |&corner| {
-        let (x, y) = sheet.sample_at(corner);
-        imageproc::point::Point::new(x, y)
-    };
-    let mut corners: Vec<_> = corners.iter().map(sample).collect();
-    // imageproc panics on a polygon that ends where it starts.
-    while corners.len() > 1 && corners.first() == corners.last() {
-        corners.pop();
-    }
-    if corners.len() > 2 {
-        draw_polygon_mut(&mut sheet.samples, &corners, Luma([1]));
-    }
-    sheet.into_mask()
+    let mut samples = Samples::covering(bounds(corners, 0.0));
+    samples.fill_polygon(corners);
+    samples.into_mask()
 }
 
 /// A round-ended line, from each pixel's distance to it: such lines are too long to oversample.
@@ -69,7 +56,7 @@ pub(super) fn stroke(points: &[Point], width: f32) -> Mask {
         }
         (first..last).for_each(|x| mask.add(x, y, std::mem::take(&mut row[(x - area.left) as usize])));
     }
-    mask
+    mask.finished()
 }
 
 /// The columns in which a segment can come within `reach` of a row.
@@ -96,49 +83,7 @@ fn bounds(points: &[Point], margin: f32) -> Rect {
         right: (point.x + margin).floor() as i32 + 1,
         bottom: (point.y + margin).floor() as i32 + 1,
     };
-    let join = |a: Rect, b: Rect| Rect {
-        left: a.left.min(b.left),
-        top: a.top.min(b.top),
-        right: a.right.max(b.right),
-        bottom: a.bottom.max(b.bottom),
-    };
-    points.iter().map(around).reduce(join).unwrap_or(Rect::sized(0, 0, 0, 0))
-}
-
-/// A magnified sheet, on which hard-edged drawing averages out to smooth edges.
-struct Oversampled {
-    area: Rect,
-    factor: usize,
-    samples: GrayImage,
-}
-
-impl Oversampled {
-    fn covering(area: Rect) -> Self {
-        // Odd, so that a pixel's middle is a sample's middle. Large shapes need fewer.
-        let factor = if area.width().max(area.height()) > 100 { 5 } else { 9 };
-        let samples = GrayImage::new(area.width() as u32 * factor, area.height() as u32 * factor);
-        Self { area, factor: factor as usize, samples }
-    }
-
-    fn sample_at(&self, point: Point) -> (i32, i32) {
-        let inside = (point - Point::new(self.area.left as f32, self.area.top as f32)) * self.factor as f32;
-        (inside.x as i32, inside.y as i32)
-    }
-
-    fn into_mask(self) -> Mask {
-        let (mut mask, stride) = (Mask::default(), self.samples.width() as usize);
-        let mut sums = vec![0_u8; stride];
-        for (y, band) in (self.area.top..).zip(self.samples.chunks_exact(stride * self.factor)) {
-            sums.fill(0);
-            for row in band.chunks_exact(stride) {
-                sums.iter_mut().zip(row).for_each(|(sum, sample)| *sum += sample);
-            }
-            for (x, pixel) in (self.area.left..).zip(sums.chunks_exact(self.factor)) {
-                mask.add(x, y, f32::from(pixel.iter().sum::<u8>()) / (self.factor * self.factor) as f32);
-            }
-        }
-        mask
-    }
+    points.iter().map(around).reduce(Rect::joined).unwrap_or_default()
 }
 
 #[cfg(test)]

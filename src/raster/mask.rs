@@ -1,5 +1,7 @@
 //! The pixels that a shape covers, sorted into solid spans and partly covered edges.
 
+use crate::scene::plane::Rect;
+
 /// The coverage of a pixel that lies wholly inside a shape. Ramps of 4, 6 and 8 steps divide it.
 pub(super) const FULL: u8 = 24;
 
@@ -19,10 +21,13 @@ pub(super) struct Edge {
 pub(super) struct Mask {
     pub(super) solid: Vec<Span>,
     pub(super) edges: Vec<Edge>,
+    /// The smallest rectangle around both, once it is finished.
+    pub(super) bounds: Rect,
 }
 
 impl Mask {
     /// Adds a pixel of which this share is covered. Going along rows keeps the spans long.
+    #[inline]
     pub(super) fn add(&mut self, x: i32, y: i32, share: f32) {
         match (share * f32::from(FULL) + 0.5) as u8 {
             0 => {}
@@ -32,5 +37,11 @@ impl Mask {
                 _ => self.solid.push(Span { x, y, length: 1 }),
             },
         }
+    }
+
+    pub(super) fn finished(self) -> Self {
+        let spans = self.solid.iter().map(|span| Rect::sized(span.x, span.y, span.length, 1));
+        let edges = self.edges.iter().map(|edge| Rect::sized(edge.x, edge.y, 1, 1));
+        Self { bounds: spans.chain(edges).reduce(Rect::joined).unwrap_or_default(), ..self }
     }
 }

@@ -1,7 +1,7 @@
 //! The one exact palette of an animation, fixed before anything is drawn.
 
 use super::mask::FULL;
-use crate::scene::display::{Blend, Color};
+use crate::scene::color::{Blend, Color};
 
 /// One of GIF's 256 indices is kept for "unchanged".
 const BUDGET: usize = 255;

@@ -17,6 +17,7 @@ use crate::board::Puzzle;
 use crate::parallel::{self, Pool};
 use crate::progress::Unit;
 use crate::save::Guard;
+use crate::sorting::Sort;
 use crate::words::plain::counted;
 
 /// How many finished puzzles may wait for a slow one before them. It bounds memory.
@@ -268,7 +269,7 @@ impl<'a> Collector<'a> {
             return String::new();
         }
         let mut names: Vec<_> = self.lost_files.iter().map(|path| format!("{path:?}")).collect();
-        names.sort();
+        names.order();
         format!("; nothing was written to {}", names.join(" or "))
     }
 }

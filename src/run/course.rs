@@ -3,30 +3,30 @@
 use std::sync::Arc;
 
 use super::failure::{Failure, FailureKind};
-use super::job::Job;
 use super::notice::Notice;
 use super::source::{self, Source};
-use super::supply;
 use crate::board::{Cells, Puzzle};
-use crate::generate::Requirement;
-use crate::options::Topic;
+use crate::generate::{Generator, Requirement};
+use crate::options::{Options, Topic};
 use crate::progress::Watcher;
 use crate::solve::{self, Examples, Order, Solver, Strategy, Trace};
 use crate::storyboard::{Chapter, FirstSteps};
 
-pub(super) struct Author<'a> {
-    pub(super) job: &'a Job,
+pub(super) struct ChapterMaker<'a> {
+    pub(super) options: &'a Options,
+    pub(super) solver: &'a Solver,
+    pub(super) generator: &'a dyn Fn() -> Result<Generator, Failure>,
     pub(super) source: Source<'a>,
     /// Where examples are to be made, this is only an empty board of their kind.
     pub(super) puzzle: &'a Puzzle,
     pub(super) watcher: &'a Watcher,
 }
 
-impl Author<'_> {
+impl ChapterMaker<'_> {
     pub(super) fn chapters(&self, notices: &mut Vec<Notice>) -> Result<Vec<Chapter>, Failure> {
         let mut chapters = Vec::new();
         let mut answered = Cells::NONE;
-        for topic in &self.job.options.teach {
+        for topic in &self.options.teach {
             chapters.push(match topic {
                 Topic::Rules => Chapter::Rules(Box::new(self.first_steps()?)),
                 Topic::Technique(wanted) => {
@@ -45,21 +45,21 @@ impl Author<'_> {
     }
 
     fn examples(&self, wanted: &Requirement, answered: Cells) -> Result<Examples, Failure> {
-        let options = &self.job.options;
+        let options = self.options;
         let rules = &if options.makes_examples() {
             source::rules_alone(options).map_err(Failure::usage)?
         } else {
             *self.puzzle.rules()
         };
-        let solver = self.job.solver.clone().watched_by(self.watcher.clone());
+        let solver = self.solver.clone().watched_by(self.watcher.clone());
         let is_wanted = |strategy: &dyn Strategy| wanted.names(strategy) && strategy.supports(rules);
         let Some(easiest) = solver.strategies().find(|&strategy| is_wanted(strategy)) else {
             return Err(Failure::usage(format!(
                 "--teach: {wanted} is not among the chosen strategies that apply to a {rules}\nhint: see --strategies, --max-level and --rules"
             )));
         };
-        if self.job.options.makes_examples() {
-            let examples = supply::generator(self.job)?.examples(easiest).map_err(|_| {
+        if self.options.makes_examples() {
+            let examples = (self.generator)()?.examples(easiest).map_err(|_| {
                 let hint = if rules.size() < 9 {
                     "try a larger board"
                 } else {
@@ -81,9 +81,8 @@ impl Author<'_> {
     }
 
     fn first_steps(&self) -> Result<FirstSteps, Failure> {
-        let puzzle =
-            if self.job.options.makes_examples() { self.gentle_puzzle()? } else { self.puzzle.clone() };
-        let solve = self.job.solver.solve(&puzzle).map_err(|error| self.blame(error))?;
+        let puzzle = if self.options.makes_examples() { self.gentle_puzzle()? } else { self.puzzle.clone() };
+        let solve = self.solver.solve(&puzzle).map_err(|error| self.blame(error))?;
         let solution = solve::solution_of(&puzzle).map_err(|error| self.blame(error))?;
         let first_digit = Trace::of_the_plainest_single(&solve)
             .ok_or_else(|| self.lack("this puzzle starts with no digit that the rules alone give"))?;
@@ -93,7 +92,7 @@ impl Author<'_> {
     /// A puzzle that is filled in just far enough for some house to lack only one digit.
     fn gentle_puzzle(&self) -> Result<Puzzle, Failure> {
         let singles = Solver::new().max_level(3).order(Order::Human);
-        let made = supply::generator(self.job)?.solver(singles.clone()).puzzles(1).next();
+        let made = (self.generator)()?.solver(singles.clone()).puzzles(1).next();
         let solve = singles.solve(&made.ok_or_else(Failure::cancelled)??)?;
         let has_a_last_cell = |steps: &usize| {
             let board = solve.board_after(*steps);

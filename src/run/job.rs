@@ -2,16 +2,18 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
 
-use super::course::Author;
+use super::course::ChapterMaker;
 use super::failure::{Failure, FailureKind, Status};
 use super::notice::Notice;
 use super::plan::Plan;
 use super::selection::Item;
-use super::source::{Source, Task};
+use super::source::{self, Source, Task};
 use super::{idle, narration, setup, summary, unused};
 use crate::animation::{Animation, Settings};
 use crate::board::Puzzle;
+use crate::generate::Generator;
 use crate::options::{Input, Options};
 use crate::output::{Content, Format, WriteError};
 use crate::progress::Watcher;
@@ -64,6 +66,23 @@ impl Job {
             settings = settings.step_list(StepList::default());
         }
         Ok(Self { options, solver, settings, plan, voice, watcher: Watcher::default() })
+    }
+
+    pub(super) fn generator(&self) -> Result<Generator, Failure> {
+        let options = &self.options;
+        let rules = source::rules_alone(options).map_err(Failure::usage)?;
+        let mut generator = Generator::new(options.seed.unwrap_or_default())
+            .rules(rules)
+            .givens(options.givens.map_or(0, NonZeroUsize::get))
+            .solver(self.solver.clone())
+            .watched_by(self.watcher.clone());
+        if let Some(jobs) = options.jobs {
+            generator = generator.jobs(jobs);
+        }
+        if let Some(requirement) = &options.needs {
+            generator = generator.needs(requirement.clone());
+        }
+        Ok(generator)
     }
 
     /// A guard of all the files that the run reads.
@@ -129,7 +148,16 @@ impl Job {
         let mut animation = if self.options.teach.is_empty() {
             self.animation_of_a_solve(source, puzzle, &settings)?
         } else {
-            let chapters = Author { job: self, source, puzzle, watcher }.chapters(notices)?;
+            let generator = &|| self.generator();
+            let maker = ChapterMaker {
+                options: &self.options,
+                solver: &self.solver,
+                generator,
+                source,
+                puzzle,
+                watcher,
+            };
+            let chapters = maker.chapters(notices)?;
             Animation::of_a_course(&chapters, self.options.slides, &settings)?
         };
         if let Some(voice) = &self.voice {

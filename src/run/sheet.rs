@@ -1,6 +1,6 @@
 //! `--sheet`: all the puzzles of a run in one PDF to print.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::io;
 
 use super::failure::{Failure, FailureKind, Status};
@@ -24,7 +24,7 @@ pub(super) struct Remarks {
     has_progress: bool,
     has_deciding_candidates: bool,
     has_a_large_board: bool,
-    grades: BTreeSet<Grade>,
+    grades: HashSet<Grade>,
     seen: HashSet<(Grid, Rules, Vec<Clue>)>,
     /// The input that first repeats a puzzle, and how many are repeated in all.
     repeats: Option<(String, usize)>,

@@ -1,7 +1,5 @@
 //! Where a run's puzzles come from: its inputs, a filter on them, or the generator.
 
-use std::num::NonZeroUsize;
-
 use super::failure::{Failure, FailureKind};
 use super::filter::Filter;
 use super::job::Job;
@@ -46,7 +44,7 @@ pub(super) fn items(job: &Job) -> Result<Items<'_>, Failure> {
 }
 
 fn generated<'a>(job: &Job, count: u64, source: Source<'a>) -> Result<Items<'a>, Failure> {
-    let generator = generator(job)?;
+    let generator = job.generator()?;
     let mut generators: Vec<_> =
         job.options.grades().into_iter().map(|grade| generator.clone().grade(grade)).collect();
     if generators.is_empty() {
@@ -58,23 +56,6 @@ fn generated<'a>(job: &Job, count: u64, source: Source<'a>) -> Result<Items<'a>,
         Item::new(source, made.map(|puzzle| puzzle.found_at(None, index)).map_err(Failure::from))
     };
     Ok(Box::new((1..).zip(puzzles).map(item)))
-}
-
-pub(super) fn generator(job: &Job) -> Result<Generator, Failure> {
-    let options = &job.options;
-    let rules = source::rules_alone(options).map_err(Failure::usage)?;
-    let mut generator = Generator::new(options.seed.unwrap_or_default())
-        .rules(rules)
-        .givens(options.givens.map_or(0, NonZeroUsize::get))
-        .solver(job.solver.clone())
-        .watched_by(job.watcher.clone());
-    if let Some(jobs) = options.jobs {
-        generator = generator.jobs(jobs);
-    }
-    if let Some(requirement) = &options.needs {
-        generator = generator.needs(requirement.clone());
-    }
-    Ok(generator)
 }
 
 fn with_position<'a>(mut item: Item<'a>, position: &'a Input) -> Item<'a> {

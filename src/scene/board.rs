@@ -1,11 +1,13 @@
 //! The board's digits and pencil marks, and the numbers along its edges.
 
-use super::display::{Color, Point, Scene, Spot};
+use super::cell_layout::CellLayout;
+use super::color::Color;
+use super::display::Movement;
+use super::display::Scene;
 use super::entrance::Entrances;
 use super::figure::{Badge, Figure};
 use super::font::{Type, Weight};
-use super::lattice::Lattice;
-use super::motion::Movement;
+use super::plane::{Point, Spot};
 use super::spots::Spots;
 use super::symbol::Pen;
 use super::{Stage, pips};
@@ -16,7 +18,7 @@ use crate::words::Phrase;
 
 pub(super) struct BoardPainter<'a> {
     pub(super) stage: Stage<'a>,
-    pub(super) lattice: &'a Lattice,
+    pub(super) cell_layout: &'a CellLayout,
     pub(super) spots: Spots<'a>,
     moment: Moment,
     figure: &'a Figure,
@@ -45,10 +47,10 @@ impl<'a> BoardPainter<'a> {
             placed.truncate(placed.len() - to_come);
         }
         placed.retain(|digit| !figure.emptied.contains(digit.cell()));
-        let lattice = &stage.layout.lattice;
+        let cell_layout = &stage.layout.cell_layout;
         let spots =
-            Spots::new(lattice, figure, *moment.marked_board(stage.trace).open(), moment.pencil_marks);
-        Self { stage, lattice, spots, moment, figure, entrances, placed, from_the_start }
+            Spots::new(cell_layout, figure, *moment.marked_board(stage.trace).open(), moment.pencil_marks);
+        Self { stage, cell_layout, spots, moment, figure, entrances, placed, from_the_start }
     }
 
     pub(super) fn marked_board(&self) -> &'a Board {
@@ -90,7 +92,7 @@ impl<'a> BoardPainter<'a> {
         }
         for placed in &self.placed {
             let during = self.entrances.and_then(|entrances| entrances.digit(placed.cell()));
-            let grow = || Movement::grow(self.lattice.center(placed.cell()));
+            let grow = || Movement::grow(self.cell_layout.center(placed.cell()));
             scene.arriving(during, grow, |scene| self.placed_digit(scene, placed));
         }
     }
@@ -98,35 +100,42 @@ impl<'a> BoardPainter<'a> {
     fn digit(&self, scene: &mut Scene, digit: Candidate, weight: Weight, color: Color) {
         if self.stage.trace.is_wrong(digit) {
             // Its shape tells it apart where color cannot.
-            let spot = Spot { center: self.lattice.center(digit.cell()), radius: self.lattice.unit * 0.34 };
+            let spot =
+                Spot { center: self.cell_layout.center(digit.cell()), radius: self.cell_layout.unit * 0.34 };
             let pen = Pen { stage: self.stage, accent: color };
             return pen.badge(scene, Badge::WRONG, spot, Some(self.symbol(digit.digit())));
         }
         // Where some numbers take two characters, all are set smaller.
         let has_long_numbers =
-            self.stage.trace.symbols() == Symbols::Numbers && self.lattice.rules.size() > 9;
-        let size = self.lattice.unit * if has_long_numbers { 0.52 } else { 0.62 };
+            self.stage.trace.symbols() == Symbols::Numbers && self.cell_layout.rules.size() > 9;
+        let size = self.cell_layout.unit * if has_long_numbers { 0.52 } else { 0.62 };
         let cell = digit.cell();
-        let (font, color) = if !self.figure.is_veiled
+        let (font, color) = if !self.figure.is_faded
             || (self.figure.filled | self.figure.ringed | self.figure.in_clues).contains(cell)
         {
             (weight.at(size), color)
         } else if self.figure.digit == Some(digit.digit()) {
             (Weight::Bold.at(size), self.stage.theme.given)
         } else {
-            (Weight::Regular.at(size * 0.86), self.stage.veil.faint)
+            (Weight::Regular.at(size * 0.86), self.stage.faded.faint)
         };
-        self.stage.fonts.centered(scene, self.symbol(digit.digit()), self.lattice.center(cell), font, color);
+        self.stage.fonts.centered(
+            scene,
+            self.symbol(digit.digit()),
+            self.cell_layout.center(cell),
+            font,
+            color,
+        );
     }
 
     fn placed_digit(&self, scene: &mut Scene, placed: &Placement) {
         let theme = self.stage.theme;
-        let unit = self.lattice.unit;
+        let unit = self.cell_layout.unit;
         let color = theme.level(placed.level());
         self.digit(scene, placed.cell().with(placed.digit()), Weight::Medium, color);
-        // Under the veil no digit shows its level.
-        if theme.level_pips && !self.figure.is_veiled && !self.stage.trace.is_wrong(placed.candidate()) {
-            let below = self.lattice.center(placed.cell()) + Point::new(0.0, unit * 0.31);
+        // On a faded board no digit shows its level.
+        if theme.level_pips && !self.figure.is_faded && !self.stage.trace.is_wrong(placed.candidate()) {
+            let below = self.cell_layout.center(placed.cell()) + Point::new(0.0, unit * 0.31);
             pips::draw(scene, placed.level(), below, unit * 0.065, color);
         }
     }
@@ -136,36 +145,36 @@ impl<'a> BoardPainter<'a> {
     }
 
     pub(super) fn pencil_mark(&self, scene: &mut Scene, mark: Candidate) {
-        let Stage { theme, veil, fonts, .. } = self.stage;
+        let Stage { theme, faded, fonts, .. } = self.stage;
         let symbol = self.symbol(mark.digit());
-        let is_lit = !self.figure.is_veiled || self.figure.lit.contains(mark);
-        let faded = if self.figure.read.contains(mark.cell()) { veil.mark } else { veil.faint };
-        let color = if is_lit { theme.given } else { faded };
+        let is_lit = !self.figure.is_faded || self.figure.lit.contains(mark);
+        let pale = if self.figure.read.contains(mark.cell()) { faded.mark } else { faded.faint };
+        let color = if is_lit { theme.given } else { pale };
         if self.figure.digit.is_some() {
             // The disc tells a possible digit from a placed one.
             let spot = self.spots.of(mark).scaled(0.8);
-            scene.add(spot.disc(), veil.token);
+            scene.add(spot.disc(), faded.token);
             let font = Weight::Medium.at(spot.radius * 1.4);
             fonts.centered(scene, symbol, spot.center, font.fitting(symbol), theme.given);
         } else if self.spots.are_enlarged(mark.cell()) {
             let spot = self.spots.of(mark);
-            let font = Weight::Medium.at((spot.radius * 1.48).max(self.lattice.mark_size));
+            let font = Weight::Medium.at((spot.radius * 1.48).max(self.cell_layout.mark_size));
             fonts.centered(scene, symbol, spot.center, font.fitting(symbol), color);
         } else {
-            let font = Weight::Medium.at(self.lattice.mark_size);
+            let font = Weight::Medium.at(self.cell_layout.mark_size);
             fonts.centered(scene, symbol, self.spots.slot(mark), font.fitting(symbol), color);
         }
     }
 
     /// Row and column numbers. Those of the cells that a step changes, or a beat is about, stand out.
     pub(super) fn labels(&self, scene: &mut Scene, pen: Pen) {
-        let bounds = self.lattice.extent();
-        let unit = self.lattice.ninth;
+        let bounds = self.cell_layout.extent();
+        let unit = self.cell_layout.ninth;
         // The numbers of a large board have two digits, and less room.
-        let size = if self.lattice.rules.size() > 9 { unit * 0.8 } else { unit };
+        let size = if self.cell_layout.rules.size() > 9 { unit * 0.8 } else { unit };
         let is_one_step = self.moment.view.shows_a_step();
         let chosen = if is_one_step { self.figure.changed | self.figure.concluded } else { Cells::NONE };
-        let strong = if self.figure.is_veiled { self.stage.theme.text } else { pen.accent };
+        let strong = if self.figure.is_faded { self.stage.theme.text } else { pen.accent };
         let look = |house: House| -> (Type, Color) {
             if !self.stage.trace.geometry().area(house).meets(chosen) {
                 (Weight::Medium.at(size * 0.27), self.stage.theme.muted)
@@ -174,9 +183,9 @@ impl<'a> BoardPainter<'a> {
             }
         };
         let Stage { fonts, narrator, .. } = self.stage;
-        for number in 1..=self.lattice.rules.size() {
+        for number in 1..=self.cell_layout.rules.size() {
             let cell = Cell::in_lines(number, number);
-            let center = self.lattice.center(cell);
+            let center = self.cell_layout.center(cell);
             let beside = (HouseKind::Row, Point::new(bounds.left as f32 - unit * 0.25, center.y));
             let above = (HouseKind::Column, Point::new(center.x, bounds.top as f32 - unit * 0.25));
             for (kind, place) in [beside, above] {

@@ -1,10 +1,11 @@
 //! A small board for each case, where the cases would collide on one.
 
 use super::board::BoardPainter;
-use super::display::{Point, Rect, Scene};
+use super::cell_layout::CellLayout;
+use super::display::Scene;
 use super::figure::Figure;
 use super::font::Weight;
-use super::lattice::Lattice;
+use super::plane::{Point, Rect};
 use super::symbol::Pen;
 use super::{Layout, Stage, overlay};
 use crate::storyboard::Moment;
@@ -13,7 +14,7 @@ use crate::words::{Hue, Phrase, phrase};
 /// The boards stand two to a row, in the place of the usual one and its labels.
 pub(super) fn draw(scene: &mut Scene, pen: Pen, moment: Moment, cases: &[Figure]) {
     let stage = pen.stage;
-    let usual = &stage.layout.lattice;
+    let usual = &stage.layout.cell_layout;
     let whole = usual.extent();
     let margin = (usual.ninth * 0.3) as i32;
     let heading = (usual.ninth * 0.42) as i32;
@@ -27,8 +28,10 @@ pub(super) fn draw(scene: &mut Scene, pen: Pen, moment: Moment, cases: &[Figure]
         let corner_left = left + (index % 2) as i32 * pitch + margin;
         let corner_top = top + (index / 2) as i32 * (side + margin + heading) + heading + margin;
         let area = Rect::sized(corner_left, corner_top, side, side);
-        let layout =
-            Layout { lattice: Lattice::filling(area, usual.thin, &usual.rules), ..stage.layout.clone() };
+        let layout = Layout {
+            cell_layout: CellLayout::filling(area, usual.thin, &usual.rules),
+            ..stage.layout.clone()
+        };
         let pen = Pen { stage: Stage { layout: &layout, ..stage }, accent: pen.accent };
         let board = BoardPainter::new(pen.stage, moment, figure, None);
         overlay::draw(scene, &board, figure, pen);

@@ -1,139 +1,11 @@
 //! The display list: flat shapes and text in pixel coordinates, painted in order.
 
-use std::ops::{Add, Mul, Range, Sub};
+use std::ops::Range;
 
-use super::font::Type;
-use super::motion::{Movement, Mover};
-use super::outline::Outline;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Color(pub(crate) [u8; 3]);
-
-impl Color {
-    /// So many parts in a whole of this color, and the rest of another.
-    pub(crate) fn mixed(self, other: Self, parts: u8, whole: u8) -> Self {
-        let (parts, whole) = (u32::from(parts), u32::from(whole));
-        let mix = |own: u8, other: u8| {
-            (u32::from(own) * parts + u32::from(other) * (whole - parts) + whole / 2) / whole
-        };
-        Self(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel]) as u8))
-    }
-}
-
-/// `#rrggbb`
-impl std::fmt::Display for Color {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "#{:02x}{:02x}{:02x}", self.0[0], self.0[1], self.0[2])
-    }
-}
-
-/// Two colors that meet along smooth edges, and how many shades between them those edges deserve.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Blend {
-    pub(crate) ink: Color,
-    pub(crate) ground: Color,
-    pub(crate) shades: u8,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Point {
-    pub(crate) x: f32,
-    pub(crate) y: f32,
-}
-
-impl Point {
-    pub(crate) const fn new(x: f32, y: f32) -> Self {
-        Self { x, y }
-    }
-
-    pub(crate) fn dot(self, other: Self) -> f32 {
-        self.x * other.x + self.y * other.y
-    }
-
-    pub(crate) fn length(self) -> f32 {
-        self.dot(self).sqrt()
-    }
-
-    /// To the nearest point of a straight line between two others.
-    pub(crate) fn distance_to_line(self, [from, to]: [Self; 2]) -> f32 {
-        let way = to - from;
-        let share = ((self - from).dot(way) / way.dot(way).max(f32::MIN_POSITIVE)).clamp(0.0, 1.0);
-        (self - (from + way * share)).length()
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f32> for Point {
-    type Output = Self;
-    fn mul(self, factor: f32) -> Self {
-        Self::new(self.x * factor, self.y * factor)
-    }
-}
-
-/// Where a symbol goes and how large it is.
-#[derive(Clone, Copy)]
-pub(super) struct Spot {
-    pub(super) center: Point,
-    pub(super) radius: f32,
-}
-
-/// A rectangle of whole pixels; `right` and `bottom` lie just outside it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rect {
-    pub(crate) left: i32,
-    pub(crate) top: i32,
-    pub(crate) right: i32,
-    pub(crate) bottom: i32,
-}
-
-impl Rect {
-    pub(crate) fn sized(left: i32, top: i32, width: i32, height: i32) -> Self {
-        Self { left, top, right: left + width, bottom: top + height }
-    }
-
-    /// The nearest rectangle of whole pixels to one of this size around a point.
-    pub(crate) fn around(center: Point, width: f32, height: f32) -> Self {
-        let left = (center.x - width / 2.0).round() as i32;
-        let top = (center.y - height / 2.0).round() as i32;
-        Self::sized(left, top, width.round() as i32, height.round() as i32)
-    }
-
-    /// How many pixels it shares with another.
-    pub(crate) fn overlap(self, other: Self) -> i32 {
-        let width = self.right.min(other.right) - self.left.max(other.left);
-        let height = self.bottom.min(other.bottom) - self.top.max(other.top);
-        width.max(0) * height.max(0)
-    }
-
-    pub(crate) fn width(self) -> i32 {
-        self.right - self.left
-    }
-
-    pub(crate) fn height(self) -> i32 {
-        self.bottom - self.top
-    }
-
-    pub(crate) fn center(self) -> Point {
-        Point::new((self.left + self.right) as f32, (self.top + self.bottom) as f32) * 0.5
-    }
-
-    pub(crate) fn grown(self, by: i32) -> Self {
-        Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
-    }
-}
+use super::color::Color;
+use super::font::{Fonts, Type};
+use super::meaning::Meaning;
+use super::plane::{Point, Rect};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
@@ -159,6 +31,23 @@ pub(crate) enum Shape {
 
 pub(crate) type Item = (Shape, Color);
 
+/// Some of a scene's items that arrive together.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct MovingPart {
+    pub(crate) items: Range<usize>,
+    pub(crate) movement: Movement,
+    /// Its part of the motion, which runs from 0 to 1.
+    pub(crate) during: Range<f32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Movement {
+    /// The items grow from a point, while what stood there before shrinks to it.
+    Grow { center: Point, replaces: Vec<Item> },
+    /// The items are strokes, drawn one after another from one point to another, and then any arrowhead.
+    Draw { from: Point, to: Point },
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Scene {
     pub(crate) width: u32,
@@ -166,8 +55,8 @@ pub(crate) struct Scene {
     pub(crate) background: Color,
     pub(crate) items: Vec<Item>,
     /// In the order of their items.
-    pub(crate) movers: Vec<Mover>,
-    pub(crate) outline: Outline,
+    pub(crate) moving_parts: Vec<MovingPart>,
+    pub(crate) meaning: Meaning,
 }
 
 impl Scene {
@@ -177,8 +66,8 @@ impl Scene {
             height,
             background,
             items: Vec::with_capacity(256),
-            movers: Vec::new(),
-            outline: Outline::default(),
+            moving_parts: Vec::new(),
+            meaning: Meaning::default(),
         }
     }
 
@@ -192,7 +81,11 @@ impl Scene {
         let start = self.items.len();
         draw(self);
         if let Some(during) = during {
-            self.movers.push(Mover { items: start..self.items.len(), movement: movement(), during });
+            self.moving_parts.push(MovingPart {
+                items: start..self.items.len(),
+                movement: movement(),
+                during,
+            });
         }
     }
 
@@ -251,5 +144,13 @@ impl Scene {
 
     pub(crate) fn text(&mut self, text: impl Into<String>, x: f32, baseline: f32, font: Type, color: Color) {
         self.add(Shape::Text { text: text.into(), x, baseline: baseline.round() as i32, font }, color);
+    }
+}
+
+impl Fonts {
+    /// Adds a digit, a number or a capital with its middle on a point.
+    pub(crate) fn centered(&self, scene: &mut Scene, text: &str, center: Point, font: Type, color: Color) {
+        let x = center.x - self.width(text, font) / 2.0;
+        scene.text(text, x, center.y + font.cap_height() / 2.0, font, color);
     }
 }

@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use super::Stage;
-use super::display::Spot;
 use super::figure::{Badge, Figure, Line, SightLine};
 use super::motion::staggered;
+use super::plane::Spot;
 use super::spots::Spots;
 use crate::board::{Candidate, Cell};
 use crate::solve::{Node, Placement};
+use crate::sorting::Sort;
 use crate::storyboard::Moment;
 use crate::words::Hue;
 
@@ -40,7 +41,7 @@ impl<'a> Entrances<'a> {
         let is_known = |line: &&Line| earlier.lines.iter().any(|known| known.has_course_of(line));
         let mut lines: Vec<_> = figure.lines.iter().filter(|line| !is_known(line)).copied().collect();
         // What rules a target out comes after the chain that found it.
-        lines.sort_by_key(|line| line.hue == Hue::Denial);
+        lines.order_by_key(|line| line.hue == Hue::Denial);
         let digits = moment.new_digits(trace).iter().map(Placement::cell).collect();
         Self { figure, earlier, digits, lines, going_out: going_out(stage, before, moment) }
     }
@@ -103,6 +104,6 @@ fn going_out(stage: Stage, before: Option<Moment>, moment: Moment) -> Vec<(Candi
     let Some(before) = before.filter(|_| !marks.is_empty()) else { return Vec::new() };
     let figure = Figure::of(stage.trace, before);
     let open = *before.marked_board(stage.trace).open();
-    let spots = Spots::new(&stage.layout.lattice, &figure, open, before.pencil_marks);
+    let spots = Spots::new(&stage.layout.cell_layout, &figure, open, before.pencil_marks);
     marks.iter().map(|&mark| (mark, spots.of(mark))).collect()
 }

@@ -1,7 +1,7 @@
 //! Where the board and the text go in a picture of a given size.
 
-use super::display::Rect;
-use super::lattice::Lattice;
+use super::cell_layout::CellLayout;
+use super::plane::Rect;
 use crate::board::Rules;
 use crate::storyboard::Style;
 
@@ -51,7 +51,7 @@ impl Room {
 pub(crate) struct Layout {
     pub(crate) width: u32,
     pub(crate) height: u32,
-    pub(crate) lattice: Lattice,
+    pub(crate) cell_layout: CellLayout,
     /// Whether the board has labels and marks.
     pub(crate) is_explained: bool,
     pub(crate) panel: Option<Panel>,
@@ -72,8 +72,10 @@ impl Layout {
     pub(crate) fn new(style: Style, (width, height): (u32, u32), room: Room) -> Option<Self> {
         let picture = Rect::sized(0, 0, width as i32, height as i32);
         let side = picture.width().min(picture.height());
-        let (lattice, panel) = match style {
-            Style::Explain => explained(picture, room).map(|(lattice, panel)| (lattice, Some(panel)))?,
+        let (cell_layout, panel) = match style {
+            Style::Explain => {
+                explained(picture, room).map(|(cell_layout, panel)| (cell_layout, Some(panel)))?
+            }
             Style::Board if side < room.side_like(SMALLEST_EXPLAINED, true) => return None,
             Style::Board => {
                 (labeled((picture.width() - side) / 2, (picture.height() - side) / 2, side, room), None)
@@ -84,9 +86,9 @@ impl Layout {
             {
                 return None;
             }
-            Style::Plain => (Lattice::filling(picture, line_width(side), &room.rules), None),
+            Style::Plain => (CellLayout::filling(picture, line_width(side), &room.rules), None),
         };
-        Some(Self { width, height, lattice, is_explained: style != Style::Plain, panel })
+        Some(Self { width, height, cell_layout, is_explained: style != Style::Plain, panel })
     }
 
     /// The part of the picture that holds the board and its labels.
@@ -94,7 +96,7 @@ impl Layout {
         if self.panel.is_none() {
             return Rect::sized(0, 0, self.width as i32, self.height as i32);
         }
-        let (board, unit) = (self.lattice.extent(), self.lattice.ninth);
+        let (board, unit) = (self.cell_layout.extent(), self.cell_layout.ninth);
         let (labels, marks) = ((unit * 0.5) as i32, (unit * 0.18) as i32);
         Rect { left: board.left - labels, top: board.top - labels, ..board.grown(marks) }
     }
@@ -105,14 +107,14 @@ fn line_width(side: i32) -> i32 {
 }
 
 /// A board in a square, with room for its labels above and to the left.
-fn labeled(left: i32, top: i32, side: i32, room: Room) -> Lattice {
+fn labeled(left: i32, top: i32, side: i32, room: Room) -> CellLayout {
     let (thin, margin) = (line_width(side), (40.0 * (side as f32 / 720.0)).round() as i32);
     let board_side = side / 10 * 9 + 3 * thin;
-    Lattice::filling(Rect::sized(left + margin, top + margin, board_side, board_side), thin, &room.rules)
+    CellLayout::filling(Rect::sized(left + margin, top + margin, board_side, board_side), thin, &room.rules)
 }
 
 /// Puts the text beside or below the board, whichever leaves the board larger.
-fn explained(picture: Rect, room: Room) -> Option<(Lattice, Panel)> {
+fn explained(picture: Rect, room: Room) -> Option<(CellLayout, Panel)> {
     let (width, height) = (picture.width(), picture.height());
     let (beside, below) = (height.min(width * 29 / 50), width.min(height * 50 / 71));
     let (side, is_beside) = (beside.max(below), beside >= below);
@@ -122,24 +124,27 @@ fn explained(picture: Rect, room: Room) -> Option<(Lattice, Panel)> {
     let scale = side as f32 / 720.0;
     let scaled = |length: f32| (length * scale).round() as i32;
     let mut title_band = None;
-    let (lattice, area) = if is_beside {
+    let (cell_layout, area) = if is_beside {
         let used = width.min(side * 2);
         let left = (width - used) / 2;
-        let lattice = labeled(left, (height - side) / 2, side, room);
-        let board = lattice.extent();
-        (lattice, Rect { left: board.right + scaled(44.0), right: left + used - scaled(36.0), ..board })
+        let cell_layout = labeled(left, (height - side) / 2, side, room);
+        let board = cell_layout.extent();
+        (cell_layout, Rect { left: board.right + scaled(44.0), right: left + used - scaled(36.0), ..board })
     } else {
         let band = if room.title { scaled(52.0) } else { 0 };
         let used = height.min(side * 8 / 5 + band);
         let top = (height - used) / 2;
-        let lattice = labeled((width - side) / 2, top + band, side, room);
-        let board = lattice.extent();
+        let cell_layout = labeled((width - side) / 2, top + band, side, room);
+        let board = cell_layout.extent();
         let spread = (width.min(side * 3 / 2) - side) / 2;
         let (left, right) = (board.left - spread, board.right + spread);
         if room.title {
             title_band = Some(Rect { left, right, top: top + scaled(8.0), bottom: top + band + scaled(6.0) });
         }
-        (lattice, Rect { left, right, top: board.bottom + scaled(18.0), bottom: top + used - scaled(18.0) })
+        (
+            cell_layout,
+            Rect { left, right, top: board.bottom + scaled(18.0), bottom: top + used - scaled(18.0) },
+        )
     };
-    Some((lattice, Panel { area, is_beside, scale, title_band }))
+    Some((cell_layout, Panel { area, is_beside, scale, title_band }))
 }

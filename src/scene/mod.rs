@@ -3,22 +3,24 @@
 //! A [`Figure`] says what is to be shown on the board, from a step's pattern, beats or evidence. The overlay
 //! finds where that goes, and a [`Pen`] draws its symbols there and in the panel's key.
 
+mod backdrop;
 mod board;
 mod case_boards;
+mod cell_layout;
 mod clues;
+pub(crate) mod color;
 pub(crate) mod display;
 mod entrance;
 mod figure;
 pub(crate) mod font;
-mod ground;
-mod lattice;
 mod layout;
+pub(crate) mod meaning;
 pub(crate) mod motion;
-pub(crate) mod outline;
 mod overlay;
 mod panel;
 mod path;
 mod pips;
+pub(crate) mod plane;
 pub(crate) mod print;
 mod shading;
 mod spots;
@@ -27,10 +29,10 @@ mod symbol;
 mod tests;
 mod theme;
 
+pub(crate) use cell_layout::CellLayout;
 pub use font::{Font, FontError};
-pub(crate) use lattice::Lattice;
 pub(crate) use layout::{Layout, Room};
-pub(crate) use theme::{Inks, Veil};
+pub(crate) use theme::{FadedColors, Inks};
 pub use theme::{Theme, ThemeError};
 
 use crate::solve::{Trace, Verdict};
@@ -49,7 +51,7 @@ pub(crate) struct Stage<'a> {
     pub(crate) trace: &'a Trace,
     pub(crate) layout: &'a Layout,
     pub(crate) theme: &'a Theme,
-    pub(crate) veil: &'a Veil,
+    pub(crate) faded: &'a FadedColors,
     pub(crate) fonts: &'a Fonts,
     pub(crate) narrator: Narrator<'a>,
     pub(crate) title: Option<&'a str>,
@@ -82,8 +84,8 @@ impl<'a> Stage<'a> {
         } else {
             case_boards::draw(&mut scene, pen, moment, &figure.case_boards);
         }
-        scene.outline.board_items = scene.items.len();
-        scene.outline.marks = figure.marks();
+        scene.meaning.board_items = scene.items.len();
+        scene.meaning.marks = figure.marks();
         if let Some(panel) = &self.layout.panel {
             panel::draw(&mut scene, pen, panel, moment, &figure);
         }

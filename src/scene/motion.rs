@@ -2,29 +2,14 @@
 
 use std::ops::Range;
 
-use super::display::{Color, Item, Point, Scene, Shape};
+use super::color::Color;
+use super::display::{Item, Movement, MovingPart, Scene, Shape};
 use super::font::Type;
 use super::path::Path;
+use super::plane::Point;
 
 /// Sizes come in this many steps, so that the shapes drawn at each can be used again.
 const SIZES: f32 = 10.0;
-
-/// Some of a scene's items that arrive together.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Mover {
-    pub(crate) items: Range<usize>,
-    pub(crate) movement: Movement,
-    /// Its part of the motion, which runs from 0 to 1.
-    pub(crate) during: Range<f32>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Movement {
-    /// The items grow from a point, while what stood there before shrinks to it.
-    Grow { center: Point, replaces: Vec<Item> },
-    /// The items are strokes, drawn one after another from one point to another, and then any arrowhead.
-    Draw { from: Point, to: Point },
-}
 
 impl Movement {
     pub(super) fn grow(center: Point) -> Self {
@@ -53,7 +38,7 @@ impl Scene {
     pub(crate) fn at(&self, progress: f32) -> Self {
         let mut scene = Self::new(self.width, self.height, self.background);
         let mut copied = 0;
-        for Mover { items, movement, during } in &self.movers {
+        for MovingPart { items, movement, during } in &self.moving_parts {
             scene.items.extend_from_slice(&self.items[copied..items.start]);
             copied = items.end;
             let done = ((progress - during.start) / (during.end - during.start)).clamp(0.0, 1.0);

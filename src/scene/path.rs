@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::display::{Point, Spot};
+use super::plane::{Point, Spot};
 
 /// A round area that lines keep out of.
 #[derive(Clone, Copy, Debug)]

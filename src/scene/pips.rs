@@ -1,6 +1,8 @@
 //! A level written without color: a dot counts one and a bar four.
 
-use super::display::{Color, Point, Rect, Scene};
+use super::color::Color;
+use super::display::Scene;
+use super::plane::{Point, Rect};
 
 /// The width of the pips of level 7, in dots.
 pub(super) const WIDEST: f32 = 8.0;

@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use super::Stage;
-use super::display::{Color, Point, Scene, Shape, Spot};
+use super::color::Color;
+use super::display::{Scene, Shape};
 use super::figure::{Badge, LineKind, Token};
 use super::font::Weight;
 use super::path::Path;
+use super::plane::{Point, Spot};
 use super::theme::Inks;
 use crate::words::Hue;
 

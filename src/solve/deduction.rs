@@ -1,7 +1,7 @@
 //! What a strategy finds.
 
 use super::argument::{Move, Outline};
-use super::clues::{Constraint, Deed};
+use super::constraint::{ClueUse, Constraint};
 use super::{Beat, Evidence, Pattern};
 use crate::board::{Candidate, Candidates, Cells, Geometry, Need};
 use crate::words::Phrase;
@@ -131,9 +131,9 @@ impl Deduction {
     }
 
     /// What it does with one clue or sum, if that is all of it.
-    pub(super) fn deed(&self) -> Option<&Deed> {
+    pub(super) fn clue_use(&self) -> Option<&ClueUse> {
         let Some(Outline::Moves { moves, .. }) = &self.outline else { return None };
-        if let [Move::Apply(deed)] = &moves[..] { Some(deed) } else { None }
+        if let [Move::Apply(clue_use)] = &moves[..] { Some(clue_use) } else { None }
     }
 
     /// The cells of the clues and sums that it reads.

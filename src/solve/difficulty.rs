@@ -3,10 +3,9 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::Solver;
+use super::climb::{Climber, ladder_for};
 use super::prune::{self, Finding};
-use super::solver::next_step;
-use super::strategy::{Rung, Single};
+use super::strategy::{Rung, Single, Strategy, Technique};
 use super::unique::Basis;
 use crate::board::{Board, Candidate, Cells, HouseKind, Rules};
 use crate::words::{Phrase, phrase};
@@ -146,13 +145,14 @@ pub(crate) struct Grader {
 impl Grader {
     /// One that spends no time on a puzzle that is too hard for a grade.
     pub(crate) fn up_to(grade: Grade, rules: &Rules) -> Self {
+        let is_within = |one: &Technique| one.level() <= grade.top_level() || one.is_for_variants();
         Self {
-            ladder: Solver::new().max_level_but_for_clues(grade.top_level()).ladder_for(rules, Basis::Givens),
+            ladder: ladder_for(Technique::all().filter(is_within).map(Rung::built_in), rules, Basis::Givens),
         }
     }
 
     pub(super) fn new(rules: &Rules, basis: Basis) -> Self {
-        Self { ladder: Solver::new().ladder_for(rules, basis) }
+        Self { ladder: ladder_for(Technique::all().map(Rung::built_in), rules, basis) }
     }
 
     /// There is none if its strategies do not finish the board.
@@ -161,7 +161,8 @@ impl Grader {
         model.fill_singles();
         let mut board = model.board.clone();
         let mut findings = Vec::new();
-        while let Some((rung, deduction)) = next_step(&self.ladder, &board) {
+        let mut climber = Climber::new(&self.ladder);
+        while let Some((rung, deduction)) = climber.next_step(&board) {
             let finding = Finding::new(rung, deduction, &board, 0);
             finding.apply(&mut board);
             if self.ladder[rung].single.is_none() {
@@ -198,7 +199,7 @@ impl Model {
         for finding in route {
             let level = ladder[finding.rung].strategy.level();
             // Reading clues is what a variant is about, and so no technique to be warned of.
-            let is_about_a_clue = finding.deduction.deed().is_some();
+            let is_about_a_clue = finding.deduction.clue_use().is_some();
             if !is_about_a_clue {
                 top_level = top_level.max(level);
             }

@@ -1,7 +1,8 @@
 //! Puzzles whose givens leave several solutions, so that the candidates must decide, as in Sukaku.
 
 use super::SolveError;
-use super::search::{Budget, Solutions, solutions};
+use super::budget::{Budget, Solutions};
+use super::search::solutions;
 use crate::board::{Board, Candidate, Cell, Puzzle};
 
 /// The solutions that a puzzle's candidates allow, on the board that has only its givens. Any placed digits

@@ -1,7 +1,10 @@
 //! From a puzzle to a trace: the uniqueness check, the easiest-first loop, the human order, pruning, hints and replays.
 
 mod argument;
+mod budget;
+mod climb;
 mod clues;
+mod constraint;
 mod deduction;
 mod difficulty;
 mod error;
@@ -33,7 +36,8 @@ mod way;
 
 pub use argument::{Beat, Supposition};
 pub(crate) use argument::{Cause, Kind as BeatKind, name_of_a_clue};
-pub(crate) use clues::{Constraint, random_solution};
+pub(crate) use clues::random_solution;
+pub(crate) use constraint::Constraint;
 pub use deduction::Deduction;
 pub(crate) use difficulty::Grader;
 pub use difficulty::{Difficulty, Grade};

@@ -30,9 +30,9 @@ impl<'a> Needs<'a> {
     pub(crate) fn of(board: &'a Board) -> Self {
         let table = board.geometry().needs();
         let mut left = vec![0; table.len()];
-        board.open().iter().for_each(|candidate| {
-            table.memberships(candidate).for_each(|member| left[usize::from(member.need)] |= member.bit);
-        });
+        for candidate in board.open().iter() {
+            table.each_membership(candidate, |member| left[usize::from(member.need)] |= member.bit);
+        }
         Self { table, size: board.geometry().size(), left }
     }
 
@@ -136,22 +136,30 @@ impl<'a> Needs<'a> {
     /// Half of a placement: meets a candidate's needs, and adds their other options to `rivals`, some twice.
     /// Those have yet to be taken out.
     pub(crate) fn meet_needs_of(&mut self, placed: Candidate, rivals: &mut Vec<Candidate>) {
-        self.table.memberships(placed).for_each(|Membership { need, bit }| {
+        let table = self.table;
+        table.each_membership(placed, |Membership { need, bit }| {
             let others = std::mem::take(&mut self.left[usize::from(need)]) & !bit;
-            rivals.extend(self.table.options(need.into(), others));
+            for rival in table.options(need.into(), others) {
+                rivals.push(rival);
+            }
         });
     }
 
-    /// Takes a candidate from the needs that still have it. Tells `changed` of each, and what it has left.
-    #[inline]
-    pub(crate) fn take_out(&mut self, gone: Candidate, mut changed: impl FnMut(usize, u16)) {
-        self.table.memberships(gone).for_each(|Membership { need, bit }| {
-            let left = &mut self.left[usize::from(need)];
-            if *left & bit != 0 {
+    /// Takes a candidate from its needs. Tells `visit` of each: its number, whether it still had the candidate, and
+    /// what it has left.
+    #[inline(always)]
+    pub(crate) fn take_out(&mut self, gone: Candidate, mut visit: impl FnMut(u16, bool, u16)) {
+        let all_left = &mut self.left[..];
+        self.table.each_membership(
+            gone,
+            #[inline(always)]
+            |Membership { need, bit }| {
+                let left = &mut all_left[usize::from(need)];
+                let had_it = *left & bit != 0;
                 *left &= !bit;
-                changed(need.into(), *left);
-            }
-        });
+                visit(need, had_it, *left);
+            },
+        );
     }
 
     /// Takes an option from each of some needs.

@@ -8,14 +8,15 @@
 use std::cmp::Reverse;
 
 use super::strategy::Rung;
-use super::{Constraint, Deduction, Trace};
+use super::{Constraint, Deduction};
 use crate::board::{Board, Candidates};
+use crate::sorting::Sort;
 
 /// A step other than a single, with what it saw.
 #[derive(Clone)]
 pub(super) struct Finding {
     pub(super) rung: usize,
-    steps_before: usize,
+    pub(super) steps_before: usize,
     pub(super) deduction: Deduction,
     pub(super) read: Candidates,
     open_when_read: Candidates,
@@ -42,11 +43,11 @@ impl Finding {
         if self.sees_the_same(board) {
             return !self.deduction.placements.is_empty() || self.deduction.eliminations.meets(board.open());
         }
-        let Some(deed) = self.deduction.deed() else { return false };
+        let Some(clue_use) = self.deduction.clue_use() else { return false };
         // A sum's title tells how many of its cells are open.
         let is_the_same_sum = || (self.read & *board.open()).all_cells() == self.open_when_read.all_cells();
-        (matches!(deed.constraint(), Constraint::Clue(_)) || is_the_same_sum())
-            && !deed.removals(board).is_empty()
+        (matches!(clue_use.constraint(), Constraint::Clue(_)) || is_the_same_sum())
+            && !clue_use.removals(board).is_empty()
     }
 
     fn sees_the_same(&self, board: &Board) -> bool {
@@ -55,8 +56,8 @@ impl Finding {
 
     /// What it rules out on a board that it applies to.
     fn eliminations_on(&self, board: &Board) -> Candidates {
-        match self.deduction.deed() {
-            Some(deed) if !self.sees_the_same(board) => deed.removals(board),
+        match self.deduction.clue_use() {
+            Some(clue_use) if !self.sees_the_same(board) => clue_use.removals(board),
             _ => self.deduction.eliminations,
         }
     }
@@ -76,7 +77,7 @@ impl Finding {
 /// The findings that a finished solve cannot spare. The hardest are doubted first.
 pub(super) fn needed<'a>(ladder: &[Rung], start: &Board, findings: &'a [Finding]) -> Vec<&'a Finding> {
     let mut order: Vec<&Finding> = findings.iter().rev().collect();
-    order.sort_by_key(|finding| Reverse(ladder[finding.rung].strategy.level()));
+    order.order_by_key(|finding| Reverse(ladder[finding.rung].strategy.level()));
     let mut kept: Vec<&Finding> = findings.iter().collect();
     // Only eliminations are pruned: a step of a user's strategy that places a digit stays.
     let placing = |findings: &[&Finding]| {
@@ -91,9 +92,11 @@ pub(super) fn needed<'a>(ladder: &[Rung], start: &Board, findings: &'a [Finding]
             };
             // Up to the doubted finding, the solve goes as it did.
             let mut used = kept[..position].to_vec();
-            let is_finished = replay(ladder, &boards[position], &kept[position + 1..], |_, finding, _| {
-                used.extend(finding)
-            });
+            let later = &kept[position + 1..];
+            let is_finished =
+                replay(ladder, &boards[position], later, Singles::AtOnce, &mut |_, finding, _| {
+                    used.extend(finding)
+                });
             if is_finished && placing(&used) == placing(&kept) {
                 kept = used;
                 let later = boards_before(ladder, &boards[position], &kept[position..]);
@@ -106,40 +109,41 @@ pub(super) fn needed<'a>(ladder: &[Rung], start: &Board, findings: &'a [Finding]
     }
 }
 
-/// The same solve with only those of its findings that are [`needed`].
-pub(super) fn pruned(ladder: &[Rung], trace: Trace, findings: &[Finding], kept: &[&Finding]) -> Trace {
-    // The steps before the first finding that was dropped stay as they are.
-    let unchanged =
-        kept.iter().zip(findings).take_while(|(kept, found)| std::ptr::eq(**kept, *found)).count();
-    let Some(dropped) = findings.get(unchanged) else { return trace };
-    let mut pruned = trace.truncated(dropped.steps_before);
-    replay(ladder, &pruned.end().clone(), &kept[unchanged..], |rung, finding, _| {
-        let deduction = finding
-            .map(|finding| finding.deduction_on(pruned.end()))
-            .or_else(|| rung.strategy.find(pruned.end()));
-        pruned.push(rung.strategy.as_ref(), deduction.expect("the replay has just found this single"));
-    });
-    pruned
-}
-
 /// For each of some findings, the board just after the one before it. They must all apply in turn.
 fn boards_before(ladder: &[Rung], start: &Board, findings: &[&Finding]) -> Vec<Board> {
     let mut boards = vec![start.clone()];
-    replay(ladder, start, findings, |_, finding, board| boards.extend(finding.map(|_| board.clone())));
+    replay(ladder, start, findings, Singles::AtOnce, &mut |_, finding, board| {
+        boards.extend(finding.map(|_| board.clone()))
+    });
     boards
+}
+
+/// How a replay takes the singles at the head of its ladder.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Singles {
+    /// Each is a step.
+    OneByOne,
+    /// In any order, since all lead to the same board, and without a word of them.
+    AtOnce,
 }
 
 /// Climbs the ladder with these findings in turn, passing over those that no longer apply.
 /// Tells `visit` of each step and the board after it, and returns whether the board was filled.
-fn replay<'a>(
+pub(super) fn replay<'a>(
     ladder: &[Rung],
     start: &Board,
     mut findings: &[&'a Finding],
-    mut visit: impl FnMut(&Rung, Option<&'a Finding>, &Board),
+    singles: Singles,
+    visit: &mut dyn FnMut(&Rung, Option<&'a Finding>, &Board),
 ) -> bool {
     let mut board = start.clone();
-    'steps: while !board.is_full() {
-        for (number, rung) in ladder.iter().enumerate() {
+    let leading = ladder.iter().map_while(|rung| rung.single.filter(|_| singles == Singles::AtOnce));
+    'steps: loop {
+        while leading.clone().any(|kind| kind.sweep(&mut board)) {}
+        if board.is_full() {
+            return true;
+        }
+        for (number, rung) in ladder.iter().enumerate().skip(leading.clone().count()) {
             if let Some(single) = rung.single.and_then(|kind| kind.scan(&board)) {
                 board.place(single);
                 visit(rung, None, &board);
@@ -158,5 +162,4 @@ fn replay<'a>(
         let [_, rest @ ..] = findings else { return false };
         findings = rest;
     }
-    true
 }

@@ -3,15 +3,16 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::order::Person;
+use super::climb::{self, Climber};
+use super::order::HumanSolver;
 use super::position::Position;
-use super::prune::{self, Finding};
+use super::prune::{self, Finding, Singles};
 use super::strategy::Rung;
 use super::unique::{Basis, Proper};
 use super::way::Way;
 use super::{
-    Deduction, Difficulty, Order, SolveError, Step, Strategy, Subject, Technique, Trace, UnknownStrategy,
-    fault, replay, unique,
+    Difficulty, Order, SolveError, Step, Strategy, Subject, Technique, Trace, UnknownStrategy, fault, replay,
+    unique,
 };
 use crate::board::{Board, Grid, Puzzle, Rules};
 use crate::progress::{Unit, Watcher};
@@ -133,14 +134,15 @@ impl Solver {
         let gives_the_score =
             self.has_the_whole_ladder() && self.prune && !(self.resume && puzzle.has_progress());
         if self.order == Order::Human {
-            return Person::new(ladder, &solution, self.prune, &self.watcher).solve(trace, gives_the_score);
+            return HumanSolver::new(ladder, &solution, self.prune, &self.watcher)
+                .solve(trace, gives_the_score);
         }
         let findings = climb(&ladder, &mut trace, &solution, &self.watcher)?;
         if !self.prune || !trace.is_solved() || findings.is_empty() {
             return Ok(trace);
         }
         let kept = prune::needed(&ladder, trace.start(), &findings);
-        let trace = prune::pruned(&ladder, trace, &findings, &kept);
+        let trace = pruned(&ladder, trace, &findings, &kept);
         if gives_the_score {
             trace.note_difficulty(Difficulty::along(trace.start(), &ladder, kept));
         }
@@ -181,7 +183,7 @@ impl Solver {
         let mut trace = Trace::new(puzzle, position.board, Subject::Hint).based_on(basis);
         if self.order == Order::Human {
             let givens = (basis == Basis::Givens).then_some(&given);
-            return Person::new(ladder, &solution, self.prune, &self.watcher).hint(trace, givens);
+            return HumanSolver::new(ladder, &solution, self.prune, &self.watcher).hint(trace, givens);
         }
         let findings = climb(&ladder, &mut trace, &solution, &self.watcher)?;
         Ok(match trace.steps().last() {
@@ -222,18 +224,34 @@ impl Solver {
     }
 
     pub(super) fn ladder_for(&self, rules: &Rules, basis: Basis) -> Vec<Rung> {
-        let supported = self.ladder.iter().filter(|rung| rung.strategy.supports(rules)).cloned();
-        match basis {
-            Basis::Givens => supported.collect(),
-            // Such a strategy rules out a pattern because its twin would be a second solution. Here the twin
-            // may need a candidate that the puzzle lacks, and then the pattern can be the solution.
-            Basis::Candidates => supported.filter_map(Rung::without_assuming_unique).collect(),
-        }
+        climb::ladder_for(self.ladder.iter().cloned(), rules, basis)
     }
 }
 
 fn places_a_digit(step: &Step) -> bool {
     !step.placements().is_empty()
+}
+
+/// The same solve with only those of its findings that are [needed](prune::needed).
+fn pruned(ladder: &[Rung], trace: Trace, findings: &[Finding], kept: &[&Finding]) -> Trace {
+    // The steps before the first finding that was dropped stay as they are.
+    let unchanged =
+        kept.iter().zip(findings).take_while(|(kept, found)| std::ptr::eq(**kept, *found)).count();
+    let Some(dropped) = findings.get(unchanged) else { return trace };
+    let mut pruned = trace.truncated(dropped.steps_before);
+    prune::replay(
+        ladder,
+        &pruned.end().clone(),
+        &kept[unchanged..],
+        Singles::OneByOne,
+        &mut |rung, finding, _| {
+            let deduction = finding
+                .map(|finding| finding.deduction_on(pruned.end()))
+                .or_else(|| rung.strategy.find(pruned.end()));
+            pruned.push(rung.strategy.as_ref(), deduction.expect("the replay has just found this single"));
+        },
+    );
+    pruned
 }
 
 /// A hint with only the steps that its digit needs. `findings` are its steps other than singles.
@@ -253,7 +271,8 @@ fn climb(
     watcher: &Watcher,
 ) -> Result<Vec<Finding>, SolveError> {
     let mut findings = Vec::new();
-    while let Some((rung, deduction)) = next_step(ladder, trace.end()) {
+    let mut climber = Climber::new(ladder);
+    while let Some((rung, deduction)) = climber.next_step(trace.end()) {
         let strategy = ladder[rung].strategy.as_ref();
         fault::check(strategy, &deduction, trace.end(), solution)?;
         if ladder[rung].single.is_none() {
@@ -270,14 +289,6 @@ fn climb(
         }
     }
     Ok(findings)
-}
-
-/// The first step that a ladder finds, and the number of the rung that found it.
-pub(super) fn next_step(ladder: &[Rung], board: &Board) -> Option<(usize, Deduction)> {
-    if board.is_full() {
-        return None;
-    }
-    ladder.iter().enumerate().find_map(|(number, rung)| Some((number, rung.strategy.find(board)?)))
 }
 
 /// The board with the puzzle's saved progress, unless that contradicts the solution.

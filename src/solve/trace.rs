@@ -201,7 +201,7 @@ impl Trace {
             Boards::Ours(_) => start.strikes(),
             Boards::Theirs(theirs) => theirs.0.start().strikes().iter().collect(),
         };
-        struck.sort();
+        struck.sort_unstable();
         struck.dedup();
         struck
     }
@@ -290,7 +290,7 @@ impl Trace {
         let mut board = self.end().clone();
         let level = strategy.level().max(self.hardest_relied_on(&deduction));
         let mut eliminations: Vec<_> = (deduction.eliminations & *board.open()).iter().collect();
-        eliminations.sort();
+        eliminations.sort_unstable();
         deduction.placements.iter().for_each(|&placed| board.place(placed));
         eliminations.retain(|&candidate| board.is_open(candidate));
         eliminations.iter().for_each(|&gone| board.eliminate(gone));

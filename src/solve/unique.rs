@@ -1,10 +1,11 @@
 //! The check that a puzzle has exactly one solution, and the hints for one that does not.
 
+use super::budget::{Budget, Solutions};
 use super::clues::{first_breach, hidden_breach};
-use super::search::{Budget, Solutions, solutions};
+use super::search::solutions;
 use super::typo::Typos;
 use super::{SolveError, marks};
-use crate::board::{Board, Candidate, Cell, Clue, Grid, House, LARGEST_SIZE, Puzzle, Rules, first_fault};
+use crate::board::{Board, Clue, Grid, Puzzle, Rules, first_fault};
 
 /// A puzzle that has exactly one solution.
 pub(super) struct Proper {
@@ -37,7 +38,7 @@ pub(super) fn check(puzzle: &Puzzle) -> Result<Proper, SolveError> {
         return Err(SolveError::BrokenRule { cells: puzzle.clues()[index].cells.clone(), fault });
     }
     let board = puzzle.board_with(puzzle.givens());
-    if let Some((house, pair)) = clash(&board) {
+    if let Some((house, pair)) = board.first_clash() {
         return Err(SolveError::Clash {
             digit: pair[0].digit(),
             house,
@@ -109,7 +110,7 @@ pub(crate) fn uniqueness(givens: &Grid, rules: &Rules, clues: &[Clue]) -> Unique
         return Uniqueness::None;
     }
     let board = Board::with_clues(givens, &rules, clues);
-    if clash(&board).is_some() || (rules.is_variant() && first_breach(&board).is_some()) {
+    if board.first_clash().is_some() || (rules.is_variant() && first_breach(&board).is_some()) {
         return Uniqueness::None;
     }
     match solutions(&board, &mut Budget::for_a_hint()) {
@@ -125,22 +126,8 @@ pub(crate) fn has_no_solution(board: &Board) -> bool {
     solutions(board, &mut Budget::for_a_hint()) == Solutions::None
 }
 
-/// The first two givens of one digit in one house.
-pub(super) fn clash(board: &Board) -> Option<(House, [Candidate; 2])> {
-    for house in board.geometry().houses() {
-        let mut seen: [Option<Cell>; LARGEST_SIZE] = [None; LARGEST_SIZE];
-        for second in (board.geometry().area(house) - board.empty()).iter() {
-            let digit = board.grid().get(second)?;
-            if let Some(first) = seen[digit.index()].replace(second) {
-                return Some((house, [first.with(digit), second.with(digit)]));
-            }
-        }
-    }
-    None
-}
-
 fn has_one_solution(board: &Board, budget: &mut Budget) -> bool {
-    clash(board).is_none() && matches!(solutions(board, budget), Solutions::One(_))
+    board.first_clash().is_none() && matches!(solutions(board, budget), Solutions::One(_))
 }
 
 /// The rules with the boxes turned, or with diagonals or windows added, if those leave exactly one solution.

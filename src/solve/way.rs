@@ -7,6 +7,7 @@ use super::prune::Finding;
 use super::strategy::{Rung, Wish};
 use super::{Deduction, Trace};
 use crate::board::{Board, Candidates};
+use crate::sorting::Sort;
 
 /// Some steps that reach a digit.
 pub(super) struct Way {
@@ -112,7 +113,7 @@ impl Way {
     /// A way without one of its legs, the hardest if possible.
     fn shortened(&self, ladder: &[Rung], start: &Board) -> Option<Self> {
         let mut doubted: Vec<usize> = (0..self.legs.len()).rev().collect();
-        doubted.sort_by_key(|&leg| Reverse(ladder[self.legs[leg].finding.rung].strategy.level()));
+        doubted.order_by_key(|&leg| Reverse(ladder[self.legs[leg].finding.rung].strategy.level()));
         let without = |spare: usize| self.legs[..spare].iter().chain(&self.legs[spare + 1..]);
         doubted.into_iter().find_map(|spare| Self::through(ladder, start, without(spare)))
     }

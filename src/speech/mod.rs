@@ -13,9 +13,11 @@ mod error;
 mod espeak;
 mod piper;
 mod recordings;
+mod sound;
 mod voice;
 
 pub(crate) use clip::Clip;
 pub(crate) use commentary::{Commentator, Line};
 pub(crate) use error::SpeechError;
-pub(crate) use voice::{Speech, Voice};
+pub(crate) use sound::Speech;
+pub(crate) use voice::Voice;

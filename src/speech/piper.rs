@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::{ChildStderr, ChildStdin, Command, Stdio};
 
 use super::SpeechError;
-use super::voice::temporary_folder;
+use super::sound::temporary_folder;
 use crate::scratch::{Program, Temporary};
 
 const PROGRAM: &str = "piper";

@@ -1,15 +1,14 @@
 //! Where the sound comes from.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use super::espeak::Espeak;
 use super::piper::Piper;
 use super::recordings::{self, Recordings};
+use super::sound::{Speech, temporary_folder};
 use super::{Clip, Line, SpeechError};
 use crate::progress::{Unit, Watcher};
-use crate::scratch::Temporary;
 use crate::words::Language;
 
 /// A voice that is ready to speak.
@@ -19,16 +18,6 @@ pub(crate) enum Voice {
     /// The puzzles of a batch take turns.
     Piper(Mutex<Piper>),
     Recordings(Recordings),
-}
-
-/// The sound of an animation. It stays on the disk until this is dropped.
-#[derive(Debug)]
-pub(crate) struct Speech {
-    /// One for each frame, unless that is silent.
-    pub(crate) clips: Vec<Option<Clip>>,
-    /// The user's recordings that belong to no frame.
-    pub(crate) unused_recordings: Vec<PathBuf>,
-    pub(super) _folder: Option<Temporary>,
 }
 
 impl Voice {
@@ -89,12 +78,4 @@ fn synthesize(
         }
     }
     Ok(Speech { clips, unused_recordings: Vec::new(), _folder: Some(folder) })
-}
-
-/// Its path is absolute, so no program can take it for an option.
-pub(super) fn temporary_folder() -> Result<Temporary, SpeechError> {
-    let parent = std::path::absolute(std::env::temp_dir()).map_err(SpeechError::TemporaryFolder)?;
-    let ((), folder) =
-        Temporary::new(&parent, |path| fs::create_dir(path)).map_err(SpeechError::TemporaryFolder)?;
-    Ok(folder)
 }

@@ -439,3 +439,9 @@ fn closing(trace: &Trace, moment: Moment) -> Phrase {
     );
     Phrase::sentences([solved].into_iter().chain(trace.difficulty().map(Difficulty::in_words)))
 }
+
+impl FramePlan {
+    pub(crate) fn caption<'a>(&self, narrator: Narrator<'a>) -> Caption<'a> {
+        Caption::of(&self.trace, self.moment, narrator).with(self.words.as_deref())
+    }
+}

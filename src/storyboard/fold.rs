@@ -1,6 +1,6 @@
 //! Runs of singles, which `--fold` shows as one frame each.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use crate::board::Rules;
@@ -10,7 +10,7 @@ use crate::words::{Phrase, phrase};
 /// Splits the chosen steps into stretches: a run of singles, or one step by itself.
 /// The first step of each strategy in the solve is never part of a run.
 pub(super) fn stretches(trace: &Trace, chosen: &[usize]) -> Vec<RangeInclusive<usize>> {
-    let mut seen = BTreeSet::new();
+    let mut seen = HashSet::new();
     let is_routine: Vec<bool> =
         trace.steps().iter().map(|step| !seen.insert(step.strategy()) && is_single(step)).collect();
     let belong_together =

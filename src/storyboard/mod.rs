@@ -27,8 +27,8 @@ pub use list::StepList;
 pub(crate) use moment::{Moment, View};
 pub(crate) use plan::{FramePlan, LessonWords, Section};
 pub use range::{StepRange, StepRangeError};
-pub(crate) use reel::{Exposure, exposures, motion_time};
-pub(crate) use timing::{A_WORD, Limits, Moves, Timing, Turn, WORDS_A_DELAY};
+pub(crate) use reel::{TimedFrame, motion_time, timed_frames};
+pub(crate) use timing::{A_WORD, Limits, Moves, TimedMoment, Timing, WORDS_A_DELAY};
 pub use timing::{Pace, Plays};
 pub(crate) use variant::further_rules;
 

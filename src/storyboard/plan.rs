@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Caption, Moment};
+use super::Moment;
 use crate::solve::Trace;
-use crate::words::{Narrator, Phrase};
+use crate::words::Phrase;
 
 /// A moment of a trace. The frames of a solve share one trace, and a course has one for each example.
 #[derive(Clone, Debug)]
@@ -44,10 +44,6 @@ impl FramePlan {
 
     pub(super) fn saying(self, words: LessonWords) -> Self {
         Self { words: Some(Box::new(words)), ..self }
-    }
-
-    pub(crate) fn caption<'a>(&self, narrator: Narrator<'a>) -> Caption<'a> {
-        Caption::of(&self.trace, self.moment, narrator).with(self.words.as_deref())
     }
 
     pub(crate) fn section(&self) -> Option<&Section> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{FramePlan, Turn, View};
+use super::{FramePlan, TimedMoment, View};
 
 const IN_BETWEEN: Duration = Duration::from_millis(40);
 const USUAL_MOTION: Duration = Duration::from_millis(440);
@@ -13,7 +13,7 @@ const PARTS: u32 = 3;
 
 /// One frame of a format that plays.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Exposure {
+pub(crate) struct TimedFrame {
     pub(crate) moment: usize,
     /// How far the motion has come, above 0 and below 1. At rest there is none.
     pub(crate) progress: Option<f32>,
@@ -21,7 +21,7 @@ pub(crate) struct Exposure {
 }
 
 /// How long a turn's motion takes, which is no time if nothing would move.
-pub(crate) fn motion_time(frames: &[FramePlan], turn: Turn) -> Duration {
+pub(crate) fn motion_time(frames: &[FramePlan], turn: TimedMoment) -> Duration {
     let FramePlan { ref trace, moment, .. } = frames[turn.moment];
     let before = FramePlan::moment_before(frames, turn.moment);
     let marks_go_out = !moment.marks_going_out(trace, before).is_empty();
@@ -37,23 +37,23 @@ pub(crate) fn motion_time(frames: &[FramePlan], turn: Turn) -> Duration {
 }
 
 /// The frames of some turns, timed in whole ticks. Each turn lasts as long with motion as without.
-pub(crate) fn exposures(
-    turns: &[Turn],
+pub(crate) fn timed_frames(
+    turns: &[TimedMoment],
     per_second: u32,
-    motion_time: impl Fn(Turn) -> Duration,
-) -> Vec<Exposure> {
+    motion_time: impl Fn(TimedMoment) -> Duration,
+) -> Vec<TimedFrame> {
     let whole_ticks = |time: Duration| (time * per_second).as_secs();
     let stride = whole_ticks(IN_BETWEEN).max(1);
-    let mut exposures = Vec::new();
+    let mut timed_frames = Vec::new();
     for (&turn, ticks) in turns.iter().zip(ticks(turns.iter().map(|turn| turn.duration), per_second)) {
         let count = whole_ticks(motion_time(turn)).min(ticks / u64::from(PARTS)) / stride;
         for number in 1..=count {
             let progress = Some(number as f32 / (count + 1) as f32);
-            exposures.push(Exposure { moment: turn.moment, progress, ticks: stride });
+            timed_frames.push(TimedFrame { moment: turn.moment, progress, ticks: stride });
         }
-        exposures.push(Exposure { moment: turn.moment, progress: None, ticks: ticks - count * stride });
+        timed_frames.push(TimedFrame { moment: turn.moment, progress: None, ticks: ticks - count * stride });
     }
-    exposures
+    timed_frames
 }
 
 /// Durations in whole ticks. Rounding the running total keeps the error from adding up.
@@ -80,8 +80,8 @@ mod tests {
 
     #[test]
     fn motion_takes_at_most_a_third_of_a_turn_and_adds_no_time() {
-        let turn = Turn { moment: 0, duration: Duration::from_millis(500) };
-        let frames = exposures(&[turn], 100, |_| USUAL_MOTION);
+        let turn = TimedMoment { moment: 0, duration: Duration::from_millis(500) };
+        let frames = timed_frames(&[turn], 100, |_| USUAL_MOTION);
         assert_eq!(frames.iter().map(|frame| frame.ticks).collect::<Vec<_>>(), [4, 4, 4, 4, 34]);
         assert_eq!(frames[4].progress, None);
     }

@@ -63,7 +63,7 @@ pub(crate) struct Timing {
 
 /// A moment, by its index, and how long it shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Turn {
+pub(crate) struct TimedMoment {
     pub(crate) moment: usize,
     pub(crate) duration: Duration,
 }
@@ -93,18 +93,20 @@ impl Timing {
     /// Shares the time among moments that each deserve so many words' worth of it.
     ///
     /// A set length is kept even if a turn is then too long for the limits.
-    pub(crate) fn turns(&self, shares: &[u32], limits: Limits) -> Vec<Turn> {
+    pub(crate) fn turns(&self, shares: &[u32], limits: Limits) -> Vec<TimedMoment> {
         match self.length {
             Some(length) => self.turns_in(length, shares, limits.shortest),
             None => self.turns_by_delay(shares, limits),
         }
     }
 
-    fn turns_by_delay(&self, shares: &[u32], Limits { shortest, longest }: Limits) -> Vec<Turn> {
+    fn turns_by_delay(&self, shares: &[u32], Limits { shortest, longest }: Limits) -> Vec<TimedMoment> {
         let delay = self.delay.unwrap_or(USUAL_DELAY).clamp(shortest, longest);
         let paced = |share: u32| (delay.saturating_mul(share) / WORDS_A_DELAY).clamp(delay, longest);
-        let mut turns: Vec<_> =
-            (0..).zip(shares).map(|(moment, &share)| Turn { moment, duration: paced(share) }).collect();
+        let mut turns: Vec<_> = (0..)
+            .zip(shares)
+            .map(|(moment, &share)| TimedMoment { moment, duration: paced(share) })
+            .collect();
         if let Some(last) = turns.last_mut() {
             let usual = delay.saturating_mul(DELAYS_HELD).max(last.duration);
             last.duration = self.hold.unwrap_or(usual).clamp(shortest, longest);
@@ -113,10 +115,10 @@ impl Timing {
     }
 
     /// As many of the moments as fit in `length`, evenly spread from the first to the last.
-    fn turns_in(&self, length: Duration, shares: &[u32], shortest: Duration) -> Vec<Turn> {
+    fn turns_in(&self, length: Duration, shares: &[u32], shortest: Duration) -> Vec<TimedMoment> {
         let last = shares.len() - 1;
         if last == 0 {
-            return vec![Turn { moment: 0, duration: length.max(shortest) }];
+            return vec![TimedMoment { moment: 0, duration: length.max(shortest) }];
         }
         // No more turns than this can fit, so the search for the most that do starts there.
         let room = length.as_nanos().checked_div(shortest.as_nanos()).unwrap_or(u128::MAX);
@@ -134,7 +136,7 @@ impl Timing {
             }
         }
         let rest = length.saturating_sub(shortest).max(shortest);
-        vec![Turn { moment: 0, duration: shortest }, Turn { moment: last, duration: rest }]
+        vec![TimedMoment { moment: 0, duration: shortest }, TimedMoment { moment: last, duration: rest }]
     }
 
     fn hold_within(&self, length: Duration, shortest: Duration) -> Option<Duration> {
@@ -148,7 +150,7 @@ impl Timing {
         kept: &[usize],
         shares: &[u32],
         shortest: Duration,
-    ) -> Vec<Turn> {
+    ) -> Vec<TimedMoment> {
         let hold = self.hold_within(length, shortest);
         let mut weights: Vec<u128> = kept.iter().map(|&moment| shares[moment].into()).collect();
         let last = weights.len() - 1;
@@ -162,7 +164,7 @@ impl Timing {
         for (&moment, weight) in kept.iter().zip(weights) {
             passed += weight;
             let end = Duration::from_nanos(u64::try_from(shared * passed / whole).unwrap_or(u64::MAX));
-            turns.push(Turn { moment, duration: end - start });
+            turns.push(TimedMoment { moment, duration: end - start });
             start = end;
         }
         turns[last].duration += hold.unwrap_or_default();
@@ -255,7 +257,7 @@ mod tests {
                 let kept: Vec<_> = (0..=gaps).map(|number| (number * last + gaps / 2) / gaps).collect();
                 timing.in_proportion(length, &kept, &shares, TIMED.shortest)
             };
-            let fits = |turns: &Vec<Turn>| turns.iter().all(|turn| turn.duration >= TIMED.shortest);
+            let fits = |turns: &Vec<TimedMoment>| turns.iter().all(|turn| turn.duration >= TIMED.shortest);
             assert_eq!(Some(timing.turns(&shares, TIMED)), (1..=last).rev().map(with_gaps).find(fits));
         }
     }

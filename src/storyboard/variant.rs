@@ -1,6 +1,7 @@
 //! A variant's rules in words.
 
 use crate::board::{Clue, ClueKind, Puzzle};
+use crate::sorting::Sort;
 use crate::words::{Phrase, phrase};
 
 /// A sentence for each form of clue that a puzzle has, and for each of its global rules.
@@ -12,7 +13,7 @@ pub(crate) fn further_rules(puzzle: &Puzzle) -> Vec<Phrase> {
 pub(super) fn with_examples(puzzle: &Puzzle) -> Vec<(Phrase, Option<usize>)> {
     const CLEAREST_LENGTH: usize = 3;
     let mut clues: Vec<(usize, &Clue)> = puzzle.clues().iter().enumerate().collect();
-    clues.sort_by_key(|(_, clue)| (clue.kind, clue.form(), clue.cells.len().abs_diff(CLEAREST_LENGTH)));
+    clues.order_by_key(|(_, clue)| (clue.kind, clue.form(), clue.cells.len().abs_diff(CLEAREST_LENGTH)));
     clues.dedup_by(|(_, one), (_, other)| {
         one.form() == other.form() && (one.form() != "whisper" || one.value == other.value)
     });

@@ -1,13 +1,19 @@
 //! A language's messages, in Fluent's syntax, and the wording of a phrase with them.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use super::check::TAG;
-use super::colored::marked;
-use super::messages::{Messages, Value};
+use super::colored::write_marked;
+use super::messages::{Messages, Value, Values};
 use super::phrase::{Joint, Phrase, phrase};
-use crate::board::{Cell, House, HouseKind, Symbols};
+use crate::board::{Cell, House, HouseKind, LARGEST_SIZE, Symbols};
+
+pub(super) const ENGLISH: &str = include_str!("catalogs/en.ftl");
+pub(super) const RETIRED: &str = include_str!("catalogs/retired.ftl");
+/// The id of the message that is a catalog's language tag.
+pub(super) const TAG: &str = "language-tag";
+/// Few sentences have more bytes.
+const USUAL_LENGTH: usize = 256;
 
 pub(super) struct Catalog {
     messages: Messages,
@@ -16,10 +22,12 @@ pub(super) struct Catalog {
     cells: [OnceLock<String>; Cell::COUNT],
     houses: [OnceLock<String>; House::COUNT],
     labels: [OnceLock<String>; House::COUNT],
-    separators: [OnceLock<Separators>; Joint::COUNT],
+    /// For each joint, those before each digit, and then those before anything else.
+    separators: [[OnceLock<Separators>; LARGEST_SIZE + 1]; Joint::COUNT],
 }
 
 /// What stands between the items of a list.
+#[derive(Clone)]
 struct Separators {
     usual: String,
     last: String,
@@ -34,76 +42,83 @@ impl Catalog {
             cells: [const { OnceLock::new() }; Cell::COUNT],
             houses: [const { OnceLock::new() }; House::COUNT],
             labels: [const { OnceLock::new() }; House::COUNT],
-            separators: [const { OnceLock::new() }; Joint::COUNT],
+            separators: [const { [const { OnceLock::new() }; LARGEST_SIZE + 1] }; Joint::COUNT],
         }
     }
 
     pub(super) fn tag(&self) -> &str {
-        self.tag.get_or_init(|| self.message(TAG, &[], Symbols::Numbers))
+        self.tag
+            .get_or_init(|| self.word(&Phrase::Message(TAG, Arc::default()), Symbols::Numbers).into_owned())
     }
 
     pub(super) fn word<'a>(&'a self, phrase: &'a Phrase, symbols: Symbols) -> Cow<'a, str> {
         let owned = |phrase: Phrase| self.word(&phrase, symbols).into_owned();
         match phrase {
-            Phrase::Message(id, values) => self.message(id, values, symbols).into(),
             Phrase::Verbatim(text) => text.into(),
             Phrase::Choice(word) => (*word).into(),
             Phrase::Number(number) => number.to_string().into(),
             Phrase::Digit(digit) => symbols.of(*digit).into(),
             Phrase::Cell(cell) => {
-                let [row, column] =
-                    [HouseKind::Row, HouseKind::Column].map(|kind| Phrase::Label(cell.line(kind)));
-                self.cells[cell.index()].get_or_init(|| owned(phrase!("cell", row, column))).into()
+                let line = |kind| Phrase::Label(cell.line(kind));
+                let name =
+                    || owned(phrase!("cell", row = line(HouseKind::Row), column = line(HouseKind::Column)));
+                self.cells[cell.index()].get_or_init(name).into()
             }
             Phrase::House(house) => {
-                let (kind, number) = (house.kind().name(), Phrase::Label(*house));
-                self.houses[house.index()].get_or_init(|| owned(phrase!("house", kind, number))).into()
+                let name =
+                    || owned(phrase!("house", kind = house.kind().name(), number = Phrase::Label(*house)));
+                self.houses[house.index()].get_or_init(name).into()
             }
             Phrase::Label(house) => self.labels[house.index()].get_or_init(|| owned(label(*house))).into(),
             Phrase::Case(number) if symbols == Symbols::Numbers => {
                 owned(phrase!("case-name", number = *number)).into()
             }
             Phrase::Case(number) => owned(phrase!("case-name-among-letters", number = *number)).into(),
-            Phrase::List(joint, items) => self.list(*joint, items, symbols),
-            Phrase::Colored(hue, inner) => marked(&self.word(inner, symbols), *hue).into(),
+            Phrase::Message(..) | Phrase::List(..) | Phrase::Colored(..) => {
+                let mut text = String::with_capacity(USUAL_LENGTH);
+                self.write(phrase, symbols, &mut text);
+                // A long message may go on over several lines of the catalog.
+                if text.contains('\n') { text.replace('\n', " ").into() } else { text.into() }
+            }
         }
     }
 
-    fn message(&self, id: &str, values: &[(&'static str, Phrase)], symbols: Symbols) -> String {
-        let mut arguments = Vec::with_capacity(values.len());
-        for (name, value) in values {
-            let text = self.word(value, symbols);
-            let may_be_a_number = matches!(value, Phrase::Number(_) | Phrase::Digit(_) | Phrase::Label(_));
-            match text.parse::<usize>() {
-                Ok(number) if may_be_a_number => arguments.push((*name, Value::Number(number))),
-                _ => arguments.push((*name, Value::Text(text))),
+    /// Adds a phrase to a text. Its parts go straight there, with no string of their own.
+    fn write(&self, phrase: &Phrase, symbols: Symbols, text: &mut String) {
+        match phrase {
+            Phrase::Message(id, values) => {
+                self.messages.fill(id, &Arguments { catalog: self, values, symbols }, text)
             }
+            Phrase::List(joint, items) => self.write_list(*joint, items, symbols, text),
+            Phrase::Colored(hue, inner) => write_marked(*hue, text, |text| self.write(inner, symbols, text)),
+            _ => *text += &self.word(phrase, symbols),
         }
-        let text = self.messages.fill(id, &arguments);
-        // A long message may go on over several lines of the catalog.
-        if text.contains('\n') { text.replace('\n', " ") } else { text }
     }
 
-    fn list<'a>(&'a self, joint: Joint, items: &'a [Phrase], symbols: Symbols) -> Cow<'a, str> {
-        if let [only] = items {
-            return self.word(only, symbols);
-        }
-        let for_a_digit;
-        let last = items.last().map(|last| if let Phrase::Colored(_, inner) = last { inner } else { last });
-        let separators = if let Some(last @ Phrase::Digit(_)) = last {
-            for_a_digit = self.separators_of(joint, last.clone(), symbols);
-            &for_a_digit
-        } else {
-            self.separators[joint as usize].get_or_init(|| self.separators_of(joint, "".into(), symbols))
-        };
-        let mut text = String::new();
-        for (position, item) in items.iter().enumerate() {
-            if position > 0 {
-                text += if position + 1 == items.len() { &separators.last } else { &separators.usual };
+    fn write_list(&self, joint: Joint, items: &[Phrase], symbols: Symbols, text: &mut String) {
+        let Some((last, earlier)) = items.split_last() else { return };
+        if !earlier.is_empty() {
+            let separators = self.separators_before(last, joint, symbols);
+            for (position, item) in (1..).zip(earlier) {
+                self.write(item, symbols, text);
+                *text += if position == earlier.len() { &separators.last } else { &separators.usual };
             }
-            text += &self.word(item, symbols);
         }
-        text.into()
+        self.write(last, symbols, text);
+    }
+
+    /// The word before a list's last item can depend on it, if it is a digit: Spanish has "7 u 8".
+    fn separators_before(&self, last: &Phrase, joint: Joint, symbols: Symbols) -> Cow<'_, Separators> {
+        let last = if let Phrase::Colored(_, inner) = last { inner } else { last };
+        let [known @ .., usual] = &self.separators[joint as usize];
+        let for_the_digit = || self.separators_of(joint, last.clone(), symbols);
+        match last {
+            Phrase::Digit(digit) if symbols == Symbols::Numbers => {
+                Cow::Borrowed(known[digit.index()].get_or_init(for_the_digit))
+            }
+            Phrase::Digit(_) => Cow::Owned(for_the_digit()),
+            _ => Cow::Borrowed(usual.get_or_init(|| self.separators_of(joint, "".into(), symbols))),
+        }
     }
 
     fn separators_of(&self, joint: Joint, next: Phrase, symbols: Symbols) -> Separators {
@@ -116,6 +131,46 @@ impl Catalog {
         };
         let [usual, last] = [usual, last].map(|phrase| self.word(&phrase, symbols).into_owned());
         Separators { usual, last }
+    }
+}
+
+/// The values of one message.
+struct Arguments<'a> {
+    catalog: &'a Catalog,
+    values: &'a [(&'static str, Phrase)],
+    symbols: Symbols,
+}
+
+impl Arguments<'_> {
+    fn named(&self, name: &str) -> Option<&Phrase> {
+        self.values.iter().find(|(known, _)| *known == name).map(|(_, value)| value)
+    }
+
+    fn value<'a>(&'a self, phrase: &'a Phrase) -> Value<'a> {
+        if let Phrase::Number(number) = phrase {
+            return Value::Number(*number);
+        }
+        let text = self.catalog.word(phrase, self.symbols);
+        let may_be_a_number = matches!(phrase, Phrase::Digit(_) | Phrase::Label(_));
+        match text.parse() {
+            Ok(number) if may_be_a_number => Value::Number(number),
+            _ => Value::Text(text),
+        }
+    }
+}
+
+impl Values for Arguments<'_> {
+    fn get(&self, name: &str) -> Option<Value<'_>> {
+        Some(self.value(self.named(name)?))
+    }
+
+    fn write(&self, name: &str, text: &mut String) -> bool {
+        match self.named(name) {
+            None => return false,
+            Some(number @ (Phrase::Number(_) | Phrase::Label(_))) => self.value(number).write(text),
+            Some(phrase) => self.catalog.write(phrase, self.symbols, text),
+        }
+        true
     }
 }
 

@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Message};
 use fluent_syntax::parser::{self, ErrorKind, ParserError};
 
-use super::language::{ENGLISH, LanguageError, RETIRED};
+use super::catalog::{ENGLISH, RETIRED, TAG};
+use super::error::LanguageError;
 use super::messages::FUNCTIONS;
 use super::plain::{any_of, is_unfit};
 use super::survey::Survey;
+use crate::sorting::Sort;
 
-pub(super) const TAG: &str = "language-tag";
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 const LISTED_BY: &str = "hint: --print-catalog en lists the messages";
 // These bound the work of parsing and wording.
@@ -49,7 +50,7 @@ pub(super) fn catalog(source: &str) -> Result<String, LanguageError> {
         return Err(LanguageError::of_the_whole(format!("it holds no message\n{LISTED_BY}")));
     }
     let mut ids: Vec<_> = checker.own.keys().copied().collect();
-    ids.sort_by_key(|id| id.as_ptr());
+    ids.order_by_key(|id| id.as_ptr());
     ids.iter().try_for_each(|id| checker.parts(id))?;
     // The English messages that it lacks are not measured: a later release may use one of its own in them
     // more often, and it must still open.

@@ -118,9 +118,11 @@ impl From<&str> for Colored {
     }
 }
 
-pub(super) fn marked(text: &str, hue: Hue) -> String {
+pub(super) fn write_marked(hue: Hue, text: &mut String, write: impl FnOnce(&mut String)) {
     let position = HUES.iter().position(|&known| known == hue).expect("hues repeat after three");
-    format!("{}{text}{END}", char::from(FIRST_START + position as u8))
+    text.push(char::from(FIRST_START + position as u8));
+    write(text);
+    text.push(END);
 }
 
 pub(super) fn is_a_marker(character: char) -> bool {

@@ -1,13 +1,14 @@
 //! The built-in languages, and a user's own catalog.
 
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::catalog::Catalog;
+use super::catalog::{Catalog, ENGLISH, RETIRED};
 use super::check;
+use super::error::LanguageError;
 use crate::file::read_whole;
 
 const MOST_MEBIBYTES: u64 = 1;
@@ -29,9 +30,6 @@ impl BuiltIn {
         self.catalog.get_or_init(|| Catalog::new(self.code, &[self.source]))
     }
 }
-
-pub(super) const ENGLISH: &str = include_str!("catalogs/en.ftl");
-pub(super) const RETIRED: &str = include_str!("catalogs/retired.ftl");
 
 /// English comes first.
 static BUILT_IN: [BuiltIn; 5] = [
@@ -71,38 +69,6 @@ enum Origin {
 struct Own {
     source: String,
     catalog: Catalog,
-}
-
-/// A catalog that cannot be used.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct LanguageError {
-    file: Option<PathBuf>,
-    line: Option<usize>,
-    message: String,
-}
-
-impl LanguageError {
-    /// The line of the fault, from 1, unless the fault is the whole file's.
-    pub fn line(&self) -> Option<usize> {
-        self.line
-    }
-
-    /// A fault just after `before`, which is the start of a catalog.
-    pub(super) fn after(before: &str, message: impl Into<String>) -> Self {
-        Self { line: Some(before.matches('\n').count() + 1), ..Self::of_the_whole(message) }
-    }
-
-    pub(super) fn of_the_whole(message: impl Into<String>) -> Self {
-        Self { file: None, line: None, message: message.into() }
-    }
-}
-
-impl fmt::Display for LanguageError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.file.iter().try_for_each(|file| write!(formatter, "{}: ", file.display()))?;
-        self.line.iter().try_for_each(|line| write!(formatter, "line {line}: "))?;
-        formatter.write_str(&self.message)
-    }
 }
 
 impl Language {
@@ -147,7 +113,7 @@ impl Language {
                 }
             }
         };
-        read().map_err(|error| LanguageError { file: Some(path.as_ref().to_owned()), ..error })
+        read().map_err(|error| error.in_file(path.as_ref()))
     }
 
     /// Reads a catalog in Fluent's syntax. The messages that it lacks stay English.

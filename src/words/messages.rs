@@ -3,10 +3,12 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::fmt::Write;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement, VariantKey};
 use fluent_syntax::parser;
 use fluent_syntax::unicode::unescape_unicode_to_string;
+use foldhash::fast::RandomState;
 
 use super::colored::is_a_marker;
 use super::plain::capitalized;
@@ -18,8 +20,23 @@ pub(super) enum Value<'a> {
     Text(Cow<'a, str>),
 }
 
-/// A message's values, by name.
-type Values<'a> = [(&'a str, Value<'a>)];
+/// A message's values, by name. Each is worded only when it is wanted.
+pub(super) trait Values {
+    fn get(&self, name: &str) -> Option<Value<'_>>;
+
+    /// Adds a value to a text, and says whether there is one.
+    fn write(&self, name: &str, text: &mut String) -> bool;
+}
+
+impl Value<'_> {
+    pub(super) fn write(&self, text: &mut String) {
+        match self {
+            Self::Number(number) => _ = write!(text, "{number}"),
+            Self::Text(value) => *text += value,
+        }
+    }
+}
+
 type Function = fn(Value) -> Value;
 
 pub(super) const FUNCTIONS: [(&str, Function); 3] =
@@ -27,14 +44,14 @@ pub(super) const FUNCTIONS: [(&str, Function); 3] =
 
 /// Messages that have passed the check, so each name in them is known and none refers to itself.
 pub(super) struct Messages {
-    patterns: HashMap<String, Pattern<String>>,
+    patterns: HashMap<String, Pattern<String>, RandomState>,
     plurals: PluralRules,
 }
 
 impl Messages {
     /// `language` decides the plural forms. A later source overrides an earlier one.
     pub(super) fn new(language: &str, sources: &[&str]) -> Self {
-        let mut patterns = HashMap::new();
+        let mut patterns = HashMap::default();
         for &source in sources {
             let resource =
                 parser::parse_runtime(source.to_owned()).unwrap_or_else(|(sound_part, _)| sound_part);
@@ -47,32 +64,34 @@ impl Messages {
         Self { patterns, plurals: PluralRules::of(language) }
     }
 
-    pub(super) fn fill(&self, id: &str, values: &Values) -> String {
-        self.pattern(self.patterns.get(id).expect("a test finds every id of the code in the catalog"), values)
+    /// Adds a message to a text.
+    pub(super) fn fill(&self, id: &str, values: &dyn Values, text: &mut String) {
+        let pattern = self.patterns.get(id).expect("a test finds every id of the code in the catalog");
+        self.write_pattern(pattern, values, text);
     }
 
-    fn pattern(&self, pattern: &Pattern<String>, values: &Values) -> String {
-        let mut text = String::with_capacity(128);
+    fn write_pattern(&self, pattern: &Pattern<String>, values: &dyn Values, text: &mut String) {
         for element in &pattern.elements {
             match element {
-                PatternElement::TextElement { value } => text += value,
-                PatternElement::Placeable { expression } => match self.expression(expression, values) {
-                    Value::Number(number) => text += &number.to_string(),
-                    Value::Text(value) => text += &value,
-                },
+                PatternElement::TextElement { value } => *text += value,
+                PatternElement::Placeable { expression } => self.write(expression, values, text),
             }
         }
-        text
     }
 
-    fn expression<'a>(&self, expression: &'a Expression<String>, values: &'a Values) -> Value<'a> {
+    fn write(&self, expression: &Expression<String>, values: &dyn Values, text: &mut String) {
         match expression {
-            Expression::Inline(inline) => self.inline(inline, values),
+            Expression::Inline(InlineExpression::VariableReference { id })
+                if values.write(&id.name, text) => {}
+            Expression::Inline(InlineExpression::MessageReference { id, .. }) => {
+                self.fill(&id.name, values, text)
+            }
+            Expression::Inline(inline) => self.inline(inline, values).write(text),
             Expression::Select { selector, variants } => {
                 let chooser = self.inline(selector, values);
                 let fitting = variants.iter().find(|variant| self.fits(&variant.key, &chooser));
                 let chosen = fitting.or_else(|| variants.iter().find(|variant| variant.default));
-                Value::Text(self.pattern(&chosen.expect("the parser demands a default").value, values).into())
+                self.write_pattern(&chosen.expect("the parser demands a default").value, values, text);
             }
         }
     }
@@ -86,30 +105,36 @@ impl Messages {
         }
     }
 
-    fn inline<'a>(&self, inline: &'a InlineExpression<String>, values: &'a Values) -> Value<'a> {
+    fn inline<'a>(&self, inline: &'a InlineExpression<String>, values: &'a dyn Values) -> Value<'a> {
         match inline {
             InlineExpression::StringLiteral { value } => Value::Text(unescape_unicode_to_string(value)),
             InlineExpression::NumberLiteral { value } => {
                 value.parse().map_or(Value::Text(value.into()), Value::Number)
             }
             InlineExpression::VariableReference { id } => {
-                let given = values.iter().find(|(name, _)| *name == id.name);
-                match given {
-                    Some((_, Value::Number(number))) => Value::Number(*number),
-                    Some((_, Value::Text(text))) => Value::Text(Cow::Borrowed(text)),
-                    None => Value::Text(format!("{{${}}}", id.name).into()),
-                }
+                values.get(&id.name).unwrap_or_else(|| Value::Text(format!("{{${}}}", id.name).into()))
             }
-            InlineExpression::MessageReference { id, .. } => Value::Text(self.fill(&id.name, values).into()),
+            InlineExpression::MessageReference { id, .. } => {
+                written(|text| self.fill(&id.name, values, text))
+            }
             InlineExpression::FunctionReference { id, arguments } => {
                 let known = FUNCTIONS.iter().find(|(name, _)| *name == id.name);
                 let (_, function) = known.expect("the check refuses other functions");
                 function(self.inline(&arguments.positional[0], values))
             }
-            InlineExpression::Placeable { expression } => self.expression(expression, values),
+            InlineExpression::Placeable { expression } => match &**expression {
+                Expression::Inline(inner) => self.inline(inner, values),
+                choice => written(|text| self.write(choice, values, text)),
+            },
             InlineExpression::TermReference { .. } => unreachable!("the check refuses terms"),
         }
     }
+}
+
+fn written(write: impl FnOnce(&mut String)) -> Value<'static> {
+    let mut text = String::new();
+    write(&mut text);
+    Value::Text(text.into())
 }
 
 /// `CAPITAL($value)` starts a sentence. It leaves a name such as `r5c9` as it is.

@@ -5,6 +5,7 @@ mod catalog;
 mod check;
 mod colored;
 pub(crate) mod drawn;
+mod error;
 mod language;
 mod messages;
 mod narrator;
@@ -16,8 +17,11 @@ mod spoken;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod text;
 
 pub(crate) use colored::{Colored, Hue, Run};
-pub use language::{Language, LanguageError};
+pub use error::LanguageError;
+pub use language::Language;
 pub(crate) use narrator::Narrator;
-pub(crate) use phrase::{Memo, Phrase, Text, phrase};
+pub(crate) use phrase::{Phrase, phrase};
+pub(crate) use text::{Memo, Text};

@@ -5,8 +5,9 @@ use std::borrow::Cow;
 use super::Language;
 use super::catalog::Catalog;
 use super::colored::{Colored, unmarked};
-use super::phrase::{Phrase, Text};
+use super::phrase::Phrase;
 use super::spoken;
+use super::text::Text;
 use crate::board::Symbols;
 
 /// A language, and the symbols with which a puzzle writes its digits.
@@ -34,7 +35,7 @@ impl<'a> Narrator<'a> {
 
     pub(crate) fn say(self, phrase: &Phrase) -> String {
         if self.is_aloud {
-            return spoken::say(phrase, self.in_writing());
+            return spoken::say(phrase, self.catalog, self.symbols);
         }
         unmarked(self.catalog.word(phrase, self.symbols))
     }

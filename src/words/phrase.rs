@@ -1,12 +1,10 @@
 //! What is to be said, before it is put into a language.
 
-use std::fmt;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use super::colored::{Hue, unmarked};
-use super::language::english;
+use super::colored::Hue;
 use super::plain::on_one_line;
-use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Rules, Symbols};
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Rules};
 
 /// Something to say. Its parts are shared, since the many wordings of a beat have most of them in common.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -54,7 +52,8 @@ impl Joint {
 macro_rules! phrase {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
-    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+    ($id:literal $(,)?) => { $crate::words::Phrase::Message($id, ::std::sync::Arc::default()) };
+    ($id:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {
         $crate::words::Phrase::Message($id, ::std::sync::Arc::new([$((stringify!($name), phrase!(@value $name $($value)?).into())),*]))
     };
 }
@@ -198,68 +197,4 @@ phrase_from! {
     HouseKind => |kind: HouseKind| phrase!("house-kind", kind = kind.name()),
     Cells => |cells: Cells| Self::and(cells.iter()),
     Digits => |digits: Digits| Self::and(digits.iter()),
-}
-
-/// A phrase that keeps its English, for the public methods that lend it as a `&str`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Text {
-    phrase: Phrase,
-    symbols: Symbols,
-    english: Memo<String>,
-}
-
-impl Text {
-    pub(crate) fn phrase(&self) -> &Phrase {
-        &self.phrase
-    }
-
-    pub(crate) fn as_str(&self) -> &str {
-        self.english.get(|| unmarked(english().word(&self.phrase, self.symbols)))
-    }
-
-    pub(crate) fn in_symbols(self, symbols: Symbols) -> Self {
-        if symbols == self.symbols { self } else { Self { symbols, english: Memo::default(), ..self } }
-    }
-
-    /// It counts the English, so that an argument has the same beats in every language.
-    pub(crate) fn word_count(&self) -> usize {
-        self.as_str().split_whitespace().count()
-    }
-}
-
-impl From<Phrase> for Text {
-    fn from(phrase: Phrase) -> Self {
-        Self { phrase, symbols: Symbols::Numbers, english: Memo::default() }
-    }
-}
-
-/// A value that is worked out from its owner's other fields when it is first asked for. So it takes no
-/// part in comparing or printing its owner.
-#[derive(Clone)]
-pub(crate) struct Memo<T>(OnceLock<T>);
-
-impl<T> Memo<T> {
-    pub(crate) fn get(&self, work_out: impl FnOnce() -> T) -> &T {
-        self.0.get_or_init(work_out)
-    }
-}
-
-impl<T> Default for Memo<T> {
-    fn default() -> Self {
-        Self(OnceLock::new())
-    }
-}
-
-impl<T> PartialEq for Memo<T> {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl<T> Eq for Memo<T> {}
-
-impl<T> fmt::Debug for Memo<T> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("..")
-    }
 }

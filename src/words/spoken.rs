@@ -1,25 +1,27 @@
 //! Phrases as they are said aloud. What is written for the eye, such as `r5c9` or `#3`, gets words.
 
-use super::colored::{Colored, Hue};
+use super::catalog::Catalog;
+use super::colored::{Colored, Hue, unmarked};
 use super::phrase::{Joint, Phrase, phrase};
 use super::plain::capitalized;
-use super::{Narrator, script};
-use crate::board::{Cell, HouseKind};
+use super::script;
+use crate::board::{Cell, HouseKind, Symbols};
 
 /// A phrase in the words of a speaker. No line may break at the spaces within a cell's name.
-pub(super) fn say(phrase: &Phrase, writer: Narrator) -> String {
-    with_capitals(&writer.say_in_color(&for_the_ear(phrase, writer)))
+pub(super) fn say(phrase: &Phrase, catalog: &Catalog, symbols: Symbols) -> String {
+    let write = |phrase: &Phrase| unmarked(catalog.word(phrase, symbols));
+    with_capitals(&Colored::from_marked(&catalog.word(&for_the_ear(phrase, &write), symbols)))
 }
 
-fn for_the_ear(phrase: &Phrase, writer: Narrator) -> Phrase {
+fn for_the_ear(phrase: &Phrase, write: &dyn Fn(&Phrase) -> String) -> Phrase {
     match phrase {
-        Phrase::Cell(cell) => cell_in_words(*cell, writer),
-        Phrase::Colored(hue, inner) => for_the_ear(inner, writer).in_hue(*hue),
+        Phrase::Cell(cell) => cell_in_words(*cell, write),
+        Phrase::Colored(hue, inner) => for_the_ear(inner, write).in_hue(*hue),
         Phrase::Message(id, values) => {
-            message(id, values.iter().map(|(name, value)| (*name, for_the_ear(value, writer))).collect())
+            message(id, values.iter().map(|(name, value)| (*name, for_the_ear(value, write))).collect())
         }
         Phrase::List(joint, items) => {
-            let spoken = items.iter().map(|item| for_the_ear(item, writer)).collect();
+            let spoken = items.iter().map(|item| for_the_ear(item, write)).collect();
             if matches!(joint, Joint::And | Joint::Or | Joint::Commas) && items.iter().all(is_a_cell) {
                 list_of_cells(*joint, spoken)
             } else if *joint == Joint::Commas && items.iter().any(is_a_link) {
@@ -33,10 +35,10 @@ fn for_the_ear(phrase: &Phrase, writer: Narrator) -> Phrase {
 }
 
 /// It has a color only so that [`with_capitals`] can find it.
-fn cell_in_words(cell: Cell, writer: Narrator) -> Phrase {
+fn cell_in_words(cell: Cell, write: &dyn Fn(&Phrase) -> String) -> Phrase {
     let row = cell.line(HouseKind::Row);
     let number = Phrase::Label(cell.line(HouseKind::Column));
-    let words = writer.say(&phrase!("spoken-cell", row, kind = HouseKind::Column.name(), number));
+    let words = write(&phrase!("spoken-cell", row, kind = HouseKind::Column.name(), number));
     Phrase::verbatim(words.replace(' ', script::NO_BREAK_SPACE)).in_hue(Hue::Ink)
 }
 

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use super::catalog::{ENGLISH, TAG};
 use super::check::{self, Definitions};
-use super::language::ENGLISH;
 use super::{Language, Narrator, Phrase, phrase};
 use crate::board::{Candidates, Cell, Digit, Symbols};
 
@@ -36,7 +36,7 @@ fn the_catalog_has_every_message_that_the_code_asks_for_and_no_other() {
     let english = check::definitions(ENGLISH).unwrap();
     // A message can also be a part of others.
     used.extend(english.values().flat_map(|message| &message.survey.messages));
-    used.insert(check::TAG);
+    used.insert(TAG);
     let differences: Vec<_> =
         used.symmetric_difference(&english.keys().copied().collect()).copied().collect();
     assert!(differences.is_empty(), "{differences:?}");

@@ -92,3 +92,12 @@ fn flags_on_cells_change_no_candidate() {
         assert_eq!((flagged.givens(), flagged.struck()), (bare.givens(), bare.struck()), "{first} {second}");
     }
 }
+
+#[test]
+fn a_short_list_of_struck_candidates_may_be_spaced_closed_or_half_stale() {
+    for (list, count) in [(":411", 1), (":411:", 1), (" :411 811", 2), (":714 211", 1)] {
+        let puzzle: Puzzle = format!("{EXAMPLE}{list}").parse().unwrap();
+        let in_the_corner = puzzle.struck().iter().filter(|gone| gone.cell().to_string() == "r1c1");
+        assert_eq!(in_the_corner.count(), count, "{list}");
+    }
+}

@@ -1,11 +1,9 @@
 //! Things that lie on a grid, and things that only look so.
 
 use fastrand::Rng;
-use imageproc::drawing::{draw_filled_circle_mut, draw_filled_rect_mut};
-use imageproc::rect::Rect;
-use sudoku_render::image::{Rgb, RgbImage};
+use sudoku_render::image::{Rgb, RgbImage, imageops};
 
-use super::drawing::{BLACK, CELL, Pen, WHITE, middle_of, photographed, printed, shade};
+use super::drawing::{BLACK, CELL, Pen, WHITE, disc, middle_of, photographed, printed, shade};
 use super::{givens_in, read};
 use crate::common::{EXAMPLE, EXAMPLE_SOLVED};
 
@@ -33,7 +31,7 @@ fn a_disc_of_any_tone_and_size_is_named_on_a_screen_and_in_a_photo() {
     {
         let mut page = printed(&generous_puzzle(), Pen::default());
         let (x, y) = middle_of(5, 5);
-        draw_filled_circle_mut(&mut page, (x + shift, y), radius, Rgb(tone));
+        disc(&mut page, (x + shift, y), radius, tone);
         let case = format!("{tone:?} of radius {radius}");
         assert_hidden(&page, "r5c5", &case);
         assert_hidden(&photographed(&page, &mut random), "r5c5", &format!("a photo of {case}"));
@@ -44,7 +42,8 @@ fn a_disc_of_any_tone_and_size_is_named_on_a_screen_and_in_a_photo() {
 fn each_cell_under_a_pen_is_named() {
     let mut page = printed(&generous_puzzle(), Pen::default());
     let (x, y) = middle_of(5, 4);
-    draw_filled_rect_mut(&mut page, Rect::at(x - 15, y - 16).of_size(2 * CELL + 30, 32), Rgb([30, 40, 130]));
+    let pen = RgbImage::from_pixel(2 * CELL + 30, 32, Rgb([30, 40, 130]));
+    imageops::replace(&mut page, &pen, (x - 15).into(), (y - 16).into());
     let photo = photographed(&page, &mut Rng::with_seed(5));
     for cell in ["r5c4", "r5c5", "r5c6"] {
         assert_hidden(&page, cell, "a pen");
@@ -63,7 +62,7 @@ fn tinted_blanks_and_marks_on_discs_are_clean() {
     light.write(&mut screen, '1', 0.15, 0.18);
     let row = blanks[40] / 9 + 1;
     let column = blanks[40] % 9 + 1;
-    draw_filled_circle_mut(&mut screen, middle_of(row, column), 10, Rgb([120, 210, 160]));
+    disc(&mut screen, middle_of(row, column), 10, [120, 210, 160]);
     Pen { height: 0.24, ..Pen::default() }.write(&mut screen, '5', column as f32 - 0.5, row as f32 - 0.5);
     assert_eq!(givens_in(&screen), EXAMPLE);
 }

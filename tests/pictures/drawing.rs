@@ -57,6 +57,14 @@ pub fn middle_of(row: u32, column: u32) -> (i32, i32) {
     (middle(column), middle(row))
 }
 
+pub fn disc(picture: &mut RgbImage, (x, y): (i32, i32), radius: i32, color: [u8; 3]) {
+    for (column, row, pixel) in picture.enumerate_pixels_mut() {
+        if (column as i32 - x).pow(2) + (row as i32 - y).pow(2) <= radius * (radius + 1) {
+            *pixel = Rgb(color);
+        }
+    }
+}
+
 /// Fills a cell up to its lines, as an app does with a selected one.
 pub fn shade(picture: &mut RgbImage, row: u32, column: u32, ground: [u8; 3]) {
     let inside = |line: u32| MARGIN + (line - 1) * CELL + 2..MARGIN + line * CELL - 1;

@@ -1,9 +1,8 @@
 use fastrand::Rng;
-use imageproc::drawing::draw_filled_circle_mut;
 use sudoku_render::Puzzle;
 use sudoku_render::image::{Rgb, RgbImage, imageops};
 
-use super::drawing::{BLACK, CELL, MARGIN, Pen, WHITE, printed, ruled};
+use super::drawing::{BLACK, CELL, MARGIN, Pen, WHITE, disc, printed, ruled};
 use super::{read, refused};
 use crate::common::{EXAMPLE, EXAMPLE_SOLVED};
 
@@ -61,7 +60,7 @@ fn a_grid_whose_last_digits_are_out_of_the_picture_is_refused() {
 fn a_covered_cell_is_not_taken_for_a_blank() {
     let mut page = printed(&format!(".{}", &EXAMPLE_SOLVED[1..]), Pen::default());
     let middle = (MARGIN + 4 * CELL + CELL / 2) as i32;
-    draw_filled_circle_mut(&mut page, (middle, middle), (CELL * 7 / 10) as i32, Rgb([215, 165, 135]));
+    disc(&mut page, (middle, middle), (CELL * 7 / 10) as i32, [215, 165, 135]);
     refused(&page, "r5c5 is hidden");
 }
 

@@ -4,6 +4,7 @@ mod api;
 mod command;
 #[cfg(unix)]
 mod gallery;
+mod imports;
 mod layers;
 
 use crate::common::{animate, project_path, solve};

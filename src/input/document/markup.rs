@@ -9,8 +9,8 @@ use super::page::Page;
 use super::table::Tables;
 use super::{Packed, Source, opensudoku};
 use crate::input::draft::{self, Draft, Found};
+use crate::input::grid_size::GridSize;
 use crate::input::lines::{self, DEEPEST_NESTING, Lines};
-use crate::input::shape::Shape;
 use crate::input::{InputError, foreign, text};
 
 type Tag = html5gum::StartTag<usize>;
@@ -137,7 +137,7 @@ impl Markup {
             self.delay = value.trim().parse::<u32>().ok().map(|delay| Duration::from_millis(delay.into()));
         } else if value.len() >= 16 {
             // A short value may be anything, so it counts only if it is just like a puzzle.
-            let is_long = value.chars().filter(|&c| Shape::CLASSIC.cell(c).is_some()).count() >= 36;
+            let is_long = value.chars().filter(|&c| GridSize::CLASSIC.cell(c).is_some()).count() >= 36;
             let is_meant = |found: &Found| is_long || found.as_ref().is_ok_and(Draft::is_plausible);
             let found = text::puzzles_in(&value).into_iter().filter(is_meant);
             self.parameters.extend(found.map(|found| source.placed(found, tag.span.start)));

@@ -5,6 +5,7 @@ mod markup;
 mod opensudoku;
 mod page;
 mod table;
+#[cfg(feature = "workbooks")]
 pub(super) mod workbook;
 
 use std::cell::Cell;

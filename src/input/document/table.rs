@@ -2,9 +2,9 @@
 
 use super::page::Page;
 use crate::input::draft::{Draft, Found};
+use crate::input::grid_size::GridSize;
 use crate::input::plain::plain;
 use crate::input::row::{Row, sheet};
-use crate::input::shape::Shape;
 use crate::input::table::Table;
 
 /// More than a grid with labels around it has.
@@ -121,14 +121,14 @@ fn grids(all: &[Fields]) -> Option<Vec<Found>> {
         Draft { givens: draft.digits(), ..draft.clone() }.is_convincing() || draft.is_convincing()
     };
     let mut damaged = None;
-    for shape in [Shape::CLASSIC].into_iter().chain(Shape::others()) {
-        let side = shape.side;
+    for grid_size in [GridSize::CLASSIC].into_iter().chain(GridSize::others()) {
+        let side = grid_size.side;
         // There may be a title and labels.
         if !(side - 1..=side + 3).contains(&all.len()) {
             continue;
         }
         let row = |fields: &Fields| {
-            let row = sheet::of_fields(fields.texts.clone(), shape)?;
+            let row = sheet::of_fields(fields.texts.clone(), grid_size)?;
             Some(Row { line: fields.line, text: fields.texts.join(" | "), ..row })
         };
         let rows: Vec<_> = all.iter().filter(|fields| fields.texts.len() > 1).filter_map(row).collect();

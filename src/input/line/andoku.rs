@@ -2,7 +2,7 @@
 
 use crate::input::InputError;
 use crate::input::draft::{Draft, Found};
-use crate::input::shape::Shape;
+use crate::input::grid_size::GridSize;
 use crate::input::stated::Stated;
 
 pub(super) fn read(line: &str) -> Option<Vec<Found>> {
@@ -12,7 +12,7 @@ pub(super) fn read(line: &str) -> Option<Vec<Found>> {
     if !is_a_marker || fields.next().is_some() || (regions.is_empty() && marker.is_empty()) {
         return None;
     }
-    let entries = Shape::with_cells(givens.len())?.run(givens).ok()?;
+    let entries = GridSize::with_cells(givens.len())?.run(givens).ok()?;
     // A solution in that place has no two neighbors alike.
     let twins = regions.as_bytes().windows(2).filter(|pair| pair[0] == pair[1] && pair[0] != b'.').count();
     let is_a_map = regions.bytes().all(|byte| byte.is_ascii_alphanumeric()) && 4 * twins >= givens.len();

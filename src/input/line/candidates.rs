@@ -2,7 +2,7 @@
 
 use crate::input::draft::{Draft, Found};
 use crate::input::entry::{Entry, Glyphs};
-use crate::input::shape::Shape;
+use crate::input::grid_size::GridSize;
 
 const CELLS: usize = 81;
 
@@ -16,7 +16,7 @@ pub(super) fn read(line: &str) -> Option<Vec<Found>> {
         Some(word) => word.as_bytes().chunks(9).map(in_their_places).collect::<Option<_>>()?,
         None if words.len() == CELLS => {
             let cell =
-                |word: &&str| in_their_places(word.as_bytes()).or_else(|| Shape::CLASSIC.candidates(word));
+                |word: &&str| in_their_places(word.as_bytes()).or_else(|| GridSize::CLASSIC.candidates(word));
             words.iter().map(cell).collect::<Option<_>>()?
         }
         None => return None,
@@ -29,5 +29,5 @@ pub(super) fn read(line: &str) -> Option<Vec<Found>> {
 fn in_their_places(cell: &[u8]) -> Option<Glyphs> {
     let is_in_place = cell.len() == 9
         && cell.iter().zip(b'1'..).all(|(&byte, digit)| byte == digit || b".0_-".contains(&byte));
-    is_in_place.then(|| cell.iter().filter_map(|&byte| Shape::CLASSIC.glyph(byte.into())).collect())
+    is_in_place.then(|| cell.iter().filter_map(|&byte| GridSize::CLASSIC.glyph(byte.into())).collect())
 }

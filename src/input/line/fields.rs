@@ -3,8 +3,8 @@
 use crate::input::InputError;
 use crate::input::draft::{Draft, Found};
 use crate::input::entry::Entry;
+use crate::input::grid_size::GridSize;
 use crate::input::row::{Row, sheet};
-use crate::input::shape::Shape;
 
 const FEWEST_CELLS: usize = 25;
 /// A row of a grid may be padded this far.
@@ -12,10 +12,10 @@ const WIDEST_ROW: usize = 49;
 
 pub(super) fn read(line: &str) -> Option<Vec<Found>> {
     let mut fields = sheet::fields(line).filter(|fields| fields.len() >= FEWEST_CELLS)?;
-    let shape = if fields.len() > 130 { Shape::LARGEST } else { Shape::CLASSIC };
-    sheet::drop_label(&mut fields, shape);
-    let mut row = Row::of(fields, |field| shape.field(field));
-    if Shape::with_cells(row.cells.len() - 1).is_some() {
+    let grid_size = if fields.len() > 130 { GridSize::LARGEST } else { GridSize::CLASSIC };
+    sheet::drop_label(&mut fields, grid_size);
+    let mut row = Row::of(fields, |field| grid_size.field(field));
+    if GridSize::with_cells(row.cells.len() - 1).is_some() {
         row.cells.pop_if(|last| *last == Entry::EMPTY);
     }
     let digits = row.cells.len() - row.blanks().count();
@@ -24,7 +24,7 @@ pub(super) fn read(line: &str) -> Option<Vec<Found>> {
             Ok(Draft::of(&row.cells).ok().filter(Draft::is_plausible)?)
         }
         _ if row.cells.len() <= WIDEST_ROW || digits <= 8 => return None,
-        Some(stranger) => Err(InputError::not_a_cell(&stranger, shape.side)),
+        Some(stranger) => Err(InputError::not_a_cell(&stranger, grid_size.side)),
         None => Draft::of(&row.cells),
     };
     Some(vec![found])

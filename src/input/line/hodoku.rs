@@ -5,7 +5,7 @@ use crate::board::{Candidate, Cell, Digit};
 use crate::input::InputError;
 use crate::input::draft::{Draft, Found};
 use crate::input::error::excerpt;
-use crate::input::shape::Shape;
+use crate::input::grid_size::GridSize;
 
 pub(super) fn read(line: &str) -> Option<Vec<Found>> {
     let mut fields = line.trim_matches([' ', '\t', '"']).strip_prefix(':')?.split(':');
@@ -16,21 +16,23 @@ pub(super) fn read(line: &str) -> Option<Vec<Found>> {
 
 pub(super) fn read_short(line: &str) -> Option<Vec<Found>> {
     let (grid, struck) = line.trim_matches([' ', '\t', '"']).split_once(':')?;
-    let entries = Shape::CLASSIC.run(grid).ok().filter(|entries| entries.len() == 81)?;
-    // A number after a puzzle may as well be its rating, so most of them must be candidates of empty cells.
+    let grid = grid.trim_end();
+    let struck = struck.trim_end_matches(':');
+    let entries = GridSize::CLASSIC.run(grid).ok().filter(|entries| entries.len() == 81)?;
+    // A number after a puzzle may as well be its rating, so at least half must be candidates of empty cells.
     let is_struck = |code: &&str| {
         let index = |cell: Cell| usize::from(cell.row() - 1) * 9 + usize::from(cell.column() - 1);
         candidate(code).is_some_and(|one| entries[index(one.cell())].is_blank())
     };
     let codes = || struck.split_whitespace();
     let is_a_list = codes().all(|code| code.bytes().all(|byte| byte.is_ascii_digit()))
-        && 2 * codes().filter(is_struck).count() > codes().count();
+        && 2 * codes().filter(is_struck).count() >= codes().count().max(1);
     is_a_list.then(|| vec![position(grid, struck)])
 }
 
 fn position(grid: &str, struck: &str) -> Found {
     let entries =
-        Shape::CLASSIC.run(grid).map_err(|stranger| InputError::not_a_cell(&stranger.to_string(), 9))?;
+        GridSize::CLASSIC.run(grid).map_err(|stranger| InputError::not_a_cell(&stranger.to_string(), 9))?;
     let draft = Draft::of(&entries)?;
     let read = |code: &str| {
         let error = || InputError::malformed(format!("{:?} is no struck candidate", excerpt(code)));

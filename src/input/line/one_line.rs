@@ -3,7 +3,7 @@
 use crate::input::InputError;
 use crate::input::draft::{self, Draft, Found};
 use crate::input::entry::Entry;
-use crate::input::shape::Shape;
+use crate::input::grid_size::GridSize;
 use crate::input::table::count_cells;
 
 const SEPARATORS: [char; 17] =
@@ -54,8 +54,8 @@ pub(super) fn word(word: &str) -> Option<Found> {
         return Some(found);
     }
     let has_digit = word.contains(|c| matches!(c, '1'..='9'));
-    let strangers = || word.chars().filter(|&c| Shape::CLASSIC.cell(c).is_none()).count();
-    let as_meant = match Shape::CLASSIC.run(word) {
+    let strangers = || word.chars().filter(|&c| GridSize::CLASSIC.cell(c).is_none()).count();
+    let as_meant = match GridSize::CLASSIC.run(word) {
         Ok(entries) if has_digit => {
             let has_blank = entries.iter().any(|entry| entry.blank().is_some_and(|symbol| symbol != '0'));
             // A short one could be a row of a larger board.
@@ -70,46 +70,46 @@ pub(super) fn word(word: &str) -> Option<Found> {
     };
     // What is left may be a 5x5, or be written in letters.
     as_meant.or_else(|| {
-        let entries = Shape::with_cells(length)?.run(word).ok()?;
+        let entries = GridSize::with_cells(length)?.run(word).ok()?;
         Draft::of(&entries).ok().filter(Draft::is_convincing).map(Ok)
     })
 }
 
 /// A word that is long enough for a 12x12, if it has a puzzle's share of blanks and is no mere rule.
 fn large(word: &str) -> Option<Found> {
-    let blanks = word.chars().filter(|&c| Shape::LARGEST.cell(c).is_some_and(Entry::is_blank)).count();
+    let blanks = word.chars().filter(|&c| GridSize::LARGEST.cell(c).is_some_and(Entry::is_blank)).count();
     let is_empty_grid = matches!(word.len(), 144 | 256) && word.starts_with(['.', '0']);
-    let has_plus = word.contains('+') && Shape::CLASSIC.run(word).is_ok();
+    let has_plus = word.contains('+') && GridSize::CLASSIC.run(word).is_ok();
     if 5 * blanks < word.len() || (blanks == word.len() && !is_empty_grid) || has_plus {
         return None;
     } else if word.len() == 25 * 25 {
         return Some(Err(InputError::other_size(25)));
     }
-    let strangers = word.chars().filter(|&c| c != '+' && Shape::LARGEST.cell(c).is_none()).count();
+    let strangers = word.chars().filter(|&c| c != '+' && GridSize::LARGEST.cell(c).is_none()).count();
     let side = if word.len() < 200 { 12 } else { 16 };
     let found =
-        Shape::LARGEST.run(word).map_err(|stranger| InputError::not_a_cell(&stranger.to_string(), side));
+        GridSize::LARGEST.run(word).map_err(|stranger| InputError::not_a_cell(&stranger.to_string(), side));
     (strangers <= 8).then(|| Draft::of(&found?))
 }
 
 /// A puzzle written in rows or groups with separators between them. They must all be one size.
 fn in_groups(line: &str) -> Option<Found> {
     const MOST_GROUPS: usize = 300;
-    let groups = |shape: Shape| -> Vec<Vec<Entry>> {
+    let groups = |grid_size: GridSize| -> Vec<Vec<Entry>> {
         words(line)
-            .map(|word| shape.run(word))
+            .map(|word| grid_size.run(word))
             .skip_while(Result::is_err)
             .map_while(Result::ok)
             .take(MOST_GROUPS)
             .collect()
     };
-    let classic = groups(Shape::CLASSIC);
+    let classic = groups(GridSize::CLASSIC);
     let entries = classic.concat();
     let size = classic.first().map_or(0, Vec::len);
     let blanks = entries.iter().filter(|entry| entry.is_blank()).count();
     let is_classic =
         classic.len() >= 3 && (72..=90).contains(&entries.len()) && (1..entries.len()).contains(&blanks);
-    if let Some(draft) = of_another_size(line, groups(Shape::LARGEST)) {
+    if let Some(draft) = of_another_size(line, groups(GridSize::LARGEST)) {
         return Some(Ok(draft));
     } else if !is_classic {
         return None;
@@ -141,7 +141,9 @@ fn of_another_size(line: &str, groups: Vec<Vec<Entry>>) -> Option<Draft> {
     }
     let is_even = groups.len() >= 3 && groups.iter().all(|group| group.len() == groups[0].len());
     let entries = match groups.len() {
-        144 | 256 if !is_even => words(line).map(|word| Shape::LARGEST.field(word)).collect::<Option<_>>()?,
+        144 | 256 if !is_even => {
+            words(line).map(|word| GridSize::LARGEST.field(word)).collect::<Option<_>>()?
+        }
         _ if is_even => groups.concat(),
         _ => return None,
     };

@@ -3,7 +3,7 @@
 use super::damaged;
 use crate::input::draft::{Draft, Found};
 use crate::input::entry::Entry;
-use crate::input::shape::Shape;
+use crate::input::grid_size::GridSize;
 
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
@@ -22,6 +22,6 @@ pub(super) fn unpack(packed: &str) -> Option<(Vec<Entry>, &str)> {
         let value = ALPHABET.find(characters.next()?)?;
         digits += &format!("{}{}", value % 10, "0".repeat(value / 10));
     }
-    let entries = Shape::CLASSIC.run(&digits).ok().filter(|entries| entries.len() == 81)?;
+    let entries = GridSize::CLASSIC.run(&digits).ok().filter(|entries| entries.len() == 81)?;
     Some((entries, characters.as_str()))
 }

@@ -6,6 +6,7 @@ use super::json::items;
 use super::rules::{cell, number};
 use crate::board::{Cell, Clue, ClueKind, Digit};
 use crate::input::InputError;
+use crate::sorting::Sort;
 
 const KINDS: [(&str, ClueKind); 15] = [
     ("killercage", ClueKind::Cage),
@@ -56,7 +57,7 @@ fn of_an_item(kind: ClueKind, item: &Value, side: usize) -> Option<Vec<Clue>> {
         ClueKind::Arrow => {
             // A circle of several cells is read as it is printed, from the left or the top.
             let mut circle = cells_in(&item["cells"])?;
-            circle.sort();
+            circle.order();
             let arrow = |line: Vec<Cell>| {
                 let shaft = line.into_iter().skip_while(|cell| circle.contains(cell));
                 Clue::new(kind, circle.iter().copied().chain(shaft).collect(), Some(circle.len() as u16))

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::{LARGEST_JSON, damaged, too_large};
 use crate::input::InputError;
 use crate::input::entry::{Entry, Glyphs};
-use crate::input::shape::Shape;
+use crate::input::grid_size::GridSize;
 
 /// What is unpacked can grow with the square of this: to some 10 million characters.
 const LONGEST_LINK: usize = 8 << 10;
@@ -107,7 +107,7 @@ pub(super) fn square(rows: &Value, is_own_key: impl Fn(&str) -> bool) -> Option<
 pub(super) fn entry(digit: &Value, is_given: bool, marks: &Value, side: usize) -> Result<Entry, InputError> {
     let read = |value: &Value| {
         let text = value.to_string();
-        Shape::with_letters(side).field(&text).ok_or_else(|| InputError::not_a_cell(&text, side))
+        GridSize::with_letters(side).field(&text).ok_or_else(|| InputError::not_a_cell(&text, side))
     };
     let mut candidates = Vec::new();
     for mark in items(marks) {

@@ -8,6 +8,7 @@ use crate::board::{Cell, Clue, ClueKind, Rules};
 use crate::input::InputError;
 use crate::input::error::excerpt;
 use crate::input::stated::Stated;
+use crate::sorting::Sort;
 
 pub(super) const COLORS_NOTE: &str = "it has colored cells, which may stand for a rule and are not used";
 
@@ -48,7 +49,7 @@ impl Gathered {
     }
 
     fn add_group(&mut self, mut cells: Vec<usize>, drawn_as: Option<&str>) {
-        cells.sort_unstable();
+        cells.order();
         self.groups.push(Group { cells, drawn_as: drawn_as.map(str::to_owned) });
     }
 

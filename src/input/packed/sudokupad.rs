@@ -9,6 +9,7 @@ use crate::input::InputError;
 use crate::input::draft::{Draft, Found};
 use crate::input::entry::Entry;
 use crate::input::stated::Stated;
+use crate::sorting::Sort;
 
 const WHAT: &str = "SudokuPad link";
 /// Any of these tells its JSON from that of other programs with rows of cells.
@@ -95,7 +96,7 @@ fn map(regions: &Value, side: usize) -> Option<Vec<u8>> {
 /// A line from corner to corner marks a diagonal. Its points are a row and a column, in cells from the top left.
 fn add_line(rules: &mut Gathered, line: &Value, side: usize) {
     let mut ends: Vec<[usize; 2]> = serde_json::from_value(line["wayPoints"].clone()).unwrap_or_default();
-    ends.sort_unstable();
+    ends.order();
     match ends[..] {
         [[0, 0], end] if end == [side, side] => rules.add_diagonal(false, Some("lines")),
         [[0, right], [bottom, 0]] if right == side && bottom == side => {

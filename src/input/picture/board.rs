@@ -3,9 +3,10 @@
 use super::cells::{self, Sight, Split};
 use super::clues::{self, Cages, Division, Foreign};
 use super::grid::Mesh;
+use super::judge::{self, Accepted, Layout, Refusal};
 use super::pixels::Pixels;
-use super::verdict::{self, Accepted, Layout, Refusal};
 use crate::board::Rules;
+use crate::sorting::Sort;
 
 /// With so many unclear cells, a guessed mesh does not fit the picture.
 const MOST_UNCLEAR_IN_A_GUESS: usize = 11;
@@ -41,7 +42,7 @@ impl Board {
         let verdict = match foreign {
             Some(foreign) => Err(Refusal::Foreign(foreign)),
             None if layouts.is_empty() => Err(Refusal::UnclearCages),
-            None => verdict::judge(&sight.estimates, &contents.splits, &layouts),
+            None => judge::judge(&sight.estimates, &contents.splits, &layouts),
         };
         let verdict = verdict.map_err(|refusal| match refusal {
             Refusal::NoSolution | Refusal::SeveralSolutions if shapes.len() > 1 => Refusal::UnclearBoxes,
@@ -77,6 +78,6 @@ fn layouts(shapes: &[Rules], cages: Option<&Cages>) -> Vec<Layout> {
     for (cages, likelihood) in readings {
         layouts.extend(shapes.iter().map(|&rules| Layout { rules, cages: cages.clone(), likelihood }));
     }
-    layouts.sort_by(|one, other| other.likelihood.total_cmp(&one.likelihood));
+    layouts.order_by(|one, other| other.likelihood.total_cmp(&one.likelihood));
     layouts
 }

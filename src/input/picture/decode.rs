@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Pixel, Rgb, RgbImage};
-use image::{ImageBuffer, RgbaImage};
+use image::{ImageBuffer, RgbaImage, imageops};
 
 use super::jpeg;
 use crate::input::{InputError, InputErrorKind};
@@ -17,12 +17,6 @@ const NARROWEST: u32 = 15;
 /// The memory that reducing a decoded picture takes at most.
 const BYTES_TO_REDUCE: u64 = 80 << 20;
 const MAKE_IT_SMALLER: &str = "crop it to the grid, or make it smaller";
-
-/// The format that a file's first bytes announce, if it is one that is read.
-pub(super) fn format_of(head: &[u8]) -> Option<ImageFormat> {
-    let offered = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Gif];
-    image::guess_format(head).ok().filter(|format| offered.contains(format))
-}
 
 pub(super) fn pixels(file: &[u8], format: ImageFormat) -> Result<RgbImage, InputError> {
     let rare_kind = if format == ImageFormat::Jpeg { jpeg::rare_kind(file) } else { None };
@@ -58,14 +52,30 @@ fn decoded(file: &[u8], format: ImageFormat) -> Result<RgbImage, InputError> {
         return Err(out_of_memory());
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut upright = DynamicImage::from(match DynamicImage::from_decoder(decoder).map_err(unreadable)? {
+    let small = match DynamicImage::from_decoder(decoder).map_err(unreadable)? {
         DynamicImage::ImageRgb8(decoded) => reduced(decoded, factor),
         DynamicImage::ImageRgba8(decoded) => opaque(&reduced(decoded, factor)),
-        decoded if decoded.has_alpha() => opaque(&reduced_as(DynamicImage::into_rgba8, &decoded, factor)),
-        decoded => reduced_as(DynamicImage::into_rgb8, &decoded, factor),
-    });
-    upright.apply_orientation(orientation);
-    Ok(upright.into_rgb8())
+        decoded => opaque(&reduced_to_rgba(&decoded, factor)),
+    };
+    Ok(upright(small, orientation))
+}
+
+// `Cargo.toml` leaves `image` unoptimized, so pixels go only through its generic functions, which are compiled
+// here. The methods of `DynamicImage` that turn or convert a picture are not among them.
+fn upright(picture: RgbImage, orientation: Orientation) -> RgbImage {
+    use Orientation::{
+        FlipHorizontal, FlipVertical, Rotate90, Rotate90FlipH, Rotate180, Rotate270, Rotate270FlipH,
+    };
+    let mut turned = match orientation {
+        Rotate90 | Rotate90FlipH => imageops::rotate90(&picture),
+        Rotate180 | FlipVertical => imageops::rotate180(&picture),
+        Rotate270 | Rotate270FlipH => imageops::rotate270(&picture),
+        Orientation::NoTransforms | FlipHorizontal => picture,
+    };
+    if matches!(orientation, FlipHorizontal | FlipVertical | Rotate90FlipH | Rotate270FlipH) {
+        imageops::flip_horizontal_in_place(&mut turned);
+    }
+    turned
 }
 
 fn area(width: u32, height: u32) -> u64 {
@@ -103,16 +113,30 @@ fn has_memory_for(bytes: u64) -> bool {
 }
 
 /// Converts and reduces a few rows at a time, since a converted copy of the whole may not fit in memory.
-fn reduced_as<P: Pixel<Subpixel = u8>>(
-    convert: fn(DynamicImage) -> ImageBuffer<P, Vec<u8>>,
-    picture: &DynamicImage,
-    factor: u32,
-) -> ImageBuffer<P, Vec<u8>> {
-    let mut small = ImageBuffer::<P, _>::new(picture.width() / factor, picture.height() / factor);
-    let row_length = small.width() as usize * usize::from(P::CHANNEL_COUNT);
-    for (row, levels) in (0..).zip(small.chunks_mut(row_length)) {
-        let strip = picture.crop_imm(0, row * factor, picture.width(), factor);
-        levels.copy_from_slice(&reduced(convert(strip), factor));
+fn reduced_to_rgba(picture: &DynamicImage, factor: u32) -> RgbaImage {
+    let pixel_length = usize::from(picture.color().bytes_per_pixel());
+    let level_length = pixel_length / usize::from(picture.color().channel_count());
+    let to_rgba = |pixel: &[u8]| {
+        let level = |channel: usize| match pixel[channel * level_length..][..level_length] {
+            [one, other] => ((u32::from(u16::from_ne_bytes([one, other])) + 128) / 257) as u8,
+            ref byte => byte[0],
+        };
+        match pixel_length / level_length {
+            1 => [level(0), level(0), level(0), u8::MAX],
+            2 => [level(0), level(0), level(0), level(1)],
+            3 => [level(0), level(1), level(2), u8::MAX],
+            _ => [level(0), level(1), level(2), level(3)],
+        }
+    };
+    let mut small = RgbaImage::new(picture.width() / factor, picture.height() / factor);
+    let small_row_length = 4 * small.width() as usize;
+    let strips = picture.as_bytes().chunks_exact(picture.width() as usize * factor as usize * pixel_length);
+    for (bytes, small_row) in strips.zip(small.chunks_mut(small_row_length)) {
+        let mut strip = RgbaImage::new(picture.width(), factor);
+        for (pixel, source) in strip.pixels_mut().zip(bytes.chunks_exact(pixel_length)) {
+            pixel.0 = to_rgba(source);
+        }
+        small_row.copy_from_slice(&reduced(strip, factor));
     }
     small
 }
@@ -210,15 +234,18 @@ mod tests {
             [noise.to_luma8().into(), noise.to_luma_alpha16().into(), noise.to_rgb16().into(), noise]
         {
             for factor in 1..=3 {
-                assert_eq!(
-                    reduced_as(DynamicImage::into_rgb8, &picture, factor),
-                    reduced(picture.to_rgb8(), factor)
-                );
-                assert_eq!(
-                    reduced_as(DynamicImage::into_rgba8, &picture, factor),
-                    reduced(picture.to_rgba8(), factor)
-                );
+                assert_eq!(reduced_to_rgba(&picture, factor), reduced(picture.to_rgba8(), factor));
             }
+        }
+    }
+
+    #[test]
+    fn each_orientation_is_the_one_that_exif_means() {
+        let picture = RgbImage::from_fn(3, 2, |x, y| Rgb([x as u8, y as u8, 0]));
+        for orientation in (1..=8).filter_map(Orientation::from_exif) {
+            let mut expected = DynamicImage::from(picture.clone());
+            expected.apply_orientation(orientation);
+            assert_eq!(upright(picture.clone(), orientation), expected.into_rgb8(), "{orientation:?}");
         }
     }
 }

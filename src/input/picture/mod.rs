@@ -5,7 +5,7 @@
 //! | Decode | `decode`, `jpeg`, `pixels`, `pyramid` | Upright pixels, and their grays at several sizes |
 //! | Find | `grid` | Every grid, with the place of each cell |
 //! | See | `cells` and `clues`, with `models` | The chances of each digit and cage, and whose each digit is |
-//! | Judge | `board`, `verdict`, `handwriting` | A puzzle with one solution, or a refusal |
+//! | Judge | `board`, `judge`, `handwriting` | A puzzle with one solution, or a refusal |
 //! | Tell | `account`, `transcript` | Either of those, with the best reading as text |
 
 mod account;
@@ -17,12 +17,12 @@ mod decode;
 mod grid;
 mod handwriting;
 mod jpeg;
+mod judge;
 mod models;
 mod pixels;
 mod point;
 mod pyramid;
 mod transcript;
-mod verdict;
 
 use std::cmp::Reverse;
 use std::io::Read;
@@ -31,6 +31,7 @@ use image::RgbImage;
 
 use super::draft::Found;
 use super::{InputError, InputErrorKind};
+use crate::sorting::Sort;
 use board::Board;
 use grid::{Kind, Mesh, Sighting};
 use pixels::Pixels;
@@ -40,20 +41,15 @@ const LARGEST_FILE: u64 = 512 << 20;
 const MOST_GRIDS: usize = 24;
 const MOST_LOOKS_AT_ONE: usize = 4;
 
-/// Whether a file that starts so is a picture in a format that is read.
-pub(super) fn is_announced_by(head: &[u8]) -> bool {
-    decode::format_of(head).is_some()
-}
-
 /// The puzzles in a picture's file, in reading order, or why there is none.
-pub(super) fn read(reader: impl Read) -> Vec<Found> {
+pub(super) fn read(reader: &mut dyn Read) -> Vec<Found> {
     match load(reader) {
         Ok(picture) => puzzles_in(&Pixels::of(picture)),
         Err(error) => vec![Err(error)],
     }
 }
 
-fn load(reader: impl Read) -> Result<RgbImage, InputError> {
+fn load(reader: &mut dyn Read) -> Result<RgbImage, InputError> {
     let mut file = Vec::new();
     if reader.take(LARGEST_FILE + 1).read_to_end(&mut file)? as u64 > LARGEST_FILE {
         return Err(InputError::new(
@@ -61,7 +57,7 @@ fn load(reader: impl Read) -> Result<RgbImage, InputError> {
             "this picture's file is over the limit of 512 MiB",
         ));
     }
-    decode::pixels(&file, decode::format_of(&file).expect("only an announced picture is read"))
+    decode::pixels(&file, image::guess_format(&file).expect("a picture is told by its first bytes"))
 }
 
 fn puzzles_in(pixels: &Pixels) -> Vec<Found> {
@@ -131,7 +127,7 @@ fn meshes_among(sightings: &[Sighting]) -> Vec<(&Mesh, &Kind)> {
     let mut guessed = Vec::new();
     // Where a grid was found twice, a find that has all its columns has its corners best.
     let mut best_first: Vec<_> = sightings.iter().collect();
-    best_first.sort_by_key(|sighting| sighting.cells.len() < 81);
+    best_first.order_by_key(|sighting| sighting.cells.len() < 81);
     for Sighting { kind, .. } in best_first {
         match kind {
             Kind::Whole(meshes) => whole.extend(meshes.iter().map(|mesh| (mesh, kind))),
@@ -143,18 +139,18 @@ fn meshes_among(sightings: &[Sighting]) -> Vec<(&Mesh, &Kind)> {
             _ => {}
         }
     }
-    small.sort_by_key(|(mesh, _)| Reverse(mesh.side()));
+    small.order_by_key(|(mesh, _)| Reverse(mesh.side()));
     [whole, small, guessed].concat()
 }
 
 /// Row by row, where a row of boards is those that start before the middle of its highest.
 fn in_reading_order(mut boards: Vec<Board>) -> Vec<Board> {
-    boards.sort_by(|one, other| one.mesh().middle().y.total_cmp(&other.mesh().middle().y));
+    boards.order_by(|one, other| one.mesh().middle().y.total_cmp(&other.mesh().middle().y));
     let are_level = |one: &Board, other: &Board| {
         other.mesh().middle().y - one.mesh().middle().y < one.mesh().area().sqrt() / 2.0
     };
     for row in boards.chunk_by_mut(are_level) {
-        row.sort_by(|one, other| one.mesh().middle().x.total_cmp(&other.mesh().middle().x));
+        row.order_by(|one, other| one.mesh().middle().x.total_cmp(&other.mesh().middle().x));
     }
     boards
 }

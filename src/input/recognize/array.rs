@@ -8,11 +8,12 @@ use crate::input::InputError;
 use crate::input::block::{Cut, Form};
 use crate::input::draft::{Draft, Found};
 use crate::input::error::excerpt;
+use crate::input::grid_size::GridSize;
 use crate::input::lines::{DEEPEST_NESTING, Lines};
 use crate::input::plain::code_of;
 use crate::input::row::Row;
-use crate::input::shape::Shape;
 use crate::input::table::Table;
+use crate::sorting::Sort;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
@@ -136,7 +137,7 @@ impl Parser {
         let separators: &[char] = if has_empty_fields { &[','] } else { &SEPARATORS };
         for word in text.split(separators).filter(|word| has_empty_fields || !word.is_empty()) {
             let is_quoted = word.starts_with(['"', '\'']);
-            match Shape::CLASSIC.run(word.trim_matches(['"', '\''])) {
+            match GridSize::CLASSIC.run(word.trim_matches(['"', '\''])) {
                 Ok(cells) if cells.len() >= SHORTEST_ROW && is_quoted && !self.open.is_empty() => {
                     self.add_list(List {
                         lines: vec![Row { cells, ..self.line.clone() }],
@@ -149,7 +150,7 @@ impl Parser {
     }
 
     fn add_cell(&mut self, word: &str) {
-        let entry = Shape::LARGEST.field(without_type(word));
+        let entry = GridSize::LARGEST.field(without_type(word));
         let Some(list) = self.open.last_mut().filter(|list| list.may_be_cells()) else { return };
         list.row_for(&self.line).push(entry, word);
         list.strangers += usize::from(entry.is_none());
@@ -213,7 +214,7 @@ fn without_type(word: &str) -> &str {
 fn grids(lists: &[List]) -> Option<Vec<Found>> {
     let rows: Vec<Row> = lists.iter().map(List::as_row).collect();
     let mut widths: Vec<_> = rows.iter().map(|row| row.cells.len()).collect();
-    widths.sort_unstable();
+    widths.order();
     let width = widths[widths.len() / 2];
     let found = if Rules::offers_size(width) && 2 * rows.len() > width {
         let grids = Table { side: width };

@@ -3,8 +3,8 @@
 use crate::input::block::{Block, Cut, Form};
 use crate::input::draft::Draft;
 use crate::input::entry::Entry;
+use crate::input::grid_size::GridSize;
 use crate::input::lines::Lines;
-use crate::input::shape::Shape;
 
 /// A shorter column is likelier a list of small numbers.
 const FEWEST_CELLS: usize = 64;
@@ -28,5 +28,5 @@ pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
 
 fn cell(line: &str) -> Option<Entry> {
     let field = line.trim_matches([' ', '\t', ',', '[', ']']);
-    Shape::LARGEST.field(field).filter(|_| !field.is_empty())
+    GridSize::LARGEST.field(field).filter(|_| !field.is_empty())
 }

@@ -10,9 +10,9 @@ use crate::board::{LARGEST_SIZE, Rules};
 use crate::input::InputError;
 use crate::input::block::{Cut, Form};
 use crate::input::draft::{Draft, Found};
+use crate::input::grid_size::GridSize;
 use crate::input::lines::Lines;
 use crate::input::plain::plain;
-use crate::input::shape::Shape;
 use crate::input::stated::Stated;
 
 /// The characters of borders between columns and between rows, from the lightest to the heaviest.
@@ -62,7 +62,7 @@ fn is_borders(line: &str) -> bool {
 }
 
 fn is_cells_and_borders(line: &str) -> bool {
-    let is_fit = |c: char| !c.is_alphabetic() || Shape::LARGEST.cell(c).is_some();
+    let is_fit = |c: char| !c.is_alphabetic() || GridSize::LARGEST.cell(c).is_some();
     !line.trim().is_empty() && line.chars().all(is_fit)
 }
 
@@ -119,12 +119,12 @@ impl<'a> Plan<'a> {
         if is_mostly_even && Rules::with_regions(&labels).is_err() {
             return None;
         }
-        let shape = Shape::with_letters(side);
+        let grid_size = GridSize::with_letters(side);
         let mut entries = Vec::new();
         for row in self.rows {
             for column in 0..side {
                 let text: String = (1..self.pitch).map(|offset| self.at(row, column, offset)).collect();
-                match shape.field(&plain(&text)) {
+                match grid_size.field(&plain(&text)) {
                     Some(entry) => entries.push(entry),
                     None if is_mostly_even => return None,
                     None => return Some(Err(InputError::not_a_cell(text.trim(), side))),

@@ -9,18 +9,18 @@ use super::sizing;
 use crate::input::block::{Block, Cut, Form};
 use crate::input::draft::Found;
 use crate::input::error::excerpt;
+use crate::input::grid_size::GridSize;
 use crate::input::line;
 use crate::input::lines::{Line, Lines};
 use crate::input::row::{self, Part, Row};
-use crate::input::shape::Shape;
 use crate::input::table::Table;
 
 /// So many lines without a row end a grid.
 const LONGEST_GAP: usize = 50;
 
 pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
-    let shape = sizing::shape_ahead(lines)?;
-    let mut passage = Passage { shape, rows: Vec::new(), ends: Vec::new(), place: 0 };
+    let grid_size = sizing::size_ahead(lines)?;
+    let mut passage = Passage { grid_size, rows: Vec::new(), ends: Vec::new(), place: 0 };
     if !matches!(passage.part(lines, 0), Some(Part::Row(_))) {
         return None;
     }
@@ -36,7 +36,7 @@ pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
 
 /// The rows that have been read so far.
 struct Passage {
-    shape: Shape,
+    grid_size: GridSize,
     rows: Vec<Row>,
     /// After how many rows each paragraph ends.
     ends: Vec<usize>,
@@ -46,16 +46,16 @@ struct Passage {
 
 impl Passage {
     fn table(&self) -> Table {
-        Table { side: self.shape.side }
+        Table { side: self.grid_size.side }
     }
 
     /// What a line is in a grid of this shape, unless it is something else by itself.
     fn part(&self, lines: &mut Lines, place: usize) -> Option<Part> {
         let number = lines.number(place);
         let text = lines.line(place)?;
-        let mut part = row::read(text, self.shape)?;
+        let mut part = row::read(text, self.grid_size)?;
         let is_plain =
-            matches!(&part, Part::Row(row) if row.cells.len() == self.shape.side && !row.has_aside);
+            matches!(&part, Part::Row(row) if row.cells.len() == self.grid_size.side && !row.has_aside);
         if !is_plain && line::read(text, number).iter().any(|block| self.is_ended_by(block)) {
             return None;
         }
@@ -68,10 +68,10 @@ impl Passage {
 
     fn is_ended_by(&self, block: &Block) -> bool {
         let is_unfinished =
-            self.rows.len() > self.ends.last().copied().unwrap_or(0) && self.rows.len() < self.shape.side;
+            self.rows.len() > self.ends.last().copied().unwrap_or(0) && self.rows.len() < self.grid_size.side;
         match block {
             // In the midst of a grid, what looks like a smaller puzzle is a damaged row.
-            Block::Grid(Ok(draft), _) => !(is_unfinished && draft.side() < self.shape.side),
+            Block::Grid(Ok(draft), _) => !(is_unfinished && draft.side() < self.grid_size.side),
             Block::Grid(..) | Block::Step(_) | Block::Rules(..) => true,
             _ => false,
         }
@@ -79,7 +79,7 @@ impl Passage {
 
     /// Reads up to the next empty line after a row, and says whether there was a row.
     fn add_paragraph(&mut self, lines: &mut Lines) -> bool {
-        let side = self.shape.side;
+        let side = self.grid_size.side;
         // An unbroken run is cut, so that memory stays bounded. Grids with or without a line between them
         // both end at this length.
         let most_rows = side * (side + 1) * (side + 2);
@@ -105,16 +105,16 @@ impl Passage {
     }
 
     fn real_count(&self, rows: &[Row]) -> usize {
-        rows.iter().filter(|row| !row.may_be_spare(self.shape.side)).count()
+        rows.iter().filter(|row| !row.may_be_spare(self.grid_size.side)).count()
     }
 
     fn likely_count(&self, rows: &[Row]) -> usize {
-        rows.iter().filter(|row| row.is_likely(self.shape.side)).count()
+        rows.iter().filter(|row| row.is_likely(self.grid_size.side)).count()
     }
 
     /// Whether every empty line so far lies between two bands or two grids, as in files that were joined.
     fn is_in_bands(&self) -> bool {
-        let side = self.shape.side;
+        let side = self.grid_size.side;
         let is_a_band = |height: usize| {
             side.is_multiple_of(height) && self.ends.iter().all(|end| end.is_multiple_of(height))
         };
@@ -125,15 +125,15 @@ impl Passage {
         let real = self.real_count(&self.rows);
         let width = self.rows[self.rows.len() - 1].cells.len();
         // A board too large to be offered must also come in whole, to be named for what it is.
-        let is_too_large = real < width && width > self.shape.side + 2;
-        real < self.shape.side
+        let is_too_large = real < width && width > self.grid_size.side + 2;
+        real < self.grid_size.side
             || is_too_large
-            || (self.is_in_bands() && !self.rows.len().is_multiple_of(self.shape.side))
+            || (self.is_in_bands() && !self.rows.len().is_multiple_of(self.grid_size.side))
     }
 
     /// The grids that all the rows so far make, but for odd ones such as a date at either end.
     fn whole_grids(&mut self, lines: &mut Lines) -> Option<Cut> {
-        let side = self.shape.side;
+        let side = self.grid_size.side;
         if self.rows.len() < side || self.rows.iter().all(|row| row.filler().is_some()) {
             return None;
         }
@@ -173,7 +173,7 @@ impl Passage {
 
     /// The rows that are left without the odd ones at either end, if there are such and they can be spared.
     fn without_odd_ends(&self) -> Option<Range<usize>> {
-        let side = self.shape.side;
+        let side = self.grid_size.side;
         let first = self.rows.iter().position(|row| !row.is_odd(side))?;
         let last = self.rows.iter().rposition(|row| !row.is_odd(side))?;
         let kept = first..last + 1;
@@ -186,10 +186,11 @@ impl Passage {
     /// Takes in a row or two that stand alone after the grid, if there are any.
     fn has_a_row_too_many(&mut self, lines: &mut Lines) -> bool {
         let count = self.rows.len();
-        let most = (self.shape.side / 4).min(2);
+        let most = (self.grid_size.side / 4).min(2);
         while self.rows.len() <= count + most && self.add_paragraph(lines) {}
         let extra = &self.rows[count..];
-        let is_too_many = count < 2 * self.shape.side && extra.len() <= most && self.likely_count(extra) > 0;
+        let is_too_many =
+            count < 2 * self.grid_size.side && extra.len() <= most && self.likely_count(extra) > 0;
         if !is_too_many {
             self.rows.truncate(count);
         }
@@ -198,7 +199,7 @@ impl Passage {
 
     /// The paragraphs that come nearest to one grid, as an error.
     fn damaged(self, lines: &Lines) -> Option<Cut> {
-        let side = self.shape.side;
+        let side = self.grid_size.side;
         let width = self.rows.last()?.cells.len();
         let height = if self.real_count(&self.rows) == width { width } else { side };
         let mut end =

@@ -2,10 +2,10 @@
 
 use crate::input::block::{Block, Cut};
 use crate::input::draft::Draft;
+use crate::input::grid_size::GridSize;
 use crate::input::lines::Lines;
 use crate::input::listed::{self, Listed};
 use crate::input::plain::code_of;
-use crate::input::shape::Shape;
 use crate::input::{InputError, line, record};
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -216,5 +216,5 @@ fn is_a_grid_in_threes(list: &[Listed]) -> bool {
     let digits: String =
         list.iter().map(|cell| format!("{}{}{}", cell.row, cell.column, cell.digit)).collect();
     let is_a_grid = |cells: &[_]| Draft::of(cells).is_ok_and(|draft| draft.is_convincing());
-    Shape::CLASSIC.run(&digits).is_ok_and(|cells| cells.chunks_exact(81).any(is_a_grid))
+    GridSize::CLASSIC.run(&digits).is_ok_and(|cells| cells.chunks_exact(81).any(is_a_grid))
 }

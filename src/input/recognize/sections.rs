@@ -3,9 +3,9 @@
 use crate::input::InputError;
 use crate::input::block::{Block, Cut, Section};
 use crate::input::entry::Glyphs;
+use crate::input::grid_size::GridSize;
 use crate::input::lines::Lines;
 use crate::input::plain::{content, is_empty};
-use crate::input::shape::Shape;
 
 pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
     let section = match name(lines.line(0)?)?.as_str() {
@@ -43,7 +43,7 @@ fn pencil_marks(lines: &mut Lines) -> Cut {
     let side = rows.len();
     let mut marks = Ok(Vec::new());
     for line in rows {
-        let field = |field: &str| Shape::LARGEST.candidates(field.trim_matches([' ', '\t', '"']));
+        let field = |field: &str| GridSize::LARGEST.candidates(field.trim_matches([' ', '\t', '"']));
         let row: Option<Vec<Glyphs>> = content(&line.text).split(',').map(field).collect();
         match (&mut marks, row.filter(|row| row.len() == side)) {
             (Ok(all), Some(row)) => all.extend(row),

@@ -1,15 +1,15 @@
 //! Telling a grid's size from the lines ahead, before its first row is read.
 
 use crate::input::entry::{self, Entry, Glyph};
+use crate::input::grid_size::GridSize;
 use crate::input::lines::Lines;
 use crate::input::plain::{is_a_sentence, is_only_words, plain};
 use crate::input::row::{self, Part, Row, counts_up};
-use crate::input::shape::Shape;
 use crate::input::table::Table;
 
 /// The shape that most rows from here on fit, unless the line can be no row. The classic shape wins a tie, and
 /// takes what fits none.
-pub(super) fn shape_ahead(lines: &mut Lines) -> Option<Shape> {
+pub(super) fn size_ahead(lines: &mut Lines) -> Option<GridSize> {
     const WHOLE: usize = 100;
     const ENOUGH: usize = 75;
     let first = plain(lines.line(0)?);
@@ -17,28 +17,31 @@ pub(super) fn shape_ahead(lines: &mut Lines) -> Option<Shape> {
         return None;
     }
     let mut best = None;
-    for shape in [Shape::CLASSIC].into_iter().chain(Shape::others()) {
-        let percent = WHOLE * fitting_rows(&rows_ahead(lines, shape), shape).min(shape.side) / shape.side;
+    for grid_size in [GridSize::CLASSIC].into_iter().chain(GridSize::others()) {
+        let percent = WHOLE * fitting_rows(&rows_ahead(lines, grid_size), grid_size).min(grid_size.side)
+            / grid_size.side;
         if percent == WHOLE {
-            return Some(shape);
+            return Some(grid_size);
         } else if percent >= ENOUGH && best.is_none_or(|(_, known)| percent > known) {
-            best = Some((shape, percent));
+            best = Some((grid_size, percent));
         }
     }
     Some(
-        best.map(|(shape, _)| shape).or_else(|| of_small_grids_side_by_side(lines)).unwrap_or(Shape::CLASSIC),
+        best.map(|(grid_size, _)| grid_size)
+            .or_else(|| of_small_grids_side_by_side(lines))
+            .unwrap_or(GridSize::CLASSIC),
     )
 }
 
 /// The first rows from here on, as a shape reads them: enough for a grid, unless too many are far off.
-fn rows_ahead(lines: &mut Lines, shape: Shape) -> Vec<Row> {
-    let side = shape.side;
+fn rows_ahead(lines: &mut Lines, grid_size: GridSize) -> Vec<Row> {
+    let side = grid_size.side;
     let mut rows = Vec::new();
     let mut real = 0;
     let mut far_off = 0;
     // Each row may have a rule or an empty line after it.
     for place in 0..2 * side + 4 {
-        match lines.line(place).and_then(|text| row::read(text, shape)) {
+        match lines.line(place).and_then(|text| row::read(text, grid_size)) {
             Some(Part::Row(row))
                 if (side..=side + 2).contains(&row.cells.len()) || row.written().count() == side =>
             {
@@ -62,17 +65,17 @@ fn rows_ahead(lines: &mut Lines, shape: Shape) -> Vec<Row> {
     rows
 }
 
-fn of_small_grids_side_by_side(lines: &mut Lines) -> Option<Shape> {
-    Shape::others().filter(|shape| !shape.has_letters).find(|&shape| {
-        let parts = (0..2 * shape.side).map_while(|place| row::read(lines.line(place)?, shape));
+fn of_small_grids_side_by_side(lines: &mut Lines) -> Option<GridSize> {
+    GridSize::others().filter(|grid_size| !grid_size.has_letters).find(|&grid_size| {
+        let parts = (0..2 * grid_size.side).map_while(|place| row::read(lines.line(place)?, grid_size));
         let rows = parts.filter_map(|part| if let Part::Row(row) = part { Some(row) } else { None });
-        let rows: Vec<_> = rows.take(shape.side).collect();
-        rows.len() == shape.side && Table { side: shape.side }.side_by_side(&rows).is_some()
+        let rows: Vec<_> = rows.take(grid_size.side).collect();
+        rows.len() == grid_size.side && Table { side: grid_size.side }.side_by_side(&rows).is_some()
     })
 }
 
-fn fitting_rows(rows: &[Row], shape: Shape) -> usize {
-    let side = shape.side;
+fn fitting_rows(rows: &[Row], grid_size: GridSize) -> usize {
+    let side = grid_size.side;
     if rows.iter().all(|row| row.filler().is_some()) || (side > 9 && !is_large(rows)) {
         return 0;
     }
@@ -84,7 +87,7 @@ fn fitting_rows(rows: &[Row], shape: Shape) -> usize {
         let cells = &row.cells[usize::from(has_labels)..];
         // Up to 9x9, a grid is all letters or all numbers. So letters among numbers are labels.
         let is_mixed =
-            shape.has_letters && side <= 9 && !entry::glyphs_in(cells).iter().all(Glyph::is_letter);
+            grid_size.has_letters && side <= 9 && !entry::glyphs_in(cells).iter().all(Glyph::is_letter);
         has_width(cells, side) && !is_mixed && row.stranger.is_none() && row.too_high_for(side).is_none()
     };
     rows.iter().filter(fits).count()

@@ -4,11 +4,11 @@ use super::sizing;
 use crate::input::block::{Block, Cut, Form};
 use crate::input::draft::{Draft, Found};
 use crate::input::entry::{self, Entry};
+use crate::input::grid_size::GridSize;
 use crate::input::line::one_line;
 use crate::input::lines::Lines;
 use crate::input::plain::{content, is_empty, without_comment};
 use crate::input::row::{self, Part};
-use crate::input::shape::Shape;
 
 const CELLS: usize = 16;
 /// A longer run is cut, but not so near its end that the rest would have to stand alone.
@@ -27,7 +27,7 @@ struct Candidate {
 
 pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
     let mut run = vec![candidate(lines, 0)?];
-    if sizing::shape_ahead(lines).is_some_and(|shape| shape.side == CELLS) {
+    if sizing::size_ahead(lines).is_some_and(|grid_size| grid_size.side == CELLS) {
         return None;
     }
     let mut place = 1;
@@ -66,9 +66,9 @@ fn candidate(lines: &mut Lines, place: usize) -> Option<Candidate> {
         return None;
     }
     let runs = words.iter().filter(|word| word.len().abs_diff(CELLS) <= 2);
-    let runs: Vec<_> = runs.filter_map(|word| Shape::with_letters(4).run(word).ok()).collect();
+    let runs: Vec<_> = runs.filter_map(|word| GridSize::with_letters(4).run(word).ok()).collect();
     let worst = |cells: &&Vec<Entry>| (cells.len() != CELLS, !cells.iter().any(|cell| cell.is_blank()));
-    let cells = match (runs.iter().min_by_key(worst), row::read(text, Shape::LARGEST)) {
+    let cells = match (runs.iter().min_by_key(worst), row::read(text, GridSize::LARGEST)) {
         (Some(cells), _) => cells.clone(),
         (None, Some(Part::Row(row))) if row.stranger.is_none() && row.cells.len() == CELLS => row.cells,
         _ => return None,

@@ -1,6 +1,6 @@
 //! The steps of a JSON trace. Only their effects are required.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::fmt;
 
 use serde::de::{Error, IgnoredAny, SeqAccess, Visitor};
@@ -39,7 +39,7 @@ struct Written {
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "a premise must be an object of numbers, or a sum")]
 enum Premise {
-    Numbers(BTreeMap<String, i64>),
+    Numbers(HashMap<String, i64>),
     Sum {
         #[expect(dead_code, reason = "it only tells the form")]
         add: IgnoredAny,
@@ -114,7 +114,7 @@ fn step(written: Written, puzzle: &Puzzle) -> Result<RecordedStep, String> {
     if written.assumes_unique == Some(true) {
         step = step.assuming_unique();
     }
-    step.fault(puzzle).map_or(Ok(step), |fault| Err(format!("it {fault}")))
+    step.fault(puzzle.rules(), puzzle.givens()).map_or(Ok(step), |fault| Err(format!("it {fault}")))
 }
 
 /// Needs alone would not force a step that reads a clue too, so such a step gives none, and its reason is found anew.
@@ -150,7 +150,7 @@ fn candidate(place: &Place, rules: &Rules) -> Result<Candidate, String> {
     Ok(cell.with(digit.ok_or_else(|| format!("{cell} needs a digit from 1 to {}", rules.size()))?))
 }
 
-fn premise(fields: &BTreeMap<String, i64>, rules: &Rules) -> Result<Need, String> {
+fn premise(fields: &HashMap<String, i64>, rules: &Rules) -> Result<Need, String> {
     let need = match (fields.get("row"), fields.get("col"), fields.get("digit")) {
         _ if fields.len() != 2 => None,
         (Some(&row), Some(&column), None) => Some(Need::Cell(cell(row, column, rules)?)),

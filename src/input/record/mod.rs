@@ -11,6 +11,7 @@ use super::lines::Line;
 use super::plain::is_a_date;
 use super::{InputError, InputErrorKind};
 use crate::board::{Candidate, Cell, Digit, Grid, Puzzle, RecordedStep};
+use crate::sorting::Sort;
 
 /// What the puzzles are read for, which decides what becomes of the work that follows each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -228,7 +229,7 @@ fn step_of(line: &Line, puzzle: &Puzzle) -> Result<RecordedStep, InputError> {
     let in_its_line = |error: InputError| error.at(line.number, line.text.lines().next().unwrap_or_default());
     let step =
         saved_move(&line.text).unwrap_or_else(|| notation::step(&line.text, puzzle)).map_err(in_its_line)?;
-    match step.fault(puzzle) {
+    match step.fault(puzzle.rules(), puzzle.givens()) {
         Some(fault) => Err(in_its_line(InputError::malformed(format!("this step {fault}")))),
         None => Ok(step),
     }
@@ -266,7 +267,7 @@ fn after(steps: &[RecordedStep], puzzle: Puzzle) -> Puzzle {
         take(step, &mut grid);
         struck.extend(&step.eliminated);
     }
-    struck.sort_unstable();
+    struck.order();
     struck.dedup();
     let placed: Vec<Candidate> = grid.digits().filter(|&digit| !puzzle.givens().holds(digit)).collect();
     puzzle.with_progress(placed, struck)

@@ -8,17 +8,17 @@ mod spelled;
 
 pub(super) use cells::{Part, Row, counts_up};
 
+use super::grid_size::GridSize;
 use super::plain::{content, is_a_date, is_empty, is_only_words, without_comment};
-use super::shape::Shape;
 
 /// The first to recognize a line decides what it is.
-const ROW_READERS: [fn(&str, Shape) -> Option<Row>; 3] = [pencil_marks::read, ruled::read, sheet::read];
+const ROW_READERS: [fn(&str, GridSize) -> Option<Row>; 3] = [pencil_marks::read, ruled::read, sheet::read];
 
 const MARKERS: [char; 6] = ['^', 'v', '↑', '↓', '▲', '▼'];
 /// A longer line is no row with a remark.
 const LONGEST_WITH_AN_ASIDE: usize = 800;
 
-pub(super) fn read(line: &str, shape: Shape) -> Option<Part> {
+pub(super) fn read(line: &str, grid_size: GridSize) -> Option<Part> {
     let line = content(line);
     if is_empty(&line) {
         return Some(Part::Gap);
@@ -29,7 +29,7 @@ pub(super) fn read(line: &str, shape: Shape) -> Option<Part> {
     }
     // A `#` may flag a cell, and so start no comment.
     if line.contains('#')
-        && let Some(row) = pencil_marks::read(&line, shape).filter(|row| is_whole(row, shape))
+        && let Some(row) = pencil_marks::read(&line, grid_size).filter(|row| is_whole(row, grid_size))
     {
         return Some(Part::Row(row));
     }
@@ -37,33 +37,35 @@ pub(super) fn read(line: &str, shape: Shape) -> Option<Part> {
     if line.trim_matches(' ').is_empty() {
         return Some(Part::Gap);
     }
-    match read_bare(line, shape) {
-        Some(Part::Row(row)) if !is_whole(&row, shape) => without_aside(line, shape).or(Some(Part::Row(row))),
+    match read_bare(line, grid_size) {
+        Some(Part::Row(row)) if !is_whole(&row, grid_size) => {
+            without_aside(line, grid_size).or(Some(Part::Row(row)))
+        }
         None if is_markers(line) => Some(Part::Border),
-        None => without_aside(line, shape),
+        None => without_aside(line, grid_size),
         part => part,
     }
 }
 
-fn is_whole(row: &Row, shape: Shape) -> bool {
-    row.stranger.is_none() && row.cells.len() == shape.side
+fn is_whole(row: &Row, grid_size: GridSize) -> bool {
+    row.stranger.is_none() && row.cells.len() == grid_size.side
 }
 
-fn read_bare(line: &str, shape: Shape) -> Option<Part> {
+fn read_bare(line: &str, grid_size: GridSize) -> Option<Part> {
     if is_only_words(line) || is_a_date(line) {
         return None;
     }
     ROW_READERS
         .iter()
-        .find_map(|read| read(line, shape))
+        .find_map(|read| read(line, grid_size))
         .map(Part::Row)
-        .or_else(|| spelled::read(line, shape))
+        .or_else(|| spelled::read(line, grid_size))
 }
 
 /// Parts the line at a wide gap, a frame or a quote, so that one side is of the grid and the other has words.
-fn without_aside(line: &str, shape: Shape) -> Option<Part> {
+fn without_aside(line: &str, grid_size: GridSize) -> Option<Part> {
     let is_text = |aside: &str| {
-        let has_words = aside.chars().any(|c| c.is_alphabetic() && shape.cell(c).is_none());
+        let has_words = aside.chars().any(|c| c.is_alphabetic() && grid_size.cell(c).is_none());
         (has_words || aside.contains(['<', '>', '←', '→'])) && !aside.contains('|')
     };
     if line.len() > LONGEST_WITH_AN_ASIDE {
@@ -84,8 +86,8 @@ fn without_aside(line: &str, shape: Shape) -> Option<Part> {
         let left = &line[..at];
         let right = &line[at + usize::from(matches!(character, '=' | '\t'))..];
         for (grid, _) in [(left, right), (right, left)].into_iter().filter(|(_, aside)| is_text(aside)) {
-            match read_bare(grid, shape) {
-                Some(Part::Row(row)) if is_whole(&row, shape) => {
+            match read_bare(grid, grid_size) {
+                Some(Part::Row(row)) if is_whole(&row, grid_size) => {
                     return Some(Part::Row(Row { has_aside: true, ..row }));
                 }
                 // Any part of a row may pass for a border, so a row comes first.

@@ -2,13 +2,13 @@
 
 use super::cells::{Row, is_row_label};
 use crate::input::entry::{Entry, Glyphs};
-use crate::input::shape::Shape;
+use crate::input::grid_size::GridSize;
 
 /// What flags the cells of a pattern, beside letters. A `-` stands before a candidate that goes.
 const FLAGS: &str = "*#-+^@%$&";
 
-pub(super) fn read(line: &str, shape: Shape) -> Option<Row> {
-    let side = shape.side;
+pub(super) fn read(line: &str, grid_size: GridSize) -> Option<Row> {
+    let side = grid_size.side;
     // A sheet's empty fields are cells, which only its own reader counts.
     if line.matches('\t').count() + 1 >= side && line.split('\t').any(str::is_empty) {
         return None;
@@ -24,28 +24,28 @@ pub(super) fn read(line: &str, shape: Shape) -> Option<Row> {
         return None;
     }
     // Two cells run together in a plain row look much the same, but such a row has blanks.
-    let is_plain = words.iter().all(|word| word.len() == 1 || shape.field(word).is_some())
-        || words.iter().any(|word| shape.field(word).is_some_and(Entry::is_blank));
-    let known = words.iter().filter(|word| cell(word, shape).is_some()).count();
-    (known + slack.min(1) >= words.len() && !is_plain).then(|| Row::of(words, |word| cell(word, shape)))
+    let is_plain = words.iter().all(|word| word.len() == 1 || grid_size.field(word).is_some())
+        || words.iter().any(|word| grid_size.field(word).is_some_and(Entry::is_blank));
+    let known = words.iter().filter(|word| cell(word, grid_size).is_some()).count();
+    (known + slack.min(1) >= words.len() && !is_plain).then(|| Row::of(words, |word| cell(word, grid_size)))
 }
 
-fn cell(word: &str, shape: Shape) -> Option<Entry> {
-    let glyph = |byte: u8| shape.glyph(byte.into());
+fn cell(word: &str, grid_size: GridSize) -> Option<Entry> {
+    let glyph = |byte: u8| grid_size.glyph(byte.into());
     match *word.as_bytes() {
         [bare] | [b'*', b'*', bare, b'*', b'*'] => glyph(bare).map(Entry::Bare),
         [b'<', given, b'>'] => glyph(given).map(Entry::Given),
         [b'*', placed, b'*'] | [b'u' | b'U' | b'+', placed] => glyph(placed).map(Entry::Placed),
-        _ => flagged(word, shape).map(Entry::Marks),
+        _ => flagged(word, grid_size).map(Entry::Marks),
     }
 }
 
 /// Only a cell that is still empty takes part in a step, so a flagged digit is a candidate even if it is alone.
-fn flagged(word: &str, shape: Shape) -> Option<Glyphs> {
+fn flagged(word: &str, grid_size: GridSize) -> Option<Glyphs> {
     const MOST_FLAGS: usize = 3;
-    let is_a_flag = |c: char| FLAGS.contains(c) || (c.is_ascii_alphabetic() && !shape.has_letters);
+    let is_a_flag = |c: char| FLAGS.contains(c) || (c.is_ascii_alphabetic() && !grid_size.has_letters);
     let digits = word.replace(is_a_flag, "");
-    let marks = shape.candidates(&digits)?;
+    let marks = grid_size.candidates(&digits)?;
     let is_flagged_by_a_sign = word.contains(|c| FLAGS.contains(c));
     let is_a_cell = marks.len() > 1 || (marks.len() == 1 && is_flagged_by_a_sign);
     let minuses = word.matches('-').count().min(marks.len());

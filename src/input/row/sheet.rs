@@ -2,27 +2,30 @@
 
 use super::cells::Row;
 use crate::input::entry::Entry;
-use crate::input::shape::Shape;
+use crate::input::grid_size::GridSize;
 
 /// `&` is for LaTeX's tabular.
 const SEPARATORS: [u8; 4] = *b"&,;\t";
 
-pub(super) fn read(line: &str, shape: Shape) -> Option<Row> {
-    of_fields(fields(line)?, shape)
+pub(super) fn read(line: &str, grid_size: GridSize) -> Option<Row> {
+    of_fields(fields(line)?, grid_size)
 }
 
 /// The row that a table's cells make, unless they are rather words.
-pub(in crate::input) fn of_fields(mut fields: Vec<String>, shape: Shape) -> Option<Row> {
+pub(in crate::input) fn of_fields(mut fields: Vec<String>, grid_size: GridSize) -> Option<Row> {
     // A line that starts with words too is a line of titles.
     if !fields.first().is_some_and(|first| is_words(first)) {
-        fields.iter_mut().skip(shape.side).filter(|field| is_words(field)).for_each(String::clear);
+        fields.iter_mut().skip(grid_size.side).filter(|field| is_words(field)).for_each(String::clear);
     }
-    drop_label(&mut fields, shape);
-    let may_have_marks = fields.len() >= shape.side && shape.side <= 9;
-    let cell = |field: &String| shape.field(field).or_else(|| marks(field, shape).filter(|_| may_have_marks));
+    drop_label(&mut fields, grid_size);
+    let may_have_marks = fields.len() >= grid_size.side && grid_size.side <= 9;
+    let cell = |field: &String| {
+        grid_size.field(field).or_else(|| marks(field, grid_size).filter(|_| may_have_marks))
+    };
     let strangers = fields.iter().filter(|field| cell(field).is_none()).count();
     let row = Row::of(fields, cell);
-    let is_damaged = row.has_digit() && row.cells.len() + 2 > shape.side && 2 * strangers < row.cells.len();
+    let is_damaged =
+        row.has_digit() && row.cells.len() + 2 > grid_size.side && 2 * strangers < row.cells.len();
     (strangers == 0 || is_damaged).then_some(row)
 }
 
@@ -32,14 +35,14 @@ fn is_words(field: &str) -> bool {
 }
 
 /// A cell's candidates, as `256`, `2 5 6` or `2,5,6`.
-fn marks(field: &str, shape: Shape) -> Option<Entry> {
+fn marks(field: &str, grid_size: GridSize) -> Option<Entry> {
     let digits = field.strip_suffix(".0").unwrap_or(field).replace([' ', ',', '/'], "");
-    shape.candidates(&digits).filter(|marks| marks.len() > 1).map(Entry::Marks)
+    grid_size.candidates(&digits).filter(|marks| marks.len() > 1).map(Entry::Marks)
 }
 
-pub(in crate::input) fn drop_label(fields: &mut Vec<String>, shape: Shape) {
-    if fields.len() > shape.side
-        && shape.field(&fields[0]).is_none()
+pub(in crate::input) fn drop_label(fields: &mut Vec<String>, grid_size: GridSize) {
+    if fields.len() > grid_size.side
+        && grid_size.field(&fields[0]).is_none()
         && fields[0].contains(char::is_alphabetic)
     {
         fields.remove(0);

@@ -1,6 +1,7 @@
 //! Running the user's ffmpeg: frames go in through a pipe, and a finished file comes out.
 
 mod container;
+mod pixels;
 mod sound;
 mod stream;
 
@@ -11,13 +12,14 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 
 pub(super) use container::Container;
+pub(super) use pixels::PixelFormat;
 pub(super) use sound::Sound;
 
 use super::WriteError;
 use crate::animation::Animation;
-use crate::raster::Canvas;
 use crate::scratch::{Program, Temporary};
-use crate::storyboard::Exposure;
+use crate::storyboard::TimedFrame;
+use pixels::RawFrame;
 use stream::Stream;
 
 /// Of what ffmpeg says, the cause is usually near the end.
@@ -62,12 +64,19 @@ pub(super) fn find(encoder: &'static str) -> Result<(), WriteError> {
     if is_lacking { Err(WriteError::FfmpegLacksEncoder { encoder }) } else { Ok(()) }
 }
 
-/// Sends a reel that has `rate` ticks a second, and returns the file that ffmpeg makes of it with `options`.
+/// The frames that ffmpeg is sent.
+pub(super) struct Footage<'a> {
+    pub(super) reel: &'a [TimedFrame],
+    /// The reel's ticks in a second.
+    pub(super) rate: u32,
+    pub(super) format: PixelFormat,
+}
+
+/// Returns the file that ffmpeg makes of some footage with `options`.
 pub(super) fn encode(
     animation: &Animation,
     codec: Codec,
-    reel: &[Exposure],
-    rate: u32,
+    footage: &Footage,
     options: &[&str],
     sound: Option<Sound>,
 ) -> Result<Encoded, WriteError> {
@@ -92,25 +101,24 @@ pub(super) fn encode(
     if let Some(title) = &settings.title {
         command.args(["-metadata", &format!("title={title}")]);
     }
-    let ending = run(command.arg(&result).stdout(Stdio::null()), |pipe| send(animation, reel, rate, pipe))?;
+    let ending = run(command.arg(&result).stdout(Stdio::null()), |pipe| send(animation, footage, pipe))?;
     let file = ending.judge(&result, codec.container)?;
     Ok(Encoded { file, _folder: folder })
 }
 
 /// Each frame goes once. The last goes again at its last tick, which tells ffmpeg how long it lasts.
-fn send(animation: &Animation, reel: &[Exposure], rate: u32, pipe: &mut dyn Write) -> io::Result<()> {
-    let mut stream = Stream::start(pipe, animation.size(), rate)?;
-    let (mut painter, mut canvas, mut pixels) = (animation.painter(), Canvas::default(), Vec::new());
-    let (colors, mut tick) = (animation.palette().colors(), 0);
-    for &frame in reel {
-        painter.expose(frame, &mut canvas);
-        pixels.clear();
-        pixels.extend(canvas.pixels.iter().map(|&index| colors[usize::from(index)].0));
-        stream.frame(tick, pixels.as_flattened())?;
+fn send(animation: &Animation, footage: &Footage, pipe: &mut dyn Write) -> io::Result<()> {
+    let mut stream = Stream::start(pipe, footage.format, animation.size(), footage.rate)?;
+    let mut painter = animation.painter();
+    let mut pixels = RawFrame::new(footage.format, animation.palette().colors());
+    let mut tick = 0;
+    for &frame in footage.reel {
+        pixels.update(painter.paint_timed(frame));
+        stream.frame(tick, pixels.bytes())?;
         tick += frame.ticks;
     }
-    if reel.last().is_some_and(|last| last.ticks > 1) {
-        stream.frame(tick - 1, pixels.as_flattened())?;
+    if footage.reel.last().is_some_and(|last| last.ticks > 1) {
+        stream.frame(tick - 1, pixels.bytes())?;
     }
     Ok(())
 }

@@ -3,6 +3,8 @@
 
 use std::io::{self, Write};
 
+use super::pixels::PixelFormat;
+
 // The ids of Matroska's elements, from RFC 9559.
 const EBML: u32 = 0x1a45_dfa3;
 const DOC_TYPE: u32 = 0x4282;
@@ -36,12 +38,18 @@ pub(super) struct Stream<'a> {
 }
 
 impl<'a> Stream<'a> {
-    pub(super) fn start(pipe: &'a mut dyn Write, (width, height): (u32, u32), rate: u32) -> io::Result<Self> {
+    pub(super) fn start(
+        pipe: &'a mut dyn Write,
+        format: PixelFormat,
+        size: (u32, u32),
+        rate: u32,
+    ) -> io::Result<Self> {
+        let (width, height) = format.size_for(size);
         let ticks_a_second = u64::from(rate);
         let video = [
             number(PIXEL_WIDTH, width.into()),
             number(PIXEL_HEIGHT, height.into()),
-            element(UNCOMPRESSED_FOURCC, b"RGB\x18"),
+            element(UNCOMPRESSED_FOURCC, format.fourcc()),
         ];
         let track = [
             number(TRACK_NUMBER, 1),
@@ -60,7 +68,7 @@ impl<'a> Stream<'a> {
         Ok(Self { pipe, ticks_a_second })
     }
 
-    /// Sends red, green and blue for each pixel, to be shown from a tick on.
+    /// Sends a frame, to be shown from a tick on.
     pub(super) fn frame(&mut self, tick: u64, pixels: &[u8]) -> io::Result<()> {
         let time = number(TIMESTAMP, (tick * 1000 + self.ticks_a_second / 2) / self.ticks_a_second);
         let block = header(SIMPLE_BLOCK, (BLOCK_HEADER.len() + pixels.len()) as u64);

@@ -1,195 +1,168 @@
-//! GIF's LZW, fed with runs. It jumps to the longest known run of an index instead of walking there.
+//! GIF's LZW, fed with runs, and when it starts its table anew.
 
-const CODE_LIMIT: u16 = 1 << 12;
-const SLOT_BITS: u32 = 14;
+use super::runs::Run;
+use super::table::{CODE_LIMIT, Table};
 
-/// stb_image gives up on an image after 4,096 codes with a full table.
-const MOST_CODES_WHEN_FULL: usize = 4032;
+/// stb_image counts on after its table is full, and gives up on an image at 8,192.
+const MOST_CODES_FOR_A_TABLE: usize = 8128;
+/// With fewer runs than this to go, a full table does better than a new one.
+const RUNS_THAT_REPAY_A_TABLE: usize = 9000;
+/// A run this long parts things that have little in common, such as two lines of text.
+const LONG_BLANK: u32 = 2400;
+/// After such a run, the short codes of a new table are worth more than one that has this many.
+const WORN_TABLE: u16 = 1400;
+/// That holds only if this many runs are still to go.
+const RUNS_THAT_REPAY_A_FRESH_START: usize = 3000;
+/// A full table cannot learn longer runs, so it is given up for one that would take more codes than this.
+const MOST_CODES_FOR_A_RUN: u32 = 20;
 
 /// What to do when the code table fills.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum FullTable {
-    /// Go on using it for as long as that pays, as GIF allows.
+    /// Go on using it where that pays, as GIF allows.
     Keep,
     /// Clear it at once, as old decoders expect.
     Clear,
 }
 
 pub(super) struct Lzw {
-    code_size: u8,
     full_table: FullTable,
-    /// A hash table of the strings whose last index differs from the one before: the prefix's code,
-    /// the last index and the string's own code, packed. No string has code 0, so 0 is a free slot.
-    slots: Box<[u32; 1 << SLOT_BITS]>,
-    /// For each index, the codes of its runs of length 1, 2, 3 and so on.
-    runs: Vec<Vec<u16>>,
-    /// For any other string, the code of that string with its last index once more, or 0.
-    longer: Box<[u16; CODE_LIMIT as usize]>,
-    gauge: Gauge,
-    next_code: u16,
-    /// The code of the string matched so far.
-    matched: Option<u16>,
-    /// The run being gathered, since the next one may continue it.
-    waiting: (u8, usize),
+    table: Table,
+    /// The codes since the table was cleared. Their widths follow from their places, so they are packed later.
+    codes: Vec<u16>,
     bits: Bits,
 }
 
 impl Lzw {
-    /// An encoder of indices of `code_size` bits, from 2 to 8.
-    pub(super) fn new(code_size: u8, full_table: FullTable) -> Self {
-        let mut lzw = Self {
-            code_size,
-            full_table,
-            slots: Box::new([0; 1 << SLOT_BITS]),
-            runs: (0..1 << code_size).map(|index| vec![index]).collect(),
-            longer: Box::new([0; CODE_LIMIT as usize]),
-            gauge: Gauge::default(),
-            next_code: 0,
-            matched: None,
-            waiting: (0, 0),
-            bits: Bits::default(),
-        };
-        lzw.begin();
-        lzw
+    pub(super) fn new(full_table: FullTable) -> Self {
+        Self { full_table, table: Table::new(), codes: Vec::new(), bits: Bits::default() }
     }
 
-    #[inline]
-    pub(super) fn push_run(&mut self, index: u8, length: usize) {
-        if length == 0 {
-            return;
-        } else if self.waiting.0 != index {
-            self.encode_waiting();
+    /// An image's code size byte and data. Its indices have `code_size` bits, from 2 to 8. There is at least one
+    /// run, and none has the index of the one before.
+    pub(super) fn encode(&mut self, runs: &[Run], code_size: u8) -> Vec<u8> {
+        let clear_code = 1 << code_size;
+        self.bits.bytes.reserve(2 * runs.len());
+        self.bits.bytes.push(code_size);
+        self.bits.put(&[clear_code], u32::from(code_size) + 1);
+        self.table.reset(clear_code);
+
+        let mut matched = self.start_string(runs[0], runs.len());
+        let mut rest = &runs[1..];
+        while let [run, later @ ..] = rest {
+            matched = match run.length {
+                1 => self.add_pixel(matched, run.index, later.len()),
+                _ => self.add_run(matched, *run, later.len()),
+            };
+            rest = later;
         }
-        self.waiting = (index, self.waiting.1 + length);
+        self.codes.extend([matched, clear_code + 1]);
+        self.pack_codes();
+        std::mem::take(&mut self.bits).finish()
     }
 
-    /// Ends the image and returns its code size byte and data. The encoder is ready for another.
-    pub(super) fn finish(&mut self) -> Vec<u8> {
-        self.encode_waiting();
-        if let Some(code) = self.matched.take() {
-            self.emit(code);
-            // The decoder adds a string for the last code too, and may widen its codes for it.
-            self.next_code = (self.next_code + 1).min(CODE_LIMIT);
+    /// Encodes a pixel after the string that is matched so far, and returns the string that is matched then.
+    #[inline(always)]
+    fn add_pixel(&mut self, matched: u16, index: u8, runs_left: usize) -> u16 {
+        match self.table.find(matched, index) {
+            Ok(head) => head,
+            Err(vacancy) => {
+                if self.end_string(matched, runs_left) {
+                    self.table.add(vacancy);
+                }
+                index.into()
+            }
         }
-        self.emit(self.clear_code() + 1);
-        let image = std::mem::take(&mut self.bits).finish();
-        self.begin();
-        image
     }
 
-    fn clear_code(&self) -> u16 {
-        1 << self.code_size
+    /// The same for a run.
+    #[inline(always)]
+    fn add_run(&mut self, matched: u16, mut run: Run, runs_left: usize) -> u16 {
+        if run.length >= LONG_BLANK && self.is_worn(runs_left) {
+            self.codes.push(matched);
+            self.clear();
+            return self.start_string(run, runs_left);
+        }
+        match self.table.find(matched, run.index) {
+            Err(vacancy) => {
+                if self.end_string(matched, runs_left) {
+                    self.table.add(vacancy);
+                }
+            }
+            Ok(head) => {
+                let (code, length) = self.table.longest(head, run.length);
+                run.length -= length;
+                if run.length == 0 {
+                    return code;
+                }
+                if self.end_string(code, runs_left) {
+                    self.table.lengthen(head);
+                }
+            }
+        }
+        self.start_string(run, runs_left)
     }
 
-    fn begin(&mut self) {
-        self.bits.put(self.code_size.into(), 8);
-        self.next_code = self.clear_code() + 2;
-        self.clear();
+    /// The same where no string is begun.
+    #[inline(always)]
+    fn start_string(&mut self, mut run: Run, runs_left: usize) -> u16 {
+        let head = u16::from(run.index);
+        loop {
+            let (code, length) = self.table.longest(head, run.length);
+            run.length -= length;
+            if run.length == 0 {
+                return code;
+            }
+            if self.end_string(code, runs_left) {
+                self.table.lengthen(head);
+            } else if !self.codes.is_empty() && run.length > MOST_CODES_FOR_A_RUN * length {
+                self.clear();
+            }
+        }
+    }
+
+    /// Emits a string that cannot be extended, and says whether the table is to learn its extension.
+    #[inline(always)]
+    fn end_string(&mut self, code: u16, runs_left: usize) -> bool {
+        self.codes.push(code);
+        if self.table.next_code() < CODE_LIMIT {
+            return true;
+        }
+        let is_kept = self.full_table == FullTable::Keep
+            && self.codes.len() < MOST_CODES_FOR_A_TABLE - usize::from(self.table.clear_code())
+            && runs_left < RUNS_THAT_REPAY_A_TABLE;
+        if !is_kept {
+            self.clear();
+        }
+        false
+    }
+
+    fn is_worn(&self, runs_left: usize) -> bool {
+        self.table.next_code() > WORN_TABLE && runs_left > RUNS_THAT_REPAY_A_FRESH_START
     }
 
     // It is rare, and keeping it out of line lets the rest of the inner loop be inlined.
     #[cold]
     fn clear(&mut self) {
-        self.emit(self.clear_code());
-        self.slots.fill(0);
-        self.longer.fill(0);
-        self.gauge = Gauge::default();
-        self.runs.iter_mut().for_each(|codes| codes.truncate(1));
-        self.next_code = self.clear_code() + 2;
+        let clear_code = self.table.clear_code();
+        self.codes.push(clear_code);
+        self.pack_codes();
+        self.table.reset(clear_code);
     }
 
-    fn emit(&mut self, code: u16) {
-        self.bits.put(code, u16::BITS - (self.next_code - 1).leading_zeros());
-    }
-
-    #[inline(always)]
-    fn encode_waiting(&mut self) {
-        let (index, mut left) = std::mem::take(&mut self.waiting);
-        if left == 0 {
-            return;
+    /// A decoder learns a string for each code, and its codes are as wide as the highest that it can get.
+    fn pack_codes(&mut self) {
+        let mut highest = usize::from(self.table.clear_code()) + 1;
+        let mut rest = &self.codes[..];
+        while !rest.is_empty() {
+            let width = highest.ilog2() + 1;
+            let is_widest = width == CODE_LIMIT.ilog2();
+            let count = if is_widest { rest.len() } else { rest.len().min((1 << width) - highest) };
+            self.bits.put(&rest[..count], width);
+            highest += count;
+            rest = &rest[count..];
         }
-        self.gauge.runs += 1;
-        if let Some(mut code) = self.matched {
-            let key = u32::from(code) << 8 | u32::from(index);
-            let slot = self.slot(key);
-            if self.slots[slot] == 0 {
-                if let Some(new) = self.end_string(code) {
-                    self.slots[slot] = key << 12 | u32::from(new);
-                }
-            } else {
-                (code, left) = (self.slots[slot] as u16 % CODE_LIMIT, left - 1);
-                while left > 0 && self.longer[usize::from(code)] != 0 {
-                    (code, left) = (self.longer[usize::from(code)], left - 1);
-                }
-                self.matched = Some(code);
-                if left > 0
-                    && let Some(new) = self.end_string(code)
-                {
-                    self.longer[usize::from(code)] = new;
-                }
-            }
-        }
-        while left > 0 {
-            let codes = &self.runs[usize::from(index)];
-            let length = left.min(codes.len());
-            let code = codes[length - 1];
-            (self.matched, left) = (Some(code), left - length);
-            if left > 0
-                && let Some(new) = self.end_string(code)
-            {
-                self.runs[usize::from(index)].push(new);
-            }
-        }
-    }
-
-    /// Emits a string that cannot be extended, and returns the code for its extension if there is room.
-    #[inline(always)]
-    fn end_string(&mut self, code: u16) -> Option<u16> {
-        self.emit(code);
-        if self.next_code < CODE_LIMIT {
-            self.next_code += 1;
-            return Some(self.next_code - 1);
-        }
-        if self.full_table == FullTable::Clear || self.gauge.is_table_stale() {
-            self.clear();
-        }
-        None
-    }
-
-    /// The slot that holds a key, or the free one where it belongs.
-    fn slot(&self, key: u32) -> usize {
-        let mut slot = (key.wrapping_mul(0x9E37_79B1) >> (32 - SLOT_BITS)) as usize;
-        while self.slots[slot] != 0 && self.slots[slot] >> 12 != key {
-            slot = (slot + 1) % (1 << SLOT_BITS);
-        }
-        slot
-    }
-}
-
-/// Judges a full code table. GIF lets one be kept, which pays for as long as it suits the picture.
-#[derive(Default)]
-struct Gauge {
-    /// Runs since the table was cleared, and their number at the last check.
-    runs: usize,
-    checked_runs: usize,
-    /// Codes since it filled.
-    codes: usize,
-}
-
-impl Gauge {
-    const WINDOW: usize = 64;
-
-    /// Counts a code. Stale means that recent codes held under 3/4 of the usual number of runs,
-    /// or that the table has been kept as long as decoders allow.
-    fn is_table_stale(&mut self) -> bool {
-        self.codes += 1;
-        if self.codes >= MOST_CODES_WHEN_FULL {
-            return true;
-        } else if !self.codes.is_multiple_of(Self::WINDOW) {
-            return false;
-        }
-        let recent = self.runs - std::mem::replace(&mut self.checked_runs, self.runs);
-        4 * recent * (usize::from(CODE_LIMIT) + self.codes) < 3 * self.runs * Self::WINDOW
+        self.codes.clear();
     }
 }
 
@@ -202,18 +175,33 @@ struct Bits {
 }
 
 impl Bits {
-    fn put(&mut self, code: u16, width: u32) {
-        self.pending |= u64::from(code) << self.count;
-        self.count += width;
-        if self.count >= 32 {
-            self.bytes.extend((self.pending as u32).to_le_bytes());
-            self.pending >>= 32;
-            self.count -= 32;
+    fn put(&mut self, codes: &[u16], width: u32) {
+        // Four codes and what is pending fit in one word.
+        let (fours, rest) = codes.as_chunks::<4>();
+        for four in fours {
+            self.put_word(four.iter().rfold(0, |word, &code| word << width | u64::from(code)), 4 * width);
+        }
+        for &code in rest {
+            self.put_word(code.into(), width);
         }
     }
 
+    #[inline(always)]
+    fn put_word(&mut self, word: u64, width: u32) {
+        let bits = self.pending | word << self.count;
+        let full_bytes = (self.count + width) / 8;
+        let end = self.bytes.len() + full_bytes as usize;
+        // To add a fixed number and take some back is quicker than to add a varying number.
+        self.bytes.extend_from_slice(&bits.to_le_bytes());
+        self.bytes.truncate(end);
+        self.pending = bits >> (8 * full_bytes);
+        self.count = (self.count + width) % 8;
+    }
+
     fn finish(mut self) -> Vec<u8> {
-        self.bytes.extend(&self.pending.to_le_bytes()[..self.count.div_ceil(8) as usize]);
+        if self.count > 0 {
+            self.bytes.push(self.pending as u8);
+        }
         self.bytes
     }
 }
@@ -222,17 +210,30 @@ impl Bits {
 mod tests {
     use super::*;
 
+    /// An encoder, and the size of its indices.
+    struct Subject {
+        lzw: Lzw,
+        code_size: u8,
+    }
+
+    impl Subject {
+        fn encode(&mut self, pixels: &[u8]) -> Vec<u8> {
+            let run = |alike: &[u8]| Run { index: alike[0], length: alike.len() as u32 };
+            let runs: Vec<Run> = pixels.chunk_by(|one, next| one == next).map(run).collect();
+            self.lzw.encode(&runs, self.code_size)
+        }
+    }
+
     /// Encodes runs as the rows of a GIF and holds the result to the `gif` crate's decoder.
-    fn assert_round_trip(lzw: &mut Lzw, mut runs: Vec<(u8, usize)>) {
+    fn assert_round_trip(lzw: &mut Subject, mut runs: Vec<(u8, usize)>) {
         let total: usize = runs.iter().map(|run| run.1).sum();
         let width = total.min(60_000);
         runs.push((0, total.next_multiple_of(width) - total));
-        runs.iter().for_each(|&(index, length)| lzw.push_run(index, length));
-        let pixels: Vec<u8> = runs.iter().flat_map(|&(index, length)| vec![index; length]).collect();
+        let pixels = runs.iter().map(|&(index, length)| vec![index; length]).collect::<Vec<_>>().concat();
         let (width, height) = (width as u16, (pixels.len() / width) as u16);
 
         let mut encoder = gif::Encoder::new(Vec::new(), width, height, &vec![0; 3 << lzw.code_size]).unwrap();
-        let frame = gif::Frame { width, height, buffer: lzw.finish().into(), ..gif::Frame::default() };
+        let frame = gif::Frame { width, height, buffer: lzw.encode(&pixels).into(), ..gif::Frame::default() };
         encoder.write_lzw_pre_encoded_frame(&frame).unwrap();
         let file = encoder.into_inner().unwrap();
         let mut decoder = gif::Decoder::new(&file[..]).unwrap();
@@ -242,12 +243,12 @@ mod tests {
         assert!(strict.decode(&frame.buffer[1..]).unwrap() == pixels);
     }
 
-    fn for_every_code_size(check: impl Fn(&mut Lzw, &mut dyn FnMut(usize) -> (u8, usize))) {
+    fn for_every_code_size(check: impl Fn(&mut Subject, &mut dyn FnMut(usize) -> (u8, usize))) {
         for code_size in 2..=8 {
             let mut random = fastrand::Rng::with_seed(code_size.into());
             let mut run = |longest| (random.u16(..1 << code_size) as u8, random.usize(1..=longest));
             let full_table = if code_size == 7 { FullTable::Clear } else { FullTable::Keep };
-            check(&mut Lzw::new(code_size, full_table), &mut run);
+            check(&mut Subject { lzw: Lzw::new(full_table), code_size }, &mut run);
         }
     }
 
@@ -259,7 +260,7 @@ mod tests {
     #[test]
     fn runs_of_every_scale_decode() {
         for_every_code_size(|lzw, run| {
-            for longest in [3, 40, 700] {
+            for longest in [3, 40, 700, 2600] {
                 assert_round_trip(
                     lzw,
                     (0..6000).map(|count| run(if count % 3 == 0 { longest } else { 2 })).collect(),
@@ -290,10 +291,13 @@ mod tests {
 
     #[test]
     fn a_full_table_is_cleared_before_decoders_give_up() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut pixels: Vec<u8> = (0..29_000).map(|_| random.u8(..4)).collect();
+        // These few runs take many codes each, in a table that never learned them.
+        pixels.extend((0..1500).flat_map(|run| [run as u8 % 4; 60]));
         for (full_table, expected) in [(FullTable::Clear, 4096..=4096), (FullTable::Keep, 8000..=8192)] {
-            let (mut lzw, mut random) = (Lzw::new(2, full_table), fastrand::Rng::with_seed(1));
-            (0..200_000).for_each(|_| lzw.push_run(random.u8(..4), 1));
-            assert!(expected.contains(&most_entries(&lzw.finish())));
+            let entries = most_entries(&Subject { lzw: Lzw::new(full_table), code_size: 2 }.encode(&pixels));
+            assert!(expected.contains(&entries), "{entries}");
         }
     }
 

@@ -7,6 +7,7 @@ use super::pictures::Darkroom;
 use super::show::{Slide, is_a_long_search, listed_hard_steps};
 use crate::animation::Animation;
 use crate::solve::Trace;
+use crate::sorting::Sort;
 use crate::storyboard::{FramePlan, Style, View};
 
 /// A beat's picture costs time and bytes by the cells of its board, and nobody has asked for it yet. So a page
@@ -69,7 +70,7 @@ fn steps_to_open(animation: &Animation) -> Vec<usize> {
 /// The steps that have pictures only of their first and last beats, and words between. They are the longest.
 fn undrawn_steps(trace: &Trace, mut steps: Vec<usize>) -> HashSet<usize> {
     let beats_of = |step: usize| trace.steps()[step - 1].argument().len();
-    steps.sort_by_key(|&step| beats_of(step));
+    steps.order_by_key(|&step| beats_of(step));
     let mut room = MOST_CELLS_DRAWN / trace.puzzle().rules().cells().count();
     let mut undrawn = HashSet::new();
     for step in steps {

@@ -14,23 +14,12 @@ use quick_xml::escape::{escape, partial_escape};
 use serde::Serialize;
 
 use super::WriteError;
-use super::format::{Content, Encoder, Spec, Stored};
 use crate::animation::Animation;
 use crate::storyboard::Style;
 use crate::words::phrase;
 use pictures::{Album, Darkroom};
 use show::{Show, Slide};
 use table::Headers;
-
-pub(super) const SPEC: Spec = Spec {
-    name: "html",
-    extension: "html",
-    is_binary: false,
-    is_timed: true,
-    content: Content::Pictures,
-    stores: &[Stored::Title, Stored::Language, Stored::Plays],
-    encoder: Encoder::Whole(write),
-};
 
 /// The bulk of what `player.js` reads. A hard solve has hundreds of beats, so it is compressed.
 #[derive(Serialize)]
@@ -42,7 +31,7 @@ struct Packed {
     headers: Headers,
 }
 
-fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
+pub(super) fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let (settings, turns) = (animation.settings(), animation.timed_turns());
     let mut darkroom = Darkroom::new(animation.fonts());
     darkroom.develop(animation, turns)?;

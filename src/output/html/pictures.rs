@@ -8,11 +8,15 @@ use serde::Serialize;
 use super::table::{self, Spoken};
 use crate::animation::Animation;
 use crate::output::svg::Markup;
-use crate::scene::display::{Color, Item, Rect, Scene, Shape};
+use crate::scene::color::Color;
+use crate::scene::display::Movement;
+use crate::scene::display::MovingPart;
+use crate::scene::display::{Item, Scene, Shape};
 use crate::scene::font::Fonts;
-use crate::scene::motion::{Movement, Mover};
-use crate::scene::outline::{Marks, Voice};
-use crate::storyboard::{FramePlan, Turn};
+use crate::scene::meaning::{Marks, Voice};
+use crate::scene::plane::Rect;
+use crate::sorting::Sort;
+use crate::storyboard::{FramePlan, TimedMoment};
 
 /// Pictures share most of their elements and cells, so each text is stored once and named by its index.
 #[derive(Default, Serialize)]
@@ -118,7 +122,7 @@ impl<'a> Darkroom<'a> {
     }
 
     /// Adds a picture for each turn.
-    pub(super) fn develop(&mut self, animation: &Animation, turns: &[Turn]) -> io::Result<()> {
+    pub(super) fn develop(&mut self, animation: &Animation, turns: &[TimedMoment]) -> io::Result<()> {
         let new_stage = || |index: usize| animation.scene(turns[index].moment);
         animation.encode_frames(turns.len(), new_stage, |index, scene| {
             let picture = self.picture(animation, turns[index], &scene);
@@ -132,19 +136,23 @@ impl<'a> Darkroom<'a> {
         (self.album, self.markup.definitions())
     }
 
-    fn picture(&mut self, animation: &Animation, turn: Turn, scene: &Scene) -> Picture {
-        let outline = &scene.outline;
-        let heading = outline.passages.iter().find(|passage| passage.voice == Voice::Heading);
+    fn picture(&mut self, animation: &Animation, turn: TimedMoment, scene: &Scene) -> Picture {
+        let meaning = &scene.meaning;
+        let heading = meaning.passages.iter().find(|passage| passage.voice == Voice::Heading);
         let mut picture = Picture {
             view: view_box(animation.layout().board_area()),
-            elements: self.elements(&scene.items[..outline.board_items]),
-            arrivals: scene.movers.iter().map(|mover| self.arrival(animation, turn, mover)).collect(),
-            cells: self.cells(animation, &animation.plans()[turn.moment], &outline.marks),
+            elements: self.elements(&scene.items[..meaning.board_items]),
+            arrivals: scene
+                .moving_parts
+                .iter()
+                .map(|moving_part| self.arrival(animation, turn, moving_part))
+                .collect(),
+            cells: self.cells(animation, &animation.plans()[turn.moment], &meaning.marks),
             color: heading.map(|heading| heading.color.to_string()),
             paragraphs: Vec::new(),
             key: Vec::new(),
         };
-        for passage in &outline.passages {
+        for passage in &meaning.passages {
             let voice = match passage.voice {
                 Voice::Notice | Voice::Earlier => "aside",
                 Voice::Rule => "rule",
@@ -162,8 +170,8 @@ impl<'a> Darkroom<'a> {
             picture.paragraphs.push(Paragraph { voice, spans, cases });
         }
         // The picture's key is laid from the bottom up.
-        let mut key: Vec<_> = outline.key.iter().collect();
-        key.sort_by_key(|entry| entry.icon_area.top);
+        let mut key: Vec<_> = meaning.key.iter().collect();
+        key.order_by_key(|entry| entry.icon_area.top);
         for entry in key {
             let (view, elements) =
                 (view_box(entry.icon_area), self.elements(&scene.items[entry.icon.clone()]));
@@ -172,17 +180,17 @@ impl<'a> Darkroom<'a> {
         picture
     }
 
-    fn arrival(&mut self, animation: &Animation, turn: Turn, mover: &Mover) -> Arrival {
-        let (origin, reach, replaces) = match &mover.movement {
+    fn arrival(&mut self, animation: &Animation, turn: TimedMoment, moving_part: &MovingPart) -> Arrival {
+        let (origin, reach, replaces) = match &moving_part.movement {
             Movement::Grow { center, replaces } => (*center, None, self.elements(replaces)),
             Movement::Draw { from, to } => (*from, Some((*to - *from).length() as i32), Vec::new()),
         };
         let share = |share: f32| animation.motion_time(turn).mul_f32(share).as_millis();
         Arrival {
-            first: mover.items.start,
-            count: mover.items.len(),
-            delay: share(mover.during.start),
-            time: share(mover.during.end - mover.during.start),
+            first: moving_part.items.start,
+            count: moving_part.items.len(),
+            delay: share(moving_part.during.start),
+            time: share(moving_part.during.end - moving_part.during.start),
             x: origin.x.round() as i32,
             y: origin.y.round() as i32,
             reach,

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use crate::animation::Animation;
 use crate::solve::{Step, Subject};
-use crate::storyboard::{Style, Turn, View, review};
+use crate::sorting::Sort;
+use crate::storyboard::{Style, TimedMoment, View, review};
 use crate::words::{Phrase, phrase};
 
 #[derive(Serialize)]
@@ -57,7 +58,7 @@ struct Words {
 }
 
 impl Show {
-    pub(super) fn of(animation: &Animation, turns: &[Turn]) -> Self {
+    pub(super) fn of(animation: &Animation, turns: &[TimedMoment]) -> Self {
         let (settings, script) = (animation.settings(), &animation.settings().script);
         let words = Words {
             play: animation.say(phrase!("player-play")),
@@ -81,7 +82,7 @@ impl Show {
 }
 
 impl Slide {
-    pub(super) fn of(animation: &Animation, turn: Turn, picture: usize, drawn: bool) -> Self {
+    pub(super) fn of(animation: &Animation, turn: TimedMoment, picture: usize, drawn: bool) -> Self {
         let plan = &animation.plans()[turn.moment];
         let caption = animation.caption(turn.moment);
         Self {
@@ -137,7 +138,7 @@ fn marked_steps(animation: &Animation) -> Vec<usize> {
 }
 
 /// The steps that have frames, and every marked step even if it has none.
-fn entries(animation: &Animation, turns: &[Turn]) -> Vec<Entry> {
+fn entries(animation: &Animation, turns: &[TimedMoment]) -> Vec<Entry> {
     let (trace, theme) = (animation.trace(), &animation.settings().theme);
     let mut entries = Vec::new();
     for step in marked_steps(animation) {
@@ -164,7 +165,7 @@ fn entries(animation: &Animation, turns: &[Turn]) -> Vec<Entry> {
         };
         entries.push(Entry { step, closing, label: animation.say(label), mark: None });
     }
-    entries.sort_by_key(|entry| (entry.step, entry.closing));
+    entries.order_by_key(|entry| (entry.step, entry.closing));
     entries.dedup_by_key(|entry| (entry.step, entry.closing));
     entries
 }

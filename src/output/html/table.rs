@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::animation::Animation;
 use crate::board::{Candidate, Cell, Digits, HouseKind};
-use crate::scene::outline::Marks;
+use crate::scene::meaning::Marks;
 use crate::storyboard::{FramePlan, View};
 use crate::words::{Phrase, phrase};
 

@@ -12,29 +12,22 @@ use flate2::write::ZlibEncoder;
 use pdf_writer::Content;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 
+pub(super) use sheet::write_booklet;
+
 use super::WriteError;
-use super::format::{self, Encoder, Spec, Stored};
 use crate::animation::Animation;
-use crate::scene::display::{Color, Point, Scene, Shape};
+use crate::scene::color::Color;
+use crate::scene::display::{Scene, Shape};
+use crate::scene::plane::Point;
 use crate::words::{Phrase, phrase};
 use document::{Bookmark, Document};
 use fonts::Embedded;
-
-pub(super) const SPEC: Spec = Spec {
-    name: "pdf",
-    extension: "pdf",
-    is_binary: true,
-    is_timed: false,
-    content: format::Content::Pictures,
-    stores: &[Stored::Title, Stored::Language],
-    encoder: Encoder::Whole(write),
-};
 
 /// At 96 pixels to the inch, the default size makes the page of a widescreen slide.
 const POINTS_PER_PIXEL: f32 = 0.75;
 const HARDEST_WITHOUT_BOOKMARK: u8 = 3;
 
-fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
+pub(super) fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let (width, height) = animation.size();
     let mut document =
         Document::new(animation.fonts(), (width as f32 * POINTS_PER_PIXEL, height as f32 * POINTS_PER_PIXEL));

@@ -8,26 +8,15 @@ mod slide;
 use std::io::Write;
 
 use super::WriteError;
-use super::format::{Content, Encoder, Spec, Stored};
 use crate::animation::{Animation, LONGEST_SIDE};
 use crate::storyboard::Style;
 use package::Package;
 use parts::Size;
 use slide::{Slide, SlideMaker};
 
-pub(super) const SPEC: Spec = Spec {
-    name: "pptx",
-    extension: "pptx",
-    is_binary: true,
-    is_timed: false,
-    content: Content::Pictures,
-    stores: &[Stored::Title, Stored::Language],
-    encoder: Encoder::Whole(write),
-};
-
 const LAYOUT: (&str, &str) = ("slideLayout", "../slideLayouts/slideLayout1.xml");
 
-fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
+pub(super) fn write(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     let (mut package, size) = (Package::new(), slide_size(animation.size()));
     let slides: Vec<_> =
         (1..=animation.frame_count()).map(|number| format!("slides/slide{number}.xml")).collect();

@@ -3,7 +3,7 @@
 use quick_xml::escape::escape;
 
 use crate::scene::Theme;
-use crate::scene::display::Color;
+use crate::scene::color::Color;
 
 const DRAWING: &str = "xmlns:a=\"http://schemas.openxmlformats.org/drawingml/2006/main\"";
 const COLOR_MAP: &str = "<p:clrMap bg1=\"lt1\" tx1=\"dk1\" bg2=\"lt2\" tx2=\"dk2\" accent1=\"accent1\" accent2=\"accent2\" \

@@ -3,9 +3,9 @@
 use quick_xml::escape::escape;
 
 use super::parts::{Size, frame, rgb};
-use crate::scene::display::Color;
+use crate::scene::color::Color;
 use crate::scene::font::Weight;
-use crate::scene::outline::{Passage, Span, Voice};
+use crate::scene::meaning::{Passage, Span, Voice};
 
 // Each kind of shape numbers its ids from its own start, so that they are unique on a slide.
 const TEXT_IDS: u32 = 10;

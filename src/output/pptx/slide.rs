@@ -6,9 +6,10 @@ use super::parts::{self, Size};
 use super::shapes::{self, Place, TextBox};
 use crate::animation::{Animation, Painter};
 use crate::output::png;
-use crate::raster::Canvas;
-use crate::scene::display::Rect;
-use crate::scene::outline::{Outline, Voice};
+use crate::raster::Window;
+use crate::scene::display::Scene;
+use crate::scene::meaning::{Meaning, Voice};
+use crate::scene::plane::Rect;
 use crate::storyboard::{Caption, View};
 use crate::words::{Phrase, phrase};
 
@@ -26,39 +27,54 @@ pub(super) struct Slide {
 pub(super) struct SlideMaker<'a> {
     animation: &'a Animation,
     painter: Painter<'a>,
-    canvas: Canvas,
+    /// The last slide's pictures, for those that the next has too.
+    earlier: Vec<(Window, Vec<u8>)>,
     size: Size,
 }
 
 impl<'a> SlideMaker<'a> {
     pub(super) fn new(animation: &'a Animation, size: Size) -> Self {
-        Self { animation, painter: animation.painter(), canvas: Canvas::default(), size }
+        Self { animation, painter: animation.painter(), earlier: Vec::new(), size }
     }
 
     pub(super) fn make(&mut self, index: usize) -> io::Result<Slide> {
         let (layout, caption) = (self.animation.layout(), self.animation.caption(index));
         let scene = self.animation.scene(index);
-        self.painter.paint_scene(&scene, &mut self.canvas);
         let mut pictures = vec![("Board", layout.board_area(), caption.sentence.clone())];
         let mut content = String::new();
         if let Some(panel) = &layout.panel {
-            let outline = &scene.outline;
-            let key = key_area(outline, panel.area);
-            content += &self.words(outline, key.map_or(panel.area.bottom, |key| key.top));
-            let labels = Phrase::commas(outline.key.iter().map(|entry| Phrase::verbatim(&entry.label)));
+            let meaning = &scene.meaning;
+            let key = key_area(meaning, panel.area);
+            content += &self.words(meaning, key.map_or(panel.area.bottom, |key| key.top));
+            let labels = Phrase::commas(meaning.key.iter().map(|entry| Phrase::verbatim(&entry.label)));
             pictures.extend(key.map(|area| ("Key", area, self.animation.say(phrase!("slide-key", labels)))));
         } else {
             // It lies behind the board, for outlines and screen readers.
             content +=
                 &parts::unseen_title(&self.animation.say(self.title(index, &caption)), self.language());
         }
-        let mut files = Vec::new();
+        let files = self.files(&scene, pictures.iter().map(|&(_, area, _)| area))?;
         for (number, (name, area, description)) in (1..).zip(pictures) {
             content += &shapes::picture(number, name, &description, self.place(area));
-            files.push(png::file(self.animation, &self.canvas.part(area))?);
         }
         let notes = parts::notes(&caption.sentence, self.language());
         Ok(Slide { xml: parts::slide(&content), pictures: files, notes })
+    }
+
+    /// A PNG file of each of some parts of a scene.
+    fn files(&mut self, scene: &Scene, areas: impl Iterator<Item = Rect>) -> io::Result<Vec<Vec<u8>>> {
+        let picture = self.painter.paint_scene(scene);
+        let mut earlier = std::mem::take(&mut self.earlier);
+        earlier.retain(|(window, _)| !picture.changed.is_near(window));
+        for area in areas {
+            let window = picture.canvas.window(area);
+            let file = match earlier.iter().find(|(known, _)| *known == window) {
+                Some((_, file)) => file.clone(),
+                None => png::file(self.animation, &picture.canvas.part(&window))?,
+            };
+            self.earlier.push((window, file));
+        }
+        Ok(self.earlier.iter().map(|(_, file)| file.clone()).collect())
     }
 
     fn language(&self) -> &str {
@@ -66,9 +82,9 @@ impl<'a> SlideMaker<'a> {
     }
 
     /// One box for each voice, and the progress bar. The sentence may run down to `bottom`.
-    fn words(&self, outline: &Outline, bottom: i32) -> String {
+    fn words(&self, meaning: &Meaning, bottom: i32) -> String {
         let mut content = String::new();
-        for passages in outline.passages.chunk_by(|one, next| one.voice == next.voice) {
+        for passages in meaning.passages.chunk_by(|one, next| one.voice == next.voice) {
             let (first, last) = (&passages[0], &passages[passages.len() - 1]);
             let left =
                 passages.iter().map(|passage| passage.area.left - shapes::indent(passage) as i32).min();
@@ -83,7 +99,7 @@ impl<'a> SlideMaker<'a> {
             content +=
                 &TextBox { passages, place: self.place(area), per_pixel, language: self.language() }.xml();
         }
-        for (number, &(area, color)) in (0..).zip(&outline.progress).filter(|(_, (area, _))| area.width() > 0)
+        for (number, &(area, color)) in (0..).zip(&meaning.progress).filter(|(_, (area, _))| area.width() > 0)
         {
             content += &shapes::bar(number, self.place(area), color);
         }
@@ -120,7 +136,7 @@ impl<'a> SlideMaker<'a> {
 }
 
 /// The rows of the panel that the key takes, with a margin for what sticks out of its icons.
-fn key_area(outline: &Outline, panel: Rect) -> Option<Rect> {
-    let highest = outline.key.iter().map(|entry| entry.icon_area).min_by_key(|area| area.top)?;
+fn key_area(meaning: &Meaning, panel: Rect) -> Option<Rect> {
+    let highest = meaning.key.iter().map(|entry| entry.icon_area).min_by_key(|area| area.top)?;
     Some(Rect { top: highest.top, ..panel }.grown(highest.height() / 4))
 }

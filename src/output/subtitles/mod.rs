@@ -8,28 +8,8 @@ use std::time::Duration;
 
 use quick_xml::escape::partial_escape;
 
-use super::format::{Content, Encoder, Spec, Stored};
 use super::{WriteError, video};
 use crate::animation::{Animation, BEFORE_SPEECH};
-
-pub(super) const SRT: Spec = Spec {
-    name: "srt",
-    extension: "srt",
-    is_binary: false,
-    is_timed: true,
-    content: Content::Captions,
-    stores: &[Stored::Title],
-    encoder: Encoder::Whole(srt),
-};
-pub(super) const VTT: Spec = Spec {
-    name: "vtt",
-    extension: "vtt",
-    is_binary: false,
-    is_timed: true,
-    content: Content::Captions,
-    stores: &[Stored::Title, Stored::Language],
-    encoder: Encoder::Whole(vtt),
-};
 
 struct Cue {
     /// In milliseconds.
@@ -85,7 +65,7 @@ fn in_proportion(texts: Vec<String>, time: Range<Duration>) -> Vec<Cue> {
     cues
 }
 
-fn srt(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
+pub(super) fn srt(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     for (number, cue) in (1..).zip(cues(animation)) {
         writeln!(output, "{number}\n{}\n{}\n", cue.times(','), without_markup(&cue.text))?;
     }
@@ -105,7 +85,7 @@ fn without_markup(text: &str) -> String {
     plain
 }
 
-fn vtt(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
+pub(super) fn vtt(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
     writeln!(output, "WEBVTT\n")?;
     let language = &animation.settings().language;
     // WebVTT has no field for a file's language.

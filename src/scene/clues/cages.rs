@@ -2,8 +2,10 @@
 
 use super::{CluePainter, Inked};
 use crate::board::{Cell, Cells, Clue, ClueKind};
-use crate::scene::display::{Color, Rect, Scene};
+use crate::scene::color::Color;
+use crate::scene::display::Scene;
 use crate::scene::font::{Type, Weight};
+use crate::scene::plane::Rect;
 
 // In cells.
 const INSET: f32 = 0.06;
@@ -27,7 +29,7 @@ impl CluePainter<'_> {
             .collect();
         for Inked { clue, inks, is_read } in self.of_kind(ClueKind::Cage) {
             let width = self.length(if *is_read { 0.03 } else { 0.022 }).round() as i32;
-            for strip in self.lattice.border(clue.area(), -self.inset(clue), width) {
+            for strip in self.cell_layout.border(clue.area(), -self.inset(clue), width) {
                 self.dashes(scene, strip, &corners, inks.text);
             }
         }
@@ -47,13 +49,13 @@ impl CluePainter<'_> {
             self.of_kind(ClueKind::Cage)
                 .any(|other| other.clue.value.is_some() && other.clue.area().meets(cage.area()))
         };
-        let inset = self.length(INSET).round() as i32 + self.lattice.thin / 2 + self.past_heavy_lines();
+        let inset = self.length(INSET).round() as i32 + self.cell_layout.thin / 2 + self.past_heavy_lines();
         if cage.value.is_none() && lies_across() { 2 * inset } else { inset }
     }
 
     /// On paper, the lines around boxes reach further into their cells.
     fn past_heavy_lines(&self) -> i32 {
-        if self.theme.is_printed { self.lattice.thin } else { 0 }
+        if self.theme.is_printed { self.cell_layout.thin } else { 0 }
     }
 
     /// The total. A cage in several pieces has a letter in each of them, to tell whose they are.
@@ -64,12 +66,12 @@ impl CluePainter<'_> {
         let texts = std::iter::once(total + &letter).chain(std::iter::repeat(letter));
         let font = Weight::Bold.at(self.length(TOTAL_SIZE));
         let corner = |(cell, text): (Cell, String)| {
-            let Rect { left, top, .. } = self.lattice.cell(cell);
+            let Rect { left, top, .. } = self.cell_layout.cell(cell);
             let is_here = |quadruple: &Inked| quadruple.clue.area().iter().last() == Some(cell);
             let indent = if self.of_kind(ClueKind::Quadruple).any(is_here) { PAST_A_QUADRUPLE } else { 0.0 };
             let width = self.fonts.width(&text, font) + self.length(0.05);
             let height = font.cap_height() + self.length(0.07);
-            let edge = self.lattice.thin + self.past_heavy_lines();
+            let edge = self.cell_layout.thin + self.past_heavy_lines();
             let area = Rect::sized(
                 left + edge + self.length(indent + 0.02) as i32,
                 top + edge,
@@ -95,8 +97,9 @@ impl CluePainter<'_> {
             let mut reached = vec![first];
             while let Some(cell) = reached.pop() {
                 left.remove(cell);
-                reached
-                    .extend(self.lattice.rules.neighbors(cell).filter(|&neighbor| left.contains(neighbor)));
+                reached.extend(
+                    self.cell_layout.rules.neighbors(cell).filter(|&neighbor| left.contains(neighbor)),
+                );
             }
         }
         firsts
@@ -104,7 +107,7 @@ impl CluePainter<'_> {
 
     /// The dashes go by the picture's own pixels, so that those of overlapping strips coincide.
     fn dashes(&self, scene: &mut Scene, strip: Rect, keep_clear: &[Rect], color: Color) {
-        let period = (self.lattice.unit / DASHES_A_CELL).round().max(4.0) as i32;
+        let period = (self.cell_layout.unit / DASHES_A_CELL).round().max(4.0) as i32;
         let dash = (period * 3 + 2) / 5;
         let is_level = strip.width() > strip.height();
         let (start, end) = if is_level { (strip.left, strip.right) } else { (strip.top, strip.bottom) };

@@ -2,7 +2,9 @@
 
 use super::{CluePainter, Inked};
 use crate::board::{Cell, ClueKind};
-use crate::scene::display::{Color, Point, Rect, Scene, Shape};
+use crate::scene::color::Color;
+use crate::scene::display::{Scene, Shape};
+use crate::scene::plane::{Point, Rect};
 
 // In cells.
 const RIM: f32 = 0.02;
@@ -47,7 +49,7 @@ impl CluePainter<'_> {
     }
 
     fn centers(&self, cells: &[Cell]) -> Vec<Point> {
-        cells.iter().map(|&cell| self.lattice.center(cell)).collect()
+        cells.iter().map(|&cell| self.cell_layout.center(cell)).collect()
     }
 
     fn stroke(&self, scene: &mut Scene, points: Vec<Point>, width: f32, color: Color) {
@@ -55,7 +57,7 @@ impl CluePainter<'_> {
     }
 
     fn bulb(&self, scene: &mut Scene, Inked { clue, inks, .. }: &Inked) {
-        let center = self.lattice.center(clue.cells[0]);
+        let center = self.cell_layout.center(clue.cells[0]);
         scene.add(Shape::Disc { center, radius: self.length(BULB) }, inks.rim);
         scene.add(Shape::Disc { center, radius: self.length(BULB) - self.length(RIM) }, inks.fill);
     }
@@ -95,7 +97,7 @@ impl CluePainter<'_> {
 
     /// So many cells from one point in the direction of another.
     fn toward(&self, from: Point, to: Point, cells: f32) -> Point {
-        from + (to - from) * (self.lattice.unit * cells / (to - from).length())
+        from + (to - from) * (self.cell_layout.unit * cells / (to - from).length())
     }
 
     /// An outline around one cell, or around a row of them. It has no fill, so that a tint shows through.

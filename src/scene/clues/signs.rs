@@ -2,8 +2,9 @@
 
 use super::{CluePainter, Inked};
 use crate::board::{Clue, ClueKind};
-use crate::scene::display::{Point, Scene, Shape, Spot};
+use crate::scene::display::{Scene, Shape};
 use crate::scene::font::Weight;
+use crate::scene::plane::{Point, Spot};
 
 // Radii, in cells.
 const DOT: f32 = 0.11;
@@ -72,9 +73,9 @@ impl CluePainter<'_> {
     /// The number stands off the corner at which its diagonal enters, with an arrow to that corner.
     fn diagonal_total(&self, scene: &mut Scene, Inked { clue, inks, is_read }: &Inked) {
         let first = clue.cells[0];
-        let (down, right) = clue.direction(&self.lattice.rules);
-        let way = Point::new(right.into(), down.into()) * self.lattice.unit;
-        let corner = self.lattice.center(first) - way * 0.5;
+        let (down, right) = clue.direction(&self.cell_layout.rules);
+        let way = Point::new(right.into(), down.into()) * self.cell_layout.unit;
+        let corner = self.cell_layout.center(first) - way * 0.5;
         let tip = corner - way * 0.05;
         let width = self.length(0.03);
         scene.add(Shape::Stroke { points: vec![corner - way * 0.22, tip], width }, inks.text);

@@ -211,18 +211,19 @@ impl Figure {
 fn losses(beat: &Beat, shows_one_digit: bool) -> Vec<(Cause, Node)> {
     let mut losses: Vec<(Cause, Node)> = Vec::new();
     // A swap needs both halves of its pattern, whichever its case has ruled out.
-    for ground in beat.support.grounds.iter().filter(|ground| !beat.swap().contains(&ground.lost)) {
-        let lost = Node::of(ground.lost);
+    for exclusion in beat.support.exclusions.iter().filter(|exclusion| !beat.swap().contains(&exclusion.lost))
+    {
+        let lost = Node::of(exclusion.lost);
         let can_group = shows_one_digit
             && matches!(beat.premises(), [Need::House(..)])
-            && matches!(ground.cause, Cause::Rival(_));
+            && matches!(exclusion.cause, Cause::Rival(_));
         match losses.last_mut() {
             Some((cause, group))
-                if can_group && *cause == ground.cause && is_in_line(group.cells | lost.cells) =>
+                if can_group && *cause == exclusion.cause && is_in_line(group.cells | lost.cells) =>
             {
                 group.cells |= lost.cells;
             }
-            _ => losses.push((ground.cause, lost)),
+            _ => losses.push((exclusion.cause, lost)),
         }
     }
     losses

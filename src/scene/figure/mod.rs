@@ -18,7 +18,7 @@ pub(super) use beat::is_long;
 pub(super) use beat::open_path;
 
 use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Geometry, Need};
-use crate::scene::outline::Marks;
+use crate::scene::meaning::Marks;
 use crate::solve::{Node, Part, Role, UsedUp};
 use crate::words::Hue;
 
@@ -26,10 +26,10 @@ use crate::words::Hue;
 pub(super) struct Figure {
     geometry: Arc<Geometry>,
     /// Whether the board's colors and digits recede.
-    pub(super) is_veiled: bool,
+    pub(super) is_faded: bool,
     /// The only digit whose candidates show, if the others do not.
     pub(super) digit: Option<Digit>,
-    /// The pencil marks that stay at full strength under the veil.
+    /// The pencil marks that stay at full strength on a faded board.
     pub(super) lit: Candidates,
     /// The cells whose other pencil marks fade less, since the step is checked against them.
     pub(super) read: Cells,
@@ -100,7 +100,7 @@ impl Figure {
     fn on(geometry: Arc<Geometry>) -> Self {
         Self {
             geometry,
-            is_veiled: false,
+            is_faded: false,
             digit: None,
             lit: Candidates::NONE,
             read: Cells::NONE,
@@ -147,7 +147,7 @@ impl Figure {
     }
 
     fn without_marks(&self) -> Self {
-        Self { is_veiled: self.is_veiled, digit: self.digit, ..Self::on(Arc::clone(&self.geometry)) }
+        Self { is_faded: self.is_faded, digit: self.digit, ..Self::on(Arc::clone(&self.geometry)) }
     }
 
     /// Adds what the figure of one case shows.

@@ -28,7 +28,7 @@ impl Figure {
         }
         if !step.is_obscured() {
             // A question leaves the whole board to be read.
-            figure.is_veiled = (step.is_hard() || step.has_argument()) && moment.view != View::Question;
+            figure.is_faded = (step.is_hard() || step.has_argument()) && moment.view != View::Question;
             figure.add_reason(step, board, moment.view);
         }
         let single = (moment.view == View::StepAndDigit).then(|| &trace.steps()[moment.step]);
@@ -46,7 +46,7 @@ impl Figure {
                 figure.leave_the_pattern_alone(step);
             }
         });
-        if figure.is_veiled && (figure.digit.is_none() || !figure.parts.is_empty()) {
+        if figure.is_faded && (figure.digit.is_none() || !figure.parts.is_empty()) {
             let stands_alone = is_long(step.argument()) && matches!(moment.view, View::Beat { .. });
             figure.courses =
                 if stands_alone { figure.own_courses(1.0) } else { Self::courses_of(step, board) };

@@ -1,15 +1,16 @@
 //! The embedded fonts and the user's, and where the glyphs of a line of text go.
 
 pub(crate) mod chinese;
+mod metrics;
 mod own;
 
 use ab_glyph::{Font as _, FontArc, GlyphId};
 
 pub use own::{Font, FontError};
 
-use super::display::{Color, Point, Scene};
 use crate::words::drawn::visible;
 use crate::words::script::changes_script;
+use metrics::{Letter, Metrics};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Weight {
@@ -74,6 +75,9 @@ const USERS_FACE: usize = 5;
 pub(crate) struct Fonts {
     /// The embedded ones, and then the user's.
     faces: Vec<FontArc>,
+    units_per_em: Vec<f32>,
+    /// One for each [`Weight`].
+    metrics: Vec<Metrics>,
     users: Option<Font>,
 }
 
@@ -88,7 +92,8 @@ impl Fonts {
         if let Some(font) = users {
             faces.extend_from_slice(font.faces());
         }
-        Self { faces, users: users.cloned() }
+        let units_per_em = faces.iter().map(|face| face.units_per_em().unwrap_or(1000.0)).collect();
+        Self { faces, units_per_em, metrics: vec![Metrics::new(); INTER.len()], users: users.cloned() }
     }
 
     pub(crate) fn face(&self, index: usize) -> &FontArc {
@@ -106,7 +111,7 @@ impl Fonts {
 
     /// Pixels to a design unit of a face.
     pub(crate) fn scale(&self, face: usize, size: f32) -> f32 {
-        size / self.faces[face].units_per_em().unwrap_or(1000.0)
+        size / self.units_per_em[face]
     }
 
     /// The face that can draw a character, and its glyph there. The user's font comes first at the regular
@@ -131,16 +136,33 @@ impl Fonts {
         character.is_whitespace() || self.lookup(character, Weight::Regular).is_some()
     }
 
-    /// A character's glyph at the start of a line. A kind of space that no font has becomes a plain one,
-    /// and any other such character a box.
-    fn glyph(&self, character: char, font: Type) -> Glyph {
-        let (face, id) = match self.lookup(character, font.weight) {
+    /// A kind of space that no font has becomes a plain one, and any other such character a box.
+    fn letter(&self, character: char, weight: Weight) -> Letter {
+        let (face, id) = match self.lookup(character, weight) {
             Some(found) => found,
-            None if character.is_whitespace() && character != ' ' => return self.glyph(' ', font),
+            None if character.is_whitespace() && character != ' ' => return self.letter(' ', weight),
             None => (Weight::Regular as usize, GlyphId(0)),
         };
-        let end = self.faces[face].h_advance_unscaled(id) * self.scale(face, font.size);
-        Glyph { character, face, id, start: 0.0, end }
+        Letter { character, face, id, advance: self.faces[face].h_advance_unscaled(id) }
+    }
+
+    /// A character's glyph after another, or at the start of a line.
+    fn glyph(&self, character: char, before: Option<Glyph>, font: Type) -> Glyph {
+        let metrics = &self.metrics[font.weight as usize];
+        let letter = metrics.letter(character, || self.letter(character, font.weight));
+        let scale = self.scale(letter.face, font.size);
+        let mut start = 0.0;
+        if let Some(before) = before {
+            let look_up = || self.faces[letter.face].kern_unscaled(before.id, letter.id);
+            let kerning = if before.face == letter.face {
+                metrics.kerning(before.character, character, look_up)
+            } else {
+                0.0
+            };
+            start = before.end + kerning * scale + font.gap_between(before.character, character);
+        }
+        let end = letter.advance * scale + start;
+        Glyph { character: letter.character, face: letter.face, id: letter.id, start, end }
     }
 
     /// One glyph for each [`visible`] character.
@@ -151,16 +173,7 @@ impl Fonts {
         std::iter::from_fn(move || {
             let character = text[offset..].chars().next()?;
             offset += character.len_utf8();
-            let mut glyph = self.glyph(character, font);
-            if let Some(before) = previous {
-                let outlines = &self.faces[glyph.face];
-                let kerning =
-                    if before.face == glyph.face { outlines.kern_unscaled(before.id, glyph.id) } else { 0.0 };
-                let gap = font.gap_between(before.character, character);
-                glyph.start = before.end + kerning * self.scale(glyph.face, font.size) + gap;
-                glyph.end += glyph.start;
-            }
-            previous = Some(glyph);
+            previous = Some(self.glyph(character, previous, font));
             previous
         })
     }
@@ -177,11 +190,5 @@ impl Fonts {
         let room = width - self.width("…", font);
         let fitting = self.glyphs(text, font).take_while(|glyph| glyph.end <= room);
         format!("{}…", fitting.map(|glyph| glyph.character).collect::<String>().trim_end())
-    }
-
-    /// Adds a digit, a number or a capital with its middle on a point.
-    pub(crate) fn centered(&self, scene: &mut Scene, text: &str, center: Point, font: Type, color: Color) {
-        let x = center.x - self.width(text, font) / 2.0;
-        scene.text(text, x, center.y + font.cap_height() / 2.0, font, color);
     }
 }

@@ -1,9 +1,10 @@
 //! The capsule around a group of marks, which makes it one thing.
 
 use super::Overlay;
-use crate::scene::display::{Scene, Shape, Spot};
+use crate::scene::display::Movement;
+use crate::scene::display::{Scene, Shape};
 use crate::scene::figure::{Enclosure, Token};
-use crate::scene::motion::Movement;
+use crate::scene::plane::Spot;
 
 // In cells.
 const EDGE: f32 = 0.05;

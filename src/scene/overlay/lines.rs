@@ -2,10 +2,11 @@
 
 use super::Overlay;
 use crate::board::{Candidates, Cell};
-use crate::scene::display::{Point, Scene, Spot};
+use crate::scene::display::Movement;
+use crate::scene::display::Scene;
 use crate::scene::figure::{Line, LineKind, SightLine, Token};
-use crate::scene::motion::Movement;
 use crate::scene::path::{Obstacle, Path};
+use crate::scene::plane::{Point, Spot};
 use crate::scene::symbol;
 use crate::solve::Node;
 use crate::words::Hue;
@@ -99,9 +100,12 @@ impl Overlay<'_> {
         }) {
             obstacles.extend(Obstacle::mark(self.board.spots.of(mark)));
         }
-        let lattice = self.board.lattice;
+        let cell_layout = self.board.cell_layout;
         obstacles.extend(
-            self.figure.filled.iter().flat_map(|cell| Obstacle::digit(lattice.center(cell), lattice.unit)),
+            self.figure
+                .filled
+                .iter()
+                .flat_map(|cell| Obstacle::digit(cell_layout.center(cell), cell_layout.unit)),
         );
         obstacles
     }
@@ -113,14 +117,14 @@ impl Overlay<'_> {
         if all.is_empty() {
             return;
         }
-        let lattice = self.board.lattice;
+        let cell_layout = self.board.cell_layout;
         let obstacles = self.obstacles();
-        let width = (SIGHT_LINE * lattice.mark_unit.min(self.unit())).max(1.0);
+        let width = (SIGHT_LINE * cell_layout.mark_unit.min(self.unit())).max(1.0);
         for &line in all.iter().filter(|&&line| !all.iter().any(|&longer| passes_through(longer, line))) {
-            let from = lattice.center(line.blocker);
+            let from = cell_layout.center(line.blocker);
             let to = self.cross(line).center;
             let path = Path::new(vec![from, to]);
-            let stretches = path.clear_stretches(&obstacles, lattice.unit / 100.0);
+            let stretches = path.clear_stretches(&obstacles, cell_layout.unit / 100.0);
             scene.arriving(
                 self.entrance(|entrances| entrances.sight_line(line)),
                 || Movement::Draw { from, to },

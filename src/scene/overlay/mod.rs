@@ -6,14 +6,16 @@ mod tags;
 
 use std::ops::Range;
 
+use super::backdrop::Backdrop;
 use super::board::BoardPainter;
 use super::clues::CluePainter;
-use super::display::{Color, Scene, Spot};
+use super::color::Color;
+use super::display::Movement;
+use super::display::Scene;
 use super::entrance::{Entrances, GOING_OUT};
 use super::figure::{Badge, Figure, SightLine};
-use super::ground::Ground;
-use super::motion::Movement;
 use super::path::Obstacle;
+use super::plane::Spot;
 use super::symbol::Pen;
 use crate::board::{Candidate, Cell, Cells};
 use crate::words::Hue;
@@ -31,7 +33,7 @@ pub(super) fn draw(scene: &mut Scene, board: &BoardPainter, figure: &Figure, pen
     let badges =
         figure.badges.iter().map(|(&mark, &badge)| PlacedBadge { mark, badge, spot: board.spots.of(mark) });
     let overlay = Overlay { board, figure, pen, badges: badges.collect() };
-    Ground::new(pen, figure).draw(scene, || overlay.obstacles());
+    Backdrop::new(pen, figure).draw(scene, || overlay.obstacles());
     let clues = CluePainter::new(board.stage, figure);
     clues.under_the_digits(scene);
     overlay.outlines(scene);
@@ -65,18 +67,18 @@ struct Overlay<'a> {
 impl Overlay<'_> {
     /// The length in which lines and outlines are measured: a cell, unless the board's cells are very large.
     fn unit(&self) -> f32 {
-        self.board.lattice.unit.min(self.board.lattice.ninth * 1.3)
+        self.board.cell_layout.unit.min(self.board.cell_layout.ninth * 1.3)
     }
 
     /// A spot in the middle of a cell.
     fn spot_in(&self, cell: Cell, radius: f32) -> Spot {
-        Spot { center: self.board.lattice.center(cell), radius: radius * self.board.lattice.unit }
+        Spot { center: self.board.cell_layout.center(cell), radius: radius * self.board.cell_layout.unit }
     }
 
     /// The ring around a placed digit, which keeps clear of the clues in its cell.
     fn ring(&self, cell: Cell) -> Spot {
-        let lattice = self.board.lattice;
-        self.spot_in(cell, if lattice.room < lattice.unit { RING_AMONG_CLUES } else { RING })
+        let cell_layout = self.board.cell_layout;
+        self.spot_in(cell, if cell_layout.room < cell_layout.unit { RING_AMONG_CLUES } else { RING })
     }
 
     fn stands_out(&self, mark: Candidate) -> bool {
@@ -89,11 +91,12 @@ impl Overlay<'_> {
 
     /// Among pencil marks, a cross is as small as they are and stands where the blocked digit would.
     fn cross(&self, SightLine { blocker, blocked }: SightLine) -> Spot {
-        let lattice = self.board.lattice;
+        let cell_layout = self.board.cell_layout;
         match self.board.marked_board().grid().get(blocker) {
-            Some(digit) if self.board.has_pencil_marks() => {
-                Spot { center: lattice.slot(blocked.with(digit)), radius: CROSS * 0.65 * lattice.mark_unit }
-            }
+            Some(digit) if self.board.has_pencil_marks() => Spot {
+                center: cell_layout.slot(blocked.with(digit)),
+                radius: CROSS * 0.65 * cell_layout.mark_unit,
+            },
             _ => self.spot_in(blocked, CROSS),
         }
     }
@@ -148,7 +151,7 @@ impl Overlay<'_> {
 
     fn outlines(&self, scene: &mut Scene) {
         let Self { figure, pen, .. } = *self;
-        let lattice = self.board.lattice;
+        let cell_layout = self.board.cell_layout;
         for &(cells, hue) in &figure.outlined {
             let width = if hue == Hue::Accent { THIN_OUTLINE } else { THICK_OUTLINE };
             self.outline(scene, cells, width, pen.color(hue));
@@ -164,7 +167,7 @@ impl Overlay<'_> {
         let width = self.pixels(THIN_OUTLINE);
         if let Some(([first, last], hue)) = figure.frame {
             scene.outline(
-                lattice.span(first, last).grown(lattice.thin),
+                cell_layout.span(first, last).grown(cell_layout.thin),
                 self.pixels(THICK_OUTLINE),
                 pen.color(hue),
             );
@@ -173,7 +176,7 @@ impl Overlay<'_> {
         for part in &figure.parts {
             // A part that shares cells with another has its outline inside that one's.
             let inset = if part.cells.meets(earlier) { width } else { 0 };
-            for strip in lattice.border(part.cells, lattice.thin - inset, width) {
+            for strip in cell_layout.border(part.cells, cell_layout.thin - inset, width) {
                 scene.rect(strip, pen.color(part.hue));
             }
             earlier |= part.cells;
@@ -194,12 +197,12 @@ impl Overlay<'_> {
     }
 
     fn outline(&self, scene: &mut Scene, cells: Cells, width: f32, color: Color) {
-        let lattice = self.board.lattice;
+        let cell_layout = self.board.cell_layout;
         let width = self.pixels(width);
-        match lattice.block(cells) {
-            Some(block) => scene.outline(block.grown(2 * lattice.thin), width, color),
-            None => lattice
-                .border(cells, 2 * lattice.thin, width)
+        match cell_layout.block(cells) {
+            Some(block) => scene.outline(block.grown(2 * cell_layout.thin), width, color),
+            None => cell_layout
+                .border(cells, 2 * cell_layout.thin, width)
                 .into_iter()
                 .for_each(|strip| scene.rect(strip, color)),
         }
@@ -207,11 +210,11 @@ impl Overlay<'_> {
 
     /// Every digit and mark, for the lines that break around them all.
     fn obstacles(&self) -> Vec<Obstacle> {
-        let lattice = self.board.lattice;
+        let cell_layout = self.board.cell_layout;
         let digits = self.board.filled().flat_map(|placed| {
             let shape =
                 if self.board.symbol(placed.digit()).len() > 1 { Obstacle::number } else { Obstacle::digit };
-            shape(lattice.center(placed.cell()), lattice.unit)
+            shape(cell_layout.center(placed.cell()), cell_layout.unit)
         });
         let marks = self.board.marks().flat_map(|mark| Obstacle::mark(self.board.spots.of(mark)));
         let mut obstacles: Vec<_> = digits.chain(marks).collect();

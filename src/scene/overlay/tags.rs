@@ -2,10 +2,11 @@
 
 use super::Overlay;
 use crate::board::Cells;
-use crate::scene::display::{Point, Rect, Scene, Spot};
+use crate::scene::display::Movement;
+use crate::scene::display::Scene;
 use crate::scene::figure::LineKind;
 use crate::scene::font::Weight;
-use crate::scene::motion::Movement;
+use crate::scene::plane::{Point, Rect, Spot};
 use crate::solve::{Node, Part};
 use crate::words::{Hue, phrase};
 
@@ -70,9 +71,9 @@ impl Overlay<'_> {
 
     /// What all the frames of the step have in common, so that a name stays in its place.
     fn crowd(&self) -> Crowd {
-        let lattice = self.board.lattice;
+        let cell_layout = self.board.cell_layout;
         let mut crowd =
-            Crowd { board: lattice.bounds().grown((self.unit() * 0.12) as i32), things: Vec::new() };
+            Crowd { board: cell_layout.bounds().grown((self.unit() * 0.12) as i32), things: Vec::new() };
         for mark in self.board.marks() {
             let Spot { center, radius } = self.board.spots.of(mark);
             let is_large = self.figure.digit.is_some() || self.board.spots.are_enlarged(mark.cell());
@@ -80,7 +81,11 @@ impl Overlay<'_> {
             crowd.things.push((Rect::around(center, radius * width, radius * height), A_MARK));
         }
         for placed in self.board.filled() {
-            let digit = Rect::around(lattice.center(placed.cell()), lattice.unit * 0.36, lattice.unit * 0.44);
+            let digit = Rect::around(
+                cell_layout.center(placed.cell()),
+                cell_layout.unit * 0.36,
+                cell_layout.unit * 0.44,
+            );
             crowd.things.push((digit, A_FADED_DIGIT));
         }
         for course in &self.figure.courses {
@@ -100,7 +105,7 @@ impl Overlay<'_> {
         }
         // The reader must see that such a cell lacks a digit, too.
         for cell in (self.figure.tinted & self.board.marks().map(|mark| mark.cell()).collect()).iter() {
-            crowd.things.push((self.board.lattice.cell(cell), A_CELL_TO_CHECK));
+            crowd.things.push((self.board.cell_layout.cell(cell), A_CELL_TO_CHECK));
         }
         for line in &self.figure.lines {
             let Some(ends) = self.course(line) else { continue };
@@ -130,7 +135,7 @@ impl Overlay<'_> {
                 let width = stage.fonts.width(&text, font) + font.size * 0.7;
                 let cost = |place: &Rect| {
                     let inside: i32 =
-                        piece.iter().map(|cell| place.overlap(self.board.lattice.cell(cell))).sum();
+                        piece.iter().map(|cell| place.overlap(self.board.cell_layout.cell(cell))).sum();
                     crowd.cost(*place) - inside * OUTSIDE_ITS_PART
                 };
                 let best = self.places_at(piece, width, height).into_iter().min_by_key(cost);
@@ -149,7 +154,7 @@ impl Overlay<'_> {
     /// The places for a tag just inside, across and just outside the edges of some cells.
     fn places_at(&self, cells: Cells, width: f32, height: f32) -> Vec<Rect> {
         let mut places = Vec::new();
-        for area in cells.iter().map(|cell| self.board.lattice.cell(cell)) {
+        for area in cells.iter().map(|cell| self.board.cell_layout.cell(cell)) {
             let half = area.width() as f32 / 2.0;
             // A tag may start or end with its cell.
             let overhang = (half - width / 2.0).abs();

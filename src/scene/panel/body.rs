@@ -3,9 +3,10 @@
 use super::Column;
 use super::legend::{Entry, Legend};
 use super::wrap::{Look, Paragraph};
-use crate::scene::display::{Point, Rect, Scene};
+use crate::scene::display::Scene;
 use crate::scene::font::Weight;
-use crate::scene::outline::Voice;
+use crate::scene::meaning::Voice;
+use crate::scene::plane::{Point, Rect};
 use crate::storyboard::Caption;
 use crate::words::{Colored, Hue, Phrase, phrase};
 

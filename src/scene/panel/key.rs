@@ -43,7 +43,7 @@ pub(super) fn closing(trace: &Trace, figure: &Figure) -> Vec<Entry> {
         entries.push(Entry::new(Icon::Badge(Badge::shaped(Token::Ring, Hue::Denial)), phrase!("key-clash")));
     }
     if !figure.struck_wrongly.is_empty() {
-        entries.push(Entry::new(Icon::Outline(Hue::Denial), phrase!("key-struck-wrongly")));
+        entries.push(Entry::new(Icon::Meaning(Hue::Denial), phrase!("key-struck-wrongly")));
     }
     entries
 }
@@ -69,7 +69,7 @@ pub(super) fn of_figure(figure: &Figure, rules: &Rules) -> Vec<Entry> {
         badges.find(|(_, badge)| badge.token == Token::Bare && matches!(badge.slash, Some(Hue::Case(_))));
     // Those that the words explain least come first.
     let entries = [
-        figure.used_up.as_ref().map(|used_up| Entry::new(Icon::Outline(USED_UP), used_up.label.clone())),
+        figure.used_up.as_ref().map(|used_up| Entry::new(Icon::Meaning(USED_UP), used_up.label.clone())),
         line_entry(
             &[LineKind::Sees, LineKind::RulesOut],
             if rules.is_variant() {
@@ -86,7 +86,7 @@ pub(super) fn of_figure(figure: &Figure, rules: &Rules) -> Vec<Entry> {
         figure
             .contradictions
             .first()
-            .map(|_| Entry::new(Icon::Outline(Hue::Denial), phrase!("key-contradiction"))),
+            .map(|_| Entry::new(Icon::Meaning(Hue::Denial), phrase!("key-contradiction"))),
     ];
     let mut entries: Vec<Entry> = entries.into_iter().flatten().collect();
     entries.truncate(MOST_ENTRIES);

@@ -1,11 +1,12 @@
 //! Rows of small pictures with labels.
 
 use crate::board::Digit;
-use crate::scene::display::{Point, Rect, Scene, Spot};
+use crate::scene::display::Scene;
 use crate::scene::figure::{Badge, LineKind, Token};
 use crate::scene::font::{Type, Weight};
-use crate::scene::outline::KeyEntry;
+use crate::scene::meaning::KeyEntry;
 use crate::scene::path::Path;
+use crate::scene::plane::{Point, Rect, Spot};
 use crate::scene::symbol::{self, Pen};
 use crate::scene::{Stage, pips};
 use crate::words::{Hue, Phrase};
@@ -22,7 +23,7 @@ pub(super) enum Icon {
     Level(u8),
     /// A cell in the color of the page.
     Cleared,
-    Outline(Hue),
+    Meaning(Hue),
     Badge(Badge),
     /// A badge with the digit that it has on the board.
     Mark(Badge, Digit),
@@ -97,7 +98,7 @@ impl Legend {
             let first = scene.items.len();
             draw_icon(scene, pen, *icon, place);
             let icon = first..scene.items.len();
-            scene.outline.key.push(KeyEntry { icon, icon_area: place, label: label.clone() });
+            scene.meaning.key.push(KeyEntry { icon, icon_area: place, label: label.clone() });
             let baseline = place.center().y + self.font.cap_height() / 2.0;
             scene.text(
                 label,
@@ -136,7 +137,7 @@ fn draw_icon(scene: &mut Scene, pen: Pen, icon: Icon, place: Rect) {
             );
         }
         Icon::Cleared => scene.outline(place, (place.height() / 16).max(1), theme.muted),
-        Icon::Outline(hue) => scene.outline(place, (place.height() / 6).max(1), pen.color(hue)),
+        Icon::Meaning(hue) => scene.outline(place, (place.height() / 6).max(1), pen.color(hue)),
         Icon::Given if theme.level_pips => {
             fonts.centered(scene, "5", center, Weight::Bold.at(side), theme.given)
         }

@@ -8,11 +8,12 @@ mod wrap;
 
 use std::ops::Range;
 
-use super::display::{Point, Rect, Scene};
+use super::display::Scene;
 use super::figure::Figure;
 use super::font::{Type, Weight};
 use super::layout::Panel;
-use super::outline::Voice;
+use super::meaning::Voice;
+use super::plane::{Point, Rect};
 use super::symbol::Pen;
 use crate::solve::Subject;
 use crate::storyboard::{Caption, Moment, View};
@@ -103,7 +104,7 @@ pub(super) fn draw(scene: &mut Scene, pen: Pen, panel: &Panel, moment: Moment, f
         trace.subject() == Subject::Example || matches!(moment.view, View::Pattern | View::Marks { .. });
     let extras = if pen.stage.is_for_a_child() {
         Vec::new()
-    } else if figure.is_veiled || has_one_level {
+    } else if figure.is_faded || has_one_level {
         vec![Extra::Key(own_key), Extra::Rule]
     } else {
         let is_anything_wrong = trace.may_have_wrong_digits()
@@ -196,7 +197,7 @@ impl Column<'_> {
         let passed = Rect { right: bar.left + (bar.width() as usize * done / total) as i32, ..bar };
         scene.rect(bar, theme.track);
         scene.rect(passed, theme.muted);
-        scene.outline.progress = vec![(bar, theme.track), (passed, theme.muted)];
+        scene.meaning.progress = vec![(bar, theme.track), (passed, theme.muted)];
     }
 
     fn notice(&mut self, scene: &mut Scene, notice: &str) {

@@ -2,11 +2,14 @@
 
 use super::Column;
 use super::wrap::{Look, Paragraph};
-use crate::scene::display::{Color, Point, Rect, Scene};
+use crate::scene::color::Color;
+use crate::scene::display::Scene;
 use crate::scene::figure::open_path;
 use crate::scene::font::Weight;
-use crate::scene::outline::Voice;
+use crate::scene::meaning::Voice;
+use crate::scene::plane::{Point, Rect};
 use crate::solve::Beat;
+use crate::sorting::Sort;
 use crate::words::{Colored, Hue, phrase};
 
 const MOST_EARLIER_LINES: usize = 6;
@@ -94,7 +97,7 @@ impl<'a> Column<'a> {
             }
             lines.push((earlier, paragraph));
         }
-        lines.sort_by_key(|(earlier, _)| *earlier);
+        lines.order_by_key(|(earlier, _)| *earlier);
         // The end of a case would read as a fact without its supposition.
         let shown: Vec<_> = lines.iter().map(|(earlier, _)| *earlier).collect();
         let opening = |end: usize| {

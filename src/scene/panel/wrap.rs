@@ -1,8 +1,10 @@
 //! Fitting text into a space.
 
-use crate::scene::display::{Color, Point, Rect, Scene};
+use crate::scene::color::Color;
+use crate::scene::display::Scene;
 use crate::scene::font::{Fonts, Type, Weight};
-use crate::scene::outline::{Passage, Span, Voice};
+use crate::scene::meaning::{Passage, Span, Voice};
+use crate::scene::plane::{Point, Rect};
 use crate::scene::theme::Inks;
 use crate::words::drawn::{SOFT_HYPHEN, ZERO_WIDTH_SPACE, visible};
 use crate::words::{Colored, Hue, Run, script};
@@ -110,7 +112,7 @@ impl<'a> Paragraph<'a> {
                 next.text.replace_range(..1, "\u{a0}");
             }
         }
-        scene.outline.passages.push(Passage {
+        scene.meaning.passages.push(Passage {
             voice: look.voice,
             spans,
             area,

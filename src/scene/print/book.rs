@@ -1,8 +1,9 @@
 //! The pages of a book. Odd ones are on the right, and the margin toward the spine is the wider.
 
 use super::{Card, Page, Press};
-use crate::scene::display::{Point, Rect, Scene};
+use crate::scene::display::Scene;
 use crate::scene::font::Weight;
+use crate::scene::plane::{Point, Rect};
 use crate::words::Colored;
 
 // In a page's units. Print-on-demand services ask for a gutter of 7/8 inch in their thickest books.

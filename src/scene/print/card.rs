@@ -1,8 +1,9 @@
 //! A board with its label and perhaps a sentence, and the slots of a page that hold such cards.
 
 use super::{Page, Press};
-use crate::scene::display::{Rect, Scene};
+use crate::scene::display::Scene;
 use crate::scene::font::Weight;
+use crate::scene::plane::Rect;
 use crate::words::Colored;
 
 // In a page's units, on A4.

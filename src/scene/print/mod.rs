@@ -8,10 +8,12 @@ pub(crate) use book::{BookPage, Entry};
 pub(crate) use card::Card;
 pub(crate) use sheet::SheetHead;
 
-use super::display::{Color, Point, Rect, Scene};
+use super::color::Color;
+use super::display::Scene;
 use super::font::{Fonts, Type};
-use super::outline::Voice;
+use super::meaning::Voice;
 use super::panel::{Look, Paragraph};
+use super::plane::{Point, Rect};
 use super::theme::{Inks, Theme};
 use crate::words::{Colored, Language};
 

@@ -1,8 +1,9 @@
 //! A page of a worksheet.
 
 use super::{Card, Page, Press};
-use crate::scene::display::{Point, Rect, Scene};
+use crate::scene::display::Scene;
 use crate::scene::font::Weight;
+use crate::scene::plane::{Point, Rect};
 
 // In a page's units, on A4.
 const MARGIN: f32 = 170.0;

@@ -5,9 +5,9 @@
 use std::collections::BTreeMap;
 
 use crate::board::{Candidate, Candidates, Cell, Cells};
-use crate::scene::display::{Point, Spot};
+use crate::scene::cell_layout::CellLayout;
 use crate::scene::figure::Course;
-use crate::scene::lattice::Lattice;
+use crate::scene::plane::{Point, Spot};
 
 /// A way to set marks in a cell. Lengths are in cells, from its middle.
 struct Plan {
@@ -57,15 +57,15 @@ const SHORTEST: f32 = 0.5;
 const ROUNDS: usize = 3;
 
 pub(super) struct Arrangement<'a> {
-    lattice: &'a Lattice,
+    cell_layout: &'a CellLayout,
     marks: Candidates,
     /// The marks of the cells in which a line ends.
     spots: BTreeMap<Candidate, Spot>,
 }
 
 impl<'a> Arrangement<'a> {
-    pub(super) fn new(lattice: &'a Lattice, marks: Candidates) -> Self {
-        Self { lattice, marks, spots: BTreeMap::new() }
+    pub(super) fn new(cell_layout: &'a CellLayout, marks: Candidates) -> Self {
+        Self { cell_layout, marks, spots: BTreeMap::new() }
     }
 
     pub(super) fn can_enlarge(&self, cell: Cell) -> bool {
@@ -74,7 +74,7 @@ impl<'a> Arrangement<'a> {
 
     /// Where a pencil mark stands.
     fn slot(&self, mark: Candidate) -> Spot {
-        Spot { center: self.lattice.slot(mark), radius: IN_A_SLOT * self.lattice.mark_unit }
+        Spot { center: self.cell_layout.slot(mark), radius: IN_A_SLOT * self.cell_layout.mark_unit }
     }
 
     /// Where a mark of ordinary size stands.
@@ -96,9 +96,9 @@ impl<'a> Arrangement<'a> {
 
     fn at(&self, cell: Cell, plan: &Plan, place: usize) -> Spot {
         let (across, down) = plan.places[place];
-        let unit = self.lattice.room;
+        let unit = self.cell_layout.room;
         Spot {
-            center: self.lattice.center_of_marks(cell) + Point::new(across, down) * unit,
+            center: self.cell_layout.center_of_marks(cell) + Point::new(across, down) * unit,
             radius: plan.radius * unit,
         }
     }
@@ -113,7 +113,8 @@ impl<'a> Arrangement<'a> {
         for _ in 0..ROUNDS {
             cells.iter().for_each(|cell| self.improve(cell, courses));
             // Among clues, marks are too small to be told but by their slots.
-            let can_swap = |end: &Candidate| !cells.contains(end.cell()) && !self.lattice.rules.has_clues();
+            let can_swap =
+                |end: &Candidate| !cells.contains(end.cell()) && !self.cell_layout.rules.has_clues();
             for end in (ends & self.marks).iter().filter(can_swap) {
                 self.swap_slots(end, courses);
             }
@@ -152,7 +153,9 @@ impl<'a> Arrangement<'a> {
         if least <= 0.0 {
             return;
         }
-        for slot in self.lattice.rules.digits().map(|digit| self.slot(cell.with(digit))).collect::<Vec<_>>() {
+        for slot in
+            self.cell_layout.rules.digits().map(|digit| self.slot(cell.with(digit))).collect::<Vec<_>>()
+        {
             let swapped = |&spot: &Spot| match spot.center {
                 center if center == own.center => slot,
                 center if center == slot.center => own,
@@ -168,8 +171,9 @@ impl<'a> Arrangement<'a> {
     }
 
     fn surroundings(&self, cell: Cell, courses: &[Course]) -> Surroundings {
-        let mut surroundings = Surroundings { unit: self.lattice.unit, own: Vec::new(), others: Vec::new() };
-        let center = self.lattice.center(cell);
+        let mut surroundings =
+            Surroundings { unit: self.cell_layout.unit, own: Vec::new(), others: Vec::new() };
+        let center = self.cell_layout.center(cell);
         for course in courses {
             let (near, far) = match (course.from.cell() == cell, course.to.cell() == cell) {
                 (true, _) => (course.from, course.to),
@@ -184,7 +188,7 @@ impl<'a> Arrangement<'a> {
             let is_on_the_way = |(mark, spot): &(&Candidate, &Spot)| {
                 mark.cell() != cell
                     && **mark != far
-                    && spot.center.distance_to_line([center, end.center]) < self.lattice.unit * 0.7
+                    && spot.center.distance_to_line([center, end.center]) < self.cell_layout.unit * 0.7
             };
             surroundings.own.push(OwnLine {
                 mark: near,

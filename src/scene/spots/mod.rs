@@ -2,9 +2,9 @@
 
 mod arrangement;
 
-use super::display::{Point, Spot};
+use super::cell_layout::CellLayout;
 use super::figure::Figure;
-use super::lattice::Lattice;
+use super::plane::{Point, Spot};
 use crate::board::{Candidate, Candidates, Cell, Cells};
 use arrangement::Arrangement;
 
@@ -14,7 +14,7 @@ const ALONE: f32 = 0.26;
 const BESIDE_A_DIGIT: f32 = 0.145;
 
 pub(super) struct Spots<'a> {
-    lattice: &'a Lattice,
+    cell_layout: &'a CellLayout,
     figure: &'a Figure,
     badged: Candidates,
     /// The cells that a hard step marks, and that have few enough marks to show them large.
@@ -26,15 +26,15 @@ pub(super) struct Spots<'a> {
 impl<'a> Spots<'a> {
     /// `open` are the board's candidates.
     pub(super) fn new(
-        lattice: &'a Lattice,
+        cell_layout: &'a CellLayout,
         figure: &'a Figure,
         open: Candidates,
         has_pencil_marks: bool,
     ) -> Self {
         let badged: Candidates = figure.badges.keys().copied().collect();
-        let mut arrangement = Arrangement::new(lattice, open | badged);
+        let mut arrangement = Arrangement::new(cell_layout, open | badged);
         let mut enlarged = Cells::NONE;
-        if figure.is_veiled && figure.digit.is_none() {
+        if figure.is_faded && figure.digit.is_none() {
             let taking_part = figure.parts.iter().fold(badged.all_cells(), |cells, part| cells | part.cells);
             // A cell that a later beat marks has its marks large from the start.
             let ends = figure.courses.iter().flat_map(|course| [course.from.cell(), course.to.cell()]);
@@ -42,7 +42,7 @@ impl<'a> Spots<'a> {
             enlarged = taking_part.iter().filter(|&cell| arrangement.can_enlarge(cell)).collect();
             arrangement.clear_the_way_for(&figure.courses);
         }
-        Self { lattice, figure, badged, enlarged, arrangement, has_pencil_marks }
+        Self { cell_layout, figure, badged, enlarged, arrangement, has_pencil_marks }
     }
 
     /// Whether a cell's marks are larger than pencil marks.
@@ -56,21 +56,24 @@ impl<'a> Spots<'a> {
     }
 
     pub(super) fn of(&self, mark: Candidate) -> Spot {
-        let lattice = self.lattice;
+        let cell_layout = self.cell_layout;
         let cell = mark.cell();
         let badged = self.badged.digits_in(cell);
-        let in_the_middle =
-            |radius: f32| Spot { center: lattice.center_of_marks(cell), radius: radius * lattice.room };
+        let in_the_middle = |radius: f32| Spot {
+            center: cell_layout.center_of_marks(cell),
+            radius: radius * cell_layout.room,
+        };
         if self.figure.filled.contains(cell) {
             // In a cell that is being filled, badges keep to the slots that its digit leaves free.
             let earlier = badged.iter().filter(|&digit| digit < mark.digit()).count();
-            let center = lattice.slots_beside_digit(cell).nth(earlier).unwrap_or_else(|| lattice.slot(mark));
-            Spot { center, radius: BESIDE_A_DIGIT * lattice.mark_unit }
+            let center =
+                cell_layout.slots_beside_digit(cell).nth(earlier).unwrap_or_else(|| cell_layout.slot(mark));
+            Spot { center, radius: BESIDE_A_DIGIT * cell_layout.mark_unit }
         } else if self.figure.digit.is_some() {
             in_the_middle(ONLY_DIGIT)
         } else if self.are_enlarged(cell) {
             self.arrangement.spot(mark)
-        } else if !self.has_pencil_marks && !self.figure.is_veiled && badged.len() == 1 {
+        } else if !self.has_pencil_marks && !self.figure.is_faded && badged.len() == 1 {
             in_the_middle(ALONE)
         } else {
             self.arrangement.small_spot(mark)

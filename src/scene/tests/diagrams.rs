@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::SOLVES;
 use crate::scene::figure::{Figure, Token};
-use crate::scene::outline::Voice;
+use crate::scene::meaning::Voice;
 use crate::scene::spots::Spots;
-use crate::scene::{Fonts, Layout, Room, Stage, Theme, Veil};
+use crate::scene::{FadedColors, Fonts, Layout, Room, Stage, Theme};
 use crate::storyboard::{self, Caption, Moment, Script, Style, View};
 use crate::words::{Hue, Narrator};
 use crate::{Cell, Language, Trace};
@@ -18,7 +18,7 @@ const MOST_BEATS: usize = 30;
 fn for_each_hard_step(mut visit: impl FnMut(Stage, &[Moment])) {
     let language = Language::default();
     let theme = Theme::default();
-    let veil = Veil::over(&theme);
+    let faded = FadedColors::over(&theme);
     let fonts = Fonts::new(None);
     let mut count = 0;
     for trace in SOLVES.iter() {
@@ -30,7 +30,7 @@ fn for_each_hard_step(mut visit: impl FnMut(Stage, &[Moment])) {
             trace,
             layout: &layout,
             theme: &theme,
-            veil: &veil,
+            faded: &faded,
             fonts: &fonts,
             narrator,
             title: None,
@@ -60,7 +60,7 @@ fn describe(trace: &Trace, moment: Moment) -> String {
 fn every_step_has_a_rule_and_a_key_of_at_most_three() {
     for_each_hard_step(|stage, moments| {
         for moment in [moments[0], moments[moments.len() - 1]] {
-            let passages = stage.scene(moment, None).outline.passages;
+            let passages = stage.scene(moment, None).meaning.passages;
             assert!(
                 passages.iter().any(|passage| passage.voice == Voice::Rule),
                 "{}",
@@ -68,7 +68,7 @@ fn every_step_has_a_rule_and_a_key_of_at_most_three() {
             );
         }
         for &moment in moments {
-            assert!(stage.scene(moment, None).outline.key.len() <= 3, "{}", describe(stage.trace, moment));
+            assert!(stage.scene(moment, None).meaning.key.len() <= 3, "{}", describe(stage.trace, moment));
         }
     });
 }
@@ -141,8 +141,12 @@ fn no_line_moves_between_the_frames_of_a_step() {
         let mut places = BTreeMap::new();
         for &moment in moments {
             let figure = Figure::of(stage.trace, moment);
-            let spots =
-                Spots::new(&stage.layout.lattice, &figure, *moment.marked_board(stage.trace).open(), true);
+            let spots = Spots::new(
+                &stage.layout.cell_layout,
+                &figure,
+                *moment.marked_board(stage.trace).open(),
+                true,
+            );
             for line in &figure.lines {
                 for end in (line.from.candidates() | line.to.candidates()).iter() {
                     let center = spots.of(end).center;

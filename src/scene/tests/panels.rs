@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use super::SOLVES;
 use crate::Language;
-use crate::scene::display::{Rect, Scene, Shape};
+use crate::scene::display::{Scene, Shape};
 use crate::scene::font::Weight;
-use crate::scene::{Figure, Fonts, Layout, Room, Stage, Theme, Veil, panel};
+use crate::scene::plane::Rect;
+use crate::scene::{FadedColors, Figure, Fonts, Layout, Room, Stage, Theme, panel};
 use crate::storyboard::{self, Caption, Moment, Script, Style, View};
 use crate::words::Narrator;
 
@@ -17,7 +18,7 @@ const TITLE: &str = "A title of sixty-one characters, which takes room from othe
 
 /// The text drawn in the panel, once it is known to lie inside it with no two pieces overlapping.
 fn panel_text(scene: &Scene, stage: Stage) -> String {
-    let (area, board) = (stage.layout.panel.as_ref().unwrap().area, stage.layout.lattice.bounds());
+    let (area, board) = (stage.layout.panel.as_ref().unwrap().area, stage.layout.cell_layout.bounds());
     let (mut words, mut boxes) = (Vec::new(), Vec::<[f32; 4]>::new());
     for (shape, _) in &scene.items {
         let Shape::Text { text, x, baseline, font } = shape else { continue };
@@ -119,7 +120,7 @@ fn lay_out_every_sentence(code: &str) {
                 trace,
                 layout: &layout,
                 theme: &theme,
-                veil: &Veil::over(&theme),
+                faded: &FadedColors::over(&theme),
                 fonts: &fonts,
                 title: Some(TITLE),
                 lesson_words: None,

@@ -1,7 +1,7 @@
 //! The themes that come with the program.
 
 use super::Theme;
-use crate::scene::display::Color;
+use crate::scene::color::Color;
 
 pub(super) const NAMED: [(&str, Theme); 5] =
     [("classic", CLASSIC), ("light", LIGHT), ("dark", DARK), ("colorblind", COLORBLIND), ("mono", MONO)];

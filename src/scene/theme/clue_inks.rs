@@ -1,8 +1,8 @@
 //! The colors of a variant's clues. They follow from a theme, so no theme file has to name them.
 
-use super::{Theme, Veil};
+use super::{FadedColors, Theme};
 use crate::board::{ClueKind, Rules};
-use crate::scene::display::{Blend, Color};
+use crate::scene::color::{Blend, Color};
 use crate::storyboard::Style;
 
 const GREEN: Color = Color([40, 200, 90]);
@@ -19,8 +19,8 @@ pub(crate) struct ClueInks {
 }
 
 impl ClueInks {
-    /// Under a veil, they recede.
-    pub(crate) fn of(kind: ClueKind, theme: &Theme, veil: Option<&Veil>) -> Self {
+    /// On a faded board, they recede.
+    pub(crate) fn of(kind: ClueKind, theme: &Theme, faded: Option<&FadedColors>) -> Self {
         let kept = |ink: Color, percent| ink.mixed(theme.page, percent, 100);
         let Color([red, green, blue]) = theme.cases[0];
         let has_colors = red.max(green).max(blue) - red.min(green).min(blue) > 24;
@@ -29,9 +29,9 @@ impl ClueInks {
             ClueKind::Renban if has_colors => (PURPLE, 42),
             _ => (theme.given, 20),
         };
-        match veil {
+        match faded {
             None => Self { text: theme.given, fill: kept(ink, percent), rim: kept(theme.given, 70) },
-            Some(veil) => Self { text: veil.mark, fill: kept(ink, percent * 2 / 5), rim: veil.token },
+            Some(faded) => Self { text: faded.mark, fill: kept(ink, percent * 2 / 5), rim: faded.token },
         }
     }
 }
@@ -39,7 +39,7 @@ impl ClueInks {
 impl Theme {
     /// What a board's clues add to the blends. A board without any has the palette that it always had.
     pub(crate) fn blends_for_clues(&self, rules: &Rules, style: Style) -> Vec<Blend> {
-        let veil = Veil::over(self);
+        let faded = FadedColors::over(self);
         let mut blends = Vec::new();
         let mut add = |ink, grounds: &[Color], shades| {
             blends.extend(grounds.iter().map(|&ground| Blend { ink, ground, shades }))
@@ -54,7 +54,7 @@ impl Theme {
             add(self.given, &[inks.fill], 3);
             self.levels[..5].iter().for_each(|&level| add(level, &[inks.fill], 1));
             if style != Style::Plain {
-                add(veil.token, &[ClueInks::of(kind, self, Some(&veil)).fill], 0);
+                add(faded.token, &[ClueInks::of(kind, self, Some(&faded)).fill], 0);
             }
         }
         blends

@@ -6,7 +6,8 @@ use toml::de::{DeTable, DeValue};
 
 use super::Theme;
 use crate::file::read_whole;
-use crate::scene::display::Color;
+use crate::scene::color::Color;
+use crate::sorting::Sort;
 use crate::words::plain::{all_of, any_of};
 
 /// Far more than any theme, so that a wrong file is refused quickly.
@@ -47,7 +48,7 @@ impl Theme {
             .iter()
             .map(|(key, value)| (key.span().start, key.get_ref().as_ref(), value.get_ref()))
             .collect();
-        entries.sort_by_key(|&(position, key, _)| (key != "base", position));
+        entries.order_by_key(|&(position, key, _)| (key != "base", position));
         let mut theme = Self::default();
         for &(position, key, value) in &entries {
             theme.set(key, value).map_err(|fault| at(position, &fault))?;

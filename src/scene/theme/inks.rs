@@ -1,7 +1,7 @@
 //! The color of each hue, on the board and in the words.
 
 use super::Theme;
-use crate::scene::display::Color;
+use crate::scene::color::Color;
 use crate::words::{Colored, Hue};
 
 /// A theme's colors for the marks of one step.
@@ -27,7 +27,7 @@ impl Inks<'_> {
 
     /// The ground of the cells that play a part.
     pub(crate) fn pale(self, hue: Hue) -> Color {
-        if hue == Hue::Ink { self.theme.veiled_tint() } else { self.theme.pale(self.of(hue)) }
+        if hue == Hue::Ink { self.theme.faded_tint() } else { self.theme.pale(self.of(hue)) }
     }
 
     /// For those who cannot tell the colors apart, the shape of the marks stands before the words that name them.
@@ -53,7 +53,7 @@ impl Inks<'_> {
 
 impl Theme {
     /// The tint of a hard step, which is paler than that of a single.
-    pub(crate) fn veiled_tint(&self) -> Color {
+    pub(crate) fn faded_tint(&self) -> Color {
         self.tints[0].mixed(self.page, 3, 4)
     }
 

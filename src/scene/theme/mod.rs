@@ -2,16 +2,16 @@
 
 mod built_in;
 mod clue_inks;
+mod faded;
 mod file;
 mod inks;
-mod veil;
 
 pub(crate) use clue_inks::ClueInks;
+pub(crate) use faded::FadedColors;
 pub use file::ThemeError;
 pub(crate) use inks::Inks;
-pub(crate) use veil::Veil;
 
-use super::display::{Blend, Color};
+use super::color::{Blend, Color};
 use crate::storyboard::Style;
 
 /// The colors of a picture. The default is `classic`.
@@ -79,11 +79,11 @@ impl Theme {
                 "text" | "muted" => (false, 4.5),
                 _ => (true, 3.0),
             };
-            // What only a hard step draws lies on the veil, which is nearly the page.
-            let is_veiled = key.starts_with("case_") || key.starts_with("set_") || key == "fin";
+            // What only a hard step draws lies on the faded board, which is nearly the page.
+            let is_faded = key.starts_with("case_") || key.starts_with("set_") || key == "fin";
             let lies_on = |ground: &str| {
                 ground == "page"
-                    || (is_on_the_board && is_ground(ground) && (!is_veiled || ground == "tint_odd"))
+                    || (is_on_the_board && is_ground(ground) && (!is_faded || ground == "tint_odd"))
             };
             let grounds = colors.iter().filter(|(key, _)| lies_on(key));
             let worst = grounds.min_by(|a, b| contrast(ink, a.1).total_cmp(&contrast(ink, b.1)));
@@ -138,7 +138,7 @@ impl Theme {
             return blends;
         }
         // The palette cannot give every pair as many shades, so the large and the common get the most.
-        let veil = Veil::over(self);
+        let faded = FadedColors::over(self);
         let common = [&[self.given][..], &self.levels[..3]].concat();
         let rare = &self.levels[3..];
         let marks = [&[self.removed, self.fin][..], &self.cases, &self.sets].concat();
@@ -150,14 +150,14 @@ impl Theme {
         add(rare, &self.boxes, 2);
         add(&self.levels[..3], &self.tints, 2);
         add(rare, &self.tints, 1);
-        add(&[self.removed, self.cases[0], self.cases[1]], &[self.veiled_tint()], 2);
-        add(&[veil.mark], &[veil.boxes[0], veil.boxes[1], self.veiled_tint()], 3);
-        add(&[veil.faint], &veil.boxes, 2);
-        add(&[self.removed, self.cases[0], self.cases[1]], &veil.boxes[1..], 2);
+        add(&[self.removed, self.cases[0], self.cases[1]], &[self.faded_tint()], 2);
+        add(&[faded.mark], &[faded.boxes[0], faded.boxes[1], self.faded_tint()], 3);
+        add(&[faded.faint], &faded.boxes, 2);
+        add(&[self.removed, self.cases[0], self.cases[1]], &faded.boxes[1..], 2);
         add(&[self.text], &[self.rule_ground()], 4);
         add(&common, &between(self.boxes), 4);
-        add(&[veil.mark], &between(veil.boxes), 3);
-        blends.extend([self.track, veil.cell_line, veil.box_line, veil.token].map(flat));
+        add(&[faded.mark], &between(faded.boxes), 3);
+        blends.extend([self.track, faded.cell_line, faded.box_line, faded.token].map(flat));
         blends.extend(marks.iter().map(|&ink| flat(self.pale(ink))));
         blends
     }

@@ -77,7 +77,7 @@ pub(crate) struct Support {
     /// Where it points: its premises, or what a remark is about.
     pub(crate) focus: Vec<Need>,
     /// The options of its focus that its case has lost, earliest cause first.
-    pub(crate) grounds: Vec<Ground>,
+    pub(crate) exclusions: Vec<Exclusion>,
     /// The options of its focus that are left.
     pub(crate) standing: Vec<Candidate>,
     /// Each candidate that it rules out, after what does so.
@@ -88,7 +88,7 @@ pub(crate) struct Support {
 
 /// An option that is false within a case, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ground {
+pub(crate) struct Exclusion {
     pub(crate) lost: Candidate,
     pub(crate) cause: Cause,
     /// Later causes have larger numbers.
@@ -137,7 +137,7 @@ impl Beat {
             support: Support {
                 hue: Hue::Ink,
                 focus: Vec::new(),
-                grounds: Vec::new(),
+                exclusions: Vec::new(),
                 standing: Vec::new(),
                 strikes: Vec::new(),
                 cases_before: 0,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::board::{Candidates, Cell, Clue, ClueKind, Digit, Digits, Geometry, Grid};
+use crate::sorting::Sort;
 use crate::words::{Hue, Phrase, phrase};
 
 /// More cannot be checked at a glance.
@@ -106,7 +107,7 @@ fn detail(geometry: &Geometry, index: usize, options: &[Digits]) -> Option<Box<d
     let ways = match clue.kind {
         ClueKind::Cage | ClueKind::Renban if clue.kind == ClueKind::Renban || clue.value.is_some() => {
             let mut sets = demand.combinations(options).filter(|sets| sets.len() <= MOST_LISTED)?;
-            sets.sort_by_key(|set| set.iter().collect::<Vec<_>>());
+            sets.order_by_key(|set| set.iter().collect::<Vec<_>>());
             let between = if clue.kind == ClueKind::Cage { "+" } else { "-" };
             any_of(sets.into_iter().map(|set| joined(set.iter(), between)))
         }

@@ -6,13 +6,13 @@ use super::sum_wording::Equation;
 use super::teller::{Aim, Teller};
 use super::wording::{self, colored};
 use crate::board::{Candidates, Cells, Digit, Digits, Need};
-use crate::solve::clues::{Constraint, Deed};
+use crate::solve::constraint::{ClueUse, Constraint};
 use crate::words::{Hue, Phrase, phrase};
 
 impl Teller<'_> {
-    pub(super) fn apply(&mut self, deed: &Deed, aim: Aim) {
+    pub(super) fn apply(&mut self, clue_use: &ClueUse, aim: Aim) {
         let board = self.board();
-        let constraint = deed.constraint();
+        let constraint = clue_use.constraint();
         let options = constraint.options(board, &self.ledger.now().alive);
         let open = constraint.demand(board.geometry()).area() & board.empty();
         let mut beat = Beat::wordless().pointing_at(open.iter().map(Need::Cell));
@@ -20,10 +20,10 @@ impl Teller<'_> {
         let Some(unfit) = constraint.unfit(board.geometry(), &options) else {
             return self.say_broken(beat, constraint, &options);
         };
-        let (statement, struck) = match deed {
-            Deed::Complete(_) => return self.complete(beat, constraint, unfit & self.targets(aim)),
-            Deed::Narrow(_) => (self.statement(constraint, &options), unfit & self.targets(aim)),
-            Deed::Hold(_, digit) => (self.held(constraint, &options, *digit), self.targets(aim)),
+        let (statement, struck) = match clue_use {
+            ClueUse::Complete(_) => return self.complete(beat, constraint, unfit & self.targets(aim)),
+            ClueUse::Narrow(_) => (self.statement(constraint, &options), unfit & self.targets(aim)),
+            ClueUse::Hold(_, digit) => (self.held(constraint, &options, *digit), self.targets(aim)),
         };
         if struck.is_empty() {
             return;
@@ -33,7 +33,7 @@ impl Teller<'_> {
             matches!(constraint, Constraint::Sum(_)) && self.ledger.depth() == 0 && struck == unfit;
         let usual = match open.single().filter(|_| gives_a_digit) {
             Some(cell) => vec![phrase!("sum-leaves-one-digit", cell = colored(cell, self.hue_of(struck)))],
-            None => self.with_rulings(&statement, deed, &options, struck),
+            None => self.with_rulings(&statement, clue_use, &options, struck),
         };
         self.say_struck(beat, statement.name, usual, struck);
     }
@@ -47,22 +47,22 @@ impl Teller<'_> {
     fn with_rulings(
         &self,
         statement: &Statement,
-        deed: &Deed,
+        clue_use: &ClueUse,
         options: &[Digits],
         struck: Candidates,
     ) -> Vec<Phrase> {
         let geometry = self.geometry();
         let hue = self.hue_of(struck);
         // A digit that is in some combination is false only because the other cells cannot take the rest of it.
-        let combinations = deed.constraint().demand(geometry).combinations(options).unwrap_or_default();
+        let combinations = clue_use.constraint().demand(geometry).combinations(options).unwrap_or_default();
         let goes_by_places = combinations.iter().any(|set| set.meets(struck.all_digits()));
-        let ruling = |marks: Phrase| match deed {
-            Deed::Hold(..) => phrase!("clue-held-rules-out", marks = colored(marks, hue)),
+        let ruling = |marks: Phrase| match clue_use {
+            ClueUse::Hold(..) => phrase!("clue-held-rules-out", marks = colored(marks, hue)),
             _ if goes_by_places => phrase!("clue-rules-out-by-places", marks = colored(marks, hue)),
             _ => phrase!("clue-rules-out", marks = colored(marks, hue)),
         };
         let mut wordings = Vec::new();
-        if let Constraint::Clue(index) = *deed.constraint()
+        if let Constraint::Clue(index) = *clue_use.constraint()
             && hue.is_some()
         {
             wordings.extend(clue_wording::lacking_partners(geometry, index, options, struck));

@@ -28,7 +28,7 @@ impl Teller<'_> {
 
     /// Some ways to say a count, the fullest of them after the losses that bring it about.
     fn after_losses(&self, options: Candidates, mut statements: Vec<Phrase>) -> Vec<Phrase> {
-        if let Some(losses) = wording::losses(self.geometry(), &self.ledger.grounds(options)) {
+        if let Some(losses) = wording::losses(self.geometry(), &self.ledger.exclusions(options)) {
             statements.insert(0, Phrase::sentences([losses.sentence(), statements[0].clone()]));
         }
         statements

@@ -20,8 +20,8 @@ pub(super) fn without_idle_truths(drafts: Vec<Draft>, placed: &[Candidate]) -> V
             }
             relied_on.remove(found);
         }
-        for ground in &beat.support.grounds {
-            if let Cause::Rival(cause) = ground.cause {
+        for exclusion in &beat.support.exclusions {
+            if let Cause::Rival(cause) = exclusion.cause {
                 relied_on.insert(cause);
             }
         }

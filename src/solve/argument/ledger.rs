@@ -1,8 +1,9 @@
 //! What is known in each open case as an argument goes on, and so what each beat rests on.
 
-use super::beat::{Beat, Cause, Ground, Kind, Supposition};
+use super::beat::{Beat, Cause, Exclusion, Kind, Supposition};
 use crate::board::{Board, Candidate, Candidates, Geometry, HouseKind, Need};
 use crate::solve::Node;
+use crate::sorting::Sort;
 use crate::words::Hue;
 
 /// What is known under the suppositions made so far.
@@ -16,7 +17,7 @@ pub(super) struct Knowledge {
     pub(super) is_impossible: bool,
     /// Each with the number of the beat that said it.
     trues: Vec<(Candidate, usize)>,
-    falses: Vec<Ground>,
+    falses: Vec<Exclusion>,
     /// The inner cases that await their conclusion.
     cases_taken: usize,
     /// Which of the cases' hues it has. What is outside every case has none.
@@ -25,12 +26,12 @@ pub(super) struct Knowledge {
 
 impl Knowledge {
     /// Why a candidate is false. What has been said counts first, and then the earliest cause.
-    fn ground(&self, lost: Candidate, geometry: &Geometry) -> Option<Ground> {
+    fn exclusion(&self, lost: Candidate, geometry: &Geometry) -> Option<Exclusion> {
         if let Some(&said) = self.falses.iter().find(|said| said.lost == lost) {
             return Some(said);
         }
         let &(cause, order) = self.trues.iter().find(|(known, _)| geometry.are_rivals(*known, lost))?;
-        Some(Ground { lost, cause: Cause::Rival(cause), order })
+        Some(Exclusion { lost, cause: Cause::Rival(cause), order })
     }
 
     fn learn_true(&mut self, candidate: Candidate, order: usize, geometry: &Geometry) {
@@ -38,10 +39,10 @@ impl Knowledge {
         self.alive = self.alive - geometry.rivals(candidate);
     }
 
-    fn learn_false(&mut self, ground: Ground) {
-        self.falses.push(ground);
-        self.said_false.insert(ground.lost);
-        self.alive.remove(ground.lost);
+    fn learn_false(&mut self, exclusion: Exclusion) {
+        self.falses.push(exclusion);
+        self.said_false.insert(exclusion.lost);
+        self.alive.remove(exclusion.lost);
     }
 
     /// Each case differs in hue from its siblings and from its parent.
@@ -104,12 +105,12 @@ impl<'a> Ledger<'a> {
     }
 
     /// Those of some options that are on the board but false in this case, earliest cause first.
-    pub(super) fn grounds(&self, options: Candidates) -> Vec<Ground> {
+    pub(super) fn exclusions(&self, options: Candidates) -> Vec<Exclusion> {
         let lost = (options & *self.board.open()) - self.now().alive;
-        let mut grounds: Vec<_> =
-            lost.iter().filter_map(|option| self.now().ground(option, self.geometry)).collect();
-        grounds.sort_by_key(|ground| ground.order);
-        grounds
+        let mut exclusions: Vec<_> =
+            lost.iter().filter_map(|option| self.now().exclusion(option, self.geometry)).collect();
+        exclusions.order_by_key(|exclusion| exclusion.order);
+        exclusions
     }
 
     /// Ends the innermost case, and says whether it was impossible.
@@ -140,7 +141,7 @@ impl<'a> Ledger<'a> {
         for &lost in &beat.falses {
             let strike = beat.support.strikes.iter().find(|(_, target)| *target == lost);
             let cause = strike.map_or(Cause::Said, |&(source, _)| Cause::Struck(source));
-            now.learn_false(Ground { lost, cause, order });
+            now.learn_false(Exclusion { lost, cause, order });
         }
         now.is_impossible |= beat.is_impossible;
         beat
@@ -154,7 +155,7 @@ impl<'a> Ledger<'a> {
             Supposition::Any(only) if only.len() == 1 => case.learn_true(only[0], order, self.geometry),
             Supposition::Any(_) => case.supposed_group = supposition.candidates(),
             Supposition::None(all) => {
-                all.iter().for_each(|&lost| case.learn_false(Ground { lost, cause: Cause::Said, order }));
+                all.iter().for_each(|&lost| case.learn_false(Exclusion { lost, cause: Cause::Said, order }));
             }
         }
         self.cases.push(case);
@@ -167,7 +168,7 @@ impl<'a> Ledger<'a> {
         }
         let options = self.geometry.options_of(beat.support.focus.iter().copied());
         let standing = (options & self.now().alive) - beat.falses.iter().copied().collect();
-        beat.support.grounds = self.grounds(options);
+        beat.support.exclusions = self.exclusions(options);
         beat.support.standing = standing.iter().collect();
         // No one digit accounts for what a clue rules out, unless the clue must hold that digit.
         let is_by_a_clue = |target: Candidate| beat.constraint.is_some() && options.contains(target);

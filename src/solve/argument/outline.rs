@@ -3,7 +3,7 @@
 use super::{Beat, Supposition};
 use crate::board::{Candidates, Cells, Digit, Digits, Geometry, House, Need};
 use crate::solve::Pattern;
-use crate::solve::clues::{Constraint, Deed};
+use crate::solve::constraint::{ClueUse, Constraint};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Outline {
@@ -24,7 +24,7 @@ pub(crate) enum Move {
     Use(Need),
     Count(Count),
     /// See what a variant's clue or sum rules out, or that nothing fills it.
-    Apply(Deed),
+    Apply(ClueUse),
     /// Each case must rule out what the step removes, or be impossible. They are the options of a need, or
     /// else a supposition and its opposite.
     Cases(Option<Need>, Vec<Case>),
@@ -121,8 +121,8 @@ impl Move {
     /// Adds the constraints that it reads, in the same way.
     pub(crate) fn add_constraints(&self, constraints: &mut Vec<Constraint>) {
         match self {
-            Self::Apply(deed) if !constraints.contains(deed.constraint()) => {
-                constraints.push(deed.constraint().clone())
+            Self::Apply(clue_use) if !constraints.contains(clue_use.constraint()) => {
+                constraints.push(clue_use.constraint().clone())
             }
             Self::Refute(_, moves) | Self::Part(_, moves) => {
                 moves.iter().for_each(|inner| inner.add_constraints(constraints))

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::wording::{colored, shared};
-use crate::board::{Bond, Candidates, Cell, Cells, Digit, Geometry, House};
+use crate::board::{Bond, Candidates, Cell, Cells, Digit, Geometry, House, Houses};
 use crate::words::{Hue, Phrase, phrase};
 
 /// A target that shares a different house with each of more sources than this has only their kinds named.
@@ -159,9 +159,9 @@ pub(super) fn rulings(strikes: &[Strike], struck: Candidates, hue: Option<Hue>) 
         strikes.iter().map(|strike| Some((strike.targets, strike.house?))).collect();
     let in_houses = in_houses.filter(|_| struck.len() > 1);
     let counted_in_houses = in_houses.as_ref().map(|removals| {
-        let houses: BTreeSet<House> = removals.iter().map(|&(_, house)| house).collect();
+        let houses: Houses = removals.iter().map(|&(_, house)| house).collect();
         let marks = colored(phrase!("marks-that-matter", count = struck.len()), hue);
-        phrase!("struck-elsewhere", marks, houses = Phrase::and(houses))
+        phrase!("struck-elsewhere", marks, houses = Phrase::and(houses.iter()))
     });
     let with_one_reason = match houses.clone() {
         Some(houses) => Some(phrase!("struck-elsewhere", marks = marks.clone(), houses)),

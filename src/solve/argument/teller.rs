@@ -59,7 +59,7 @@ impl<'a> Teller<'a> {
             match step {
                 Move::Use(need) => self.use_need(*need, aim),
                 Move::Count(count) => self.count(count, aim),
-                Move::Apply(deed) => self.apply(deed, aim),
+                Move::Apply(clue_use) => self.apply(clue_use, aim),
                 Move::Cases(need, cases) => self.take_cases(*need, cases, goal),
                 Move::Refute(supposed, moves) => self.refute(**supposed, moves, later),
                 Move::Say(beat) => self.say_as_it_is(Beat::clone(beat)),
@@ -135,8 +135,9 @@ impl<'a> Teller<'a> {
         let mut beat = Beat::wordless().reading([need]).concluding_true(left.single());
         beat.is_impossible = left.is_empty();
         let hue = if left.is_empty() { Some(Hue::Denial) } else { self.hue() };
-        let grounds = self.ledger.grounds(self.geometry().options(need));
-        let statements = wording::because(self.geometry(), &grounds, wording::need_in_full(need, left, hue));
+        let exclusions = self.ledger.exclusions(self.geometry().options(need));
+        let statements =
+            wording::because(self.geometry(), &exclusions, wording::need_in_full(need, left, hue));
         let clause = wording::need_in_short(need, left, hue);
         self.say_inference(Inference { beat, statements, clause, strikes });
     }

@@ -1,10 +1,11 @@
 //! Which message says a fact, a loss or a conclusion.
 
-use super::beat::{Cause, Ground, Supposition};
+use super::beat::{Cause, Exclusion, Supposition};
 use super::outline::{Case, Move};
 use super::{clue_wording, sum_wording};
 use crate::board::{Board, Bond, Candidate, Candidates, Cells, Geometry, Need};
 use crate::solve::Constraint;
+use crate::sorting::Sort;
 use crate::words::{Hue, Phrase, phrase};
 
 pub(super) fn colored(words: impl Into<Phrase>, hue: Option<Hue>) -> Phrase {
@@ -91,15 +92,15 @@ pub(super) fn shared(bond: Bond) -> Phrase {
 }
 
 /// Ways to say an outcome after the losses that bring it about, from the fullest to the shortest.
-pub(super) fn because(geometry: &Geometry, grounds: &[Ground], outcome: Phrase) -> Vec<Phrase> {
-    let Some(in_full) = losses(geometry, grounds) else { return vec![outcome.sentence()] };
+pub(super) fn because(geometry: &Geometry, exclusions: &[Exclusion], outcome: Phrase) -> Vec<Phrase> {
+    let Some(in_full) = losses(geometry, exclusions) else { return vec![outcome.sentence()] };
     let mut ways = vec![in_full];
     let mut causes = Candidates::NONE;
     let mut said = Candidates::NONE;
-    for ground in grounds {
-        match ground.cause {
+    for exclusion in exclusions {
+        match exclusion.cause {
             Cause::Rival(cause) => causes.insert(cause),
-            Cause::Struck(_) | Cause::Said => said.insert(ground.lost),
+            Cause::Struck(_) | Cause::Said => said.insert(exclusion.lost),
         }
     }
     if !causes.is_empty() {
@@ -113,11 +114,11 @@ pub(super) fn because(geometry: &Geometry, grounds: &[Ground], outcome: Phrase) 
 }
 
 /// `r5c4 shares column 4 with the 2 in r3c4`
-pub(super) fn losses(geometry: &Geometry, grounds: &[Ground]) -> Option<Phrase> {
+pub(super) fn losses(geometry: &Geometry, exclusions: &[Exclusion]) -> Option<Phrase> {
     let mut clauses = Vec::new();
     let mut shown = Candidates::NONE;
     let mut shared: Vec<(Cells, Bond, Candidate)> = Vec::new();
-    for &Ground { lost, cause, .. } in grounds {
+    for &Exclusion { lost, cause, .. } in exclusions {
         match cause {
             Cause::Struck(_) | Cause::Said => shown.insert(lost),
             Cause::Rival(cause) if cause.cell() == lost.cell() => {
@@ -125,8 +126,9 @@ pub(super) fn losses(geometry: &Geometry, grounds: &[Ground]) -> Option<Phrase> 
             }
             Cause::Rival(cause) => {
                 // One house that holds all of a cause's losses makes one clause.
-                let siblings = grounds.iter().filter(|ground| ground.cause == Cause::Rival(cause));
-                let cells: Cells = siblings.map(|ground| ground.lost.cell()).chain([cause.cell()]).collect();
+                let siblings = exclusions.iter().filter(|exclusion| exclusion.cause == Cause::Rival(cause));
+                let cells: Cells =
+                    siblings.map(|exclusion| exclusion.lost.cell()).chain([cause.cell()]).collect();
                 let house = geometry
                     .shared_house(cells)
                     .filter(|_| cause.digit() == lost.digit())
@@ -142,7 +144,7 @@ pub(super) fn losses(geometry: &Geometry, grounds: &[Ground]) -> Option<Phrase> 
         }
     }
     for same_cells in shared.chunk_by_mut(|(one, ..), (other, ..)| one == other) {
-        same_cells.sort_by_key(|&(_, house, _)| house);
+        same_cells.order_by_key(|&(_, house, _)| house);
         let with = |same_house: &[(Cells, Bond, Candidate)]| {
             let causes = same_house.iter().map(|&(.., cause)| Phrase::marks(Candidates::only(cause)));
             phrase!("shared-house", house = self::shared(same_house[0].1), source = Phrase::and(causes))
@@ -238,7 +240,7 @@ pub(super) fn question(moves: &[Move], board: &Board) -> Option<Phrase> {
         }
         Move::Refute(supposed, _) => Some(phrase!("ask-supposition", fact = one_is_true(**supposed))),
         Move::Part(_, moves) => question(moves, board),
-        Move::Apply(deed) => Some(match deed.constraint() {
+        Move::Apply(clue_use) => Some(match clue_use.constraint() {
             Constraint::Clue(index) => {
                 phrase!("ask-clue", clue = clue_wording::name(&board.geometry().clues()[*index]))
             }

@@ -1,7 +1,7 @@
 //! What can be seen to be wrong with a variant, without a search.
 
-use super::Constraint;
 use crate::board::{Board, Bond, Candidate, Cell, Cells, Clue, Cut, Geometry};
+use crate::solve::Constraint;
 use crate::words::plain::{all_of, any_of};
 
 /// The cells at fault, and a clause on why. No two digits of the board clash in a house.

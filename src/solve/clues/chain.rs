@@ -1,9 +1,10 @@
 //! Refuting a candidate of a variant: following it to a contradiction, and keeping only the inferences on the way there.
 
-use super::constraint::{Constraint, Deed};
 use super::field::{Field, Inference, Network, Scratch};
 use crate::board::{Board, Candidate, Candidates, Digits, Need};
 use crate::solve::argument::Move;
+use crate::solve::constraint::{ClueUse, Constraint};
+use crate::sorting::Sort;
 
 /// A chain through a longer sum is no longer one that a person could follow.
 const MOST_OPEN_IN_A_SUM: usize = 4;
@@ -75,7 +76,7 @@ impl<'a> Refuter<'a> {
         while !is_refuted {
             let field = &trail.field;
             let mut cells: Vec<_> = field.empty.iter().collect();
-            cells.sort_by_key(|&cell| field.marks(cell).len());
+            cells.order_by_key(|&cell| field.marks(cell).len());
             let mut tests = cells
                 .into_iter()
                 .flat_map(|cell| field.marks(cell).iter().map(move |digit| cell.with(digit)));
@@ -127,7 +128,7 @@ impl<'a> Refuter<'a> {
                 Fact::Inferred(Inference::Narrowed(number) | Inference::Broken(number)) => {
                     let constraint = &self.network.constraints[number];
                     wanted |= self.losses_behind(constraint, &alive, victims, wanted);
-                    let narrow = Move::Apply(Deed::Narrow(constraint.clone()));
+                    let narrow = Move::Apply(ClueUse::Narrow(constraint.clone()));
                     moves.push(Move::Part(Box::new(victims), vec![narrow]));
                 }
             }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::constraint::{Constraint, remainders};
 use crate::board::{Board, Candidate, Cell, Cells, Digits, Geometry, Houses, MOST_CLUES, Need};
+use crate::solve::constraint::{Constraint, remainders};
+use crate::sorting::Sort;
 
 /// The words of a set of constraints. What the clues leave of it is for sums.
 const WORDS: usize = (MOST_CLUES + 240).div_ceil(64);
@@ -22,7 +23,7 @@ impl<'a> Network<'a> {
     pub(super) fn of(board: &'a Board, most_open: usize) -> Self {
         let geometry = board.geometry();
         let mut sums = remainders(board, 1..=most_open);
-        sums.sort_by_key(|sum| ((sum.inside | sum.outside) & board.empty()).len());
+        sums.order_by_key(|sum| ((sum.inside | sum.outside) & board.empty()).len());
         let clues = (0..geometry.clues().len()).map(Constraint::Clue);
         let sums = sums.into_iter().map(|sum| Constraint::Sum(Arc::new(sum)));
         let constraints: Vec<Constraint> = clues.chain(sums).take(64 * WORDS).collect();

@@ -1,18 +1,15 @@
 //! Reasoning with a variant's clues.
 //!
-//! A `constraint` is one clue, or what the rule of 45 leaves. A `field` follows singles and constraints as far as
+//! A `field` follows singles and constraints as far as
 //! they go. On that rest the `search` for solutions, and the `chain`s that refute a candidate. A `breach`
 //! is what is wrong with a puzzle at first sight.
 
 mod breach;
 mod chain;
-mod constraint;
 mod field;
 mod search;
 
 pub(super) use breach::{broken_clue, first_breach, hidden_breach};
 pub(super) use chain::Refuter;
-pub(crate) use constraint::Constraint;
-pub(super) use constraint::{Deed, MOST_OPEN_IN_A_SUM, remainders};
 pub(crate) use search::random_solution;
 pub(super) use search::solutions;

@@ -2,7 +2,7 @@
 
 use super::field::{Field, Inference, Network, Scratch};
 use crate::board::{Board, Cell, Digit, Grid, Need};
-use crate::solve::search::{Budget, Solutions};
+use crate::solve::budget::{Budget, Solutions};
 
 /// So much of a field's work takes about as long as a guess on a board without clues.
 const WORK_OF_A_GUESS: u64 = 40;

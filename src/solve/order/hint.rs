@@ -1,6 +1,6 @@
 //! A hint in the human order.
 
-use super::Person;
+use super::HumanSolver;
 use super::route::Route;
 use super::shortcut::Stretch;
 use crate::board::Board;
@@ -8,7 +8,7 @@ use crate::solve::prune::Finding;
 use crate::solve::way::Way;
 use crate::solve::{SolveError, Trace};
 
-impl Person<'_> {
+impl HumanSolver<'_> {
     /// Adds the next digit to a trace that has no steps yet. `givens` is where a solve starts that does not resume.
     pub(in crate::solve) fn hint(
         &self,

@@ -13,6 +13,7 @@ use super::strategy::Rung;
 use super::{Difficulty, SolveError, Trace};
 use crate::board::{Board, Grid};
 use crate::progress::Watcher;
+use crate::sorting::Sort;
 use eye::Sight;
 pub(super) use eye::first_seen;
 
@@ -36,7 +37,7 @@ pub enum Order {
 }
 
 /// Solves one puzzle in the human order.
-pub(super) struct Person<'a> {
+pub(super) struct HumanSolver<'a> {
     /// The singles come first, the easiest to see at their head.
     ladder: Vec<Rung>,
     solution: &'a Grid,
@@ -44,9 +45,9 @@ pub(super) struct Person<'a> {
     watcher: &'a Watcher,
 }
 
-impl<'a> Person<'a> {
+impl<'a> HumanSolver<'a> {
     pub(super) fn new(mut ladder: Vec<Rung>, solution: &'a Grid, prunes: bool, watcher: &'a Watcher) -> Self {
-        ladder.sort_by_key(|rung| (rung.single.is_none(), rung.single.map(Sight::of)));
+        ladder.order_by_key(|rung| (rung.single.is_none(), rung.single.map(Sight::of)));
         Self { ladder, solution, prunes, watcher }
     }
 

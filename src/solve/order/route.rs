@@ -1,6 +1,6 @@
 //! The hard steps of a whole solve, without the singles between them.
 
-use super::Person;
+use super::HumanSolver;
 use super::shortcut::{Stretch, effort_of};
 use crate::board::Board;
 use crate::progress::Unit;
@@ -17,7 +17,7 @@ pub(super) struct Route {
     cells_left: usize,
 }
 
-impl Person<'_> {
+impl HumanSolver<'_> {
     /// The hard steps that the ladder takes.
     pub(super) fn ladder_route(&self, start: &Board) -> Result<Route, SolveError> {
         let mut board = start.clone();

@@ -1,6 +1,6 @@
 //! A short way to the next digit, from a board that has no single.
 
-use super::Person;
+use super::HumanSolver;
 use crate::board::{Board, Candidates};
 use crate::solve::argument::{Outline, beats_in};
 use crate::solve::prune::Finding;
@@ -47,7 +47,7 @@ fn effort(finding: &Finding) -> usize {
         + finding.deduction.constraints.iter().map(terms).sum::<usize>() / TERMS_OF_AN_INFERENCE
 }
 
-impl Person<'_> {
+impl HumanSolver<'_> {
     /// The way takes a level only when the easier ones are used up, and none above `top_level`.
     pub(super) fn shortcut(&self, start: &Board, top_level: u8) -> Result<Stretch, SolveError> {
         let mut board = start.clone();

@@ -17,6 +17,7 @@ use super::strategy::Rung;
 use super::trace::Subject;
 use super::{Deduction, Evidence, SolveError, Step, Trace, Verdict};
 use crate::board::{Account, Board, Candidate, Candidates, Cells, Grid, Need, Puzzle, RecordedStep};
+use crate::sorting::Sort;
 use crate::words::{Phrase, phrase};
 use reason::{Finder, Reason};
 use recent::Recent;
@@ -35,8 +36,9 @@ pub(super) fn replay(
         let fault = "is past the limit of a million steps".to_owned();
         return Err(SolveError::BadReplay { step: RecordedStep::MOST + 1, fault });
     }
-    if let Some((step, fault)) =
-        (1..).zip(recorded).find_map(|(number, step)| Some((number, step.fault(puzzle)?)))
+    if let Some((step, fault)) = (1..)
+        .zip(recorded)
+        .find_map(|(number, step)| Some((number, step.fault(puzzle.rules(), puzzle.givens())?)))
     {
         return Err(SolveError::BadReplay { step, fault });
     }
@@ -132,7 +134,7 @@ impl Judge<'_> {
         placed.iter().filter(|&&one| is_right(one)).for_each(|&one| after.place(one));
         let mut eliminated = recorded.eliminated.clone();
         eliminated.retain(|&one| after.is_open(one) || is_right(one));
-        eliminated.sort();
+        eliminated.order();
         eliminated.iter().filter(|&&one| !is_right(one)).for_each(|&one| after.eliminate(one));
         (eliminated, after)
     }

@@ -8,6 +8,7 @@ use crate::solve::Deduction;
 use crate::solve::argument::{Move, Outline};
 use crate::solve::premises::Claim;
 use crate::solve::strategy::{Rung, Wish};
+use crate::sorting::Sort;
 use crate::words::{Phrase, phrase};
 
 /// So many searches of a replay may climb the whole ladder. Later ones try only what is quick.
@@ -216,7 +217,7 @@ impl<'a> Combination<'a> {
         let mut others: Vec<_> =
             needs.map(|need| self.board.options(need) - Candidates::only(placed)).collect();
         others.retain(|options| !options.is_empty());
-        others.sort_by_key(Candidates::len);
+        others.order_by_key(Candidates::len);
         let fewest = *others.first()?;
         self.remove_one_of(&others).or_else(|| self.remove_some_of(fewest).filter(|_| fewest.len() > 1))
     }

@@ -12,7 +12,8 @@ use crate::words::{Hue, Phrase, phrase};
 const MOST_PREMISES: usize = 40;
 
 pub(super) fn x_chain(board: &Board, shortlist: &mut Shortlist) {
-    let links: Vec<_> = board.digits().flat_map(|digit| links::pairs(board, digit)).collect();
+    let links: Vec<_> =
+        shortlist.changed_digits().iter().flat_map(|digit| links::pairs(board, digit)).collect();
     search(&Web::new(board, &links, false), "x", shortlist);
 }
 
@@ -37,7 +38,7 @@ fn search(web: &Web, family: &'static str, shortlist: &mut Shortlist) {
     let mut search = Search::new(web);
     let mut harmless = Candidates::NONE;
     for victim in shortlist.victims().iter() {
-        if harmless.contains(victim) {
+        if harmless.contains(victim) || !web.can_rule_out(victim.digit()) {
             continue;
         }
         search.suppose(victim);

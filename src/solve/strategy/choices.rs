@@ -2,7 +2,7 @@
 
 use std::ops::BitOr;
 
-use crate::board::{Board, Cells, Digits};
+use crate::board::{Board, Cells, Digits, LARGEST_SIZE};
 
 /// Calls `visit` with each choice of `size` items whose sets, joined, still pass `is_viable`.
 pub(super) fn each_choice<T: Copy, S: Copy + Default + BitOr<Output = S>>(
@@ -11,27 +11,30 @@ pub(super) fn each_choice<T: Copy, S: Copy + Default + BitOr<Output = S>>(
     is_viable: &impl Fn(S) -> bool,
     visit: &mut impl FnMut(&[T], S),
 ) {
-    if items.len() >= size {
-        extend(&mut Vec::new(), S::default(), items, size, is_viable, visit);
+    if items.len() >= size
+        && let Some(&(any, _)) = items.first()
+    {
+        extend(&mut [any; LARGEST_SIZE][..size], 0, S::default(), items, is_viable, visit);
     }
 }
 
+/// Fills the rest of a choice, of which so many are `chosen` and have these sets `joined`.
 fn extend<T: Copy, S: Copy + BitOr<Output = S>>(
-    chosen: &mut Vec<T>,
+    choice: &mut [T],
+    chosen: usize,
     joined: S,
     items: &[(T, S)],
-    size: usize,
     is_viable: &impl Fn(S) -> bool,
     visit: &mut impl FnMut(&[T], S),
 ) {
-    if chosen.len() == size {
-        return visit(chosen, joined);
+    if chosen == choice.len() {
+        return visit(choice, joined);
     }
-    for (position, &(item, set)) in items.iter().enumerate() {
+    let still_to_follow = choice.len() - chosen - 1;
+    for (position, &(item, set)) in items[..items.len() - still_to_follow].iter().enumerate() {
         if is_viable(joined | set) {
-            chosen.push(item);
-            extend(chosen, joined | set, &items[position + 1..], size, is_viable, visit);
-            chosen.pop();
+            choice[chosen] = item;
+            extend(choice, chosen + 1, joined | set, &items[position + 1..], is_viable, visit);
         }
     }
 }

@@ -6,8 +6,10 @@ use std::sync::Arc;
 use super::Shortlist;
 use crate::board::{Board, Candidate, Candidates, ClueKind, Need};
 use crate::solve::argument::{Move, beats_in};
-use crate::solve::clues::{Constraint, Deed, MOST_OPEN_IN_A_SUM, Refuter, remainders};
+use crate::solve::clues::Refuter;
+use crate::solve::constraint::{ClueUse, Constraint, MOST_OPEN_IN_A_SUM, remainders};
 use crate::solve::{Deduction, Part, Pattern};
+use crate::sorting::Sort;
 use crate::words::{Hue, Phrase, phrase};
 
 /// A sum over more has too many terms to be a first resort.
@@ -27,13 +29,19 @@ pub(super) const KINDS_THAT_HOLD: [ClueKind; 6] = [
 
 /// Each clue of the kind with this index in [`ClueKind::ALL`], by itself.
 pub(super) fn of_kind<const KIND: usize>(board: &Board, shortlist: &mut Shortlist) {
+    each_of_kind(ClueKind::ALL[KIND], board, shortlist);
+}
+
+// One copy serves every kind.
+#[inline(never)]
+fn each_of_kind(wanted: ClueKind, board: &Board, shortlist: &mut Shortlist) {
     for (index, clue) in board.geometry().clues().iter().enumerate() {
-        if clue.kind == ClueKind::ALL[KIND] {
+        if clue.kind == wanted {
             let kind = clue.kind.name();
             let words = || (phrase!("title-clue", kind), phrase!("look-clue", kind));
             // With one cell left, a cage shows no combination.
             let is_dull = clue.kind == ClueKind::Cage && !(clue.area() & board.empty()).has_several();
-            offer(Deed::Narrow(Constraint::Clue(index)), is_dull.into(), words, board, shortlist);
+            offer(ClueUse::Narrow(Constraint::Clue(index)), is_dull.into(), words, board, shortlist);
         }
     }
 }
@@ -42,7 +50,7 @@ pub(super) fn last_in_a_cage(board: &Board, shortlist: &mut Shortlist) {
     for (index, clue) in board.geometry().clues().iter().enumerate() {
         if clue.kind == ClueKind::Cage && clue.value.is_some() {
             let words = || (phrase!("title-last-in-cage"), phrase!("look-last-in-cage"));
-            offer(Deed::Complete(Constraint::Clue(index)), 0, words, board, shortlist);
+            offer(ClueUse::Complete(Constraint::Clue(index)), 0, words, board, shortlist);
         }
     }
 }
@@ -51,7 +59,7 @@ pub(super) fn held_digit(board: &Board, shortlist: &mut Shortlist) {
     for (index, clue) in board.geometry().clues().iter().enumerate() {
         for digit in board.marks_in(clue.area()).iter().filter(|_| KINDS_THAT_HOLD.contains(&clue.kind)) {
             let words = || (phrase!("title-held-digit"), phrase!("look-held-digit"));
-            offer(Deed::Hold(Constraint::Clue(index), digit), 0, words, board, shortlist);
+            offer(ClueUse::Hold(Constraint::Clue(index), digit), 0, words, board, shortlist);
         }
     }
 }
@@ -109,19 +117,19 @@ fn sums(open_cells: RangeInclusive<usize>, most_houses: usize, board: &Board, sh
         // Each further house brings a handful of cages to add up.
         let toil = count + remainder.houses.len();
         let words = || (phrase!("title-sum", total, side, count), phrase!("look-sum", total, side));
-        offer(Deed::Narrow(Constraint::Sum(Arc::new(remainder))), toil, words, board, shortlist);
+        offer(ClueUse::Narrow(Constraint::Sum(Arc::new(remainder))), toil, words, board, shortlist);
     }
 }
 
 /// Among steps of equal `toil`, the best decides a cell, or else removes the most.
 fn offer(
-    deed: Deed,
+    clue_use: ClueUse,
     toil: usize,
     words: impl FnOnce() -> (Phrase, Phrase),
     board: &Board,
     shortlist: &mut Shortlist,
 ) {
-    let removals = deed.removals(board);
+    let removals = clue_use.removals(board);
     let removed = removals & *board.open();
     if removed.is_empty() {
         return;
@@ -131,8 +139,8 @@ fn offer(
     let gain = if decides_a_cell { MOST_REMOVALS } else { removed.len().min(MOST_REMOVALS) };
     shortlist.offer((toil + 1) * MOST_REMOVALS - gain, removals, || {
         let (title, look_for) = words();
-        let pattern = pattern_of(deed.constraint(), board);
-        Deduction::of_pattern(title, look_for, pattern, vec![Move::Apply(deed)])
+        let pattern = pattern_of(clue_use.constraint(), board);
+        Deduction::of_pattern(title, look_for, pattern, vec![Move::Apply(clue_use)])
     });
 }
 
@@ -165,7 +173,7 @@ fn doubted(board: &Board, shortlist: &Shortlist) -> Vec<(Candidate, usize)> {
         in_houses.map(|need| board.options(need).len()).fold(board.marks(mark.cell()).len(), usize::min)
     };
     let mut doubted: Vec<_> = shortlist.victims().iter().map(|mark| (mark, fewest_options(mark))).collect();
-    doubted.sort_by_key(|&(_, options)| options);
+    doubted.order_by_key(|&(_, options)| options);
     doubted
 }
 

@@ -121,7 +121,7 @@ impl Tree {
 pub(super) fn simple(board: &Board, shortlist: &mut Shortlist) {
     let geometry = board.geometry();
     let seen_by = |set: Cells| set.iter().fold(Cells::NONE, |seen, cell| seen | geometry.peers(cell));
-    for digit in board.digits() {
+    for digit in shortlist.changed_digits().iter() {
         let links = links::pairs(board, digit);
         let linked = links.iter().fold(Cells::NONE, |linked, link| linked | link.from.cells);
         for root in linked.iter() {

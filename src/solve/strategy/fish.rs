@@ -3,20 +3,22 @@
 
 use super::Shortlist;
 use super::choices::each_choice;
-use crate::board::{Board, Cell, Cells, Digit, Geometry, House, HouseKind, Houses, Need};
+use crate::board::{Board, Cell, Cells, Digit, Digits, Geometry, House, HouseKind, Houses, Need};
 use crate::solve::argument::{Case, Count, Move};
 use crate::solve::pattern::Ending;
 use crate::solve::{Beat, Deduction, Diagram, Node, Part, Pattern, Tie, UsedUp};
 use crate::words::{Hue, Phrase, phrase};
 
 pub(super) fn plain<const SIZE: usize>(board: &Board, shortlist: &mut Shortlist) {
-    each_base(board, SIZE, SIZE, &mut |base| base.offer(base.crossed, shortlist));
+    each_base(board, shortlist.changed_digits(), SIZE, SIZE, &mut |base| base.offer(base.crossed, shortlist));
 }
 
 pub(super) fn finned<const SIZE: usize>(board: &Board, shortlist: &mut Shortlist) {
     // Fins share a box with what they remove, so they reach at most this many more crossing lines.
     let fin_lines = board.rules().box_shape().map_or(3, |(rows, columns)| usize::from(rows.max(columns)) - 1);
-    each_base(board, SIZE, SIZE + fin_lines, &mut |base| base.offer_with_fins(shortlist));
+    each_base(board, shortlist.changed_digits(), SIZE, SIZE + fin_lines, &mut |base| {
+        base.offer_with_fins(shortlist)
+    });
 }
 
 /// Parallel lines that each need a digit.
@@ -32,10 +34,10 @@ struct Base<'a> {
 }
 
 /// Visits each choice of `size` parallel lines whose places for a digit lie in at most `widest` crossing lines.
-fn each_base(board: &Board, size: usize, widest: usize, visit: &mut impl FnMut(&Base)) {
+fn each_base(board: &Board, digits: Digits, size: usize, widest: usize, visit: &mut impl FnMut(&Base)) {
     let geometry = board.geometry();
     let mut lines = Vec::new();
-    for digit in board.digits() {
+    for digit in digits.iter() {
         for (along, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)] {
             let crossings =
                 |line| board.places(line, digit).map(|cell| cell.line(across)).collect::<Houses>();
@@ -62,7 +64,7 @@ impl Base<'_> {
     /// Tries each way to leave the spare crossing lines out of the covers. Their places are the fins.
     fn offer_with_fins(&self, shortlist: &mut Shortlist) {
         let spare = self.crossed.len().saturating_sub(self.lines.len());
-        if spare == 0 {
+        if spare == 0 || !self.may_have_a_target() {
             return;
         }
         let in_one_box =
@@ -72,6 +74,11 @@ impl Base<'_> {
         each_choice(&fin_lines, spare, &in_one_box, &mut |left_out, _| {
             self.offer(self.crossed - left_out.iter().copied().collect(), shortlist);
         });
+    }
+
+    /// A target is another place of the digit, in a crossing line. Most bases have none.
+    fn may_have_a_target(&self) -> bool {
+        self.geometry.area_of(self.crossed.iter()).meets(self.others)
     }
 
     fn offer(&self, covers: Houses, shortlist: &mut Shortlist) {

@@ -94,11 +94,11 @@ pub(super) fn in_cell_pairs(board: &Board) -> impl Iterator<Item = StrongLink> {
 
 /// The links of the houses with exactly two places for a digit, in both directions.
 pub(super) fn pairs(board: &Board, digit: Digit) -> Vec<StrongLink> {
-    let mut links = Vec::with_capacity(8);
+    let mut links = Vec::with_capacity(32);
     for house in board.geometry().houses() {
         let places = board.spots(house, digit);
-        if places.len() == 2
-            && let Some(first) = places.first()
+        if let Some(first) = places.first()
+            && places.without(first).single().is_some()
         {
             links.extend(split(house, digit, Cells::only(first), places));
         }

@@ -24,7 +24,7 @@ mod wings;
 use std::sync::Arc;
 
 use super::Deduction;
-use crate::board::{Board, ClueKind, GlobalRule, HouseKind, Rules};
+use crate::board::{Board, Candidates, ClueKind, GlobalRule, HouseKind, Rules};
 use crate::words::plain::any_of;
 use ladder::LADDER;
 use shortlist::Shortlist;
@@ -156,7 +156,12 @@ impl Rung {
 
     /// The best instance that grants a wish.
     pub(super) fn aim(&self, board: &Board, wish: &Wish) -> Option<Deduction> {
-        Shortlist::best(board, self.search?, Some(wish))
+        Shortlist::best(board, self.search?, Some(wish), &Candidates::ALL)
+    }
+
+    /// The best instance on a board that had none before it lost these candidates.
+    pub(super) fn find_near(&self, board: &Board, lost: &Candidates) -> Option<Deduction> {
+        Shortlist::best(board, self.search?, None, lost)
     }
 }
 
@@ -252,7 +257,9 @@ impl Strategy for Technique {
     fn find(&self, board: &Board) -> Option<Deduction> {
         match self.search {
             Search::Single(kind) => kind.find(board),
-            Search::Best(search) | Search::BestIfUnique(search) => Shortlist::best(board, search, None),
+            Search::Best(search) | Search::BestIfUnique(search) => {
+                Shortlist::best(board, search, None, &Candidates::ALL)
+            }
         }
     }
 }

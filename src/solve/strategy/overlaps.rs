@@ -23,7 +23,7 @@ pub(super) fn claiming(board: &Board, shortlist: &mut Shortlist) {
 fn confined(board: &Board, shortlist: &mut Shortlist, houses: impl Iterator<Item = House>, title: Phrase) {
     let geometry = board.geometry();
     for house in houses {
-        for digit in board.marks_in(geometry.area(house)).iter() {
+        for digit in (board.marks_in(geometry.area(house)) & shortlist.changed_digits()).iter() {
             let places = board.spots(house, digit);
             let ruled_out = geometry.seeing_all(places) - geometry.area(house);
             if !ruled_out.meets(board.cells_with(digit)) || !places.has_several() {

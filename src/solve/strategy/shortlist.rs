@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::board::{Board, Candidates, Need};
+use crate::board::{Board, Candidates, Cells, Digits, Need};
 use crate::solve::Deduction;
 use crate::solve::propagate::Needs;
 
@@ -28,6 +28,8 @@ pub(in crate::solve) struct Wish<'a> {
 pub(super) struct Shortlist<'a> {
     board: &'a Board,
     wish: Option<&'a Wish<'a>>,
+    /// The candidates that the board has lost since it last had no instance, or all if that is not known.
+    lost: &'a Candidates,
     /// The board's needs and a copy to work on, made when first wanted.
     needs: Option<[Needs<'a>; 2]>,
     leader: Option<(Rank, Deduction)>,
@@ -38,8 +40,9 @@ impl<'a> Shortlist<'a> {
         board: &'a Board,
         search: fn(&Board, &mut Shortlist),
         wish: Option<&'a Wish>,
+        lost: &'a Candidates,
     ) -> Option<Deduction> {
-        let mut shortlist = Self { board, wish, needs: None, leader: None };
+        let mut shortlist = Self { board, wish, lost, needs: None, leader: None };
         search(board, &mut shortlist);
         shortlist.leader.map(|(_, deduction)| deduction)
     }
@@ -55,6 +58,16 @@ impl<'a> Shortlist<'a> {
             Some(wish) => wish.removals.iter().filter_map(|set| set.iter().next()).collect(),
             None => *self.board.open(),
         }
+    }
+
+    /// A pattern on one digit can only be on one of these, since it was not there before.
+    pub(super) fn changed_digits(&self) -> Digits {
+        self.lost.all_digits() & self.board.geometry().digits()
+    }
+
+    /// Likewise, a pattern that reads only its own cells must have one of these.
+    pub(super) fn changed_cells(&self) -> Cells {
+        self.lost.all_cells()
     }
 
     pub(super) fn is_aimed(&self) -> bool {
@@ -82,11 +95,17 @@ impl<'a> Shortlist<'a> {
         outline: impl FnOnce() -> Deduction,
     ) {
         if effort <= self.bound() && ruled_out.meets(self.board.open()) {
-            self.compare(effort, &ruled_out, outline);
+            self.compare(effort, &ruled_out, Box::new(outline));
         }
     }
 
-    fn compare(&mut self, effort: usize, ruled_out: &Candidates, outline: impl FnOnce() -> Deduction) {
+    /// It is not generic, so that it is compiled once.
+    fn compare(
+        &mut self,
+        effort: usize,
+        ruled_out: &Candidates,
+        outline: Box<dyn FnOnce() -> Deduction + '_>,
+    ) {
         if self.wish.is_some_and(|wish| !wish.removals.iter().any(|&set| (set - *ruled_out).is_empty())) {
             return;
         }

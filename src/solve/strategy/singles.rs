@@ -13,14 +13,35 @@ pub(in crate::solve) enum Single {
 }
 
 impl Single {
-    /// The first single in the fixed order: cells as read; houses by number, then digits.
+    /// The first single in the fixed order: cells as read; houses by number, then digits. The promise that
+    /// `plain` frames never change rests on it.
     pub(in crate::solve) fn scan(self, board: &Board) -> Option<Candidate> {
         match self {
-            Self::Naked => board.empty().iter().find_map(|cell| Some(cell.with(board.marks(cell).single()?))),
+            Self::Naked => board.first_naked_single(),
             Self::Hidden(kind) => {
                 board.geometry().houses_of_kind(kind).find_map(|house| hidden_in(board, house))
             }
         }
+    }
+
+    /// Places singles of this kind in one sweep of the board, and says whether there were any.
+    pub(in crate::solve) fn sweep(self, board: &mut Board) -> bool {
+        let before = board.empty();
+        match self {
+            Self::Naked => {
+                while let Some(single) = board.first_naked_single() {
+                    board.place(single);
+                }
+            }
+            Self::Hidden(kind) => {
+                for house in board.shared_geometry().houses_of_kind(kind) {
+                    if let Some(single) = hidden_in(board, house) {
+                        board.place(single);
+                    }
+                }
+            }
+        }
+        board.empty() != before
     }
 
     /// Every single of this kind, with the need that has no other option.
@@ -152,7 +173,7 @@ fn hidden_in(board: &Board, house: House) -> Option<Candidate> {
 
 fn digits_with_one_place(board: &Board, house: House) -> Digits {
     let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
-    for cell in (board.geometry().area(house) & board.empty()).iter() {
+    for &cell in board.geometry().cells_of(house) {
         twice |= once & board.marks(cell);
         once |= board.marks(cell);
     }

@@ -23,10 +23,11 @@ struct Crossing {
 
 pub(super) fn find(board: &Board, shortlist: &mut Shortlist) {
     let geometry = board.geometry();
+    let changed = shortlist.changed_cells();
     for square in geometry.houses_of_kind(HouseKind::Box) {
         for line in geometry.houses().filter(|house| house.kind().is_line()) {
             let crossing = geometry.area(square) & geometry.area(line) & board.empty();
-            if !crossing.has_several() {
+            if !crossing.has_several() || !changed.meets(geometry.area(square) | geometry.area(line)) {
                 continue;
             }
             for core in subsets(board, crossing, LARGEST_CORE, MOST_DIGITS) {
@@ -52,6 +53,9 @@ impl Crossing {
     fn search(self, board: &Board, shortlist: &mut Shortlist) {
         let [line, square] = [self.line, self.square].map(|house| board.geometry().area(house));
         let square_helpers = self.helpers(board, self.square);
+        if square_helpers.is_empty() {
+            return;
+        }
         for in_line in self.helpers(board, self.line) {
             // With no digit in both helpers, each digit's cells share a house, so none can repeat.
             for in_square in square_helpers.iter().filter(|in_square| !in_line.digits.meets(in_square.digits))

@@ -134,7 +134,7 @@ fn kind_of(house: House) -> HouseKind {
 impl Form {
     fn search(&self, board: &Board, shortlist: &mut Shortlist) {
         let starts_in_a_box = self.kinds[0][0] == HouseKind::Box;
-        for digit in board.digits() {
+        for digit in shortlist.changed_digits().iter() {
             let pairs = links::pairs(board, digit);
             // Both links must be of the form's kinds, which most are not.
             let is_at = |place: usize, link: &StrongLink| {

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 
 use super::{Change, ChangeKind, Correction};
 use crate::board::{Board, Cell, Digit, Grid, Symbols};
+use crate::sorting::Sort;
 
 /// Most setters place the givens symmetrically, and chance hardly ever does.
 const FOR_SYMMETRY: i64 = 20;
@@ -36,7 +37,7 @@ pub(super) fn likeliest_first(
     board: &Board,
     symbols: Symbols,
 ) -> Vec<Change> {
-    corrections.sort_by_cached_key(|&Correction { change, guesses }| {
+    corrections.order_by_key(|&Correction { change, guesses }| {
         let givens = change.applied_to(board.grid());
         let mut points = points_for_the_slip(change, symbols);
         points += FOR_EACH_DOUBLING_OF_GUESSES * i64::from((guesses + 1).ilog2());

@@ -5,8 +5,8 @@ mod likelihood;
 
 use std::collections::VecDeque;
 
-use super::search::{Budget, Solutions, solutions};
-use super::unique::clash;
+use super::budget::{Budget, Solutions};
+use super::search::solutions;
 use crate::board::{Board, Candidate, Cell, Cells, Digit, Grid, Symbols};
 
 /// Each removal may take this many guesses at first. Those that need more wait until the others have been
@@ -68,7 +68,7 @@ impl Typos {
             let mut changed = board.with_only(&change.applied_to(board.grid()));
             // That digit is known to lead nowhere.
             changed.eliminate(change.given);
-            if clash(&changed).is_some() {
+            if changed.first_clash().is_some() {
                 continue;
             }
             let allowed = allowance.min(budget.0);

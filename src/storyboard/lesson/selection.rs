@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::story::Story;
+use crate::sorting::Sort;
 
 /// Unless a number of slides is asked for, at most so many steps show a hard technique again.
 const MOST_REPEATS: usize = 4;
@@ -68,7 +69,7 @@ impl Selection {
 pub(super) fn by_worth(story: &Story, has_a_limit: bool) -> Vec<Addition> {
     let mut firsts = story.firsts.clone();
     // The plainest patterns lead up to the crux best. Singles show in every run anyway.
-    firsts.sort_by_key(|&number| (!story.step(number).is_hard(), story.step(number).level()));
+    firsts.order_by_key(|&number| (!story.step(number).is_hard(), story.step(number).level()));
     // One frame can only sum up a long argument, and so teaches little.
     let (summarized, whole): (Vec<usize>, Vec<usize>) =
         firsts.iter().partition(|&&number| story.step(number).is_summarized());

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::frames::Part;
 use super::story::{Story, Use, singles_after, uses};
 use crate::solve::{Difficulty, Trace};
+use crate::sorting::Sort;
 use crate::storyboard::caption::introduction;
 use crate::storyboard::{FramePlan, LessonWords, Moment, View, marks};
 use crate::words::{Hue, Phrase, phrase};
@@ -32,7 +33,7 @@ fn opening(story: &Story) -> LessonWords {
     let trace = story.trace;
     let mut uses = all_uses(trace);
     let key_technique = story.crux.map(|crux| story.step(crux).heading().phrase());
-    uses.sort_by_key(|used| (used.level, Some(&used.name) == key_technique));
+    uses.order_by_key(|used| (used.level, Some(&used.name) == key_technique));
     let steps = phrase!("steps-counted", count = trace.steps().len());
     let count = uses.len();
     let name = |used: &Use| used.name.clone().in_hue(Hue::Ink);
@@ -99,7 +100,7 @@ fn summary(story: &Story) -> LessonWords {
 
 /// How often each technique is used, the hardest first. Beside harder ones, the singles count as one.
 fn tally(mut uses: Vec<Use>) -> Phrase {
-    uses.sort_by_key(|used| Reverse(used.level));
+    uses.order_by_key(|used| Reverse(used.level));
     let hard = uses.iter().filter(|used| used.level > 3).count();
     let named = if hard == 0 { uses.len() } else { hard.min(MOST_NAMED) };
     let count: usize = uses.drain(named..).map(|used| used.count).sum();

@@ -5,8 +5,8 @@ use super::value::Json;
 use crate::board::Rules;
 use crate::input::draft::{Draft, Found};
 use crate::input::entry::{self, Entry};
+use crate::input::grid_size::GridSize;
 use crate::input::row::Row;
-use crate::input::shape::Shape;
 use crate::input::table::Table;
 use crate::input::{InputError, plain};
 
@@ -26,11 +26,11 @@ pub(super) fn grid(array: Json) -> Option<Found> {
 
 fn of_cells(array: Json) -> Option<Found> {
     let count = array.items().take(MOST_CELLS + 1).count();
-    let shape = Shape::with_cells(count).unwrap_or(Shape::CLASSIC);
-    let Row { cells, stranger, .. } = cells(array, MOST_CELLS, shape)?;
+    let grid_size = GridSize::with_cells(count).unwrap_or(GridSize::CLASSIC);
+    let Row { cells, stranger, .. } = cells(array, MOST_CELLS, grid_size)?;
     match (count, stranger) {
-        (81 | 144 | 256, Some(stranger)) => Some(Err(InputError::not_a_cell(&stranger, shape.side))),
-        (_, Some(_)) if Shape::with_cells(count).is_some() => None,
+        (81 | 144 | 256, Some(stranger)) => Some(Err(InputError::not_a_cell(&stranger, grid_size.side))),
+        (_, Some(_)) if GridSize::with_cells(count).is_some() => None,
         (36 | 60.., _) => Some(Draft::of(&cells)),
         // So few numbers could be anything.
         _ => Draft::of(&cells).ok().filter(|draft| draft.is_plausible() || draft.as_map().is_some()).map(Ok),
@@ -40,21 +40,22 @@ fn of_cells(array: Json) -> Option<Found> {
 fn of_rows(array: Json) -> Option<Found> {
     let count = array.items().count();
     // It is as large as it is tall, unless its rows agree that it is a 9x9 with some missing.
-    let read =
-        |shape| array.items().take(MOST_CELLS).map(|item| row(item, shape)).collect::<Option<Vec<_>>>();
+    let read = |grid_size| {
+        array.items().take(MOST_CELLS).map(|item| row(item, grid_size)).collect::<Option<Vec<_>>>()
+    };
     let is_square = |rows: &Vec<Row>| 2 * rows.iter().filter(|row| row.cells.len() == count).count() > count;
     let in_own_size =
-        if Rules::offers_size(count) && count != 9 { read(Shape::with_letters(count)) } else { None };
+        if Rules::offers_size(count) && count != 9 { read(GridSize::with_letters(count)) } else { None };
     let (rows, side) = match in_own_size.filter(is_square) {
         Some(rows) => (rows, count),
-        None => (read(Shape::CLASSIC).or_else(|| read(Shape::with_letters(9)))?, 9),
+        None => (read(GridSize::CLASSIC).or_else(|| read(GridSize::with_letters(9)))?, 9),
     };
     if count <= 3 || is_list_of_smallest(&rows) {
         return None;
     }
     let found = Table { side }.exactly(&rows, count);
     // Nine rows of letters are a puzzle or a map too.
-    let in_letters = || Table { side }.exactly(&read(Shape::with_letters(side))?, count).ok();
+    let in_letters = || Table { side }.exactly(&read(GridSize::with_letters(side))?, count).ok();
     Some(found.or_else(|error| in_letters().ok_or(error)))
 }
 
@@ -72,47 +73,48 @@ fn is_cell(value: Json) -> bool {
     !value.is_array() && value.as_str().is_none_or(|text| text.len() <= 3)
 }
 
-fn cell(value: Json, shape: Shape) -> Option<Entry> {
+fn cell(value: Json, grid_size: GridSize) -> Option<Entry> {
     match value.text().as_bytes() {
         b"null" => Some(Entry::EMPTY),
         [b'{', ..] => {
             let object = CellObject::of(value)?;
-            match object.digit.map_or(Some(Entry::EMPTY), |digit| cell(digit, shape))? {
+            match object.digit.map_or(Some(Entry::EMPTY), |digit| cell(digit, grid_size))? {
                 Entry::Bare(glyph) if object.is_given == Some(false) => Some(Entry::Placed(glyph)),
                 entry => Some(entry),
             }
         }
-        [b'0'..=b'9'] => shape.field(value.text()),
-        [b'"', ..] => shape.field(&plain::plain(&value.as_str()?)),
-        _ => shape.field(&value.decoded::<serde_json::Number>()?.to_string()),
+        [b'0'..=b'9'] => grid_size.field(value.text()),
+        [b'"', ..] => grid_size.field(&plain::plain(&value.as_str()?)),
+        _ => grid_size.field(&value.decoded::<serde_json::Number>()?.to_string()),
     }
 }
 
 /// An array as a row of cells, if it holds nothing larger than a cell and has at most `most` items.
-fn cells(array: Json, most: usize, shape: Shape) -> Option<Row> {
+fn cells(array: Json, most: usize, grid_size: GridSize) -> Option<Row> {
     let mut row = Row::default();
     for item in array.items() {
         if !is_cell(item) || row.cells.len() == most {
             return None;
         }
-        row.push(cell(item, shape), item.text());
+        row.push(cell(item, grid_size), item.text());
     }
     Some(row)
 }
 
 /// An array or a string as one row of a grid.
-fn row(value: Json, shape: Shape) -> Option<Row> {
+fn row(value: Json, grid_size: GridSize) -> Option<Row> {
     let Some(text) = value.as_str() else {
-        return cells(value, LONGEST_ROW, shape).filter(|row| row.cells.len() >= 4.min(shape.side - 1));
+        return cells(value, LONGEST_ROW, grid_size)
+            .filter(|row| row.cells.len() >= 4.min(grid_size.side - 1));
     };
     let words: Vec<_> = text.split_whitespace().take(LONGEST_ROW).collect();
-    if shape.side > 9 && words.len() == shape.side {
-        return Some(Row::of(words, |word| shape.field(word)));
+    if grid_size.side > 9 && words.len() == grid_size.side {
+        return Some(Row::of(words, |word| grid_size.field(word)));
     }
-    let strangers = text.len() - text.chars().filter(|&c| shape.cell(c).is_some() || c == ' ').count();
+    let strangers = text.len() - text.chars().filter(|&c| grid_size.cell(c).is_some() || c == ' ').count();
     if !(4..=LONGEST_ROW).contains(&text.len()) || strangers > 1 {
         return None;
     }
-    let text = if text.len() == shape.side { text.replace(' ', ".") } else { text.replace(' ', "") };
-    Some(Row::of(text.chars(), |&symbol| shape.cell(symbol)))
+    let text = if text.len() == grid_size.side { text.replace(' ', ".") } else { text.replace(' ', "") };
+    Some(Row::of(text.chars(), |&symbol| grid_size.cell(symbol)))
 }

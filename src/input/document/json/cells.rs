@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::mask;
 use super::value::Json;
+use super::value::simple;
 use crate::input::draft::Found;
 use crate::input::listed::{self, Listed};
 
@@ -34,11 +35,6 @@ impl<'a> CellObject<'a> {
         (digit.is_some() || is_given.is_some() || object.fields().next().is_none())
             .then_some(Self { digit, is_given })
     }
-}
-
-/// A key in lower case and without separators.
-pub(super) fn simple(key: &str) -> String {
-    key.to_ascii_lowercase().replace(['_', '-'], "")
 }
 
 fn under<'a>(object: Json<'a>, keys: &[&str]) -> Option<Json<'a>> {

@@ -5,6 +5,7 @@ use crate::input::document::{Packed, packed};
 use crate::input::draft::{self, Draft};
 use crate::input::position::{self, Kinship};
 use crate::input::stated::Stated;
+use crate::sorting::Sort;
 
 /// An object with this many grids is a collection, not a saved game.
 const FEWEST_IN_A_COLLECTION: usize = 5;
@@ -156,7 +157,7 @@ fn add_work(puzzles: &mut [Packed], field: &Field) -> bool {
         });
         games.extend(fitting.next().filter(|_| fitting.next().is_none()));
     }
-    games.sort_by_key(|(index, _)| *index);
+    games.order_by_key(|(index, _)| *index);
     let mut used = 0;
     for of_one_puzzle in games.chunk_by(|one, other| one.0 == other.0) {
         if let [(index, game)] = of_one_puzzle {

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::cells::simple;
 use super::value::Json;
+use super::value::simple;
 use crate::board::Grid;
 use crate::input::InputError;
 use crate::input::draft::{Draft, Found};

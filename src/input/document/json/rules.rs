@@ -3,6 +3,7 @@
 use super::value::Json;
 use crate::input::packed::rules::of_key;
 use crate::input::stated::Stated;
+use crate::sorting::Sort;
 
 pub(super) fn of(object: Json) -> Stated {
     let (mut all, mut lone_diagonals) = (Stated::default(), Vec::new());
@@ -55,7 +56,7 @@ pub(super) fn map_of(regions: Json) -> Option<Vec<u8>> {
             cells.push((number(cell)?, label));
         }
     }
-    cells.sort_unstable();
+    cells.order();
     let is_each_cell_once =
         cells.len() == side * side && cells.windows(2).all(|pair| pair[0].0 + 1 == pair[1].0);
     (side >= 4 && is_each_cell_once).then(|| cells.into_iter().map(|(_, label)| label).collect())

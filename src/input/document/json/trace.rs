@@ -1,7 +1,7 @@
 //! A trace, as input: its puzzle, its rules, the position that it starts from and its steps.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde::Deserialize;
 
@@ -13,16 +13,17 @@ use crate::board::{
 use crate::input::InputError;
 use crate::input::document::Packed;
 use crate::input::draft::{Draft, Found};
+use crate::input::grid_size::GridSize;
 use crate::input::record::Record;
-use crate::input::shape::Shape;
 use crate::input::stated::Stated;
+use crate::sorting::Sort;
 
 const LATEST_VERSION: u64 = 3;
 const KEYS: [&str; 9] =
     ["version", "puzzle", "start", "struck", "houses", "clues", "rules", "symbols", "steps"];
 
 /// The fields of a trace. Each key that is looked up would otherwise mean a pass over all its steps.
-type Fields<'a> = BTreeMap<Cow<'a, str>, Json<'a>>;
+type Fields<'a> = HashMap<Cow<'a, str>, Json<'a>>;
 
 /// The puzzle, if an object is a trace. `puzzles` reads a field that is not written as we write it.
 pub(super) fn read(object: Json, puzzles: impl Fn(&str, Json) -> Vec<Packed>) -> Option<Found> {
@@ -76,7 +77,7 @@ fn assemble(object: Json, fields: &Fields, steps: Json, puzzle: Draft, start: Op
 /// A grid as a trace writes it. Any is taken, however few its digits.
 fn grid(value: Json) -> Option<Found> {
     let text = value.as_str()?;
-    Some(Draft::of(&Shape::with_cells(text.len())?.run(&text).ok()?))
+    Some(Draft::of(&GridSize::with_cells(text.len())?.run(&text).ok()?))
 }
 
 fn symbols(name: Json) -> Result<Symbols, InputError> {
@@ -145,8 +146,8 @@ fn are_the_usual(listed: Json, kind: HouseKind, rules: &Rules) -> bool {
     let cells = |house| rules.cells_of(house).map(|cell| [cell.row(), cell.column()]).collect();
     let usual: Vec<Vec<[u8; 2]>> = rules.houses().filter(|house| house.kind() == kind).map(cells).collect();
     let Some(mut listed) = listed.decoded::<Vec<Vec<[u8; 2]>>>() else { return false };
-    listed.iter_mut().for_each(|cells| cells.sort_unstable());
-    listed.sort_unstable();
+    listed.iter_mut().for_each(|cells| cells.order());
+    listed.order();
     listed == usual
 }
 

@@ -78,3 +78,8 @@ impl<'a> Iterator for Members<'a> {
         Some(Json(member))
     }
 }
+
+/// A key in lower case and without separators.
+pub(super) fn simple(key: &str) -> String {
+    key.to_ascii_lowercase().replace(['_', '-'], "")
+}

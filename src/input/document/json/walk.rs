@@ -10,8 +10,8 @@ use super::{array, cells, rules, trace};
 use crate::input::document::{Packed, Source};
 use crate::input::draft::{Draft, Found};
 use crate::input::error::excerpt;
+use crate::input::grid_size::GridSize;
 use crate::input::packed::{LARGEST_JSON, fpuzzles, sudokupad};
-use crate::input::shape::Shape;
 use crate::input::text;
 
 /// The puzzles in a value. `path` says where it is.
@@ -49,14 +49,14 @@ fn string(text: &str) -> Vec<Found> {
     /// With fewer cells than this, a string is a small puzzle only if it is just like one.
     const FEWEST_CELLS: usize = 30;
     if text.matches(' ').count() > 16
-        && let Ok(entries) = Shape::CLASSIC.run(&text.replace(' ', "."))
+        && let Ok(entries) = GridSize::CLASSIC.run(&text.replace(' ', "."))
         && entries.len() == 81
     {
         return vec![Draft::of(&entries)];
     }
-    let count = |shape: Shape| text.chars().filter(|&c| shape.cell(c).is_some()).count();
-    let cells = count(Shape::CLASSIC);
-    if count(Shape::LARGEST) < 16 || (cells < 6 && text.len() > 2 * count(Shape::LARGEST) + 1) {
+    let count = |grid_size: GridSize| text.chars().filter(|&c| grid_size.cell(c).is_some()).count();
+    let cells = count(GridSize::CLASSIC);
+    if count(GridSize::LARGEST) < 16 || (cells < 6 && text.len() > 2 * count(GridSize::LARGEST) + 1) {
         return Vec::new();
     }
     let is_mostly_cells = cells >= FEWEST_CELLS && 4 * cells > 3 * text.len();

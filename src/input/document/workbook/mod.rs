@@ -21,19 +21,12 @@ const MOST_BYTES: u64 = LARGEST_DOCUMENT as u64;
 const MOST_SHEETS: usize = 1000;
 
 /// The blocks of all sheets, in order.
-pub(in crate::input) type Workbook = Box<dyn Iterator<Item = Block> + Send + Sync>;
-
-/// Whether a file is in one of the containers that workbooks share with other documents.
-pub(in crate::input) fn may_start_with(head: &[u8]) -> bool {
-    head.starts_with(foreign::ZIP) || head.starts_with(foreign::COMPOUND_FILE)
-}
-
-pub(in crate::input) fn read(file: impl Read) -> Result<Workbook, InputError> {
+pub(in crate::input) fn read(file: &mut dyn Read) -> Result<impl Iterator<Item = Block> + use<>, InputError> {
     let mut bytes = Vec::new();
     file.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     let sheets = sheets(&bytes)?;
     check_size(sheets.iter().map(Sheet::area).sum(), 0)?;
-    Ok(Box::new(sheets.into_iter().flat_map(Sheet::into_blocks)))
+    Ok(sheets.into_iter().flat_map(Sheet::into_blocks))
 }
 
 fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, InputError> {

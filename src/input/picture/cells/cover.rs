@@ -12,6 +12,7 @@ use crate::input::picture::grid::{Places, ruling};
 use crate::input::picture::pixels::Pixels;
 use crate::input::picture::point::Axes;
 use crate::input::picture::pyramid::Pyramid;
+use crate::sorting::Sort;
 
 /// A cover differs from the paper by this much in red, green and blue together. A screen's paper is even.
 const GAP_ON_A_SCREEN: f32 = 12.0;
@@ -163,7 +164,7 @@ impl<'a> Page<'a> {
         let around = self.ground_around(place);
         let mut corners = self.corners(place);
         corners
-            .sort_by(|&one, &other| color::distance(one, around).total_cmp(&color::distance(other, around)));
+            .order_by(|&one, &other| color::distance(one, around).total_cmp(&color::distance(other, around)));
         // The mean of the corners follows light that changes across the cell.
         let mut shades = vec![around, color::mean(&corners)];
         // Pencil marks may lie in the corners, so on a screen the cell's rim has a say too.

@@ -4,6 +4,7 @@ use super::look::{self, Look};
 use super::split::Split;
 use crate::input::picture::color;
 use crate::input::picture::grid::Places;
+use crate::sorting::Sort;
 
 /// Two inks differ if they are this far apart in red, green and blue together.
 const INK_GAP: f32 = 48.0;
@@ -32,7 +33,7 @@ pub(super) fn splits(looks: &[Look]) -> Vec<Split> {
         let digits: Vec<_> = looks.iter().filter(|look| look.digit > 0).collect();
         splits.extend(groups_like_givens(&digits, looks).iter().map(|group| group.split(&digits, looks)));
         // One that takes every digit tells nothing apart.
-        splits.sort_by_key(|split| split.givens.len() == digits.len());
+        splits.order_by_key(|split| split.givens.len() == digits.len());
     }
     splits.push(Split::sure((0..looks.len()).collect()));
     splits
@@ -56,11 +57,11 @@ pub(super) fn splits_of_a_killer(looks: &[Look]) -> Vec<Split> {
 /// The groups that stand out from the other digits as givens would, the likeliest first.
 fn groups_like_givens<'a>(digits: &[&'a Look], looks: &[Look]) -> Vec<Group<'a>> {
     let mut by_ink = linked(digits, have_one_ink);
-    by_ink.sort_by(|one, other| authority(other).total_cmp(&authority(one)));
+    by_ink.order_by(|one, other| authority(other).total_cmp(&authority(one)));
 
     let mut by_weight =
         linked(digits, |one, other| one.weight.max(other.weight) < WEIGHT_GAP * one.weight.min(other.weight));
-    by_weight.sort_by(|one, other| other[0].weight.total_cmp(&one[0].weight));
+    by_weight.order_by(|one, other| other[0].weight.total_cmp(&one[0].weight));
     // Light on dark seems thinner, so the copies of one highlighted digit may differ in weight alone.
     let mut lighter = by_weight.iter().skip(1).flatten().map(|look| look.digit);
     let is_one_digit = lighter.next().is_some_and(|first| lighter.all(|digit| digit == first));

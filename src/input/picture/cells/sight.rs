@@ -6,6 +6,7 @@ use crate::input::picture::models::patch::{self, Cutter, SIDE};
 use crate::input::picture::models::totals;
 use crate::input::picture::point::{Axes, Point};
 use crate::input::picture::pyramid::Pyramid;
+use crate::sorting::Sort;
 
 /// Digits below this part of a cell get a closer look, in which they fill the second part.
 const SMALL_HEIGHT: f32 = 0.36;
@@ -121,7 +122,7 @@ impl Sight {
             .map(|place| (cutter.inkiness(place), place))
             .filter(|(inkiness, _)| *inkiness > 0.5)
             .collect();
-        inky_blanks.sort_by(|one, other| other.0.total_cmp(&one.0));
+        inky_blanks.order_by(|one, other| other.0.total_cmp(&one.0));
         let mut found = Vec::new();
         for (_, place) in inky_blanks.into_iter().take(MOST_SEARCHED) {
             let middle = self.views[place];
@@ -178,7 +179,7 @@ impl Sight {
         };
         let printed = self.digits().filter(|&place| !self.estimates[place].is_written());
         let mut heights: Vec<_> = printed.map(|place| self.height_of_glyph(place)).collect();
-        heights.sort_by(|one, other| other.total_cmp(one));
+        heights.order_by(|one, other| other.total_cmp(one));
         heights.truncate(fewest_givens);
         heights.get(heights.len() * 2 / 3).copied().unwrap_or(CLOSE_HEIGHT)
     }

@@ -6,6 +6,7 @@ use crate::input::picture::color;
 use crate::input::picture::grid::{Mesh, Places, cell_at};
 use crate::input::picture::models::totals::{self, Total};
 use crate::input::picture::pixels::Pixels;
+use crate::sorting::Sort;
 
 /// A cage of two cells has so many borders.
 const FEWEST_BORDERS: usize = 6;
@@ -82,7 +83,7 @@ impl Cages {
         let doubt = |&edge: &usize| doubt_in(self.borders[edge].1);
         let mut unclear: Vec<usize> =
             (0..self.borders.len()).filter(|edge| doubt(edge) > LEAST_DOUBT).collect();
-        unclear.sort_by(|one, other| doubt(other).total_cmp(&doubt(one)));
+        unclear.order_by(|one, other| doubt(other).total_cmp(&doubt(one)));
         if unclear.get(MOST_UNCLEAR_BORDERS).is_some_and(|edge| doubt(edge) > MOST_DOUBT_LEFT) {
             return Vec::new();
         }

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::lattice::{Lattice, Node};
+use super::corners::{CornerGrid, Node};
 use super::ruling;
 use crate::input::picture::point::Axes;
 use crate::input::picture::pyramid::Pyramid;
+use crate::sorting::Sort;
 
 /// A block of cells.
 #[derive(Clone, Copy, Debug, Default)]
@@ -60,7 +61,7 @@ pub(super) struct Extent {
 }
 
 impl Extent {
-    pub(super) fn of(lattice: &Lattice, pyramid: &Pyramid) -> Self {
+    pub(super) fn of(lattice: &CornerGrid, pyramid: &Pyramid) -> Self {
         // A grid without a border has no corners at its rim, so look further.
         let (least, most) = lattice.bounds();
         let searched = Block {
@@ -121,7 +122,7 @@ impl Extent {
         };
         let mut scored: Vec<_> =
             squares.filter(is_ruled).map(|square| (self.likeness(square), square)).collect();
-        scored.sort_by(|one, other| other.0.total_cmp(&one.0));
+        scored.order_by(|one, other| other.0.total_cmp(&one.0));
         scored.into_iter().map(|(_, square)| square).collect()
     }
 

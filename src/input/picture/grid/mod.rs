@@ -1,8 +1,10 @@
-//! Finding the grids in a picture. A `seed` is one closed shape. The `lattice` grows from it along each `ruling`,
+//! Finding the grids in a picture. A `seed` is one closed shape. The lattice of `corners` grows from it along each `ruling`,
 //! and its `extent` tells how large the grid is. The `survey` does so all over the picture.
 
+mod blur;
+mod borders;
+mod corners;
 mod extent;
-mod lattice;
 mod mesh;
 pub(super) mod ruling;
 mod seed;

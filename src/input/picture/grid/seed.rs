@@ -1,49 +1,42 @@
 //! Closed, four-sided shapes. Any one cell or box that shows as such is enough to find its whole grid.
 
-use image::{GrayImage, Luma};
-use imageproc::contours::find_contours;
-use imageproc::filter::box_filter;
-use imageproc::geometry::{contour_area, convex_hull};
-
+use super::blur::means;
+use super::borders::{Patches, Pixel, area_of_hull, area_within};
 use crate::input::picture::point::{Axes, Point};
 use crate::input::picture::pyramid::Level;
+use crate::sorting::Sort;
 
 /// In the level's pixels.
 const SMALLEST_SIDE: f32 = 9.0;
-const SURROUNDINGS: u32 = 7;
+const SURROUNDINGS: usize = 7;
 
 /// The shapes that dark lines or light lines enclose, largest first, each as the axes at its middle.
 /// A line is at least `contrast` grays darker or lighter than its surroundings.
 pub(super) fn shapes(level: &Level, contrast: i16) -> Vec<Axes> {
-    if level.shorter_side() <= 2 * SURROUNDINGS {
+    if level.shorter_side() as usize <= 2 * SURROUNDINGS {
         return Vec::new();
     }
-    let smooth = box_filter(&level.pixels, 1, 1);
-    let around = box_filter(&level.pixels, SURROUNDINGS, SURROUNDINGS);
+    let smooth = means::<1>(&level.pixels);
+    let around = means::<SURROUNDINGS>(&level.pixels);
+    let enlarged =
+        |axes: Axes| Axes { origin: axes.origin * (1.0 / level.scale), ..axes.scaled(1.0 / level.scale) };
     let mut shapes = Vec::new();
     for sign in [1, -1] {
-        let mut between_lines = GrayImage::new(smooth.width(), smooth.height());
-        for (pixel, (&here, &around)) in between_lines.pixels_mut().zip(smooth.iter().zip(around.iter())) {
-            let is_line = sign * (i16::from(around) - i16::from(here)) >= contrast;
-            *pixel = Luma([u8::from(!is_line)]);
-        }
-        let outlines = find_contours::<i32>(&between_lines);
-        let found = outlines.iter().filter_map(|outline| as_cell(&outline.points));
-        shapes.extend(found.map(|axes| Axes {
-            origin: axes.origin * (1.0 / level.scale),
-            ..axes.scaled(1.0 / level.scale)
-        }));
+        let is_between_lines =
+            |(&here, &around): (&u8, &u8)| sign * (i16::from(around) - i16::from(here)) < contrast;
+        let between_lines = smooth.iter().zip(&around).map(is_between_lines);
+        Patches::new(level.pixels.width(), level.pixels.height(), between_lines)
+            .each_border(|outline| shapes.extend(as_cell(outline).map(enlarged)));
     }
-    shapes.sort_by(|one, other| other.area().total_cmp(&one.area()));
+    shapes.order_by(|one, other| other.area().total_cmp(&one.area()));
     shapes
 }
 
-fn as_cell(outline: &[imageproc::point::Point<i32>]) -> Option<Axes> {
+fn as_cell(outline: &[Pixel]) -> Option<Axes> {
     if (outline.len() as f32) < 3.0 * SMALLEST_SIDE {
         return None;
     }
-    let points: Vec<_> =
-        outline.iter().map(|point| Point::new(point.x as f32 + 0.5, point.y as f32 + 0.5)).collect();
+    let points: Vec<_> = outline.iter().map(|&(x, y)| Point::new(x as f32 + 0.5, y as f32 + 0.5)).collect();
     let corners = corners(&points);
     let axes = Axes::within(corners);
     let (width, height) = (axes.right.length(), axes.down.length());
@@ -52,11 +45,11 @@ fn as_cell(outline: &[imageproc::point::Point<i32>]) -> Option<Axes> {
     let is_square = width.min(height) >= SMALLEST_SIDE.max(0.55 * width.max(height))
         && axes.area() > 0.8 * width * height
         && skew < 0.25 * axes.pitch();
-    if !is_square || (contour_area(outline) as f32) < 0.6 * axes.area() {
+    if !is_square || area_within(outline) < 0.6 * axes.area() {
         return None;
     }
     // What touches a line makes a dent, which the hull spans.
-    let fullness = contour_area(&convex_hull(outline)) as f32 / axes.area();
+    let fullness = area_of_hull(outline) / axes.area();
     // The outline runs inside the lines, and inside rounded corners.
     (fullness < 1.3).then(|| axes.scaled(fullness.max(1.0).sqrt() + 4.0 / axes.pitch()))
 }

@@ -1,7 +1,7 @@
 //! Every grid in a picture: the whole ones, and what else may have been meant.
 
+use super::corners::{CornerGrid, Course, Node};
 use super::extent::{Block, Extent};
-use super::lattice::{Course, Lattice, Node};
 use super::mesh::Mesh;
 use super::seed;
 use crate::input::picture::point::Axes;
@@ -101,7 +101,7 @@ fn search(shapes: Vec<Axes>, pyramid: &Pyramid, sightings: &mut Vec<Sighting>) {
         if tries >= TRIES_FOR_A_GRID || sightings.iter().any(is_accounted_for) {
             continue;
         }
-        if let Some(lattice) = Lattice::grown_from(shape, pyramid) {
+        if let Some(lattice) = CornerGrid::grown_from(shape, pyramid) {
             cells += lattice.corner_count();
             sightings.push(sighting_of(lattice, pyramid));
         }
@@ -112,8 +112,8 @@ fn search(shapes: Vec<Axes>, pyramid: &Pyramid, sightings: &mut Vec<Sighting>) {
     }
 }
 
-fn sighting_of(lattice: Lattice, pyramid: &Pyramid) -> Sighting {
-    let of = |lattice: &Lattice| {
+fn sighting_of(lattice: CornerGrid, pyramid: &Pyramid) -> Sighting {
+    let of = |lattice: &CornerGrid| {
         let extent = Extent::of(lattice, pyramid);
         (Sighting { kind: kind_of(lattice, &extent, pyramid), cells: extent.axes().collect() }, extent.block)
     };
@@ -124,7 +124,7 @@ fn sighting_of(lattice: Lattice, pyramid: &Pyramid) -> Sighting {
     bent.filter(Sighting::is_whole).unwrap_or(straight)
 }
 
-fn kind_of(lattice: &Lattice, extent: &Extent, pyramid: &Pyramid) -> Kind {
+fn kind_of(lattice: &CornerGrid, extent: &Extent, pyramid: &Pyramid) -> Kind {
     let Block { columns, rows, .. } = extent.block;
     let mesh = |square: &Block| {
         let part = lattice.part(square.first, square.rows, pyramid);
@@ -167,7 +167,7 @@ fn kind_of(lattice: &Lattice, extent: &Extent, pyramid: &Pyramid) -> Kind {
 }
 
 /// Divides three by three boxes into their cells.
-fn mesh_of_boxes(lattice: &Lattice, (left, top): Node) -> Option<Mesh> {
+fn mesh_of_boxes(lattice: &CornerGrid, (left, top): Node) -> Option<Mesh> {
     let place = |first: i32, line: f32| first as f32 + (line + 0.5) / 3.0;
     Mesh::of(9, |column, row| Some(lattice.axes_at(place(left, column), place(top, row))?.scaled(1.0 / 3.0)))
 }

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::network::{Network, chance, exponential, softmax};
 use super::patch::Patch;
+use crate::sorting::Sort;
 
 static NETWORK: LazyLock<Network<16, 32, 64, 64, 160, 24>> =
     LazyLock::new(|| Network::unpack(include_bytes!("digits.bin")));
@@ -51,7 +52,7 @@ impl Estimate {
     /// The readings that are worth considering, the likeliest first. A cell with only one is clear.
     pub(crate) fn options(&self) -> Vec<usize> {
         let mut options: Vec<_> = (0..10).filter(|&digit| self.chances[digit] >= LEAST_CHANCE).collect();
-        options.sort_by(|&one, &other| self.chances[other].total_cmp(&self.chances[one]));
+        options.order_by(|&one, &other| self.chances[other].total_cmp(&self.chances[one]));
         options
     }
 

@@ -7,6 +7,7 @@ use super::network::{Network, softmax};
 use super::patch;
 use crate::input::picture::point::Axes;
 use crate::input::picture::pyramid::Pyramid;
+use crate::sorting::Sort;
 
 static NETWORK: LazyLock<Network<16, 24, 48, 48, 80, 16>> =
     LazyLock::new(|| Network::unpack(include_bytes!("totals.bin")));
@@ -42,7 +43,7 @@ pub(crate) fn total_in(cell: &Axes, pyramid: &Pyramid) -> Total {
     let with_chance = |value: usize| (value as u16, chances[value] / of_any_total);
     let mut options: Vec<_> =
         (1..=HIGHEST).map(with_chance).filter(|&(_, chance)| chance >= LEAST_CHANCE).collect();
-    options.sort_by(|one, other| other.1.total_cmp(&one.1));
+    options.order_by(|one, other| other.1.total_cmp(&one.1));
     Total { presence: of_any_total / (of_any_total + chances[0]), options }
 }
 

@@ -59,7 +59,7 @@ pub(super) struct Agenda(BinaryHeap<Reverse<Entry>>);
 
 impl Agenda {
     pub(super) fn new() -> Self {
-        Self(BinaryHeap::with_capacity(32))
+        Self(BinaryHeap::with_capacity(64))
     }
 
     #[inline]

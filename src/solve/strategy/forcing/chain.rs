@@ -1,20 +1,14 @@
 //! The moves that lead to one event of a supposition, without those that it can spare.
 
-use super::supposition::{EventId, Fact, Supposition};
+use super::supposition::{Chain, EventId, Fact, Supposition};
 use crate::board::{Candidate, Candidates};
 use crate::solve::argument::Move;
-
-pub(super) struct Chain {
-    pub(super) moves: Vec<Move>,
-    /// The candidates that it takes to be false, and leaves to an outer supposition to rule out.
-    pub(super) outer_losses: Vec<Candidate>,
-}
 
 impl Chain {
     /// Works back from the end. An event is kept only if it is the last chance to rule out a candidate
     /// that a later move needs gone.
     pub(super) fn to(end: EventId, supposition: &Supposition) -> Self {
-        let geometry = supposition.outset.geometry;
+        let geometry = supposition.starting_board.geometry;
         let table = geometry.needs();
         let mut moves = Vec::new();
         let mut losses: Vec<Candidate> = Vec::new();

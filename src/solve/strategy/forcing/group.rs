@@ -1,7 +1,7 @@
 //! Pointing and pairs inside a supposition: options that rule candidates out before it is known which is true.
 
 use super::overlaps::Overlaps;
-use crate::board::{Candidate, Candidates, Geometry, Need, NeedTable};
+use crate::board::{Candidate, Candidates, Geometry, Membership, Need, NeedTable};
 use crate::solve::argument::{Count, Move};
 use crate::solve::propagate::Needs;
 
@@ -25,7 +25,7 @@ impl Group {
     }
 
     /// A group that includes this need and still rules something out.
-    #[inline]
+    #[inline(always)]
     pub(super) fn including(now: &Needs, need: usize, overlaps: &Overlaps) -> Option<Self> {
         let left = now.left(need);
         if !Self::may_have(left) {
@@ -40,25 +40,43 @@ impl Group {
     }
 
     /// The same among the pairs, for a need with two options.
+    #[inline]
     fn pair_including(now: &Needs, need: usize) -> Option<Self> {
-        let table = now.table();
-        let left = now.left(need);
-        let pair_with = |twin: usize| {
-            let pair = Self { need, twin: Some(twin), left };
-            (now.left(twin) == left && twin != need && pair.has_victims(now)).then_some(pair)
-        };
-        let Need::House(_, digit) = table.need(need) else {
-            let cell_of = |candidate| usize::from(table.usual(candidate)[0].need);
-            let has_twin = count_of(left, &now.all_left()[..table.cell_count()]) > 1;
-            let first = now.options(need).next().filter(|_| has_twin)?;
-            let mut houses = now.met_by(first).skip(1);
-            return houses.find_map(|house| now.options(house).map(cell_of).find_map(pair_with));
+        let Need::House(_, digit) = now.table().need(need) else {
+            return Self::naked_pair_including(now, need);
         };
         // A house's needs are numbered in the order of their digits.
         let lowest = need - digit.index();
         let mut of_the_house = lowest..lowest + now.size();
-        let has_twin = count_of(left, &now.all_left()[of_the_house.clone()]) > 1;
-        if has_twin { of_the_house.find_map(pair_with) } else { None }
+        let has_twin = count_of(now.left(need), &now.all_left()[of_the_house.clone()]) > 1;
+        if has_twin { of_the_house.find_map(|twin| Self::pair(now, need, twin)) } else { None }
+    }
+
+    fn naked_pair_including(now: &Needs, cell: usize) -> Option<Self> {
+        let table = now.table();
+        let mut options = now.options(cell);
+        let first = options.next()?;
+        let second = options.next()?;
+        let to_the_second = second.digit().index() - first.digit().index();
+        let mut found = None;
+        table.each_membership(first, |Membership { need, bit }| {
+            let house = usize::from(need);
+            if house == cell || found.is_some() {
+                return;
+            }
+            let with_both = now.left(house) & now.left(house + to_the_second) & !bit;
+            let mut twins = table.options(house, with_both).map(|other| table.usual(other)[0].need);
+            found = twins.find_map(|twin| Self::pair(now, cell, twin.into()));
+        });
+        found
+    }
+
+    /// Two needs as a pair, if they are one and it rules something out.
+    #[inline(always)]
+    fn pair(now: &Needs, need: usize, twin: usize) -> Option<Self> {
+        let left = now.left(need);
+        let pair = Self { need, twin: Some(twin), left };
+        (now.left(twin) == left && twin != need && pair.has_victims(now)).then_some(pair)
     }
 
     /// The needs that it reads.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::outset::Outset;
+use super::starting_board::StartingBoard;
 use super::trial::Trial;
 use crate::board::{Candidate, Candidates};
 use crate::solve::propagate::Needs;
@@ -42,8 +42,8 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(outset: &'a Outset<'a>, choice: Choice) -> Self {
-        Self { trial: Trial::new(outset), choice }
+    pub(super) fn new(starting_board: &'a StartingBoard<'a>, choice: Choice) -> Self {
+        Self { trial: Trial::new(starting_board), choice }
     }
 
     /// The lemmas, in order, that bring a supposition to a contradiction, nested at most `depth` deep. If there

@@ -4,7 +4,7 @@
 //! `flat` and `nested` choose the step. A `supposition` follows a candidate by its `agenda` and keeps its
 //! reasons, from which `chain` takes the moves. `lemmas` chooses what to refute inside a nested chain, by
 //! `trial`s that keep no reasons and are much quicker. `group` and `overlaps` find pointing and pairs for both.
-//! All of them start from the `outset`. A variant has chains of its own, which follow its clues too.
+//! All of them start from the `starting_board`. A variant has chains of its own, which follow its clues too.
 
 mod agenda;
 mod chain;
@@ -12,8 +12,8 @@ mod flat;
 mod group;
 mod lemmas;
 mod nested;
-mod outset;
 mod overlaps;
+mod starting_board;
 mod supposition;
 mod trial;
 

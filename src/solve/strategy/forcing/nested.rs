@@ -3,16 +3,18 @@
 
 use std::cmp::Reverse;
 
-use super::chain::Chain;
 use super::lemmas::{Choice, Search};
-use super::outset::Outset;
+use super::starting_board::StartingBoard;
+use super::supposition::Chain;
 use super::supposition::Supposition;
 use crate::board::{Board, Candidate, Candidates};
 use crate::solve::argument::{Move, beats_in};
+use crate::solve::budget::{Budget, Solutions};
 use crate::solve::propagate::Needs;
-use crate::solve::search::{Budget, Solutions, solutions};
+use crate::solve::search::solutions;
 use crate::solve::strategy::Shortlist;
 use crate::solve::{Deduction, Pattern};
+use crate::sorting::Sort;
 use crate::words::phrase;
 
 /// Nested proofs are slow to find, so the shortest of only this many is taken.
@@ -22,13 +24,13 @@ const PROOFS_COMPARED_ON_A_LARGE_BOARD: usize = 3;
 pub(in crate::solve::strategy) fn find(board: &Board, shortlist: &mut Shortlist) {
     // The solution only says which suppositions are worth following; no proof rests on it.
     let Solutions::One(solution) = solutions(board, &mut Budget::for_a_verdict()) else { return };
-    let outset = Outset::of(board);
-    let needs = &outset.needs;
-    let mut doubted = outset.open.clone();
+    let starting_board = StartingBoard::of(board);
+    let needs = &starting_board.needs;
+    let mut doubted = starting_board.open.clone();
     let victims = shortlist.victims();
     doubted.retain(|&candidate| victims.contains(candidate) && !solution.holds(candidate));
     // Those that force the most are the quickest to refute; those with few rivals free a single.
-    doubted.sort_by_cached_key(|&candidate| {
+    doubted.order_by_key(|&candidate| {
         let fewest_options = needs.met_by(candidate).map(|need| needs.count(need)).min();
         (fewest_options, Reverse(needs.clone().assume(candidate, &mut Vec::new()).unwrap_or(usize::MAX)))
     });
@@ -39,7 +41,8 @@ pub(in crate::solve::strategy) fn find(board: &Board, shortlist: &mut Shortlist)
     let deepest = if shortlist.is_aimed() { 1 } else { board.empty().len() };
     let attempts = [(1, Choice::Freeing)].into_iter().chain((1..=deepest).map(|depth| (depth, Choice::Any)));
     for (depth, choice) in attempts {
-        let mut prover = Prover { outset: &outset, search: Search::new(&outset, choice) };
+        let mut prover =
+            Prover { starting_board: &starting_board, search: Search::new(&starting_board, choice) };
         let mut hopeless = Candidates::NONE;
         let proofs = doubted.iter().filter_map(|&supposed| {
             Some((supposed, prover.disproof(needs, supposed, depth, &mut hopeless)?))
@@ -63,7 +66,7 @@ pub(in crate::solve::strategy) fn find(board: &Board, shortlist: &mut Shortlist)
 }
 
 struct Prover<'a> {
-    outset: &'a Outset<'a>,
+    starting_board: &'a StartingBoard<'a>,
     search: Search<'a>,
 }
 
@@ -82,7 +85,7 @@ impl<'a> Prover<'a> {
         }
         let mut lemmas = self.search.lemmas(start, supposed, depth, hopeless)?;
         self.search.trim(start, supposed, &mut lemmas, depth);
-        let mut outer = Supposition::new(self.outset, start, supposed);
+        let mut outer = Supposition::new(self.starting_board, start, supposed);
         outer.follow(usize::MAX);
         for lemma in lemmas {
             if outer.contradiction().is_some() || !outer.now.is_open(lemma) {

@@ -3,11 +3,18 @@
 use std::ops::Range;
 
 use super::agenda::{Agenda, Entry, Prospect};
-use super::chain::Chain;
 use super::group::Group;
-use super::outset::Outset;
-use crate::board::{Candidate, Candidates};
+use super::starting_board::StartingBoard;
+use crate::board::{Candidate, Candidates, NeedTable};
+use crate::solve::argument::Move;
 use crate::solve::propagate::Needs;
+
+/// The moves that lead to one event of a supposition.
+pub(super) struct Chain {
+    pub(super) moves: Vec<Move>,
+    /// The candidates that it takes to be false, and leaves to an outer supposition to rule out.
+    pub(super) outer_losses: Vec<Candidate>,
+}
 
 #[derive(Clone, Copy)]
 pub(super) enum Fact {
@@ -47,7 +54,7 @@ struct Narrowed {
 
 pub(super) struct Supposition<'a> {
     pub(super) supposed: Candidate,
-    pub(super) outset: &'a Outset<'a>,
+    pub(super) starting_board: &'a StartingBoard<'a>,
     pub(super) now: Needs<'a>,
     pub(super) killed: Candidates,
     pub(super) inner_chains: Vec<Chain>,
@@ -61,17 +68,17 @@ pub(super) struct Supposition<'a> {
 }
 
 impl<'a> Supposition<'a> {
-    /// `start` is the outset's board, or what an outer supposition has made of it.
-    pub(super) fn new(outset: &'a Outset<'a>, start: &Needs<'a>, supposed: Candidate) -> Self {
+    /// `start` is the starting board, or what an outer supposition has made of it.
+    pub(super) fn new(starting_board: &'a StartingBoard<'a>, start: &Needs<'a>, supposed: Candidate) -> Self {
         let mut this = Self {
             supposed,
-            outset,
+            starting_board,
             now: start.clone(),
             killed: Candidates::NONE,
             inner_chains: Vec::new(),
-            events: Vec::with_capacity(8),
-            killers: vec![ALIVE; outset.open.len()],
-            narrowed: Vec::with_capacity(64),
+            events: Vec::with_capacity(16),
+            killers: vec![ALIVE; starting_board.open.len()],
+            narrowed: Vec::with_capacity(240),
             agenda: Agenda::new(),
             victims: Vec::with_capacity(32),
         };
@@ -97,12 +104,12 @@ impl<'a> Supposition<'a> {
     /// The first event that made a candidate false.
     #[inline]
     pub(super) fn killer(&self, candidate: Candidate) -> Option<EventId> {
-        Some(self.killers[self.outset.position_of(candidate)]).filter(|&event| event != ALIVE)
+        Some(self.killers[self.starting_board.position_of(candidate)]).filter(|&event| event != ALIVE)
     }
 
     /// All that an event rules out, on the board or not.
     pub(super) fn ruled_out_by(&self, id: EventId) -> Candidates {
-        let geometry = self.outset.geometry;
+        let geometry = self.starting_board.geometry;
         match self.fact(id) {
             Fact::Supposed(placed) | Fact::Forced(placed, _) => geometry.rivals(placed),
             Fact::Group(group) => group.ruled_out(geometry),
@@ -114,7 +121,7 @@ impl<'a> Supposition<'a> {
     /// Visits the board's candidates that must be false for a fact to follow.
     #[inline]
     pub(super) fn each_loss_behind(&self, fact: Fact, mut visit: impl FnMut(Candidate)) {
-        let board = &self.outset.needs;
+        let board = &self.starting_board.needs;
         let lost_to = |need: usize, left: u16| board.table().options(need, board.left(need) & !left);
         match fact {
             Fact::Supposed(_) => {}
@@ -158,7 +165,7 @@ impl<'a> Supposition<'a> {
 
     /// The fact that a prospect comes to, unless it has been overtaken or only adds to the agenda.
     fn look_at(&mut self, prospect: Prospect) -> Option<Fact> {
-        let overlaps = &self.outset.overlaps;
+        let overlaps = &self.starting_board.overlaps;
         match prospect {
             Prospect::Contradiction(need) => Some(Fact::Contradiction(need)),
             Prospect::Single(need) => Some(Fact::Forced(self.now.options(need).next()?, need)),
@@ -200,19 +207,28 @@ impl<'a> Supposition<'a> {
         }
         let inferences = support.count_ones() + 1;
         let first_narrowed = self.narrowed.len();
+        // No processor can foresee which needs are narrowed, so each is written down before that is known.
+        let room = first_narrowed + NeedTable::MOST_MEMBERSHIPS * victims.len() + 1;
+        self.narrowed.resize(room, Narrowed { need: 0, left: 0 });
+        let narrowed = &mut self.narrowed[..];
+        let mut count = first_narrowed;
         for &gone in victims.iter() {
-            self.killers[self.outset.position_of(gone)] = id as EventId;
+            self.killers[self.starting_board.position_of(gone)] = id as EventId;
             self.killed.insert(gone);
-            self.now.take_out(gone, |need, left| {
-                if Group::may_have(left) {
-                    self.narrowed.push(Narrowed { need: need as u16, left });
-                } else if left == 0 {
-                    self.agenda.add(Entry::new(inferences, Prospect::Contradiction(need)));
-                } else if left & (left - 1) == 0 {
-                    self.agenda.add(Entry::new(inferences, Prospect::Single(need)));
-                }
-            });
+            self.now.take_out(
+                gone,
+                #[inline(always)]
+                |need, had_it, left| {
+                    narrowed[count] = Narrowed { need, left };
+                    count += usize::from(had_it & Group::may_have(left));
+                    if had_it & (left & left.wrapping_sub(1) == 0) {
+                        let prospect = if left == 0 { Prospect::Contradiction } else { Prospect::Single };
+                        self.agenda.add(Entry::new(inferences, prospect(need.into())));
+                    }
+                },
+            );
         }
+        self.narrowed.truncate(count);
         let narrowed = first_narrowed..self.narrowed.len();
         if !narrowed.is_empty() {
             self.agenda.add(Entry::new(inferences, Prospect::GroupsAfter(id)));

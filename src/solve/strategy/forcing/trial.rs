@@ -1,8 +1,8 @@
 //! Trying a candidate quickly, with the inferences of a forcing chain but without their reasons.
 
 use super::group::Group;
-use super::outset::Outset;
 use super::overlaps::Overlaps;
+use super::starting_board::StartingBoard;
 use crate::board::Candidate;
 use crate::solve::propagate::{Needs, Unmet};
 
@@ -21,15 +21,15 @@ pub(super) struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub(super) fn new(outset: &'a Outset<'a>) -> Self {
+    pub(super) fn new(starting_board: &'a StartingBoard<'a>) -> Self {
         Self {
-            now: outset.needs.clone(),
+            now: starting_board.needs.clone(),
             placed: Vec::new(),
             inferences: 0,
             searched: Vec::new(),
             singles: Vec::new(),
             victims: Vec::new(),
-            overlaps: &outset.overlaps,
+            overlaps: &starting_board.overlaps,
         }
     }
 

@@ -2,125 +2,18 @@
 //!
 //! Two sets *contest* a digit if all their places for it share a house, so that only one can hold it.
 
+mod contests;
+mod set;
 mod telling;
 
 use super::Shortlist;
-use super::choices::{Subset, largest_set, subsets};
-use crate::board::{Board, Candidates, Cells, Digit, Digits, LARGEST_SIZE};
-use crate::solve::Node;
-use crate::solve::argument::Move;
+use crate::board::{Board, Candidates, Digit, Digits, LARGEST_SIZE};
+use contests::Contests;
+use set::AlmostLocked;
 use telling::{doubly_linked, row_of_sets};
 
 /// Sets that share cells are hard to tell apart, so they are used only when nothing else serves.
 const OVERLAP_EFFORT: usize = 27;
-
-struct AlmostLocked<'a> {
-    board: &'a Board,
-    cells: Cells,
-    size: usize,
-    digits: Digits,
-    /// The board's candidates that are ruled out, for each digit, if the set holds that digit.
-    targets: Candidates,
-}
-
-/// A digit that a set contests with another, which is given by its place in the list of sets.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Contest {
-    with: usize,
-    digit: Digit,
-}
-
-impl<'a> AlmostLocked<'a> {
-    /// Every set, smallest first.
-    fn all(board: &'a Board) -> Vec<Self> {
-        let geometry = board.geometry();
-        let most = largest_set(board);
-        let mut found = Vec::new();
-        for house in geometry.houses() {
-            for subset in subsets(board, geometry.area(house), most, most + 1) {
-                // Cells that share two houses count under the first.
-                if subset.digits.len() == subset.size + 1
-                    && geometry.shared_house(subset.cells) == Some(house)
-                {
-                    found.push(subset);
-                }
-            }
-        }
-        found.sort_by_key(|subset| subset.size);
-        found.into_iter().map(|subset| Self::new(board, subset)).collect()
-    }
-
-    fn new(board: &'a Board, Subset { cells, digits, size }: Subset) -> Self {
-        let mut set = Self { board, cells, size, digits, targets: Candidates::NONE };
-        for digit in digits.iter() {
-            set.targets.set(digit, set.seeing(digit) & board.cells_with(digit));
-        }
-        set
-    }
-
-    /// Its cells that can take a digit.
-    fn spots(&self, digit: Digit) -> Cells {
-        self.cells & self.board.cells_with(digit)
-    }
-
-    /// The cells that lose a digit if the set holds it. A count uses a digit up only within a house.
-    fn seeing(&self, digit: Digit) -> Cells {
-        self.board.geometry().sharing_a_house_with(self.spots(digit))
-    }
-
-    /// Those of some digits for which this set has a target among some candidates.
-    fn meeting(&self, targets: &Candidates, digits: Digits) -> impl Iterator<Item = Digit> {
-        let in_both = self.targets.all_digits() & targets.all_digits() & digits;
-        in_both.iter().filter(|&digit| self.targets.cells(digit).meets(targets.cells(digit)))
-    }
-
-    /// What is ruled out, on the board or not, if it holds each of those digits that it can.
-    fn rivals_of(&self, digits: Digits) -> Candidates {
-        let mut rivals = Candidates::NONE;
-        (digits & self.digits).iter().for_each(|digit| rivals.set(digit, self.seeing(digit)));
-        rivals
-    }
-
-    /// What is ruled out if this set or another holds a digit.
-    fn rivals_with(&self, other: &Self, digit: Digit) -> Candidates {
-        (self.seeing(digit) & other.seeing(digit)).with(digit)
-    }
-
-    fn fill(&self) -> Move {
-        Move::fill(self.cells)
-    }
-
-    fn node(&self, digit: Digit) -> Node {
-        Node { cells: self.spots(digit), digit }
-    }
-}
-
-/// Each set's contests, in the order of the other sets.
-fn contests(sets: &[AlmostLocked]) -> Vec<Vec<Contest>> {
-    let mut contests = vec![Vec::new(); sets.len()];
-    let contested = sets.iter().fold(Digits::NONE, |digits, set| digits | set.targets.all_digits());
-    for digit in contested.iter() {
-        let mut holders = Vec::new();
-        for (number, set) in sets.iter().enumerate() {
-            if set.targets.all_digits().contains(digit) {
-                holders.push((number, set.spots(digit)));
-            }
-        }
-        for (position, &(one, own)) in holders.iter().enumerate() {
-            let seen = sets[one].targets.cells(digit);
-            for &(other, places) in
-                holders[position + 1..].iter().filter(|(_, places)| places.is_within(seen))
-            {
-                if sets[one].board.geometry().shared_house(own | places).is_some() {
-                    contests[one].push(Contest { with: other, digit });
-                    contests[other].push(Contest { with: one, digit });
-                }
-            }
-        }
-    }
-    contests.iter_mut().for_each(|own| own.sort_unstable());
-    contests
-}
 
 fn effort(sets: &[&AlmostLocked]) -> usize {
     let count: usize = sets.iter().map(|set| set.size).sum();
@@ -131,14 +24,25 @@ fn effort(sets: &[&AlmostLocked]) -> usize {
 
 pub(super) fn xz(board: &Board, shortlist: &mut Shortlist) {
     let sets = AlmostLocked::all(board);
-    for (number, contests) in contests(&sets).iter().enumerate() {
-        for with_one_set in contests.chunk_by(|a, b| a.with == b.with) {
-            // Each pair comes up twice.
-            if with_one_set[0].with > number {
-                let contested = with_one_set.iter().map(|contest| contest.digit).collect();
-                offer_pair([&sets[number], &sets[with_one_set[0].with]], contested, shortlist);
+    let mut contests = Contests::among(&sets, board);
+    let changed = shortlist.changed_cells();
+    let mut pairs = Vec::new();
+    for (number, set) in sets.iter().enumerate().filter(|(_, set)| set.cells.meets(changed)) {
+        for contest in contests.of(set) {
+            // A pair of two changed sets comes up twice.
+            if contest.with > number || !sets[contest.with].cells.meets(changed) {
+                pairs.push((number.min(contest.with), number.max(contest.with), contest.digits));
             }
         }
+    }
+    pairs.retain(|&(one, other, contested)| {
+        contested.has_several()
+            || sets[one].meeting(&sets[other].targets, Digits::ALL - contested).next().is_some()
+    });
+    // Of two that are as good, the first to be offered wins.
+    pairs.sort_unstable_by_key(|&(one, other, _)| (one, other));
+    for (one, other, contested) in pairs {
+        offer_pair([&sets[one], &sets[other]], contested, shortlist);
     }
 }
 
@@ -161,18 +65,38 @@ fn offer_pair(pair: [&AlmostLocked; 2], contested: Digits, shortlist: &mut Short
     }
 }
 
+/// A set, by its place in the list, and a digit that it contests with a pivot.
+struct Arm {
+    with: usize,
+    digit: Digit,
+}
+
 pub(super) fn xy_wing(board: &Board, shortlist: &mut Shortlist) {
     let sets = AlmostLocked::all(board);
-    for (pivot, arms) in sets.iter().zip(contests(&sets)) {
-        offer_wings(&sets, pivot, &arms, shortlist);
+    let mut contests = Contests::among(&sets, board);
+    let mut arms = Vec::new();
+    let mut targets_by_link = [Candidates::NONE; LARGEST_SIZE];
+    for pivot in &sets {
+        arms.clear();
+        for contest in contests.of(pivot) {
+            arms.extend(contest.digits.iter().map(|digit| Arm { with: contest.with, digit }));
+        }
+        pivot.digits.iter().for_each(|digit| targets_by_link[digit.index()].clear());
+        offer_wings(&sets, pivot, &arms, &mut targets_by_link, shortlist);
     }
 }
 
 /// Offers each pair of a pivot's arms that contest different digits with it and have a target in common.
-fn offer_wings(sets: &[AlmostLocked], pivot: &AlmostLocked, arms: &[Contest], shortlist: &mut Shortlist) {
-    // The targets of all the arms so far, by the digit that they contest. An arm that meets none of
-    // these can be passed over without trying each earlier arm, and most are.
-    let mut targets_by_link = [Candidates::NONE; LARGEST_SIZE];
+///
+/// `targets_by_link` gathers the targets of the arms so far, by the digit that they contest. An arm that meets none
+/// of these can be passed over without trying each earlier arm, and most are.
+fn offer_wings(
+    sets: &[AlmostLocked],
+    pivot: &AlmostLocked,
+    arms: &[Arm],
+    targets_by_link: &mut [Candidates; LARGEST_SIZE],
+    shortlist: &mut Shortlist,
+) {
     for (position, arm) in arms.iter().enumerate() {
         let last = &sets[arm.with];
         let second = arm.digit;
@@ -183,7 +107,7 @@ fn offer_wings(sets: &[AlmostLocked], pivot: &AlmostLocked, arms: &[Contest], sh
         let can_meet =
             |&first: &Digit| last.meeting(&targets_by_link[first.index()], keepable(first)).next().is_some();
         let promising: Digits = pivot.digits.without(second).iter().filter(can_meet).collect();
-        targets_by_link[second.index()] |= last.targets;
+        targets_by_link[second.index()].add_all(&last.targets);
         if promising.is_empty() {
             continue;
         }

@@ -1,6 +1,6 @@
 //! The pattern and the argument of sets that contest digits.
 
-use super::AlmostLocked;
+use super::set::AlmostLocked;
 use crate::board::{Digit, Digits, Need};
 use crate::solve::argument::{Case, Move};
 use crate::solve::pattern::Ending;

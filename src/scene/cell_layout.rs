@@ -1,11 +1,11 @@
 //! Where a board's lines, cells and pencil marks are, in pixels.
 
-use super::display::{Point, Rect};
+use super::plane::{Point, Rect};
 use super::shading::Shading;
 use crate::board::{Candidate, Cell, Cells, ClueKind, Digit, Rules};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Lattice {
+pub(crate) struct CellLayout {
     pub(crate) rules: Rules,
     pub(crate) shading: Shading,
     /// The first pixel of each thin line; a thick one spreads to both sides of that.
@@ -46,8 +46,8 @@ fn room_for_marks(rules: &Rules) -> (f32, f32) {
     }
 }
 
-impl Lattice {
-    /// The lattice that just fills a rectangle, with any clues outside its border.
+impl CellLayout {
+    /// The cell layout that just fills a rectangle, with any clues outside its border.
     pub(super) fn filling(area: Rect, thin: i32, rules: &Rules) -> Self {
         let size = i32::from(rules.size());
         let margin = if rules.has_clue(ClueKind::LittleKiller) {

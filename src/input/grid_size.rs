@@ -4,13 +4,13 @@ use super::entry::{Entry, Glyph, Glyphs};
 use crate::board::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Shape {
+pub(super) struct GridSize {
     pub(super) side: usize,
     /// Whether letters are cells. Otherwise they are labels, words or typos.
     pub(super) has_letters: bool,
 }
 
-impl Shape {
+impl GridSize {
     pub(super) const CLASSIC: Self = Self { side: 9, has_letters: false };
     pub(super) const LARGEST: Self = Self::with_letters(16);
 

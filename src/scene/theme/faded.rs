@@ -1,7 +1,7 @@
 //! The colors of what recedes behind a hard step's argument.
 
 use super::{Theme, contrast};
-use crate::scene::display::Color;
+use crate::scene::color::Color;
 
 /// Somewhat over 3:1, the least at which a small digit can still be checked.
 const MARK_CONTRAST: f64 = 3.1;
@@ -11,7 +11,7 @@ const PERCENT: u8 = 100;
 
 /// A theme's colors, faded toward its page.
 #[derive(Clone, Debug)]
-pub(crate) struct Veil {
+pub(crate) struct FadedColors {
     pub(crate) boxes: [Color; 2],
     pub(crate) cell_line: Color,
     pub(crate) box_line: Color,
@@ -23,11 +23,11 @@ pub(crate) struct Veil {
     pub(crate) token: Color,
 }
 
-impl Veil {
+impl FadedColors {
     pub(crate) fn over(theme: &Theme) -> Self {
         let kept = |color: Color, percent| color.mixed(theme.page, percent, PERCENT);
         let boxes = theme.boxes.map(|ground| kept(ground, 22));
-        let grounds = [theme.page, boxes[0], boxes[1], theme.veiled_tint()];
+        let grounds = [theme.page, boxes[0], boxes[1], theme.faded_tint()];
         let faintest = |least: f64| {
             let is_legible = |&ink: &Color| grounds.iter().all(|&ground| contrast(ink, ground) >= least);
             (15..PERCENT).map(|percent| kept(theme.given, percent)).find(is_legible).unwrap_or(theme.given)
@@ -48,13 +48,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn in_every_built_in_theme_veiled_marks_recede_but_keep_3_to_1() {
+    fn in_every_built_in_theme_faded_marks_recede_but_keep_3_to_1() {
         for theme in Theme::names().filter_map(Theme::named) {
-            let veil = Veil::over(&theme);
-            assert!(contrast(veil.mark, theme.page) < contrast(theme.given, theme.page) / 1.8);
-            for ground in [theme.page].into_iter().chain(veil.boxes).chain([theme.veiled_tint()]) {
+            let faded = FadedColors::over(&theme);
+            assert!(contrast(faded.mark, theme.page) < contrast(theme.given, theme.page) / 1.8);
+            for ground in [theme.page].into_iter().chain(faded.boxes).chain([theme.faded_tint()]) {
                 let inks =
-                    [veil.mark, theme.removed, theme.fin].into_iter().chain(theme.cases).chain(theme.sets);
+                    [faded.mark, theme.removed, theme.fin].into_iter().chain(theme.cases).chain(theme.sets);
                 assert!(inks.into_iter().all(|ink| contrast(ink, ground) >= 3.0), "{theme:?}");
             }
         }

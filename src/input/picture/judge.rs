@@ -7,6 +7,7 @@ use super::handwriting;
 use super::models::digits::Estimate;
 use crate::board::{Candidate, Clue, Digit, Grid, Rules};
 use crate::solve::{self, Uniqueness};
+use crate::sorting::Sort;
 
 /// More doubt than this is not for the rules to settle.
 const MOST_DOUBTFUL_CELLS: usize = 8;
@@ -182,7 +183,7 @@ impl<'a> Trial<'a> {
 
 /// The reading that is far likelier than all that differ from it in a digit, a cage or the solution.
 fn clear_winner(mut proper: Vec<Proper<'_>>) -> Option<Proper<'_>> {
-    proper.sort_by(|one, other| other.likelihood.total_cmp(&one.likelihood));
+    proper.order_by(|one, other| other.likelihood.total_cmp(&one.likelihood));
     let best = proper.first()?;
     let agrees = |other: &&Proper| {
         std::ptr::eq(other.layout, best.layout)

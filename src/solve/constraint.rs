@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::board::{Board, Candidates, Cells, Cut, Demand, Digit, Digits, Geometry, Remainder};
 
 /// Nobody can check a sum of more, and neither may a trace have one.
-pub(in crate::solve) const MOST_OPEN_IN_A_SUM: usize = 6;
+pub(super) const MOST_OPEN_IN_A_SUM: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Constraint {
@@ -17,7 +17,7 @@ pub(crate) enum Constraint {
 
 /// What a step does with a constraint.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Deed {
+pub(crate) enum ClueUse {
     /// It drops the candidates that no filling has.
     Narrow(Constraint),
     /// The same, where a cage's total gives the digit of its one empty cell.
@@ -35,7 +35,7 @@ impl Constraint {
     }
 
     /// Each of its cells' digit or, if it is empty, those of its candidates that are `alive`.
-    pub(in crate::solve) fn options(&self, board: &Board, alive: &Candidates) -> Vec<Digits> {
+    pub(super) fn options(&self, board: &Board, alive: &Candidates) -> Vec<Digits> {
         let of_a_cell = |&cell| board.grid().get(cell).map_or_else(|| alive.digits_in(cell), Digits::only);
         self.demand(board.geometry()).cells.iter().map(of_a_cell).collect()
     }
@@ -46,7 +46,7 @@ impl Constraint {
     }
 
     /// Those of some options that no filling has. There is no answer if nothing fills it.
-    pub(in crate::solve) fn unfit(&self, geometry: &Geometry, options: &[Digits]) -> Option<Candidates> {
+    pub(super) fn unfit(&self, geometry: &Geometry, options: &[Digits]) -> Option<Candidates> {
         let demand = self.demand(geometry);
         let mut fitting = options.to_vec();
         if !demand.narrow(&mut fitting) {
@@ -60,14 +60,14 @@ impl Constraint {
     }
 }
 
-impl Deed {
+impl ClueUse {
     pub(crate) fn constraint(&self) -> &Constraint {
         let (Self::Narrow(constraint) | Self::Complete(constraint) | Self::Hold(constraint, _)) = self;
         constraint
     }
 
     /// The candidates that it rules out on a board, unless they are all gone.
-    pub(in crate::solve) fn removals(&self, board: &Board) -> Candidates {
+    pub(super) fn removals(&self, board: &Board) -> Candidates {
         let geometry = board.geometry();
         let demand = self.constraint().demand(geometry);
         let open = demand.area() & board.empty();
@@ -99,7 +99,7 @@ impl Deed {
 }
 
 /// The sums that the rule of 45 gives with so many open cells. Of several on the same cells, the smallest zone's counts.
-pub(in crate::solve) fn remainders(board: &Board, open_cells: RangeInclusive<usize>) -> Vec<Remainder> {
+pub(super) fn remainders(board: &Board, open_cells: RangeInclusive<usize>) -> Vec<Remainder> {
     let geometry = board.geometry();
     let open = board.empty();
     let mut known: Vec<[Cells; 2]> = Vec::new();

@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, VecDeque};
 use super::ruling::{self, Ruling};
 use crate::input::picture::point::{Axes, Point};
 use crate::input::picture::pyramid::Pyramid;
+use crate::sorting::Sort;
 
 /// A corner's column and row. The cell of the same numbers has it at its top left.
 pub(super) type Node = (i32, i32);
@@ -25,11 +26,11 @@ pub(super) enum Course {
 }
 
 #[derive(Clone)]
-pub(super) struct Lattice {
+pub(super) struct CornerGrid {
     corners: BTreeMap<Node, Point>,
 }
 
-impl Lattice {
+impl CornerGrid {
     /// The lattice that a cell is part of, if lines run along that cell.
     pub(super) fn grown_from(cell: Axes, pyramid: &Pyramid) -> Option<Self> {
         let first = [(0, 0), (1, 0), (0, 1), (1, 1)];
@@ -120,7 +121,7 @@ impl Lattice {
             }
         }
         // From the middle outward, so that each can go by those before it.
-        missing.sort_by_key(|((column, row), _)| {
+        missing.order_by_key(|((column, row), _)| {
             (2 * (column - left) - side).abs() + (2 * (row - top) - side).abs()
         });
         for (node, expected) in missing {

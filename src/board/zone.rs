@@ -1,7 +1,8 @@
 //! The rule of 45: what is left of some houses' total when the cages in and around them are taken away.
 
 use super::demand::MOST_CELLS_OF_A_SUM;
-use super::{Cells, Demand, Geometry, House, HouseKind, Houses};
+use super::{Cells, Clue, House, HouseKind, Houses, Rules};
+use crate::sorting::Sort;
 
 /// Houses that do not overlap, and the clues with a total that reach into them.
 pub(crate) struct Zone {
@@ -22,25 +23,14 @@ pub(crate) enum Cut {
     Closest,
 }
 
-/// Some houses less some clues. The cells that are left `inside` the houses, less those that the clues have
-/// `outside`, come to the total.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Remainder {
-    pub(crate) houses: Houses,
-    pub(crate) clues: Vec<usize>,
-    pub(crate) inside: Cells,
-    pub(crate) outside: Cells,
-    pub(crate) demand: Demand,
-}
-
 impl Zone {
     /// Each house, each band of neighboring lines, and each two or three boxes that touch. Larger zones come later.
-    pub(super) fn all(geometry: &Geometry) -> Vec<Self> {
+    pub(super) fn all(rules: &Rules, areas: &[Cells], clues: &[Clue]) -> Vec<Self> {
         let mut totals: Vec<(usize, Cells)> = Vec::new();
         let mut covered = Cells::NONE;
         let mut with_totals: Vec<_> =
-            geometry.clues().iter().enumerate().filter(|(_, clue)| clue.total().is_some()).collect();
-        with_totals.sort_by_key(|(_, clue)| clue.kind);
+            clues.iter().enumerate().filter(|(_, clue)| clue.total().is_some()).collect();
+        with_totals.order_by_key(|(_, clue)| clue.kind);
         for (index, clue) in with_totals {
             if !clue.area().meets(covered) {
                 covered |= clue.area();
@@ -51,18 +41,18 @@ impl Zone {
             return Vec::new();
         }
         let mut zones: Vec<Self> = Vec::new();
-        for houses in groups_of_houses(geometry) {
-            let area = geometry.area_of(houses.iter());
+        for houses in groups_of_houses(rules, areas) {
+            let area = houses.iter().fold(Cells::NONE, |area, house| area | areas[house.index()]);
             let clues: Vec<_> = totals.iter().copied().filter(|(_, cells)| cells.meets(area)).collect();
             if !clues.is_empty() && zones.iter().all(|known| known.area != area) {
                 zones.push(Self { houses, area, clues });
             }
         }
-        zones.sort_by_key(|zone| zone.houses.len());
+        zones.order_by_key(|zone| zone.houses.len());
         zones
     }
 
-    fn taken(&self, cut: Cut, open: Cells) -> impl Iterator<Item = &(usize, Cells)> {
+    pub(super) fn taken(&self, cut: Cut, open: Cells) -> impl Iterator<Item = &(usize, Cells)> {
         self.clues.iter().filter(move |(_, cells)| {
             let outside = *cells - self.area;
             match cut {
@@ -82,36 +72,27 @@ impl Zone {
         let outside = covered - self.area;
         (!covered.is_empty() && (inside | outside).len() <= MOST_CELLS_OF_A_SUM).then_some((inside, outside))
     }
-
-    pub(crate) fn remainder(&self, cut: Cut, open: Cells, geometry: &Geometry) -> Option<Remainder> {
-        let (inside, outside) = self.left_by(cut, open)?;
-        let clues: Vec<usize> = self.taken(cut, open).map(|&(index, _)| index).collect();
-        let taken: i32 =
-            clues.iter().filter_map(|&index| geometry.clues()[index].total()).map(i32::from).sum();
-        let total = geometry.total_of_a_house() * self.houses.len() as i32 - taken;
-        let demand = Demand::of_a_difference(inside, outside, total, geometry.all_peers());
-        Some(Remainder { houses: self.houses, clues, inside, outside, demand })
-    }
 }
 
-fn groups_of_houses(geometry: &Geometry) -> Vec<Houses> {
-    let mut groups: Vec<Houses> = geometry.houses().map(Houses::only).collect();
+fn groups_of_houses(rules: &Rules, areas: &[Cells]) -> Vec<Houses> {
+    let of_kind = |kind| -> Vec<House> { rules.houses().filter(|house| house.kind() == kind).collect() };
+    let mut groups: Vec<Houses> = rules.houses().map(Houses::only).collect();
     for kind in [HouseKind::Row, HouseKind::Column] {
-        let lines: Vec<House> = geometry.houses_of_kind(kind).collect();
+        let lines = of_kind(kind);
         for count in 2..=lines.len().div_ceil(2) {
             groups.extend(lines.windows(count).map(|band| band.iter().copied().collect::<Houses>()));
         }
     }
-    let boxes: Vec<House> = geometry.houses_of_kind(HouseKind::Box).collect();
+    let boxes = of_kind(rules.box_kind());
     let rim = |house: House| -> Cells {
-        geometry.area(house).iter().flat_map(|cell| geometry.rules().neighbors(cell)).collect()
+        areas[house.index()].iter().flat_map(|cell| rules.neighbors(cell)).collect()
     };
     for &middle in &boxes {
         let around = rim(middle);
         let touching: Vec<House> = boxes
             .iter()
             .copied()
-            .filter(|&other| other != middle && geometry.area(other).meets(around))
+            .filter(|&other| other != middle && areas[other.index()].meets(around))
             .collect();
         for (place, &one) in touching.iter().enumerate() {
             groups.push([middle, one].into_iter().collect());

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use super::display::{Color, Rect};
+use super::color::Color;
 use super::font::Type;
+use super::plane::Rect;
 use crate::board::{Candidate, Cell};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Outline {
+pub(crate) struct Meaning {
     /// How many of the items, from the first, draw the board.
     pub(crate) board_items: usize,
     /// The panel's words, in reading order.

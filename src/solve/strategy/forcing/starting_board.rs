@@ -4,7 +4,7 @@ use super::overlaps::Overlaps;
 use crate::board::{Board, Candidate, Geometry};
 use crate::solve::propagate::Needs;
 
-pub(super) struct Outset<'a> {
+pub(super) struct StartingBoard<'a> {
     pub(super) geometry: &'a Geometry,
     pub(super) needs: Needs<'a>,
     pub(super) overlaps: Overlaps,
@@ -14,7 +14,7 @@ pub(super) struct Outset<'a> {
     positions: Vec<u16>,
 }
 
-impl<'a> Outset<'a> {
+impl<'a> StartingBoard<'a> {
     pub(super) fn of(board: &'a Board) -> Self {
         let geometry = board.geometry();
         let needs = Needs::of(board);
