@@ -1,5 +1,6 @@
 //! Speed, size and memory, as ratios to peers in the same run. See `docs/performance.md`.
 
+mod build;
 mod measure;
 mod replay;
 
@@ -14,6 +15,7 @@ type Section = fn(&Bench);
 const SECTIONS: &[(&str, Section)] = &[
     ("gif", gif),
     ("motion", motion),
+    ("video", video),
     ("formats", formats),
     ("sizes", sizes),
     ("solver", solver),
@@ -27,6 +29,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("json", json),
     ("pictures", pictures),
     ("web", web),
+    ("build", build::section),
 ];
 const FFMPEG_GIF: &str = "ffmpeg -v error -y -i frames/frame-%03d.png \
     -vf 'split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none' ffmpeg.gif";
@@ -92,6 +95,25 @@ fn motion(bench: &Bench) {
         "  Inkala's puzzle: {:.1} MB, {:.1} MB with --walk, {:.1} MB with motion too",
         inkala[0], inkala[1], inkala[2]
     );
+}
+
+fn video(bench: &Bench) {
+    let render = "$RENDER -q $PUZZLES/example.prb";
+    bench.run(&format!("{render} -o frames/"));
+    let peer = "ffmpeg -v error -y -i frames/frames.ffconcat -r 10 -pix_fmt yuv420p -c:v libx264 ffmpeg.mp4";
+    let [ffmpeg, ours] = bench.seconds(7, [peer, &format!("{render} -o ours.mp4")]);
+    println!("  {:.0} ms, {:.1} times faster than ffmpeg's {ffmpeg:.1} s", ours * 1e3, ffmpeg / ours);
+    for file in ["ours.mp4", "ffmpeg.mp4"] {
+        // Only ours says which matrix it has, and so each is held to the frames by its own.
+        let matrix = if file == "ours.mp4" { "bt709" } else { "bt601" };
+        bench.run(&format!(
+            "ffmpeg -i {file} -i frames/frames.ffconcat -lavfi \
+             '[1]scale=out_color_matrix={matrix}:out_range=tv,format=yuv420p,fps=10[frames];[0][frames]psnr' \
+             -f null - 2>&1 | grep -o 'y:[0-9.]*' | head -n 1 > quality"
+        ));
+        let quality = bench.text("quality").replace("y:", "");
+        println!("  {file:10} {:5.0} kB, luma PSNR {:.4} dB", bench.bytes(file) / 1e3, quality.trim());
+    }
 }
 
 fn formats(bench: &Bench) {
