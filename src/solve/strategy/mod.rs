@@ -1,5 +1,6 @@
 //! The strategy trait, and the type of the built-in strategies.
 
+mod bit_rows;
 mod bug;
 mod chains;
 mod choices;
@@ -8,7 +9,6 @@ mod coloring;
 mod fish;
 mod forcing;
 mod ladder;
-mod link_web;
 mod linked_sets;
 mod links;
 mod overlaps;

@@ -2,6 +2,7 @@
 
 use super::set::AlmostLocked;
 use crate::board::{Board, Digits, House, LARGEST_SIZE};
+use crate::solve::strategy::bit_rows::{BitRows, bits_of};
 
 /// The digits that a set contests with another, which is given by its place in the list of sets.
 #[derive(Clone, Copy)]
@@ -10,39 +11,14 @@ pub(super) struct Contest {
     pub(super) digits: Digits,
 }
 
-/// Rows of one bit for each set.
-struct Table {
-    words_in_a_row: usize,
-    words: Vec<u64>,
-}
-
-impl Table {
-    fn new(rows: usize, sets: usize) -> Self {
-        let words_in_a_row = sets.div_ceil(64);
-        Self { words_in_a_row, words: vec![0; rows * words_in_a_row] }
-    }
-
-    fn insert(&mut self, row: usize, set: usize) {
-        self.words[row * self.words_in_a_row + set / 64] |= 1 << (set % 64);
-    }
-
-    fn row(&self, row: usize) -> &[u64] {
-        &self.words[row * self.words_in_a_row..][..self.words_in_a_row]
-    }
-
-    fn row_mut(&mut self, row: usize) -> &mut [u64] {
-        &mut self.words[row * self.words_in_a_row..][..self.words_in_a_row]
-    }
-}
-
 pub(super) struct Contests<'a> {
     board: &'a Board,
     /// For each house and digit, the sets that have all their places for the digit in it.
-    confined: Table,
+    confined: BitRows,
     /// For each candidate, the sets that have it.
-    holders: Table,
+    holders: BitRows,
     /// For each digit, the sets that contest it with the set at hand.
-    rivals: Table,
+    rivals: BitRows,
     list: Vec<Contest>,
 }
 
@@ -50,8 +26,8 @@ impl<'a> Contests<'a> {
     pub(super) fn among(sets: &[AlmostLocked], board: &'a Board) -> Self {
         let geometry = board.geometry();
         let size = geometry.size();
-        let mut confined = Table::new(House::COUNT * size, sets.len());
-        let mut holders = Table::new(geometry.needs().candidate_count(), sets.len());
+        let mut confined = BitRows::new(House::COUNT * size, sets.len());
+        let mut holders = BitRows::new(geometry.needs().candidate_count(), sets.len());
         for (number, set) in sets.iter().enumerate() {
             for digit in set.targets.all_digits().iter() {
                 let spots = set.spots(digit);
@@ -63,7 +39,7 @@ impl<'a> Contests<'a> {
                 }
             }
         }
-        Self { board, confined, holders, rivals: Table::new(LARGEST_SIZE, sets.len()), list: Vec::new() }
+        Self { board, confined, holders, rivals: BitRows::new(LARGEST_SIZE, sets.len()), list: Vec::new() }
     }
 
     /// A set's contests, in the order of the other sets.
@@ -99,10 +75,3 @@ impl<'a> Contests<'a> {
     }
 }
 
-fn bits_of(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
-        word &= word - 1;
-        Some(bit)
-    })
-}

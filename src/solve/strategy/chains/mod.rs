@@ -1,12 +1,19 @@
 //! X-chains, XY-chains and alternating inference chains: which links each may use.
 
+mod lists;
+mod scout;
+mod search;
+mod web;
+
 use super::Shortlist;
-use super::link_web::{Search, Web};
 use super::links::{self, StrongLink};
 use crate::board::{Board, Candidates, Digit};
 use crate::solve::pattern::Ending;
 use crate::solve::{Deduction, Diagram, Node, Pattern, Tie};
 use crate::words::{Hue, Phrase, phrase};
+use scout::Scout;
+use search::Search;
+use web::{NodeId, Web};
 
 /// A level 6 step has at most this many.
 const MOST_PREMISES: usize = 40;
@@ -35,28 +42,27 @@ pub(super) fn alternating(board: &Board, shortlist: &mut Shortlist) {
 
 /// Grows the chains against each candidate in turn, until no longer one could win.
 fn search(web: &Web, family: &'static str, shortlist: &mut Shortlist) {
+    let scout = Scout::new(web);
     let mut search = Search::new(web);
+    let mut room = vec![NodeId(0); web.nodes.len() + 1];
     let mut harmless = Candidates::NONE;
     for victim in shortlist.victims().iter() {
         if harmless.contains(victim) || !web.can_rule_out(victim.digit()) {
             continue;
         }
-        search.suppose(victim);
-        let mut has_chain = false;
-        for length in 1..=MOST_PREMISES {
-            if length > shortlist.bound() {
-                break;
-            } else if !search.grow() {
-                // If this candidate leads to no contradiction, neither does anything that it forces.
-                if !has_chain {
-                    search.forced().for_each(|forced| harmless.insert(forced));
-                }
-                break;
-            }
-            for chain in search.chains() {
-                has_chain = true;
-                consider(web, &chain, family, shortlist);
-            }
+        let count = web.list_excluded(Node::of(victim), &mut room);
+        let ends = &room[..count];
+        // If this candidate leads to no contradiction, neither does anything that it forces.
+        let forced = |node: usize| web.lone_candidates[node].into_iter().for_each(|one| harmless.insert(one));
+        let most_links = MOST_PREMISES.min(shortlist.bound());
+        if scout.as_ref().is_some_and(|scout| !scout.finds_a_chain(ends, most_links, forced)) {
+            continue;
+        }
+        search.suppose(ends);
+        let mut length = 1;
+        while length <= MOST_PREMISES.min(shortlist.bound()) && search.grow() {
+            search.chains().for_each(|chain| consider(web, &chain, family, shortlist));
+            length += 1;
         }
     }
 }
