@@ -36,7 +36,7 @@ use crate::words::{Narrator, Phrase, phrase};
 /// Beyond this, each further thread costs more in caches than it saves.
 const MOST_THREADS: usize = 8;
 /// A thread takes up to this many frames in a row, since a frame is often encoded against the one before.
-const LONGEST_RUN: usize = 7;
+const LONGEST_RUN: usize = 10;
 /// Large pictures use fewer threads, so that their canvases together stay near this many pixels.
 const PIXELS_IN_FLIGHT: usize = 1 << 27;
 
@@ -256,13 +256,17 @@ impl Animation {
         let threads =
             parallel::threads(self.settings.jobs).min(affordable).min(MOST_THREADS).min(count).max(1);
         let longest_run = if threads == 1 { 1 } else { LONGEST_RUN.min(affordable / threads) };
-        let run_length = count.div_ceil(threads).clamp(1, longest_run);
-        let runs = (0..count).step_by(run_length).map(|first| first..count.min(first + run_length));
+        // The runs get shorter toward the end, so that no thread is left alone with a long one.
+        let run_from = |first: usize| {
+            let length = ((count - first) / (2 * threads)).clamp(1, longest_run);
+            (first < count).then_some(first..first + length)
+        };
+        let runs = std::iter::successors(run_from(0), |last| run_from(last.end));
         let new_worker = || {
             let mut encode = new_encoder();
             move |run: Range<usize>| run.map(|index| (index, encode(index))).collect::<Vec<_>>()
         };
-        Pool { threads, ahead: threads + 1 }.map_in_order(runs, new_worker, |encoded_run| {
+        Pool { threads, ahead: 2 * threads }.map_in_order(runs, new_worker, |encoded_run| {
             for (index, encoded) in encoded_run {
                 self.count_frame(index, count)?;
                 consume(index, encoded)?;

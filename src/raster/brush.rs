@@ -24,7 +24,7 @@ impl<'a> Brush<'a> {
     pub(super) fn paint(&mut self, stamps: &[Stamp], damage: &Damage, canvas: &mut Canvas) {
         for stamp in stamps {
             let window = canvas.window(stamp.area);
-            let mut parts = damage.within(&window);
+            let parts = damage.within(&window);
             let Some(mask) = &stamp.mask else {
                 for part in parts {
                     for y in part.rows {
@@ -33,10 +33,18 @@ impl<'a> Brush<'a> {
                 }
                 continue;
             };
-            if parts.next().is_some() {
-                let origin = (stamp.area.left - mask.bounds.left, stamp.area.top - mask.bounds.top);
-                fill_solid(canvas, mask, origin, stamp.ink);
-                self.blend_edges(canvas, mask, origin, stamp.ink, damage);
+            let damaged: usize = parts.map(|part| part.columns.len() * part.rows.len()).sum();
+            if damaged == 0 {
+                continue;
+            }
+            let origin = (stamp.area.left - mask.bounds.left, stamp.area.top - mask.bounds.top);
+            fill_solid(canvas, mask, origin, stamp.ink);
+            if damaged == stamp.area.width() as usize * stamp.area.height() as usize {
+                self.blend_edges(canvas, mask, origin, stamp.ink, |_, _| true);
+            } else {
+                let (width, height) = (canvas.width, canvas.height);
+                let is_wanted = |x, y| x < width && y < height && damage.contains(x, y);
+                self.blend_edges(canvas, mask, origin, stamp.ink, is_wanted);
             }
         }
     }
@@ -47,19 +55,18 @@ impl<'a> Brush<'a> {
         mask: &Mask,
         (x, y): (i32, i32),
         ink: u8,
-        damage: &Damage,
+        is_wanted: impl Fn(usize, usize) -> bool,
     ) {
         let blends = &mut self.blends[usize::from(ink)];
         blends.resize(256, [NOT_YET_BLENDED; FULL as usize]);
         // As plain locals these stay in registers, which they cannot behind a reference while bytes are stored.
         let blends = &mut blends[..256];
         let width = canvas.width;
-        let height = canvas.height;
         let pixels = &mut canvas.pixels[..];
         for edge in &mask.edges {
-            let column = (x + edge.x) as usize;
-            let row = (y + edge.y) as usize;
-            if column < width && row < height && damage.contains(column, row) {
+            let column = (x + i32::from(edge.x)) as usize;
+            let row = (y + i32::from(edge.y)) as usize;
+            if is_wanted(column, row) {
                 let pixel = &mut pixels[row * width + column];
                 let blend = &mut blends[usize::from(*pixel)][usize::from(edge.coverage)];
                 if *blend == NOT_YET_BLENDED {
@@ -73,10 +80,10 @@ impl<'a> Brush<'a> {
 
 fn fill_solid(canvas: &mut Canvas, mask: &Mask, (x, y): (i32, i32), ink: u8) {
     for span in &mask.solid {
-        let row = (y + span.y) as usize;
-        let start = x + span.x;
+        let row = (y + i32::from(span.y)) as usize;
+        let start = x + i32::from(span.x);
         if row < canvas.height {
-            let columns = within(start, canvas.width)..within(start + span.length, canvas.width);
+            let columns = within(start, canvas.width)..within(start + i32::from(span.length), canvas.width);
             fill_span(&mut canvas.pixels[row * canvas.width..][columns], ink);
         }
     }

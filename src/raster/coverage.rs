@@ -92,7 +92,7 @@ mod tests {
     use crate::raster::mask::FULL;
 
     fn area(mask: &Mask) -> f32 {
-        let solid: i32 = mask.solid.iter().map(|span| span.length).sum();
+        let solid: i32 = mask.solid.iter().map(|span| i32::from(span.length)).sum();
         solid as f32 + mask.edges.iter().map(|edge| f32::from(edge.coverage) / f32::from(FULL)).sum::<f32>()
     }
 

@@ -8,7 +8,7 @@ use crate::raster::{WORD, differences};
 /// A shorter stretch is cheaper in its own colors, which the strings around it are likely to have.
 const SHORTEST_GAP: usize = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(super) struct Run {
     pub(super) index: u8,
     pub(super) length: u32,

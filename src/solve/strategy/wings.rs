@@ -19,8 +19,15 @@ pub(super) fn xyz(board: &Board, shortlist: &mut Shortlist) {
 fn pivoted(board: &Board, shortlist: &mut Shortlist, pivot_digits: usize, [title, look_for]: [Phrase; 2]) {
     let geometry = board.geometry();
     let two_digit = board.cells_with_count(2);
+    let changed = shortlist.changed_cells();
     for pivot in board.cells_with_count(pivot_digits).iter() {
-        let wings = two_digit & geometry.peers(pivot);
+        // Each wing has a digit of the pivot.
+        let sharing =
+            board.marks(pivot).iter().fold(Cells::NONE, |cells, digit| cells | board.cells_with(digit));
+        let wings = two_digit & geometry.peers(pivot) & sharing;
+        if !wings.has_several() || !(wings | Cells::only(pivot)).meets(changed) {
+            continue;
+        }
         for one in wings.iter() {
             for other in wings.iter().filter(|&other| one < other) {
                 let Some(shared) = (board.marks(one) & board.marks(other)).single() else { continue };

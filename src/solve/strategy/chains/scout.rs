@@ -61,7 +61,12 @@ impl Scout {
 
     /// Whether so many strong links can lead from one of some ends to another. If no number of them can, it tells
     /// `forced` of each node that is true once the ends are false.
-    pub(super) fn finds_a_chain(&self, ends: &[NodeId], most_links: usize, forced: impl FnMut(usize)) -> bool {
+    pub(super) fn finds_a_chain(
+        &self,
+        ends: &[NodeId],
+        most_links: usize,
+        forced: impl FnMut(usize),
+    ) -> bool {
         let mut goals = Nodes::default();
         ends.iter().for_each(|&end| goals.insert(end));
         let mut latest = made_true_by(ends, &self.if_false);

@@ -68,11 +68,7 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub(super) fn new(web: &'a Web) -> Self {
         let count = web.nodes.len();
-        Self {
-            web,
-            false_nodes: Reached::new(count),
-            true_nodes: Reached::new(count)
-        }
+        Self { web, false_nodes: Reached::new(count), true_nodes: Reached::new(count) }
     }
 
     /// Starts over, looking for the chains that start and end among these nodes.

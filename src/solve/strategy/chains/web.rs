@@ -1,9 +1,9 @@
 //! A board's strong and weak links, as tables over numbered nodes.
 
 use super::lists::Lists;
-use crate::solve::strategy::links::StrongLink;
 use crate::board::{Board, Candidate, Cells, Digit, Digits, Geometry, LARGEST_SIZE};
 use crate::solve::Node;
+use crate::solve::strategy::links::StrongLink;
 
 /// A node's place in its web. Ids are small, since a search clears and fills whole tables of them.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -162,4 +162,3 @@ impl<'a> Web<'a> {
         count
     }
 }
-

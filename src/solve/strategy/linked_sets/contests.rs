@@ -74,4 +74,3 @@ impl<'a> Contests<'a> {
         &self.list
     }
 }
-
