@@ -1,13 +1,22 @@
 //! Laying ink through masks, blending straight into palette indices.
 
-use super::canvas::{Canvas, within};
-use super::mask::{FULL, Mask};
+use super::canvas::{Canvas, Window, within};
+use super::mask::{Edge, FULL, Span};
 use super::palette::Palette;
 use super::stamps::Stamp;
-use super::tiles::Damage;
+use super::tiles::{Damage, TILE_WIDTH, tiles_under};
+use crate::scene::plane::Rect;
 
 /// No palette has this many colors.
 const NOT_YET_BLENDED: u8 = u8::MAX;
+
+/// The rows of one band of a picture.
+#[derive(Default)]
+pub(super) struct BandCanvas {
+    pub(super) canvas: Canvas,
+    /// The first of them.
+    pub(super) top: i32,
+}
 
 pub(super) struct Brush<'a> {
     palette: &'a Palette,
@@ -20,42 +29,45 @@ impl<'a> Brush<'a> {
         Self { palette, blends: vec![Vec::new(); 256] }
     }
 
-    /// Paints the damaged tiles. What it leaves in the others is of no use.
-    pub(super) fn paint(&mut self, stamps: &[Stamp], damage: &Damage, canvas: &mut Canvas) {
-        for stamp in stamps {
-            let window = canvas.window(stamp.area);
-            let parts = damage.within(&window);
-            let Some(mask) = &stamp.mask else {
-                for part in parts {
-                    for y in part.rows {
-                        fill_span(&mut canvas.row_mut(y)[part.columns.clone()], stamp.ink);
-                    }
+    /// Paints a stamp on a band, if it touches the damage. What it leaves in the other tiles is of no use.
+    #[inline]
+    pub(super) fn paint(&mut self, stamp: &Stamp, damage: &Damage, band: &mut BandCanvas) {
+        let area =
+            Rect { top: stamp.area.top - band.top, bottom: stamp.area.bottom - band.top, ..stamp.area };
+        let Window { columns, rows } = band.canvas.window(area);
+        let tiles = &damage.tiles[tiles_under(&columns)];
+        if !tiles.contains(&true) {
+            return;
+        }
+        let Some(mask) = &stamp.mask else {
+            for stretch in &damage.stretches {
+                let part = columns.start.max(stretch.start)..columns.end.min(stretch.end);
+                if !part.is_empty() {
+                    rows.clone()
+                        .for_each(|y| fill_span(&mut band.canvas.row_mut(y)[part.clone()], stamp.ink));
                 }
-                continue;
-            };
-            let damaged: usize = parts.map(|part| part.columns.len() * part.rows.len()).sum();
-            if damaged == 0 {
-                continue;
             }
-            let origin = (stamp.area.left - mask.bounds.left, stamp.area.top - mask.bounds.top);
-            fill_solid(canvas, mask, origin, stamp.ink);
-            if damaged == stamp.area.width() as usize * stamp.area.height() as usize {
-                self.blend_edges(canvas, mask, origin, stamp.ink, |_, _| true);
-            } else {
-                let (width, height) = (canvas.width, canvas.height);
-                let is_wanted = |x, y| x < width && y < height && damage.contains(x, y);
-                self.blend_edges(canvas, mask, origin, stamp.ink, is_wanted);
-            }
+            return;
+        };
+        let first_row = (rows.start as i32 - area.top) as usize;
+        let (solid, edges) = mask.rows(first_row..first_row + rows.len());
+        let origin = (area.left - mask.bounds.left, area.top - mask.bounds.top);
+        fill_solid(&mut band.canvas, solid, origin, stamp.ink);
+        if columns.len() == area.width() as usize && !tiles.contains(&false) {
+            self.blend(&mut band.canvas, edges, origin, stamp.ink, |_| true);
+        } else {
+            let is_wanted = |x: usize| columns.contains(&x) && damage.tiles[x / TILE_WIDTH];
+            self.blend(&mut band.canvas, edges, origin, stamp.ink, is_wanted);
         }
     }
 
-    fn blend_edges(
+    fn blend(
         &mut self,
         canvas: &mut Canvas,
-        mask: &Mask,
+        edges: &[Edge],
         (x, y): (i32, i32),
         ink: u8,
-        is_wanted: impl Fn(usize, usize) -> bool,
+        is_wanted: impl Fn(usize) -> bool,
     ) {
         let blends = &mut self.blends[usize::from(ink)];
         blends.resize(256, [NOT_YET_BLENDED; FULL as usize]);
@@ -63,10 +75,10 @@ impl<'a> Brush<'a> {
         let blends = &mut blends[..256];
         let width = canvas.width;
         let pixels = &mut canvas.pixels[..];
-        for edge in &mask.edges {
+        for edge in edges {
             let column = (x + i32::from(edge.x)) as usize;
             let row = (y + i32::from(edge.y)) as usize;
-            if is_wanted(column, row) {
+            if is_wanted(column) {
                 let pixel = &mut pixels[row * width + column];
                 let blend = &mut blends[usize::from(*pixel)][usize::from(edge.coverage)];
                 if *blend == NOT_YET_BLENDED {
@@ -78,14 +90,16 @@ impl<'a> Brush<'a> {
     }
 }
 
-fn fill_solid(canvas: &mut Canvas, mask: &Mask, (x, y): (i32, i32), ink: u8) {
-    for span in &mask.solid {
-        let row = (y + i32::from(span.y)) as usize;
+fn fill_solid(canvas: &mut Canvas, solid: &[Span], (x, y): (i32, i32), ink: u8) {
+    let width = canvas.width;
+    let pixels = &mut canvas.pixels[..];
+    for span in solid {
+        let row = (y + i32::from(span.y)) as usize * width;
         let start = x + i32::from(span.x);
-        if row < canvas.height {
-            let columns = within(start, canvas.width)..within(start + i32::from(span.length), canvas.width);
-            fill_span(&mut canvas.pixels[row * canvas.width..][columns], ink);
-        }
+        fill_span(
+            &mut pixels[row + within(start, width)..row + within(start + i32::from(span.length), width)],
+            ink,
+        );
     }
 }
 

@@ -27,10 +27,6 @@ impl Window {
             rows: within(area.top, height)..within(area.bottom, height),
         }
     }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.columns.is_empty() || self.rows.is_empty()
-    }
 }
 
 pub(super) fn within(position: i32, limit: usize) -> usize {

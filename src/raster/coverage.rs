@@ -2,7 +2,7 @@
 
 use ab_glyph::{Font, FontArc, GlyphId, OutlinedGlyph};
 
-use super::mask::Mask;
+use super::mask::{Mask, MaskBuilder};
 use super::samples::Samples;
 use crate::scene::plane::{Point, Rect};
 
@@ -12,7 +12,7 @@ const LARGEST_GLYPH: f32 = 4096.0;
 pub(super) fn glyph(face: &FontArc, id: u16, scale: f32, offset: f32) -> Mask {
     // ab_glyph measures size from ascent to descent.
     let glyph = GlyphId(id).with_scale_and_position(scale * face.height_unscaled(), (offset, 0.0));
-    let mut mask = Mask::default();
+    let mut mask = MaskBuilder::default();
     // A damaged font can claim an outline too large to hold in memory.
     let is_sane = |outline: &OutlinedGlyph| {
         outline.px_bounds().width().max(outline.px_bounds().height()) < LARGEST_GLYPH
@@ -21,7 +21,7 @@ pub(super) fn glyph(face: &FontArc, id: u16, scale: f32, offset: f32) -> Mask {
         let corner = outline.px_bounds().min;
         outline.draw(|x, y, share| mask.add(corner.x as i32 + x as i32, corner.y as i32 + y as i32, share));
     }
-    mask.finished()
+    mask.finish()
 }
 
 pub(super) fn disc(center: Point, radius: f32) -> Mask {
@@ -40,7 +40,7 @@ pub(super) fn polygon(corners: &[Point]) -> Mask {
 pub(super) fn stroke(points: &[Point], width: f32) -> Mask {
     let reach = width / 2.0 + 0.5;
     let area = bounds(points, reach);
-    let mut mask = Mask::default();
+    let mut mask = MaskBuilder::default();
     let mut row = vec![0.0_f32; area.width() as usize];
     for y in area.top..area.bottom {
         let middle = y as f32 + 0.5;
@@ -56,7 +56,7 @@ pub(super) fn stroke(points: &[Point], width: f32) -> Mask {
         }
         (first..last).for_each(|x| mask.add(x, y, std::mem::take(&mut row[(x - area.left) as usize])));
     }
-    mask.finished()
+    mask.finish()
 }
 
 /// The columns in which a segment can come within `reach` of a row.
@@ -92,8 +92,9 @@ mod tests {
     use crate::raster::mask::FULL;
 
     fn area(mask: &Mask) -> f32 {
-        let solid: i32 = mask.solid.iter().map(|span| i32::from(span.length)).sum();
-        solid as f32 + mask.edges.iter().map(|edge| f32::from(edge.coverage) / f32::from(FULL)).sum::<f32>()
+        let (solid, edges) = mask.rows(0..mask.bounds.height() as usize);
+        let solid: i32 = solid.iter().map(|span| i32::from(span.length)).sum();
+        solid as f32 + edges.iter().map(|edge| f32::from(edge.coverage) / f32::from(FULL)).sum::<f32>()
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! The pixels that a shape covers, sorted into solid spans and partly covered edges.
 
+use std::ops::Range;
+
 use crate::scene::plane::Rect;
 
 /// The coverage of a pixel that lies wholly inside a shape. Ramps of 4, 6 and 8 steps divide it.
@@ -17,19 +19,18 @@ pub(super) struct Edge {
     pub(super) coverage: u8,
 }
 
+/// Gathers a mask's pixels in reading order.
 #[derive(Default)]
-pub(super) struct Mask {
-    pub(super) solid: Vec<Span>,
-    pub(super) edges: Vec<Edge>,
-    /// The smallest rectangle around both, once it is finished.
-    pub(super) bounds: Rect,
+pub(super) struct MaskBuilder {
+    solid: Vec<Span>,
+    edges: Vec<Edge>,
 }
 
-impl Mask {
-    /// Adds a pixel of which this share is covered. Going along rows keeps the spans long.
+impl MaskBuilder {
+    /// Adds a pixel of which this share is covered.
     #[inline]
     pub(super) fn add(&mut self, x: i32, y: i32, share: f32) {
-        // No picture is that large, and a mask of half the size takes half the time to put in fresh memory.
+        // No picture is that large.
         let (Ok(x), Ok(y)) = (i16::try_from(x), i16::try_from(y)) else { return };
         match (share * f32::from(FULL) + 0.5) as u8 {
             0 => {}
@@ -41,10 +42,44 @@ impl Mask {
         }
     }
 
-    pub(super) fn finished(self) -> Self {
-        let spans =
-            self.solid.iter().map(|span| Rect::sized(span.x.into(), span.y.into(), span.length.into(), 1));
-        let edges = self.edges.iter().map(|edge| Rect::sized(edge.x.into(), edge.y.into(), 1, 1));
-        Self { bounds: spans.chain(edges).reduce(Rect::joined).unwrap_or_default(), ..self }
+    pub(super) fn finish(self) -> Mask {
+        let Self { solid, edges } = self;
+        let span_areas =
+            solid.iter().map(|span| Rect::sized(span.x.into(), span.y.into(), span.length.into(), 1));
+        let edge_areas = edges.iter().map(|edge| Rect::sized(edge.x.into(), edge.y.into(), 1, 1));
+        let bounds = span_areas.chain(edge_areas).reduce(Rect::joined).unwrap_or_default();
+        let start_of = |y: i32| RowStart {
+            span: solid.partition_point(|span| i32::from(span.y) < y) as u32,
+            edge: edges.partition_point(|edge| i32::from(edge.y) < y) as u32,
+        };
+        let row_starts = (bounds.top..bounds.bottom + 1).map(start_of).collect();
+        Mask { solid: solid.into(), edges: edges.into(), row_starts, bounds }
+    }
+}
+
+struct RowStart {
+    span: u32,
+    edge: u32,
+}
+
+pub(super) struct Mask {
+    solid: Box<[Span]>,
+    edges: Box<[Edge]>,
+    /// For each row from the top of the bounds, and for one more.
+    row_starts: Box<[RowStart]>,
+    /// The smallest rectangle around its pixels.
+    pub(super) bounds: Rect,
+}
+
+impl Mask {
+    /// What it has in some rows, which count from the top of its bounds.
+    #[inline]
+    pub(super) fn rows(&self, rows: Range<usize>) -> (&[Span], &[Edge]) {
+        let first = &self.row_starts[rows.start];
+        let end = &self.row_starts[rows.end];
+        (
+            &self.solid[first.span as usize..end.span as usize],
+            &self.edges[first.edge as usize..end.edge as usize],
+        )
     }
 }

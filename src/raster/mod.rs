@@ -20,9 +20,9 @@ pub(crate) use pixel_set::{PixelSet, WORD, differences};
 
 use crate::scene::display::Scene;
 use crate::scene::font::Fonts;
-use brush::Brush;
+use brush::{BandCanvas, Brush};
 use stamps::Stamper;
-use tiles::{Damage, Tiling};
+use tiles::{BAND_HEIGHT, Damage, Tiling};
 
 /// A scene in pixels.
 #[derive(Default)]
@@ -41,7 +41,7 @@ pub(crate) struct Rasterizer<'a> {
     tiling: Tiling,
     earlier_tiling: Tiling,
     /// Damaged tiles are painted here, to be compared with the picture.
-    draft: Canvas,
+    draft: BandCanvas,
 }
 
 impl<'a> Rasterizer<'a> {
@@ -52,7 +52,7 @@ impl<'a> Rasterizer<'a> {
             picture: Picture::default(),
             tiling: Tiling::default(),
             earlier_tiling: Tiling::default(),
-            draft: Canvas::default(),
+            draft: BandCanvas::default(),
         }
     }
 
@@ -63,34 +63,50 @@ impl<'a> Rasterizer<'a> {
         self.tiling.stamps.clear();
         self.stamper.cut(scene, &mut self.tiling.stamps);
         self.tiling.fill_tiles(width, height);
-        if (width, height) == (self.draft.width, self.draft.height) {
-            let damage = self.tiling.damage_since(&self.earlier_tiling);
-            self.brush.paint(&self.tiling.stamps, &damage, &mut self.draft);
-            self.take_from_draft(&damage);
-        } else {
-            self.draft = Canvas::blank(width, height);
+        let is_first = (width, height) != (self.picture.canvas.width, self.picture.canvas.height);
+        if is_first {
+            self.draft.canvas = Canvas::blank(width, BAND_HEIGHT);
             self.picture =
                 Picture { canvas: Canvas::blank(width, height), changed: PixelSet::all(width, height) };
-            self.brush.paint(&self.tiling.stamps, &self.tiling.everything(), &mut self.picture.canvas);
+        } else {
+            self.picture.changed.clear();
+        }
+        let mut damage = Damage::default();
+        for (band, top) in (0..height).step_by(BAND_HEIGHT).enumerate() {
+            self.tiling.find_damage(band, (!is_first).then_some(&self.earlier_tiling), &mut damage);
+            if damage.stretches.is_empty() {
+                continue;
+            }
+            self.draft.top = top as i32;
+            for stamp in self.tiling.stamps_in(band) {
+                self.brush.paint(stamp, &damage, &mut self.draft);
+            }
+            for y in top..height.min(top + BAND_HEIGHT) {
+                let row = self.draft.canvas.row(y - top);
+                if is_first {
+                    self.picture.canvas.row_mut(y).copy_from_slice(row);
+                } else {
+                    self.picture.take_changes(y, row, &damage);
+                }
+            }
         }
         &self.picture
     }
+}
 
-    fn take_from_draft(&mut self, damage: &Damage) {
-        self.picture.changed.clear();
-        for Window { columns, rows } in damage.windows() {
-            for y in rows.clone() {
-                let old = &mut self.picture.canvas.row_mut(y)[columns.clone()];
-                let new = &self.draft.row(y)[columns.clone()];
-                if old == new {
-                    continue;
-                }
-                let words = &mut self.picture.changed.row_mut(y)[columns.start / WORD..];
-                for (word, (old, new)) in words.iter_mut().zip(old.chunks(WORD).zip(new.chunks(WORD))) {
-                    *word = differences(old, new);
-                }
-                old.copy_from_slice(new);
+impl Picture {
+    fn take_changes(&mut self, y: usize, row: &[u8], damage: &Damage) {
+        for columns in &damage.stretches {
+            let old = &mut self.canvas.row_mut(y)[columns.clone()];
+            let new = &row[columns.clone()];
+            if old == new {
+                continue;
             }
+            let words = &mut self.changed.row_mut(y)[columns.start / WORD..];
+            for (word, (old, new)) in words.iter_mut().zip(old.chunks(WORD).zip(new.chunks(WORD))) {
+                *word = differences(old, new);
+            }
+            old.copy_from_slice(new);
         }
     }
 }

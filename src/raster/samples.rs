@@ -2,7 +2,7 @@
 //!
 //! Golden images depend on exactly which samples a shape takes.
 
-use super::mask::Mask;
+use super::mask::{Mask, MaskBuilder};
 use crate::scene::plane::{Point, Rect};
 use crate::sorting::Sort;
 
@@ -85,7 +85,7 @@ impl Samples {
     pub(super) fn into_mask(self) -> Mask {
         let factor = self.factor as usize;
         let width = self.width() as usize;
-        let mut mask = Mask::default();
+        let mut mask = MaskBuilder::default();
         let mut sums = vec![0_u8; width];
         for (y, band) in (self.area.top..).zip(self.taken.chunks_exact(width * factor)) {
             sums.fill(0);
@@ -96,7 +96,7 @@ impl Samples {
                 mask.add(x, y, f32::from(pixel.iter().sum::<u8>()) / (factor * factor) as f32);
             }
         }
-        mask.finished()
+        mask.finish()
     }
 
     fn width(&self) -> i32 {

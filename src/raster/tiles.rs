@@ -7,113 +7,88 @@ use super::pixel_set::WORD;
 use super::stamps::Stamp;
 
 /// A row of a tile is one word of a set of pixels.
-const TILE_WIDTH: usize = WORD;
-const TILE_HEIGHT: usize = 16;
+pub(super) const TILE_WIDTH: usize = WORD;
+/// A row of tiles is a band. One band's pixels stay in the processor's fastest cache while they are painted.
+pub(super) const BAND_HEIGHT: usize = 16;
 
-/// A picture's stamps, sorted into the tiles that they touch.
+/// A picture's stamps, sorted into the bands and tiles that they touch.
 #[derive(Default)]
 pub(super) struct Tiling {
     pub(super) stamps: Vec<Stamp>,
-    /// For each tile in reading order, the places of its stamps in that list.
-    tiles: Vec<Vec<u32>>,
+    bands: Vec<Band>,
     width: usize,
-    height: usize,
+}
+
+/// Its lists have places in the list of stamps.
+#[derive(Default)]
+struct Band {
+    all: Vec<u32>,
+    by_tile: Vec<Vec<u32>>,
+}
+
+/// Some tiles of one band.
+#[derive(Default)]
+pub(super) struct Damage {
+    /// For each tile, from the left.
+    pub(super) tiles: Vec<bool>,
+    /// The columns of each stretch of them.
+    pub(super) stretches: Vec<Range<usize>>,
 }
 
 impl Tiling {
     /// Sorts the stamps, for a picture of this size.
     pub(super) fn fill_tiles(&mut self, width: usize, height: usize) {
         self.width = width;
-        self.height = height;
-        let across = width.div_ceil(TILE_WIDTH);
-        self.tiles.resize_with(across * height.div_ceil(TILE_HEIGHT), Vec::new);
-        self.tiles.iter_mut().for_each(Vec::clear);
+        self.bands.resize_with(height.div_ceil(BAND_HEIGHT), Band::default);
+        for band in &mut self.bands {
+            band.all.clear();
+            band.by_tile.resize_with(width.div_ceil(TILE_WIDTH), Vec::new);
+            band.by_tile.iter_mut().for_each(Vec::clear);
+        }
         for (place, stamp) in (0..).zip(&self.stamps) {
-            let touched = tiles_under(&Window::clipped(stamp.area, width, height));
-            for band in touched.rows {
-                for tile in &mut self.tiles[band * across..][touched.columns.clone()] {
+            let Window { columns, rows } = Window::clipped(stamp.area, width, height);
+            if columns.is_empty() || rows.is_empty() {
+                continue;
+            }
+            for band in &mut self.bands[rows.start / BAND_HEIGHT..rows.end.div_ceil(BAND_HEIGHT)] {
+                band.all.push(place);
+                for tile in &mut band.by_tile[tiles_under(&columns)] {
                     tile.push(place);
                 }
             }
         }
     }
 
-    /// The tiles that differ from those of an earlier picture of the same size.
-    pub(super) fn damage_since(&self, earlier: &Self) -> Damage {
-        let differs = |(own, theirs): (&Vec<u32>, &Vec<u32>)| {
-            let is_same =
-                |(&own, &theirs): (&u32, &u32)| self.stamps[own as usize] == earlier.stamps[theirs as usize];
-            own.len() != theirs.len() || !own.iter().zip(theirs).all(is_same)
-        };
-        Damage::new(self.tiles.iter().zip(&earlier.tiles).map(differs).collect(), self.width, self.height)
+    /// In the order of painting.
+    pub(super) fn stamps_in(&self, band: usize) -> impl Iterator<Item = &Stamp> {
+        self.bands[band].all.iter().map(|&place| &self.stamps[place as usize])
     }
 
-    pub(super) fn everything(&self) -> Damage {
-        Damage::new(vec![true; self.tiles.len()], self.width, self.height)
-    }
-}
-
-/// The columns and bands of the tiles that some pixels lie in.
-fn tiles_under(pixels: &Window) -> Window {
-    if pixels.is_empty() {
-        return Window { columns: 0..0, rows: 0..0 };
-    }
-    Window {
-        columns: pixels.columns.start / TILE_WIDTH..pixels.columns.end.div_ceil(TILE_WIDTH),
-        rows: pixels.rows.start / TILE_HEIGHT..pixels.rows.end.div_ceil(TILE_HEIGHT),
-    }
-}
-
-/// Some of a picture's tiles.
-pub(super) struct Damage {
-    /// For each tile in reading order.
-    is_damaged: Vec<bool>,
-    /// The number of tiles in a band.
-    across: usize,
-    /// For each band, its stretches of damaged tiles.
-    stretches: Vec<Vec<Window>>,
-}
-
-impl Damage {
-    fn new(is_damaged: Vec<bool>, width: usize, height: usize) -> Self {
-        let across = width.div_ceil(TILE_WIDTH).max(1);
-        let mut stretches = Vec::new();
-        for (top, band) in (0..).step_by(TILE_HEIGHT).zip(is_damaged.chunks(across)) {
-            let mut in_band = Vec::new();
-            let mut left = 0;
-            for alike in band.chunk_by(|one, next| one == next) {
-                let right = width.min(left + alike.len() * TILE_WIDTH);
-                if alike[0] {
-                    in_band.push(Window { columns: left..right, rows: top..height.min(top + TILE_HEIGHT) });
-                }
-                left = right;
-            }
-            stretches.push(in_band);
+    /// Finds a band's tiles that differ from those of an earlier picture of the same size. Without one, all do.
+    pub(super) fn find_damage(&self, band: usize, earlier: Option<&Self>, damage: &mut Damage) {
+        damage.tiles.clear();
+        for (tile, own) in self.bands[band].by_tile.iter().enumerate() {
+            let has_the_same = |earlier: &Self| {
+                let theirs = &earlier.bands[band].by_tile[tile];
+                let is_same = |(&own, &theirs): (&u32, &u32)| {
+                    self.stamps[own as usize] == earlier.stamps[theirs as usize]
+                };
+                own.len() == theirs.len() && own.iter().zip(theirs).all(is_same)
+            };
+            damage.tiles.push(!earlier.is_some_and(has_the_same));
         }
-        Self { is_damaged, across, stretches }
-    }
-
-    #[inline]
-    pub(super) fn contains(&self, x: usize, y: usize) -> bool {
-        self.is_damaged[y / TILE_HEIGHT * self.across + x / TILE_WIDTH]
-    }
-
-    /// Each starts at the left edge of a tile.
-    pub(super) fn windows(&self) -> impl Iterator<Item = &Window> {
-        self.stretches.iter().flatten()
-    }
-
-    /// The damaged parts of a window.
-    pub(super) fn within(&self, window: &Window) -> impl Iterator<Item = Window> {
-        let nearby = self.stretches[tiles_under(window).rows].iter().flatten();
-        let shared = |stretch: &Window| Window {
-            columns: overlap(&stretch.columns, &window.columns),
-            rows: overlap(&stretch.rows, &window.rows),
-        };
-        nearby.map(shared).filter(|part| !part.is_empty())
+        damage.stretches.clear();
+        let mut left = 0;
+        for alike in damage.tiles.chunk_by(|one, next| one == next) {
+            let right = self.width.min(left + alike.len() * TILE_WIDTH);
+            if alike[0] {
+                damage.stretches.push(left..right);
+            }
+            left = right;
+        }
     }
 }
 
-fn overlap(one: &Range<usize>, other: &Range<usize>) -> Range<usize> {
-    one.start.max(other.start)..one.end.min(other.end)
+pub(super) fn tiles_under(columns: &Range<usize>) -> Range<usize> {
+    columns.start / TILE_WIDTH..columns.end.div_ceil(TILE_WIDTH)
 }
