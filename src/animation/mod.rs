@@ -36,7 +36,9 @@ use crate::words::{Narrator, Phrase, phrase};
 /// Beyond this, each further thread costs more in caches than it saves.
 const MOST_THREADS: usize = 8;
 /// A thread takes up to this many frames in a row, since a frame is often encoded against the one before.
-const LONGEST_RUN: usize = 10;
+const LONGEST_RUN: usize = 14;
+/// Each run starts by painting the frame before it, which a shorter one would not repay.
+const SHORTEST_RUN: usize = 3;
 /// Large pictures use fewer threads, so that their canvases together stay near this many pixels.
 const PIXELS_IN_FLIGHT: usize = 1 << 27;
 
@@ -258,15 +260,15 @@ impl Animation {
         let longest_run = if threads == 1 { 1 } else { LONGEST_RUN.min(affordable / threads) };
         // The runs get shorter toward the end, so that no thread is left alone with a long one.
         let run_from = |first: usize| {
-            let length = ((count - first) / (2 * threads)).clamp(1, longest_run);
-            (first < count).then_some(first..first + length)
+            let length = ((count - first) / (threads + 1)).max(SHORTEST_RUN).min(longest_run);
+            (first < count).then_some(first..count.min(first + length))
         };
         let runs = std::iter::successors(run_from(0), |last| run_from(last.end));
         let new_worker = || {
             let mut encode = new_encoder();
             move |run: Range<usize>| run.map(|index| (index, encode(index))).collect::<Vec<_>>()
         };
-        Pool { threads, ahead: 2 * threads }.map_in_order(runs, new_worker, |encoded_run| {
+        Pool { threads, ahead: threads + 2 }.map_in_order(runs, new_worker, |encoded_run| {
             for (index, encoded) in encoded_run {
                 self.count_frame(index, count)?;
                 consume(index, encoded)?;

@@ -99,9 +99,6 @@ impl Picture {
         for columns in &damage.stretches {
             let old = &mut self.canvas.row_mut(y)[columns.clone()];
             let new = &row[columns.clone()];
-            if old == new {
-                continue;
-            }
             let words = &mut self.changed.row_mut(y)[columns.start / WORD..];
             for (word, (old, new)) in words.iter_mut().zip(old.chunks(WORD).zip(new.chunks(WORD))) {
                 *word = differences(old, new);

@@ -1,5 +1,7 @@
 //! Some pixels of a picture, one bit each.
 
+use wide::u8x16;
+
 use super::canvas::Window;
 
 /// The pixels that one word holds. The leftmost is its lowest bit.
@@ -53,25 +55,18 @@ impl PixelSet {
     }
 }
 
-/// A bit for each place where two equally long rows differ. They have at most a word's pixels.
-#[inline]
+/// A bit for each place where the first words of two rows differ, as far as the shorter goes.
+#[inline(always)]
 pub(crate) fn differences(one: &[u8], other: &[u8]) -> u64 {
-    /// Multiplying by this gathers the lowest bits of eight bytes in the highest byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    // In these two steps, the compiler uses vector instructions for the first.
-    let mut flags = [0_u8; WORD];
-    if let (Some(one), Some(other)) = (one.first_chunk::<WORD>(), other.first_chunk::<WORD>()) {
-        flags = std::array::from_fn(|x| u8::from(one[x] != other[x]));
-    } else {
-        for (flag, (one, other)) in flags.iter_mut().zip(one.iter().zip(other)) {
-            *flag = u8::from(one != other);
-        }
+    const LANES: usize = 16;
+    let (Some(one), Some(other)) = (one.first_chunk::<WORD>(), other.first_chunk::<WORD>()) else {
+        return one.iter().zip(other).rfold(0, |bits, (one, other)| bits << 1 | u64::from(one != other));
+    };
+    let mut equal = 0;
+    for (part, (&one, &other)) in one.as_chunks::<LANES>().0.iter().zip(other.as_chunks().0).enumerate() {
+        equal |= u64::from(u8x16::from(one).simd_eq(u8x16::from(other)).to_bitmask()) << (LANES * part);
     }
-    let mut bits = 0;
-    for (byte, &eight) in flags.as_chunks::<8>().0.iter().enumerate() {
-        bits |= (u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56) << (8 * byte);
-    }
-    bits
+    !equal
 }
 
 #[cfg(test)]

@@ -60,7 +60,10 @@ impl<'a> FrameEncoder<'a> {
 /// The indices that a frame needs, in order.
 fn indices_in(runs: &[Run], transparent: Option<u8>) -> Vec<u8> {
     let mut is_used = [false; 256];
-    for index in runs.iter().map(|run| run.index).chain(transparent) {
+    for run in runs {
+        is_used[usize::from(run.index)] = true;
+    }
+    if let Some(index) = transparent {
         is_used[usize::from(index)] = true;
     }
     (0..=u8::MAX).filter(|&index| is_used[usize::from(index)]).collect()

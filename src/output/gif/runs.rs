@@ -121,12 +121,11 @@ impl RunFinder {
 }
 
 /// The pixels of one word of a line that differ from their left neighbor.
-#[inline]
+#[inline(always)]
 fn edges_in(pixels: &[u8], word: usize) -> u64 {
-    let end = pixels.len().min((word + 1) * WORD);
     match (word * WORD).checked_sub(1) {
-        Some(before) => differences(&pixels[before..end - 1], &pixels[before + 1..end]),
-        None => differences(&pixels[..end - 1], &pixels[1..end]) << 1,
+        Some(before) => differences(&pixels[before..], &pixels[before + 1..]),
+        None => differences(pixels, &pixels[1..]) << 1,
     }
 }
 
