@@ -51,7 +51,7 @@ impl<'a> FrameEncoder<'a> {
             dispose: DisposalMethod::Keep,
             transparent,
             palette: own_palette,
-            buffer: self.lzw.encode(runs, code_size).into(),
+            buffer: self.lzw.encode(runs, window.columns.len() as u16, code_size).into(),
             ..gif::Frame::default()
         }
     }

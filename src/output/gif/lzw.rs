@@ -7,8 +7,8 @@ use super::table::{CODE_LIMIT, Table};
 const MOST_CODES_FOR_A_TABLE: usize = 8128;
 /// With fewer runs than this to go, a full table does better than a new one.
 const RUNS_THAT_REPAY_A_TABLE: usize = 9000;
-/// A run this long parts things that have little in common, such as two lines of text.
-const LONG_BLANK: u32 = 2400;
+/// A run of this many rows parts things that have little in common, such as two lines of text.
+const ROWS_OF_A_LONG_BLANK: u32 = 2;
 /// After such a run, the short codes of a new table are worth more than one that has this many.
 const WORN_TABLE: u16 = 1400;
 /// That holds only if this many runs are still to go.
@@ -40,7 +40,8 @@ impl Lzw {
 
     /// An image's code size byte and data. Its indices have `code_size` bits, from 2 to 8. There is at least one
     /// run, and none has the index of the one before.
-    pub(super) fn encode(&mut self, runs: &[Run], code_size: u8) -> Vec<u8> {
+    pub(super) fn encode(&mut self, runs: &[Run], width: u16, code_size: u8) -> Vec<u8> {
+        let long_blank = ROWS_OF_A_LONG_BLANK * u32::from(width);
         let clear_code = 1 << code_size;
         self.bits.bytes.reserve(2 * runs.len());
         self.bits.bytes.push(code_size);
@@ -52,6 +53,11 @@ impl Lzw {
         while let [run, later @ ..] = rest {
             matched = match run.length {
                 1 => self.add_pixel(matched, run.index, later.len()),
+                length if length >= long_blank && self.is_worn(later.len()) => {
+                    self.codes.push(matched);
+                    self.clear();
+                    self.start_string(*run, later.len())
+                }
                 _ => self.add_run(matched, *run, later.len()),
             };
             rest = later;
@@ -78,11 +84,6 @@ impl Lzw {
     /// The same for a run.
     #[inline(always)]
     fn add_run(&mut self, matched: u16, mut run: Run, runs_left: usize) -> u16 {
-        if run.length >= LONG_BLANK && self.is_worn(runs_left) {
-            self.codes.push(matched);
-            self.clear();
-            return self.start_string(run, runs_left);
-        }
         match self.table.find(matched, run.index) {
             Err(vacancy) => {
                 if self.end_string(matched, runs_left) {
@@ -220,7 +221,7 @@ mod tests {
         fn encode(&mut self, pixels: &[u8]) -> Vec<u8> {
             let run = |alike: &[u8]| Run { index: alike[0], length: alike.len() as u32 };
             let runs: Vec<Run> = pixels.chunk_by(|one, next| one == next).map(run).collect();
-            self.lzw.encode(&runs, self.code_size)
+            self.lzw.encode(&runs, 1200, self.code_size)
         }
     }
 
