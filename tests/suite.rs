@@ -8,6 +8,7 @@ mod input;
 #[cfg(feature = "cli")]
 mod interop;
 mod library;
+#[cfg(feature = "pictures")]
 mod pictures;
 #[cfg(feature = "cli")]
 mod stability;

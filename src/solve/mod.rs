@@ -53,4 +53,6 @@ pub use step::{Placement, Step, Verdict};
 pub use strategy::{Strategy, Technique, UnknownStrategy};
 pub(crate) use trace::Subject;
 pub use trace::{Outcome, Trace};
-pub(crate) use unique::{Uniqueness, has_no_solution, rests_on_candidates, solution_of, uniqueness};
+#[cfg(feature = "pictures")]
+pub(crate) use unique::{Uniqueness, uniqueness};
+pub(crate) use unique::{has_no_solution, rests_on_candidates, solution_of};

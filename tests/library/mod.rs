@@ -31,3 +31,4 @@ mod text_outputs;
 mod typos;
 mod uniqueness;
 mod variants;
+mod without_features;
