@@ -26,12 +26,16 @@ build() {
 build engine
 # This one reads pictures and workbooks too. The page fetches it only for such a file, and runs it with the same script.
 build file-engine --features sudoku-render/pictures,sudoku-render/workbooks
-cmp "$target/engine/engine.js" "$target/file-engine/engine.js"
+# The larger engine may import more, so its script serves both.
+if diff "$target/engine/engine.js" "$target/file-engine/engine.js" | grep '^<'; then
+    echo "error: the two engines need different scripts" >&2
+    exit 1
+fi
 
 mkdir -p "$site"
 cp -R "$root"/web/page/*.html "$root"/web/page/*.css "$root"/web/page/*.js "$root"/web/page/*.png \
     "$root/web/page/manifest.json" "$root/web/page/words" "$root"/fonts/NotoSansCJKsc-*.otf "$site"
-cp "$target/engine/engine.js" "$target/engine/engine_bg.wasm" "$site"
+cp "$target/file-engine/engine.js" "$target/engine/engine_bg.wasm" "$site"
 cp "$target/file-engine/engine_bg.wasm" "$site/file_engine.wasm"
 {
     cat "$root/LICENSE-MIT" "$root/fonts/OFL.txt" "$root/src/words/plural/LICENSE"
