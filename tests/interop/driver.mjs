@@ -57,7 +57,9 @@ export async function violations(page) {
 /** An uncaught error in the page fails a case too. `ONLY` names a part of the cases' names, to run only those. */
 export async function runCases(page, cases) {
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error));
+  // Firefox reports it as the page's error when a load through the service worker is cut off by leaving the page.
+  const isACutLoad = (error) => error.message.startsWith("Failed to load ‘’. A ServiceWorker");
+  page.on("pageerror", (error) => isACutLoad(error) || errors.push(error));
   for (const [name, run] of Object.entries(cases).filter(([name]) => name.includes(process.env.ONLY ?? ""))) {
     try {
       await run();

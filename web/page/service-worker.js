@@ -24,11 +24,11 @@ async function dropOtherVersions() {
 
 /** @param {Request} request */
 async function answer(request) {
-  const cache = await caches.open(CACHE);
   const isThePage = new URL(request.url).pathname === new URL(".", location.href).pathname;
-  const kept = await cache.match(isThePage ? "index.html" : request, { ignoreSearch: true, ignoreVary: true });
+  // To open the cache would bring it back, if a new version has just deleted it.
+  const kept = await caches.match(isThePage ? "index.html" : request, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
   // A host may redirect index.html to its folder, and a browser refuses such an answer for a page.
-  if (kept) return new Response(kept.body, { headers: kept.headers });
+  if (kept) return kept.redirected ? new Response(await kept.blob(), { headers: kept.headers }) : kept;
   const fetched = fetch(request, request.mode === "navigate" ? undefined : { cache: "no-cache" });
   return fetched.catch(() => new Response("", { status: 504 }));
 }

@@ -30,9 +30,17 @@ export const cases = {
   async "a second press leaves an export running, and Cancel gives the focus back"() {
     await open(LONG);
     await startALongExport();
-    const share = await page.$eval("#download-work progress", (bar) => bar.value);
+    // The bar cannot tell, since it starts again between the solve and the frames.
+    await page.evaluate(() => {
+      const { terminate } = window.Worker.prototype;
+      window.Worker.prototype.terminate = function () {
+        window.hasStopped = true;
+        terminate.call(this);
+      };
+    });
     await page.click("#download");
-    assert.ok((await page.$eval("#download-work progress", (bar) => bar.value)) >= share);
+    await sleep(100);
+    assert.ok(await page.evaluate(() => !window.hasStopped));
     await page.click("#download-work button");
     await page.waitForSelector("#download-work", { hidden: true });
     assert.equal(await focused(), "download");
