@@ -58,7 +58,7 @@ export async function violations(page) {
 export async function runCases(page, cases) {
   const errors = [];
   // Firefox reports it as the page's error when a load through the service worker is cut off by leaving the page.
-  const isACutLoad = (error) => error.message.startsWith("Failed to load ‘’. A ServiceWorker");
+  const isACutLoad = (error) => /^Failed to load ‘.*’\. A ServiceWorker intercepted/.test(error.message);
   page.on("pageerror", (error) => isACutLoad(error) || errors.push(error));
   for (const [name, run] of Object.entries(cases).filter(([name]) => name.includes(process.env.ONLY ?? ""))) {
     try {
