@@ -108,7 +108,7 @@ fn video(bench: &Bench) {
         let matrix = if file == "ours.mp4" { "bt709" } else { "bt601" };
         bench.run(&format!(
             "ffmpeg -i {file} -i frames/frames.ffconcat -lavfi \
-             '[1]scale=out_color_matrix={matrix}:out_range=tv,format=yuv420p,fps=10[frames];[0][frames]psnr' \
+             '[1]format=rgb24,scale=out_color_matrix={matrix}:out_range=tv,format=yuv420p,fps=10[frames];[0][frames]psnr' \
              -f null - 2>&1 | grep -o 'y:[0-9.]*' | head -n 1 > quality"
         ));
         let quality = bench.text("quality").replace("y:", "");

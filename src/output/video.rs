@@ -17,8 +17,8 @@ pub(super) const OPUS: &str = "libopus";
 const SECONDS_BETWEEN_KEYFRAMES: u32 = 2;
 
 pub(super) fn mp4(animation: &Animation, output: &mut dyn Write) -> Result<(), WriteError> {
-    // Looking ahead costs as much for a held frame as for any other. These settings need none of it.
-    let tuning = "-preset superfast -tune stillimage -qp 19 -x264-params bframes=0:scenecut=0:weightp=0 \
+    // Looking ahead, and between pixels for motion, costs as much for a held frame as for any other.
+    let tuning = "-preset superfast -tune stillimage -qp 19 -x264-params bframes=0:scenecut=0:weightp=0:subme=0 \
                   -movflags +faststart";
     write(animation, H264, AAC, tuning, output)
 }
