@@ -24,6 +24,10 @@ struct Square {
 pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
     let number = lines.number(0);
     let first = words(lines, 0)?;
+    // A move such as `r1c1=4` is as long as a 6x6's row, and a replay may have a million.
+    if first.iter().any(|word| word.starts_with('r') && word.contains('=')) {
+        return None;
+    }
     let stated_side = match &first[..] {
         [rows, columns] if rows == columns => rows.parse().ok(),
         _ => None,
