@@ -110,7 +110,7 @@ fn a_course_is_the_same_each_time_unless_the_seed_differs() {
 #[test]
 fn a_course_shrinks_to_its_slides_or_says_how_many_it_needs() {
     let sandbox = Sandbox::new();
-    for most in [2, 3, 5, 9, 19] {
+    for most in 2..20 {
         let ran = sandbox.run(&format!("--teach 1,x-wing --slides {most} -f script")).succeeds();
         assert!(ran.text().lines().count() <= most && ran.text().contains("X-wing. Look for"));
     }
