@@ -40,20 +40,15 @@ impl<'a> Brush<'a> {
             return;
         }
         let Some(mask) = &stamp.mask else {
-            for stretch in &damage.stretches {
-                let part = columns.start.max(stretch.start)..columns.end.min(stretch.end);
-                if !part.is_empty() {
-                    rows.clone()
-                        .for_each(|y| fill_span(&mut band.canvas.row_mut(y)[part.clone()], stamp.ink));
-                }
-            }
-            return;
+            return fill_damaged(&mut band.canvas, Window { columns, rows }, damage, stamp.ink);
         };
         let first_row = (rows.start as i32 - area.top) as usize;
         let (solid, edges) = mask.rows(first_row..first_row + rows.len());
         let origin = (area.left - mask.bounds.left, area.top - mask.bounds.top);
         fill_solid(&mut band.canvas, solid, origin, stamp.ink);
-        if columns.len() == area.width() as usize && !tiles.contains(&false) {
+        // Most masks need no test for each pixel.
+        let is_wholly_damaged = columns.len() == area.width() as usize && !tiles.contains(&false);
+        if is_wholly_damaged {
             self.blend(&mut band.canvas, edges, origin, stamp.ink, |_| true);
         } else {
             let is_wanted = |x: usize| columns.contains(&x) && damage.tiles[x / TILE_WIDTH];
@@ -86,6 +81,18 @@ impl<'a> Brush<'a> {
                 }
                 *pixel = *blend;
             }
+        }
+    }
+}
+
+fn fill_damaged(canvas: &mut Canvas, Window { columns, rows }: Window, damage: &Damage, ink: u8) {
+    for stretch in &damage.stretches {
+        let part = columns.start.max(stretch.start)..columns.end.min(stretch.end);
+        if part.is_empty() {
+            continue;
+        }
+        for y in rows.clone() {
+            fill_span(&mut canvas.row_mut(y)[part.clone()], ink);
         }
     }
 }

@@ -7,7 +7,7 @@
 
 use std::cmp::Reverse;
 
-use super::strategy::Rung;
+use super::strategy::{Rung, Single};
 use super::{Constraint, Deduction};
 use crate::board::{Board, Candidates};
 use crate::sorting::Sort;
@@ -137,13 +137,16 @@ pub(super) fn replay<'a>(
     visit: &mut dyn FnMut(&Rung, Option<&'a Finding>, &Board),
 ) -> bool {
     let mut board = start.clone();
-    let leading = ladder.iter().map_while(|rung| rung.single.filter(|_| singles == Singles::AtOnce));
+    let swept_kinds: Vec<Single> = match singles {
+        Singles::AtOnce => ladder.iter().map_while(|rung| rung.single).collect(),
+        Singles::OneByOne => Vec::new(),
+    };
     'steps: loop {
-        while leading.clone().any(|kind| kind.sweep(&mut board)) {}
+        while swept_kinds.iter().any(|kind| kind.sweep(&mut board)) {}
         if board.is_full() {
             return true;
         }
-        for (number, rung) in ladder.iter().enumerate().skip(leading.clone().count()) {
+        for (number, rung) in ladder.iter().enumerate().skip(swept_kinds.len()) {
             if let Some(single) = rung.single.and_then(|kind| kind.scan(&board)) {
                 board.place(single);
                 visit(rung, None, &board);

@@ -68,6 +68,7 @@ impl Lzw {
     }
 
     /// Encodes a pixel after the string that is matched so far, and returns the string that is matched then.
+    /// Most runs are one pixel, and this spares them the lists of [`add_run`](Self::add_run).
     #[inline(always)]
     fn add_pixel(&mut self, matched: u16, index: u8, runs_left: usize) -> u16 {
         match self.table.find(matched, index) {
@@ -116,7 +117,10 @@ impl Lzw {
             }
             if self.end_string(code, runs_left) {
                 self.table.lengthen(head);
-            } else if !self.codes.is_empty() && run.length > MOST_CODES_FOR_A_RUN * length {
+                continue;
+            }
+            let was_kept_full = self.table.next_code() == CODE_LIMIT;
+            if was_kept_full && run.length > MOST_CODES_FOR_A_RUN * length {
                 self.clear();
             }
         }

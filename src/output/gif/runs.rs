@@ -96,10 +96,9 @@ impl RunFinder {
         let mut start = first_edge;
         for word in start / WORD..columns.end.div_ceil(WORD) {
             let left = word * WORD;
-            let mut edges = self.edges[word] & u64::MAX >> (left + WORD).saturating_sub(columns.end);
-            if start >= left {
-                edges &= u64::MAX << (start - left) << 1;
-            }
+            let before_the_end = u64::MAX >> (left + WORD).saturating_sub(columns.end);
+            let after_the_start = if start < left { u64::MAX } else { u64::MAX << (start - left) << 1 };
+            let mut edges = self.edges[word] & before_the_end & after_the_start;
             while edges != 0 {
                 let edge = left + edges.trailing_zeros() as usize;
                 self.runs.push(Run { index: pixels[start], length: (edge - start) as u32 });
