@@ -176,6 +176,7 @@ impl Geometry {
 
     /// The other cells of those houses. On a board with boxes alone, no further cell sees all of a house's
     /// cells, but regions, diagonals and windows let one see each through a different house.
+    #[inline]
     pub(crate) fn sharing_a_house_with(&self, cells: Cells) -> Cells {
         match cells.single() {
             Some(cell) if !self.rules.is_variant() => self.peers(cell),

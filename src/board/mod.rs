@@ -37,6 +37,7 @@ pub use need::Need;
 pub(crate) use need_table::{Membership, NeedTable};
 pub(crate) use position::LARGEST_SIZE;
 pub use position::{Candidate, Cell, Digit, House, HouseKind};
+pub(crate) use puzzle::Identity;
 pub(crate) use puzzle::PictureReading;
 pub use puzzle::Puzzle;
 pub(crate) use recorded::Account;

@@ -77,7 +77,13 @@ impl NeedTable {
     /// A candidate's place among those of this board, in order.
     #[inline]
     pub(crate) fn number_of(&self, candidate: Candidate) -> usize {
-        usize::from(self.usual(candidate)[0].need) * self.size + candidate.digit().index()
+        self.cell_need(candidate) * self.size + candidate.digit().index()
+    }
+
+    /// The number of the need of a candidate's cell.
+    #[inline]
+    pub(crate) fn cell_need(&self, candidate: Candidate) -> usize {
+        self.usual[candidate.index()][0].need.into()
     }
 
     pub(crate) fn need(&self, number: usize) -> Need {
@@ -116,6 +122,12 @@ impl NeedTable {
         for &membership in self.further(candidate) {
             visit(membership);
         }
+    }
+
+    /// All but that in its cell.
+    #[inline]
+    pub(crate) fn houses_of(&self, candidate: Candidate) -> impl Iterator<Item = Membership> {
+        self.usual[candidate.index()][1..].iter().chain(self.further(candidate)).copied()
     }
 
     /// Both together.

@@ -36,6 +36,10 @@ pub(crate) struct PictureReading {
     pub(crate) settled: Vec<Cell>,
 }
 
+/// What makes two puzzles the same, whatever their titles, their places and the work on them.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Identity(Grid, Rules, Vec<Clue>);
+
 impl Puzzle {
     /// A classic puzzle with these givens and no progress.
     pub fn new(givens: Grid) -> Self {
@@ -217,5 +221,9 @@ impl Puzzle {
     pub(crate) fn found_at(mut self, source: Option<String>, index: u64) -> Self {
         (self.source, self.index) = (source, index);
         self
+    }
+
+    pub(crate) fn identity(&self) -> Identity {
+        Identity(*self.givens(), *self.rules(), self.clues().to_vec())
     }
 }

@@ -4,7 +4,8 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use super::{Cell, Digit, House};
 
-/// A set whose members are the bits of an array of words.
+/// A set whose members are the bits of an array of words. Its operations are plain loops, since only a release build
+/// inlines `array::from_fn`.
 macro_rules! bit_set {
     ($set:ident, $member:ty, $word:ty, $words:expr) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -19,8 +20,12 @@ macro_rules! bit_set {
 
             #[inline]
             pub(crate) fn only(member: $member) -> Self {
-                let (word, bit) = (member.index() / Self::BITS, member.index() % Self::BITS);
-                Self(std::array::from_fn(|other| <$word>::from(other == word) << bit))
+                let mut only = Self::NONE;
+                for word in 0..$words {
+                    only.0[word] =
+                        <$word>::from(word == member.index() / Self::BITS) << (member.index() % Self::BITS);
+                }
+                only
             }
 
             #[inline]
@@ -50,8 +55,7 @@ macro_rules! bit_set {
 
             #[inline]
             pub(crate) fn first(self) -> Option<$member> {
-                let word = self.0.iter().position(|&word| word != 0)?;
-                Some(<$member>::at(word * Self::BITS + self.0[word].trailing_zeros() as usize))
+                self.iter().next()
             }
 
             #[inline]
@@ -81,35 +85,27 @@ macro_rules! bit_set {
             pub(crate) fn meets(self, other: Self) -> bool {
                 !(self & other).is_empty()
             }
-
-            #[inline]
-            pub(crate) fn iter(self) -> impl Iterator<Item = $member> + Clone {
-                let (mut word, mut bits) = (0, self.0[0]);
-                std::iter::from_fn(move || {
-                    while bits == 0 {
-                        bits = *self.0.get(word + 1)?;
-                        word += 1;
-                    }
-                    let member = <$member>::at(word * Self::BITS + bits.trailing_zeros() as usize);
-                    bits &= bits - 1;
-                    Some(member)
-                })
-            }
         }
 
         impl BitAnd for $set {
             type Output = Self;
             #[inline]
-            fn bitand(self, other: Self) -> Self {
-                Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+            fn bitand(mut self, other: Self) -> Self {
+                for word in 0..$words {
+                    self.0[word] &= other.0[word];
+                }
+                self
             }
         }
 
         impl BitOr for $set {
             type Output = Self;
             #[inline]
-            fn bitor(self, other: Self) -> Self {
-                Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+            fn bitor(mut self, other: Self) -> Self {
+                for word in 0..$words {
+                    self.0[word] |= other.0[word];
+                }
+                self
             }
         }
 
@@ -123,12 +119,16 @@ macro_rules! bit_set {
         impl Sub for $set {
             type Output = Self;
             #[inline]
-            fn sub(self, other: Self) -> Self {
-                Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+            fn sub(mut self, other: Self) -> Self {
+                for word in 0..$words {
+                    self.0[word] &= !other.0[word];
+                }
+                self
             }
         }
 
         impl FromIterator<$member> for $set {
+            #[inline]
             fn from_iter<I: IntoIterator<Item = $member>>(members: I) -> Self {
                 let mut set = Self::NONE;
                 members.into_iter().for_each(|member| set.insert(member));
@@ -138,11 +138,48 @@ macro_rules! bit_set {
     };
 }
 
+/// The same in one word.
+macro_rules! small_bit_set {
+    ($set:ident, $member:ty, $word:ty) => {
+        bit_set!($set, $member, $word, 1);
+
+        impl $set {
+            #[inline]
+            pub(crate) fn iter(self) -> impl Iterator<Item = $member> + Clone {
+                let [mut bits] = self.0;
+                std::iter::from_fn(move || {
+                    let member = (bits != 0).then(|| <$member>::at(bits.trailing_zeros() as usize))?;
+                    bits &= bits - 1;
+                    Some(member)
+                })
+            }
+        }
+    };
+}
+
 bit_set!(Cells, Cell, u64, 4);
-bit_set!(Digits, Digit, u16, 1);
-bit_set!(Houses, House, u128, 1);
+small_bit_set!(Digits, Digit, u16);
+small_bit_set!(Houses, House, u128);
 
 impl Cells {
+    /// It takes two words at a time, since no processor can foresee where a word's members end.
+    #[inline]
+    pub(crate) fn iter(self) -> impl Iterator<Item = Cell> + Clone {
+        let half = |first: usize| u128::from(self.0[first + 1]) << 64 | u128::from(self.0[first]);
+        let mut bits = half(0);
+        let mut later = half(2);
+        let mut start = 0;
+        std::iter::from_fn(move || {
+            if bits == 0 {
+                bits = Some(std::mem::take(&mut later)).filter(|&later| later != 0)?;
+                start = u128::BITS;
+            }
+            let cell = Cell::at((start + bits.trailing_zeros()) as usize);
+            bits &= bits - 1;
+            Some(cell)
+        })
+    }
+
     /// The rectangle with these two in opposite corners.
     pub(crate) fn between(one: Cell, other: Cell) -> Self {
         let span = |a: u8, b: u8| a.min(b)..=a.max(b);

@@ -69,15 +69,29 @@ impl<'a> Filler<'a> {
         partial
     }
 
+    #[inline(always)]
     fn marks(&self, partial: &Partial, cell: Cell) -> Digits {
-        let houses = self.geometry.houses_of(cell).iter();
-        houses.fold(self.allowed[cell.index()], |marks, house| marks - partial.used[house.index()])
+        let mut marks = self.allowed[cell.index()];
+        self.each_house(cell, |house| marks = marks - partial.used[house]);
+        marks
     }
 
     fn place(&self, partial: &mut Partial, cell: Cell, digit: Digit) {
         partial.grid.set(cell, Some(digit));
         partial.empty.remove(cell);
-        self.geometry.houses_of(cell).iter().for_each(|house| partial.used[house.index()].insert(digit));
+        self.each_house(cell, |house| partial.used[house].insert(digit));
+    }
+
+    /// Visits the index of each of a cell's houses. The compiler unrolls the three that every cell has.
+    #[inline(always)]
+    fn each_house(&self, cell: Cell, mut visit: impl FnMut(usize)) {
+        let (usual, further) = self.geometry.houses_of(cell).split_at(3);
+        for house in usual {
+            visit(house.index());
+        }
+        for house in further {
+            visit(house.index());
+        }
     }
 
     fn fill(&mut self, mut partial: Partial) -> Filling {
@@ -128,10 +142,10 @@ impl<'a> Filler<'a> {
                     self.place(partial, cell, digit);
                     continue;
                 }
-                for house in self.geometry.houses_of(cell) {
-                    twice[house.index()] |= once[house.index()] & marks;
-                    once[house.index()] |= marks;
-                }
+                self.each_house(cell, |house| {
+                    twice[house] |= once[house] & marks;
+                    once[house] |= marks;
+                });
             }
             for house in self.geometry.houses() {
                 // The counts may be out of date by now, but only too high.

@@ -23,7 +23,7 @@ use fastrand::Rng;
 
 pub use requirement::Requirement;
 
-use crate::board::{Board, Clue, Grid, Puzzle, Rules};
+use crate::board::{Board, Grid, Identity, Puzzle, Rules};
 use crate::parallel::{self, Pool};
 use crate::progress::{Unit, Watcher};
 use crate::solve::{Grade, Grader, Solver};
@@ -176,7 +176,7 @@ struct Run {
     next_try: u64,
     /// What the tries came to that have been made but not yet looked at.
     outcomes: VecDeque<Option<Puzzle>>,
-    seen: HashSet<(Grid, Vec<Clue>)>,
+    seen: HashSet<Identity>,
 }
 
 impl Run {
@@ -267,7 +267,7 @@ impl Run {
                     || self.blank.geometry().size() > 9;
                 self.try_more((tries - failed).min(if is_slow { 32 } else { u64::MAX }));
             }
-            let is_new = |puzzle: &Puzzle| self.seen.insert((*puzzle.givens(), puzzle.clues().to_vec()));
+            let is_new = |puzzle: &Puzzle| self.seen.insert(puzzle.identity());
             if let Some(puzzle) = self.outcomes.pop_front().flatten().filter(is_new) {
                 return Ok(puzzle);
             }

@@ -12,7 +12,7 @@ use super::selection::Items;
 use super::source::{self, Source};
 use super::summary;
 use crate::animation::{Booklet, PerPage, Sheet};
-use crate::board::{Clue, Grid, Rules};
+use crate::board::Identity;
 use crate::options::Options;
 use crate::save::{Destination, Guard};
 use crate::solve::{Difficulty, Grade, Trace};
@@ -25,7 +25,7 @@ pub(super) struct Remarks {
     has_deciding_candidates: bool,
     has_a_large_board: bool,
     grades: HashSet<Grade>,
-    seen: HashSet<(Grid, Rules, Vec<Clue>)>,
+    seen: HashSet<Identity>,
     /// The input that first repeats a puzzle, and how many are repeated in all.
     repeats: Option<(String, usize)>,
 }
@@ -33,11 +33,7 @@ pub(super) struct Remarks {
 impl Remarks {
     pub(super) fn add(&mut self, solve: &Trace, input: impl FnOnce() -> String) {
         self.grades.extend(solve.difficulty().map(Difficulty::grade));
-        if !self.seen.insert((
-            *solve.puzzle().givens(),
-            *solve.puzzle().rules(),
-            solve.puzzle().clues().to_vec(),
-        )) {
+        if !self.seen.insert(solve.puzzle().identity()) {
             self.repeats.get_or_insert_with(|| (input(), 0)).1 += 1;
         }
         self.has_progress |= solve.puzzle().has_progress() && !solve.rests_on_candidates();

@@ -1,7 +1,7 @@
 //! Finding step after step on one board, without searching again where a strategy has found nothing.
 
 use super::Deduction;
-use super::strategy::Rung;
+use super::strategy::{Groundwork, Rung};
 use super::unique::Basis;
 use crate::board::{Board, Candidates, Rules};
 
@@ -33,21 +33,21 @@ impl<'a> Climber<'a> {
         if board.is_full() {
             return None;
         }
-        for (number, rung) in self.ladder.iter().enumerate() {
-            let found = if rung.can_aim() { self.search(number, board) } else { rung.strategy.find(board) };
-            if let Some(deduction) = found {
-                return Some((number, deduction));
-            }
-        }
-        None
+        let groundwork = Groundwork::of(board);
+        (0..self.ladder.len()).find_map(|rung| Some((rung, self.search(rung, &groundwork)?)))
     }
 
-    fn search(&mut self, rung: usize, board: &Board) -> Option<Deduction> {
+    /// What one rung finds on such a board.
+    pub(super) fn search<'b>(&mut self, rung: usize, groundwork: &'b Groundwork<'b>) -> Option<Deduction> {
+        let board = groundwork.board;
+        if !self.ladder[rung].can_aim() {
+            return self.ladder[rung].strategy.find(board);
+        }
         if self.failed_with.len() <= rung {
             self.failed_with.resize(rung + 1, None);
         }
         let changed = self.failed_with[rung].map_or(Candidates::ALL, |earlier| earlier - *board.open());
-        let found = self.ladder[rung].find_near(board, &changed);
+        let found = self.ladder[rung].find_near(groundwork, &changed);
         if found.is_none() {
             self.failed_with[rung] = Some(*board.open());
         }

@@ -1,6 +1,8 @@
 //! A board reduced to its needs, for following singles as fast as possible.
 
-use crate::board::{Board, Candidate, Membership, NeedTable};
+use wide::i16x8;
+
+use crate::board::{Board, Candidate, LARGEST_SIZE, Membership, NeedTable};
 
 /// The number of a need that has no option left.
 pub(crate) type Unmet = usize;
@@ -10,6 +12,7 @@ pub(crate) type Unmet = usize;
 pub(crate) struct Needs<'a> {
     table: &'a NeedTable,
     size: usize,
+    /// It ends in a few spare zeros, so that a whole vector can be read from any need on.
     left: Vec<u16>,
 }
 
@@ -29,20 +32,15 @@ impl Clone for Needs<'_> {
 impl<'a> Needs<'a> {
     pub(crate) fn of(board: &'a Board) -> Self {
         let table = board.geometry().needs();
-        let mut left = vec![0; table.len()];
-        for candidate in board.open().iter() {
+        let mut left = vec![0; table.len() + LARGEST_SIZE];
+        board.open().iter().for_each(|candidate| {
             table.each_membership(candidate, |member| left[usize::from(member.need)] |= member.bit);
-        }
+        });
         Self { table, size: board.geometry().size(), left }
     }
 
     pub(crate) fn table(&self) -> &'a NeedTable {
         self.table
-    }
-
-    /// How many digits the board has.
-    pub(crate) fn size(&self) -> usize {
-        self.size
     }
 
     /// How many options a need has, or `None` once it is met.
@@ -60,7 +58,16 @@ impl<'a> Needs<'a> {
 
     /// The options left to every need, in order.
     pub(crate) fn all_left(&self) -> &[u16] {
-        &self.left
+        &self.left[..self.table.len()]
+    }
+
+    /// A bit for each digit that has just these places left in a house. `lowest` is the house's first need.
+    #[inline]
+    pub(crate) fn digits_left_with(&self, places: u16, lowest: usize) -> u32 {
+        let (vectors, _) = self.left[lowest..][..LARGEST_SIZE].as_chunks::<8>();
+        let wanted = i16x8::splat(places.cast_signed());
+        let equal = |left: [u16; 8]| i16x8::from(left.map(u16::cast_signed)).simd_eq(wanted).to_bitmask();
+        (equal(vectors[0]) | equal(vectors[1]) << 8) & ((1 << self.size) - 1)
     }
 
     #[inline]

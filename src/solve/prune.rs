@@ -51,7 +51,9 @@ impl Finding {
     }
 
     fn sees_the_same(&self, board: &Board) -> bool {
-        self.read & *board.open() == self.open_when_read
+        let is_the_same =
+            |digit| self.read.cells(digit) & board.cells_with(digit) == self.open_when_read.cells(digit);
+        self.read.all_digits().iter().all(is_the_same)
     }
 
     /// What it rules out on a board that it applies to.
@@ -67,10 +69,20 @@ impl Finding {
         Deduction { eliminations: self.eliminations_on(board), ..self.deduction.clone() }
     }
 
-    pub(super) fn apply(&self, board: &mut Board) {
+    /// Takes its step, and says whether that may have freed a single.
+    pub(super) fn apply(&self, board: &mut Board) -> bool {
         let eliminations = self.eliminations_on(board);
         self.deduction.placements.iter().for_each(|&placed| board.place(placed));
-        (eliminations & *board.open()).iter().for_each(|gone| board.eliminate(gone));
+        let mut may_free_a_single = !self.deduction.placements.is_empty();
+        for digit in eliminations.all_digits().iter() {
+            for cell in (eliminations.cells(digit) & board.cells_with(digit)).iter() {
+                board.eliminate(cell.with(digit));
+                let is_scarce_in = |&house| !board.spots(house, digit).has_several();
+                may_free_a_single |= !board.marks(cell).has_several()
+                    || board.geometry().houses_of(cell).iter().any(is_scarce_in);
+            }
+        }
+        may_free_a_single
     }
 }
 
@@ -111,7 +123,8 @@ pub(super) fn needed<'a>(ladder: &[Rung], start: &Board, findings: &'a [Finding]
 
 /// For each of some findings, the board just after the one before it. They must all apply in turn.
 fn boards_before(ladder: &[Rung], start: &Board, findings: &[&Finding]) -> Vec<Board> {
-    let mut boards = vec![start.clone()];
+    let mut boards = Vec::with_capacity(findings.len() + 1);
+    boards.push(start.clone());
     replay(ladder, start, findings, Singles::AtOnce, &mut |_, finding, board| {
         boards.extend(finding.map(|_| board.clone()))
     });
@@ -141,14 +154,18 @@ pub(super) fn replay<'a>(
         Singles::AtOnce => ladder.iter().map_while(|rung| rung.single).collect(),
         Singles::OneByOne => Vec::new(),
     };
+    let mut may_have_singles = true;
     'steps: loop {
-        while swept_kinds.iter().any(|kind| kind.sweep(&mut board)) {}
+        while may_have_singles {
+            may_have_singles = swept_kinds.iter().any(|kind| kind.sweep(&mut board));
+        }
         if board.is_full() {
             return true;
         }
         for (number, rung) in ladder.iter().enumerate().skip(swept_kinds.len()) {
             if let Some(single) = rung.single.and_then(|kind| kind.scan(&board)) {
                 board.place(single);
+                may_have_singles = true;
                 visit(rung, None, &board);
                 continue 'steps;
             }
@@ -156,7 +173,7 @@ pub(super) fn replay<'a>(
                 && finding.rung == number
                 && finding.applies_to(&board)
             {
-                finding.apply(&mut board);
+                may_have_singles = finding.apply(&mut board);
                 visit(rung, Some(finding), &board);
                 findings = rest;
                 continue 'steps;

@@ -1,8 +1,9 @@
 //! How far a ladder gets on a board, found without recording a single step.
 
-use super::Solver;
-use super::strategy::Rung;
-use crate::board::{Board, Cells};
+use super::climb::Climber;
+use super::strategy::{Groundwork, Rung};
+use super::{Deduction, Solver};
+use crate::board::{Board, Candidate, Cells};
 
 /// What a climb came to. Nothing is pruned, so a finished solve may use a rung less often.
 pub(crate) struct Rating {
@@ -23,35 +24,68 @@ impl Solver {
     /// Unless it is a variant's, the board must have exactly one solution.
     pub(crate) fn rate(&self, mut board: Board) -> Rating {
         let mut rating = Rating { uses: vec![0; self.ladder.len()], empty: Cells::NONE, work: 0 };
-        let rules = *board.rules();
-        let rungs = || self.ladder.iter().enumerate().filter(|(_, rung)| rung.strategy.supports(&rules));
-        while !board.is_full()
-            && let Some((number, _)) = rungs().find(|(_, rung)| advances(rung, &mut board, &mut rating.work))
-        {
+        let is_supported = |(_, rung): &(usize, &Rung)| rung.strategy.supports(board.rules());
+        let rungs: Vec<_> = self.ladder.iter().enumerate().filter(is_supported).collect();
+        let mut climber = Climber::new(&self.ladder);
+        while let Some((number, change)) = first_change(&rungs, &board, &mut climber, &mut rating.work) {
             rating.uses[number] += 1;
+            change.apply(&mut board);
         }
         Rating { empty: board.empty(), ..rating }
     }
 }
 
-/// Takes a rung's step, if it has one that changes the board.
-fn advances(rung: &Rung, board: &mut Board, work: &mut u64) -> bool {
-    if let Some(kind) = rung.single {
-        return kind.scan(board).map(|single| board.place(single)).is_some();
+enum Change {
+    Single(Candidate),
+    Other(Box<Deduction>),
+}
+
+impl Change {
+    fn apply(&self, board: &mut Board) {
+        match self {
+            Self::Single(single) => board.place(*single),
+            Self::Other(deduction) => {
+                let before = *board.open();
+                for &placed in deduction.placements.iter().filter(|&&placed| before.contains(placed)) {
+                    board.place(placed);
+                }
+                (deduction.eliminations & before).iter().for_each(|gone| board.eliminate(gone));
+            }
+        }
     }
-    *work += match rung.strategy.level() {
-        ..=4 => 1,
-        5 => 2,
-        6 => 40,
-        _ => 300,
-    };
-    let Some(deduction) = rung.strategy.find(board) else { return false };
-    let before = *board.open();
-    deduction
-        .placements
-        .iter()
-        .filter(|&&placed| before.contains(placed))
-        .for_each(|&placed| board.place(placed));
-    (deduction.eliminations & before).iter().for_each(|gone| board.eliminate(gone));
-    *board.open() != before
+}
+
+/// The first of some numbered rungs that has a step that changes the board, and that step.
+fn first_change(
+    rungs: &[(usize, &Rung)],
+    board: &Board,
+    climber: &mut Climber,
+    work: &mut u64,
+) -> Option<(usize, Change)> {
+    if board.is_full() {
+        return None;
+    }
+    let groundwork = Groundwork::of(board);
+    for &(number, rung) in rungs {
+        if let Some(kind) = rung.single {
+            if let Some(single) = kind.scan(board) {
+                return Some((number, Change::Single(single)));
+            }
+            continue;
+        }
+        *work += match rung.strategy.level() {
+            ..=4 => 1,
+            5 => 2,
+            6 => 40,
+            _ => 300,
+        };
+        let changes_the_board = |deduction: &Deduction| {
+            deduction.eliminations.meets(board.open())
+                || deduction.placements.iter().any(|&placed| board.is_open(placed))
+        };
+        if let Some(deduction) = climber.search(number, &groundwork).filter(changes_the_board) {
+            return Some((number, Change::Other(Box::new(deduction))));
+        }
+    }
+    None
 }

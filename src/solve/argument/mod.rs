@@ -19,6 +19,7 @@ mod editor;
 mod ledger;
 mod outline;
 mod strike;
+mod subject;
 mod sum_wording;
 mod teller;
 mod wording;
@@ -29,21 +30,11 @@ pub(crate) use brief::Brief;
 pub(crate) use clue_wording::name as name_of_a_clue;
 pub(super) use outline::{Case, Count, Move, Outline, beats_in};
 
-use super::Pattern;
 use crate::board::{Board, Candidate, Candidates, Need, Symbols};
 use crate::words::Phrase;
 use ledger::Ledger;
+use subject::Subject;
 use teller::Teller;
-
-/// The step that is being told.
-#[derive(Clone, Copy)]
-struct Subject<'a> {
-    /// The board before it.
-    board: &'a Board,
-    placed: &'a [Candidate],
-    removals: Candidates,
-    pattern: Option<&'a Pattern>,
-}
 
 /// All that is said about a step that has beats.
 #[derive(Clone, Debug)]

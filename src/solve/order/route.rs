@@ -45,7 +45,9 @@ impl HumanSolver<'_> {
             let stretch = self.shortcut(&board, top_level)?;
             goes_on = matches!(stretch, Stretch::ToADigit(_));
             let (Stretch::ToADigit(steps) | Stretch::Stuck(steps)) = stretch;
-            steps.iter().for_each(|finding| finding.apply(&mut board));
+            for finding in &steps {
+                finding.apply(&mut board);
+            }
             findings.extend(steps);
         }
         let route = self.route(start, findings, &board);

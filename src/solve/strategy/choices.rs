@@ -2,7 +2,8 @@
 
 use std::ops::BitOr;
 
-use crate::board::{Board, Cells, Digits, LARGEST_SIZE};
+use super::bit_rows::bits_of;
+use crate::board::{Board, Cell, Cells, Digits, LARGEST_SIZE};
 
 /// Calls `visit` with each choice of `size` items whose sets, joined, still pass `is_viable`.
 pub(super) fn each_choice<T: Copy, S: Copy + Default + BitOr<Output = S>>(
@@ -40,7 +41,7 @@ fn extend<T: Copy, S: Copy + BitOr<Output = S>>(
 }
 
 /// Some empty cells, and every digit that they can take.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Subset {
     pub(super) cells: Cells,
     pub(super) digits: Digits,
@@ -54,20 +55,42 @@ pub(super) fn largest_set(board: &Board) -> usize {
     if board.geometry().size() <= 9 { 8 } else { 4 }
 }
 
-/// Every choice of one to `most_cells` of the empty cells in an area, with at most `most_digits` between them.
-pub(super) fn subsets(board: &Board, area: Cells, most_cells: usize, most_digits: usize) -> Vec<Subset> {
-    let mut subsets = Vec::with_capacity(128);
-    subsets.push(Subset::default());
-    // Each cell may join every subset so far.
-    for cell in (area & board.empty()).iter() {
-        let (only, marks) = (Cells::only(cell), board.marks(cell));
-        for known in 0..subsets.len() {
-            let Subset { cells, digits, size } = subsets[known];
-            if size < most_cells && (digits | marks).len() <= most_digits {
-                subsets.push(Subset { cells: cells | only, digits: digits | marks, size: size + 1 });
+/// A subset whose cells are bits, by their place in a list.
+#[derive(Clone, Copy, Default)]
+struct Choice {
+    members: u16,
+    digits: Digits,
+    size: u16,
+}
+
+/// The choices of one to `most_cells` of the empty cells in part of a house, with at most `most_digits` between
+/// them, that are wanted for their digits and their size.
+pub(super) fn subsets(
+    board: &Board,
+    area: Cells,
+    most_cells: usize,
+    most_digits: usize,
+    is_wanted: impl Fn(Digits, usize) -> bool,
+) -> impl Iterator<Item = Subset> {
+    let mut cells = [Cell::at(0); LARGEST_SIZE];
+    let mut choices = Vec::with_capacity(128);
+    choices.push(Choice::default());
+    // Each cell may join every choice so far.
+    for (place, cell) in (area & board.empty()).iter().enumerate() {
+        cells[place] = cell;
+        for known in 0..choices.len() {
+            let Choice { members, digits, size } = choices[known];
+            let digits = digits | board.marks(cell);
+            if usize::from(size) < most_cells && digits.len() <= most_digits {
+                choices.push(Choice { members: members | 1 << place, digits, size: size + 1 });
             }
         }
     }
-    subsets.remove(0);
-    subsets
+    let wanted =
+        choices.into_iter().skip(1).filter(move |choice| is_wanted(choice.digits, choice.size.into()));
+    wanted.map(move |Choice { members, digits, size }| Subset {
+        cells: bits_of(members.into()).map(|place| cells[place]).collect(),
+        digits,
+        size: size.into(),
+    })
 }

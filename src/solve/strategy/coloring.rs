@@ -1,7 +1,7 @@
 //! Simple coloring: houses with two places for a digit split its cells into two sets, one of them true.
 
 use super::Shortlist;
-use super::links::{self, StrongLink};
+use super::links::StrongLink;
 use crate::board::{Board, Candidates, Cell, Cells, Digit};
 use crate::solve::argument::{Case, Move};
 use crate::solve::pattern::Ending;
@@ -21,7 +21,7 @@ struct Tree {
 
 impl Tree {
     fn new(root: Cell, digit: Digit) -> Self {
-        Self { digit, links: Vec::new(), sets: [Cells::only(root), Cells::NONE] }
+        Self { digit, links: Vec::with_capacity(8), sets: [Cells::only(root), Cells::NONE] }
     }
 
     fn cells(&self) -> Cells {
@@ -122,10 +122,10 @@ pub(super) fn simple(board: &Board, shortlist: &mut Shortlist) {
     let geometry = board.geometry();
     let seen_by = |set: Cells| set.iter().fold(Cells::NONE, |seen, cell| seen | geometry.peers(cell));
     for digit in shortlist.changed_digits().iter() {
-        let links = links::pairs(board, digit);
+        let links = shortlist.groundwork().pairs(digit);
         let linked = links.iter().fold(Cells::NONE, |linked, link| linked | link.from.cells);
         for root in linked.iter() {
-            let tree = Tree::grown(root, digit, &links);
+            let tree = Tree::grown(root, digit, links);
             if let Some(twin) = (tree.sets[0] & geometry.peers(root)).first() {
                 // A set that clashes with itself settles the whole digit, which no smaller step does.
                 shortlist.offer(0, tree.sets[0].with(digit), || tree.wrap(board, root, twin));

@@ -15,9 +15,11 @@ pub(super) fn plain<const SIZE: usize>(board: &Board, shortlist: &mut Shortlist)
 
 pub(super) fn finned<const SIZE: usize>(board: &Board, shortlist: &mut Shortlist) {
     // Fins share a box with what they remove, so they reach at most this many more crossing lines.
-    let fin_lines = board.rules().box_shape().map_or(3, |(rows, columns)| usize::from(rows.max(columns)) - 1);
-    each_base(board, shortlist.changed_digits(), SIZE, SIZE + fin_lines, &mut |base| {
-        base.offer_with_fins(shortlist)
+    let most_spare =
+        board.rules().box_shape().map_or(3, |(rows, columns)| usize::from(rows.max(columns)) - 1);
+    let mut fin_lines = Vec::new();
+    each_base(board, shortlist.changed_digits(), SIZE, SIZE + most_spare, &mut |base| {
+        base.offer_with_fins(&mut fin_lines, shortlist)
     });
 }
 
@@ -36,7 +38,7 @@ struct Base<'a> {
 /// Visits each choice of `size` parallel lines whose places for a digit lie in at most `widest` crossing lines.
 fn each_base(board: &Board, digits: Digits, size: usize, widest: usize, visit: &mut impl FnMut(&Base)) {
     let geometry = board.geometry();
-    let mut lines = Vec::new();
+    let mut lines = Vec::with_capacity(geometry.size());
     for digit in digits.iter() {
         for (along, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)] {
             let crossings =
@@ -62,7 +64,8 @@ fn each_base(board: &Board, digits: Digits, size: usize, widest: usize, visit: &
 
 impl Base<'_> {
     /// Tries each way to leave the spare crossing lines out of the covers. Their places are the fins.
-    fn offer_with_fins(&self, shortlist: &mut Shortlist) {
+    /// `fin_lines` is scratch space.
+    fn offer_with_fins(&self, fin_lines: &mut Vec<(House, Cells)>, shortlist: &mut Shortlist) {
         let spare = self.crossed.len().saturating_sub(self.lines.len());
         if spare == 0 || !self.may_have_a_target() {
             return;
@@ -70,8 +73,9 @@ impl Base<'_> {
         let in_one_box =
             |cells: Cells| cells.first().is_none_or(|cell| cells.is_within(self.geometry.box_around(cell)));
         let with_places = self.crossed.iter().map(|line| (line, self.places & self.geometry.area(line)));
-        let fin_lines: Vec<_> = with_places.filter(|&(_, places)| in_one_box(places)).collect();
-        each_choice(&fin_lines, spare, &in_one_box, &mut |left_out, _| {
+        fin_lines.clear();
+        fin_lines.extend(with_places.filter(|&(_, places)| in_one_box(places)));
+        each_choice(fin_lines, spare, &in_one_box, &mut |left_out, _| {
             self.offer(self.crossed - left_out.iter().copied().collect(), shortlist);
         });
     }

@@ -3,7 +3,7 @@
 //! A link is *strong* if at least one of its two ends is true, and *weak* if at most one is. In a chain
 //! the end of each strong link has a weak link to the start of the next.
 
-use crate::board::{Board, Candidates, Cell, Cells, Digit, Geometry, House, Houses, Need};
+use crate::board::{Board, Candidates, Cells, Digit, Digits, Geometry, House, Houses, Need};
 use crate::solve::Node;
 use crate::solve::argument::{Case, Move};
 
@@ -59,37 +59,41 @@ impl StrongLink {
     }
 }
 
-/// The links between the digits of cells that have one to spare, in both directions.
-fn in_set(board: &Board, cells: Cells) -> impl Iterator<Item = StrongLink> {
-    let digits = board.marks_in(cells);
-    let node = move |digit| Node { cells: cells & board.cells_with(digit), digit };
-    digits.iter().flat_map(move |from| {
-        digits.without(from).iter().map(move |to| StrongLink {
-            basis: Basis::Cells(cells),
-            from: node(from),
-            to: node(to),
-        })
-    })
+/// Adds the links between the digits of cells that have one to spare, in both directions.
+fn add_in_set(board: &Board, cells: Cells, digits: Digits, links: &mut Vec<StrongLink>) {
+    let node = |digit| Node { cells: cells & board.cells_with(digit), digit };
+    for from in digits.iter() {
+        for to in digits.without(from).iter() {
+            links.push(StrongLink { basis: Basis::Cells(cells), from: node(from), to: node(to) });
+        }
+    }
 }
 
-/// The links of the cells with two candidates.
-pub(super) fn in_cells(board: &Board) -> impl Iterator<Item = StrongLink> {
-    board.cells_with_count(2).iter().flat_map(|cell| in_set(board, Cells::only(cell)))
+/// Adds the links of some cells with two candidates.
+pub(super) fn add_in_cells(board: &Board, cells: Cells, links: &mut Vec<StrongLink>) {
+    for cell in cells.iter() {
+        add_in_set(board, Cells::only(cell), board.marks(cell), links);
+    }
 }
 
-/// The links of any two cells of a house that have three candidates between them.
-pub(super) fn in_cell_pairs(board: &Board) -> impl Iterator<Item = StrongLink> {
-    let small = board.cells_with_count(2) | board.cells_with_count(3);
-    let partners =
-        move |cell: Cell| (small & board.geometry().peers(cell)).iter().filter(move |&other| cell < other);
-    let pairs = small
-        .iter()
-        .flat_map(move |cell| partners(cell).map(move |other| Cells::only(cell) | Cells::only(other)));
-    // Their count uses a digit up only within a house, so no cell may see the two in any other way.
-    let is_plain = |cells| board.geometry().seeing_all(cells) == board.geometry().sharing_a_house_with(cells);
-    pairs
-        .filter(move |&cells| board.marks_in(cells).len() == 3 && is_plain(cells))
-        .flat_map(|cells| in_set(board, cells))
+/// Adds the links of any two cells of a house that have three candidates between them.
+pub(super) fn add_in_cell_pairs(board: &Board, links: &mut Vec<StrongLink>) {
+    let geometry = board.geometry();
+    let mut later = board.cells_with_count(2) | board.cells_with_count(3);
+    for cell in later.iter() {
+        later.remove(cell);
+        for other in (later & geometry.peers(cell)).iter() {
+            let digits = board.marks(cell) | board.marks(other);
+            if digits.len() != 3 {
+                continue;
+            }
+            // Their count uses a digit up only within a house, so no cell may see the two in any other way.
+            let cells = Cells::only(cell) | Cells::only(other);
+            if geometry.peers(cell) & geometry.peers(other) == geometry.sharing_a_house_with(cells) {
+                add_in_set(board, cells, digits, links);
+            }
+        }
+    }
 }
 
 /// The links of the houses with exactly two places for a digit, in both directions.
@@ -106,15 +110,21 @@ pub(super) fn pairs(board: &Board, digit: Digit) -> Vec<StrongLink> {
     links
 }
 
-/// The links of the houses whose three or more places for a digit make two groups, in both directions.
-pub(super) fn grouped(board: &Board, digit: Digit, houses: impl Iterator<Item = House>) -> Vec<StrongLink> {
-    let (geometry, mut links) = (board.geometry(), Vec::<StrongLink>::new());
-    let mut groups = Vec::new();
+/// Adds the links of the houses whose three or more places for a digit make two groups, in both directions.
+pub(super) fn add_grouped(
+    board: &Board,
+    digit: Digit,
+    houses: impl Iterator<Item = House>,
+    links: &mut Vec<StrongLink>,
+) {
+    let geometry = board.geometry();
+    let mut groups = Vec::with_capacity(8);
     for house in houses {
-        let (places, known) = (board.spots(house, digit), links.len());
+        let places = board.spots(house, digit);
         if places.len() <= 2 {
             continue;
         }
+        let known = links.len();
         // A group is the places in a crossing house. Two lines cross in just one cell.
         let mut crossing = Houses::only(house);
         groups.clear();
@@ -135,7 +145,6 @@ pub(super) fn grouped(board: &Board, digit: Digit, houses: impl Iterator<Item = 
             }
         }
     }
-    links
 }
 
 fn split(house: House, digit: Digit, part: Cells, places: Cells) -> [StrongLink; 2] {

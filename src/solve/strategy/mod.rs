@@ -1,5 +1,6 @@
-//! The strategy trait, and the type of the built-in strategies.
+//! The strategy trait, and the built-in strategies, which `ladder` lists.
 
+mod almost_locked;
 mod bit_rows;
 mod bug;
 mod chains;
@@ -8,28 +9,34 @@ mod clues;
 mod coloring;
 mod fish;
 mod forcing;
+mod groundwork;
 mod ladder;
 mod linked_sets;
 mod links;
+mod open;
 mod overlaps;
 mod rectangles;
+mod rung;
 mod shortlist;
 mod singles;
 mod subsets;
 mod sue_de_coq;
+mod technique;
 mod titles;
 mod two_links;
 mod wings;
 
-use std::sync::Arc;
-
 use super::Deduction;
-use crate::board::{Board, Candidates, ClueKind, GlobalRule, HouseKind, Rules};
+use crate::board::{Board, Candidates, GlobalRule, HouseKind, Rules};
 use crate::words::plain::any_of;
+pub(super) use groundwork::Groundwork;
 use ladder::LADDER;
+pub(super) use rung::Rung;
 use shortlist::Shortlist;
 pub(super) use shortlist::Wish;
 pub(super) use singles::Single;
+pub use technique::Technique;
+use technique::{Scope, Search};
 
 /// A way to find a step. Implement it, hand it to [`Solver::strategy`](crate::Solver::strategy), and
 /// its steps are traced and drawn like any other. A step that is wrong or changes nothing ends the
@@ -80,110 +87,6 @@ pub trait Strategy: Send + Sync {
 
     /// A step on this board, if there is one. The same board must give the same step.
     fn find(&self, board: &Board) -> Option<Deduction>;
-}
-
-/// A built-in strategy.
-#[derive(Clone, Copy, Debug)]
-pub struct Technique {
-    name: &'static str,
-    level: u8,
-    description: &'static str,
-    search: Search,
-    scope: Scope,
-}
-
-/// The puzzles that a technique is for.
-#[derive(Clone, Copy, Debug)]
-enum Scope {
-    All,
-    /// Those with any of these kinds of clue.
-    Clues(&'static [ClueKind]),
-    /// Those with a global rule on cells that share an edge.
-    Edges,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Search {
-    /// The first in a fixed order.
-    Single(Single),
-    /// The best of all that a function offers.
-    Best(fn(&Board, &mut Shortlist)),
-    /// The same, where each rests on the solution being unique.
-    BestIfUnique(fn(&Board, &mut Shortlist)),
-}
-
-/// A strategy in a solver's ladder.
-#[derive(Clone)]
-pub(super) struct Rung {
-    pub(super) strategy: Arc<dyn Strategy>,
-    /// Singles are so quick to find that pruning looks for them again instead of keeping them.
-    pub(super) single: Option<Single>,
-    /// The search of any other built-in strategy.
-    search: Option<fn(&Board, &mut Shortlist)>,
-    /// Whether it is built in, and all its steps rest on the solution being unique.
-    assumes_unique: bool,
-}
-
-impl Rung {
-    pub(super) fn built_in(technique: Technique) -> Self {
-        let (single, search) = match technique.search {
-            Search::Single(kind) => (Some(kind), None),
-            Search::Best(search) | Search::BestIfUnique(search) => (None, Some(search)),
-        };
-        let assumes_unique = matches!(technique.search, Search::BestIfUnique(_));
-        Self { strategy: Arc::new(technique), single, search, assumes_unique }
-    }
-
-    pub(super) fn custom(strategy: Arc<dyn Strategy>) -> Self {
-        Self { strategy, single: None, search: None, assumes_unique: false }
-    }
-
-    /// The rung with only those of its steps that do not rest on the solution being unique, if it can have any.
-    pub(super) fn without_assuming_unique(self) -> Option<Self> {
-        if !self.is_built_in() {
-            return Some(Self::custom(Arc::new(NotAssumingUnique(self.strategy))));
-        }
-        (!self.assumes_unique).then_some(self)
-    }
-
-    pub(super) fn is_built_in(&self) -> bool {
-        self.single.is_some() || self.search.is_some()
-    }
-
-    pub(super) fn can_aim(&self) -> bool {
-        self.search.is_some()
-    }
-
-    /// The best instance that grants a wish.
-    pub(super) fn aim(&self, board: &Board, wish: &Wish) -> Option<Deduction> {
-        Shortlist::best(board, self.search?, Some(wish), &Candidates::ALL)
-    }
-
-    /// The best instance on a board that had none before it lost these candidates.
-    pub(super) fn find_near(&self, board: &Board, lost: &Candidates) -> Option<Deduction> {
-        Shortlist::best(board, self.search?, None, lost)
-    }
-}
-
-/// A user's strategy, which tells only by each step whether that assumes a unique solution.
-struct NotAssumingUnique(Arc<dyn Strategy>);
-
-impl Strategy for NotAssumingUnique {
-    fn name(&self) -> &str {
-        self.0.name()
-    }
-
-    fn level(&self) -> u8 {
-        self.0.level()
-    }
-
-    fn supports(&self, rules: &Rules) -> bool {
-        self.0.supports(rules)
-    }
-
-    fn find(&self, board: &Board) -> Option<Deduction> {
-        self.0.find(board).filter(|deduction| !deduction.assumes_unique)
-    }
 }
 
 impl Technique {
@@ -258,7 +161,7 @@ impl Strategy for Technique {
         match self.search {
             Search::Single(kind) => kind.find(board),
             Search::Best(search) | Search::BestIfUnique(search) => {
-                Shortlist::best(board, search, None, &Candidates::ALL)
+                Shortlist::best(&Groundwork::of(board), search, None, &Candidates::ALL)
             }
         }
     }

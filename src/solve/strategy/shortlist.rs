@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::groundwork::Groundwork;
 use crate::board::{Board, Candidates, Cells, Digits, Need};
 use crate::solve::Deduction;
 use crate::solve::propagate::Needs;
@@ -27,24 +28,39 @@ pub(in crate::solve) struct Wish<'a> {
 
 pub(super) struct Shortlist<'a> {
     board: &'a Board,
+    groundwork: &'a Groundwork<'a>,
     wish: Option<&'a Wish<'a>>,
-    /// The candidates that the board has lost since it last had no instance, or all if that is not known.
-    lost: &'a Candidates,
+    changed_digits: Digits,
+    changed_cells: Cells,
     /// The board's needs and a copy to work on, made when first wanted.
     needs: Option<[Needs<'a>; 2]>,
     leader: Option<(Rank, Deduction)>,
 }
 
 impl<'a> Shortlist<'a> {
+    /// `lost` are the candidates that the board has lost since it last had no instance, or all if that is not known.
     pub(super) fn best(
-        board: &'a Board,
+        groundwork: &'a Groundwork<'a>,
         search: fn(&Board, &mut Shortlist),
         wish: Option<&'a Wish>,
-        lost: &'a Candidates,
+        lost: &Candidates,
     ) -> Option<Deduction> {
-        let mut shortlist = Self { board, wish, lost, needs: None, leader: None };
+        let board = groundwork.board;
+        let mut shortlist = Self {
+            board,
+            groundwork,
+            wish,
+            changed_digits: lost.all_digits() & board.geometry().digits(),
+            changed_cells: lost.all_cells(),
+            needs: None,
+            leader: None,
+        };
         search(board, &mut shortlist);
         shortlist.leader.map(|(_, deduction)| deduction)
+    }
+
+    pub(super) fn groundwork(&self) -> &'a Groundwork<'a> {
+        self.groundwork
     }
 
     /// No instance that takes more effort than this can win any longer.
@@ -62,12 +78,12 @@ impl<'a> Shortlist<'a> {
 
     /// A pattern on one digit can only be on one of these, since it was not there before.
     pub(super) fn changed_digits(&self) -> Digits {
-        self.lost.all_digits() & self.board.geometry().digits()
+        self.changed_digits
     }
 
     /// Likewise, a pattern that reads only its own cells must have one of these.
     pub(super) fn changed_cells(&self) -> Cells {
-        self.lost.all_cells()
+        self.changed_cells
     }
 
     pub(super) fn is_aimed(&self) -> bool {

@@ -9,7 +9,7 @@ use crate::words::{Hue, Phrase, phrase};
 
 pub(super) fn naked<const SIZE: usize>(board: &Board, shortlist: &mut Shortlist) {
     let geometry = board.geometry();
-    let mut small_cells = Vec::new();
+    let mut small_cells = Vec::with_capacity(geometry.size());
     for house in geometry.houses_meeting(shortlist.changed_cells()) {
         small_cells.clear();
         let marked = (geometry.area(house) & board.empty()).iter().map(|cell| (cell, board.marks(cell)));
@@ -23,7 +23,7 @@ pub(super) fn naked<const SIZE: usize>(board: &Board, shortlist: &mut Shortlist)
 }
 
 pub(super) fn hidden<const SIZE: usize>(board: &Board, shortlist: &mut Shortlist) {
-    let mut rare_digits = Vec::new();
+    let mut rare_digits = Vec::with_capacity(LARGEST_SIZE);
     for house in board.geometry().houses_meeting(shortlist.changed_cells()) {
         rare_digits.clear();
         // Within a house, a digit's places fit in one small word, which is quicker to count than a set of cells.

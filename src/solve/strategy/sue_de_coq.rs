@@ -30,10 +30,9 @@ pub(super) fn find(board: &Board, shortlist: &mut Shortlist) {
             if !crossing.has_several() || !changed.meets(geometry.area(square) | geometry.area(line)) {
                 continue;
             }
-            for core in subsets(board, crossing, LARGEST_CORE, MOST_DIGITS) {
-                if core.size > 1 && core.digits.len() >= core.size + 2 {
-                    Crossing { core, line, square }.search(board, shortlist);
-                }
+            let has_two_to_spare = |digits: Digits, size| size > 1 && digits.len() >= size + 2;
+            for core in subsets(board, crossing, LARGEST_CORE, MOST_DIGITS, has_two_to_spare) {
+                Crossing { core, line, square }.search(board, shortlist);
             }
         }
     }
@@ -43,11 +42,8 @@ impl Crossing {
     /// The other cells of a house that bring more cells than new digits, and are not locked by themselves.
     fn helpers(self, board: &Board, house: House) -> Vec<Subset> {
         let others = board.geometry().area(house) - self.core.cells;
-        let mut helpers = subsets(board, others, largest_set(board) - 1, MOST_DIGITS);
-        helpers.retain(|&Subset { digits, size, .. }| {
-            size > (digits - self.core.digits).len() && digits.len() > size
-        });
-        helpers
+        let helps = |digits: Digits, size| size > (digits - self.core.digits).len() && digits.len() > size;
+        subsets(board, others, largest_set(board) - 1, MOST_DIGITS, helps).collect()
     }
 
     fn search(self, board: &Board, shortlist: &mut Shortlist) {

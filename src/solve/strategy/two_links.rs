@@ -134,19 +134,29 @@ fn kind_of(house: House) -> HouseKind {
 impl Form {
     fn search(&self, board: &Board, shortlist: &mut Shortlist) {
         let starts_in_a_box = self.kinds[0][0] == HouseKind::Box;
+        let mut seconds = Vec::with_capacity(32);
+        let mut grouped = Vec::new();
         for digit in shortlist.changed_digits().iter() {
-            let pairs = links::pairs(board, digit);
+            let pairs = shortlist.groundwork().pairs(digit);
             // Both links must be of the form's kinds, which most are not.
             let is_at = |place: usize, link: &StrongLink| {
                 link.house()
                     .is_some_and(|house| self.kinds.iter().any(|kinds| kinds[place] == kind_of(house)))
             };
-            let seconds: Vec<_> = pairs.iter().filter(|link| is_at(2, link)).collect();
+            seconds.clear();
+            seconds.extend(pairs.iter().filter(|link| is_at(2, link)));
             if seconds.is_empty() {
                 continue;
             }
-            let boxes = board.geometry().houses_of_kind(HouseKind::Box);
-            let grouped = if starts_in_a_box { links::grouped(board, digit, boxes) } else { Vec::new() };
+            grouped.clear();
+            if starts_in_a_box {
+                links::add_grouped(
+                    board,
+                    digit,
+                    board.geometry().houses_of_kind(HouseKind::Box),
+                    &mut grouped,
+                );
+            }
             for &first in pairs.iter().chain(&grouped).filter(|link| is_at(0, link)) {
                 self.extend(first, &seconds, board, shortlist);
             }

@@ -1,7 +1,7 @@
 //! XY-, XYZ- and W-wings: small patterns of two-digit cells.
 
 use super::Shortlist;
-use super::links::{self, StrongLink};
+use super::links::StrongLink;
 use crate::board::{Board, Candidates, Cell, Cells, Digit, Need};
 use crate::solve::argument::{Case, Move};
 use crate::solve::{Deduction, Node, Part, Pattern};
@@ -18,7 +18,7 @@ pub(super) fn xyz(board: &Board, shortlist: &mut Shortlist) {
 /// Whichever digit a cell, the pivot, takes, it or one of two others, the wings, is their shared digit.
 fn pivoted(board: &Board, shortlist: &mut Shortlist, pivot_digits: usize, [title, look_for]: [Phrase; 2]) {
     let geometry = board.geometry();
-    let two_digit = board.cells_with_count(2);
+    let two_digit = shortlist.groundwork().two_digit_cells();
     let changed = shortlist.changed_cells();
     for pivot in board.cells_with_count(pivot_digits).iter() {
         // Each wing has a digit of the pivot.
@@ -74,10 +74,14 @@ fn pivot_pattern(pivot: Cell, wings: [Cell; 2]) -> Pattern {
 /// A house has two places for a digit, the bridge. Each takes it from one of two cells with the same pair.
 pub(super) fn w(board: &Board, shortlist: &mut Shortlist) {
     let geometry = board.geometry();
-    let two_digit = board.cells_with_count(2);
+    let two_digit = shortlist.groundwork().two_digit_cells();
     for digit in board.digits() {
-        for bridge in links::pairs(board, digit) {
-            let wings = (two_digit & board.cells_with(digit)) - bridge.from.cells - bridge.to.cells;
+        let twins = with_a_twin(board, two_digit & board.cells_with(digit), digit);
+        if twins.is_empty() {
+            continue;
+        }
+        for &bridge in shortlist.groundwork().pairs(digit) {
+            let wings = twins - bridge.from.cells - bridge.to.cells;
             let seen_by = |end: Node| (geometry.seeing_all(end.cells) & wings).iter();
             for one in seen_by(bridge.from) {
                 for other in
@@ -90,6 +94,13 @@ pub(super) fn w(board: &Board, shortlist: &mut Shortlist) {
             }
         }
     }
+}
+
+/// Those of some two-digit cells, which all have this digit, that have the same other digit as one of the rest.
+fn with_a_twin(board: &Board, cells: Cells, digit: Digit) -> Cells {
+    let by_other_digit =
+        board.digits().filter(|&other| other != digit).map(|other| cells & board.cells_with(other));
+    by_other_digit.filter(|alike| alike.has_several()).fold(Cells::NONE, |twins, alike| twins | alike)
 }
 
 fn twins_deduction(board: &Board, bridge: StrongLink, twins: [Cell; 2]) -> Deduction {

@@ -1,51 +1,19 @@
 //! Finding the typo in givens that have no solution: every small change that leaves exactly one.
 
 mod advice;
+mod change;
 mod likelihood;
 
 use std::collections::VecDeque;
 
 use super::budget::{Budget, Solutions};
 use super::search::solutions;
-use crate::board::{Board, Candidate, Cell, Cells, Digit, Grid, Symbols};
+use crate::board::{Board, Candidate, Cells, Symbols};
+use change::{Change, ChangeKind, Correction};
 
 /// Each removal may take this many guesses at first. Those that need more wait until the others have been
 /// tried, so that a few hard ones cannot use up the budget.
 const FIRST_ALLOWANCE: u64 = 250;
-
-/// A change to one given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Change {
-    given: Candidate,
-    kind: ChangeKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum ChangeKind {
-    Remove,
-    ReplaceWith(Digit),
-    MoveTo(Cell),
-}
-
-impl Change {
-    fn applied_to(self, givens: &Grid) -> Grid {
-        let mut changed = *givens;
-        changed.set(self.given.cell(), None);
-        match self.kind {
-            ChangeKind::Remove => {}
-            ChangeKind::ReplaceWith(digit) => changed.set(self.given.cell(), Some(digit)),
-            ChangeKind::MoveTo(cell) => changed.set(cell, Some(self.given.digit())),
-        }
-        changed
-    }
-}
-
-/// A change that leaves exactly one solution.
-struct Correction {
-    change: Change,
-    /// How many it took to show that.
-    guesses: u64,
-}
 
 /// The changes that leave exactly one solution, the likeliest first.
 pub(super) struct Typos {

@@ -1,5 +1,6 @@
 //! X-chains, XY-chains and alternating inference chains: which links each may use.
 
+mod exclusions;
 mod lists;
 mod scout;
 mod search;
@@ -13,52 +14,63 @@ use crate::solve::{Deduction, Diagram, Node, Pattern, Tie};
 use crate::words::{Hue, Phrase, phrase};
 use scout::Scout;
 use search::Search;
-use web::{NodeId, Web};
+use web::Web;
 
 /// A level 6 step has at most this many.
 const MOST_PREMISES: usize = 40;
+/// Few 9x9s have more.
+const USUAL_LINKS: usize = 640;
 
 pub(super) fn x_chain(board: &Board, shortlist: &mut Shortlist) {
-    let links: Vec<_> =
-        shortlist.changed_digits().iter().flat_map(|digit| links::pairs(board, digit)).collect();
+    let mut links = Vec::with_capacity(USUAL_LINKS);
+    for digit in shortlist.changed_digits().iter() {
+        links.extend_from_slice(shortlist.groundwork().pairs(digit));
+    }
     search(&Web::new(board, &links, false), "x", shortlist);
 }
 
 pub(super) fn xy_chain(board: &Board, shortlist: &mut Shortlist) {
-    search(&Web::new(board, &links::in_cells(board).collect::<Vec<_>>(), false), "xy", shortlist);
+    let mut links = Vec::with_capacity(USUAL_LINKS);
+    links::add_in_cells(board, shortlist.groundwork().two_digit_cells(), &mut links);
+    search(&Web::new(board, &links, false), "xy", shortlist);
 }
 
 pub(super) fn alternating(board: &Board, shortlist: &mut Shortlist) {
     // The search keeps the first path that it finds, so the simplest links go first.
-    let mut links: Vec<_> =
-        links::in_cells(board).chain(board.digits().flat_map(|digit| links::pairs(board, digit))).collect();
-    links.extend(board.digits().flat_map(|digit| links::grouped(board, digit, board.geometry().houses())));
+    let mut links = Vec::with_capacity(USUAL_LINKS);
+    links::add_in_cells(board, shortlist.groundwork().two_digit_cells(), &mut links);
+    for digit in board.digits() {
+        links.extend_from_slice(shortlist.groundwork().pairs(digit));
+    }
+    for digit in board.digits() {
+        links::add_grouped(board, digit, board.geometry().houses(), &mut links);
+    }
     search(&Web::new(board, &links, true), "alternating", shortlist);
     if !shortlist.has_leader() {
-        links.extend(links::in_cell_pairs(board));
+        links::add_in_cell_pairs(board, &mut links);
         search(&Web::new(board, &links, true), "alternating", shortlist);
     }
 }
 
 /// Grows the chains against each candidate in turn, until no longer one could win.
 fn search(web: &Web, family: &'static str, shortlist: &mut Shortlist) {
-    let scout = Scout::new(web);
-    let mut search = Search::new(web);
-    let mut room = vec![NodeId(0); web.nodes.len() + 1];
+    let scout = Scout::new(web, shortlist.groundwork().open());
+    // Many webs never need it.
+    let mut search = None;
     let mut harmless = Candidates::NONE;
     for victim in shortlist.victims().iter() {
         if harmless.contains(victim) || !web.can_rule_out(victim.digit()) {
             continue;
         }
-        let count = web.list_excluded(Node::of(victim), &mut room);
-        let ends = &room[..count];
         // If this candidate leads to no contradiction, neither does anything that it forces.
         let forced = |node: usize| web.lone_candidates[node].into_iter().for_each(|one| harmless.insert(one));
         let most_links = MOST_PREMISES.min(shortlist.bound());
-        if scout.as_ref().is_some_and(|scout| !scout.finds_a_chain(ends, most_links, forced)) {
+        let scout = scout.as_ref().filter(|_| web.board.is_open(victim));
+        if scout.is_some_and(|scout| !scout.finds_a_chain(victim, most_links, forced)) {
             continue;
         }
-        search.suppose(ends);
+        let search = search.get_or_insert_with(|| Search::new(web));
+        search.suppose(victim);
         let mut length = 1;
         while length <= MOST_PREMISES.min(shortlist.bound()) && search.grow() {
             search.chains().for_each(|chain| consider(web, &chain, family, shortlist));
@@ -72,7 +84,7 @@ fn consider(web: &Web, chain: &[StrongLink], family: &'static str, shortlist: &m
     if chain.len() < 2 || premises > MOST_PREMISES.min(shortlist.bound()) || crosses_itself(chain) {
         return;
     }
-    let geometry = web.geometry;
+    let geometry = web.board.geometry();
     let mut ruled_out = links::ruled_out(geometry, chain);
     let is_loop = web.are_exclusive(chain[chain.len() - 1].to, chain[0].from);
     if !is_loop {

@@ -1,6 +1,9 @@
 //! The one shortest-first search over strong and weak links that every kind of chain uses.
 
+use super::exclusions::Exclusions;
 use super::web::{NodeId, Web};
+use crate::board::Candidate;
+use crate::solve::Node;
 use crate::solve::strategy::links::StrongLink;
 
 /// Marks a node that the search has not reached. The tables of them are hot, so they hold no `Option`s.
@@ -58,6 +61,7 @@ impl Reached {
 /// What follows, breadth first, from supposing one candidate true.
 pub(super) struct Search<'a> {
     web: &'a Web<'a>,
+    exclusions: Exclusions,
     /// Each is false by a true node. One that the victim itself excludes names itself, and a chain runs from
     /// one such node to another.
     false_nodes: Reached,
@@ -68,20 +72,25 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub(super) fn new(web: &'a Web) -> Self {
         let count = web.nodes.len();
-        Self { web, false_nodes: Reached::new(count), true_nodes: Reached::new(count) }
+        Self {
+            web,
+            exclusions: Exclusions::of(web),
+            false_nodes: Reached::new(count),
+            true_nodes: Reached::new(count),
+        }
     }
 
-    /// Starts over, looking for the chains that start and end among these nodes.
-    pub(super) fn suppose(&mut self, ends: &[NodeId]) {
+    /// Starts over, looking for the chains that start and end among the nodes that a victim excludes.
+    pub(super) fn suppose(&mut self, victim: Candidate) {
         self.false_nodes.clear();
         self.true_nodes.clear();
-        self.false_nodes.add(ends, |end| (end, end.0));
+        self.false_nodes.add(self.exclusions.excluded_by(Node::of(victim)), |end| (end, end.0));
     }
 
     /// Follows one more weak and one more strong link, and says whether that reached anything new.
     pub(super) fn grow(&mut self) -> bool {
         for &node in self.true_nodes.latest() {
-            self.false_nodes.add(self.web.excluded.of(node.index()), |excluded| (excluded, node.0));
+            self.false_nodes.add(self.exclusions.by_node.of(node.index()), |excluded| (excluded, node.0));
         }
         self.true_nodes.round = self.true_nodes.count;
         for &node in self.false_nodes.latest() {

@@ -1,7 +1,7 @@
-//! A board's strong and weak links, as tables over numbered nodes.
+//! A board's strong links, as tables over numbered nodes.
 
 use super::lists::Lists;
-use crate::board::{Board, Candidate, Cells, Digit, Digits, Geometry, LARGEST_SIZE};
+use crate::board::{Board, Candidate, Digit, Digits, Geometry};
 use crate::solve::Node;
 use crate::solve::strategy::links::StrongLink;
 
@@ -53,9 +53,9 @@ impl Register<'_> {
 }
 
 pub(super) struct Web<'a> {
-    pub(super) geometry: &'a Geometry,
+    pub(super) board: &'a Board,
     /// Whether a weak link may join two digits of one cell.
-    mixes_digits: bool,
+    pub(super) mixes_digits: bool,
     pub(super) links: &'a [StrongLink],
     /// The id of each link's start.
     pub(super) starts: Vec<NodeId>,
@@ -63,13 +63,8 @@ pub(super) struct Web<'a> {
     digits: Digits,
     /// For each node that lies in just one cell, its candidate.
     pub(super) lone_candidates: Vec<Option<Candidate>>,
-    /// The nodes of each digit, each with the cells that see all of it.
-    of_digit: Lists<(NodeId, Cells)>,
-    /// The nodes that lie in just one cell, by that cell.
-    in_cell: Lists<(NodeId, Digit)>,
-    /// For each node, the links that leave it, and the nodes that are false if it is true.
+    /// For each node, the links that leave it.
     pub(super) exits: Lists<Exit>,
-    pub(super) excluded: Lists<NodeId>,
 }
 
 impl<'a> Web<'a> {
@@ -84,36 +79,28 @@ impl<'a> Web<'a> {
         };
         let mut starts = Vec::with_capacity(links.len());
         let mut exits = Vec::with_capacity(links.len());
+        let mut last: Option<(&StrongLink, [NodeId; 2])> = None;
         for (number, link) in (0..).zip(links) {
-            let from = register.id_of(link.from);
+            let [from, to] = match last {
+                // Most links come right after their reverse.
+                Some((last, [from, to])) if last.to == link.from && last.from == link.to => [to, from],
+                _ => [register.id_of(link.from), register.id_of(link.to)],
+            };
+            last = Some((link, [from, to]));
             starts.push(from);
-            exits.push((from.index(), Exit { link: LinkId(number), to: register.id_of(link.to) }));
+            exits.push((from.index(), Exit { link: LinkId(number), to }));
         }
         let nodes = register.nodes;
-        let mut lone_candidates = Vec::with_capacity(nodes.len());
-        let mut of_digit = Vec::with_capacity(nodes.len());
-        let mut in_cell = Vec::with_capacity(nodes.len());
-        for (id, node) in (0..).map(NodeId).zip(&nodes) {
-            let cell = node.cells.single();
-            lone_candidates.push(cell.map(|cell| cell.with(node.digit)));
-            of_digit.push((node.digit.index(), (id, geometry.seeing_all(node.cells))));
-            in_cell.extend(cell.map(|cell| (cell.index(), (id, node.digit))));
-        }
-        let mut web = Self {
-            geometry,
+        Self {
+            board,
             mixes_digits,
             links,
             starts,
             digits: nodes.iter().map(|node| node.digit).collect(),
-            lone_candidates,
-            of_digit: Lists::sorted(geometry.size(), &of_digit),
-            in_cell: Lists::sorted(geometry.size() * LARGEST_SIZE, &in_cell),
+            lone_candidates: nodes.iter().map(|node| Some(node.cells.single()?.with(node.digit))).collect(),
             exits: Lists::sorted(nodes.len(), &exits),
-            excluded: Lists::with_capacity(0, 0),
             nodes,
-        };
-        web.excluded = web.all_excluded();
-        web
+        }
     }
 
     /// Whether a chain can end so that it rules out a candidate of this digit.
@@ -123,42 +110,9 @@ impl<'a> Web<'a> {
 
     pub(super) fn are_exclusive(&self, one: Node, other: Node) -> bool {
         if one.digit == other.digit {
-            other.cells.is_within(self.geometry.seeing_all(one.cells))
+            other.cells.is_within(self.board.geometry().seeing_all(one.cells))
         } else {
             self.mixes_digits && one.cells == other.cells && !one.cells.has_several()
         }
-    }
-
-    fn all_excluded(&self) -> Lists<NodeId> {
-        let mut lists = Lists::with_capacity(self.nodes.len(), 12 * self.nodes.len());
-        let mut room = vec![NodeId(0); self.nodes.len() + 1];
-        for &node in &self.nodes {
-            let count = self.list_excluded(node, &mut room);
-            lists.push(&room[..count]);
-        }
-        lists
-    }
-
-    /// Lists the nodes that are false if this one is true, and returns their number. The list has room for one more
-    /// than there are nodes, since each is written before it is known to count. That spares a branch for each.
-    pub(super) fn list_excluded(&self, node: Node, list: &mut [NodeId]) -> usize {
-        let mut count = 0;
-        let mut consider = |other: NodeId, is_excluded: bool| {
-            list[count] = other;
-            count += usize::from(is_excluded);
-        };
-        let same_digit = self.of_digit.of(node.digit.index());
-        let Some(cell) = node.cells.single() else {
-            same_digit.iter().for_each(|(other, seeing)| consider(*other, node.cells.is_within(*seeing)));
-            return count;
-        };
-        if self.mixes_digits {
-            self.in_cell
-                .of(cell.index())
-                .iter()
-                .for_each(|&(other, digit)| consider(other, digit != node.digit));
-        }
-        same_digit.iter().for_each(|(other, seeing)| consider(*other, seeing.contains(cell)));
-        count
     }
 }

@@ -1,8 +1,5 @@
 //! What a supposition has yet to look at, in the order of the shortest argument that each could serve.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use crate::board::NeedTable;
 
 /// What a look may find. Among arguments of one length, the earlier kind comes first.
@@ -55,26 +52,40 @@ impl Entry {
     }
 }
 
-pub(super) struct Agenda(BinaryHeap<Reverse<Entry>>);
+/// The entries in order, the most promising first. They are few, and a new one belongs near the end, so this is
+/// quicker than a heap.
+pub(super) struct Agenda {
+    entries: Vec<Entry>,
+    /// So many have been taken.
+    taken: usize,
+}
 
 impl Agenda {
     pub(super) fn new() -> Self {
-        Self(BinaryHeap::with_capacity(64))
+        Self { entries: Vec::with_capacity(96), taken: 0 }
     }
 
     #[inline]
     pub(super) fn add(&mut self, entry: Entry) {
-        self.0.push(Reverse(entry));
+        self.entries.push(entry);
+        let waiting = &mut self.entries[self.taken..];
+        let mut place = waiting.len() - 1;
+        while place > 0 && waiting[place - 1] > entry {
+            waiting[place] = waiting[place - 1];
+            place -= 1;
+        }
+        waiting[place] = entry;
     }
 
     /// Takes the most promising entry, if it could serve an argument of at most `longest` inferences.
     #[inline]
     pub(super) fn next_within(&mut self, longest: usize) -> Option<Entry> {
-        self.0.peek().filter(|first| first.0.length() <= longest)?;
-        self.0.pop().map(|first| first.0)
+        let first = *self.entries.get(self.taken).filter(|first| first.length() <= longest)?;
+        self.taken += 1;
+        Some(first)
     }
 
     pub(super) fn clear(&mut self) {
-        self.0.clear();
+        self.entries.truncate(self.taken);
     }
 }

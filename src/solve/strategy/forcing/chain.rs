@@ -21,7 +21,9 @@ impl Chain {
             let fact = supposition.fact(id);
             match fact {
                 Fact::Supposed(_) => {}
-                Fact::Forced(_, need) | Fact::Contradiction(need) => moves.push(Move::Use(table.need(need))),
+                Fact::Forced(_, need) | Fact::Contradiction(need) => {
+                    moves.push(Move::Use(table.need(need.into())))
+                }
                 // The end of a case rules out whatever the step removes.
                 Fact::Group(group) if id == end => moves.push(group.to_move(table)),
                 Fact::Group(group) => {
@@ -29,7 +31,7 @@ impl Chain {
                     moves.push(Move::Part(Box::new(victims), vec![group.to_move(table)]));
                 }
                 Fact::Refuted(gone, number) => {
-                    let inner = supposition.inner_chains[number].moves.clone();
+                    let inner = supposition.inner_chains[usize::from(number)].moves.clone();
                     moves.push(Move::refute(Candidates::only(gone), inner));
                 }
             }

@@ -17,19 +17,19 @@ const ONE_PICTURE: usize = 8;
 const ROUNDS: [usize; 5] = [6, 10, 16, 28, usize::MAX];
 
 pub(in crate::solve::strategy) fn find(board: &Board, shortlist: &mut Shortlist) {
-    let starting_board = StartingBoard::of(board);
+    let starting_board = StartingBoard::of(board, shortlist.groundwork().open());
     let needs = &starting_board.needs;
     let is_useful = |&candidate: &Candidate| shortlist.is_aimed() || needs.is_one_of_two(candidate);
     let offers = Offers {
         victims: shortlist.victims(),
-        useful: starting_board.open.iter().copied().filter(is_useful).collect(),
+        useful: starting_board.open.all.iter().copied().filter(is_useful).collect(),
     };
     let can_split = |&need: &usize| needs.count(need).is_some_and(|count| (2..=MOST_CASES).contains(&count));
     let splits: Vec<_> = (0..needs.table().len()).filter(can_split).collect();
     let in_splits: Candidates = splits.iter().flat_map(|&need| needs.options(need)).collect();
-    let mut suppositions = Vec::with_capacity(starting_board.open.len());
+    let mut suppositions = Vec::with_capacity(starting_board.open.all.len());
     for round in ROUNDS {
-        for (position, &supposed) in starting_board.open.iter().enumerate() {
+        for (position, &supposed) in starting_board.open.all.iter().enumerate() {
             // Each is made just before it is first followed, while it is still in the processor's cache.
             if position == suppositions.len() {
                 suppositions.push(Supposition::new(&starting_board, needs, supposed));
@@ -46,7 +46,9 @@ pub(in crate::solve::strategy) fn find(board: &Board, shortlist: &mut Shortlist)
         let mut cases = Vec::new();
         for &need in &splits {
             cases.clear();
-            cases.extend(needs.options(need).map(|option| &suppositions[starting_board.position_of(option)]));
+            cases.extend(
+                needs.options(need).map(|option| &suppositions[starting_board.open.position_of(option)]),
+            );
             offers.all_splits(needs.table().need(need), &cases, shortlist);
         }
         if shortlist.bound() <= round {

@@ -1,16 +1,16 @@
 //! Pointing and pairs inside a supposition: options that rule candidates out before it is known which is true.
 
 use super::overlaps::Overlaps;
-use crate::board::{Candidate, Candidates, Geometry, Membership, Need, NeedTable};
+use crate::board::{Candidate, Candidates, Digit, Geometry, Membership, Need, NeedTable};
 use crate::solve::argument::{Count, Move};
 use crate::solve::propagate::Needs;
 
 /// A house's places for a digit that all lie in a second house or, with a twin, a naked or a hidden pair.
 #[derive(Clone, Copy)]
 pub(super) struct Group {
-    need: usize,
+    need: u16,
     /// The other cell of a naked pair, or the other digit of a hidden one.
-    twin: Option<usize>,
+    twin: Option<u16>,
     /// The options left to the need. The twin's have the same bits.
     pub(super) left: u16,
 }
@@ -20,8 +20,13 @@ impl Group {
     /// two houses, and on a large board it is slow to look at them all.
     #[inline]
     pub(super) fn may_have(left: u16) -> bool {
-        let but_the_first = without_first(left);
-        (but_the_first != 0) & (without_first(without_first(but_the_first)) == 0)
+        (without_first(left) != 0) & Self::has_few_enough(left)
+    }
+
+    /// Whether these are at most three options.
+    #[inline]
+    pub(super) fn has_few_enough(left: u16) -> bool {
+        !has_three_or_more(without_first(left))
     }
 
     /// A group that includes this need and still rules something out.
@@ -31,63 +36,21 @@ impl Group {
         if !Self::may_have(left) {
             None
         } else if overlaps.points(now, need) {
-            Some(Self { need, twin: None, left })
-        } else if without_first(without_first(left)) == 0 {
-            Self::pair_including(now, need)
-        } else {
+            Some(Self { need: need as u16, twin: None, left })
+        } else if has_three_or_more(left) {
             None
+        } else {
+            let twin = match now.table().need(need) {
+                Need::Cell(_) => naked_twin(now, need),
+                Need::House(_, digit) => hidden_twin(now, need, digit),
+            };
+            Some(Self { need: need as u16, twin: Some(twin?), left })
         }
-    }
-
-    /// The same among the pairs, for a need with two options.
-    #[inline]
-    fn pair_including(now: &Needs, need: usize) -> Option<Self> {
-        let Need::House(_, digit) = now.table().need(need) else {
-            return Self::naked_pair_including(now, need);
-        };
-        // A house's needs are numbered in the order of their digits.
-        let lowest = need - digit.index();
-        let mut of_the_house = lowest..lowest + now.size();
-        let has_twin = count_of(now.left(need), &now.all_left()[of_the_house.clone()]) > 1;
-        if has_twin { of_the_house.find_map(|twin| Self::pair(now, need, twin)) } else { None }
-    }
-
-    fn naked_pair_including(now: &Needs, cell: usize) -> Option<Self> {
-        let table = now.table();
-        let mut options = now.options(cell);
-        let first = options.next()?;
-        let second = options.next()?;
-        let to_the_second = second.digit().index() - first.digit().index();
-        let mut found = None;
-        table.each_membership(first, |Membership { need, bit }| {
-            let house = usize::from(need);
-            if house == cell || found.is_some() {
-                return;
-            }
-            let with_both = now.left(house) & now.left(house + to_the_second) & !bit;
-            let mut twins = table.options(house, with_both).map(|other| table.usual(other)[0].need);
-            found = twins.find_map(|twin| Self::pair(now, cell, twin.into()));
-        });
-        found
-    }
-
-    /// Two needs as a pair, if they are one and it rules something out.
-    #[inline(always)]
-    fn pair(now: &Needs, need: usize, twin: usize) -> Option<Self> {
-        let left = now.left(need);
-        let pair = Self { need, twin: Some(twin), left };
-        (now.left(twin) == left && twin != need && pair.has_victims(now)).then_some(pair)
     }
 
     /// The needs that it reads.
     pub(super) fn needs(self) -> impl Iterator<Item = usize> {
-        [self.need].into_iter().chain(self.twin)
-    }
-
-    fn has_victims(self, now: &Needs) -> bool {
-        let mut has_any = false;
-        self.each_used_up(now.table(), |need, own| has_any |= now.left(need) & !own != 0);
-        has_any
+        [self.need].into_iter().chain(self.twin).map(usize::from)
     }
 
     /// Adds the open candidates that it rules out. One may be added twice.
@@ -102,7 +65,7 @@ impl Group {
         let mut ruled_out = Candidates::NONE;
         self.each_used_up(table, |need, own| {
             // A need that the group reads may get other options back, and the group is then no more.
-            if need != self.need {
+            if need != usize::from(self.need) {
                 ruled_out |= geometry.options(table.need(need)) - table.options(need, own).collect();
             }
         });
@@ -112,17 +75,18 @@ impl Group {
     /// Visits each need that the group is bound to meet, with the bits of the group's options in it.
     #[inline]
     fn each_used_up(self, table: &NeedTable, mut visit: impl FnMut(usize, u16)) {
+        let options_of = |need: u16| table.options(need.into(), self.left);
         let Some(twin) = self.twin else {
-            return each_shared_need(table, || table.options(self.need, self.left), &mut visit);
+            return each_shared_need(table, || options_of(self.need), &mut visit);
         };
         // Each digit of a naked pair is in one of its two cells. Each cell of a hidden pair has one of its digits.
-        for (one, other) in table.options(self.need, self.left).zip(table.options(twin, self.left)) {
+        for (one, other) in options_of(self.need).zip(options_of(twin)) {
             each_shared_need(table, || [one, other].into_iter(), &mut visit);
         }
     }
 
     pub(super) fn to_move(self, table: &NeedTable) -> Move {
-        match (table.need(self.need), self.twin.map(|twin| table.need(twin))) {
+        match (table.need(self.need.into()), self.twin.map(|twin| table.need(twin.into()))) {
             (Need::Cell(one), Some(Need::Cell(other))) => {
                 Move::Count(Count::Cells([one, other].into_iter().collect()))
             }
@@ -139,10 +103,49 @@ fn without_first(options: u16) -> u16 {
     options & options.wrapping_sub(1)
 }
 
-/// How many of some needs have just these options. Most have no twin, and counting is the quick way to see that.
 #[inline]
-fn count_of(left: u16, among: &[u16]) -> u16 {
-    among.iter().map(|&other| u16::from(other == left)).sum()
+fn has_three_or_more(options: u16) -> bool {
+    without_first(without_first(options)) != 0
+}
+
+/// The need of another digit with the same two places in a house, if either place has a third candidate to lose.
+#[inline]
+fn hidden_twin(now: &Needs, need: usize, digit: Digit) -> Option<u16> {
+    // A house's needs are numbered in the order of their digits.
+    let lowest = need - digit.index();
+    let others = now.digits_left_with(now.left(need), lowest) & !(1 << digit.index());
+    if others == 0 {
+        return None;
+    }
+    let in_both_cells =
+        now.options(need).fold(0, |digits, place| digits | now.left(now.table().cell_need(place)));
+    has_three_or_more(in_both_cells).then(|| (lowest + others.trailing_zeros() as usize) as u16)
+}
+
+/// The need of another cell with the same two digits, if a house of both has a third place for either digit.
+fn naked_twin(now: &Needs, cell: usize) -> Option<u16> {
+    let table = now.table();
+    let mut options = now.options(cell);
+    let first = options.next()?;
+    let second = options.next()?;
+    let to_the_second = second.digit().index() - first.digit().index();
+    let places_in = |house: u16| [0, to_the_second].map(|offset| now.left(usize::from(house) + offset));
+    let has_victims = |twin: Candidate| {
+        table.houses_of(first).any(|house| {
+            let [of_first, of_second] = places_in(house.need);
+            has_three_or_more(of_first | of_second) && table.houses_of(twin).any(|its| its.need == house.need)
+        })
+    };
+    for Membership { need, bit } in table.houses_of(first) {
+        let [of_first, of_second] = places_in(need);
+        for other in table.options(need.into(), of_first & of_second & !bit) {
+            let twin = table.cell_need(other);
+            if now.left(twin) == now.left(cell) && has_victims(other) {
+                return Some(twin as u16);
+            }
+        }
+    }
+    None
 }
 
 /// Visits each need that has all of some candidates among its options, with their bits in it.

@@ -24,9 +24,9 @@ const PROOFS_COMPARED_ON_A_LARGE_BOARD: usize = 3;
 pub(in crate::solve::strategy) fn find(board: &Board, shortlist: &mut Shortlist) {
     // The solution only says which suppositions are worth following; no proof rests on it.
     let Solutions::One(solution) = solutions(board, &mut Budget::for_a_verdict()) else { return };
-    let starting_board = StartingBoard::of(board);
+    let starting_board = StartingBoard::of(board, shortlist.groundwork().open());
     let needs = &starting_board.needs;
-    let mut doubted = starting_board.open.clone();
+    let mut doubted = starting_board.open.all.clone();
     let victims = shortlist.victims();
     doubted.retain(|&candidate| victims.contains(candidate) && !solution.holds(candidate));
     // Those that force the most are the quickest to refute; those with few rivals free a single.

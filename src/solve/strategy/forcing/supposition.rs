@@ -8,6 +8,7 @@ use super::starting_board::StartingBoard;
 use crate::board::{Candidate, Candidates, NeedTable};
 use crate::solve::argument::Move;
 use crate::solve::propagate::Needs;
+use crate::solve::strategy::bit_rows::bits_of;
 
 /// The moves that lead to one event of a supposition.
 pub(super) struct Chain {
@@ -20,12 +21,12 @@ pub(super) struct Chain {
 pub(super) enum Fact {
     Supposed(Candidate),
     /// The last option of the need with this number.
-    Forced(Candidate, usize),
+    Forced(Candidate, u16),
     Group(Group),
     /// False, by the inner chain with this number.
-    Refuted(Candidate, usize),
+    Refuted(Candidate, u16),
     /// The need with this number has no option left.
-    Contradiction(usize),
+    Contradiction(u16),
 }
 
 /// An event's place in its supposition. The first is the supposition itself.
@@ -42,10 +43,10 @@ struct Event {
     fact: Fact,
     support: Support,
     /// Its part of the supposition's list.
-    narrowed: Range<usize>,
+    narrowed: Range<u32>,
 }
 
-/// A need that an event left with few enough options for a group.
+/// A need that an event left with few enough options for a single or a group.
 #[derive(Clone, Copy)]
 struct Narrowed {
     need: u16,
@@ -77,7 +78,7 @@ impl<'a> Supposition<'a> {
             killed: Candidates::NONE,
             inner_chains: Vec::new(),
             events: Vec::with_capacity(16),
-            killers: vec![ALIVE; starting_board.open.len()],
+            killers: vec![ALIVE; starting_board.open.all.len()],
             narrowed: Vec::with_capacity(240),
             agenda: Agenda::new(),
             victims: Vec::with_capacity(32),
@@ -104,7 +105,7 @@ impl<'a> Supposition<'a> {
     /// The first event that made a candidate false.
     #[inline]
     pub(super) fn killer(&self, candidate: Candidate) -> Option<EventId> {
-        Some(self.killers[self.starting_board.position_of(candidate)]).filter(|&event| event != ALIVE)
+        Some(self.killers[self.starting_board.open.position_of(candidate)]).filter(|&event| event != ALIVE)
     }
 
     /// All that an event rules out, on the board or not.
@@ -125,14 +126,16 @@ impl<'a> Supposition<'a> {
         let lost_to = |need: usize, left: u16| board.table().options(need, board.left(need) & !left);
         match fact {
             Fact::Supposed(_) => {}
-            Fact::Forced(placed, need) => lost_to(need, 0).filter(|&lost| lost != placed).for_each(visit),
+            Fact::Forced(placed, need) => {
+                lost_to(need.into(), 0).filter(|&lost| lost != placed).for_each(visit)
+            }
             Fact::Group(group) => {
                 group.needs().for_each(|need| lost_to(need, group.left).for_each(&mut visit))
             }
             Fact::Refuted(_, number) => {
-                self.inner_chains[number].outer_losses.iter().copied().for_each(visit)
+                self.inner_chains[usize::from(number)].outer_losses.iter().copied().for_each(visit)
             }
-            Fact::Contradiction(need) => lost_to(need, 0).for_each(visit),
+            Fact::Contradiction(need) => lost_to(need.into(), 0).for_each(visit),
         }
     }
 
@@ -158,7 +161,7 @@ impl<'a> Supposition<'a> {
 
     /// Strikes a candidate that an inner chain has refuted.
     pub(super) fn refute(&mut self, candidate: Candidate, chain: Chain) {
-        let fact = Fact::Refuted(candidate, self.inner_chains.len());
+        let fact = Fact::Refuted(candidate, self.inner_chains.len() as u16);
         self.inner_chains.push(chain);
         self.record(fact, self.support_of(fact));
     }
@@ -167,15 +170,18 @@ impl<'a> Supposition<'a> {
     fn look_at(&mut self, prospect: Prospect) -> Option<Fact> {
         let overlaps = &self.starting_board.overlaps;
         match prospect {
-            Prospect::Contradiction(need) => Some(Fact::Contradiction(need)),
-            Prospect::Single(need) => Some(Fact::Forced(self.now.options(need).next()?, need)),
+            Prospect::Contradiction(need) => Some(Fact::Contradiction(need as u16)),
+            Prospect::Single(need) => Some(Fact::Forced(self.now.options(need).next()?, need as u16)),
             Prospect::Group(need) => Group::including(&self.now, need, overlaps).map(Fact::Group),
             Prospect::GroupsAfter(event) => {
                 let event = &self.events[event];
-                for &Narrowed { need, left } in &self.narrowed[event.narrowed.clone()] {
-                    // A need that has changed again is listed again.
-                    let need = usize::from(need);
-                    if self.now.left(need) == left && Group::including(&self.now, need, overlaps).is_some() {
+                let narrowed = &mut self.narrowed[event.narrowed.start as usize..event.narrowed.end as usize];
+                // A need that has changed again is listed again.
+                let count = move_to_front(narrowed, |Narrowed { need, left }| {
+                    (self.now.left(need.into()) == left) & Group::may_have(left)
+                });
+                for need in narrowed[..count].iter().map(|narrowed| usize::from(narrowed.need)) {
+                    if Group::including(&self.now, need, overlaps).is_some() {
                         self.agenda.add(Entry::new(event.support.count_ones() + 1, Prospect::Group(need)));
                     }
                 }
@@ -205,34 +211,62 @@ impl<'a> Supposition<'a> {
             Fact::Refuted(gone, _) => victims.push(gone),
             Fact::Contradiction(_) => self.agenda.clear(),
         }
+        let narrowed = self.take_out_victims(id as EventId);
         let inferences = support.count_ones() + 1;
-        let first_narrowed = self.narrowed.len();
+        if !narrowed.is_empty() {
+            self.note_short_needs(narrowed.clone(), inferences);
+            self.agenda.add(Entry::new(inferences, Prospect::GroupsAfter(id)));
+        }
+        self.events.push(Event { fact, support, narrowed: narrowed.start as u32..narrowed.end as u32 });
+    }
+
+    /// Returns the part of the list of narrowed needs that this adds.
+    fn take_out_victims(&mut self, killer: EventId) -> Range<usize> {
+        let first = self.narrowed.len();
         // No processor can foresee which needs are narrowed, so each is written down before that is known.
-        let room = first_narrowed + NeedTable::MOST_MEMBERSHIPS * victims.len() + 1;
+        let room = first + NeedTable::MOST_MEMBERSHIPS * self.victims.len() + 1;
         self.narrowed.resize(room, Narrowed { need: 0, left: 0 });
         let narrowed = &mut self.narrowed[..];
-        let mut count = first_narrowed;
-        for &gone in victims.iter() {
-            self.killers[self.starting_board.position_of(gone)] = id as EventId;
+        let mut count = first;
+        for &gone in &self.victims {
+            self.killers[self.starting_board.open.position_of(gone)] = killer;
             self.killed.insert(gone);
             self.now.take_out(
                 gone,
                 #[inline(always)]
                 |need, had_it, left| {
                     narrowed[count] = Narrowed { need, left };
-                    count += usize::from(had_it & Group::may_have(left));
-                    if had_it & (left & left.wrapping_sub(1) == 0) {
-                        let prospect = if left == 0 { Prospect::Contradiction } else { Prospect::Single };
-                        self.agenda.add(Entry::new(inferences, prospect(need.into())));
-                    }
+                    count += usize::from(had_it & Group::has_few_enough(left));
                 },
             );
         }
         self.narrowed.truncate(count);
-        let narrowed = first_narrowed..self.narrowed.len();
-        if !narrowed.is_empty() {
-            self.agenda.add(Entry::new(inferences, Prospect::GroupsAfter(id)));
-        }
-        self.events.push(Event { fact, support, narrowed });
+        first..count
     }
+
+    /// Puts those of some narrowed needs that have one option or none on the agenda.
+    fn note_short_needs(&mut self, narrowed: Range<usize>, inferences: u32) {
+        let is_short = |Narrowed { left, .. }: &Narrowed| left & left.wrapping_sub(1) == 0;
+        for batch in self.narrowed[narrowed].chunks(u64::BITS as usize) {
+            let short =
+                batch.iter().rev().fold(0, |bits, narrowed| bits << 1 | u64::from(is_short(narrowed)));
+            for Narrowed { need, left } in bits_of(short).map(|place| batch[place]) {
+                let need = usize::from(need);
+                let prospect = if left == 0 { Prospect::Contradiction(need) } else { Prospect::Single(need) };
+                self.agenda.add(Entry::new(inferences, prospect));
+            }
+        }
+    }
+}
+
+/// Overwrites the first items with those that are wanted, and returns their number. It takes no branch on which.
+#[inline]
+fn move_to_front<T: Copy>(items: &mut [T], is_wanted: impl Fn(T) -> bool) -> usize {
+    let mut count = 0;
+    for position in 0..items.len() {
+        let item = items[position];
+        items[count] = item;
+        count += usize::from(is_wanted(item));
+    }
+    count
 }

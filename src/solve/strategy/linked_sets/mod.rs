@@ -1,15 +1,10 @@
-//! Almost locked sets: N cells of a house with N+1 digits, which can do without only one of them.
-//!
-//! Two sets *contest* a digit if all their places for it share a house, so that only one can hold it.
+//! ALS-XZ and ALS-XY-wing: almost locked sets in a row, each of which contests a digit with the next.
 
-mod contests;
-mod set;
 mod telling;
 
 use super::Shortlist;
+use super::almost_locked::AlmostLocked;
 use crate::board::{Board, Candidates, Digit, Digits, LARGEST_SIZE};
-use contests::Contests;
-use set::AlmostLocked;
 use telling::{doubly_linked, row_of_sets};
 
 /// Sets that share cells are hard to tell apart, so they are used only when nothing else serves.
@@ -22,9 +17,9 @@ fn effort(sets: &[&AlmostLocked]) -> usize {
     count + if overlaps { OVERLAP_EFFORT } else { 0 }
 }
 
-pub(super) fn xz(board: &Board, shortlist: &mut Shortlist) {
-    let sets = AlmostLocked::all(board);
-    let mut contests = Contests::among(&sets, board);
+pub(super) fn xz(_: &Board, shortlist: &mut Shortlist) {
+    let sets = shortlist.groundwork().sets();
+    let mut contests = shortlist.groundwork().contests();
     let changed = shortlist.changed_cells();
     let mut pairs = Vec::new();
     for (number, set) in sets.iter().enumerate().filter(|(_, set)| set.cells.meets(changed)) {
@@ -71,18 +66,18 @@ struct Arm {
     digit: Digit,
 }
 
-pub(super) fn xy_wing(board: &Board, shortlist: &mut Shortlist) {
-    let sets = AlmostLocked::all(board);
-    let mut contests = Contests::among(&sets, board);
+pub(super) fn xy_wing(_: &Board, shortlist: &mut Shortlist) {
+    let sets = shortlist.groundwork().sets();
+    let mut contests = shortlist.groundwork().contests();
     let mut arms = Vec::new();
     let mut targets_by_link = [Candidates::NONE; LARGEST_SIZE];
-    for pivot in &sets {
+    for pivot in sets {
         arms.clear();
         for contest in contests.of(pivot) {
             arms.extend(contest.digits.iter().map(|digit| Arm { with: contest.with, digit }));
         }
         pivot.digits.iter().for_each(|digit| targets_by_link[digit.index()].clear());
-        offer_wings(&sets, pivot, &arms, &mut targets_by_link, shortlist);
+        offer_wings(sets, pivot, &arms, &mut targets_by_link, shortlist);
     }
 }
 

@@ -1,9 +1,9 @@
 //! The pattern and the argument of sets that contest digits.
 
-use super::set::AlmostLocked;
 use crate::board::{Digit, Digits, Need};
 use crate::solve::argument::{Case, Move};
 use crate::solve::pattern::Ending;
+use crate::solve::strategy::almost_locked::AlmostLocked;
 use crate::solve::{Beat, Deduction, Diagram, Part, Pattern, Tie};
 use crate::words::{Hue, Phrase, phrase};
 

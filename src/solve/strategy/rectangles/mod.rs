@@ -31,7 +31,14 @@ fn rectangles(board: &Board) -> Vec<Rectangle<'_>> {
     for anchor in board.cells_with_count(2).iter() {
         let pair = board.marks(anchor);
         let with_either = pair.iter().fold(Cells::NONE, |cells, digit| cells | board.cells_with(digit));
-        for opposite in (with_either - geometry.peers(anchor)).without(anchor).iter() {
+        // The opposite corner shares a line with each of the other two, which have a digit of the pair as well.
+        let crossing = |along, across| {
+            let sides = (with_either & geometry.area(anchor.line(along))).without(anchor);
+            geometry.area_of(sides.iter().map(|side| side.line(across)))
+        };
+        let in_reach =
+            crossing(HouseKind::Row, HouseKind::Column) & crossing(HouseKind::Column, HouseKind::Row);
+        for opposite in ((with_either & in_reach) - geometry.peers(anchor)).iter() {
             let sides = [
                 Cell::in_lines(anchor.row(), opposite.column()),
                 Cell::in_lines(opposite.row(), anchor.column()),

@@ -5,30 +5,26 @@ use crate::solve::Node;
 use crate::solve::argument::Move;
 use crate::solve::strategy::choices::{Subset, largest_set, subsets};
 
-pub(super) struct AlmostLocked<'a> {
-    pub(super) board: &'a Board,
-    pub(super) cells: Cells,
-    pub(super) size: usize,
-    pub(super) digits: Digits,
+pub(in crate::solve::strategy) struct AlmostLocked<'a> {
+    pub(in crate::solve::strategy) board: &'a Board,
+    pub(in crate::solve::strategy) cells: Cells,
+    pub(in crate::solve::strategy) size: usize,
+    pub(in crate::solve::strategy) digits: Digits,
     /// The board's candidates that are ruled out, for each digit, if the set holds that digit.
-    pub(super) targets: Candidates,
+    pub(in crate::solve::strategy) targets: Candidates,
 }
 
 impl<'a> AlmostLocked<'a> {
     /// Every set, smallest first.
-    pub(super) fn all(board: &'a Board) -> Vec<Self> {
+    pub(in crate::solve::strategy) fn all(board: &'a Board) -> Vec<Self> {
         let geometry = board.geometry();
         let most = largest_set(board);
-        let mut found = Vec::new();
+        let mut found = Vec::with_capacity(256);
         for house in geometry.houses() {
-            for subset in subsets(board, geometry.area(house), most, most + 1) {
-                // Cells that share two houses count under the first.
-                if subset.digits.len() == subset.size + 1
-                    && geometry.shared_house(subset.cells) == Some(house)
-                {
-                    found.push(subset);
-                }
-            }
+            let in_house =
+                subsets(board, geometry.area(house), most, most + 1, |digits, size| digits.len() == size + 1);
+            // Cells that share two houses count under the first.
+            found.extend(in_house.filter(|subset| geometry.shared_house(subset.cells) == Some(house)));
         }
         let mut sets = Vec::with_capacity(found.len());
         for size in 1..=most {
@@ -48,38 +44,42 @@ impl<'a> AlmostLocked<'a> {
     }
 
     /// Its cells that can take a digit.
-    pub(super) fn spots(&self, digit: Digit) -> Cells {
+    pub(in crate::solve::strategy) fn spots(&self, digit: Digit) -> Cells {
         self.cells & self.board.cells_with(digit)
     }
 
     /// The cells that lose a digit if the set holds it. A count uses a digit up only within a house.
-    pub(super) fn seeing(&self, digit: Digit) -> Cells {
+    pub(in crate::solve::strategy) fn seeing(&self, digit: Digit) -> Cells {
         self.board.geometry().sharing_a_house_with(self.spots(digit))
     }
 
     /// Those of some digits for which this set has a target among some candidates.
-    pub(super) fn meeting(&self, targets: &Candidates, digits: Digits) -> impl Iterator<Item = Digit> {
+    pub(in crate::solve::strategy) fn meeting(
+        &self,
+        targets: &Candidates,
+        digits: Digits,
+    ) -> impl Iterator<Item = Digit> {
         let in_both = self.targets.all_digits() & targets.all_digits() & digits;
         in_both.iter().filter(|&digit| self.targets.cells(digit).meets(targets.cells(digit)))
     }
 
     /// What is ruled out, on the board or not, if it holds each of those digits that it can.
-    pub(super) fn rivals_of(&self, digits: Digits) -> Candidates {
+    pub(in crate::solve::strategy) fn rivals_of(&self, digits: Digits) -> Candidates {
         let mut rivals = Candidates::NONE;
         (digits & self.digits).iter().for_each(|digit| rivals.set(digit, self.seeing(digit)));
         rivals
     }
 
     /// What is ruled out if this set or another holds a digit.
-    pub(super) fn rivals_with(&self, other: &Self, digit: Digit) -> Candidates {
+    pub(in crate::solve::strategy) fn rivals_with(&self, other: &Self, digit: Digit) -> Candidates {
         (self.seeing(digit) & other.seeing(digit)).with(digit)
     }
 
-    pub(super) fn fill(&self) -> Move {
+    pub(in crate::solve::strategy) fn fill(&self) -> Move {
         Move::fill(self.cells)
     }
 
-    pub(super) fn node(&self, digit: Digit) -> Node {
+    pub(in crate::solve::strategy) fn node(&self, digit: Digit) -> Node {
         Node { cells: self.spots(digit), digit }
     }
 }
