@@ -1,10 +1,8 @@
 //! An animation's times: how long each moment shows, and whether that is long enough to read it.
 
-use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::Animation;
-use super::narration::Narration;
 use crate::solve::Step;
 use crate::storyboard::{
     self, A_WORD, FramePlan, Limits, Moves, Pace, Style, TimedFrame, TimedMoment, Timing, View, WORDS_A_DELAY,
@@ -14,14 +12,6 @@ use crate::storyboard::{
 const TO_LOOK: u32 = 2;
 const TO_THINK: u32 = 6;
 const TO_SEARCH: u32 = 28;
-
-/// What is asked for several times, and takes long to work out for a long replay.
-#[derive(Debug, Default)]
-pub(super) struct Clock {
-    words_to_read: OnceLock<Vec<u32>>,
-    timed_turns: OnceLock<Vec<TimedMoment>>,
-    pub(super) narration: Option<Narration>,
-}
 
 impl Animation {
     /// If the [duration](crate::Settings::duration) leaves some frame's words too little time, how long

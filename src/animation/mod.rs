@@ -8,6 +8,7 @@ mod paper;
 mod settings;
 mod sheet;
 mod still;
+mod times;
 
 use std::io;
 use std::num::NonZeroUsize;
@@ -25,20 +26,21 @@ pub use sheet::Sheet;
 
 use crate::parallel::{self, Pool};
 use crate::progress::Unit;
-use crate::raster::{Palette, Picture, Rasterizer};
+use crate::raster::{GlyphMasks, Palette, Picture, Rasterizer};
 use crate::scene::display::Scene;
 use crate::scene::font::Fonts;
 use crate::scene::{FadedColors, Layout, Motion, Stage};
 use crate::solve::Trace;
 use crate::storyboard::{self, Caption, Chapter, FramePlan, Moves, Style, TimedFrame, View};
 use crate::words::{Narrator, Phrase, phrase};
+use times::Clock;
 
 /// Beyond this, each further thread costs more in caches than it saves.
 const MOST_THREADS: usize = 8;
 /// A thread takes up to this many frames in a row, since a frame is often encoded against the one before.
-const LONGEST_RUN: usize = 14;
+const LONGEST_RUN: usize = 24;
 /// Each run starts by painting the frame before it, which a shorter one would not repay.
-const SHORTEST_RUN: usize = 3;
+const SHORTEST_RUN: usize = 2;
 /// Large pictures use fewer threads, so that their canvases together stay near this many pixels.
 const PIXELS_IN_FLIGHT: usize = 1 << 27;
 
@@ -52,11 +54,12 @@ pub struct Animation {
     /// There is at least one.
     plans: Vec<FramePlan>,
     layout: Layout,
-    clock: clock::Clock,
+    clock: Clock,
     // Text and JSON need none of these.
     fonts: OnceLock<Fonts>,
     faded: OnceLock<FadedColors>,
     palette: OnceLock<Palette>,
+    glyphs: GlyphMasks,
 }
 
 impl Animation {
@@ -107,8 +110,8 @@ impl Animation {
     fn of_plans(plans: Vec<FramePlan>, settings: Settings) -> Result<Self, SettingsError> {
         let has_pencil_marks = plans.iter().any(|plan| plan.moment.pencil_marks);
         let layout = settings.layout(plans[0].trace.puzzle().rules(), has_pencil_marks)?;
-        let (fonts, faded, palette) = Default::default();
-        Ok(Self { settings, plans, layout, clock: clock::Clock::default(), fonts, faded, palette })
+        let (fonts, faded, palette, glyphs) = Default::default();
+        Ok(Self { settings, plans, layout, clock: Clock::default(), fonts, faded, palette, glyphs })
     }
 
     /// The solve.
@@ -237,7 +240,8 @@ impl Animation {
     }
 
     pub(crate) fn painter(&self) -> Painter<'_> {
-        Painter { animation: self, rasterizer: Rasterizer::new(self.palette(), self.fonts()), moving: None }
+        let rasterizer = Rasterizer::new(self.palette(), self.fonts(), &self.glyphs);
+        Painter { animation: self, rasterizer, moving: None }
     }
 
     /// Tells the watcher that a frame is done. It is an error if the watcher has cancelled.
@@ -260,7 +264,7 @@ impl Animation {
         let longest_run = if threads == 1 { 1 } else { LONGEST_RUN.min(affordable / threads) };
         // The runs get shorter toward the end, so that no thread is left alone with a long one.
         let run_from = |first: usize| {
-            let length = ((count - first) / (threads + 1)).max(SHORTEST_RUN).min(longest_run);
+            let length = ((count - first) * 4 / (5 * threads)).max(SHORTEST_RUN).min(longest_run);
             (first < count).then_some(first..count.min(first + length))
         };
         let runs = std::iter::successors(run_from(0), |last| run_from(last.end));
@@ -268,7 +272,10 @@ impl Animation {
             let mut encode = new_encoder();
             move |run: Range<usize>| run.map(|index| (index, encode(index))).collect::<Vec<_>>()
         };
-        Pool { threads, ahead: threads + 2 }.map_in_order(runs, new_worker, |encoded_run| {
+        // While the first run is under way, the others may go on through a whole short animation.
+        let runs_ahead = threads + 2;
+        let ahead = if count <= runs_ahead * longest_run { count } else { runs_ahead };
+        Pool { threads, ahead }.map_in_order(runs, new_worker, |encoded_run| {
             for (index, encoded) in encoded_run {
                 self.count_frame(index, count)?;
                 consume(index, encoded)?;

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::Animation;
-use crate::speech::{Clip, Commentator, Line, Speech, SpeechError, Voice};
+use super::times::Narration;
+use crate::speech::{Clip, Commentator, Line, SpeechError, Voice};
 use crate::storyboard::{Limits, TimedMoment, Timing, View, WORDS_A_DELAY};
 use crate::words::Narrator;
 
@@ -16,21 +17,6 @@ const AFTER_AN_EXERCISE: Duration = Duration::from_secs(6);
 const SHARE_OF_A_RECAP: u32 = 2 * WORDS_A_DELAY;
 /// Frames of whole tenths of a second let a video have its lowest frame rate.
 const TENTH: Duration = Duration::from_millis(100);
-
-#[derive(Debug)]
-pub(crate) struct Narration {
-    pub(crate) speech: Speech,
-    /// One for every moment.
-    turns: Vec<TimedMoment>,
-    /// For each moment, whether its speech takes longer than it would show without.
-    pub(crate) is_stretched: Vec<bool>,
-}
-
-impl Narration {
-    pub(crate) fn clip(&self, moment: usize) -> Option<&Clip> {
-        self.speech.clips[moment].as_ref()
-    }
-}
 
 impl Animation {
     /// Gives its videos a voice. They and the subtitles then follow it, and other formats keep their times.

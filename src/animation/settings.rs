@@ -17,6 +17,7 @@ use crate::words::drawn::visible;
 use crate::words::plain::{any_of, on_one_line};
 
 pub(crate) const LONGEST_SIDE: u32 = 8192;
+const _: () = assert!(LONGEST_SIDE as usize <= crate::raster::WIDEST_PICTURE);
 
 /// How to draw and pace a solve. The defaults are those of the command line.
 ///

@@ -14,12 +14,10 @@ pub fn clean_up_on_interrupt() {
     // All that end a process and come from outside it.
     let mut wanted = vec![SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGVTALRM, SIGXCPU, SIGUSR1, SIGUSR2];
     // A signal that the parent asked to have ignored, as `nohup` does, stays ignored.
-    let ignored = ignored_by_proc(&wanted).or_else(|| ignored_by_shell(&wanted)).unwrap_or_default();
-    wanted.retain(|signal| !ignored.contains(signal));
+    let ignored = ignored_by_proc().or_else(|| ignored_by_shell(&wanted)).unwrap_or_default();
     // With a handler for SIGXFSZ, going over a file size limit is a write error like any other.
-    if ignored_by_proc(&[SIGXFSZ]).is_none_or(|ignored| ignored.is_empty()) {
-        wanted.push(SIGXFSZ);
-    }
+    wanted.push(SIGXFSZ);
+    wanted.retain(|signal| !ignored.contains(signal));
     let Ok(mut signals) = signal_hook::iterator::Signals::new(wanted) else { return };
     let _ = std::thread::Builder::new().spawn(move || {
         if let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) {
@@ -28,16 +26,16 @@ pub fn clean_up_on_interrupt() {
     });
 }
 
-/// Those of some signals that are ignored, where there is a `/proc` to say.
+/// The signals that are ignored, where there is a `/proc` to say.
 #[cfg(unix)]
-fn ignored_by_proc(signals: &[i32]) -> Option<Vec<i32>> {
+fn ignored_by_proc() -> Option<Vec<i32>> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
     let mask = u64::from_str_radix(mask.trim(), 16).ok()?;
-    Some(signals.iter().copied().filter(|signal| mask >> (signal - 1) & 1 == 1).collect())
+    Some((1..=64).filter(|signal| mask >> (signal - 1) & 1 == 1).collect())
 }
 
-/// The same on other systems, such as macOS, where asking directly would take `unsafe` code.
+/// Those among some signals on other systems, such as macOS, where asking directly would take `unsafe` code.
 #[cfg(unix)]
 fn ignored_by_shell(signals: &[i32]) -> Option<Vec<i32>> {
     ask(std::process::Command::new("/bin/sh"), signals)

@@ -1,10 +1,12 @@
 //! Laying ink through masks, blending straight into palette indices.
 
+use std::ops::Range;
+
 use super::canvas::{Canvas, Window, within};
 use super::mask::{Edge, FULL, Span};
 use super::palette::Palette;
 use super::stamps::Stamp;
-use super::tiles::{Damage, TILE_WIDTH, tiles_under};
+use super::tiles::Tiles;
 use crate::scene::plane::Rect;
 
 /// No palette has this many colors.
@@ -29,30 +31,29 @@ impl<'a> Brush<'a> {
         Self { palette, blends: vec![Vec::new(); 256] }
     }
 
-    /// Paints a stamp on a band, if it touches the damage. What it leaves in the other tiles is of no use.
+    /// Paints a stamp on some tiles of a band. What it leaves in the other tiles is of no use.
     #[inline]
-    pub(super) fn paint(&mut self, stamp: &Stamp, damage: &Damage, band: &mut BandCanvas) {
+    pub(super) fn paint(&mut self, stamp: &Stamp, tiles: Tiles, band: &mut BandCanvas) {
         let area =
             Rect { top: stamp.area.top - band.top, bottom: stamp.area.bottom - band.top, ..stamp.area };
         let Window { columns, rows } = band.canvas.window(area);
-        let tiles = &damage.tiles[tiles_under(&columns)];
-        if !tiles.contains(&true) {
-            return;
-        }
         let Some(mask) = &stamp.mask else {
-            return fill_damaged(&mut band.canvas, Window { columns, rows }, damage, stamp.ink);
+            for stretch in tiles.stretches() {
+                let part = overlap(&columns, &stretch);
+                rows.clone().for_each(|y| fill_span(&mut band.canvas.row_mut(y)[part.clone()], stamp.ink));
+            }
+            return;
         };
         let first_row = (rows.start as i32 - area.top) as usize;
         let (solid, edges) = mask.rows(first_row..first_row + rows.len());
         let origin = (area.left - mask.bounds.left, area.top - mask.bounds.top);
         fill_solid(&mut band.canvas, solid, origin, stamp.ink);
         // Most masks need no test for each pixel.
-        let is_wholly_damaged = columns.len() == area.width() as usize && !tiles.contains(&false);
-        if is_wholly_damaged {
+        let wanted = overlap(&columns, &tiles.extent());
+        if wanted.len() == area.width() as usize {
             self.blend(&mut band.canvas, edges, origin, stamp.ink, |_| true);
         } else {
-            let is_wanted = |x: usize| columns.contains(&x) && damage.tiles[x / TILE_WIDTH];
-            self.blend(&mut band.canvas, edges, origin, stamp.ink, is_wanted);
+            self.blend(&mut band.canvas, edges, origin, stamp.ink, |x| wanted.contains(&x));
         }
     }
 
@@ -85,16 +86,8 @@ impl<'a> Brush<'a> {
     }
 }
 
-fn fill_damaged(canvas: &mut Canvas, Window { columns, rows }: Window, damage: &Damage, ink: u8) {
-    for stretch in &damage.stretches {
-        let part = columns.start.max(stretch.start)..columns.end.min(stretch.end);
-        if part.is_empty() {
-            continue;
-        }
-        for y in rows.clone() {
-            fill_span(&mut canvas.row_mut(y)[part.clone()], ink);
-        }
-    }
+fn overlap(one: &Range<usize>, other: &Range<usize>) -> Range<usize> {
+    one.start.max(other.start)..one.end.min(other.end)
 }
 
 fn fill_solid(canvas: &mut Canvas, solid: &[Span], (x, y): (i32, i32), ink: u8) {
@@ -119,6 +112,10 @@ fn fill_span(span: &mut [u8], ink: u8) {
         length @ 4..=8 => {
             span[..4].copy_from_slice(&[ink; 4]);
             span[length - 4..].copy_from_slice(&[ink; 4]);
+        }
+        length @ 9..=16 => {
+            span[..8].copy_from_slice(&[ink; 8]);
+            span[length - 8..].copy_from_slice(&[ink; 8]);
         }
         _ => span.fill(ink),
     }

@@ -21,6 +21,7 @@ pub(crate) struct Window {
 
 impl Window {
     /// As much of a rectangle as lies on a canvas of this size.
+    #[inline]
     pub(super) fn clipped(area: Rect, width: usize, height: usize) -> Self {
         Self {
             columns: within(area.left, width)..within(area.right, width),
@@ -29,8 +30,9 @@ impl Window {
     }
 }
 
+#[inline]
 pub(super) fn within(position: i32, limit: usize) -> usize {
-    position.clamp(0, limit as i32) as usize
+    (position.max(0) as usize).min(limit)
 }
 
 impl Canvas {

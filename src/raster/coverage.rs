@@ -12,7 +12,7 @@ const LARGEST_GLYPH: f32 = 4096.0;
 pub(super) fn glyph(face: &FontArc, id: u16, scale: f32, offset: f32) -> Mask {
     // ab_glyph measures size from ascent to descent.
     let glyph = GlyphId(id).with_scale_and_position(scale * face.height_unscaled(), (offset, 0.0));
-    let mut mask = MaskBuilder::default();
+    let mut mask = MaskBuilder::new();
     // A damaged font can claim an outline too large to hold in memory.
     let is_sane = |outline: &OutlinedGlyph| {
         outline.px_bounds().width().max(outline.px_bounds().height()) < LARGEST_GLYPH
@@ -40,7 +40,7 @@ pub(super) fn polygon(corners: &[Point]) -> Mask {
 pub(super) fn stroke(points: &[Point], width: f32) -> Mask {
     let reach = width / 2.0 + 0.5;
     let area = bounds(points, reach);
-    let mut mask = MaskBuilder::default();
+    let mut mask = MaskBuilder::new();
     let mut row = vec![0.0_f32; area.width() as usize];
     for y in area.top..area.bottom {
         let middle = y as f32 + 0.5;

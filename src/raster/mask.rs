@@ -1,6 +1,7 @@
 //! The pixels that a shape covers, sorted into solid spans and partly covered edges.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use crate::scene::plane::Rect;
 
@@ -20,13 +21,17 @@ pub(super) struct Edge {
 }
 
 /// Gathers a mask's pixels in reading order.
-#[derive(Default)]
 pub(super) struct MaskBuilder {
     solid: Vec<Span>,
     edges: Vec<Edge>,
 }
 
 impl MaskBuilder {
+    /// It has room for most glyphs.
+    pub(super) fn new() -> Self {
+        Self { solid: Vec::with_capacity(64), edges: Vec::with_capacity(160) }
+    }
+
     /// Adds a pixel of which this share is covered.
     #[inline]
     pub(super) fn add(&mut self, x: i32, y: i32, share: f32) {
@@ -62,11 +67,13 @@ struct RowStart {
     edge: u32,
 }
 
+/// A copy shares its pixels.
+#[derive(Clone)]
 pub(super) struct Mask {
-    solid: Box<[Span]>,
-    edges: Box<[Edge]>,
+    solid: Arc<[Span]>,
+    edges: Arc<[Edge]>,
     /// For each row from the top of the bounds, and for one more.
-    row_starts: Box<[RowStart]>,
+    row_starts: Arc<[RowStart]>,
     /// The smallest rectangle around its pixels.
     pub(super) bounds: Rect,
 }

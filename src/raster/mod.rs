@@ -7,6 +7,7 @@
 mod brush;
 mod canvas;
 mod coverage;
+mod glyphs;
 mod mask;
 mod palette;
 mod pixel_set;
@@ -14,15 +15,19 @@ mod samples;
 mod stamps;
 mod tiles;
 
+use std::ops::Range;
+
 pub(crate) use canvas::{Canvas, Window};
+pub(crate) use glyphs::GlyphMasks;
 pub(crate) use palette::Palette;
 pub(crate) use pixel_set::{PixelSet, WORD, differences};
+pub(crate) use tiles::WIDEST_PICTURE;
 
 use crate::scene::display::Scene;
 use crate::scene::font::Fonts;
 use brush::{BandCanvas, Brush};
-use stamps::Stamper;
-use tiles::{BAND_HEIGHT, Damage, Tiling};
+use stamps::{Stamp, Stamper};
+use tiles::{BAND_HEIGHT, Tiles, Tiling};
 
 /// A scene in pixels.
 #[derive(Default)]
@@ -39,19 +44,20 @@ pub(crate) struct Rasterizer<'a> {
     brush: Brush<'a>,
     picture: Picture,
     tiling: Tiling,
-    earlier_tiling: Tiling,
+    /// It is kept only to spare the allocation.
+    stamps: Vec<Stamp>,
     /// Damaged tiles are painted here, to be compared with the picture.
     draft: BandCanvas,
 }
 
 impl<'a> Rasterizer<'a> {
-    pub(crate) fn new(palette: &'a Palette, fonts: &'a Fonts) -> Self {
+    pub(crate) fn new(palette: &'a Palette, fonts: &'a Fonts, glyphs: &'a GlyphMasks) -> Self {
         Self {
-            stamper: Stamper::new(palette, fonts),
+            stamper: Stamper::new(palette, fonts, glyphs),
             brush: Brush::new(palette),
             picture: Picture::default(),
             tiling: Tiling::default(),
-            earlier_tiling: Tiling::default(),
+            stamps: Vec::new(),
             draft: BandCanvas::default(),
         }
     }
@@ -59,35 +65,29 @@ impl<'a> Rasterizer<'a> {
     pub(crate) fn paint(&mut self, scene: &Scene) -> &Picture {
         let width = scene.width as usize;
         let height = scene.height as usize;
-        std::mem::swap(&mut self.tiling, &mut self.earlier_tiling);
-        self.tiling.stamps.clear();
-        self.stamper.cut(scene, &mut self.tiling.stamps);
-        self.tiling.fill_tiles(width, height);
+        self.stamps.clear();
+        self.stamper.cut(scene, &mut self.stamps);
         let is_first = (width, height) != (self.picture.canvas.width, self.picture.canvas.height);
         if is_first {
+            self.tiling = Tiling::new(width, height);
             self.draft.canvas = Canvas::blank(width, BAND_HEIGHT);
             self.picture =
                 Picture { canvas: Canvas::blank(width, height), changed: PixelSet::all(width, height) };
         } else {
             self.picture.changed.clear();
         }
-        let mut damage = Damage::default();
-        for (band, top) in (0..height).step_by(BAND_HEIGHT).enumerate() {
-            self.tiling.find_damage(band, (!is_first).then_some(&self.earlier_tiling), &mut damage);
-            if damage.stretches.is_empty() {
-                continue;
-            }
+        for (band, top) in self.tiling.update(&self.stamps).iter().zip((0..).step_by(BAND_HEIGHT)) {
             self.draft.top = top as i32;
-            for stamp in self.tiling.stamps_in(band) {
-                self.brush.paint(stamp, &damage, &mut self.draft);
+            for dab in band.dabs.iter().rev() {
+                self.brush.paint(&self.stamps[dab.stamp], dab.tiles, &mut self.draft);
             }
-            for y in top..height.min(top + BAND_HEIGHT) {
-                let row = self.draft.canvas.row(y - top);
-                if is_first {
-                    self.picture.canvas.row_mut(y).copy_from_slice(row);
-                } else {
-                    self.picture.take_changes(y, row, &damage);
-                }
+            let rows = top..height.min(top + BAND_HEIGHT);
+            if is_first {
+                rows.for_each(|y| {
+                    self.picture.canvas.row_mut(y).copy_from_slice(self.draft.canvas.row(y - top))
+                });
+            } else {
+                self.picture.take_changes(&self.draft.canvas, rows, band.damaged);
             }
         }
         &self.picture
@@ -95,15 +95,23 @@ impl<'a> Rasterizer<'a> {
 }
 
 impl Picture {
-    fn take_changes(&mut self, y: usize, row: &[u8], damage: &Damage) {
-        for columns in &damage.stretches {
-            let old = &mut self.canvas.row_mut(y)[columns.clone()];
-            let new = &row[columns.clone()];
-            let words = &mut self.changed.row_mut(y)[columns.start / WORD..];
-            for (word, (old, new)) in words.iter_mut().zip(old.chunks(WORD).zip(new.chunks(WORD))) {
-                *word = differences(old, new);
+    /// `draft` has these rows anew in some tiles.
+    fn take_changes(&mut self, draft: &Canvas, rows: Range<usize>, tiles: Tiles) {
+        for stretch in tiles.stretches() {
+            let columns = stretch.start..stretch.end.min(draft.width);
+            for y in rows.clone() {
+                let (old, old_rest) = self.canvas.row_mut(y)[columns.clone()].as_chunks_mut::<WORD>();
+                let (new, new_rest) = draft.row(y - rows.start)[columns.clone()].as_chunks::<WORD>();
+                let words = &mut self.changed.row_mut(y)[columns.start / WORD..];
+                for ((word, old), new) in words.iter_mut().zip(old).zip(new) {
+                    *word = differences(old, new);
+                    *old = *new;
+                }
+                if !new_rest.is_empty() {
+                    words[new.len()] = differences(old_rest, new_rest);
+                    old_rest.copy_from_slice(new_rest);
+                }
             }
-            old.copy_from_slice(new);
         }
     }
 }
@@ -124,7 +132,7 @@ mod tests {
         let center = points[0];
         let size = 1.0 + random.f32() * 30.0;
         let shape = match random.u8(..5) {
-            0 => Shape::Rect(Rect::around(center, 3.0 * size, size)),
+            0 => Shape::Rect(Rect::around(center, 6.0 * size, 2.0 * size)),
             1 => Shape::Disc { center, radius: size },
             2 => Shape::Polygon(points),
             3 => Shape::Stroke { points, width: size / 5.0 },
@@ -143,7 +151,8 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(1);
         let mut scene = Scene::new(201, 70, INKS[2]);
         scene.items = (0..8).map(|_| any_item(&mut random)).collect();
-        let mut rasterizer = Rasterizer::new(&palette, &fonts);
+        let glyphs = GlyphMasks::default();
+        let mut rasterizer = Rasterizer::new(&palette, &fonts, &glyphs);
         let mut before = rasterizer.paint(&scene).canvas.clone();
         for _ in 0..80 {
             let place = random.usize(..scene.items.len());
@@ -153,7 +162,10 @@ mod tests {
                 _ => scene.items.swap(0, place),
             }
             let picture = rasterizer.paint(&scene);
-            assert!(picture.canvas == Rasterizer::new(&palette, &fonts).paint(&scene).canvas);
+            assert!(
+                picture.canvas
+                    == Rasterizer::new(&palette, &fonts, &GlyphMasks::default()).paint(&scene).canvas
+            );
             for (number, (old, new)) in before.pixels.iter().zip(&picture.canvas.pixels).enumerate() {
                 let (y, x) = (number / before.width, number % before.width);
                 assert_eq!(picture.changed.row(y)[x / WORD] >> (x % WORD) & 1 == 1, old != new);

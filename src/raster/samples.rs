@@ -19,21 +19,29 @@ impl Sample {
     }
 }
 
+/// Some samples of one row, from `first` to `last`.
+#[derive(Clone, Copy)]
+struct Stretch {
+    y: i32,
+    first: i32,
+    last: i32,
+}
+
 pub(super) struct Samples {
     /// The pixels that it covers.
     area: Rect,
     /// Samples to a pixel's side.
     factor: i32,
-    /// Row by row, 1 inside the shape and 0 outside.
-    taken: Vec<u8>,
+    /// Those inside the shape, for each row of pixels. They may overlap.
+    taken: Vec<Vec<Stretch>>,
 }
 
 impl Samples {
     pub(super) fn covering(area: Rect) -> Self {
         // Odd, so that a pixel's middle is a sample's middle. Large shapes need fewer.
         let factor = if area.width().max(area.height()) > 100 { 5 } else { 9 };
-        let count = (area.width() * factor) as usize * (area.height() * factor) as usize;
-        Self { area, factor, taken: vec![0; count] }
+        let taken = (0..area.height()).map(|_| Vec::with_capacity(2 * factor as usize)).collect();
+        Self { area, factor, taken }
     }
 
     pub(super) fn fill_disc(&mut self, center: Point, radius: f32) {
@@ -85,9 +93,16 @@ impl Samples {
     pub(super) fn into_mask(self) -> Mask {
         let factor = self.factor as usize;
         let width = self.width() as usize;
-        let mut mask = MaskBuilder::default();
+        let mut mask = MaskBuilder::new();
         let mut sums = vec![0_u8; width];
-        for (y, band) in (self.area.top..).zip(self.taken.chunks_exact(width * factor)) {
+        // The samples of one row of pixels: 1 inside the shape and 0 outside.
+        let mut band = vec![0_u8; width * factor];
+        for (y, stretches) in (self.area.top..).zip(&self.taken) {
+            band.fill(0);
+            for stretch in stretches {
+                let row = (stretch.y % self.factor) as usize * width;
+                band[row + stretch.first as usize..=row + stretch.last as usize].fill(1);
+            }
             sums.fill(0);
             for row in band.chunks_exact(width) {
                 sums.iter_mut().zip(row).for_each(|(sum, sample)| *sum += sample);
@@ -117,8 +132,7 @@ impl Samples {
         let first = first.max(0);
         let last = last.min(self.width() - 1);
         if (0..self.height()).contains(&y) && first <= last {
-            let row = y as usize * self.width() as usize;
-            self.taken[row + first as usize..=row + last as usize].fill(1);
+            self.taken[(y / self.factor) as usize].push(Stretch { y, first, last });
         }
     }
 

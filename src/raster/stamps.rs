@@ -1,11 +1,13 @@
-//! A scene as a list of stamps, each one ink through one mask at one place. Two stamps that are equal paint the same.
+//! A scene as a list of stamps, each one ink through one mask at one place.
 
 use std::collections::HashMap;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use foldhash::fast::RandomState;
 
 use super::coverage;
+use super::glyphs::{GLYPH_GRID, GlyphKey, GlyphMasks};
 use super::mask::Mask;
 use super::palette::Palette;
 use crate::scene::color::Color;
@@ -15,8 +17,6 @@ use crate::scene::plane::{Point, Rect};
 
 /// Shapes are positioned to this fraction of a pixel, so that a mask can be used again.
 const SHAPE_GRID: f32 = 8.0;
-/// Likewise glyphs, along their line.
-const GLYPH_GRID: f32 = 3.0;
 
 pub(super) struct Stamp {
     /// The smallest rectangle around its pixels.
@@ -26,16 +26,17 @@ pub(super) struct Stamp {
     pub(super) ink: u8,
 }
 
-impl PartialEq for Stamp {
-    fn eq(&self, other: &Self) -> bool {
-        let mask = |stamp: &Self| stamp.mask.as_ref().map(Arc::as_ptr);
-        self.area == other.area && self.ink == other.ink && mask(self) == mask(other)
+/// A mask goes by its address. Those of the last scene are still kept while the next is cut, so none is used twice.
+impl Hash for Stamp {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let Rect { left, top, right, bottom } = self.area;
+        (left, top, right, bottom, self.mask.as_ref().map_or(0, |mask| Arc::as_ptr(mask).addr()), self.ink)
+            .hash(hasher);
     }
 }
 
 #[derive(PartialEq, Eq, Hash)]
-enum MaskKey {
-    Glyph { face: usize, id: u16, size: u32, phase: i32 },
+enum ShapeKey {
     Disc { center: (i32, i32), radius: i32 },
     Polygon(Vec<(i32, i32)>),
 }
@@ -49,15 +50,26 @@ type Masks<Key> = HashMap<Key, Arc<Mask>, RandomState>;
 pub(super) struct Stamper<'a> {
     palette: &'a Palette,
     fonts: &'a Fonts,
+    shared_glyphs: &'a GlyphMasks,
+    /// Those of them that this thread has used, which it finds here without a lock.
+    glyphs: Masks<GlyphKey>,
     inks: HashMap<Color, u8, RandomState>,
-    masks: Masks<MaskKey>,
+    shapes: Masks<ShapeKey>,
     /// Strokes are large and seldom come back, so only those of the last scene are kept.
     strokes: Masks<StrokeKey>,
 }
 
 impl<'a> Stamper<'a> {
-    pub(super) fn new(palette: &'a Palette, fonts: &'a Fonts) -> Self {
-        Self { palette, fonts, inks: HashMap::default(), masks: Masks::default(), strokes: Masks::default() }
+    pub(super) fn new(palette: &'a Palette, fonts: &'a Fonts, shared_glyphs: &'a GlyphMasks) -> Self {
+        Self {
+            palette,
+            fonts,
+            shared_glyphs,
+            glyphs: Masks::default(),
+            inks: HashMap::default(),
+            shapes: Masks::default(),
+            strokes: Masks::default(),
+        }
     }
 
     /// Adds a scene's stamps in the order of painting, from its background on.
@@ -77,13 +89,13 @@ impl<'a> Stamper<'a> {
                 }
                 Shape::Disc { center, radius } => {
                     let origin = pixel_of(*center);
-                    let key = MaskKey::Disc { center: offset(origin, *center), radius: on_grid(*radius) };
-                    stamps.push(placed(self.mask(key), origin, ink));
+                    let key = ShapeKey::Disc { center: offset(origin, *center), radius: on_grid(*radius) };
+                    stamps.push(placed(self.shape(key), origin, ink));
                 }
                 Shape::Polygon(points) => {
                     let origin = pixel_of(points[0]);
-                    let key = MaskKey::Polygon(points.iter().map(|&point| offset(origin, point)).collect());
-                    stamps.push(placed(self.mask(key), origin, ink));
+                    let key = ShapeKey::Polygon(points.iter().map(|&point| offset(origin, point)).collect());
+                    stamps.push(placed(self.shape(key), origin, ink));
                 }
             }
         }
@@ -95,11 +107,12 @@ impl<'a> Stamper<'a> {
 
     fn text(&mut self, text: &str, (x, baseline): (f32, i32), font: Type, ink: u8, stamps: &mut Vec<Stamp>) {
         for glyph in self.fonts.glyphs(text, font) {
-            let position = ((x + glyph.start) * GLYPH_GRID).round() as i32;
-            let column = position.div_euclid(GLYPH_GRID as i32);
-            let phase = position.rem_euclid(GLYPH_GRID as i32);
-            let key = MaskKey::Glyph { face: glyph.face, id: glyph.id.0, size: font.size.to_bits(), phase };
-            stamps.push(placed(self.mask(key), (column, baseline), ink));
+            let position = ((x + glyph.start) * GLYPH_GRID as f32).round() as i32;
+            let phase = position.rem_euclid(GLYPH_GRID) as u8;
+            let key = GlyphKey { face: glyph.face as u16, id: glyph.id.0, size: font.size.to_bits(), phase };
+            let mask =
+                self.glyphs.entry(key).or_insert_with(|| Arc::new(self.shared_glyphs.get(key, self.fonts)));
+            stamps.push(placed(Arc::clone(mask), (position.div_euclid(GLYPH_GRID), baseline), ink));
         }
     }
 
@@ -110,19 +123,15 @@ impl<'a> Stamper<'a> {
         Arc::clone(self.strokes.entry(key).or_insert(mask))
     }
 
-    fn mask(&mut self, key: MaskKey) -> Arc<Mask> {
-        Arc::clone(self.masks.entry(key).or_insert_with_key(|key| Arc::new(key.draw(self.fonts))))
+    fn shape(&mut self, key: ShapeKey) -> Arc<Mask> {
+        Arc::clone(self.shapes.entry(key).or_insert_with_key(|key| Arc::new(key.draw())))
     }
 }
 
-impl MaskKey {
-    fn draw(&self, fonts: &Fonts) -> Mask {
+impl ShapeKey {
+    fn draw(&self) -> Mask {
         let point = |&(x, y): &(i32, i32)| Point::new(x as f32, y as f32) * (1.0 / SHAPE_GRID);
         match self {
-            &Self::Glyph { face, id, size, phase } => {
-                let scale = fonts.scale(face, f32::from_bits(size));
-                coverage::glyph(fonts.face(face), id, scale, phase as f32 / GLYPH_GRID)
-            }
             Self::Disc { center, radius } => coverage::disc(point(center), *radius as f32 / SHAPE_GRID),
             Self::Polygon(corners) => coverage::polygon(&corners.iter().map(point).collect::<Vec<_>>()),
         }

@@ -34,10 +34,10 @@ struct Separators {
 }
 
 impl Catalog {
-    /// `language` decides the plural forms. A later source overrides an earlier one, and all are sound.
-    pub(super) fn new(language: &str, sources: &[&str]) -> Self {
+    /// Its parts are those of [`Messages::new`].
+    pub(super) fn new(language: &str, built_in: &[&'static str], own: &str) -> Self {
         Self {
-            messages: Messages::new(language, sources),
+            messages: Messages::new(language, built_in, own),
             tag: OnceLock::new(),
             cells: [const { OnceLock::new() }; Cell::COUNT],
             houses: [const { OnceLock::new() }; House::COUNT],

@@ -130,9 +130,15 @@ pub(super) fn is_a_marker(character: char) -> bool {
 }
 
 pub(super) fn unmarked(text: Cow<str>) -> String {
-    let mut text = text.into_owned();
-    if text.bytes().any(|byte| byte < b' ') {
-        text.retain(|character| !is_a_marker(character));
+    // Every marker is a control character of one byte.
+    let Some(first) = text.bytes().position(|byte| byte < b' ') else { return text.into_owned() };
+    let mut plain = String::with_capacity(text.len());
+    let mut start = 0;
+    for (place, byte) in text.bytes().enumerate().skip(first) {
+        if byte < b' ' && is_a_marker(byte.into()) {
+            plain += &text[start..place];
+            start = place + 1;
+        }
     }
-    text
+    plain + &text[start..]
 }

@@ -18,7 +18,7 @@ struct BuiltIn {
     /// With the region that office programs need to check spelling.
     regional_tag: &'static str,
     source: &'static str,
-    catalog: OnceLock<Catalog>,
+    catalog: OnceLock<Box<Catalog>>,
 }
 
 impl BuiltIn {
@@ -27,7 +27,7 @@ impl BuiltIn {
     }
 
     fn catalog(&self) -> &Catalog {
-        self.catalog.get_or_init(|| Catalog::new(self.code, &[self.source]))
+        self.catalog.get_or_init(|| Box::new(Catalog::new(self.code, &[self.source], "")))
     }
 }
 
@@ -122,7 +122,7 @@ impl Language {
         let source: String =
             text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").nfc().collect();
         let tag = check::catalog(&source)?;
-        let catalog = Catalog::new(&tag, &[ENGLISH, RETIRED, &source]);
+        let catalog = Catalog::new(&tag, &[ENGLISH, RETIRED], &source);
         Ok(Self(Origin::Own(Arc::new(Own { source, catalog }))))
     }
 

@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fmt::Write;
+use std::sync::OnceLock;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement, VariantKey};
 use fluent_syntax::parser;
@@ -44,30 +45,68 @@ pub(super) const FUNCTIONS: [(&str, Function); 3] =
 
 /// Messages that have passed the check, so each name in them is known and none refers to itself.
 pub(super) struct Messages {
-    patterns: HashMap<String, Pattern<String>, RandomState>,
+    by_id: HashMap<Cow<'static, str>, Definition, RandomState>,
     plurals: PluralRules,
 }
 
-impl Messages {
-    /// `language` decides the plural forms. A later source overrides an earlier one.
-    pub(super) fn new(language: &str, sources: &[&str]) -> Self {
-        let mut patterns = HashMap::default();
-        for &source in sources {
-            let resource =
-                parser::parse_runtime(source.to_owned()).unwrap_or_else(|(sound_part, _)| sound_part);
-            for entry in resource.body {
-                if let Entry::Message(Message { id, value: Some(pattern), .. }) = entry {
-                    patterns.insert(id.name, pattern);
-                }
+/// A message's part of its catalog. A run uses few messages, so each is parsed when it is first wanted.
+struct Definition {
+    source: Cow<'static, str>,
+    pattern: OnceLock<Pattern<String>>,
+}
+
+impl Definition {
+    fn new(source: Cow<'static, str>) -> Self {
+        Self { source, pattern: OnceLock::new() }
+    }
+
+    fn pattern(&self) -> &Pattern<String> {
+        self.pattern.get_or_init(|| {
+            let resource = parser::parse_runtime(self.source.to_string());
+            match resource.ok().and_then(|resource| resource.body.into_iter().next()) {
+                Some(Entry::Message(Message { value: Some(pattern), .. })) => pattern,
+                _ => unreachable!("the check refuses a catalog with anything but messages"),
             }
+        })
+    }
+}
+
+/// Each message's id and its part of a sound catalog. Nothing else has a name and `=` at the start of a line.
+fn messages_in(catalog: &str) -> Vec<(&str, &str)> {
+    let mut messages = Vec::new();
+    let mut start = catalog.len();
+    let mut end = catalog.len();
+    for line in catalog.split_inclusive('\n').rev() {
+        start -= line.len();
+        let is_in_a_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+        let (id, rest) = line.split_at(line.bytes().take_while(is_in_a_name).count());
+        if !id.is_empty() && rest.trim_start_matches(' ').starts_with('=') {
+            messages.push((id, &catalog[start..end]));
+            end = start;
         }
-        Self { patterns, plurals: PluralRules::of(language) }
+    }
+    messages
+}
+
+impl Messages {
+    /// `language` decides the plural forms. A later catalog overrides an earlier one, and the user's `own` is last.
+    pub(super) fn new(language: &str, built_in: &[&'static str], own: &str) -> Self {
+        let mut by_id = HashMap::default();
+        for catalog in built_in {
+            let borrowed =
+                |(id, source): (&'static str, &'static str)| (id.into(), Definition::new(source.into()));
+            by_id.extend(messages_in(catalog).into_iter().map(borrowed));
+        }
+        for (id, source) in messages_in(own) {
+            by_id.insert(id.to_owned().into(), Definition::new(source.to_owned().into()));
+        }
+        Self { by_id, plurals: PluralRules::of(language) }
     }
 
     /// Adds a message to a text.
     pub(super) fn fill(&self, id: &str, values: &dyn Values, text: &mut String) {
-        let pattern = self.patterns.get(id).expect("a test finds every id of the code in the catalog");
-        self.write_pattern(pattern, values, text);
+        let definition = self.by_id.get(id).expect("a test finds every id of the code in the catalog");
+        self.write_pattern(definition.pattern(), values, text);
     }
 
     fn write_pattern(&self, pattern: &Pattern<String>, values: &dyn Values, text: &mut String) {
@@ -159,5 +198,20 @@ fn letter(value: Value) -> Value {
     match value {
         Value::Number(number @ 1..=26) => Value::Text(char::from(b'A' + number as u8 - 1).to_string().into()),
         other => other,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_catalog_is_cut_only_where_a_message_starts() {
+        let first = "one = {\ntwo\n}\n    three = 3\n# four = 4\n\n";
+        let second = "two-b_2  ={ $n ->\n*[other] five = 5\n}";
+        let catalog = format!("### six = 6\n{first}{second}");
+        assert_eq!(messages_in(&catalog), [("two-b_2", second), ("one", first)]);
+        assert!(matches!(Definition::new(first.into()).pattern().elements[..], [_, _, ..]));
+        assert_eq!(Definition::new(second.into()).pattern().elements.len(), 1);
     }
 }

@@ -129,7 +129,7 @@ fn mean(differences: [u16; 4]) -> u8 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::raster::{Palette, Rasterizer};
+    use crate::raster::{GlyphMasks, Palette, Rasterizer};
     use crate::scene::color::Blend;
     use crate::scene::display::Scene;
     use crate::scene::font::Fonts;
@@ -140,7 +140,8 @@ mod tests {
         let [white, red, black] = [[255; 3], [255, 0, 0], [0; 3]].map(Color);
         let palette = Palette::new(&[Blend { ink: red, ground: white, shades: 0 }]);
         let fonts = Fonts::new(None);
-        let mut rasterizer = Rasterizer::new(&palette, &fonts);
+        let glyphs = GlyphMasks::default();
+        let mut rasterizer = Rasterizer::new(&palette, &fonts, &glyphs);
         let mut frame = RawFrame::new(PixelFormat::Yuv420 { padding: black }, palette.colors());
         let mut scene = Scene::new(3, 1, white);
         frame.update(rasterizer.paint(&scene));

@@ -21,7 +21,7 @@ pub(super) struct FrameEncoder<'a> {
 impl<'a> FrameEncoder<'a> {
     pub(super) fn new(palette: &'a [u8], is_opaque: bool) -> Self {
         let lzw = Lzw::new(if is_opaque { FullTable::Clear } else { FullTable::Keep });
-        Self { palette: palette.as_chunks().0, is_opaque, finder: RunFinder::default(), lzw }
+        Self { palette: palette.as_chunks().0, is_opaque, finder: RunFinder::new(), lzw }
     }
 
     pub(super) fn encode(&mut self, change: &Change, is_first: bool) -> gif::Frame<'static> {

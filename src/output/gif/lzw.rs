@@ -1,10 +1,12 @@
 //! GIF's LZW, fed with runs, and when it starts its table anew.
 
+use super::codes::{Codes, MOST_PENDING};
 use super::runs::Run;
 use super::table::{CODE_LIMIT, Table};
 
 /// stb_image counts on after its table is full, and gives up on an image at 8,192.
 const MOST_CODES_FOR_A_TABLE: usize = 8128;
+const _: () = assert!(MOST_CODES_FOR_A_TABLE + 2 <= MOST_PENDING);
 /// With fewer runs than this to go, a full table does better than a new one.
 const RUNS_THAT_REPAY_A_TABLE: usize = 9000;
 /// A run of this many rows parts things that have little in common, such as two lines of text.
@@ -28,14 +30,12 @@ pub(super) enum FullTable {
 pub(super) struct Lzw {
     full_table: FullTable,
     table: Table,
-    /// The codes since the table was cleared. Their widths follow from their places, so they are packed later.
-    codes: Vec<u16>,
-    bits: Bits,
+    codes: Codes,
 }
 
 impl Lzw {
     pub(super) fn new(full_table: FullTable) -> Self {
-        Self { full_table, table: Table::new(), codes: Vec::new(), bits: Bits::default() }
+        Self { full_table, table: Table::new(), codes: Codes::new() }
     }
 
     /// An image's code size byte and data. Its indices have `code_size` bits, from 2 to 8. There is at least one
@@ -43,9 +43,7 @@ impl Lzw {
     pub(super) fn encode(&mut self, runs: &[Run], width: u16, code_size: u8) -> Vec<u8> {
         let long_blank = ROWS_OF_A_LONG_BLANK * u32::from(width);
         let clear_code = 1 << code_size;
-        self.bits.bytes.reserve(2 * runs.len());
-        self.bits.bytes.push(code_size);
-        self.bits.put(&[clear_code], u32::from(code_size) + 1);
+        self.codes.start(code_size);
         self.table.reset(clear_code);
 
         let mut matched = self.start_string(runs[0], runs.len());
@@ -62,9 +60,10 @@ impl Lzw {
             };
             rest = later;
         }
-        self.codes.extend([matched, clear_code + 1]);
-        self.pack_codes();
-        std::mem::take(&mut self.bits).finish()
+        self.codes.push(matched);
+        self.codes.push(clear_code + 1);
+        self.codes.pack(clear_code);
+        self.codes.finish()
     }
 
     /// Encodes a pixel after the string that is matched so far, and returns the string that is matched then.
@@ -72,10 +71,10 @@ impl Lzw {
     #[inline(always)]
     fn add_pixel(&mut self, matched: u16, index: u8, runs_left: usize) -> u16 {
         match self.table.find(matched, index) {
-            Ok(head) => head,
-            Err(vacancy) => {
+            Some(head) => head,
+            None => {
                 if self.end_string(matched, runs_left) {
-                    self.table.add(vacancy);
+                    self.table.add(matched, index);
                 }
                 index.into()
             }
@@ -86,12 +85,12 @@ impl Lzw {
     #[inline(always)]
     fn add_run(&mut self, matched: u16, mut run: Run, runs_left: usize) -> u16 {
         match self.table.find(matched, run.index) {
-            Err(vacancy) => {
+            None => {
                 if self.end_string(matched, runs_left) {
-                    self.table.add(vacancy);
+                    self.table.add(matched, run.index);
                 }
             }
-            Ok(head) => {
+            Some(head) => {
                 let (code, length) = self.table.longest(head, run.length);
                 run.length -= length;
                 if run.length == 0 {
@@ -134,7 +133,7 @@ impl Lzw {
             return true;
         }
         let is_kept = self.full_table == FullTable::Keep
-            && self.codes.len() < MOST_CODES_FOR_A_TABLE - usize::from(self.table.clear_code())
+            && self.codes.pending() < MOST_CODES_FOR_A_TABLE - usize::from(self.table.clear_code())
             && runs_left < RUNS_THAT_REPAY_A_TABLE;
         if !is_kept {
             self.clear();
@@ -151,63 +150,8 @@ impl Lzw {
     fn clear(&mut self) {
         let clear_code = self.table.clear_code();
         self.codes.push(clear_code);
-        self.pack_codes();
+        self.codes.pack(clear_code);
         self.table.reset(clear_code);
-    }
-
-    /// A decoder learns a string for each code, and its codes are as wide as the highest that it can get.
-    fn pack_codes(&mut self) {
-        let mut highest = usize::from(self.table.clear_code()) + 1;
-        let mut rest = &self.codes[..];
-        while !rest.is_empty() {
-            let width = highest.ilog2() + 1;
-            let is_widest = width == CODE_LIMIT.ilog2();
-            let count = if is_widest { rest.len() } else { rest.len().min((1 << width) - highest) };
-            self.bits.put(&rest[..count], width);
-            highest += count;
-            rest = &rest[count..];
-        }
-        self.codes.clear();
-    }
-}
-
-/// Packs codes, least significant bit first.
-#[derive(Default)]
-struct Bits {
-    bytes: Vec<u8>,
-    pending: u64,
-    count: u32,
-}
-
-impl Bits {
-    fn put(&mut self, codes: &[u16], width: u32) {
-        // Four codes and what is pending fit in one word.
-        let (fours, rest) = codes.as_chunks::<4>();
-        for four in fours {
-            self.put_word(four.iter().rfold(0, |word, &code| word << width | u64::from(code)), 4 * width);
-        }
-        for &code in rest {
-            self.put_word(code.into(), width);
-        }
-    }
-
-    #[inline(always)]
-    fn put_word(&mut self, word: u64, width: u32) {
-        let bits = self.pending | word << self.count;
-        let full_bytes = (self.count + width) / 8;
-        let end = self.bytes.len() + full_bytes as usize;
-        // To add a fixed number and take some back is quicker than to add a varying number.
-        self.bytes.extend_from_slice(&bits.to_le_bytes());
-        self.bytes.truncate(end);
-        self.pending = bits >> (8 * full_bytes);
-        self.count = (self.count + width) % 8;
-    }
-
-    fn finish(mut self) -> Vec<u8> {
-        if self.count > 0 {
-            self.bytes.push(self.pending as u8);
-        }
-        self.bytes
     }
 }
 

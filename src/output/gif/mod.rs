@@ -1,5 +1,6 @@
 //! Animated GIF: exact colors, and for each frame only the rectangle that changed.
 
+mod codes;
 mod frame;
 mod lzw;
 mod runs;

@@ -7,6 +7,8 @@ use crate::raster::{WORD, differences};
 
 /// A shorter stretch is cheaper in its own colors, which the strings around it are likely to have.
 const SHORTEST_GAP: usize = 10;
+/// Few frames of the usual size have more. Room that is not used costs nothing, and growing does.
+const USUAL_MOST_RUNS: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
 pub(super) struct Run {
@@ -15,7 +17,6 @@ pub(super) struct Run {
 }
 
 /// Finds runs a word of pixels at a time. It keeps its lists only to spare the allocations.
-#[derive(Default)]
 pub(super) struct RunFinder {
     runs: Vec<Run>,
     /// For the line at hand, the pixels that differ from their left neighbor.
@@ -25,6 +26,10 @@ pub(super) struct RunFinder {
 }
 
 impl RunFinder {
+    pub(super) fn new() -> Self {
+        Self { runs: Vec::with_capacity(USUAL_MOST_RUNS), edges: Vec::new(), signs: Vec::new() }
+    }
+
     /// No run has the index of the one before.
     pub(super) fn find(&mut self, change: &Change, transparent: Option<u8>) -> &mut [Run] {
         self.runs.clear();

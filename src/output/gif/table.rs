@@ -2,56 +2,72 @@
 //!
 //! A string whose last index differs from the one before is a *head*, and so is a single index. Each head has a list
 //! of codes: its own, and those of the strings that go on with its last index once more, twice more and so on.
+//!
+//! The arrays have fixed sizes, and a place in one is taken modulo its size. That never changes it, but spares a
+//! check of the bounds.
+
+use std::hint::select_unpredictable;
 
 pub(super) const CODE_LIMIT: u16 = 1 << 12;
 const CODES: usize = CODE_LIMIT as usize;
-const SLOT_BITS: u32 = 14;
-const SLOTS: usize = 1 << SLOT_BITS;
+const BUCKET_BITS: u32 = 13;
+const BUCKETS: usize = 1 << BUCKET_BITS;
 /// The room that a list gets with its second code.
 const FIRST_ROOM: usize = 8;
+/// Each code has a place of its own. Over all its moves, a longer list takes at most four more for each of its codes.
+const ROOM_FOR_LISTS: usize = (CODES + 4 * CODES).next_power_of_two();
 
 /// Where a head's codes are among the lists.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct List {
     start: u16,
     length: u16,
 }
 
-/// The place for a head that the table lacks.
-pub(super) struct Vacancy {
-    slot: usize,
-    key: u32,
-}
-
 pub(super) struct Table {
     clear_code: u16,
     next_code: u16,
-    /// A hash table of the heads: the prefix's code, the last index and the head's own code, packed. None has
-    /// code 0, so 0 is a free slot.
-    slots: Box<[u32; SLOTS]>,
+    /// For each code, a bit for each index that follows it in a head, modulo 64. Most searches end here.
+    followers: Box<[u64; CODES]>,
+    /// A hash table of the heads: the newest one in each bucket, or 0, which is no head's code.
+    buckets: Box<[u16; BUCKETS]>,
+    /// For each head, its key and the head before it in its bucket, packed.
+    heads: Box<[u32; CODES]>,
     list_of: Box<[List; CODES]>,
     /// First each code alone, and then the longer lists. One that is full moves to the end, with twice the room.
-    lists: Vec<u16>,
+    lists: Box<[u16; ROOM_FOR_LISTS]>,
+    end_of_lists: usize,
+}
+
+/// An array that is made on the heap, where zeros cost nothing until they are used.
+pub(super) fn zeros<T: Clone + Default, const COUNT: usize>() -> Box<[T; COUNT]> {
+    vec![T::default(); COUNT].try_into().unwrap_or_else(|_| unreachable!("it has that many"))
 }
 
 impl Table {
     /// It must be reset before use.
     pub(super) fn new() -> Self {
+        let mut lists = zeros();
+        (0..CODE_LIMIT).for_each(|code| lists[usize::from(code)] = code);
         Self {
             clear_code: 0,
             next_code: 0,
-            slots: Box::new([0; SLOTS]),
-            list_of: Box::new([List { start: 0, length: 0 }; CODES]),
-            lists: (0..CODE_LIMIT).collect(),
+            followers: zeros(),
+            buckets: zeros(),
+            heads: zeros(),
+            list_of: zeros(),
+            lists,
+            end_of_lists: CODES,
         }
     }
 
     /// Leaves only the single indices below this clear code.
     pub(super) fn reset(&mut self, clear_code: u16) {
+        self.followers[..self.next_code.into()].fill(0);
+        self.buckets.fill(0);
         self.clear_code = clear_code;
         self.next_code = clear_code + 2;
-        self.slots.fill(0);
-        self.lists.truncate(CODES);
+        self.end_of_lists = CODES;
         for (index, list) in (0..clear_code).zip(self.list_of.iter_mut()) {
             *list = List { start: index, length: 1 };
         }
@@ -67,16 +83,20 @@ impl Table {
 
     /// The head that is a string and then another index than its last.
     #[inline(always)]
-    pub(super) fn find(&self, prefix: u16, index: u8) -> Result<u16, Vacancy> {
-        let key = u32::from(prefix) << 8 | u32::from(index);
-        let mut slot = (key.wrapping_mul(0x9E37_79B1) >> (32 - SLOT_BITS)) as usize;
-        loop {
-            match self.slots[slot] {
-                0 => return Err(Vacancy { slot, key }),
-                entry if entry >> 12 == key => return Ok(entry as u16 % CODE_LIMIT),
-                _ => slot = (slot + 1) % SLOTS,
-            }
+    pub(super) fn find(&self, prefix: u16, index: u8) -> Option<u16> {
+        if self.followers[usize::from(prefix) % CODES] >> (index % 64) & 1 == 0 {
+            return None;
         }
+        let key = key_of(prefix, index);
+        let mut code = self.buckets[bucket_of(key)];
+        while code != 0 {
+            let head = self.heads[usize::from(code) % CODES];
+            if head >> 12 == key {
+                return Some(code);
+            }
+            code = head as u16 % CODE_LIMIT;
+        }
+        None
     }
 
     /// The longest string that ends a head with at most so many of its last index, and how many it has.
@@ -84,31 +104,49 @@ impl Table {
     pub(super) fn longest(&self, head: u16, most: u32) -> (u16, u32) {
         let list = self.list_of[usize::from(head) % CODES];
         let length = most.min(list.length.into());
-        (self.lists[usize::from(list.start) + length as usize - 1], length)
+        (self.lists[(usize::from(list.start) + length as usize - 1) % ROOM_FOR_LISTS], length)
     }
 
     /// Gives the next code to a new head.
     #[inline(always)]
-    pub(super) fn add(&mut self, Vacancy { slot, key }: Vacancy) {
-        self.slots[slot % SLOTS] = key << 12 | u32::from(self.next_code);
-        self.list_of[usize::from(self.next_code) % CODES] = List { start: self.next_code, length: 1 };
-        self.next_code += 1;
+    pub(super) fn add(&mut self, prefix: u16, index: u8) {
+        let code = self.next_code;
+        let key = key_of(prefix, index);
+        self.followers[usize::from(prefix) % CODES] |= 1 << (index % 64);
+        let earlier = std::mem::replace(&mut self.buckets[bucket_of(key)], code);
+        self.heads[usize::from(code) % CODES] = key << 12 | u32::from(earlier);
+        self.list_of[usize::from(code) % CODES] = List { start: code, length: 1 };
+        self.next_code = code + 1;
     }
 
     /// Gives the next code to a head's longest string with its last index once more.
     #[inline(always)]
     pub(super) fn lengthen(&mut self, head: u16) {
-        let list = &mut self.list_of[usize::from(head) % CODES];
-        let length = usize::from(list.length);
-        let is_full = length == 1 || length >= FIRST_ROOM && length.is_power_of_two();
-        if is_full {
-            let end = self.lists.len();
-            self.lists.extend_from_within(usize::from(list.start)..usize::from(list.start) + length);
-            self.lists.resize(end + FIRST_ROOM.max(2 * length), 0);
-            list.start = end as u16;
+        let List { mut start, length } = self.list_of[usize::from(head) % CODES];
+        let count = usize::from(length);
+        if (count >= FIRST_ROOM) & (count & (count - 1) == 0) {
+            self.lists.copy_within(start.into()..usize::from(start) + count, self.end_of_lists);
+            start = self.end_of_lists as u16;
+            self.end_of_lists += 2 * count;
         }
-        self.lists[usize::from(list.start) + length] = self.next_code;
-        list.length += 1;
+        // No processor can foresee which lists have only their head, so those move without a branch.
+        let is_alone = count == 1;
+        self.lists[self.end_of_lists % ROOM_FOR_LISTS] = head;
+        start = select_unpredictable(is_alone, self.end_of_lists as u16, start);
+        self.end_of_lists += usize::from(is_alone) * FIRST_ROOM;
+
+        self.lists[(usize::from(start) + count) % ROOM_FOR_LISTS] = self.next_code;
+        self.list_of[usize::from(head) % CODES] = List { start, length: length + 1 };
         self.next_code += 1;
     }
+}
+
+#[inline(always)]
+fn key_of(prefix: u16, index: u8) -> u32 {
+    u32::from(prefix) << 8 | u32::from(index)
+}
+
+#[inline(always)]
+fn bucket_of(key: u32) -> usize {
+    (key.wrapping_mul(0x9E37_79B1) >> (32 - BUCKET_BITS)) as usize
 }

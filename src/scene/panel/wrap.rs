@@ -182,9 +182,15 @@ fn wrap(fonts: &Fonts, text: &Colored, font: Type, width: f32) -> Vec<Colored> {
     let mut lines: Vec<Colored> = Vec::new();
     let mut used = 0.0;
     let mut follows_soft_hyphen = false;
-    for word in unbreakable(&text.plain()).into_iter().flat_map(|word| in_pieces(fonts, word, font, width)) {
-        let colored = in_its_hues(&word.text, &mut hues);
-        let length = width_of(fonts, &colored, font);
+    let has_hues = text.0.iter().any(|run| run.hue.is_some());
+    for (word, plain_length) in measured_words(fonts, &text.plain(), font, width) {
+        let (colored, length) = if has_hues || word.text.is_empty() {
+            let colored = in_its_hues(&word.text, &mut hues);
+            let length = width_of(fonts, &colored, font);
+            (colored, length)
+        } else {
+            (Colored(vec![Run { text: word.text, hue: None }]), plain_length)
+        };
         let mut needed = if word.ends_in_soft_hyphen { length + hyphen } else { length };
         // A link's number does not end a line.
         if colored.characters().next_back().is_some_and(|(_, hue)| hue == Some(Hue::Number)) {
@@ -235,11 +241,26 @@ fn in_its_hues(word: &str, rest: &mut impl Iterator<Item = (char, Option<Hue>)>)
     colored
 }
 
+/// A text's words, none wider than a line, each with its width where it has no color.
+fn measured_words(fonts: &Fonts, text: &str, font: Type, width: f32) -> Vec<(Word, f32)> {
+    let measured = |word: Word| {
+        let length = fonts.width(&word.text, font);
+        (word, length)
+    };
+    let whole_words = unbreakable(text);
+    let mut words = Vec::with_capacity(whole_words.len());
+    for (word, length) in whole_words.into_iter().map(measured) {
+        if length <= width {
+            words.push((word, length));
+        } else {
+            words.extend(in_pieces(fonts, word, font, width).into_iter().map(measured));
+        }
+    }
+    words
+}
+
 /// A word that no line can hold, cut into lines.
 fn in_pieces(fonts: &Fonts, word: Word, font: Type, width: f32) -> Vec<Word> {
-    if fonts.width(&word.text, font) <= width {
-        return vec![word];
-    }
     let mut pieces = Vec::new();
     let mut piece = Word { text: String::new(), ends_in_soft_hyphen: false, ..word };
     let mut start = 0.0;
@@ -265,25 +286,24 @@ fn unbreakable(text: &str) -> Vec<Word> {
         );
         match words.last_mut().filter(|last| is_lone_digit && last.text.ends_with(char::is_alphabetic)) {
             Some(last) => last.text.extend([" ", stretch]),
-            None => words.extend(between_breaks(stretch)),
+            None => add_between_breaks(stretch, &mut words),
         }
     }
     words
 }
 
-/// A stretch without spaces, cut where its script or its writer lets a line break.
-fn between_breaks(stretch: &str) -> Vec<Word> {
-    let mut words = Vec::new();
+/// Adds a stretch without spaces, cut where its script or its writer lets a line break.
+fn add_between_breaks(stretch: &str, words: &mut Vec<Word>) {
+    let known = words.len();
     for part in stretch.split_inclusive([SOFT_HYPHEN, ZERO_WIDTH_SPACE]) {
         for piece in script::pieces(part) {
             let text = visible(piece).into_owned();
             if !text.is_empty() {
-                let follows_a_space = words.is_empty();
+                let follows_a_space = words.len() == known;
                 words.push(Word { text, follows_a_space, ends_in_soft_hyphen: piece.ends_with(SOFT_HYPHEN) });
             }
         }
     }
-    words
 }
 
 #[cfg(test)]
