@@ -87,6 +87,10 @@ impl InputError {
         Self::new(InputErrorKind::Unsupported, message)
     }
 
+    pub(super) fn too_many_steps() -> Self {
+        Self::new(InputErrorKind::TooLarge, "it has more than a million steps, which is the limit")
+    }
+
     pub(super) fn other_size(side: usize) -> Self {
         Self::unsupported(format!("this is a {side}x{side} puzzle"))
             .hint("the sizes are 4, 6, 8, 9, 12 and 16, and for a jigsaw 4 to 9")

@@ -1,7 +1,7 @@
 //! A stream of text as numbered lines, which can be looked at before they are used up.
 
 use std::collections::VecDeque;
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
@@ -49,19 +49,34 @@ pub(super) struct Stream<Source: ?Sized> {
 
 /// UTF-8, or UTF-16 with its byte order mark. Any other byte becomes the replacement character.
 pub(super) fn decoded<R: Read>(bytes: R) -> Stream<DecodeReaderBytes<R, Vec<u8>>> {
-    let source =
-        DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes);
-    Stream {
-        buffer: String::new(),
-        start: 0,
-        ends: VecDeque::new(),
-        furthest: 0,
-        first_number: 1,
-        consumed: 0,
-        ends_in_return: false,
-        is_exhausted: false,
-        failure: None,
-        source,
+    Stream::new(
+        DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes),
+    )
+}
+
+/// A text that is at hand. It takes no large buffer, since a document may have a million such texts.
+pub(super) fn of_text(text: &str) -> Stream<io::Empty> {
+    let mut stream = Stream::new(io::empty());
+    let lines: &mut Lines = &mut stream;
+    lines.append(text.strip_prefix('\u{feff}').unwrap_or(text));
+    stream.is_exhausted = true;
+    stream
+}
+
+impl<Source> Stream<Source> {
+    fn new(source: Source) -> Self {
+        Self {
+            buffer: String::new(),
+            start: 0,
+            ends: VecDeque::new(),
+            furthest: 0,
+            first_number: 1,
+            consumed: 0,
+            ends_in_return: false,
+            is_exhausted: false,
+            failure: None,
+            source,
+        }
     }
 }
 

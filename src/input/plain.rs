@@ -10,7 +10,9 @@ const SHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", 
 
 /// The text with the characters that word processors and web pages bring in turned into ASCII.
 pub(super) fn plain(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
+    // Without an early exit, the compiler looks at many bytes at once.
+    if text.bytes().fold(true, |is_plain, byte| is_plain & ((b' '..=b'~').contains(&byte) | (byte == b'\t')))
+    {
         return text.into();
     }
     let mut plain = String::with_capacity(text.len());

@@ -33,7 +33,15 @@ const TELLING: [&str; 17] = [
 ];
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphabetic() && c != '\'').filter(|word| !word.is_empty())
+    let is_in_a_word = |c: char| c.is_alphabetic() || c == '\'';
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let from_a_word = &rest[rest.find(is_in_a_word)?..];
+        let (word, after) =
+            from_a_word.split_at(from_a_word.find(|c| !is_in_a_word(c)).unwrap_or(from_a_word.len()));
+        rest = after;
+        Some(word)
+    })
 }
 
 /// Whether a text that is known to give rules may give more than ours.
@@ -46,11 +54,12 @@ pub(super) fn tell_of_a_variant(line: &str) -> bool {
     let starts = |word: &str, start: &str| {
         word.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start))
     };
-    let has = |start: &str| words(line).any(|word| starts(word, start));
-    let is_telling = words(line)
-        .any(|word| word.len() > 3 && TELLING.iter().any(|start| starts(word, start)))
-        || (has("sum") && (has("arrow") || has("killer")))
-        || (has("also") && ["rules", "boxes", "regions", "contain"].into_iter().any(has));
+    let words: Vec<&str> = words(line).collect();
+    let has = |start: &str| words.iter().any(|word| starts(word, start));
+    let is_telling =
+        words.iter().any(|word| word.len() > 3 && TELLING.iter().any(|start| starts(word, start)))
+            || (has("sum") && (has("arrow") || has("killer")))
+            || (has("also") && ["rules", "boxes", "regions", "contain"].into_iter().any(has));
     // Our own steps speak of diagonals, and so do other programs' symmetries.
     is_telling && !has("symmetr") && !line.trim_start().starts_with("Step ")
 }

@@ -11,7 +11,7 @@ use super::cut::Cutter;
 use super::document::{self, Finds};
 use super::draft::Found;
 use super::lines::{self, LARGEST_DOCUMENT, Lines, Stream};
-use super::record::{self, Purpose};
+use super::record::Purpose;
 use super::{InputError, InputErrorKind, foreign};
 
 /// Enough to hold any signature.
@@ -128,7 +128,7 @@ impl Passes {
         }
         // Like the other limits, this one ends the input, so that a far longer one is refused as soon.
         if self.attacher.has_too_many_steps() {
-            return Err(record::too_many().at(lines.number(0) - 1, ""));
+            return Err(InputError::too_many_steps().at(lines.number(0) - 1, ""));
         }
         Ok(true)
     }

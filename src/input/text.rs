@@ -10,7 +10,7 @@ use super::lines::{self, Lines};
 
 /// It is not searched for further documents. The puzzles have no line, and errors count from its first.
 pub(super) fn puzzles_in(text: &str) -> Vec<Found> {
-    let lines: &mut Lines = &mut lines::decoded(text.as_bytes());
+    let lines: &mut Lines = &mut lines::of_text(text);
     let mut cutter = Cutter::default();
     let mut attacher = Attacher::default();
     while let Some(blocks) = cutter.next(lines) {

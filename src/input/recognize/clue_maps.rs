@@ -32,7 +32,7 @@ pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
         [rows, columns] if rows == columns => rows.parse().ok(),
         _ => None,
     };
-    let side = stated_side.unwrap_or_else(|| row(first).len());
+    let side = stated_side.unwrap_or_else(|| cell_count(&first));
     if !Rules::offers_size(side) {
         return None;
     }
@@ -67,9 +67,16 @@ fn words(lines: &mut Lines, place: usize) -> Option<Vec<String>> {
 }
 
 /// Words in a few groups, or in one, are a character for each cell.
+fn is_packed(words: &[String]) -> bool {
+    words.len() < 4 || words.iter().all(|word| word.len() == 4)
+}
+
+fn cell_count(words: &[String]) -> usize {
+    if is_packed(words) { words.iter().map(|word| word.chars().count()).sum() } else { words.len() }
+}
+
 fn row(words: Vec<String>) -> Vec<String> {
-    let is_packed = words.len() < 4 || words.iter().all(|word| word.len() == 4);
-    if is_packed { words.concat().chars().map(String::from).collect() } else { words }
+    if is_packed(&words) { words.concat().chars().map(String::from).collect() } else { words }
 }
 
 fn is_between_rows(words: &[String]) -> bool {

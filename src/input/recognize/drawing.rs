@@ -54,6 +54,10 @@ pub(in crate::input) fn read(lines: &mut Lines) -> Option<Cut> {
 
 /// How heavy a border a character is, from 0 for none.
 fn weight(character: char, kinds: [&str; 3]) -> usize {
+    // Most characters are cells, and it is quicker to see that.
+    if character.is_ascii_digit() {
+        return 0;
+    }
     kinds.iter().position(|kind| kind.contains(character)).map_or(0, |lighter| lighter + 1)
 }
 

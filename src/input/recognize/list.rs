@@ -23,13 +23,14 @@ const USUAL_ORDER: Order = Order([0, 1, 2]);
 impl Order {
     /// The order in which a header, or a cell's own line, names all three.
     fn named_in(line: &str) -> Option<Self> {
-        const NAMES: [&str; 3] = [
-            "row r y zeile fila ligne 行",
-            "column col c x spalte columna colonne 列",
-            "digit value val number num d v n wert zahl ziffer valor valeur chiffre 值 数字",
+        #[rustfmt::skip]
+        const NAMES: [&[&str]; 3] = [
+            &["row", "r", "y", "zeile", "fila", "ligne", "行"],
+            &["column", "col", "c", "x", "spalte", "columna", "colonne", "列"],
+            &["digit", "value", "val", "number", "num", "d", "v", "n", "wert", "zahl", "ziffer", "valor", "valeur", "chiffre", "值", "数字"],
         ];
         let meaning = |word: &str| {
-            NAMES.iter().position(|names| names.split(' ').any(|name| word.eq_ignore_ascii_case(name)))
+            NAMES.iter().position(|names| names.iter().any(|name| word.eq_ignore_ascii_case(name)))
         };
         let words = line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
         let mut meanings: Vec<_> = words.map(meaning).collect();

@@ -49,7 +49,7 @@ enum Premise {
 pub(super) fn steps(text: &str, puzzle: &Puzzle) -> Result<Vec<RecordedStep>, InputError> {
     // Items that hold nothing take no room, so counting them is quick.
     if serde_json::from_str::<Vec<IgnoredAny>>(text).is_ok_and(|items| items.len() > RecordedStep::MOST) {
-        return Err(super::too_many());
+        return Err(InputError::too_many_steps());
     }
     let mut steps = Vec::new();
     let outcome =

@@ -59,10 +59,6 @@ struct Picture {
     mismatch: InputError,
 }
 
-pub(super) fn too_many() -> InputError {
-    InputError::new(InputErrorKind::TooLarge, "it has more than a million steps, which is the limit")
-}
-
 /// Whether a line is meant as moves, well formed or not.
 pub(super) fn is_moves(line: &str) -> bool {
     notation::is_meant(line) || saved_move(line).is_some()
@@ -199,7 +195,7 @@ impl Record {
 
     fn steps(self, puzzle: &Puzzle) -> Result<Vec<RecordedStep>, InputError> {
         if self.has_too_many_steps() {
-            return Err(too_many());
+            return Err(InputError::too_many_steps());
         }
         let mut steps = Vec::with_capacity(self.entries.len());
         let mut reached = *puzzle.givens();

@@ -28,7 +28,7 @@ pub(super) fn read(line: &str, grid_size: GridSize) -> Option<Part> {
         return None;
     }
     // A `#` may flag a cell, and so start no comment.
-    if line.contains('#')
+    if pencil_marks::may_flag_with_a_hash(&line)
         && let Some(row) = pencil_marks::read(&line, grid_size).filter(|row| is_whole(row, grid_size))
     {
         return Some(Part::Row(row));

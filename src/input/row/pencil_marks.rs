@@ -13,7 +13,7 @@ pub(super) fn read(line: &str, grid_size: GridSize) -> Option<Row> {
     if line.matches('\t').count() + 1 >= side && line.split('\t').any(str::is_empty) {
         return None;
     }
-    let words = line.split([' ', '\t', '|', '!', ':', '"']).filter(|word| !word.is_empty());
+    let words = line.split(is_a_separator).filter(|word| !word.is_empty());
     let mut words: Vec<_> = words.take(side + 3).collect();
     if words.len() == side + 1 && is_row_label(words[0]) {
         words.remove(0);
@@ -28,6 +28,17 @@ pub(super) fn read(line: &str, grid_size: GridSize) -> Option<Row> {
         || words.iter().any(|word| grid_size.field(word).is_some_and(Entry::is_blank));
     let known = words.iter().filter(|word| cell(word, grid_size).is_some()).count();
     (known + slack.min(1) >= words.len() && !is_plain).then(|| Row::of(words, |word| cell(word, grid_size)))
+}
+
+/// Whether a line's first `#` has a digit near enough to be in one cell with it. That of a ruler has none.
+pub(super) fn may_flag_with_a_hash(line: &str) -> bool {
+    const REACH: usize = 8;
+    let near = |at: usize| &line.as_bytes()[at.saturating_sub(REACH)..line.len().min(at + REACH)];
+    line.find('#').is_some_and(|at| near(at).iter().any(u8::is_ascii_alphanumeric))
+}
+
+fn is_a_separator(character: char) -> bool {
+    matches!(character, ' ' | '\t' | '|' | '!' | ':' | '"')
 }
 
 fn cell(word: &str, grid_size: GridSize) -> Option<Entry> {

@@ -1,24 +1,18 @@
 //! Workbooks, as `.xlsx` or `.ods`. Each sheet is read as the text that it would be saved as.
 
+mod limits;
 mod ods;
 mod sheet;
 
-use std::fmt::Display;
 use std::io::{self, Cursor, Read};
 
 use calamine::{Data, DataRef, Ods, Reader, SheetType, Xlsx};
 use zip::ZipArchive;
 
 use crate::input::block::Block;
-use crate::input::error::excerpt;
-use crate::input::lines::LARGEST_DOCUMENT;
-use crate::input::{InputError, InputErrorKind, foreign};
+use crate::input::{InputError, foreign};
+use limits::{MOST_BYTES, MOST_SHEETS, check_size, damaged, too_large};
 use sheet::Sheet;
-
-/// In all sheets together, with the empty cells between the others.
-const MOST_CELLS: u64 = 1_000_000;
-const MOST_BYTES: u64 = LARGEST_DOCUMENT as u64;
-const MOST_SHEETS: usize = 1000;
 
 /// The blocks of all sheets, in order.
 pub(in crate::input) fn read(file: &mut dyn Read) -> Result<impl Iterator<Item = Block> + use<>, InputError> {
@@ -113,24 +107,4 @@ fn of_ods(bytes: &[u8]) -> Result<Vec<Sheet>, InputError> {
         sheets.push(sheet);
     }
     Ok(sheets)
-}
-
-fn check_size(cells: u64, bytes: u64) -> Result<(), InputError> {
-    if cells > MOST_CELLS {
-        Err(too_large("this workbook's sheets span more than 1,000,000 cells"))
-    } else if bytes > MOST_BYTES {
-        Err(too_large("this workbook unpacks to more than 64 MiB"))
-    } else {
-        Ok(())
-    }
-}
-
-fn too_large(what: &str) -> InputError {
-    InputError::new(InputErrorKind::TooLarge, format!("{what}, which is the limit"))
-        .hint("copy just the puzzles into a new workbook, or save them as CSV")
-}
-
-fn damaged(cause: impl Display) -> InputError {
-    InputError::malformed(format!("this workbook cannot be opened: {}", excerpt(&cause.to_string())))
-        .hint("save it again, without a password")
 }
