@@ -3,8 +3,8 @@
 
 mod command_line;
 mod conflicts;
+mod field;
 mod input;
-mod table;
 mod value;
 
 use std::ffi::OsStr;
@@ -13,7 +13,6 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use input::Input;
-pub use table::OptionSpec;
 pub use value::{BoxShape, Level, Rule, Size, Topic};
 
 use crate::animation::{Paper, PerPage};
@@ -21,11 +20,50 @@ use crate::generate::Requirement;
 use crate::output::Format;
 use crate::solve::{Grade, Order};
 use crate::storyboard::{Pace, PencilMarks, Plays, StepList, Style};
+use field::{Field, Syntax};
 
 /// A name that is no option, a value that does not suit its option, or options that exclude each other.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct OptionError(String);
+
+/// One of the [`Options`], for a front that lists them.
+#[derive(Debug)]
+pub struct OptionSpec {
+    name: &'static str,
+    heading: &'static str,
+    help: &'static str,
+    syntax: fn() -> Option<Syntax>,
+    get: fn(&Options) -> &dyn Field,
+    get_mut: fn(&mut Options) -> &mut dyn Field,
+}
+
+impl OptionSpec {
+    /// Its name, without the dashes.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The group that it belongs to.
+    pub fn heading(&self) -> &'static str {
+        self.heading
+    }
+
+    /// What it does, in a sentence or two.
+    pub fn help(&self) -> &'static str {
+        self.help.trim_start()
+    }
+
+    /// What stands for its value, such as `TIME`. A flag has none.
+    pub fn placeholder(&self) -> Option<&'static str> {
+        (self.syntax)().map(|syntax| syntax.placeholder)
+    }
+
+    /// Its values, if it has only a few.
+    pub fn choices(&self) -> Vec<&'static str> {
+        (self.syntax)().map(|syntax| syntax.choices).unwrap_or_default()
+    }
+}
 
 /// Declares [`Options`] and its table. A field's doc comment is the option's help.
 macro_rules! options {
@@ -57,7 +95,7 @@ macro_rules! options {
                 name: $name,
                 heading: $heading,
                 help: concat!($($help),+),
-                syntax: <$type as table::Field>::syntax,
+                syntax: <$type as field::Field>::syntax,
                 get: |options| &options.$field,
                 get_mut: |options| &mut options.$field,
             },

@@ -24,6 +24,7 @@ pub(crate) mod plane;
 pub(crate) mod print;
 mod shading;
 mod spots;
+mod stage;
 mod symbol;
 #[cfg(test)]
 mod tests;
@@ -32,31 +33,17 @@ mod theme;
 pub(crate) use cell_layout::CellLayout;
 pub use font::{Font, FontError};
 pub(crate) use layout::{Layout, Room};
+pub(crate) use stage::Stage;
 pub(crate) use theme::{FadedColors, Inks};
 pub use theme::{Theme, ThemeError};
 
-use crate::solve::{Trace, Verdict};
-use crate::storyboard::{LessonWords, Moment};
-use crate::words::Narrator;
+use crate::solve::Verdict;
+use crate::storyboard::Moment;
 use board::BoardPainter;
 use display::Scene;
 use entrance::Entrances;
 use figure::Figure;
-use font::Fonts;
 use symbol::Pen;
-
-/// All that a moment is drawn with.
-#[derive(Clone, Copy)]
-pub(crate) struct Stage<'a> {
-    pub(crate) trace: &'a Trace,
-    pub(crate) layout: &'a Layout,
-    pub(crate) theme: &'a Theme,
-    pub(crate) faded: &'a FadedColors,
-    pub(crate) fonts: &'a Fonts,
-    pub(crate) narrator: Narrator<'a>,
-    pub(crate) title: Option<&'a str>,
-    pub(crate) lesson_words: Option<&'a LessonWords>,
-}
 
 /// Asks a scene to say how its parts arrive.
 #[derive(Clone, Copy)]

@@ -9,14 +9,21 @@ use crate::common::project_path;
 /// Names from the crate's root down.
 pub type ItemPath = Vec<String>;
 
-/// For each module of the library, the paths that it names in the crate. Tests are left out.
-pub fn of_the_library() -> BTreeMap<ItemPath, Vec<ItemPath>> {
+pub struct Imports {
+    /// Every path that a file names in the crate.
+    pub named: Vec<ItemPath>,
+    /// The same without what it only passes on, with `pub use`.
+    pub used: Vec<ItemPath>,
+}
+
+/// For each module of the library. Tests are left out.
+pub fn of_the_library() -> BTreeMap<ItemPath, Imports> {
     let mut modules = BTreeMap::new();
     add_folder(&project_path("src"), &[], &mut modules);
     modules
 }
 
-fn add_folder(folder: &Path, parent: &[String], modules: &mut BTreeMap<ItemPath, Vec<ItemPath>>) {
+fn add_folder(folder: &Path, parent: &[String], modules: &mut BTreeMap<ItemPath, Imports>) {
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
         let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
@@ -27,9 +34,29 @@ fn add_folder(folder: &Path, parent: &[String], modules: &mut BTreeMap<ItemPath,
         if path.is_dir() {
             add_folder(&path, &module, modules);
         } else if path.extension().is_some_and(|extension| extension == "rs") {
-            let named = paths_in(&fs::read_to_string(&path).unwrap(), &module);
-            modules.insert(module, named);
+            let imports = Imports::of(&fs::read_to_string(&path).unwrap(), &module);
+            modules.insert(module, imports);
         }
+    }
+}
+
+impl Imports {
+    fn of(source: &str, module: &[String]) -> Self {
+        let all = tokens(source);
+        let is_passed_on =
+            |statement: &&[&str]| statement.windows(2).any(|two| matches!(two, ["pub" | ")", "use"]));
+        let own: Vec<&str> = all
+            .split_inclusive(|&token| token == ";")
+            .filter(|statement| !is_passed_on(statement))
+            .flatten()
+            .copied()
+            .collect();
+        let named = paths_in(&all, module);
+        let mut used = paths_in(&own, module);
+        used.extend(
+            named.iter().filter(|path| path.last().is_some_and(|name| own.contains(&name.as_str()))).cloned(),
+        );
+        Self { named, used }
     }
 }
 
@@ -50,17 +77,22 @@ fn tokens(source: &str) -> Vec<&str> {
     tokens
 }
 
-fn paths_in(source: &str, module: &[String]) -> Vec<ItemPath> {
-    let tokens = tokens(source);
-    let is_a_child = |name: &str| tokens.windows(3).any(|three| three == ["mod", name, ";"]);
+fn paths_in(tokens: &[&str], module: &[String]) -> Vec<ItemPath> {
+    let children: Vec<&str> = tokens
+        .windows(3)
+        .filter(|three| three[0] == "mod" && three[2] == ";")
+        .map(|three| three[1])
+        .collect();
     let mut paths = Vec::new();
-    let mut rest = &tokens[..];
+    let mut rest = tokens;
     while !rest.is_empty() {
         rest = match rest {
             // A visibility imports nothing.
             ["(", "in", ..] => &rest[rest.iter().position(|&token| token == ")").unwrap()..],
             ["crate" | "super" | "self", ":", ":", ..] => follow(rest, module.to_vec(), &mut paths),
-            ["use", first, ..] if is_a_child(first) => follow(&rest[1..], module.to_vec(), &mut paths),
+            [first, ":", ":", ..] if children.contains(first) => follow(rest, module.to_vec(), &mut paths),
+            // The later parts of another crate's path are no children.
+            [":", ":", _, after @ ..] => after,
             _ => &rest[1..],
         };
     }
@@ -102,11 +134,19 @@ fn every_way_of_naming_an_item_is_seen() {
         ("let theme = crate::Theme::default();", "Theme::default"),
         ("use crate::*;", "*"),
         ("mod child;\nuse child::Part;\nuse std::fmt;", "board::grid::child::Part"),
+        ("mod fmt;\nfn f() { fmt::draw(std::fmt::Error) }", "board::grid::fmt::draw"),
         ("// crate::scene\npub(in crate::solve) fn f() {}", ""),
     ];
     for (source, expected) in cases {
-        let paths = paths_in(source, &["board", "grid"].map(String::from));
+        let paths = paths_in(&tokens(source), &["board", "grid"].map(String::from));
         let written: Vec<String> = paths.iter().map(|path| path.join("::")).collect();
         assert_eq!(written.join(" "), expected, "{source}");
     }
+}
+
+#[test]
+fn what_is_only_passed_on_is_not_used() {
+    let imports = Imports::of("mod a;\npub(crate) use a::{One, Two};\nfn f(two: Two) {}", &[]);
+    assert_eq!(imports.named.len(), 2);
+    assert_eq!(imports.used, [["a", "Two"]]);
 }

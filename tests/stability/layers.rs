@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use super::imports::{self, ItemPath};
+use super::imports::{self, Imports, ItemPath};
 use crate::common::project_path;
 
 /// Each module, and the only ones that it may use besides `sorting`. They all come before it, so there is no cycle.
@@ -35,9 +35,9 @@ const LAYERS: &[(&str, &str)] = &[
 
 #[test]
 fn data_flows_one_way() {
-    for (module, paths) in imports::of_the_library() {
+    for (module, imports) in imports::of_the_library() {
         let (own, allowed) = LAYERS.iter().find(|(name, _)| *name == module[0]).unwrap();
-        for used in paths.iter().map(|path| path[0].as_str()) {
+        for used in imports.named.iter().map(|path| path[0].as_str()) {
             let is_allowed = used == *own || used == "sorting" || allowed.split(' ').any(|name| name == used);
             assert!(is_allowed, "{} uses crate::{used}", module.join("::"));
         }
@@ -45,23 +45,24 @@ fn data_flows_one_way() {
 }
 
 /// The module in which an item is written, whichever others pass it on.
-fn home(path: &[String], modules: &BTreeMap<ItemPath, Vec<ItemPath>>) -> ItemPath {
+fn home(path: &[String], modules: &BTreeMap<ItemPath, Imports>) -> ItemPath {
     let depth = (1..=path.len()).rfind(|&depth| modules.contains_key(&path[..depth])).unwrap();
     let module = &path[..depth];
-    let passed_on = modules[module].iter().find(|named| *named != path && named.last() == path.get(depth));
+    let passed_on =
+        modules[module].named.iter().find(|named| *named != path && named.last() == path.get(depth));
     passed_on.map_or(module.to_vec(), |named| home(named, modules))
 }
 
-/// A `mod.rs` holds what its files share, so it is in no circle with them.
+/// A `mod.rs` counts as one of its folder's files, and a folder as one file among its neighbors.
 #[test]
 fn no_files_or_folders_of_one_module_import_each_other_in_a_circle() {
     let modules = imports::of_the_library();
     let mut arrows = BTreeSet::new();
-    for (module, paths) in &modules {
-        for used in paths.iter().map(|path| home(path, &modules)) {
-            if let Some(parting) = module.iter().zip(&used).position(|(one, other)| one != other) {
-                arrows.insert((module[..=parting].join("::"), used[..=parting].join("::")));
-            }
+    for (module, imports) in &modules {
+        for used in imports.used.iter().map(|path| home(path, &modules)).filter(|used| used != module) {
+            let shared = module.iter().zip(&used).take_while(|(one, other)| one == other).count();
+            let where_they_part = |path: &[String]| path[..path.len().min(shared + 1)].join("::");
+            arrows.insert((where_they_part(module), where_they_part(&used)));
         }
     }
     assert!(arrows.contains(&("output::encoder".to_owned(), "output::error".to_owned())));

@@ -1,14 +1,13 @@
 //! PDF: one vector page a frame, with real text and bookmarks for the steps above level 3.
 
+mod deflate;
 mod document;
 mod fonts;
 mod outlines;
 mod sheet;
 
-use std::io::{self, Write};
+use std::io::Write;
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
 use pdf_writer::Content;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 
@@ -20,6 +19,7 @@ use crate::scene::color::Color;
 use crate::scene::display::{Scene, Shape};
 use crate::scene::plane::Point;
 use crate::words::{Phrase, phrase};
+use deflate::deflated;
 use document::{Bookmark, Document};
 use fonts::Embedded;
 
@@ -39,12 +39,6 @@ pub(super) fn write(animation: &Animation, output: &mut dyn Write) -> Result<(),
     }
     let (title, language) = (animation.title(), &animation.settings().language);
     Ok(document.finish(&title, language, &bookmarks(animation), output)?)
-}
-
-fn deflated(bytes: &[u8]) -> io::Result<Vec<u8>> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(bytes)?;
-    encoder.finish()
 }
 
 fn bookmark(animation: &Animation, index: usize) -> Phrase {

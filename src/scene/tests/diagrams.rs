@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use super::SOLVES;
 use crate::scene::figure::{Figure, Token};
+use crate::scene::font::Fonts;
 use crate::scene::meaning::Voice;
 use crate::scene::spots::Spots;
-use crate::scene::{FadedColors, Fonts, Layout, Room, Stage, Theme};
+use crate::scene::{FadedColors, Layout, Room, Stage, Theme};
 use crate::storyboard::{self, Caption, Moment, Script, Style, View};
 use crate::words::{Hue, Narrator};
 use crate::{Cell, Language, Trace};

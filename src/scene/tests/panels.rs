@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use super::SOLVES;
 use crate::Language;
 use crate::scene::display::{Scene, Shape};
-use crate::scene::font::Weight;
+use crate::scene::font::{Fonts, Weight};
 use crate::scene::plane::Rect;
-use crate::scene::{FadedColors, Figure, Fonts, Layout, Room, Stage, Theme, panel};
+use crate::scene::{FadedColors, Figure, Layout, Room, Stage, Theme, panel};
 use crate::storyboard::{self, Caption, Moment, Script, Style, View};
 use crate::words::Narrator;
 

@@ -1,6 +1,7 @@
 //! A course: a chapter on each of some techniques, or on the rules. Its frames come from several positions, so
 //! they go by named sections and not by steps.
 
+mod builder;
 mod rules;
 mod technique;
 
@@ -9,25 +10,14 @@ use std::sync::Arc;
 
 pub(crate) use rules::FirstSteps;
 
-use super::{FramePlan, LessonWords, Script, Section, View, cell_names};
+use super::{FramePlan, LessonWords, Script, View};
 use crate::solve::{Examples, Trace};
 use crate::words::{Hue, Phrase, phrase};
+use builder::{Course, Length};
 
 pub(crate) enum Chapter {
     Rules(Box<FirstSteps>),
     Technique(Examples),
-}
-
-/// How much of a course is told. Each leaves out one more thing than the one after it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Length {
-    RuleAlone,
-    WithExample,
-    WithExercise,
-    WithUnlockedDigit,
-    WithPreliminaries,
-    WithHint,
-    WithCases,
 }
 
 const LONGEST_FIRST: [Length; 7] = [
@@ -57,28 +47,9 @@ pub(crate) fn frames(
     Err(needed)
 }
 
-/// A course as it is being put together.
-struct Course<'a> {
-    script: &'a Script,
-    length: Length,
-    frames: Vec<FramePlan>,
-    /// The one that further frames join.
-    section: Section,
-    has_named_cells: bool,
-    has_explained_marks: bool,
-}
-
 impl<'a> Course<'a> {
     fn of(chapters: &[Chapter], script: &'a Script, length: Length) -> Self {
-        let section = Section { name: phrase!("counter-start"), is_announced: false, number: 0, count: 0 };
-        let mut course = Self {
-            script,
-            length,
-            frames: Vec::new(),
-            section,
-            has_named_cells: false,
-            has_explained_marks: false,
-        };
+        let mut course = Self::new(script, length);
         for (index, chapter) in chapters.iter().enumerate() {
             match chapter {
                 Chapter::Rules(first_steps) => course.add_rules(first_steps),
@@ -110,36 +81,5 @@ impl<'a> Course<'a> {
         paragraphs.extend(self.cell_names_once(trace));
         let words = LessonWords { heading: Some(heading), paragraphs, ..LessonWords::default() };
         self.add(self.frame(trace, 0, View::Board).saying(words));
-    }
-
-    fn cell_names_once(&mut self, trace: &Trace) -> Option<Phrase> {
-        let is_first = !std::mem::replace(&mut self.has_named_cells, true);
-        is_first.then(|| cell_names(trace.puzzle().rules()))
-    }
-
-    fn start_section(&mut self, name: Phrase) {
-        self.section = Section { name, is_announced: false, number: self.section.number + 1, count: 0 };
-    }
-
-    fn announce_section(&mut self, name: Phrase) {
-        self.start_section(name);
-        self.section.is_announced = true;
-    }
-
-    fn frame(&self, trace: &Arc<Trace>, step: usize, view: View) -> FramePlan {
-        FramePlan::new(trace, self.script.moment(trace, step, view))
-    }
-
-    fn add(&mut self, mut frame: FramePlan) {
-        frame.words.get_or_insert_default().section = Some(self.section.clone());
-        self.frames.push(frame);
-    }
-
-    fn finish(mut self) -> Vec<FramePlan> {
-        let sections = self.frames.iter_mut().filter_map(|frame| frame.words.as_mut()?.section.as_mut());
-        for section in sections {
-            section.count = self.section.number;
-        }
-        self.frames
     }
 }

@@ -9,15 +9,10 @@ mod words;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use super::{FramePlan, Script};
+use super::{FramePlan, Lesson, Script};
 use crate::solve::Trace;
 use selection::Selection;
 use story::Story;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Lesson {
-    pub(crate) most_frames: Option<NonZeroUsize>,
-}
 
 impl Lesson {
     /// It starts from the shortest telling that leaves out no step, and takes each addition that still fits.

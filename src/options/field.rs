@@ -1,52 +1,13 @@
-//! What a front needs to know of each option, and how a field of each shape takes its text.
+//! How a field of each shape takes its text.
 
 use std::ffi::{OsStr, OsString};
 
-use super::Options;
 use super::value::Value;
-
-/// One of the [`Options`], for a front that lists them.
-#[derive(Debug)]
-pub struct OptionSpec {
-    pub(super) name: &'static str,
-    pub(super) heading: &'static str,
-    pub(super) help: &'static str,
-    pub(super) syntax: fn() -> Option<Syntax>,
-    pub(super) get: fn(&Options) -> &dyn Field,
-    pub(super) get_mut: fn(&mut Options) -> &mut dyn Field,
-}
 
 /// How an option's value is written.
 pub(super) struct Syntax {
-    placeholder: &'static str,
-    choices: Vec<&'static str>,
-}
-
-impl OptionSpec {
-    /// Its name, without the dashes.
-    pub fn name(&self) -> &'static str {
-        self.name
-    }
-
-    /// The group that it belongs to.
-    pub fn heading(&self) -> &'static str {
-        self.heading
-    }
-
-    /// What it does, in a sentence or two.
-    pub fn help(&self) -> &'static str {
-        self.help.trim_start()
-    }
-
-    /// What stands for its value, such as `TIME`. A flag has none.
-    pub fn placeholder(&self) -> Option<&'static str> {
-        (self.syntax)().map(|syntax| syntax.placeholder)
-    }
-
-    /// Its values, if it has only a few.
-    pub fn choices(&self) -> Vec<&'static str> {
-        (self.syntax)().map(|syntax| syntax.choices).unwrap_or_default()
-    }
+    pub(super) placeholder: &'static str,
+    pub(super) choices: Vec<&'static str>,
 }
 
 /// A flag, one value or a list.
