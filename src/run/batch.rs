@@ -229,7 +229,7 @@ impl<'a> Collector<'a> {
             }
             None => {
                 self.finish_files_before(usize::MAX);
-                self.tally()
+                self.tally() + &self.chosen_names()
             }
         };
         self.report.summary = Some(summary + &self.losses());
@@ -261,6 +261,19 @@ impl<'a> Collector<'a> {
             .map(|(count, outcome)| format!("{count} {outcome}"))
             .collect();
         format!("{}: {}", counted(self.taken, "puzzle"), told.join(", "))
+    }
+
+    /// Where new puzzles went, if the user has not said.
+    fn chosen_names(&self) -> String {
+        let Job { options, plan, .. } = self.batch.job;
+        let has_written =
+            options.generate.is_some() && !options.check && self.counts.contains_key(&Status::Done);
+        match plan.templates().next().filter(|_| has_written && options.output.is_empty()) {
+            Some(template) => {
+                format!("; wrote {}", template.path().to_string_lossy().replace("{index}", "*"))
+            }
+            None => String::new(),
+        }
     }
 
     /// The end of the summary, if some joined files never came to be.

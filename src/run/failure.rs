@@ -145,6 +145,11 @@ impl Failure {
         Self { option: Some(option), ..self }
     }
 
+    /// Adds a line of advice for the command's user.
+    pub(super) fn with_hint(self, hint: &str) -> Self {
+        Self { message: format!("{}\nhint: {hint}", self.message), ..self }
+    }
+
     /// Puts the place where it happened before the message.
     pub(super) fn at(self, place: &str) -> Self {
         Self { message: format!("{place}: {}", self.message), ..self }

@@ -18,7 +18,7 @@ use crate::options::{Input, Options};
 use crate::output::{Content, Format, WriteError};
 use crate::progress::Watcher;
 use crate::save::{Destination, Guard, Staging};
-use crate::solve::{Outcome, Solver, Trace};
+use crate::solve::{Outcome, SolveError, Solver, Trace};
 use crate::speech::Voice;
 use crate::storyboard::StepList;
 
@@ -116,7 +116,7 @@ impl Job {
         if watcher.is_cancelled() {
             return Err(Failure::cancelled());
         }
-        let trace = solved.map_err(|error| source.blame(puzzle, error))?;
+        let trace = solved.map_err(|error| source.blame(puzzle, refusal(error, source.task, puzzle)))?;
         if trace.rests_on_candidates() && self.plan.has(Content::Puzzle) {
             let message =
                 "prb holds only the givens, and this puzzle needs its candidates\nhint: json holds both";
@@ -229,4 +229,16 @@ fn wants_color() -> bool {
     let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
         || std::env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
     io::stdout().is_terminal() && !is_refused
+}
+
+/// Someone who wants a hint may have typed their whole position as the puzzle, with a slip of their own in it.
+fn refusal(error: SolveError, task: Task, puzzle: &Puzzle) -> Failure {
+    let may_be_a_slip = matches!(error, SolveError::Clash { .. } | SolveError::NoSolution { .. });
+    let failure = Failure::from(error);
+    if may_be_a_slip && task == Task::Hint && !puzzle.has_progress() {
+        return failure.with_hint(
+            "if some digits are your own, give the printed ones as PUZZLE and all with --progress",
+        );
+    }
+    failure
 }

@@ -1,15 +1,19 @@
 //! Where each puzzle's output goes, from `-o` and `-f`.
 
-use std::fs::File;
+use std::collections::HashSet;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
 use super::selection::Selection;
-use super::source::Source;
+use super::source::{NAME_WITHOUT_A_FILE, Source};
 use crate::options::Options;
 use crate::output::{Content, Format, WriteError};
 use crate::save::Destination;
+
+/// The fewest in a file's name.
+const INDEX_DIGITS: usize = 3;
 
 #[derive(Debug)]
 pub(super) struct Plan {
@@ -115,7 +119,7 @@ impl Plan {
     }
 
     pub(super) fn destinations(&self, source: Source, index: u64) -> Vec<Destination> {
-        let index = format!("{index:03}");
+        let index = format!("{index:0INDEX_DIGITS$}");
         let placeholders = [("{name}", source.name()), ("{index}", index.as_ref())];
         self.templates().map(|template| template.fill(&placeholders)).collect()
     }
@@ -151,27 +155,46 @@ fn usual_format(options: &Options) -> Format {
 
 fn default_path(options: &Options, format: Format) -> PathBuf {
     let has_several_files = Selection::of(options) == Selection::All && !options.is_for_print();
-    let stem = if has_several_files { "{name}-{index}" } else { "{name}" };
-    if options.is_for_print() && options.generate.is_some() && options.seed.is_none() {
-        unused_name_for_a_set()
-    } else if can_join(format) || (format == Format::Script && !has_several_files) {
-        "-".into()
-    } else if format.is_still() {
-        format!("{stem}/").into()
-    } else {
-        format!("{stem}.{}", format.extension()).into()
+    if can_join(format) || (format == Format::Script && !has_several_files) {
+        return "-".into();
     }
+    let number = if has_several_files { "-{index}" } else { "" };
+    let ending =
+        if format.is_still() { format!("{number}/") } else { format!("{number}.{}", format.extension()) };
+    let name = match options.generate {
+        None => "{name}".to_owned(),
+        Some(_) if options.seed.is_some() || options.check => NAME_WITHOUT_A_FILE.to_owned(),
+        Some(_) => unused_name(&ending),
+    };
+    format!("{name}{ending}").into()
 }
 
-/// Random puzzles cannot be had again without their seed, so a new set does not replace an old one.
-fn unused_name_for_a_set() -> PathBuf {
-    let mut path = PathBuf::from("sudoku.pdf");
-    let mut number = 1;
-    while path.exists() {
-        number += 1;
-        path = format!("sudoku-{number}.pdf").into();
+/// Random puzzles cannot be had again without their seed, so new ones do not replace old ones. A name is taken if any
+/// file in the current folder has it with this ending, under whatever index.
+fn unused_name(ending: &str) -> String {
+    let ending = ending.trim_end_matches('/');
+    let files = fs::read_dir(".").into_iter().flatten().flatten();
+    // Some file systems ignore letter case.
+    let files: Vec<String> = files.map(|file| file.file_name().to_string_lossy().to_lowercase()).collect();
+    let is_an_index =
+        |text: &str| text.len() >= INDEX_DIGITS && text.bytes().all(|byte| byte.is_ascii_digit());
+    let mut taken = HashSet::new();
+    for file in &files {
+        taken.extend(match ending.strip_prefix("-{index}") {
+            Some(extension) => {
+                let parts = file.strip_suffix(extension).and_then(|stem| stem.rsplit_once('-'));
+                parts.filter(|(_, index)| is_an_index(index)).map(|(name, _)| name)
+            }
+            None => file.strip_suffix(ending),
+        });
     }
-    path
+    let mut name = NAME_WITHOUT_A_FILE.to_owned();
+    let mut set = 1;
+    while taken.contains(name.as_str()) {
+        set += 1;
+        name = format!("{NAME_WITHOUT_A_FILE}-{set}");
+    }
+    name
 }
 
 fn is_terminal(path: &Path) -> bool {

@@ -9,6 +9,9 @@ use crate::input::{InputError, Puzzles};
 use crate::options::{BoxShape, Input, Options, Rule, Topic};
 use crate::solve::{Strategy, Technique};
 
+/// What the output of puzzles that come from no file is called.
+pub(super) const NAME_WITHOUT_A_FILE: &str = "sudoku";
+
 /// A larger file is not read twice just to count its puzzles.
 const LARGEST_COUNTED: u64 = 16 << 20;
 
@@ -144,7 +147,7 @@ impl<'a> Source<'a> {
     pub(super) fn name(self) -> &'a OsStr {
         let stem = if let Some(Input::File(path)) = self.input { path.file_stem() } else { None };
         let is_a_name = |stem: &&OsStr| stem.as_encoded_bytes().iter().any(|byte| !b". ".contains(byte));
-        stem.filter(is_a_name).unwrap_or("sudoku".as_ref())
+        stem.filter(is_a_name).unwrap_or(NAME_WITHOUT_A_FILE.as_ref())
     }
 
     /// How messages refer to it.

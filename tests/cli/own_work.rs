@@ -37,6 +37,17 @@ fn progress_comes_from_a_file_of_its_own() {
 }
 
 #[test]
+fn a_slip_in_a_position_that_is_given_as_the_puzzle_points_to_the_option_for_it() {
+    let sandbox = Sandbox::new();
+    for (slip, fault) in [("9", "the givens clash"), ("1", "has no solution")] {
+        sandbox.write("mine.txt", format!("{slip}{}", &crate::common::EXAMPLE[1..]));
+        sandbox.run("mine.txt --hint").ends(1, fault).ends(1, "with --progress");
+        assert!(!sandbox.run("mine.txt").ends(1, fault).stderr.contains("--progress"));
+        assert!(sandbox.run("example.prb --progress mine.txt --hint").text().contains("r1c1"));
+    }
+}
+
+#[test]
 fn only_a_mistake_on_the_last_board_exits_5() {
     let mended = with_moves("r1c1=9\nr1c1=.\nr3c7=3");
     let trace = &mended.run("moves.txt --replay -f json").ends(0, "1 proved, 0 unproved, 1 wrong").json()[0];

@@ -78,6 +78,26 @@ fn a_random_set_does_not_replace_the_one_before() {
 }
 
 #[test]
+fn random_puzzles_replace_no_earlier_file_in_any_format() {
+    let sandbox = Sandbox::new();
+    let earlier = ["sudoku.gif", "sudoku-002.gif", "sudoku/frame-000.svg", "sudoku-001/frame-000.svg"];
+    earlier.iter().for_each(|name| sandbox.write(name, "mine"));
+    for (options, written) in [
+        ("1", "sudoku-2.gif"),
+        ("1", "sudoku-3.gif"),
+        ("2", "sudoku-2-*.gif"),
+        ("2", "sudoku-3-*.gif"),
+        ("1 -f svg", "sudoku-2/"),
+        ("2 -f svg", "sudoku-2-*/"),
+    ] {
+        sandbox.run(&format!("--boxes 2x2 --generate {options}")).ends(0, &format!("wrote {written}"));
+    }
+    assert!(earlier.iter().all(|name| sandbox.read(name) == b"mine"));
+    assert!(sandbox.path("sudoku-3-002.gif").exists());
+    sandbox.run("--boxes 2x2 --generate 1 --seed 1").ends(0, "wrote sudoku.gif");
+}
+
+#[test]
 fn the_last_step_can_be_an_exercise() {
     Sandbox::new().run("example.prb --steps 1,last --sheet 2").ends(0, "Set 2 exercises");
 }
