@@ -46,7 +46,7 @@ fn each_common_strategy_gets_two_examples_of_its_own() {
     let rare = ["quad", "fish", "triple", "als", "coq", "nested", "diagonal", "window", "coloring"];
     for technique in Technique::all().filter(|one| !rare.iter().any(|part| one.name().contains(part))) {
         let name = technique.name();
-        let traces = Sandbox::new().run(&format!("--teach {name} -f json")).succeeds().json();
+        let traces = Sandbox::new().run(&format!("--teach {name} -f json -j 1")).succeeds().json();
         assert_eq!(traces.len(), 2, "{name}");
         assert!(["puzzle", "clues"].iter().any(|&key| traces[0][key] != traces[1][key]), "{name}");
         assert!(traces.iter().all(|trace| trace["steps"][0]["strategy"] == name), "{name}");
@@ -111,7 +111,7 @@ fn a_course_is_the_same_each_time_unless_the_seed_differs() {
 fn a_course_shrinks_to_its_slides_or_says_how_many_it_needs() {
     let sandbox = Sandbox::new();
     for most in 2..20 {
-        let ran = sandbox.run(&format!("--teach 1,x-wing --slides {most} -f script")).succeeds();
+        let ran = sandbox.run(&format!("example.prb --teach 1,x-wing --slides {most} -f script")).succeeds();
         assert!(ran.text().lines().count() <= most && ran.text().contains("X-wing. Look for"));
     }
     sandbox.run("--teach 1,x-wing --slides 1").ends(2, "take 2 frames");
