@@ -54,8 +54,11 @@ fn gif(bench: &Bench) {
     bench.run(&format!("{render} -o frames/"));
     let (all_cores, one_core) = (format!("{render} -o ours.gif"), format!("{render} -j1 -o $$.gif"));
     // Replacing a file waits for the disk, which ffmpeg never does. `$$` names a new one in each run.
-    let [ffmpeg, ours, replacing, alone] =
-        bench.seconds(15, [FFMPEG_GIF, &format!("{render} -o $$.gif"), &all_cores, &one_core]);
+    let [times @ .., shell] =
+        bench.seconds(15, [FFMPEG_GIF, &format!("{render} -o $$.gif"), &all_cores, &one_core, ":"]);
+    // In so short a run, the start of the shell would count.
+    let [ffmpeg, ours, replacing, alone] = times.map(|time| time - shell);
+    println!("  the shell, left out    {:7.1} ms", shell * 1e3);
     println!("  ffmpeg, encoding only  {:7.0} ms", ffmpeg * 1e3);
     println!("  whole process          {:7.0} ms  {:.0} times faster", ours * 1e3, ffmpeg / ours);
     println!("  the same with -j1      {:7.0} ms  {:.0} times faster", alone * 1e3, ffmpeg / alone);
