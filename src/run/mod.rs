@@ -6,7 +6,7 @@
 //! | `job`, `unused`, `summary` | One puzzle's solve and animation, and what to say of them |
 //! | `course` | The examples that `--teach` shows |
 //! | `supply`, `filter`, `selection`, `source` | Which puzzles the run takes |
-//! | `setup`, `plan`, `idle` | The solver, the settings and the paths that the options stand for |
+//! | `setup`, `plan`, `naming`, `idle` | The solver, the settings and the paths that the options stand for |
 //! | `narration` | The voice, and what it leaves unused |
 //! | `report`, `notice`, `failure` | What comes back |
 
@@ -18,6 +18,7 @@ mod filter;
 mod idle;
 mod job;
 mod joined;
+mod naming;
 mod narration;
 mod notice;
 mod plan;

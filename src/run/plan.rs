@@ -1,19 +1,16 @@
 //! Where each puzzle's output goes, from `-o` and `-f`.
 
-use std::collections::HashSet;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
+use super::naming::{INDEX_DIGITS, Naming};
 use super::selection::Selection;
 use super::source::{NAME_WITHOUT_A_FILE, Source};
 use crate::options::Options;
 use crate::output::{Content, Format, WriteError};
 use crate::save::Destination;
-
-/// The fewest in a file's name.
-const INDEX_DIGITS: usize = 3;
 
 #[derive(Debug)]
 pub(super) struct Plan {
@@ -63,9 +60,12 @@ pub(super) fn was_read(printed: Result<(), WriteError>) -> Result<bool, Failure>
 impl Plan {
     pub(super) fn new(options: &Options) -> Result<Self, Failure> {
         let format = options.format.unwrap_or_else(|| usual_format(options));
-        let default = [default_path(options, format)];
+        let paths = match &options.output[..] {
+            [] => vec![default_path(options, format)?],
+            given => given.to_vec(),
+        };
         let mut plan = Self { outputs: Vec::new(), standard_output: None };
-        for path in if options.output.is_empty() { &default[..] } else { &options.output } {
+        for path in &paths {
             if path.as_os_str() != "-" {
                 let template = Destination::new(path, options.format)?;
                 if !plan.templates().any(|known| known.is_same_as(&template)) {
@@ -153,48 +153,19 @@ fn usual_format(options: &Options) -> Format {
     }
 }
 
-fn default_path(options: &Options, format: Format) -> PathBuf {
+fn default_path(options: &Options, format: Format) -> Result<PathBuf, Failure> {
     let has_several_files = Selection::of(options) == Selection::All && !options.is_for_print();
     if can_join(format) || (format == Format::Script && !has_several_files) {
-        return "-".into();
+        return Ok("-".into());
     }
-    let number = if has_several_files { "-{index}" } else { "" };
-    let ending =
-        if format.is_still() { format!("{number}/") } else { format!("{number}.{}", format.extension()) };
+    let naming = Naming { format, has_index: has_several_files };
     let name = match options.generate {
         None => "{name}".to_owned(),
         Some(_) if options.seed.is_some() || options.check => NAME_WITHOUT_A_FILE.to_owned(),
-        Some(_) => unused_name(&ending),
+        // Random puzzles cannot be had again without their seed, so new ones do not replace old ones.
+        Some(_) => naming.unused_in(Path::new("."))?,
     };
-    format!("{name}{ending}").into()
-}
-
-/// Random puzzles cannot be had again without their seed, so new ones do not replace old ones. A name is taken if any
-/// file in the current folder has it with this ending, under whatever index.
-fn unused_name(ending: &str) -> String {
-    let ending = ending.trim_end_matches('/');
-    let files = fs::read_dir(".").into_iter().flatten().flatten();
-    // Some file systems ignore letter case.
-    let files: Vec<String> = files.map(|file| file.file_name().to_string_lossy().to_lowercase()).collect();
-    let is_an_index =
-        |text: &str| text.len() >= INDEX_DIGITS && text.bytes().all(|byte| byte.is_ascii_digit());
-    let mut taken = HashSet::new();
-    for file in &files {
-        taken.extend(match ending.strip_prefix("-{index}") {
-            Some(extension) => {
-                let parts = file.strip_suffix(extension).and_then(|stem| stem.rsplit_once('-'));
-                parts.filter(|(_, index)| is_an_index(index)).map(|(name, _)| name)
-            }
-            None => file.strip_suffix(ending),
-        });
-    }
-    let mut name = NAME_WITHOUT_A_FILE.to_owned();
-    let mut set = 1;
-    while taken.contains(name.as_str()) {
-        set += 1;
-        name = format!("{NAME_WITHOUT_A_FILE}-{set}");
-    }
-    name
+    Ok(naming.template(&name))
 }
 
 fn is_terminal(path: &Path) -> bool {
