@@ -45,6 +45,7 @@ mod input;
 mod options;
 mod output;
 mod parallel;
+mod point;
 mod progress;
 mod raster;
 mod run;

@@ -7,10 +7,11 @@ use ab_glyph::{Font, GlyphId, OutlineCurve};
 use quick_xml::escape::partial_escape;
 
 use crate::animation::{Animation, StillEncoder};
+use crate::point::Point;
 use crate::scene::color::Color;
 use crate::scene::display::{Scene, Shape};
 use crate::scene::font::Fonts;
-use crate::scene::plane::{Point, Rect};
+use crate::scene::plane::Rect;
 
 /// Whether a file starts as ours do. An editor that saves one starts it otherwise.
 pub(super) fn starts_one_of_ours(head: &[u8]) -> bool {

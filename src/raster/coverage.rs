@@ -4,7 +4,8 @@ use ab_glyph::{Font, FontArc, GlyphId, OutlinedGlyph};
 
 use super::mask::{Mask, MaskBuilder};
 use super::samples::Samples;
-use crate::scene::plane::{Point, Rect};
+use crate::point::Point;
+use crate::scene::plane::Rect;
 
 const LARGEST_GLYPH: f32 = 4096.0;
 

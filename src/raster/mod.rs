@@ -119,10 +119,11 @@ impl Picture {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::point::Point;
     use crate::scene::color::{Blend, Color};
     use crate::scene::display::{Item, Shape};
     use crate::scene::font::Weight;
-    use crate::scene::plane::{Point, Rect};
+    use crate::scene::plane::Rect;
 
     const INKS: [Color; 3] = [Color([0, 0, 0]), Color([200, 30, 30]), Color([250, 250, 240])];
 

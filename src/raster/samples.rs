@@ -3,7 +3,8 @@
 //! Golden images depend on exactly which samples a shape takes.
 
 use super::mask::{Mask, MaskBuilder};
-use crate::scene::plane::{Point, Rect};
+use crate::point::Point;
+use crate::scene::plane::Rect;
 use crate::sorting::Sort;
 
 /// A place on the sheet.

@@ -10,10 +10,11 @@ use super::coverage;
 use super::glyphs::{GLYPH_GRID, GlyphKey, GlyphMasks};
 use super::mask::Mask;
 use super::palette::Palette;
+use crate::point::Point;
 use crate::scene::color::Color;
 use crate::scene::display::{Scene, Shape};
 use crate::scene::font::{Fonts, Type};
-use crate::scene::plane::{Point, Rect};
+use crate::scene::plane::Rect;
 
 /// Shapes are positioned to this fraction of a pixel, so that a mask can be used again.
 const SHAPE_GRID: f32 = 8.0;

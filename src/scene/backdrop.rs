@@ -5,10 +5,11 @@ use super::color::Color;
 use super::display::{Scene, Shape};
 use super::figure::{Figure, LineKind};
 use super::path::{Obstacle, Path};
-use super::plane::{Point, Rect};
+use super::plane::Rect;
 use super::symbol::{self, Pen};
 use super::theme::shade_between;
 use crate::board::{Geometry, HouseKind};
+use crate::point::Point;
 use crate::words::Hue;
 
 pub(super) struct Backdrop<'a> {

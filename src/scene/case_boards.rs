@@ -5,9 +5,10 @@ use super::cell_layout::CellLayout;
 use super::display::Scene;
 use super::figure::Figure;
 use super::font::Weight;
-use super::plane::{Point, Rect};
+use super::plane::Rect;
 use super::symbol::Pen;
 use super::{Layout, Stage, overlay};
+use crate::point::Point;
 use crate::storyboard::Moment;
 use crate::words::{Hue, Phrase, phrase};
 

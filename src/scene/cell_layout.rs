@@ -1,8 +1,9 @@
 //! Where a board's lines, cells and pencil marks are, in pixels.
 
-use super::plane::{Point, Rect};
+use super::plane::Rect;
 use super::shading::Shading;
 use crate::board::{Candidate, Cell, Cells, ClueKind, Digit, Rules};
+use crate::point::Point;
 
 #[derive(Clone, Debug)]
 pub(crate) struct CellLayout {

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::color::Color;
 use super::font::{Fonts, Type};
 use super::meaning::Meaning;
-use super::plane::{Point, Rect};
+use super::plane::Rect;
+use crate::point::Point;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {

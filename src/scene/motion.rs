@@ -6,7 +6,7 @@ use super::color::Color;
 use super::display::{Item, Movement, MovingPart, Scene, Shape};
 use super::font::Type;
 use super::path::Path;
-use super::plane::Point;
+use crate::point::Point;
 
 /// Sizes come in this many steps, so that the shapes drawn at each can be used again.
 const SIZES: f32 = 10.0;

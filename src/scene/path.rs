@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::plane::{Point, Spot};
+use super::plane::Spot;
+use crate::point::Point;
 
 /// A round area that lines keep out of.
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,8 @@
 
 use super::color::Color;
 use super::display::Scene;
-use super::plane::{Point, Rect};
+use super::plane::Rect;
+use crate::point::Point;
 
 /// The width of the pips of level 7, in dots.
 pub(super) const WIDEST: f32 = 8.0;

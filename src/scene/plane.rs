@@ -1,54 +1,6 @@
-//! Points and rectangles, in pixels.
+//! Discs and rectangles, in pixels.
 
-use std::ops::{Add, Mul, Sub};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Point {
-    pub(crate) x: f32,
-    pub(crate) y: f32,
-}
-
-impl Point {
-    pub(crate) const fn new(x: f32, y: f32) -> Self {
-        Self { x, y }
-    }
-
-    pub(crate) fn dot(self, other: Self) -> f32 {
-        self.x * other.x + self.y * other.y
-    }
-
-    pub(crate) fn length(self) -> f32 {
-        self.dot(self).sqrt()
-    }
-
-    /// To the nearest point of a straight line between two others.
-    pub(crate) fn distance_to_line(self, [from, to]: [Self; 2]) -> f32 {
-        let way = to - from;
-        let share = ((self - from).dot(way) / way.dot(way).max(f32::MIN_POSITIVE)).clamp(0.0, 1.0);
-        (self - (from + way * share)).length()
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f32> for Point {
-    type Output = Self;
-    fn mul(self, factor: f32) -> Self {
-        Self::new(self.x * factor, self.y * factor)
-    }
-}
+use crate::point::Point;
 
 /// Where a symbol goes and how large it is.
 #[derive(Clone, Copy)]

@@ -8,8 +8,9 @@ use super::display::{Scene, Shape};
 use super::figure::{Badge, LineKind, Token};
 use super::font::Weight;
 use super::path::Path;
-use super::plane::{Point, Spot};
+use super::plane::Spot;
 use super::theme::Inks;
+use crate::point::Point;
 use crate::words::Hue;
 
 /// A polygon around (0, 0), in radii.

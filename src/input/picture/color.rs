@@ -2,7 +2,8 @@
 
 use image::RgbImage;
 
-use super::point::{Axes, Point};
+use super::axes::Axes;
+use crate::point::Point;
 
 /// Red, green and blue, each from 0 to 255.
 pub(super) type Color = [f32; 3];

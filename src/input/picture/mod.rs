@@ -9,6 +9,7 @@
 //! | Tell | `account`, `transcript` | Either of those, with the best reading as text |
 
 mod account;
+mod axes;
 mod board;
 mod cells;
 mod clues;
@@ -20,7 +21,6 @@ mod jpeg;
 mod judge;
 mod models;
 mod pixels;
-mod point;
 mod pyramid;
 mod transcript;
 

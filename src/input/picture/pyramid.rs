@@ -2,8 +2,9 @@
 
 use image::{GrayImage, RgbImage};
 
+use super::axes::Axes;
 use super::decode::reduced;
-use super::point::{Axes, Point};
+use crate::point::Point;
 
 const SMALLEST_SIDE: u32 = 48;
 

@@ -10,8 +10,8 @@ use subsetter::GlyphRemapper;
 
 use super::deflated;
 use super::outlines::{self, EM, IDENTITY};
+use crate::point::Point;
 use crate::scene::font::{Fonts, Glyph, Type};
-use crate::scene::plane::Point;
 
 /// By face. The six capitals mark a subset.
 const NAMES: [&str; 6] = [

@@ -15,9 +15,9 @@ pub(super) use sheet::write_booklet;
 
 use super::WriteError;
 use crate::animation::Animation;
+use crate::point::Point;
 use crate::scene::color::Color;
 use crate::scene::display::{Scene, Shape};
-use crate::scene::plane::Point;
 use crate::words::{Phrase, phrase};
 use deflate::deflated;
 use document::{Bookmark, Document};

@@ -2,9 +2,10 @@
 
 use super::{CluePainter, Inked};
 use crate::board::{Cell, ClueKind};
+use crate::point::Point;
 use crate::scene::color::Color;
 use crate::scene::display::{Scene, Shape};
-use crate::scene::plane::{Point, Rect};
+use crate::scene::plane::Rect;
 
 // In cells.
 const RIM: f32 = 0.02;

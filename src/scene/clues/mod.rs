@@ -12,9 +12,9 @@ use super::cell_layout::CellLayout;
 use super::display::Scene;
 use super::figure::Figure;
 use super::font::Fonts;
-use super::plane::Point;
 use super::theme::{ClueInks, Theme};
 use crate::board::{Cell, Clue, ClueKind};
+use crate::point::Point;
 use crate::sorting::Sort;
 
 pub(super) struct CluePainter<'a> {

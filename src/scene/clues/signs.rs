@@ -2,9 +2,10 @@
 
 use super::{CluePainter, Inked};
 use crate::board::{Clue, ClueKind};
+use crate::point::Point;
 use crate::scene::display::{Scene, Shape};
 use crate::scene::font::Weight;
-use crate::scene::plane::{Point, Spot};
+use crate::scene::plane::Spot;
 
 // Radii, in cells.
 const DOT: f32 = 0.11;

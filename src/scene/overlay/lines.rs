@@ -2,11 +2,12 @@
 
 use super::Overlay;
 use crate::board::{Candidates, Cell};
+use crate::point::Point;
 use crate::scene::display::Movement;
 use crate::scene::display::Scene;
 use crate::scene::figure::{Line, LineKind, SightLine, Token};
 use crate::scene::path::{Obstacle, Path};
-use crate::scene::plane::{Point, Spot};
+use crate::scene::plane::Spot;
 use crate::scene::symbol;
 use crate::solve::Node;
 use crate::words::Hue;

@@ -2,11 +2,12 @@
 
 use super::Overlay;
 use crate::board::Cells;
+use crate::point::Point;
 use crate::scene::display::Movement;
 use crate::scene::display::Scene;
 use crate::scene::figure::LineKind;
 use crate::scene::font::Weight;
-use crate::scene::plane::{Point, Rect, Spot};
+use crate::scene::plane::{Rect, Spot};
 use crate::solve::{Node, Part};
 use crate::words::{Hue, phrase};
 

@@ -3,10 +3,11 @@
 use super::Column;
 use super::legend::{Entry, Legend};
 use super::wrap::{Look, Paragraph};
+use crate::point::Point;
 use crate::scene::display::Scene;
 use crate::scene::font::Weight;
 use crate::scene::meaning::Voice;
-use crate::scene::plane::{Point, Rect};
+use crate::scene::plane::Rect;
 use crate::storyboard::Caption;
 use crate::words::{Colored, Hue, Phrase, phrase};
 

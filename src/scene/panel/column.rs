@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::wrap::{Look, Paragraph};
+use crate::point::Point;
 use crate::scene::display::Scene;
 use crate::scene::font::{Type, Weight};
 use crate::scene::layout::Panel;
 use crate::scene::meaning::Voice;
-use crate::scene::plane::{Point, Rect};
+use crate::scene::plane::Rect;
 use crate::scene::symbol::Pen;
 use crate::storyboard::Caption;
 

@@ -1,12 +1,13 @@
 //! Rows of small pictures with labels.
 
 use crate::board::Digit;
+use crate::point::Point;
 use crate::scene::display::Scene;
 use crate::scene::figure::{Badge, LineKind, Token};
 use crate::scene::font::{Type, Weight};
 use crate::scene::meaning::KeyEntry;
 use crate::scene::path::Path;
-use crate::scene::plane::{Point, Rect, Spot};
+use crate::scene::plane::{Rect, Spot};
 use crate::scene::symbol::{self, Pen};
 use crate::scene::{Stage, pips};
 use crate::words::{Hue, Phrase};

@@ -2,12 +2,13 @@
 
 use super::Column;
 use super::wrap::{Look, Paragraph};
+use crate::point::Point;
 use crate::scene::color::Color;
 use crate::scene::display::Scene;
 use crate::scene::figure::open_path;
 use crate::scene::font::Weight;
 use crate::scene::meaning::Voice;
-use crate::scene::plane::{Point, Rect};
+use crate::scene::plane::Rect;
 use crate::solve::Beat;
 use crate::sorting::Sort;
 use crate::words::{Colored, Hue, phrase};

@@ -1,10 +1,11 @@
 //! Fitting text into a space.
 
+use crate::point::Point;
 use crate::scene::color::Color;
 use crate::scene::display::Scene;
 use crate::scene::font::{Fonts, Type, Weight};
 use crate::scene::meaning::{Passage, Span, Voice};
-use crate::scene::plane::{Point, Rect};
+use crate::scene::plane::Rect;
 use crate::scene::theme::Inks;
 use crate::words::drawn::{SOFT_HYPHEN, ZERO_WIDTH_SPACE, visible};
 use crate::words::{Colored, Hue, Run, script};

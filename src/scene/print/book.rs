@@ -1,9 +1,10 @@
 //! The pages of a book. Odd ones are on the right, and the margin toward the spine is the wider.
 
 use super::{Card, Page, Press};
+use crate::point::Point;
 use crate::scene::display::Scene;
 use crate::scene::font::Weight;
-use crate::scene::plane::{Point, Rect};
+use crate::scene::plane::Rect;
 use crate::words::Colored;
 
 // In a page's units. Print-on-demand services ask for a gutter of 7/8 inch in their thickest books.

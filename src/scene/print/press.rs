@@ -1,10 +1,11 @@
 //! A page, and what all pages are set with.
 
+use crate::point::Point;
 use crate::scene::display::Scene;
 use crate::scene::font::{Fonts, Type};
 use crate::scene::meaning::Voice;
 use crate::scene::panel::{Look, Paragraph};
-use crate::scene::plane::{Point, Rect};
+use crate::scene::plane::Rect;
 use crate::scene::theme::{Inks, Theme};
 use crate::words::Colored;
 

@@ -1,9 +1,10 @@
 //! A page of a worksheet.
 
 use super::{Card, Page, Press};
+use crate::point::Point;
 use crate::scene::display::Scene;
 use crate::scene::font::Weight;
-use crate::scene::plane::{Point, Rect};
+use crate::scene::plane::Rect;
 
 // In a page's units, on A4.
 const MARGIN: f32 = 170.0;

@@ -5,9 +5,10 @@
 use std::collections::BTreeMap;
 
 use crate::board::{Candidate, Candidates, Cell, Cells};
+use crate::point::Point;
 use crate::scene::cell_layout::CellLayout;
 use crate::scene::figure::Course;
-use crate::scene::plane::{Point, Spot};
+use crate::scene::plane::Spot;
 
 /// A way to set marks in a cell. Lengths are in cells, from its middle.
 struct Plan {

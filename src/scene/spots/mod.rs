@@ -4,8 +4,9 @@ mod arrangement;
 
 use super::cell_layout::CellLayout;
 use super::figure::Figure;
-use super::plane::{Point, Spot};
+use super::plane::Spot;
 use crate::board::{Candidate, Candidates, Cell, Cells};
+use crate::point::Point;
 use arrangement::Arrangement;
 
 // Radii, in cells.

@@ -7,10 +7,10 @@ use image::RgbImage;
 
 use super::look::{self, Look};
 use super::sight::Sight;
+use crate::input::picture::axes::Axes;
 use crate::input::picture::color::{self, Color};
 use crate::input::picture::grid::{Places, ruling};
 use crate::input::picture::pixels::Pixels;
-use crate::input::picture::point::Axes;
 use crate::input::picture::pyramid::Pyramid;
 use crate::sorting::Sort;
 

@@ -2,11 +2,11 @@
 
 use super::look::Look;
 use super::sight::Sight;
+use crate::input::picture::axes::Axes;
 use crate::input::picture::models::digits::{self, Estimate};
 use crate::input::picture::models::paper;
 use crate::input::picture::models::patch::Cutter;
 use crate::input::picture::pixels::Pixels;
-use crate::input::picture::point::Axes;
 
 /// A chance at which more looks would change nothing.
 const SURE: f32 = 0.995;

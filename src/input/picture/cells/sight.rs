@@ -1,11 +1,12 @@
 //! What the cells of one grid show, upright, with pencil marks told from digits.
 
+use crate::input::picture::axes::Axes;
 use crate::input::picture::grid::Mesh;
 use crate::input::picture::models::digits::{self, Estimate, Form};
 use crate::input::picture::models::patch::{self, Cutter, SIDE};
 use crate::input::picture::models::totals;
-use crate::input::picture::point::{Axes, Point};
 use crate::input::picture::pyramid::Pyramid;
+use crate::point::Point;
 use crate::sorting::Sort;
 
 /// Digits below this part of a cell get a closer look, in which they fill the second part.

@@ -1,8 +1,8 @@
 //! Every printed 5 on a page has the very same shape, and a written one never quite has.
 
 use super::sight::Sight;
+use crate::input::picture::axes::Axes;
 use crate::input::picture::models::patch::{self, Patch, SIDE};
-use crate::input::picture::point::Axes;
 use crate::input::picture::pyramid::Pyramid;
 
 /// A glyph is moved by up to so many pixels of its patch, to fit another.

@@ -6,8 +6,9 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::ruling::{self, Ruling};
-use crate::input::picture::point::{Axes, Point};
+use crate::input::picture::axes::Axes;
 use crate::input::picture::pyramid::Pyramid;
+use crate::point::Point;
 use crate::sorting::Sort;
 
 /// A corner's column and row. The cell of the same numbers has it at its top left.

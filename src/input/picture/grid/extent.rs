@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::corners::{CornerGrid, Node};
 use super::ruling;
-use crate::input::picture::point::Axes;
+use crate::input::picture::axes::Axes;
 use crate::input::picture::pyramid::Pyramid;
 use crate::sorting::Sort;
 

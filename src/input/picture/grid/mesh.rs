@@ -1,8 +1,9 @@
 //! Where each cell of one grid lies in a picture.
 
 use crate::board::Cell;
-use crate::input::picture::point::{Axes, Point};
+use crate::input::picture::axes::Axes;
 use crate::input::picture::pyramid::Pyramid;
+use crate::point::Point;
 
 /// Some cells, by their places in reading order.
 pub(crate) type Places = Vec<usize>;

@@ -1,7 +1,7 @@
 //! Looking for one side of one cell: a line or a change of color that runs its whole length.
 
-use crate::input::picture::point::Point;
 use crate::input::picture::pyramid::Pyramid;
+use crate::point::Point;
 
 /// The gray is taken at this many places across the side, so many to a cell.
 const ACROSS: usize = 25;

@@ -2,8 +2,9 @@
 
 use super::blur::means;
 use super::borders::{Patches, Pixel, area_of_hull, area_within};
-use crate::input::picture::point::{Axes, Point};
+use crate::input::picture::axes::Axes;
 use crate::input::picture::pyramid::Level;
+use crate::point::Point;
 use crate::sorting::Sort;
 
 /// In the level's pixels.

@@ -4,7 +4,7 @@ use super::corners::{CornerGrid, Course, Node};
 use super::extent::{Block, Extent};
 use super::mesh::Mesh;
 use super::seed;
-use crate::input::picture::point::Axes;
+use crate::input::picture::axes::Axes;
 use crate::input::picture::pyramid::Pyramid;
 
 /// The search starts in the largest level that has no more pixels.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::network::{Network, chance};
 use super::patch::{self, Patch, SIDE};
-use crate::input::picture::point::Axes;
+use crate::input::picture::axes::Axes;
 use crate::input::picture::pyramid::Pyramid;
 
 static NETWORK: LazyLock<Network<8, 16, 24, 24, 48, 2>> =

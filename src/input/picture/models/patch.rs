@@ -1,6 +1,6 @@
 //! Cutting cells out of a picture, square and in an even contrast, as the models were trained on them.
 
-use crate::input::picture::point::Axes;
+use crate::input::picture::axes::Axes;
 use crate::input::picture::pyramid::Pyramid;
 
 pub(crate) const SIDE: usize = 32;

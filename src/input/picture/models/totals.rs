@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::digits::LEAST_CHANCE;
 use super::network::{Network, softmax};
 use super::patch;
-use crate::input::picture::point::Axes;
+use crate::input::picture::axes::Axes;
 use crate::input::picture::pyramid::Pyramid;
 use crate::sorting::Sort;
 
