@@ -133,7 +133,12 @@ fn syntax_fault(source: &str, error: &ParserError) -> LanguageError {
     let last = entry.start + source.get(entry).map_or(0, |text| text.trim_end().len());
     let offset =
         (0..=error.pos.start.min(last)).rfind(|&offset| source.is_char_boundary(offset)).unwrap_or(0);
+    let stops_at_a_comment = source.as_bytes().get(error.pos.start) == Some(&b'#');
     let cause = match &error.kind {
+        ErrorKind::MissingDefaultVariant if stops_at_a_comment => {
+            let message = "a comment cannot stand among variants; move it above the message";
+            return LanguageError::after(&source[..error.pos.start], message);
+        }
         ErrorKind::ExpectedToken('=') | ErrorKind::ExpectedCharRange { .. } => {
             "a message is written as id = text, and its further lines are indented".to_owned()
         }

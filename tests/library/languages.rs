@@ -69,6 +69,15 @@ fn each_fault_is_named_with_its_line() {
     }
     let slip = Language::from_catalog("house-kind = { $kind ->\n [rwo] a\n *[box] b\n }").unwrap_err();
     assert!(slip.to_string().starts_with("line 2: [rwo] is never chosen"), "{slip}");
+    for variants in ["# Mine\n [row] a\n *[box] b", " [row] a\n# Mine\n *[box] b"] {
+        let error =
+            Language::from_catalog(&format!("house-kind = {{ $kind ->\n{variants}\n }}")).unwrap_err();
+        let line = 2 + variants.lines().position(|line| line == "# Mine").unwrap();
+        assert!(
+            error.to_string().starts_with(&format!("line {line}: a comment cannot stand among")),
+            "{error}"
+        );
+    }
     assert!(Language::from_catalog("# Nothing").unwrap_err().to_string().contains("it holds no message"));
 }
 
