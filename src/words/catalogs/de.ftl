@@ -675,7 +675,7 @@ title-document = Sudoku, Schritt für Schritt
 
 folded = { $count } Felder werden gefüllt: { $kinds }.
 folded-alike = { $count } Felder werden gefüllt, jedes { $kind }.
-folded-share = { $count } { $kind }
+folded-share = { cells-counted } { $kind }
 folded-kind = { $level ->
         [1] mit der einzigen übrigen Ziffer
        *[other] als einziger Platz { $kinds ->

@@ -713,7 +713,7 @@ title-document = Sudoku, step by step
 
 folded = { $count } cells are filled: { $kinds }.
 folded-alike = { $count } cells are filled, each { $kind }.
-folded-share = { $count } { $kind }
+folded-share = { cells-counted } { $kind }
 # $kinds is "box" at level 2 and "row or column" at level 3, or what the board has instead.
 folded-kind = { $level ->
         [1] by the only digit left

@@ -656,7 +656,7 @@ title-document = Sudoku, paso a paso
 
 folded = Se llenan { $count } casillas: { $kinds }.
 folded-alike = Se llenan { $count } casillas, cada una { $kind }.
-folded-share = { $count } { $kind }
+folded-share = { cells-counted } { $kind }
 folded-kind = { $level ->
         [1] por el único número que queda
        *[other] por el único sitio en una { $kinds }

@@ -670,7 +670,7 @@ title-document = Sudoku, pas à pas
 
 folded = { $count } cases sont remplies : { $kinds }.
 folded-alike = { $count } cases sont remplies, chacune { $kind }.
-folded-share = { $count } { $kind }
+folded-share = { cells-counted } { $kind }
 folded-kind = { $level ->
         [1] par le seul chiffre restant
        *[other] par la seule place dans { $kinds ->
