@@ -27,20 +27,20 @@ impl Solver {
         let is_supported = |(_, rung): &(usize, &Rung)| rung.strategy.supports(board.rules());
         let rungs: Vec<_> = self.ladder.iter().enumerate().filter(is_supported).collect();
         let mut climber = Climber::new(&self.ladder);
-        while let Some((number, change)) = first_change(&rungs, &board, &mut climber, &mut rating.work) {
+        while let Some((number, step)) = next_step(&rungs, &board, &mut climber, &mut rating.work) {
             rating.uses[number] += 1;
-            change.apply(&mut board);
+            step.apply(&mut board);
         }
         Rating { empty: board.empty(), ..rating }
     }
 }
 
-enum Change {
+enum NextStep {
     Single(Candidate),
     Other(Box<Deduction>),
 }
 
-impl Change {
+impl NextStep {
     fn apply(&self, board: &mut Board) {
         match self {
             Self::Single(single) => board.place(*single),
@@ -56,12 +56,12 @@ impl Change {
 }
 
 /// The first of some numbered rungs that has a step that changes the board, and that step.
-fn first_change(
+fn next_step(
     rungs: &[(usize, &Rung)],
     board: &Board,
     climber: &mut Climber,
     work: &mut u64,
-) -> Option<(usize, Change)> {
+) -> Option<(usize, NextStep)> {
     if board.is_full() {
         return None;
     }
@@ -69,7 +69,7 @@ fn first_change(
     for &(number, rung) in rungs {
         if let Some(kind) = rung.single {
             if let Some(single) = kind.scan(board) {
-                return Some((number, Change::Single(single)));
+                return Some((number, NextStep::Single(single)));
             }
             continue;
         }
@@ -84,7 +84,7 @@ fn first_change(
                 || deduction.placements.iter().any(|&placed| board.is_open(placed))
         };
         if let Some(deduction) = climber.search(number, &groundwork).filter(changes_the_board) {
-            return Some((number, Change::Other(Box::new(deduction))));
+            return Some((number, NextStep::Other(Box::new(deduction))));
         }
     }
     None

@@ -30,7 +30,7 @@ pub(super) fn read(line: &str, grid_size: GridSize) -> Option<Row> {
     (known + slack.min(1) >= words.len() && !is_plain).then(|| Row::of(words, |word| cell(word, grid_size)))
 }
 
-/// Whether a line's first `#` has a digit near enough to be in one cell with it. That of a ruler has none.
+/// Whether a line's first `#` has a digit or letter near enough to be in one cell with it. That of a ruler has none.
 pub(super) fn may_flag_with_a_hash(line: &str) -> bool {
     const REACH: usize = 8;
     let near = |at: usize| &line.as_bytes()[at.saturating_sub(REACH)..line.len().min(at + REACH)];
