@@ -1,6 +1,5 @@
 //! The choices that shape an animation.
 
-use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
@@ -11,6 +10,7 @@ use crate::progress::Watcher;
 use crate::scene::font::Fonts;
 use crate::scene::{Font, Layout, Room, Theme};
 use crate::solve::Trace;
+use crate::sorting::distinct;
 use crate::storyboard::{Moves, Pace, PencilMarks, Plays, Script, StepList, StepRange, Style, Timing};
 use crate::words::Language;
 use crate::words::drawn::visible;
@@ -211,7 +211,7 @@ impl Settings {
     pub fn missing_glyphs(&self) -> Vec<char> {
         let title = self.drawn_title().unwrap_or_default();
         let catalog: String = self.catalog_characters().into_iter().collect();
-        let characters: BTreeSet<_> = visible(&title).chars().chain(visible(&catalog).chars()).collect();
+        let characters = distinct(visible(&title).chars().chain(visible(&catalog).chars()));
         if characters.is_empty() || self.script.style != Style::Explain {
             return Vec::new();
         }

@@ -107,7 +107,8 @@ fn permits(destination: &Destination, frame_count: usize, guard: &Guard) -> Resu
 /// Finds that nobody else's file is in the way of these, and returns the frames of ours that they do not replace.
 fn clear_folder(folder: &Path, files: &[PathBuf], format: Format) -> Result<Vec<PathBuf>, WriteError> {
     let real_folder = links::real(folder);
-    let mut ours: BTreeSet<_> = earlier::frames_in(&real_folder, format).into_iter().collect();
+    let mut ours = BTreeSet::new();
+    ours.extend(earlier::frames_in(&real_folder, format));
     if earlier::listed_in(&real_folder).is_some() {
         ours.insert(real_folder.join(frames::LIST));
     }

@@ -34,6 +34,14 @@ impl<T> Sort<T> for [T] {
     }
 }
 
+/// The different items, in order. Collecting into a `BTreeSet` would compile both a tree and a sort for each type.
+pub(crate) fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<T> = items.into_iter().collect();
+    items.order();
+    items.dedup();
+    items
+}
+
 /// For each place in turn, the one to swap it with.
 #[inline(never)]
 fn swaps(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
@@ -57,6 +65,11 @@ fn apply<T>(swaps: &[usize], items: &mut [T]) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn distinct_items_come_once_and_in_order() {
+        assert_eq!(distinct([3, 1, 3, 2, 1]), [1, 2, 3]);
+    }
 
     #[test]
     fn the_order_is_that_of_a_stable_sort() {

@@ -1,8 +1,7 @@
 //! The words for a user's own work: its mistakes, its verdicts and their sum.
 
-use std::collections::BTreeSet;
-
 use crate::solve::{Mistake, Outcome, Step, Subject, Trace, Verdict, name_of_a_clue};
+use crate::sorting::distinct;
 use crate::words::{Narrator, Phrase, phrase};
 
 /// A picture has room for this many characters of a replayed step's own text.
@@ -103,7 +102,7 @@ fn mistakes(trace: &Trace) -> Phrase {
     let (breaking, hidden): (Vec<&Mistake>, Vec<&Mistake>) =
         hidden.into_iter().partition(|one| one.broken_clue().is_some());
     if !breaking.is_empty() {
-        let broken: BTreeSet<usize> = breaking.iter().filter_map(|one| one.broken_clue()).collect();
+        let broken = distinct(breaking.iter().filter_map(|one| one.broken_clue()));
         let clues = Phrase::and(
             broken
                 .into_iter()

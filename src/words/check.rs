@@ -1,6 +1,6 @@
 //! Finding every fault of a user's catalog before it is used. The English one says what is allowed.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use fluent_syntax::ast::{Entry, Message};
 use fluent_syntax::parser::{self, ErrorKind, ParserError};
@@ -10,7 +10,7 @@ use super::error::LanguageError;
 use super::messages::FUNCTIONS;
 use super::plain::{any_of, is_unfit};
 use super::survey::Survey;
-use crate::sorting::Sort;
+use crate::sorting::{Sort, distinct};
 
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 const LISTED_BY: &str = "hint: --print-catalog en lists the messages";
@@ -30,7 +30,7 @@ pub(super) type Definitions<'a> = BTreeMap<&'a str, Definition<'a>>;
 /// What a message comes to at the most, with the messages that it refers to.
 #[derive(Default)]
 struct Extent<'a> {
-    variables: BTreeSet<&'a str>,
+    variables: Vec<&'a str>,
     pieces: usize,
     characters: usize,
 }
@@ -195,12 +195,11 @@ impl<'a> Checker<'a> {
     /// A key that can never match is a slip. What English never chooses by is free text, so any key may match.
     fn key(&self, chooser: &str, key: &str) -> Result<(), LanguageError> {
         let in_english = self.english.values().flat_map(|message| &message.survey.keys);
-        let known: BTreeSet<_> =
-            in_english.filter(|(name, _)| *name == chooser).map(|&(_, key)| key).collect();
+        let known = distinct(in_english.filter(|(name, _)| *name == chooser).map(|&(_, key)| key));
         let is_number = |key: &str| key.parse::<usize>().is_ok();
         let is_letter = chooser == "digit" && matches!(key.as_bytes(), [b'A'..=b'P']);
         let counts = known.iter().any(|key| is_number(key));
-        if known.is_empty() || known.contains(key) || key == "other" || is_letter {
+        if known.is_empty() || known.contains(&key) || key == "other" || is_letter {
             Ok(())
         } else if !counts {
             self.refuse(key, format!("[{key}] is never chosen; write {}", any_of(known)))
@@ -216,7 +215,7 @@ impl<'a> Checker<'a> {
         let mut extent = Extent::default();
         self.measure(&mut vec![id], &mut extent)?;
         let given = given_to(&self.english, id);
-        let Some(stranger) = extent.variables.iter().find(|name| !given.contains(*name)) else {
+        let Some(stranger) = extent.variables.iter().filter(|name| !given.contains(*name)).min() else {
             return Ok(());
         };
         let choice = match given.len() {
@@ -274,8 +273,8 @@ fn is_a_tag(text: &str) -> bool {
 }
 
 /// The variables that a message has: those that English uses in it, or names in its comment.
-pub(super) fn given_to<'a>(english: &Definitions<'a>, id: &str) -> BTreeSet<&'a str> {
+pub(super) fn given_to<'a>(english: &Definitions<'a>, id: &str) -> Vec<&'a str> {
     let Definition { survey, declared } = &english[id];
     let inner = survey.messages.iter().flat_map(|inner| given_to(english, inner));
-    survey.variables.iter().chain(declared).copied().chain(inner).collect()
+    distinct(survey.variables.iter().chain(declared).copied().chain(inner))
 }

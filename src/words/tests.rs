@@ -1,6 +1,5 @@
 //! The catalog and the code agree.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -8,6 +7,7 @@ use super::catalog::{ENGLISH, TAG};
 use super::check::{self, Definitions};
 use super::{Language, Narrator, Phrase, phrase};
 use crate::board::{Candidates, Cell, Digit, Symbols};
+use crate::sorting::distinct;
 
 fn in_language(code: &str, phrase: Phrase) -> String {
     Narrator::new(&Language::named(code).unwrap(), Symbols::Numbers).say(&phrase)
@@ -32,19 +32,19 @@ fn code(path: &Path) -> String {
 fn the_catalog_has_every_message_that_the_code_asks_for_and_no_other() {
     let code = code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let calls = code.split(concat!("phrase", "!(")).filter_map(|call| call.trim_start().strip_prefix('"'));
-    let mut used: BTreeSet<_> = calls.filter_map(|call| call.split('"').next()).collect();
+    let mut used: Vec<_> = calls.filter_map(|call| call.split('"').next()).collect();
     let english = check::definitions(ENGLISH).unwrap();
     // A message can also be a part of others.
     used.extend(english.values().flat_map(|message| &message.survey.messages));
-    used.insert(TAG);
-    let differences: Vec<_> =
-        used.symmetric_difference(&english.keys().copied().collect()).copied().collect();
-    assert!(differences.is_empty(), "{differences:?}");
+    used.push(TAG);
+    let missing: Vec<_> = used.iter().filter(|id| !english.contains_key(*id)).collect();
+    let unused: Vec<_> = english.keys().filter(|id| !used.contains(id)).collect();
+    assert!(missing.is_empty() && unused.is_empty(), "missing: {missing:?}, unused: {unused:?}");
 }
 
 /// The names of the values in a call of the macro, from the text after its id.
-fn names_given(rest: &str) -> BTreeSet<&str> {
-    let mut names = BTreeSet::new();
+fn names_given(rest: &str) -> Vec<&str> {
+    let mut names = Vec::new();
     let mut depth = 0;
     for (at, character) in rest.char_indices() {
         match character {
@@ -81,10 +81,10 @@ fn every_call_gives_its_message_all_the_values_that_a_catalog_may_use() {
 }
 
 /// The values that a message prints or chooses by, itself or through other messages.
-fn values_used<'a>(catalog: &Definitions<'a>, id: &str) -> BTreeSet<&'a str> {
+fn values_used<'a>(catalog: &Definitions<'a>, id: &str) -> Vec<&'a str> {
     let survey = &catalog[id].survey;
     let inner = survey.messages.iter().flat_map(|inner| values_used(catalog, inner));
-    survey.variables.iter().copied().chain(inner).collect()
+    distinct(survey.variables.iter().copied().chain(inner))
 }
 
 #[test]
@@ -100,8 +100,9 @@ fn every_language_has_every_message_with_the_right_values() {
             let (wanted, used) = (values_used(&english, id), values_used(&own, id));
             // A count only chooses a plural form, and not every language has one. A strategy's English name
             // gives way to its heading.
-            let lost =
-                wanted.difference(&used).filter(|name| !name.contains("count") && **name != "strategy");
+            let lost = wanted
+                .iter()
+                .filter(|name| !used.contains(name) && !name.contains("count") && **name != "strategy");
             left_out.extend(lost.map(|name| format!("{id} ${name}")));
         }
         assert!(left_out.is_empty(), "{language:?}: {left_out:?}");

@@ -1,8 +1,6 @@
 //! What a clue is called, what it demands, and how it can still be filled.
 
-use std::collections::BTreeMap;
-
-use crate::board::{Candidates, Cell, Clue, ClueKind, Digit, Digits, Geometry, Grid};
+use crate::board::{Candidates, Cell, Cells, Clue, ClueKind, Digit, Digits, Geometry, Grid};
 use crate::sorting::Sort;
 use crate::words::{Hue, Phrase, phrase};
 
@@ -90,14 +88,13 @@ pub(super) fn lacking_partners(
 ) -> Option<Phrase> {
     let clue = Some(&geometry.clues()[index])
         .filter(|clue| matches!(clue.kind, ClueKind::Whisper | ClueKind::Palindrome))?;
-    let mut by_cell: BTreeMap<Cell, Candidates> = BTreeMap::new();
-    for gone in struck.iter() {
-        by_cell.entry(geometry.demand(index).without_a_partner(gone, options)?).or_default().insert(gone);
-    }
-    let clause = |(cell, marks): (Cell, Candidates)| {
+    let lacking_partner = |gone| geometry.demand(index).without_a_partner(gone, options);
+    let partners: Cells = struck.iter().map(lacking_partner).collect::<Option<_>>()?;
+    let clause = |cell: Cell| {
+        let marks: Candidates = struck.iter().filter(|&gone| lacking_partner(gone) == Some(cell)).collect();
         phrase!("clue-no-partner", cell, marks = Phrase::marks(marks).in_hue(Hue::Denial))
     };
-    Some(Phrase::paragraphs([rule(clue), Phrase::clauses(by_cell.into_iter().map(clause)).sentence()]))
+    Some(Phrase::paragraphs([rule(clue), Phrase::clauses(partners.iter().map(clause)).sentence()]))
 }
 
 /// How a clue can still be filled, as a sentence about what it is called, where that is quickly said.

@@ -1,9 +1,8 @@
 //! What an inference rules out and why, and the ways to say so.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::wording::{colored, shared};
 use crate::board::{Bond, Candidates, Cell, Cells, Digit, Geometry, House, Houses};
+use crate::sorting::distinct;
 use crate::words::{Hue, Phrase, phrase};
 
 /// A target that shares a different house with each of more sources than this has only their kinds named.
@@ -97,9 +96,9 @@ pub(super) fn strikes_across(
         let bond_with = |source: Cell| geometry.bond(source, target);
         let kind_with =
             |source: Cell| if let Bond::House(house) = bond_with(source) { Some(house.kind()) } else { None };
-        let kinds: Option<BTreeSet<_>> = places.iter().map(kind_with).collect();
+        let kinds: Option<Vec<_>> = places.iter().map(kind_with).collect();
         let houses = match kinds.filter(|_| places.len() > MOST_HOUSES_NAMED) {
-            Some(kinds) => phrase!("shared-house-with-each", kinds = Phrase::or(kinds), digit),
+            Some(kinds) => phrase!("shared-house-with-each", kinds = Phrase::or(distinct(kinds)), digit),
             None => Phrase::and(
                 places
                     .iter()
@@ -113,14 +112,13 @@ pub(super) fn strikes_across(
 
 /// `Elsewhere, column 5 loses 4 and 5, and box 8 loses 7.`
 pub(super) fn by_house(removals: &[(Candidates, House)], hue: Option<Hue>) -> Phrase {
-    let mut lost: BTreeMap<House, Candidates> = BTreeMap::new();
-    for &(targets, house) in removals {
-        *lost.entry(house).or_insert(Candidates::NONE) |= targets;
-    }
-    let group = |(house, targets): (House, Candidates)| {
+    let group = |house: House| {
+        let in_it = removals.iter().filter(|&&(_, other)| other == house);
+        let targets = in_it.fold(Candidates::NONE, |all, &(targets, _)| all | targets);
         phrase!("struck-in-house", house, digits = colored(targets.all_digits(), hue))
     };
-    phrase!("struck-by-house", groups = Phrase::clauses(lost.into_iter().map(group)))
+    let houses = distinct(removals.iter().map(|&(_, house)| house));
+    phrase!("struck-by-house", groups = Phrase::clauses(houses.into_iter().map(group)))
 }
 
 pub(super) fn rulings(strikes: &[Strike], struck: Candidates, hue: Option<Hue>) -> Rulings {

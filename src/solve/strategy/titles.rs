@@ -62,14 +62,13 @@ fn title_of(name: &'static str) -> Phrase {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
     use super::*;
+    use crate::sorting::distinct;
 
     #[test]
     fn each_technique_has_a_title_of_its_own() {
         for language in Language::codes().filter_map(Language::named) {
-            let titles: BTreeSet<_> = Technique::all().map(|technique| technique.title(&language)).collect();
+            let titles = distinct(Technique::all().map(|technique| technique.title(&language)));
             assert_eq!(titles.len() + 1, Technique::all().count(), "{titles:?}");
         }
     }

@@ -2,7 +2,7 @@
 //!
 //! A workbook stores no empty cells, so a grid's blank edges may lie outside the cells that it has.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::ops::RangeInclusive;
 
@@ -57,10 +57,10 @@ impl Sheet {
 
     /// The last row that has a value, and the columns that the rows other than prose take.
     fn bounds(&self) -> (u32, RangeInclusive<u32>) {
-        let columns: BTreeSet<_> =
-            self.cells.keys().filter(|&&(row, _)| !self.is_prose(row)).map(|&(_, column)| column).collect();
+        let columns = self.cells.keys().filter(|&&(row, _)| !self.is_prose(row)).map(|&(_, column)| column);
+        let columns: Vec<u32> = columns.collect();
         let bottom = self.cells.keys().next_back().map_or(0, |&(row, _)| row);
-        (bottom, *columns.first().unwrap_or(&0)..=*columns.last().unwrap_or(&0))
+        (bottom, *columns.iter().min().unwrap_or(&0)..=*columns.iter().max().unwrap_or(&0))
     }
 
     pub(super) fn area(&self) -> u64 {
