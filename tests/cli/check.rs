@@ -1,9 +1,7 @@
-use std::path::Path;
-
-use sudoku_render::image::{self, Rgb, RgbImage};
+use sudoku_render::image::{Rgb, RgbImage};
 
 use crate::common::sandbox::{Ran, Sandbox};
-use crate::common::{EXAMPLE, Played, play_gif};
+use crate::common::{EXAMPLE, Played, decoded_png, play_gif};
 
 const RENDER: &str = "example.prb --style plain --size 180 --steps ..4 --delay 500";
 
@@ -40,7 +38,7 @@ fn one_changed_pixel_is_found_placed_and_pictured() {
         .stderr
         .lines()
         .filter_map(|line| line.strip_prefix("  see "))
-        .map(|path| image::open(Path::new(path)).unwrap().into_rgb8());
+        .map(|path| decoded_png(&std::fs::read(path).unwrap()));
     let at_the_pixel: Vec<_> = pictures.map(|picture: RgbImage| picture[(165, 25)].0).collect();
     assert_eq!(at_the_pixel, [[1, 2, 3], [192, 255, 192], [255, 0, 0]]);
     assert!(sandbox.read("a.gif") == golden);

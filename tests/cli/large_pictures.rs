@@ -1,10 +1,9 @@
 //! Small files that hold very many pixels. Each gets an answer, however little memory there is.
 
-use std::io::Cursor;
-
 use png::{BitDepth, ColorType};
 use sudoku_render::image::{ImageFormat, RgbImage};
 
+use crate::common::file_of;
 use crate::common::sandbox::{Ran, Sandbox};
 
 fn read_within(kilobytes: u32, file: &[u8]) -> Ran {
@@ -35,9 +34,7 @@ fn header_of_deep_png(width: u32, height: u32) -> Vec<u8> {
 }
 
 fn black(width: u32, height: u32, format: ImageFormat) -> Vec<u8> {
-    let mut file = Cursor::new(Vec::new());
-    RgbImage::new(width, height).write_to(&mut file, format).unwrap();
-    file.into_inner()
+    file_of(&RgbImage::new(width, height), format)
 }
 
 #[test]

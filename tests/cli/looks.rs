@@ -1,16 +1,16 @@
 //! Themes, titles and fonts.
 
-use sudoku_render::image::{self, Rgb};
+use sudoku_render::image::Rgb;
 
 use crate::common::sandbox::{PROGRAM, Ran, Sandbox};
-use crate::common::{TITLE, project_path};
+use crate::common::{TITLE, decoded_png, project_path};
 
 #[test]
 fn a_theme_file_overrides_its_base() {
     let sandbox = Sandbox::new();
     sandbox.write("mine.toml", "box_odd = \"#fa0\"\nbase = \"dark\"\n");
     sandbox.run("example.prb --theme mine.toml --style plain -o a.png").succeeds();
-    let image = image::open(sandbox.path("a.png")).unwrap().into_rgb8();
+    let image = decoded_png(&sandbox.read("a.png"));
     assert_eq!((image[(10, 10)], image[(250, 10)]), (Rgb([255, 170, 0]), Rgb([38, 46, 58])));
 }
 

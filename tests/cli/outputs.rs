@@ -1,7 +1,5 @@
-use sudoku_render::image;
-
 use crate::common::sandbox::Sandbox;
-use crate::common::{EXAMPLE, play_gif};
+use crate::common::{EXAMPLE, decoded_png, play_gif};
 
 #[test]
 fn one_run_writes_every_output_and_one_summary_line() {
@@ -13,9 +11,7 @@ fn one_run_writes_every_output_and_one_summary_line() {
     let gif = play_gif(&sandbox.read("new/SOLVE.GIF"));
     assert_eq!((gif.hundredths[0], gif.images.len(), sandbox.list("frames").len()), (50, 55, 56));
     for (number, frame) in gif.images.iter().enumerate() {
-        assert!(
-            *frame == image::open(sandbox.path(format!("frames/frame-{number:03}.png"))).unwrap().into_rgb8()
-        );
+        assert!(*frame == decoded_png(&sandbox.read(format!("frames/frame-{number:03}.png"))));
     }
     assert_eq!(sandbox.read("s.png"), sandbox.read("frames/frame-054.png"));
     assert!(

@@ -1,9 +1,9 @@
 use std::process::Stdio;
 
-use sudoku_render::image::RgbImage;
+use sudoku_render::image::{ImageFormat, RgbImage};
 
 use crate::common::sandbox::{PROGRAM, Sandbox};
-use crate::common::{EXAMPLE, project_path};
+use crate::common::{EXAMPLE, file_of, project_path};
 
 #[test]
 fn a_failure_in_one_output_leaves_all_the_others_as_they_were() {
@@ -65,8 +65,7 @@ fn a_write_protected_file_is_neither_replaced_nor_removed() {
 
 /// A frame of someone's video.
 fn write_a_photo(sandbox: &Sandbox, name: &str) {
-    sandbox.write(name, "");
-    RgbImage::new(4, 4).save(sandbox.path(name)).unwrap();
+    sandbox.write(name, file_of(&RgbImage::new(4, 4), ImageFormat::from_path(name).unwrap()));
 }
 
 #[test]

@@ -12,9 +12,11 @@ pub mod sandbox;
 pub mod variant_proof;
 pub mod variant_rules;
 
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use sudoku_render::image::{Rgb, RgbImage};
+use sudoku_render::image::codecs::png::PngDecoder;
+use sudoku_render::image::{DynamicImage, ImageFormat, Rgb, RgbImage};
 use sudoku_render::{Animation, Format, Puzzle, Puzzles, Settings, Solver, Trace};
 
 pub const EXAMPLE: &str = "...395.....5..89.2....2...56.2.....7.84...53.7.....1.63...6....5.62..7.....831...";
@@ -71,6 +73,17 @@ pub fn replay_of_moves(moves: &str) -> Trace {
     let input = format!("{EXAMPLE}\n{moves}");
     let puzzle = Puzzles::new(input.as_bytes()).for_replay().next().unwrap().unwrap();
     Solver::new().replay(&puzzle).unwrap()
+}
+
+/// `image::open` would compile every decoder once more.
+pub fn decoded_png(file: &[u8]) -> RgbImage {
+    DynamicImage::from_decoder(PngDecoder::new(Cursor::new(file)).unwrap()).unwrap().into_rgb8()
+}
+
+pub fn file_of(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    picture.write_to(&mut file, format).unwrap();
+    file.into_inner()
 }
 
 pub fn images(animation: &Animation) -> Vec<RgbImage> {

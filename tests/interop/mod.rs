@@ -35,7 +35,7 @@ fn rendered(puzzle: &str, options: &str) -> Sandbox {
 }
 
 fn picture(sandbox: &Sandbox, name: &str) -> RgbImage {
-    image::open(sandbox.path(name)).unwrap().into_rgb8()
+    image::load_from_memory(&sandbox.read(name)).unwrap().into_rgb8()
 }
 
 fn frames(sandbox: &Sandbox) -> Vec<RgbImage> {

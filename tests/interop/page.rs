@@ -1,8 +1,11 @@
 //! The web page, which `web/build.sh` must have built into `out/web/`.
 
+use sudoku_render::image::ImageFormat;
+
 use crate::common::sandbox::{PROGRAM, Ran, Sandbox};
-use crate::common::{EXAMPLE, project_path};
-use crate::pictures::drawing::{Pen, photographed, printed};
+use crate::common::{EXAMPLE, file_of, project_path};
+use crate::pictures::camera::photographed;
+use crate::pictures::drawing::{Pen, printed};
 use crate::pictures::hand::BALLPOINT;
 use crate::pictures::killers::with_a_wrong_total;
 
@@ -12,13 +15,14 @@ fn visitors_files() -> Sandbox {
     for name in ["level-5", "inkala-2012", "jigsaw", "windoku", "6x6", "12x12", "killer", "mixed"] {
         sandbox.copy_puzzle(name);
     }
+    let save = |name, picture| sandbox.write(name, file_of(&picture, ImageFormat::from_path(name).unwrap()));
     let mut random = fastrand::Rng::with_seed(1);
     let mut page = printed(EXAMPLE, Pen::default());
-    photographed(&page, &mut random).save(sandbox.path("photo.jpg")).unwrap();
+    save("photo.jpg", photographed(&page, &mut random));
     BALLPOINT.write(&mut page, '9', (0.5, 0.5), &mut random);
-    photographed(&page, &mut random).save(sandbox.path("written.jpg")).unwrap();
-    printed(&EXAMPLE.replacen('9', "K", 1), Pen::default()).save(sandbox.path("misprint.png")).unwrap();
-    with_a_wrong_total().save(sandbox.path("killer.png")).unwrap();
+    save("written.jpg", photographed(&page, &mut random));
+    save("misprint.png", printed(&EXAMPLE.replacen('9', "K", 1), Pen::default()));
+    save("killer.png", with_a_wrong_total());
     sandbox
 }
 

@@ -2,9 +2,9 @@ use std::io::{self, Write};
 use std::num::{NonZeroU16, NonZeroUsize};
 use std::time::Duration;
 
-use sudoku_render::{Format, Plays, Settings, Style, WriteError, image};
+use sudoku_render::{Format, Plays, Settings, Style, WriteError};
 
-use crate::common::{Played, animate, bytes, images, play_gif, solve, steps, stuck};
+use crate::common::{Played, animate, bytes, decoded_png, images, play_gif, solve, steps, stuck};
 
 fn short_gif(settings: impl FnOnce(Settings) -> Settings) -> Played {
     play_gif(&bytes(
@@ -30,7 +30,7 @@ fn decoded_frames_equal_the_drawn_ones() {
         let animation = animate(trace, settings);
         let (played, drawn) = (play_gif(&bytes(&animation, Format::Gif)), images(&animation));
         assert!(played.images == drawn);
-        let still = image::load_from_memory(&bytes(&animation, Format::Png)).unwrap().into_rgb8();
+        let still = decoded_png(&bytes(&animation, Format::Png));
         assert!(Some(&still) == drawn.last());
     }
 }

@@ -1,12 +1,12 @@
 //! A hint as one picture.
 
-use sudoku_render::image::{self, RgbImage, imageops};
+use sudoku_render::image::{RgbImage, imageops};
 use sudoku_render::{CheckError, Format, Settings, Style, Trace};
 
-use crate::common::{animate, bytes, hint_after, images, steps, text_of};
+use crate::common::{animate, bytes, decoded_png, hint_after, images, steps, text_of};
 
 fn still(hint: &Trace, settings: Settings) -> RgbImage {
-    image::load_from_memory(&bytes(&animate(hint.clone(), settings), Format::Png)).unwrap().to_rgb8()
+    decoded_png(&bytes(&animate(hint.clone(), settings), Format::Png))
 }
 
 fn description(hint: &Trace, settings: Settings) -> String {

@@ -1,6 +1,7 @@
 //! Killers and the other variants: every kind of clue and rule is solved with proofs, and goes wherever a classic does.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use serde_json::Value;
 use sudoku_render::{
@@ -50,6 +51,10 @@ fn made(rules: Rules, count: u64) -> Vec<Puzzle> {
         .collect()
 }
 
+/// Two puzzles for each of `all_rules`. They are slow to make, so the tests share them.
+static PUZZLES: LazyLock<Vec<(Rules, Vec<Puzzle>)>> =
+    LazyLock::new(|| all_rules().into_iter().map(|rules| (rules, made(rules, 2))).collect());
+
 fn written(trace: Trace, format: Format) -> String {
     text_of(&animate(trace, Settings::new()), format)
 }
@@ -62,9 +67,9 @@ fn proved(trace: Trace) -> Trace {
 #[test]
 fn every_kind_is_solved_with_proofs_in_both_orders() {
     let mut used = BTreeSet::new();
-    for rules in all_rules() {
-        for (puzzle, order) in made(rules, 2).iter().zip([Order::Ladder, Order::Human]) {
-            assert_eq!(*puzzle.rules(), rules);
+    for (rules, puzzles) in PUZZLES.iter() {
+        for (puzzle, order) in puzzles.iter().zip([Order::Ladder, Order::Human]) {
+            assert_eq!(puzzle.rules(), rules);
             let trace = proved(Solver::new().order(order).solve(puzzle).unwrap());
             assert!(trace.is_solved(), "{rules}");
             used.extend(trace.steps().iter().map(|step| step.strategy().to_owned()));
@@ -78,9 +83,10 @@ fn every_kind_is_solved_with_proofs_in_both_orders() {
 fn chains_follow_every_kind() {
     let solver = Solver::with_strategies(["a", "b", "c", "forcing-chain", "nested-forcing-chain"]).unwrap();
     let mut chains = 0;
-    for rules in all_rules().into_iter().filter(|rules| rules.size() == 6 || !rules.has_clue(ClueKind::Cage))
+    for (_, puzzles) in
+        PUZZLES.iter().filter(|(rules, _)| rules.size() == 6 || !rules.has_clue(ClueKind::Cage))
     {
-        let trace = proved(solver.solve(&made(rules, 1)[0]).unwrap());
+        let trace = proved(solver.solve(&puzzles[0]).unwrap());
         chains += trace.steps().iter().filter(|step| step.level() == 7).count();
     }
     assert!(chains > 100, "{chains}");
@@ -141,8 +147,8 @@ fn the_arithmetic_of_sums_and_combinations_is_right() {
 
 #[test]
 fn prb_and_json_read_back_as_the_same_puzzle() {
-    for rules in all_rules() {
-        let trace = Solver::new().solve(&made(rules, 1)[0]).unwrap();
+    for (_, puzzles) in PUZZLES.iter() {
+        let trace = Solver::new().solve(&puzzles[0]).unwrap();
         let prb = written(trace.clone(), Format::Prb);
         for format in [Format::Prb, Format::Json] {
             let back: Puzzle = written(trace.clone(), format).parse().unwrap();

@@ -1,10 +1,11 @@
 //! The pages of an open book.
 
 use fastrand::Rng;
-use sudoku_render::image::imageops::{self, blur, interpolate_bilinear};
+use sudoku_render::image::imageops::{self, interpolate_bilinear};
 use sudoku_render::image::{Rgb, RgbImage};
 
-use super::drawing::{BLACK, Pen, WHITE, blend, photographed, printed};
+use super::camera::{blur, photographed};
+use super::drawing::{BLACK, Pen, WHITE, blend, printed};
 use super::givens_in;
 use crate::common::EXAMPLE;
 use crate::common::generate::minimal_puzzle;

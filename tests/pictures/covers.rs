@@ -3,7 +3,8 @@
 use fastrand::Rng;
 use sudoku_render::image::{Rgb, RgbImage, imageops};
 
-use super::drawing::{BLACK, CELL, Pen, WHITE, disc, middle_of, photographed, printed, shade};
+use super::camera::photographed;
+use super::drawing::{BLACK, CELL, Pen, WHITE, disc, middle_of, printed, shade};
 use super::{givens_in, read};
 use crate::common::{EXAMPLE, EXAMPLE_SOLVED};
 

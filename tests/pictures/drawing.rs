@@ -1,8 +1,6 @@
-//! Drawing boards, and spoiling them as a camera does.
+//! Drawing boards.
 
 use ab_glyph::{Font, FontRef, point};
-use fastrand::Rng;
-use sudoku_render::image::imageops::{blur, interpolate_bilinear};
 use sudoku_render::image::{Rgb, RgbImage};
 
 pub const CELL: u32 = 50;
@@ -125,24 +123,4 @@ impl Pen {
             blend(pixel, self.color, coverage);
         });
     }
-}
-
-/// The page at an angle, curled, out of focus, in a shadow, and grainy.
-pub fn photographed(page: &RgbImage, random: &mut Rng) -> RgbImage {
-    let mut within = |reach: f32| (2.0 * random.f32() - 1.0) * reach;
-    let (turn, lean, tip, curl) = (within(0.2), within(0.1), within(0.1), within(0.04));
-    let (shadow, blur_radius) = (within(0.25), 1.1 + within(0.7));
-    let half = page.width() as f32 / 2.0;
-    let warped = RgbImage::from_fn(640, 640, |x, y| {
-        let (x, y) = (x as f32 / 320.0 - 1.0, y as f32 / 320.0 - 1.0);
-        let depth = 1.0 + lean * x + tip * y;
-        let (right, down) = ((x + turn * y) / depth, (y - turn * x) / depth + curl * x * x * (1.0 + x));
-        let color =
-            interpolate_bilinear(page, (right + 1.0) * half, (down + 1.0) * half).unwrap_or(Rgb([90; 3]));
-        let light = 0.65 + shadow * (4.0 * (x + y)).clamp(-1.0, 1.0);
-        Rgb(color.0.map(|level| (30.0 + f32::from(level) * light * 0.85) as u8))
-    });
-    let mut photo = blur(&warped, blur_radius);
-    photo.iter_mut().for_each(|level| *level = level.saturating_add(random.u8(..10)));
-    photo
 }

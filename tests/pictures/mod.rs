@@ -2,6 +2,7 @@
 //! have not seen.
 
 mod books;
+pub mod camera;
 mod covers;
 pub mod drawing;
 mod files;
@@ -15,18 +16,10 @@ mod refusals;
 mod screens;
 mod sizes;
 
-use std::io::Cursor;
-
 use sudoku_render::image::{ImageFormat, RgbImage};
 use sudoku_render::{Format, Input, InputError, Notice, Options, Puzzle, Puzzles, Run, Settings, Solver};
 
-use crate::common::{EXAMPLE, EXAMPLE_SOLVED, animate, text_of};
-
-fn file_of(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
-    let mut file = Cursor::new(Vec::new());
-    picture.write_to(&mut file, format).unwrap();
-    file.into_inner()
-}
+use crate::common::{EXAMPLE, EXAMPLE_SOLVED, animate, file_of, text_of};
 
 fn read_file(file: &[u8]) -> Result<Puzzle, InputError> {
     Puzzles::new(file).next().unwrap()

@@ -4,7 +4,8 @@ use fastrand::Rng;
 use sudoku_render::InputErrorKind;
 use sudoku_render::image::RgbImage;
 
-use super::drawing::{BLACK, Pen, WHITE, photographed, printed, ruled, shade, stroke};
+use super::camera::photographed;
+use super::drawing::{BLACK, Pen, WHITE, printed, ruled, shade, stroke};
 use super::{givens_in, refused};
 use crate::common::{EXAMPLE, EXAMPLE_SOLVED, animate, images, solve, steps};
 

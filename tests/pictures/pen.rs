@@ -4,7 +4,8 @@ use fastrand::Rng;
 use sudoku_render::image::{ImageFormat, RgbImage};
 use sudoku_render::{Puzzles, Solver};
 
-use super::drawing::{Pen, photographed, printed};
+use super::camera::photographed;
+use super::drawing::{Pen, printed};
 use super::hand::{BALLPOINT, FELT_TIP, Hand, PENCIL};
 use super::{entries, file_of, progress_in, read};
 use crate::common::{EXAMPLE, EXAMPLE_SOLVED};
@@ -83,7 +84,7 @@ fn only_a_run_that_needs_the_progress_asks_about_a_scrawl() {
     });
     let photo = photographed(&page, &mut random);
     let sandbox = crate::common::sandbox::Sandbox::new();
-    photo.save(sandbox.path("a.jpg")).unwrap();
+    sandbox.write("a.jpg", file_of(&photo, ImageFormat::Jpeg));
     let doubt = "the handwriting in r1c1 cannot be read with certainty";
 
     sandbox.run("a.jpg -f json").ends(0, doubt);

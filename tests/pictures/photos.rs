@@ -3,7 +3,8 @@ use sudoku_render::Puzzles;
 use sudoku_render::image::imageops::{self, FilterType};
 use sudoku_render::image::{ImageFormat, Rgb, RgbImage};
 
-use super::drawing::{Pen, WHITE, photographed, printed};
+use super::camera::photographed;
+use super::drawing::{Pen, WHITE, printed};
 use super::{file_of, givens_in, read_file};
 use crate::common::generate::minimal_puzzle;
 use crate::common::{EXAMPLE, EXAMPLE_SOLVED};

@@ -4,7 +4,8 @@ use fastrand::Rng;
 use sudoku_render::image::{RgbImage, imageops};
 use sudoku_render::{Generator, Puzzle, Rules, Solver};
 
-use super::drawing::{BLACK, CELL, MARGIN, Pen, WHITE, photographed, printed, ruled_in_boxes};
+use super::camera::photographed;
+use super::drawing::{BLACK, CELL, MARGIN, Pen, WHITE, printed, ruled_in_boxes};
 use super::hand::BALLPOINT;
 use super::{account_of, as_text, progress_in, read, refused};
 use crate::common::{EXAMPLE, animate, images, puzzle, solve, steps};
