@@ -14,9 +14,15 @@ pub fn section(bench: &Bench) {
     // The README's first two commands. Each clone is asked for its own.
     for number in [1, 2] {
         let command = format!("$(grep '^    cargo ' README.md | sed -n {number}p)");
-        let [earlier, ours] = ["earlier", "ours"].map(|folder| processor_seconds(bench, folder, &command));
+        // A machine's speed drifts over minutes, so ours is timed before and after the earlier one.
+        let [before, earlier, after] =
+            ["ours", "earlier", "ours"].map(|folder| processor_seconds(bench, folder, &command));
+        let ours = (before + after) / 2.0;
         println!("  {}", bench.text("command").trim());
-        println!("    {ours:.0} s, {:.2} of the earlier commit's {earlier:.0} s", ours / earlier);
+        println!(
+            "    {before:.0} and {after:.0} s, {:.2} of the earlier commit's {earlier:.0} s",
+            ours / earlier
+        );
     }
 }
 
