@@ -7,6 +7,8 @@ use super::plain::capitalized;
 use super::script;
 use crate::board::{Cell, HouseKind, Symbols};
 
+const UNSAID: Phrase = Phrase::Verbatim(String::new());
+
 /// A phrase in the words of a speaker. No line may break at the spaces within a cell's name.
 pub(super) fn say(phrase: &Phrase, catalog: &Catalog, symbols: Symbols) -> String {
     let write = |phrase: &Phrase| unmarked(catalog.word(phrase, symbols));
@@ -21,9 +23,16 @@ fn for_the_ear(phrase: &Phrase, write: &dyn Fn(&Phrase) -> String) -> Phrase {
             message(id, values.iter().map(|(name, value)| (*name, for_the_ear(value, write))).collect())
         }
         Phrase::List(joint, items) => {
-            let spoken = items.iter().map(|item| for_the_ear(item, write)).collect();
+            let mut spoken: Vec<_> = items.iter().map(|item| for_the_ear(item, write)).collect();
+            spoken.retain(|item| *item != UNSAID);
             if matches!(joint, Joint::And | Joint::Or | Joint::Commas) && items.iter().all(is_a_cell) {
                 list_of_cells(*joint, spoken)
+            } else if matches!(joint, Joint::And | Joint::Or) && items.windows(2).any(sounds_like_a_cell) {
+                // "Row 5 or column 9 or box 6"
+                spoken
+                    .into_iter()
+                    .reduce(|earlier, next| Phrase::List(*joint, [earlier, next].into()))
+                    .unwrap_or(UNSAID)
             } else if *joint == Joint::Commas && items.iter().any(is_a_link) {
                 list_of_links(spoken)
             } else {
@@ -46,6 +55,19 @@ fn is_a_cell(phrase: &Phrase) -> bool {
     match phrase {
         Phrase::Colored(_, inner) => is_a_cell(inner),
         _ => matches!(phrase, Phrase::Cell(_)),
+    }
+}
+
+/// Whether two items of a list are a row and then a column.
+fn sounds_like_a_cell(pair: &[Phrase]) -> bool {
+    kind_of_house(&pair[0]) == Some(HouseKind::Row) && kind_of_house(&pair[1]) == Some(HouseKind::Column)
+}
+
+fn kind_of_house(phrase: &Phrase) -> Option<HouseKind> {
+    match phrase {
+        Phrase::Colored(_, inner) => kind_of_house(inner),
+        Phrase::House(house) => Some(house.kind()),
+        _ => None,
     }
 }
 
@@ -92,7 +114,7 @@ fn message(id: &'static str, values: Vec<(&'static str, Phrase)>) -> Phrase {
         }
         "lesson-use" => phrase!("spoken-lesson-use", technique = value("technique"), count = value("count")),
         // Spoken cells need no key.
-        "course-cell-names" => Phrase::verbatim(""),
+        "cell-names" | "course-cell-names" => UNSAID,
         // The written one goes on to tell how a cell's name is read.
         "introduction" => phrase!(
             "spoken-introduction",

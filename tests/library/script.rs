@@ -26,10 +26,16 @@ fn a_script_says_what_is_new_with_cells_in_words() {
             "Lesson 1. The puzzle. 28 digits given and 53 cells to fill. Each row, column and box needs every \
              digit from 1 to 9.",
             "Only digit left, also called naked single. Look for: A cell where only one digit can still go. \
-             Row 5, column 9 must be 9: every other digit is already in row 5, column 9 or box 6.",
+             Row 5, column 9 must be 9: every other digit is already in row 5 or column 9 or box 6.",
             "Row 5, column 1 must be 1: every other digit is already in row 5 or box 4.",
         ]
     );
+}
+
+#[test]
+fn a_variants_opening_does_not_explain_a_name_that_is_not_spoken() {
+    let opening = &script("killer", Settings::new().lesson(true))[0];
+    assert!(opening.contains("add up to its small number. It takes"), "{opening:?}");
 }
 
 #[test]
