@@ -752,14 +752,14 @@ lesson-key = Der Schlüssel war Schritt { $number }: { $technique }.{ $count ->
 lesson-tally = Verwendet: { $uses }.
 lesson-use = { $technique } ({ $count }×)
 lesson-other-steps = dazu { $count ->
-        [one] 1 leichterer Schritt
-       *[other] { $count } leichtere Schritte
+        [one] 1 weiterer Schritt
+       *[other] { $count } weitere Schritte
     }
 lesson-singles = dazu { $count } Einer
 title-marks = Notizen
 marks-meaning = Die kleinen Ziffern sind Notizen. Sie zeigen die Kandidaten eines Feldes: die Ziffern, die dort noch stehen können.
 marks-example = { $cell } kann nur { $digits } sein. Jede andere Ziffer sieht es schon, in { $kinds }.
-marks-at-first = Anfangs kann { $cell } jede Ziffer sein. Die Hinweise streichen eine nach der anderen.
+marks-at-first = Anfangs kann { $cell } jede Ziffer sein. Die Hinweise streichen alle bis auf eine.
 pattern-alone = Hier ist nur das Muster zu sehen, als Kandidaten. Es schließt { $marks } aus.
 pattern-turned = Es geht auch mit vertauschten Zeilen und Spalten.
 pattern-of-a-single = Hier ist nur das Muster zu sehen, mit den Ziffern, auf die es ankommt.

@@ -790,8 +790,8 @@ lesson-key = The key was step { $number }: { $technique }.{ $count ->
 lesson-tally = Used: { $uses }.
 lesson-use = { $technique } ({ $count }×)
 lesson-other-steps = and { $count ->
-        [1] 1 easier step
-       *[other] { $count } easier steps
+        [1] 1 other step
+       *[other] { $count } other steps
     }
 lesson-singles = and { $count ->
         [1] 1 single
@@ -801,7 +801,7 @@ title-marks = Pencil marks
 marks-meaning = The small digits are pencil marks. They show a cell's candidates: the digits that can still go there.
 # $digits is joined by "or".
 marks-example = { $cell } can only be { $digits }. It sees every other digit, in its { $kinds }.
-marks-at-first = At first { $cell } can be any digit. The clues will rule them out, one after another.
+marks-at-first = At first { $cell } can be any digit. The clues will rule out all but one.
 pattern-alone = Here is the pattern alone, drawn in candidates. It rules out { $marks }.
 pattern-turned = It also works with rows and columns swapped.
 pattern-of-a-single = Here is the pattern alone, with only the digits that matter.

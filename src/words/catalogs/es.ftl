@@ -729,8 +729,8 @@ lesson-key = La clave fue el paso { $number }: { $technique }.{ $count ->
 lesson-tally = Se usó: { $uses }.
 lesson-use = { $technique } ({ $count }×)
 lesson-other-steps = y { $count ->
-        [one] 1 paso más fácil
-       *[other] { $count } pasos más fáciles
+        [one] 1 paso más
+       *[other] { $count } pasos más
     }
 lesson-singles = y { $count ->
         [one] 1 único
@@ -739,7 +739,7 @@ lesson-singles = y { $count ->
 title-marks = Marcas de lápiz
 marks-meaning = Los números pequeños son marcas de lápiz. Muestran los candidatos de una casilla: los números que aún pueden ir en ella.
 marks-example = { $cell } solo puede ser { $digits }. Ya ve todos los demás números, en su { $kinds }.
-marks-at-first = Al principio { $cell } puede ser cualquier número. Las pistas los irán descartando.
+marks-at-first = Al principio { $cell } puede ser cualquier número. Las pistas descartarán todos menos uno.
 pattern-alone = Aquí está el patrón solo, con sus candidatos. Descarta { $marks }.
 pattern-turned = También vale con filas y columnas intercambiadas.
 pattern-of-a-single = Aquí está el patrón solo, con los números que importan.

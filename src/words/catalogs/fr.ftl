@@ -746,8 +746,8 @@ lesson-key = La clé était l’étape { $number } : { $technique }.{ $count ->
 lesson-tally = Utilisé : { $uses }.
 lesson-use = { $technique } ({ $count }×)
 lesson-other-steps = et { $count } { $count ->
-        [one] étape plus facile
-       *[other] étapes plus faciles
+        [one] autre étape
+       *[other] autres étapes
     }
 lesson-singles = et { $count } { $count ->
         [one] singleton
@@ -756,7 +756,7 @@ lesson-singles = et { $count } { $count ->
 title-marks = Notes au crayon
 marks-meaning = Les petits chiffres sont des notes au crayon. Ils montrent les candidats d’une case : les chiffres qui peuvent encore y aller.
 marks-example = { $cell } ne peut valoir que { $digits }. Elle voit déjà tous les autres chiffres : même { $kinds }.
-marks-at-first = Au début, { $cell } peut valoir n’importe quel chiffre. Les indices les excluront un à un.
+marks-at-first = Au début, { $cell } peut valoir n’importe quel chiffre. Les indices n’en laisseront qu’un.
 pattern-alone = Voici le motif seul, avec ses candidats. Il exclut { $marks }.
 pattern-turned = Cela marche aussi en échangeant lignes et colonnes.
 pattern-of-a-single = Voici le motif seul, avec les chiffres qui comptent.

@@ -645,12 +645,12 @@ lesson-key = 关键是第{ $number }步：{ $technique }。{ $count ->
     }
 lesson-tally = 用到：{ $uses }。
 lesson-use = { $technique }（{ $count }次）
-lesson-other-steps = 以及{ $count }个较简单的步骤
+lesson-other-steps = 以及其他{ $count }个步骤
 lesson-singles = 以及{ $count }个基础步骤
 title-marks = 铅笔标记
 marks-meaning = 小数字是铅笔标记，表示格子的候选数，也就是还能填在这里的数字。
 marks-example = { $cell }只能是{ $digits }。其他数字它都看得到，就在它所在的{ $kinds }中。
-marks-at-first = 一开始，{ $cell }可以是任何数字。提示会把它们逐个排除。
+marks-at-first = 一开始，{ $cell }可以是任何数字。提示会逐个排除，直到只剩一个。
 pattern-alone = 这里只用候选数画出结构本身。它排除{ $marks }。
 pattern-turned = 行与列互换也同样成立。
 pattern-of-a-single = 这里只画出结构本身，只保留起作用的数字。
