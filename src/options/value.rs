@@ -57,6 +57,16 @@ pub enum Topic {
     Technique(Requirement),
 }
 
+impl Topic {
+    /// As `--teach` takes it.
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::Rules => "rules".to_owned(),
+            Self::Technique(wanted) => wanted.name_or_level(),
+        }
+    }
+}
+
 /// The level of a strategy, from 1 to 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level(pub u8);
@@ -373,10 +383,7 @@ impl Value for Topic {
     }
 
     fn written(&self) -> OsString {
-        match self {
-            Self::Rules => "rules".into(),
-            Self::Technique(wanted) => wanted.written(),
-        }
+        self.name().into()
     }
 }
 

@@ -35,6 +35,8 @@ pub(super) fn shared_paths(job: &Job, guard: &Guard) -> Result<HashMap<PathBuf, 
             } else if !can_join(destination.format()) {
                 let hint = if destination.format() == Format::Pdf {
                     "--sheet N or --book prints them together; for a solve of each, put {name} and {index} in the path"
+                } else if job.options.puzzles.len() < 2 {
+                    "put {index} in the path"
                 } else {
                     "put {name} and {index} in the path, and give inputs different names"
                 };

@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use super::failure::{Failure, FailureKind};
 use super::source::NAME_WITHOUT_A_FILE;
+use crate::options::Topic;
 use crate::output::Format;
 
 /// The fewest in a file's name.
@@ -58,6 +59,18 @@ impl Naming {
         let is_an_index = index.len() >= INDEX_DIGITS && index.bytes().all(|byte| byte.is_ascii_digit());
         is_an_index.then_some(name)
     }
+}
+
+/// `lesson-x-wing`. Under the usual name, a course would replace another one, or a random puzzle.
+pub(super) fn name_of_a_course(topics: &[Topic]) -> String {
+    // A name must stay short enough for a file system.
+    const MOST_NAMED: usize = 6;
+    let mut name = "lesson".to_owned();
+    for topic in topics.iter().take(MOST_NAMED) {
+        name += "-";
+        name += &topic.name();
+    }
+    name
 }
 
 /// Some file systems ignore letter case.

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
-use super::naming::{INDEX_DIGITS, Naming};
+use super::naming::{INDEX_DIGITS, Naming, name_of_a_course};
 use super::selection::Selection;
 use super::source::{NAME_WITHOUT_A_FILE, Source};
 use crate::options::Options;
@@ -160,6 +160,7 @@ fn default_path(options: &Options, format: Format) -> Result<PathBuf, Failure> {
     }
     let naming = Naming { format, has_index: has_several_files };
     let name = match options.generate {
+        None if options.puzzles.is_empty() && !options.teach.is_empty() => name_of_a_course(&options.teach),
         None => "{name}".to_owned(),
         Some(_) if options.seed.is_some() || options.check => NAME_WITHOUT_A_FILE.to_owned(),
         // Random puzzles cannot be had again without their seed, so new ones do not replace old ones.

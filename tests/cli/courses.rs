@@ -108,6 +108,16 @@ fn a_course_is_the_same_each_time_unless_the_seed_differs() {
 }
 
 #[test]
+fn a_course_without_a_puzzle_is_named_after_its_topics() {
+    let sandbox = Sandbox::new();
+    sandbox.write("sudoku.gif", "a random puzzle");
+    sandbox.run("--teach 1,pointing").ends(0, "wrote lesson-1-pointing.gif");
+    sandbox.run("--teach rules -f svg").ends(0, "wrote lesson-rules/");
+    sandbox.run("example.prb --teach 1").ends(0, "wrote example.gif");
+    assert_eq!(sandbox.read("sudoku.gif"), b"a random puzzle");
+}
+
+#[test]
 fn a_course_shrinks_to_its_slides_or_says_how_many_it_needs() {
     let sandbox = Sandbox::new();
     for most in 2..20 {
