@@ -171,3 +171,11 @@ fn a_signal_stops_piper_and_removes_its_sounds() {
         assert!(sandbox.list("tmp").is_empty());
     }
 }
+
+#[test]
+fn a_variants_opening_does_not_explain_a_name_that_is_not_spoken() {
+    let sandbox = Sandbox::new();
+    sandbox.copy_puzzle("killer");
+    let ran = sandbox.run("killer.prb --lesson -f script").succeeds();
+    assert!(ran.text().contains("add up to its small number. It takes"), "{}", ran.text());
+}

@@ -33,12 +33,6 @@ fn a_script_says_what_is_new_with_cells_in_words() {
 }
 
 #[test]
-fn a_variants_opening_does_not_explain_a_name_that_is_not_spoken() {
-    let opening = &script("killer", Settings::new().lesson(true))[0];
-    assert!(opening.contains("add up to its small number. It takes"), "{opening:?}");
-}
-
-#[test]
 fn no_language_leaves_a_cells_name_or_a_links_sign_to_the_voice() {
     for code in Language::codes() {
         for walk in [false, true] {
