@@ -290,7 +290,25 @@ fn unbreakable(text: &str) -> Vec<Word> {
             None => add_between_breaks(stretch, &mut words),
         }
     }
-    words
+    with_signs_before_their_terms(words)
+}
+
+/// A line of arithmetic may start with a sign, but does not end in one.
+fn with_signs_before_their_terms(words: Vec<Word>) -> Vec<Word> {
+    let mut joined: Vec<Word> = Vec::with_capacity(words.len());
+    for word in words {
+        match joined
+            .last_mut()
+            .filter(|last| word.follows_a_space && ["+", "−", "="].contains(&last.text.as_str()))
+        {
+            Some(sign) => {
+                sign.text.extend([" ", &word.text]);
+                sign.ends_in_soft_hyphen = word.ends_in_soft_hyphen;
+            }
+            None => joined.push(word),
+        }
+    }
+    joined
 }
 
 /// Adds a stretch without spaces, cut where its script or its writer lets a line break.
@@ -313,6 +331,13 @@ mod tests {
 
     fn lines_of(paragraph: &Paragraph) -> Vec<String> {
         paragraph.lines.iter().map(Colored::plain).collect()
+    }
+
+    #[test]
+    fn a_sign_stays_with_the_term_after_it() {
+        let words: Vec<String> =
+            unbreakable("so r1c1 + r1c2 = 45 − 38 = 7.").into_iter().map(|word| word.text).collect();
+        assert_eq!(words, ["so", "r1c1", "+ r1c2", "= 45", "− 38", "= 7."]);
     }
 
     #[test]
