@@ -1,5 +1,6 @@
 //! Killers and the other variants: every kind of clue and rule is solved with proofs, and goes wherever a classic does.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
@@ -54,6 +55,7 @@ fn made(rules: Rules, count: u64) -> Vec<Puzzle> {
 /// Two puzzles for each of `all_rules`. They are slow to make, so the tests share them.
 static PUZZLES: LazyLock<Vec<(Rules, Vec<Puzzle>)>> =
     LazyLock::new(|| all_rules().into_iter().map(|rules| (rules, made(rules, 2))).collect());
+static KILLERS: LazyLock<Vec<Puzzle>> = LazyLock::new(|| made(Rules::CLASSIC.with_clue(ClueKind::Cage), 10));
 
 fn written(trace: Trace, format: Format) -> String {
     text_of(&animate(trace, Settings::new()), format)
@@ -125,10 +127,32 @@ fn value_of(arithmetic: &str) -> i32 {
 }
 
 #[test]
+fn a_sum_with_many_fillings_shows_how_near_its_struck_candidates_come() {
+    let solver = Solver::with_strategies(["a", "b", "c", "large-innies-outies"]).unwrap().prune(false);
+    let mut sides = BTreeSet::new();
+    for puzzle in KILLERS.iter() {
+        for step in solver.solve(puzzle).unwrap().steps() {
+            for sentence in step.argument().iter().flat_map(|beat| beat.text().split(". ")) {
+                let Some((_, bound)) = sentence.split_once(": at ") else { continue };
+                let [side, digits, "=", nearest, "not", wanted] = bound.split(' ').collect::<Vec<_>>()[..]
+                else {
+                    continue;
+                };
+                assert_eq!(value_of(digits), value_of(nearest.trim_end_matches(',')), "{sentence}");
+                let expected = if side == "most" { Ordering::Less } else { Ordering::Greater };
+                assert_eq!(value_of(digits).cmp(&value_of(wanted)), expected, "{sentence}");
+                sides.insert(side.to_owned());
+            }
+        }
+    }
+    assert_eq!(sides.len(), 2, "{sides:?}");
+}
+
+#[test]
 fn the_arithmetic_of_sums_and_combinations_is_right() {
     let mut checked = [0, 0];
-    for puzzle in made(Rules::CLASSIC.with_clue(ClueKind::Cage), 10) {
-        for step in Solver::new().solve(&puzzle).unwrap().steps() {
+    for puzzle in KILLERS.iter() {
+        for step in Solver::new().solve(puzzle).unwrap().steps() {
             let first_sentences = step.text().split(". ").take(2).collect::<Vec<_>>().join(". ");
             if let [_, terms, result] = first_sentences.split(" = ").collect::<Vec<_>>()[..] {
                 assert_eq!(value_of(terms), value_of(result), "{}", step.text());

@@ -117,6 +117,13 @@ impl Demand {
             .find_map(|link| Some(self.cells[link.without_a_partner(place, candidate.digit(), options)?]))
     }
 
+    /// The fillings of a sum that come to the least and to the most while a candidate is true.
+    pub(crate) fn extremes_with(&self, candidate: Candidate, options: &[Digits]) -> Option<[Vec<Digit>; 2]> {
+        let Form::Sum(sum) = &self.form else { return None };
+        let place = self.cells.iter().position(|&cell| cell == candidate.cell())?;
+        sum.extremes(options, place, candidate.digit())
+    }
+
     /// The sets of digits that a cage or a renban line can still be.
     pub(crate) fn combinations(&self, options: &[Digits]) -> Option<Vec<Digits>> {
         let Form::Set(set) = &self.form else { return None };

@@ -45,7 +45,7 @@ impl Sum {
                 if fitting[place].contains(digit) {
                     continue;
                 }
-                match search.with(place, digit) {
+                match search.with(place, digit, self.total) {
                     Some(true) => (0..count).for_each(|each| fitting[each].insert(search.chosen[each])),
                     Some(false) => search.options[place].remove(digit),
                     None => fitting[place].insert(digit),
@@ -56,6 +56,28 @@ impl Sum {
             }
         }
         options.copy_from_slice(&fitting[..count]);
+    }
+
+    /// Of the fillings with a digit in a place, whatever their totals, one with the lowest and one with the highest.
+    /// There is no answer if there is no filling, or if the search takes too long.
+    pub(super) fn extremes(&self, options: &[Digits], place: usize, digit: Digit) -> Option<[Vec<Digit>; 2]> {
+        let mut least = 0;
+        let mut most = 0;
+        for (digits, weight) in options.iter().zip(&self.weights) {
+            let [one, other] = [digits.lowest(), digits.highest()].map(|end| i32::from(end) * weight);
+            least += one.min(other);
+            most += one.max(other);
+        }
+        let mut search = Search::new(self, options);
+        let mut first_filling = |totals: &mut dyn Iterator<Item = i32>| {
+            for total in totals {
+                if search.with(place, digit, total)? {
+                    return Some(search.chosen[..options.len()].to_vec());
+                }
+            }
+            None
+        };
+        Some([first_filling(&mut (least..=most))?, first_filling(&mut (least..=most).rev())?])
     }
 }
 
@@ -69,8 +91,8 @@ impl<'a> Search<'a> {
         Self { sum, options: own, order, rest, chosen: [Digit::at(0); MOST_CELLS], tries_left: 0 }
     }
 
-    /// Whether a filling has this digit in this place, unless that takes too long to tell.
-    fn with(&mut self, place: usize, digit: Digit) -> Option<bool> {
+    /// Whether a filling with this digit in this place comes to a total, unless that takes too long to tell.
+    fn with(&mut self, place: usize, digit: Digit, total: i32) -> Option<bool> {
         let count = self.sum.weights.len();
         let before = self.options;
         self.options[place] = Digits::only(digit);
@@ -85,7 +107,7 @@ impl<'a> Search<'a> {
             self.rest[turn] = (least + one.min(other), most + one.max(other));
         }
         self.tries_left = MOST_TRIES;
-        let is_found = self.fills(0, self.sum.total, 0);
+        let is_found = self.fills(0, total, 0);
         self.options = before;
         (is_found || self.tries_left > 0).then_some(is_found)
     }
@@ -114,5 +136,34 @@ impl<'a> Search<'a> {
                 filled | 1 << place,
             )
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_extremes_are_those_of_all_fillings() {
+        let mut random = fastrand::Rng::with_seed(1);
+        // The first three cells must differ, and the last is taken away.
+        let sum = Sum { weights: vec![1, 1, 1, -1], total: 0, peers: vec![0b110, 0b101, 0b011, 0] };
+        let total = |digits: &[Digit]| -> i32 {
+            digits.iter().zip(&sum.weights).map(|(digit, weight)| i32::from(digit.get()) * weight).sum()
+        };
+        for _ in 0..200 {
+            let options: [Digits; 4] =
+                std::array::from_fn(|_| (0..3).map(|_| Digit::at(random.usize(..5))).collect());
+            let first = options[0].first().unwrap();
+            let mut totals = Vec::new();
+            for second in (options[1] - Digits::only(first)).iter() {
+                for third in (options[2] - Digits::only(first) - Digits::only(second)).iter() {
+                    totals.extend(options[3].iter().map(|last| total(&[first, second, third, last])));
+                }
+            }
+            let found =
+                sum.extremes(&options, 0, first).map(|[lowest, highest]| (total(&lowest), total(&highest)));
+            assert_eq!(found, totals.iter().copied().min().zip(totals.iter().copied().max()), "{options:?}");
+        }
     }
 }

@@ -22,7 +22,10 @@ impl Teller<'_> {
         };
         let (statement, struck) = match clue_use {
             ClueUse::Complete(_) => return self.complete(beat, constraint, unfit & self.targets(aim)),
-            ClueUse::Narrow(_) => (self.statement(constraint, &options), unfit & self.targets(aim)),
+            ClueUse::Narrow(_) => {
+                let struck = unfit & self.targets(aim);
+                (self.statement(constraint, &options, struck), struck)
+            }
             ClueUse::Hold(_, digit) => (self.held(constraint, &options, *digit), self.targets(aim)),
         };
         if struck.is_empty() {
@@ -101,7 +104,7 @@ impl Teller<'_> {
     }
 
     /// Outside a chain, a sum has a beat of its own for its arithmetic.
-    fn statement(&mut self, constraint: &Constraint, options: &[Digits]) -> Statement {
+    fn statement(&mut self, constraint: &Constraint, options: &[Digits], struck: Candidates) -> Statement {
         let board = self.board();
         let remainder = match constraint {
             Constraint::Clue(index) => return clue_wording::of_fillings(board.geometry(), *index, options),
@@ -118,7 +121,7 @@ impl Teller<'_> {
             .recapped(arithmetic[0].clone());
         let wordings: Vec<Phrase> = arithmetic.iter().cloned().map(Phrase::sentence).collect();
         self.say(remark, wordings, Some(arithmetic[0].clone()));
-        equation.with_its_fillings(options)
+        equation.with_its_fillings(options, struck)
     }
 
     fn held(&self, constraint: &Constraint, options: &[Digits], digit: Digit) -> Statement {

@@ -1,7 +1,7 @@
 //! The rule of 45 as arithmetic that a reader can redo.
 
-use super::clue_wording::{MOST_LISTED, Statement, any_of};
-use crate::board::{Board, Cells, Digit, Digits, House, HouseKind, Remainder};
+use super::clue_wording::{MOST_LISTED, Statement, added, any_of};
+use crate::board::{Board, Candidates, Cells, Digit, Digits, House, HouseKind, Remainder};
 use crate::words::{Hue, Phrase, phrase};
 
 /// The open cells of a remainder on one side, and numbers on the other.
@@ -88,7 +88,7 @@ impl<'a> Equation<'a> {
     }
 
     fn written_value(&self) -> String {
-        self.value().to_string().replace('-', "−")
+        with_a_minus_sign(self.value())
     }
 
     /// Clauses that work it out, from the fullest to the shortest.
@@ -126,26 +126,84 @@ impl<'a> Equation<'a> {
     }
 
     /// What follows the arithmetic. `options` are those of all the remainder's cells.
-    pub(super) fn with_its_fillings(&self, options: &[Digits]) -> Statement {
-        let demand = &self.remainder.demand;
+    pub(super) fn with_its_fillings(&self, options: &[Digits], struck: Candidates) -> Statement {
         let value = Phrase::verbatim(self.written_value());
-        let written = |filling: Vec<Digit>| {
-            let digits_in = |side: Cells| {
-                let own = demand.cells.iter().zip(&filling).filter(move |(cell, _)| side.contains(**cell));
-                own.map(|(_, digit)| digit.get().to_string()).collect::<Vec<_>>()
-            };
-            [vec![digits_in(self.added).join("+")], digits_in(self.taken)].concat().join("−")
-        };
         let mut ways = Vec::new();
         if let Some(cell) = self.cells().single() {
             ways.push(phrase!("sum-of-one", cell, value));
-        } else {
-            let fillings = demand.fillings(options, MOST_LISTED);
-            ways.extend(fillings.map(|all| {
-                phrase!("sum-ways", value = value.clone(), ways = any_of(all.into_iter().map(written)))
-            }));
-            ways.push(phrase!("sum-of-several", value));
+            return Statement { name: self.name(), ways };
         }
+        if let Some(fillings) = self.remainder.demand.fillings(options, MOST_LISTED) {
+            let written = fillings.iter().map(|filling| self.filled_with(filling).written);
+            ways.push(phrase!("sum-ways", value = value.clone(), ways = any_of(written)));
+        }
+        ways.extend(self.out_of_reach(options, struck).unwrap_or_default());
+        ways.push(phrase!("sum-of-several", value));
         Statement { name: self.name(), ways }
     }
+
+    fn filled_with(&self, filling: &[Digit]) -> Filled {
+        let digits_in = |side: Cells| -> Vec<Digit> {
+            let pairs = self.remainder.demand.cells.iter().zip(filling);
+            pairs.filter(|(cell, _)| side.contains(**cell)).map(|(_, &digit)| digit).collect()
+        };
+        let plus = digits_in(self.added);
+        let mut value = plus.iter().map(|digit| i32::from(digit.get())).sum();
+        let mut written = added(plus);
+        for digit in digits_in(self.taken) {
+            value -= i32::from(digit.get());
+            written += &format!("−{}", digit.get());
+        }
+        Filled { written, value }
+    }
+
+    /// If each struck candidate keeps the sum too low or too high, how near they come: with the digits, then without.
+    fn out_of_reach(&self, options: &[Digits], struck: Candidates) -> Option<Vec<Phrase>> {
+        let mut too_low = Vec::new();
+        let mut too_high = Vec::new();
+        for candidate in struck.iter() {
+            let extremes = self.remainder.demand.extremes_with(candidate, options)?;
+            let [one, other] = extremes.map(|filling| self.filled_with(&filling));
+            // With outies alone, the signs are the opposite of the demand's.
+            let (lowest, highest) = if one.value <= other.value { (one, other) } else { (other, one) };
+            if highest.value < self.value() {
+                too_low.push(highest);
+            } else if lowest.value > self.value() {
+                too_high.push(lowest);
+            } else {
+                return None;
+            }
+        }
+        let told = |write: fn(&Filled) -> String| {
+            let sentence = |side: &'static str, misses: &[Filled]| {
+                let nearest = misses.iter().min_by_key(|miss| miss.value.abs_diff(self.value()))?;
+                Some(phrase!(
+                    "sum-out-of-reach",
+                    side,
+                    count = misses.len(),
+                    nearest = Phrase::verbatim(write(nearest)),
+                    value = Phrase::verbatim(self.written_value()),
+                ))
+            };
+            Phrase::sentences(sentence("low", &too_low).into_iter().chain(sentence("high", &too_high)))
+        };
+        Some(vec![told(Filled::worked_out), told(|filled| with_a_minus_sign(filled.value))])
+    }
+}
+
+/// The open cells' side of an equation, with digits in them.
+struct Filled {
+    /// `9+8−3`
+    written: String,
+    value: i32,
+}
+
+impl Filled {
+    fn worked_out(&self) -> String {
+        format!("{} = {}", self.written, with_a_minus_sign(self.value))
+    }
+}
+
+fn with_a_minus_sign(number: i32) -> String {
+    number.to_string().replace('-', "−")
 }

@@ -606,6 +606,13 @@ sum-must-hold = Die { $sum } muss aufgehen.
 sum-of-one = Nach dieser Summe kann { $cell } nur { $value } sein.
 sum-leaves-one-digit = Diese Summe streicht jede andere Ziffer in { $cell }.
 sum-ways = Diese { $value } kann nur { $ways } sein.
+sum-out-of-reach = { $count ->
+        [one] Ein Kandidat macht
+       *[other] Einige Kandidaten machen
+    } diese Summe zu { $side ->
+        [low] klein: höchstens
+       *[high] groß: mindestens
+    } { $nearest } statt { $value }.
 sum-of-several = Nicht jeder Kandidat passt zu dieser Summe { $value }.
 
 ## Headings

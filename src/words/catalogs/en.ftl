@@ -643,6 +643,14 @@ sum-must-hold = { CAPITAL($sum) } must come out right.
 sum-of-one = By that sum, { $cell } can only be { $value }.
 sum-leaves-one-digit = That sum rules out every other digit in { $cell }.
 sum-ways = That sum of { $value } can only be { $ways }.
+# $nearest is the best that those candidates allow, such as "9+8+5 = 22".
+sum-out-of-reach = { $count ->
+        [1] One candidate makes
+       *[other] Some candidates make
+    } that sum too { $side ->
+        [low] low: at most
+       *[high] high: at least
+    } { $nearest }, not { $value }.
 sum-of-several = Not every candidate fits that sum of { $value }.
 
 ## Headings

@@ -591,6 +591,13 @@ sum-must-hold = { CAPITAL($sum) } tiene que cuadrar.
 sum-of-one = Por esa suma, { $cell } solo puede ser { $value }.
 sum-leaves-one-digit = Esa suma descarta los demás números de { $cell }.
 sum-ways = Esa suma de { $value } solo puede ser { $ways }.
+sum-out-of-reach = Con { $count ->
+        [one] un candidato
+       *[other] algunos candidatos
+    }, esa suma { $side ->
+        [low] se queda corta: como mucho
+       *[high] se pasa: al menos
+    } { $nearest }, no { $value }.
 sum-of-several = No todos los candidatos encajan en esa suma de { $value }.
 
 ## Headings

@@ -602,6 +602,13 @@ sum-must-hold = { CAPITAL($sum) } doit tomber juste.
 sum-of-one = D’après cette somme, { $cell } ne peut valoir que { $value }.
 sum-leaves-one-digit = Cette somme exclut tout autre chiffre en { $cell }.
 sum-ways = Cette somme de { $value } ne peut être que { $ways }.
+sum-out-of-reach = { $count ->
+        [one] Un candidat rend
+       *[other] Certains candidats rendent
+    } cette somme trop { $side ->
+        [low] petite : au plus
+       *[high] grande : au moins
+    } { $nearest } au lieu de { $value }.
 sum-of-several = Certains candidats n’entrent pas dans cette somme de { $value }.
 
 ## Headings

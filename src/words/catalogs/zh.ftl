@@ -517,6 +517,13 @@ sum-must-hold = { $sum }必须正确。
 sum-of-one = 根据这个和，{ $cell }只能是{ $value }。
 sum-leaves-one-digit = 这个和排除了{ $cell }的其他数字。
 sum-ways = 要得到{ $value }，只能是{ $ways }。
+sum-out-of-reach = { $count ->
+        [1] 有一个
+       *[other] 有些
+    }候选数会使这个和{ $side ->
+        [low] 过小：最多是
+       *[high] 过大：至少是
+    }{ $nearest }，不是{ $value }。
 sum-of-several = 有些候选数凑不出{ $value }。
 
 ## Headings

@@ -552,3 +552,4 @@ player-marked-digits = { $digits }
 player-struck = { $digits }
 spoken-lesson-use = { $count } { $technique }
 spoken-cases-leave-one = { $case } { $outcome }
+sum-out-of-reach = { $count } { $nearest } { $side } { $value }
