@@ -1,6 +1,7 @@
 //! The text that goes with the board: title, counter, heading, rule, words and key.
 
 mod body;
+mod breaks;
 mod column;
 mod key;
 mod legend;

@@ -1,5 +1,6 @@
 //! Fitting text into a space.
 
+use super::breaks::measured_words;
 use crate::point::Point;
 use crate::scene::color::Color;
 use crate::scene::display::Scene;
@@ -7,7 +8,7 @@ use crate::scene::font::{Fonts, Type, Weight};
 use crate::scene::meaning::{Passage, Span, Voice};
 use crate::scene::plane::Rect;
 use crate::scene::theme::Inks;
-use crate::words::drawn::{SOFT_HYPHEN, ZERO_WIDTH_SPACE, visible};
+use crate::words::drawn::SOFT_HYPHEN;
 use crate::words::{Colored, Hue, Run, script};
 
 const LINE_HEIGHT: f32 = 1.34;
@@ -167,15 +168,6 @@ fn width_of(fonts: &Fonts, text: &Colored, font: Type) -> f32 {
     text.0.iter().enumerate().map(|(position, run)| advance(fonts, run, text.0.get(position + 1), font)).sum()
 }
 
-/// What stays on one line.
-struct Word {
-    text: String,
-    /// A line may also break where there is no space: in Chinese, or at a soft hyphen.
-    follows_a_space: bool,
-    /// Whether a hyphen is drawn if the line ends here.
-    ends_in_soft_hyphen: bool,
-}
-
 fn wrap(fonts: &Fonts, text: &Colored, font: Type, width: f32) -> Vec<Colored> {
     let space = fonts.width(" ", font);
     let hyphen = fonts.width("-", font);
@@ -242,102 +234,12 @@ fn in_its_hues(word: &str, rest: &mut impl Iterator<Item = (char, Option<Hue>)>)
     colored
 }
 
-/// A text's words, none wider than a line, each with its width where it has no color.
-fn measured_words(fonts: &Fonts, text: &str, font: Type, width: f32) -> Vec<(Word, f32)> {
-    let measured = |word: Word| {
-        let length = fonts.width(&word.text, font);
-        (word, length)
-    };
-    let whole_words = unbreakable(text);
-    let mut words = Vec::with_capacity(whole_words.len());
-    for (word, length) in whole_words.into_iter().map(measured) {
-        if length <= width {
-            words.push((word, length));
-        } else {
-            words.extend(in_pieces(fonts, word, font, width).into_iter().map(measured));
-        }
-    }
-    words
-}
-
-/// A word that no line can hold, cut into lines.
-fn in_pieces(fonts: &Fonts, word: Word, font: Type, width: f32) -> Vec<Word> {
-    let mut pieces = Vec::new();
-    let mut piece = Word { text: String::new(), ends_in_soft_hyphen: false, ..word };
-    let mut start = 0.0;
-    for glyph in fonts.glyphs(&word.text, font) {
-        if glyph.end - start > width {
-            pieces.push(piece);
-            piece = Word { text: String::new(), follows_a_space: false, ends_in_soft_hyphen: false };
-            start = glyph.start;
-        }
-        piece.text.push(glyph.character);
-    }
-    pieces.push(Word { ends_in_soft_hyphen: word.ends_in_soft_hyphen, ..piece });
-    pieces
-}
-
-/// The words, each with any digit or line's number that follows it, so that `box 3` stays on one line.
-fn unbreakable(text: &str) -> Vec<Word> {
-    let mut words: Vec<Word> = Vec::new();
-    for stretch in script::between_spaces(text) {
-        let is_lone_digit = matches!(
-            stretch.trim_end_matches(['.', ',', ';', ':', ')', '\u{a0}']).as_bytes(),
-            [b'0'..=b'9'] | [b'1', b'0'..=b'6']
-        );
-        match words.last_mut().filter(|last| is_lone_digit && last.text.ends_with(char::is_alphabetic)) {
-            Some(last) => last.text.extend([" ", stretch]),
-            None => add_between_breaks(stretch, &mut words),
-        }
-    }
-    with_signs_before_their_terms(words)
-}
-
-/// A line of arithmetic may start with a sign, but does not end in one.
-fn with_signs_before_their_terms(words: Vec<Word>) -> Vec<Word> {
-    let mut joined: Vec<Word> = Vec::with_capacity(words.len());
-    for word in words {
-        match joined
-            .last_mut()
-            .filter(|last| word.follows_a_space && ["+", "−", "="].contains(&last.text.as_str()))
-        {
-            Some(sign) => {
-                sign.text.extend([" ", &word.text]);
-                sign.ends_in_soft_hyphen = word.ends_in_soft_hyphen;
-            }
-            None => joined.push(word),
-        }
-    }
-    joined
-}
-
-/// Adds a stretch without spaces, cut where its script or its writer lets a line break.
-fn add_between_breaks(stretch: &str, words: &mut Vec<Word>) {
-    let known = words.len();
-    for part in stretch.split_inclusive([SOFT_HYPHEN, ZERO_WIDTH_SPACE]) {
-        for piece in script::pieces(part) {
-            let text = visible(piece).into_owned();
-            if !text.is_empty() {
-                let follows_a_space = words.len() == known;
-                words.push(Word { text, follows_a_space, ends_in_soft_hyphen: piece.ends_with(SOFT_HYPHEN) });
-            }
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn lines_of(paragraph: &Paragraph) -> Vec<String> {
         paragraph.lines.iter().map(Colored::plain).collect()
-    }
-
-    #[test]
-    fn a_sign_stays_with_the_term_after_it() {
-        let words: Vec<String> =
-            unbreakable("so r1c1 + r1c2 = 45 − 38 = 7.").into_iter().map(|word| word.text).collect();
-        assert_eq!(words, ["so", "r1c1", "+ r1c2", "= 45", "− 38", "= 7."]);
     }
 
     #[test]
