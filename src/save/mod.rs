@@ -107,6 +107,7 @@ fn permits(destination: &Destination, frame_count: usize, guard: &Guard) -> Resu
 /// Finds that nobody else's file is in the way of these, and returns the frames of ours that they do not replace.
 fn clear_folder(folder: &Path, files: &[PathBuf], format: Format) -> Result<Vec<PathBuf>, WriteError> {
     let real_folder = links::real(folder);
+    // Collecting would compile a sort as well.
     let mut ours = BTreeSet::new();
     ours.extend(earlier::frames_in(&real_folder, format));
     if earlier::listed_in(&real_folder).is_some() {
