@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::failure::{Failure, FailureKind};
-use super::source::NAME_WITHOUT_A_FILE;
 use crate::options::Topic;
 use crate::output::Format;
 
+/// It differs from the name of other puzzles without a file, so that no later run replaces them by default.
+const NAME_OF_RANDOM_PUZZLES: &str = "new-sudoku";
 /// The fewest in a file's name.
 pub(super) const INDEX_DIGITS: usize = 3;
 
@@ -29,18 +30,18 @@ impl Naming {
         }
     }
 
-    /// The first of `sudoku`, `sudoku-2` and so on that no file in a folder has, under whatever index.
+    /// The first of `new-sudoku`, `new-sudoku-2` and so on that no file in a folder has, under whatever index.
     pub(super) fn unused_in(self, folder: &Path) -> Result<String, Failure> {
         let files = lowercase_names_in(folder).map_err(|cause| {
             let message = format!("cannot list this folder to choose a name that is not taken: {cause}");
             Failure::new(FailureKind::Write, message).with_hint("name a file with -o")
         })?;
         let taken: HashSet<&str> = files.iter().filter_map(|file| self.name_in(file)).collect();
-        let mut name = NAME_WITHOUT_A_FILE.to_owned();
+        let mut name = NAME_OF_RANDOM_PUZZLES.to_owned();
         let mut set = 1;
         while taken.contains(name.as_str()) {
             set += 1;
-            name = format!("{NAME_WITHOUT_A_FILE}-{set}");
+            name = format!("{NAME_OF_RANDOM_PUZZLES}-{set}");
         }
         Ok(name)
     }
@@ -61,7 +62,7 @@ impl Naming {
     }
 }
 
-/// `lesson-x-wing`. Under the usual name, a course would replace another one, or a random puzzle.
+/// `lesson-x-wing`. Under the usual name, a course would replace another one, or a puzzle's solve.
 pub(super) fn name_of_a_course(topics: &[Topic]) -> String {
     // A name must stay short enough for a file system.
     const MOST_NAMED: usize = 6;
@@ -86,7 +87,7 @@ mod tests {
     fn a_folder_that_cannot_be_listed_is_not_taken_for_an_empty_one() {
         let folder = tempfile::tempdir().unwrap();
         let naming = Naming { format: Format::Gif, has_index: false };
-        assert_eq!(naming.unused_in(folder.path()).unwrap(), "sudoku");
+        assert_eq!(naming.unused_in(folder.path()).unwrap(), "new-sudoku");
         let failure = naming.unused_in(&folder.path().join("gone")).unwrap_err();
         assert!(failure.to_string().contains("cannot list this folder"));
     }

@@ -110,11 +110,11 @@ fn a_course_is_the_same_each_time_unless_the_seed_differs() {
 #[test]
 fn a_course_without_a_puzzle_is_named_after_its_topics() {
     let sandbox = Sandbox::new();
-    sandbox.write("sudoku.gif", "a random puzzle");
+    sandbox.write("sudoku.gif", "an earlier solve");
     sandbox.run("--teach 1,pointing").ends(0, "wrote lesson-1-pointing.gif");
     sandbox.run("--teach rules -f svg").ends(0, "wrote lesson-rules/");
     sandbox.run("example.prb --teach 1").ends(0, "wrote example.gif");
-    assert_eq!(sandbox.read("sudoku.gif"), b"a random puzzle");
+    assert_eq!(sandbox.read("sudoku.gif"), b"an earlier solve");
 }
 
 #[test]

@@ -71,30 +71,32 @@ fn paper_warns_of_a_repeated_puzzle_and_of_a_grade_with_none() {
 #[test]
 fn a_random_set_does_not_replace_the_one_before() {
     let sandbox = Sandbox::new();
-    sandbox.run("--generate 2 --boxes 2x2 --sheet 4").ends(0, "wrote sudoku.pdf");
-    let first = sandbox.read("sudoku.pdf");
-    sandbox.run("--generate 2 --boxes 2x2 --book").ends(0, "wrote sudoku-2.pdf");
-    assert_eq!(sandbox.read("sudoku.pdf"), first);
+    sandbox.run("--generate 2 --boxes 2x2 --sheet 4").ends(0, "wrote new-sudoku.pdf");
+    let first = sandbox.read("new-sudoku.pdf");
+    sandbox.run("--generate 2 --boxes 2x2 --book").ends(0, "wrote new-sudoku-2.pdf");
+    assert_eq!(sandbox.read("new-sudoku.pdf"), first);
 }
 
 #[test]
 fn random_puzzles_replace_no_earlier_file_in_any_format() {
     let sandbox = Sandbox::new();
-    let earlier = ["sudoku.gif", "sudoku-002.gif", "sudoku/frame-000.svg", "sudoku-001/frame-000.svg"];
+    let earlier =
+        ["new-sudoku.gif", "new-sudoku-002.gif", "new-sudoku/frame-000.svg", "new-sudoku-001/frame-000.svg"];
     earlier.iter().for_each(|name| sandbox.write(name, "mine"));
     for (options, written) in [
-        ("1", "sudoku-2.gif"),
-        ("1", "sudoku-3.gif"),
-        ("2", "sudoku-2-*.gif"),
-        ("2", "sudoku-3-*.gif"),
-        ("1 -f svg", "sudoku-2/"),
-        ("2 -f svg", "sudoku-2-*/"),
+        ("1", "new-sudoku-2.gif"),
+        ("1", "new-sudoku-3.gif"),
+        ("2", "new-sudoku-2-*.gif"),
+        ("2", "new-sudoku-3-*.gif"),
+        ("1 -f svg", "new-sudoku-2/"),
+        ("2 -f svg", "new-sudoku-2-*/"),
     ] {
         sandbox.run(&format!("--boxes 2x2 --generate {options}")).ends(0, &format!("wrote {written}"));
     }
-    assert!(earlier.iter().all(|name| sandbox.read(name) == b"mine"));
-    assert!(sandbox.path("sudoku-3-002.gif").exists());
+    assert!(sandbox.path("new-sudoku-3-002.gif").exists());
     sandbox.run("--boxes 2x2 --generate 1 --seed 1").ends(0, "wrote sudoku.gif");
+    sandbox.shell("$RENDER - < example.prb").ends(0, "wrote sudoku.gif");
+    assert!(earlier.iter().all(|name| sandbox.read(name) == b"mine"));
 }
 
 #[test]
