@@ -94,6 +94,10 @@ impl Demand {
         self.cells.iter().copied().collect()
     }
 
+    fn place_of(&self, cell: Cell) -> Option<usize> {
+        self.cells.iter().position(|&own| own == cell)
+    }
+
     /// Drops options that have no filling, and says whether there may be one. Once each cell has one digit, the
     /// answer is exact. After a no, the options mean nothing.
     pub(crate) fn narrow(&self, options: &mut [Digits]) -> bool {
@@ -111,7 +115,7 @@ impl Demand {
     /// The cell of a line that has no digit to go with a candidate, if one cell alone rules that out.
     pub(crate) fn without_a_partner(&self, candidate: Candidate, options: &[Digits]) -> Option<Cell> {
         let Form::Links(links) = &self.form else { return None };
-        let place = self.cells.iter().position(|&cell| cell == candidate.cell())?;
+        let place = self.place_of(candidate.cell())?;
         links
             .iter()
             .find_map(|link| Some(self.cells[link.without_a_partner(place, candidate.digit(), options)?]))
@@ -120,7 +124,7 @@ impl Demand {
     /// The fillings of a sum that come to the least and to the most while a candidate is true.
     pub(crate) fn extremes_with(&self, candidate: Candidate, options: &[Digits]) -> Option<[Vec<Digit>; 2]> {
         let Form::Sum(sum) = &self.form else { return None };
-        let place = self.cells.iter().position(|&cell| cell == candidate.cell())?;
+        let place = self.place_of(candidate.cell())?;
         sum.extremes(options, place, candidate.digit())
     }
 

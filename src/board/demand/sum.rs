@@ -58,15 +58,23 @@ impl Sum {
         options.copy_from_slice(&fitting[..count]);
     }
 
+    /// The least and the most that a place adds, if it has one of these digits.
+    #[inline]
+    fn share_of(&self, place: usize, digits: Digits) -> (i32, i32) {
+        let [one, other] =
+            [digits.lowest(), digits.highest()].map(|end| i32::from(end) * self.weights[place]);
+        (one.min(other), one.max(other))
+    }
+
     /// Of the fillings with a digit in a place, whatever their totals, one with the lowest and one with the highest.
     /// There is no answer if there is no filling, or if the search takes too long.
     pub(super) fn extremes(&self, options: &[Digits], place: usize, digit: Digit) -> Option<[Vec<Digit>; 2]> {
         let mut least = 0;
         let mut most = 0;
-        for (digits, weight) in options.iter().zip(&self.weights) {
-            let [one, other] = [digits.lowest(), digits.highest()].map(|end| i32::from(end) * weight);
-            least += one.min(other);
-            most += one.max(other);
+        for (each, &digits) in options.iter().enumerate() {
+            let (own_least, own_most) = self.share_of(each, digits);
+            least += own_least;
+            most += own_most;
         }
         let mut search = Search::new(self, options);
         let mut first_filling = |totals: &mut dyn Iterator<Item = i32>| {
@@ -101,10 +109,9 @@ impl<'a> Search<'a> {
         }
         for turn in (0..count).rev() {
             let own = self.order[turn];
-            let ends = [self.options[own].lowest(), self.options[own].highest()];
-            let [one, other] = ends.map(|end| i32::from(end) * self.sum.weights[own]);
+            let (own_least, own_most) = self.sum.share_of(own, self.options[own]);
             let (least, most) = self.rest[turn + 1];
-            self.rest[turn] = (least + one.min(other), most + one.max(other));
+            self.rest[turn] = (least + own_least, most + own_most);
         }
         self.tries_left = MOST_TRIES;
         let is_found = self.fills(0, total, 0);

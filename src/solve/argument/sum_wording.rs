@@ -174,20 +174,23 @@ impl<'a> Equation<'a> {
                 return None;
             }
         }
-        let told = |write: fn(&Filled) -> String| {
-            let sentence = |side: &'static str, misses: &[Filled]| {
-                let nearest = misses.iter().min_by_key(|miss| miss.value.abs_diff(self.value()))?;
-                Some(phrase!(
-                    "sum-out-of-reach",
-                    side,
-                    count = misses.len(),
-                    nearest = Phrase::verbatim(write(nearest)),
-                    value = Phrase::verbatim(self.written_value()),
-                ))
+        let mut with_digits = Vec::new();
+        let mut without_digits = Vec::new();
+        for (side, misses) in [("low", too_low), ("high", too_high)] {
+            let Some(nearest) = misses.iter().min_by_key(|miss| miss.value.abs_diff(self.value())) else {
+                continue;
             };
-            Phrase::sentences(sentence("low", &too_low).into_iter().chain(sentence("high", &too_high)))
-        };
-        Some(vec![told(Filled::worked_out), told(|filled| with_a_minus_sign(filled.value))])
+            let total = with_a_minus_sign(nearest.value);
+            with_digits.push(self.missed(side, misses.len(), format!("{} = {total}", nearest.written)));
+            without_digits.push(self.missed(side, misses.len(), total));
+        }
+        Some(vec![Phrase::sentences(with_digits), Phrase::sentences(without_digits)])
+    }
+
+    /// `Some candidates make that sum too low: at most 40, not 41.`
+    fn missed(&self, side: &'static str, count: usize, nearest: String) -> Phrase {
+        let value = Phrase::verbatim(self.written_value());
+        phrase!("sum-out-of-reach", side, count, nearest = Phrase::verbatim(nearest), value)
     }
 }
 
@@ -196,12 +199,6 @@ struct Filled {
     /// `9+8−3`
     written: String,
     value: i32,
-}
-
-impl Filled {
-    fn worked_out(&self) -> String {
-        format!("{} = {}", self.written, with_a_minus_sign(self.value))
-    }
 }
 
 fn with_a_minus_sign(number: i32) -> String {
