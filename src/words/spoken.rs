@@ -28,11 +28,7 @@ fn for_the_ear(phrase: &Phrase, write: &dyn Fn(&Phrase) -> String) -> Phrase {
             if matches!(joint, Joint::And | Joint::Or | Joint::Commas) && items.iter().all(is_a_cell) {
                 list_of_cells(*joint, spoken)
             } else if matches!(joint, Joint::And | Joint::Or) && items.windows(2).any(sounds_like_a_cell) {
-                // "Row 5 or column 9 or box 6"
-                spoken
-                    .into_iter()
-                    .reduce(|earlier, next| Phrase::List(*joint, [earlier, next].into()))
-                    .unwrap_or(UNSAID)
+                list_without_commas(*joint, spoken)
             } else if *joint == Joint::Commas && items.iter().any(is_a_link) {
                 list_of_links(spoken)
             } else {
@@ -51,24 +47,26 @@ fn cell_in_words(cell: Cell, write: &dyn Fn(&Phrase) -> String) -> Phrase {
     Phrase::verbatim(words.replace(' ', script::NO_BREAK_SPACE)).in_hue(Hue::Ink)
 }
 
-fn is_a_cell(phrase: &Phrase) -> bool {
+fn uncolored(phrase: &Phrase) -> &Phrase {
     match phrase {
-        Phrase::Colored(_, inner) => is_a_cell(inner),
-        _ => matches!(phrase, Phrase::Cell(_)),
+        Phrase::Colored(_, inner) => uncolored(inner),
+        _ => phrase,
     }
+}
+
+fn is_a_cell(phrase: &Phrase) -> bool {
+    matches!(uncolored(phrase), Phrase::Cell(_))
 }
 
 /// Whether two items of a list are a row and then a column.
 fn sounds_like_a_cell(pair: &[Phrase]) -> bool {
-    kind_of_house(&pair[0]) == Some(HouseKind::Row) && kind_of_house(&pair[1]) == Some(HouseKind::Column)
+    let is_a = |kind, item| matches!(uncolored(item), Phrase::House(house) if house.kind() == kind);
+    is_a(HouseKind::Row, &pair[0]) && is_a(HouseKind::Column, &pair[1])
 }
 
-fn kind_of_house(phrase: &Phrase) -> Option<HouseKind> {
-    match phrase {
-        Phrase::Colored(_, inner) => kind_of_house(inner),
-        Phrase::House(house) => Some(house.kind()),
-        _ => None,
-    }
+/// `row 5 or column 9 or box 6`
+fn list_without_commas(joint: Joint, items: Vec<Phrase>) -> Phrase {
+    items.into_iter().reduce(|earlier, next| Phrase::List(joint, [earlier, next].into())).unwrap_or(UNSAID)
 }
 
 /// A cell in words has a comma of its own, so a list of them needs a longer pause.
@@ -80,10 +78,7 @@ fn list_of_cells(joint: Joint, mut cells: Vec<Phrase>) -> Phrase {
 }
 
 fn is_a_link(phrase: &Phrase) -> bool {
-    match phrase {
-        Phrase::Colored(_, inner) => is_a_link(inner),
-        _ => matches!(phrase, Phrase::Message("link", _)),
-    }
+    matches!(uncolored(phrase), Phrase::Message("link", _))
 }
 
 fn list_of_links(links: Vec<Phrase>) -> Phrase {
