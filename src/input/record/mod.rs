@@ -11,7 +11,7 @@ use super::lines::Line;
 use super::plain::is_a_date;
 use super::{InputError, InputErrorKind};
 use crate::board::{Candidate, Cell, Digit, Grid, Puzzle, RecordedStep};
-use crate::sorting::Sort;
+use crate::sorting::distinct;
 
 /// What the puzzles are read for, which decides what becomes of the work that follows each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -263,8 +263,6 @@ fn after(steps: &[RecordedStep], puzzle: Puzzle) -> Puzzle {
         take(step, &mut grid);
         struck.extend(&step.eliminated);
     }
-    struck.order();
-    struck.dedup();
     let placed: Vec<Candidate> = grid.digits().filter(|&digit| !puzzle.givens().holds(digit)).collect();
-    puzzle.with_progress(placed, struck)
+    puzzle.with_progress(placed, distinct(struck))
 }

@@ -5,7 +5,7 @@ use crate::board::{Cell, Digit, Puzzle, RecordedStep};
 use crate::input::InputError;
 use crate::input::error::excerpt;
 use crate::input::plain::without_comment;
-use crate::sorting::Sort;
+use crate::sorting::distinct;
 
 const REMOVES: [&str; 3] = ["<>", "!=", "≠"];
 const HOW: &str = "r1c3=5 places a digit, r12c3<>5 removes candidates, and r1c3=. empties a cell";
@@ -217,9 +217,7 @@ fn named_cells(rows: &str, columns: &str, puzzle: &Puzzle) -> Result<Vec<Cell>, 
     let rules = puzzle.rules();
     let size = rules.size();
     let numbers = |figures: &str| -> Vec<u8> {
-        let mut each: Vec<u8> = figures.bytes().map(|figure| figure - b'0').collect();
-        each.order();
-        each.dedup();
+        let each = distinct(figures.bytes().map(|figure| figure - b'0'));
         if size > 9 { vec![figures.parse().unwrap_or(0)] } else { each }
     };
     let each = numbers(rows)
