@@ -268,12 +268,13 @@ impl<'a> Collector<'a> {
         let Job { options, plan, .. } = self.batch.job;
         let has_written =
             options.generate.is_some() && !options.check && self.counts.contains_key(&Status::Done);
-        match plan.templates().next().filter(|_| has_written && options.output.is_empty()) {
-            Some(template) => {
-                format!("; wrote {}", template.path().to_string_lossy().replace("{index}", "*"))
-            }
-            None => String::new(),
+        if has_written
+            && options.output.is_empty()
+            && let Some(template) = plan.templates().next()
+        {
+            return format!("; wrote {}", template.path().to_string_lossy().replace("{index}", "*"));
         }
+        String::new()
     }
 
     /// The end of the summary, if some joined files never came to be.

@@ -8,7 +8,8 @@
 
 use std::hint::select_unpredictable;
 
-pub(super) const CODE_LIMIT: u16 = 1 << 12;
+const CODE_BITS: u32 = 12;
+pub(super) const CODE_LIMIT: u16 = 1 << CODE_BITS;
 const CODES: usize = CODE_LIMIT as usize;
 const BUCKET_BITS: u32 = 13;
 const BUCKETS: usize = 1 << BUCKET_BITS;
@@ -91,7 +92,7 @@ impl Table {
         let mut code = self.buckets[bucket_of(key)];
         while code != 0 {
             let head = self.heads[usize::from(code) % CODES];
-            if head >> 12 == key {
+            if head >> CODE_BITS == key {
                 return Some(code);
             }
             code = head as u16 % CODE_LIMIT;
@@ -114,7 +115,7 @@ impl Table {
         let key = key_of(prefix, index);
         self.followers[usize::from(prefix) % CODES] |= 1 << (index % 64);
         let earlier = std::mem::replace(&mut self.buckets[bucket_of(key)], code);
-        self.heads[usize::from(code) % CODES] = key << 12 | u32::from(earlier);
+        self.heads[usize::from(code) % CODES] = key << CODE_BITS | u32::from(earlier);
         self.list_of[usize::from(code) % CODES] = List { start: code, length: 1 };
         self.next_code = code + 1;
     }
@@ -124,7 +125,9 @@ impl Table {
     pub(super) fn lengthen(&mut self, head: u16) {
         let List { mut start, length } = self.list_of[usize::from(head) % CODES];
         let count = usize::from(length);
-        if (count >= FIRST_ROOM) & (count & (count - 1) == 0) {
+        // Its room is a power of two.
+        let is_full = (count >= FIRST_ROOM) & (count & (count - 1) == 0);
+        if is_full {
             self.lists.copy_within(start.into()..usize::from(start) + count, self.end_of_lists);
             start = self.end_of_lists as u16;
             self.end_of_lists += 2 * count;
